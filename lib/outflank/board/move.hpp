@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outflank/board/square.hpp"
+
+namespace outflank {
+
+/// One turn: a disc placed on a square, or a pass.
+class Move {
+public:
+  constexpr Move(Square square) : square_(square) {}  // NOLINT(*-explicit-*): a square is a move.
+  static constexpr Move pass() { return {}; }
+
+  constexpr bool is_pass() const { return !square_; }
+  /// The move must not be a pass.
+  constexpr Square square() const { return *square_; }
+  std::string name() const { return square_ ? square_->name() : "pass"; }
+
+  friend constexpr bool operator==(Move, Move) = default;
+
+private:
+  constexpr Move() = default;
+
+  std::optional<Square> square_;
+};
+
+/// Consecutive turns.
+using Line = std::vector<Move>;
+
+}  // namespace outflank

@@ -1,0 +1,29 @@
+#include "outflank/board/symmetry.hpp"
+
+namespace outflank {
+
+SquareSet Symmetry::operator()(SquareSet squares, int size) const {
+  SquareSet image;
+  for (const Square square : squares) image.insert((*this)(square, size));
+  return image;
+}
+
+Position Symmetry::operator()(const Position& position) const {
+  const int size = position.rules().size;
+  return {(*this)(position.discs(Side::black), size), (*this)(position.discs(Side::white), size),
+          position.side(), position.rules()};
+}
+
+Symmetry to_canonical(const Position& position) {
+  Symmetry best;
+  Position least = position;
+  for (const Symmetry symmetry : symmetries) {
+    if (const Position image = symmetry(position); image < least) {
+      least = image;
+      best = symmetry;
+    }
+  }
+  return best;
+}
+
+}  // namespace outflank
