@@ -16,7 +16,8 @@ namespace outflank {
 class Position {
 public:
   /// The position before the first move. Throws std::invalid_argument for an unsupported size.
-  explicit Position(Rules rules = {});
+  explicit Position(Rules rules);
+  Position() : Position(Rules()) {}
   /// Throws std::invalid_argument if discs overlap or lie off the board.
   Position(SquareSet black, SquareSet white, Side to_move, Rules rules = {});
 

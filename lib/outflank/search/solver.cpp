@@ -1,0 +1,241 @@
+#include "outflank/search/solver.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <exception>
+#include <mutex>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "outflank/board/symmetry.hpp"
+#include "outflank/search/general_prover.hpp"
+#include "outflank/search/proof.hpp"
+#include "outflank/search/tuned/engine.hpp"
+
+namespace outflank {
+
+struct Solver::Parts {
+  Parts(Cpu cpu, std::shared_ptr<tuned::SharedTable> shared_table, tuned::Crew* crew)
+      : table(std::move(shared_table)),
+        engine(tuned::make_engine(cpu, {tuned::built_in_weights(), table.get(), crew})) {}
+
+  Proof proof(const Position& position, const Limits& limits = {}) {
+    if (tuned::is_standard(position)) return {*engine, limits};
+    return {general, limits};
+  }
+  std::uint64_t nodes() const { return engine->nodes() + general.nodes(); }
+
+  std::shared_ptr<tuned::SharedTable> table;
+  std::unique_ptr<tuned::Engine> engine;
+  GeneralProver general;
+};
+
+namespace {
+
+std::shared_ptr<tuned::SharedTable> make_table(const SolverOptions& options, int threads) {
+  const std::size_t bytes = options.memory_mb << 20;
+  return std::make_shared<tuned::SharedTable>(bytes -
+                                              std::min(bytes, threads * tuned::engine_bytes));
+}
+
+Assessment unknown(const Position& position) {
+  return {Bounds::widest(position.rules())};
+}
+
+/// How far a search gets within a window varies from run to run; what it was asked does not.
+Assessment outcome_alone(const Position& position, Score clamped) {
+  const Bounds widest = Bounds::widest(position.rules());
+  return {{clamped < 0 ? widest.lower : clamped, clamped > 0 ? widest.upper : clamped}, clamped};
+}
+
+/// Fills in `solution` step by step, so that an interruption leaves all that was proved.
+void prove(Proof proof, const Position& position, const Request& request, Solution& solution) {
+  const Bounds window = request.outcome_only ? Bounds{-2, 2} : Bounds::widest(position.rules());
+  Assessment& value = solution.value;
+  Score secured = value.bounds.lower;
+  const Score score = proof.narrow(position, window, value, [&] {
+    if (value.bounds.lower > secured && !position.is_over()) {
+      secured = value.bounds.lower;
+      solution.line.clear();
+      solution.line = {proof.move_reaching(position, secured, Proof::Choice::quickest)};
+    }
+    if (request.on_progress) request.on_progress(value);
+  });
+  if (request.outcome_only) {
+    value = outcome_alone(position, score);
+    if (score < 0) solution.line.clear();
+  } else {
+    proof.complete(solution.line, position, score, Proof::Choice::quickest);
+  }
+
+  if (!request.all_moves) return;
+  for (const Square square : position.legal_moves()) {
+    const bool is_best = !solution.line.empty() && solution.line.front() == square;
+    Assessment reply = {{-value.bounds.upper, position.rules().square_count()}};
+    const Score reply_score =
+        is_best ? -score : proof.narrow(position.after(square), window, reply);
+    solution.moves.push_back(
+        {square, request.outcome_only ? outcome_alone(position, -reply_score)
+                                      : Assessment{{-reply_score, -reply_score}, -reply_score}});
+  }
+}
+
+void estimate_line(Solver& solver, const Position& position, int depth, const Limits& limits,
+                   Solution& solution) {
+  Estimate next = solver.estimate(position, depth, limits);
+  solution.value.score = next.score;
+  solution.depth = next.depth;
+  solution.interrupted = next.depth < depth;
+  for (Position at = position; next.move;) {
+    solution.line.push_back(*next.move);
+    at = at.after(*next.move);
+    next = solver.estimate(at, next.move->is_pass() ? next.depth : next.depth - 1, limits);
+  }
+}
+
+/// The position's value is that of its best move, so that the two cannot disagree.
+void estimate_moves(Solver& solver, const Position& position, int depth, const Limits& limits,
+                    Solution& solution) {
+  solution.depth = depth;
+  for (const Square square : position.legal_moves()) {
+    Solution reply{unknown(position)};
+    estimate_line(solver, position.after(square), depth - 1, limits, reply);
+    solution.depth = std::min(*solution.depth, reply.depth.value_or(0) + 1);
+    solution.interrupted |= reply.interrupted;
+    if (solution.moves.empty() || -reply.value.score > solution.value.score) {
+      solution.value = -reply.value;
+      solution.line = {square};
+      solution.line.insert(solution.line.end(), reply.line.begin(), reply.line.end());
+    }
+    solution.moves.push_back({square, -reply.value});
+  }
+}
+
+}  // namespace
+
+Solver::Solver(const SolverOptions& options)
+    : Solver(std::make_unique<Parts>(options.cpu, make_table(options, 1), nullptr)) {}
+
+Solver::Solver(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
+Solver::~Solver() = default;
+
+Solution Solver::solve(const Position& position, const Request& request) {
+  const std::uint64_t nodes_before = parts_->nodes();
+  Solution solution{unknown(position)};
+  if (!request.depth || *request.depth >= position.empty_count() || position.is_over()) {
+    try {
+      prove(parts_->proof(position, request.limits), position, request, solution);
+    } catch (const Interrupted&) {
+      solution.interrupted = true;
+    }
+  } else if (request.all_moves && !position.must_pass()) {
+    estimate_moves(*this, position, std::max(*request.depth, 1), request.limits, solution);
+  } else {
+    estimate_line(*this, position, *request.depth, request.limits, solution);
+  }
+  std::stable_sort(solution.moves.begin(), solution.moves.end(),
+                   [](const auto& a, const auto& b) { return a.value.score > b.value.score; });
+  solution.nodes = parts_->nodes() - nodes_before;
+  return solution;
+}
+
+Score Solver::score(const Position& position) {
+  return score(position, Bounds::widest(position.rules()));
+}
+
+Score Solver::score(const Position& position, Bounds window) {
+  Assessment value = unknown(position);
+  return parts_->proof(position).narrow(position, window, value);
+}
+
+bool Solver::reaches(const Position& position, Score target) {
+  return score(position, {target - 2, target}) == target;
+}
+
+Move Solver::first_best_move(const Position& position, Score score) {
+  return parts_->proof(position).move_reaching(position, score,
+                                               Proof::Choice::first_in_reading_order);
+}
+
+Line Solver::first_best_line(const Position& position, Score score) {
+  Line line;
+  parts_->proof(position).complete(line, position, score, Proof::Choice::first_in_reading_order);
+  return line;
+}
+
+bool Solver::can_estimate(const Position& position) {
+  return tuned::is_standard(position);
+}
+
+Estimate Solver::estimate(const Position& position, int depth, const Limits& limits) {
+  if (!can_estimate(position)) {
+    throw std::invalid_argument("estimates need an 8x8 board on which most discs win");
+  }
+  if (position.must_pass()) {
+    const Estimate reply = estimate(position.after(Move::pass()), depth, limits);
+    return {-reply.score, depth > 0 ? std::optional(Move::pass()) : std::nullopt, reply.depth};
+  }
+  // ProbCut depends on the order of the moves, so all mirror images are searched as one.
+  const Symmetry symmetry = to_canonical(position);
+  const tuned::BoardEstimate found = parts_->engine->estimate(
+      tuned::to_board(symmetry(position)), depth, tuned::Pruning::probcut, limits);
+  Estimate estimate{
+      static_cast<Score>(std::lround(found.value / double{tuned::disc})), {}, found.depth};
+  if (found.move != tuned::no_square)
+    estimate.move = symmetry.inverse()(tuned::to_square(found.move), 8);
+  return estimate;
+}
+
+std::uint64_t Solver::perft(const Position& position, int depth) const {
+  if (tuned::is_standard(position)) return parts_->engine->perft(tuned::to_board(position), depth);
+  if (depth == 0 || position.is_over()) return 1;
+  if (position.must_pass()) return perft(position.after(Move::pass()), depth - 1);
+  std::uint64_t lines = 0;
+  for (const Square move : position.legal_moves()) lines += perft(position.after(move), depth - 1);
+  return lines;
+}
+
+void run_solvers(int threads, const SolverOptions& options,
+                 const std::function<void(Solver&)>& job) {
+  const auto table = make_table(options, threads);
+  tuned::Crew crew;
+  std::vector<std::unique_ptr<Solver>> solvers;
+  for (int i = 0; i < threads; ++i) {
+    solvers.emplace_back(new Solver(
+        std::make_unique<Solver::Parts>(options.cpu, table, threads > 1 ? &crew : nullptr)));
+  }
+
+  std::mutex failure_mutex;
+  std::exception_ptr failure;
+  std::atomic<int> working = 1;
+  const auto work = [&](Solver& solver) {
+    try {
+      job(solver);
+    } catch (...) {
+      const std::lock_guard lock(failure_mutex);
+      failure = std::current_exception();
+    }
+    if (--working == 0) crew.dismiss();
+    if (threads > 1) solver.parts_->engine->serve();
+  };
+  {
+    std::vector<std::jthread> others;
+    others.reserve(threads);
+    try {
+      for (int i = 1; i < threads; ++i) {
+        ++working;
+        others.emplace_back([&, i] { work(*solvers[i]); });
+      }
+    } catch (const std::system_error&) {
+      --working;  // The system has no more threads to give; those that started do the work.
+    }
+    work(*solvers.front());
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace outflank

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "outflank/board/position.hpp"
+#include "outflank/search/cpu.hpp"
+#include "outflank/search/solution.hpp"
+
+namespace outflank {
+
+struct SolverOptions {
+  /// The most that the tables may take, for all threads together. Small searches use far less.
+  std::size_t memory_mb = 1024;
+  Cpu cpu = fastest_cpu();
+};
+
+/// The result of a depth-limited search. It is never proved.
+struct Estimate {
+  Score score = 0;           ///< To the nearest disc, so it may be odd.
+  std::optional<Move> move;  ///< None at depth 0, or when the game is over.
+  int depth = 0;             ///< Less than was asked for, if the limits were reached.
+};
+
+/// One thread's solver, for positions under any rules. What it proves stays in its table and speeds
+/// up later searches, so keep one solver for many positions.
+class Solver {
+public:
+  /// Throws std::invalid_argument if this machine lacks `options.cpu`.
+  explicit Solver(const SolverOptions& options = {});
+  ~Solver();
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+
+  /// Among equally good moves, the choice may depend on earlier searches and on other threads.
+  /// Throws std::invalid_argument for a depth if `can_estimate` says no.
+  Solution solve(const Position& position, const Request& request = {});
+
+  /// The exact score.
+  Score score(const Position& position);
+  /// The exact score, clamped to `window`. The narrower that is, the less has to be proved.
+  Score score(const Position& position, Bounds window);
+  /// Whether the side to move can score `target` or more, which must be even.
+  bool reaches(const Position& position, Score target);
+
+  /// The first move in reading order that reaches `score`, the exact score of `position`. Unlike
+  /// the choice of `solve`, it is always the same. The game must not be over.
+  Move first_best_move(const Position& position, Score score);
+  /// `first_best_move` at every turn, to the end of the game.
+  Line first_best_line(const Position& position, Score score);
+
+  /// There is an evaluation only for standard 8x8 play.
+  static bool can_estimate(const Position& position);
+  /// The same for all mirror images of a position, and whatever was searched before.
+  /// Throws std::invalid_argument if `can_estimate` says no.
+  Estimate estimate(const Position& position, int depth, const Limits& limits = {});
+
+  /// The number of lines of `depth` plies. A pass is a ply, and a finished game is a line.
+  std::uint64_t perft(const Position& position, int depth) const;
+
+private:
+  struct Parts;
+  explicit Solver(std::unique_ptr<Parts> parts);
+  friend void run_solvers(int threads, const SolverOptions& options,
+                          const std::function<void(Solver&)>& job);
+
+  std::unique_ptr<Parts> parts_;
+};
+
+/// Runs `job` on that many threads, each with its own solver, all sharing one table. A thread whose
+/// job has returned helps the others with their proofs, so the threads work across positions while
+/// there are enough, and within one at the end. If jobs throw, one exception is thrown from here.
+void run_solvers(int threads, const SolverOptions& options,
+                 const std::function<void(Solver&)>& job);
+
+}  // namespace outflank

@@ -1,0 +1,20 @@
+#pragma once
+
+// The primitives that differ between instruction sets. Each kernels_*.hpp defines:
+//
+//   Lanes, lane_count          a vector with one set of squares in each lane
+//   legal_moves(board)         the squares on which the side to move can play
+//   flips(board, square)       the discs that a move on that empty square outflanks
+//   play_in_lanes(board, moves)
+//                              plays the first `lane_count` of `moves`, one in each lane, and takes
+//                              them out of `moves`; spare lanes hold nothing of use
+//   count_in_lanes(lanes)      the number of squares in each lane
+//   least_of_eight(keys)       the first of the least among eight keys: its index << 16 | the key
+
+#if defined(OUTFLANK_CPU_AVX512)
+#include "outflank/search/tuned/kernels_avx512.hpp"
+#elif defined(OUTFLANK_CPU_AVX2)
+#include "outflank/search/tuned/kernels_avx2.hpp"
+#else
+#include "outflank/search/tuned/kernels_portable.hpp"
+#endif
