@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace outflank {
+
+/// Bytes read a block at a time, with look-ahead. Reading throws `ReadError` if the source fails.
+class ByteStream {
+public:
+  /// Fills some of a buffer and says how much; 0 at the end.
+  using Source = std::function<std::size_t(std::span<char>)>;
+
+  explicit ByteStream(Source source) : source_(std::move(source)) {}
+  static ByteStream of_text(std::string text);
+  static ByteStream of_standard_input();
+  /// Throws std::system_error if the file cannot be opened.
+  static ByteStream of_file(const std::filesystem::path& path);
+
+  /// The next `count` bytes, or fewer at the end. The view lasts until the next `peek`.
+  std::string_view peek(std::size_t count);
+  /// At most as many as `peek` has shown.
+  void skip(std::size_t count) {
+    start_ += count;
+    consumed_ += count;
+  }
+  std::uint64_t consumed() const { return consumed_; }
+
+private:
+  Source source_;
+  std::string buffer_;
+  std::size_t start_ = 0;
+  std::uint64_t consumed_ = 0;
+};
+
+}  // namespace outflank

@@ -1,0 +1,148 @@
+#include "outflank/records/formats/transcript.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "outflank/records/move_text.hpp"
+#include "outflank/records/notation.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank {
+namespace {
+
+/// A game whose moves may go on in the next line.
+struct OpenGame {
+  Record record;
+  std::size_t last_line_moves = 0;
+  bool is_numeric = false;
+  bool is_adjacent = true;  ///< No blank line or prose has come since its last line.
+};
+
+SquareSet squares_of(const Line& moves) {
+  SquareSet squares;
+  for (const Move move : moves) {
+    if (!move.is_pass()) squares.insert(move.square());
+  }
+  return squares;
+}
+
+/// Nothing marks the end of a transcript, so the rules of the game have to tell a wrapped line from
+/// a new game. Where they cannot, because something is illegal, the look of the lines decides.
+bool continues(const OpenGame& open, const MoveText& next, const Position& usual_start) {
+  const Game& game = open.record.game;
+  const SquareSet squares = squares_of(next.moves);
+  const int reused = (squares & squares_of(game.moves)).size();
+  if (game.result.has_score() || (reused > 2 && 2 * reused > squares.size())) return false;
+  if (next.first_number && !game.moves.empty() && squares.size() <= 2)
+    return *next.first_number > 1;
+
+  const Replay so_far = replay(game);
+  const int as_new = replay(usual_start, next.moves).length();
+  const Replay sequel =
+      replay(so_far.end(), so_far.illegal || open.record.fault ? Line() : next.moves);
+  if (sequel.length() > as_new || (sequel.length() > 0 && sequel.end().is_over())) return true;
+  // A move or two may be a game that was soon given up, unless all lines are that short.
+  if (as_new >= 3 || (as_new > 0 && reused > 0) ||
+      (as_new == squares.size() && as_new > 0 && open.last_line_moves > 2))
+    return false;
+  return open.is_adjacent && (game.moves.empty() || next.moves.size() <= open.last_line_moves + 2);
+}
+
+void add(OpenGame& open, const MoveText& text, int line) {
+  // Nothing can continue a line that could not be read at all.
+  open.is_adjacent = !open.record.fault || !text.moves.empty() || text.stray_word;
+  if (!open.record.fault) {
+    read_into(open.record, [&](Game& game) {
+      for (const Move move : text.moves) append_move(game, move);
+      if (!text.stray_word) return;
+      throw ReadError(fmt::format("line {}: {} is not a move", line, in_quotes(*text.stray_word)));
+    });
+  }
+  open.record.game.result = text.result;
+  open.last_line_moves =
+      std::max<std::size_t>(text.moves.size(), text.stray_word ? text.stray_word->size() / 2 : 0);
+  open.is_numeric = text.is_numeric;
+}
+
+/// A line with no moves may still give the game's result, but only if it is clearly about that: a
+/// time of day looks just the same.
+void add_remark(OpenGame& open, const MoveText& text, std::string_view line) {
+  Result& result = open.record.game.result;
+  const std::string lower = lower_case(line);
+  const bool is_about_result = !text.has_prose || contains(lower, "result") ||
+                               contains(lower, "score") || contains(lower, " wins") ||
+                               contains(lower, "(b)");
+  if (!result.has_score() && text.result.has_score() && is_about_result &&
+      !open.record.game.moves.empty()) {
+    result = {
+        text.result.black_discs, text.result.white_discs, {}, text.result.outcome, result.ending};
+  }
+  if (open.is_adjacent && result.ending == Ending::unstated) result.ending = text.result.ending;
+  open.is_adjacent = false;
+}
+
+/// After a position may come answers, such as "G8:+18;" or "g8 18". They were not played.
+bool lists_answers(std::string_view rest) {
+  const auto words = split(rest, " \t;");
+  if (words.empty()) return false;
+  if (contains("%#", words[0][0])) return true;
+  const std::size_t colon = words[0].find(':');
+  if (colon != std::string_view::npos) return parse_decimal(words[0].substr(colon + 1)).has_value();
+  return words.size() <= 2 && parse_int(words.back());
+}
+
+/// Mail programs wrap a long word anywhere, even between a square's letter and its digit.
+std::string read_unwrapped_line(TextStream& text) {
+  std::string line = fold_to_ascii(text.read_line().value_or(""));
+  while (line.size() >= 20 && line.size() < max_record_bytes && is_letter(line.back()) &&
+         is_digit(line[line.size() - 2]) && text.peek() != TextStream::end &&
+         is_digit(static_cast<char>(text.peek())) &&
+         parse_glued_moves(std::string_view(line).substr(line.size() - 7, 6))) {
+    line += fold_to_ascii(text.read_line().value_or(""));
+  }
+  return line;
+}
+
+}  // namespace
+
+Records read_transcripts(TextStream& text, const ReadContext& context) {
+  const Position usual_start(context.rules);
+  std::optional<OpenGame> open;
+  while (text.peek() != TextStream::end) {
+    const int number = text.line();
+    OpenGame fresh{begin_record(number, context.rules)};
+    std::string line;
+    std::string_view rest;
+    bool has_board = false;
+    read_into(fresh.record, [&](Game& game) {
+      rest = line = read_unwrapped_line(text);
+      const auto board = take_obf(rest, context.rules);
+      has_board = board.has_value();
+      game.start = board.value_or(usual_start);
+    });
+    const bool is_comment = trim(rest).starts_with('%') || trim(rest).starts_with("# ");
+    if (fresh.record.fault || is_comment || (has_board && lists_answers(rest))) rest = {};
+
+    const MoveText found = scan_moves(rest, open && open->is_numeric && open->is_adjacent);
+    const bool stands_alone = has_board || fresh.record.fault;
+    const bool is_lone_slip =
+        found.stray_word && found.moves.empty() && found.stray_word->size() <= 3;
+    if (!stands_alone && found.moves.empty() &&
+        (!found.stray_word || (is_lone_slip && !(open && open->is_adjacent)))) {
+      if (open) add_remark(*open, found, rest);
+      continue;
+    }
+    if (stands_alone || !open || !(is_lone_slip || continues(*open, found, usual_start))) {
+      if (open) co_yield std::move(open->record);
+      open = std::move(fresh);
+    }
+    add(*open, found, number);
+  }
+  if (open) co_yield std::move(open->record);
+}
+
+}  // namespace outflank

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "outflank/records/reader.hpp"
+#include "outflank/records/text_stream.hpp"
+
+namespace outflank {
+
+/// Plain text: transcripts as people type them, one or many, and positions one to a line.
+Records read_transcripts(TextStream& text, const ReadContext& context);
+
+}  // namespace outflank

@@ -1,0 +1,67 @@
+#include "outflank/records/formats/wthor_layout.hpp"
+
+#include <fmt/core.h>
+
+#include "outflank/records/encoding.hpp"
+#include "outflank/records/notation.hpp"
+
+namespace outflank::wthor {
+
+std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t width) {
+  std::uint32_t number = 0;
+  for (std::size_t i = width; i > 0; --i)
+    number = number << 8 | static_cast<unsigned char>(bytes[at + i - 1]);
+  return number;
+}
+
+std::optional<Header> Header::parse(std::string_view head) {
+  if (head.size() < header_bytes) return std::nullopt;
+  const auto byte = [&](std::size_t at) { return static_cast<int>(number_at(head, at)); };
+  // The file's date comes first: century, year, month, day. Some writers leave it zero.
+  const bool is_dated =
+      (byte(0) == 19 || byte(0) == 20 || byte(0) == 0) && byte(2) <= 12 && byte(3) <= 31;
+  if (!is_dated || byte(7) != 0 || (byte(12) != 0 && byte(12) != 8 && byte(12) != 10) ||
+      byte(13) > 1)
+    return std::nullopt;
+  if (number_at(head, 0, 4) == 0 && number_at(head, 4, 4) == 0) return std::nullopt;
+  constexpr int usual_solved_empties = 22;
+  return Header{number_at(head, 4, 4),
+                number_at(head, 8, 2),
+                static_cast<int>(number_at(head, 10, 2)),
+                byte(12) == 10 ? 10 : 8,
+                byte(13) == 1,
+                byte(14) != 0 ? byte(14) : usual_solved_empties};
+}
+
+Names::Names(const ReadContext& context, std::string_view extension, std::size_t width)
+    : file_(context.companion ? context.companion(extension).value_or("") : ""), width_(width) {}
+
+std::string Names::operator[](std::uint32_t number) const {
+  const std::size_t at = header_bytes + number * width_;
+  if (at + width_ > file_.size()) return number == 0 ? "" : fmt::format("#{}", number);
+  const std::string_view field = std::string_view(file_).substr(at, width_);
+  return known_text(to_utf8(field.substr(0, field.find('\0'))));
+}
+
+Records read_fixed_records(ByteStream& bytes, std::size_t record_bytes, std::uint32_t announced,
+                           std::function<void(std::string_view, Game&)> read) {
+  std::uint64_t count = 0;
+  for (; bytes.peek(record_bytes).size() == record_bytes; ++count) {
+    Record record;
+    read_into(record, [&](Game& game) { read(bytes.peek(record_bytes), game); });
+    bytes.skip(record_bytes);
+    co_yield std::move(record);
+  }
+  const std::size_t left_over = bytes.peek(record_bytes).size();
+  if (count < announced || left_over > 0) {
+    throw ReadError(
+        fmt::format("the file is cut off at byte {}: it announces {} records, and holds {}{}",
+                    bytes.consumed() + left_over, announced, count,
+                    left_over > 0 ? " and part of another" : ""));
+  }
+  if (count > announced) {
+    throw ReadError(fmt::format("the file announces {} records, but holds {}", announced, count));
+  }
+}
+
+}  // namespace outflank::wthor

@@ -1,0 +1,52 @@
+#pragma once
+
+// What all WTHOR files share: a header, little-endian numbers, and names kept by number.
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "outflank/records/byte_stream.hpp"
+#include "outflank/records/reader.hpp"
+
+namespace outflank::wthor {
+
+inline constexpr std::size_t header_bytes = 16;
+inline constexpr std::size_t player_bytes = 20;
+inline constexpr std::size_t tournament_bytes = 26;
+
+std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t width = 1);
+
+struct Header {
+  std::uint32_t record_count;
+  std::uint32_t name_count;  ///< In a puzzle file, the number of empties.
+  int year;
+  int board_size;
+  bool holds_puzzles;
+  int solved_empties;
+
+  /// Nothing, if `head` does not start with a plausible header.
+  static std::optional<Header> parse(std::string_view head);
+};
+
+/// The players or tournaments of a name file.
+class Names {
+public:
+  /// From the companion file with that extension, if there is one.
+  Names(const ReadContext& context, std::string_view extension, std::size_t width);
+  std::string operator[](std::uint32_t number) const;
+
+private:
+  std::string file_;
+  std::size_t width_;
+};
+
+/// Yields what `read` makes of each `record_bytes` of the stream, then a fault if the file was cut
+/// short or holds more than the `announced` number.
+Records read_fixed_records(ByteStream& bytes, std::size_t record_bytes, std::uint32_t announced,
+                           std::function<void(std::string_view, Game&)> read);
+
+}  // namespace outflank::wthor

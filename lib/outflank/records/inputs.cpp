@@ -1,0 +1,166 @@
+#include "outflank/records/inputs.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include "outflank/records/formats/wthor.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// In order of name, so that the output is the same everywhere. Hidden entries are left out.
+std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error) {
+  std::vector<fs::path> entries;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    if (!entry->path().filename().string().starts_with('.')) entries.push_back(entry->path());
+  }
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+/// The file beside `file` with that extension whose name starts most like it.
+std::optional<std::string> read_companion(const fs::path& file, std::string_view extension) {
+  const std::string own_name = lower_case(file.stem().string()) + '.';
+  std::optional<fs::path> best;
+  std::ptrdiff_t best_likeness = -1;
+  std::error_code error;
+  for (const fs::path& entry :
+       entries_of(file.has_parent_path() ? file.parent_path() : ".", error)) {
+    const std::string name = lower_case(entry.filename().string());
+    const auto likeness = std::ranges::mismatch(name, own_name).in1 - name.begin();
+    if (name.ends_with(extension) && likeness > best_likeness) {
+      best = entry;
+      best_likeness = likeness;
+    }
+  }
+  if (!best) return std::nullopt;
+  try {
+    return std::string(ByteStream::of_file(*best).peek(max_companion_bytes));
+  } catch (const std::runtime_error&) {
+    return std::nullopt;  // The games can do without their names.
+  }
+}
+
+/// A mistyped file name must be reported as that, so it may not look like one.
+bool is_typed_record(const std::string& argument) {
+  const std::size_t dot = argument.rfind('.');
+  const bool has_extension = dot != std::string::npos && argument.size() - dot <= 5 &&
+                             argument.size() - dot > 1 && is_letter(argument.back());
+  if (has_extension ||
+      (contains(argument, '/') && !contains(argument, "://") && !contains(argument, "1/2")))
+    return false;
+  if (contains(argument, "://")) return true;
+  ByteStream bytes = ByteStream::of_text(argument);
+  const auto first = read_records(bytes, "", {}).next();
+  return first && first->origin.line;
+}
+
+}  // namespace
+
+Inputs::Inputs(const std::vector<std::string>& arguments, Rules rules, const Format* format,
+               OnUnopened on_unopened)
+    : rules_(rules), format_(format), on_unopened_(std::move(on_unopened)), records_(read_all()) {
+  if (arguments.empty()) add("-");
+  for (const std::string& argument : arguments) add(argument);
+  for (const Source& source : sources_) {
+    total_bytes_ =
+        total_bytes_ && source.bytes ? std::optional(*total_bytes_ + *source.bytes) : std::nullopt;
+  }
+}
+
+void Inputs::add(const std::string& argument) {
+  std::error_code error;
+  const fs::file_status status = fs::status(argument, error);
+  if (argument == "-") {
+    sources_.push_back({Source::Kind::standard_input, "<stdin>"});
+  } else if (fs::is_directory(status)) {
+    const std::size_t before = sources_.size();
+    std::vector<fs::path> visited;
+    add_folder(argument, visited);
+    if (sources_.size() == before) on_unopened_(argument, "the folder holds no files");
+  } else if (fs::exists(status)) {
+    const std::uintmax_t bytes = fs::file_size(argument, error);
+    sources_.push_back(
+        {Source::Kind::file, argument, error ? std::nullopt : std::optional<std::uint64_t>(bytes)});
+  } else if (is_typed_record(argument)) {
+    sources_.push_back({Source::Kind::typed, argument, argument.size()});
+  } else {
+    on_unopened_(argument, error.message());
+  }
+}
+
+void Inputs::add_folder(const fs::path& folder, std::vector<fs::path>& visited) {
+  std::error_code error;
+  const fs::path real = fs::canonical(folder, error);
+  if (std::ranges::count(visited, real) != 0) return;  // A link has led back.
+  visited.push_back(real);
+  const std::vector<fs::path> entries = entries_of(folder, error);
+  if (error) on_unopened_(folder.string(), error.message());
+  for (const fs::path& entry : entries) {
+    const fs::file_status status = fs::status(entry, error);
+    if (error) {
+      on_unopened_(entry.string(), error.message());
+    } else if (fs::is_directory(status)) {
+      add_folder(entry, visited);
+    } else if (fs::is_regular_file(status)) {
+      const std::uintmax_t bytes = fs::file_size(entry, error);
+      sources_.push_back({Source::Kind::file, entry.string(), error ? 0 : bytes});
+    }
+  }
+}
+
+std::optional<ByteStream> Inputs::open(const Source& source) const {
+  if (source.kind == Source::Kind::standard_input) return ByteStream::of_standard_input();
+  if (source.kind == Source::Kind::typed) return ByteStream::of_text(source.name);
+  try {
+    ByteStream bytes = ByteStream::of_file(source.name);
+    if (!is_wthor_name_file(bytes.peek(16))) return bytes;  // Those are read with their games.
+  } catch (const std::runtime_error& error) {
+    on_unopened_(source.name, error.what());
+  }
+  return std::nullopt;
+}
+
+Records Inputs::read_all() {
+  std::uint64_t bytes_before = 0;
+  for (const Source& source : sources_) {
+    if (std::optional<ByteStream> bytes = open(source)) {
+      ReadContext context{rules_};
+      const bool is_typed = source.kind == Source::Kind::typed;
+      if (!is_typed && source.kind != Source::Kind::standard_input) {
+        context.companion = std::bind_front(read_companion, fs::path(source.name));
+      }
+      const std::string name = is_typed ? "<argument>" : source.name;
+      Records records = read_records(*bytes, name, context, format_);
+      while (auto record = records.next()) {
+        bytes_read_ = bytes_before + bytes->consumed();
+        co_yield std::move(*record);
+      }
+    }
+    bytes_before += source.bytes.value_or(0);
+  }
+}
+
+std::optional<double> Inputs::fraction_read() const {
+  if (total_bytes_.value_or(0) == 0) return std::nullopt;
+  return std::min(1.0, static_cast<double>(bytes_read_) / static_cast<double>(*total_bytes_));
+}
+
+bool Inputs::reads_standard_input() const {
+  return std::ranges::count(sources_, Source::Kind::standard_input, &Source::kind) != 0;
+}
+
+bool Inputs::reads(const fs::path& path) const {
+  return std::ranges::any_of(sources_, [&](const Source& source) {
+    std::error_code ignored;
+    const bool is_redirected = source.kind == Source::Kind::standard_input;
+    return fs::equivalent(is_redirected ? "/dev/stdin" : source.name, path, ignored);
+  });
+}
+
+}  // namespace outflank

@@ -1,0 +1,24 @@
+#pragma once
+
+// Limits on what a reader will hold at once. They lie far above any real file, and keep a damaged
+// or hostile one from taking unbounded memory or stack.
+
+#include <cstddef>
+#include <stdexcept>
+
+namespace outflank {
+
+/// For one line of text, and for one record.
+inline constexpr std::size_t max_record_bytes = std::size_t{1} << 20;
+/// For a WTHOR name file, which has at most 65,535 entries.
+inline constexpr std::size_t max_companion_bytes = std::size_t{2} << 20;
+inline constexpr std::size_t max_moves = 1000;
+inline constexpr int max_nesting = 200;
+
+/// Input that cannot be read. The message gives the cause; the catcher knows the place.
+class ReadError : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace outflank

@@ -1,0 +1,98 @@
+#include "outflank/records/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "outflank/records/limits.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank {
+namespace {
+
+/// Longest first.
+constexpr std::array<std::string_view, 5> pass_spellings = {"パス", "pass", "--", "pa", "ps"};
+
+std::optional<Move> take_move(std::string_view& text) {
+  for (const std::size_t length : {3, 2}) {
+    if (text.size() < length) continue;
+    if (const auto square = Square::parse(text.substr(0, length))) {
+      text.remove_prefix(length);
+      return *square;
+    }
+  }
+  for (const std::string_view spelling : pass_spellings) {
+    if (lower_case(text.substr(0, spelling.size())) != spelling) continue;
+    text.remove_prefix(spelling.size());
+    return Move::pass();
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Move> parse_move(std::string_view word) {
+  const auto move = take_move(word);
+  return word.empty() ? move : std::nullopt;
+}
+
+std::optional<Line> parse_glued_moves(std::string_view word) {
+  Line moves;
+  while (!word.empty()) {
+    const auto move = take_move(word);
+    if (!move) return std::nullopt;
+    moves.push_back(*move);
+    // A hyphen joins two moves, but two hyphens are a pass, so an odd run starts with a joint.
+    if (std::min(word.find_first_not_of('-'), word.size()) % 2 == 1) word.remove_prefix(1);
+    if (word.starts_with("----") && !word.starts_with("-----") && word.size() > 4)
+      word.remove_prefix(2);
+  }
+  return moves.empty() ? std::nullopt : std::optional(moves);
+}
+
+std::optional<Square> parse_numbered_square(int code) {
+  if (code < 11 || code > 88 || code % 10 < 1 || code % 10 > 8) return std::nullopt;
+  return Square(code % 10 - 1, code / 10 - 1);
+}
+
+std::optional<Result> parse_result(std::string_view word) {
+  if (word == "1-0") return Result{.outcome = Outcome::win};
+  if (word == "0-1") return Result{.outcome = Outcome::loss};
+  if (word == "1/2-1/2" || word == "½-½" || word == "0.5-0.5")
+    return Result{.outcome = Outcome::draw};
+
+  const std::size_t dash = word.find_first_of("-:");
+  if (dash == std::string_view::npos) return std::nullopt;
+  const auto black = parse_int(trim(word.substr(0, dash)));
+  const auto white = parse_int(trim(word.substr(dash + 1)));
+  constexpr int most = max_board_size * max_board_size;
+  if (!black || !white || *black < 0 || *white < 0 || *black > most || *white > most)
+    return std::nullopt;
+  return Result{.black_discs = black, .white_discs = white};
+}
+
+Ending parse_ending(std::string_view words) {
+  const std::string lower = lower_case(words);
+  if (contains(lower, "resign") || contains(lower, "abandon") || contains(lower, "disconnect"))
+    return Ending::resignation;
+  for (const std::string_view phrase :
+       {"on time", "time forfeit", "timeout", "time out", "timeup", "out of time"}) {
+    if (contains(lower, phrase)) return Ending::time;
+  }
+  if (lower == "time") return Ending::time;
+  return contains(lower, "agree") ? Ending::agreement : Ending::unstated;
+}
+
+void append_move(Game& game, Move move) {
+  if (game.moves.size() == max_moves)
+    throw ReadError(fmt::format("the game is longer than the limit of {} moves", max_moves));
+  game.moves.push_back(move);
+}
+
+std::string known_text(std::string_view text) {
+  text = trim(text);
+  return text == "-" || text.find_first_not_of("?.") == std::string_view::npos ? ""
+                                                                               : std::string(text);
+}
+
+}  // namespace outflank

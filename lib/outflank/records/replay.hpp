@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outflank/records/game.hpp"
+
+namespace outflank {
+
+struct IllegalMove {
+  int number;  ///< From 1; passes take no number.
+  Move move;
+  Position position;  ///< In which it was tried, after any forced pass.
+
+  /// The cause and the legal moves there, in words.
+  std::string describe() const;
+};
+
+/// A game played out on the board, as far as it is legal.
+struct Replay {
+  /// The position after each number of moves, from 0. Any forced pass has been made, so the side to
+  /// move has a move unless the game is over.
+  std::vector<Position> positions;
+  std::vector<Square> moves;  ///< One fewer than the positions.
+  std::optional<IllegalMove> illegal;
+
+  const Position& end() const { return positions.back(); }
+  int length() const { return static_cast<int>(moves.size()); }
+};
+
+Replay replay(const Position& start, const Line& moves);
+inline Replay replay(const Game& game) {
+  return replay(game.start, game.moves);
+}
+
+/// The names of the squares, run together. Passes are left out.
+std::string transcript(const Line& moves);
+
+}  // namespace outflank

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string_view>
+
+namespace outflank {
+
+/// A file that appears whole or not at all: it is written under another name, which `commit` turns
+/// into the real one. A device or pipe is written directly. Failures throw std::system_error.
+class AtomicFile {
+public:
+  explicit AtomicFile(const std::filesystem::path& path);
+  /// Without a commit, whatever was at the path stays as it was.
+  ~AtomicFile();
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+
+  void write(std::string_view bytes);
+  void commit();
+
+  /// For a signal handler to remove; empty if there is none.
+  const std::filesystem::path& temporary_path() const { return temporary_; }
+
+private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  std::filesystem::path temporary_;
+  std::FILE* file_ = nullptr;
+};
+
+}  // namespace outflank
