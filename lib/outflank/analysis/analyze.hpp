@@ -1,0 +1,19 @@
+#pragma once
+
+#include "outflank/analysis/report.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/search/solver.hpp"
+
+namespace outflank {
+
+struct AnalysisOptions {
+  /// Moves made with this many empties or fewer are solved exactly.
+  int exact_empties = 20;
+  /// Earlier moves are estimated by a search of this many plies; 0 for none.
+  int depth = 8;
+};
+
+/// The report is the same whatever `solver` has searched before.
+GameReport analyze(const Replay& game, const AnalysisOptions& options, Solver& solver);
+
+}  // namespace outflank

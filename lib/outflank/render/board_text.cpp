@@ -1,0 +1,61 @@
+#include "outflank/render/board_text.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "outflank/validate/result_check.hpp"
+
+namespace outflank::render {
+namespace {
+
+/// Three columns wide.
+std::string cell_text(const Position& position, Square square, const BoardMarks& marks,
+                      Style style) {
+  std::string cell = " . ";
+  std::string_view foreground = "38;5;22";
+  if (!position.empties().contains(square)) {
+    const bool is_black = position.discs(Side::black).contains(square);
+    cell = fmt::format(fmt::runtime(square == marks.last_move ? "({})" : " {} "),
+                       is_black ? 'X' : 'O');
+    foreground = is_black ? "1;38;5;16" : "1;38;5;231";
+  } else if (marks.flip_counts && position.try_move(square)) {
+    cell = fmt::format("{:>2} ", position.flips(square).size());
+    foreground = "38;5;226";
+  }
+  return style.colour ? fmt::format("\x1b[48;5;28;{}m{}\x1b[0m", foreground, cell) : cell;
+}
+
+}  // namespace
+
+std::string board_text(const Position& position, const BoardMarks& marks, Style style) {
+  const int size = position.rules().size;
+  const DiscCount discs = DiscCount::plain(position);
+  const std::array<std::string, 4> side_panel = {fmt::format("X Black {:>2}", discs.black),
+                                                 fmt::format("O White {:>2}", discs.white), "",
+                                                 turn_text(position)};
+  std::string text = "  ";
+  for (int column = 0; column < size; ++column) text += fmt::format("  {:c}", 'a' + column);
+  text += '\n';
+  for (int row = 0; row < size; ++row) {
+    text += fmt::format("{:>2} ", row + 1);
+    for (int column = 0; column < size; ++column)
+      text += cell_text(position, {column, row}, marks, style);
+    if (row < static_cast<int>(side_panel.size())) text += "   " + side_panel[row];
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string turn_text(const Position& position) {
+  const std::string_view side = name(position.side());
+  if (!position.is_over())
+    return fmt::format("{} to {}", side, position.must_pass() ? "pass" : "play");
+  const Score score = position.final_score();
+  const std::string discs = DiscCount::awarded(position).text();
+  if (score == 0) return "Drawn " + discs;
+  return fmt::format("{} wins {}", score > 0 ? side : name(opposite(position.side())), discs);
+}
+
+}  // namespace outflank::render

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "outflank/board/position.hpp"
+#include "outflank/render/text.hpp"
+
+namespace outflank::render {
+
+struct BoardMarks {
+  bool flip_counts = false;  ///< Each legal square shows how many discs it would flip.
+  std::optional<Square> last_move;
+};
+
+/// The board with its coordinates, and beside it the disc counts and whose turn it is.
+std::string board_text(const Position& position, const BoardMarks& marks, Style style);
+
+/// As "Black to play", or the result if the game is over.
+std::string turn_text(const Position& position);
+
+}  // namespace outflank::render

@@ -1,0 +1,29 @@
+#pragma once
+
+// The --json view of each result: one object, on one line. The manual lists the fields, and scripts
+// rely on them: add fields freely, but never rename or remove one.
+
+#include <cstdint>
+#include <string>
+
+#include "outflank/analysis/report.hpp"
+#include "outflank/puzzles/generator.hpp"
+#include "outflank/puzzles/puzzle.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/search/cpu.hpp"
+#include "outflank/search/solution.hpp"
+#include "outflank/validate/verdict.hpp"
+
+namespace outflank::render {
+
+std::string verdict_json(const Record& record, const Verdict& verdict);
+/// The position after `number` moves.
+std::string replay_json(const Record& record, const Replay& played, int number);
+std::string solution_json(const Record& record, const Position& position, const Request& request,
+                          const Solution& solution, double seconds);
+std::string analysis_json(const Record& record, const GameReport& report);
+std::string generated_json(const GeneratedPosition& generated);
+std::string puzzle_json(const Puzzle& puzzle);
+std::string bench_json(Cpu cpu, std::uint64_t nodes, double seconds);
+
+}  // namespace outflank::render

@@ -1,0 +1,71 @@
+#include "outflank/render/solution_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace outflank::render {
+namespace {
+
+constexpr int label_width = 9;
+
+std::string labelled(std::string_view label, std::string_view text, Style style) {
+  return fmt::format("  {}{}\n", style(Ink::faint, fmt::format("{:<{}}", label, label_width - 2)),
+                     text);
+}
+
+std::string meaning(const Position& position, const Solution& solution) {
+  const auto& [bounds, score] = solution.value;
+  const std::string_view side = name(position.side());
+  if (solution.depth)
+    return fmt::format("for {}, an estimate from depth {}", side, *solution.depth);
+  if (bounds.is_exact() && score == 0) return "a draw, exact";
+  if (bounds.is_exact())
+    return fmt::format("{} {} by {}, exact", side, score > 0 ? "wins" : "loses", std::abs(score));
+  if (!solution.interrupted) return fmt::format("for {}, proved; the margin was not sought", side);
+  if (bounds == Bounds::widest(position.rules()))
+    return fmt::format("for {}, an estimate; nothing is proved", side);
+  return fmt::format("for {}, proved; the estimate is {}", side, score_text(score, false));
+}
+
+}  // namespace
+
+std::string assessment_text(const Assessment& value, const Rules& rules) {
+  const Bounds widest = Bounds::widest(rules);
+  const Bounds bounds = value.bounds;
+  if (bounds.is_exact() || bounds == widest) return score_text(value.score, bounds.is_exact());
+  if (bounds == Bounds{2, widest.upper}) return "win";
+  if (bounds == Bounds{widest.lower, -2}) return "loss";
+  return fmt::format("{} to {}", score_text(bounds.lower), score_text(bounds.upper));
+}
+
+std::string solution_text(const Position& position, const Solution& solution, double seconds,
+                          Style style) {
+  const std::string value = style(Ink::strong, assessment_text(solution.value, position.rules()));
+  std::string text =
+      labelled("score", fmt::format("{}  ({})", value, meaning(position, solution)), style);
+  if (!solution.line.empty())
+    text += labelled("move", style(Ink::strong, solution.line.front().name()), style);
+  if (solution.line.size() > 1)
+    text += labelled("line", wrapped(line_text(solution.line), label_width), style);
+  if (!solution.moves.empty()) {
+    std::string moves = wrapped(move_scores_text(solution.moves, position.rules()), label_width);
+    text += labelled("moves", moves, style);
+  }
+  return text + labelled("search",
+                         fmt::format("{} in {:.3f} s{}", counted(solution.nodes, "node"), seconds,
+                                     solution.interrupted ? ", stopped early" : ""),
+                         style);
+}
+
+std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules) {
+  std::string text;
+  for (const auto& [square, value] : moves) {
+    text += fmt::format("{}{}:{}", text.empty() ? "" : " ", square.name(),
+                        assessment_text(value, rules));
+  }
+  return text;
+}
+
+}  // namespace outflank::render

@@ -1,0 +1,88 @@
+#include "outflank/render/text.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cstddef>
+
+#include "outflank/records/encoding.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank::render {
+namespace {
+
+/// Control characters, and those that reorder or break the text around them.
+bool steers_terminal(char32_t code) {
+  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
+
+std::string Style::operator()(Ink ink, std::string_view text) const {
+  constexpr std::array<std::string_view, 5> codes = {"1", "2", "32", "33", "31"};
+  if (!colour) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(ink)], text);
+}
+
+std::string printable(std::string_view text) {
+  const std::string valid = to_utf8(text);
+  std::string safe;
+  for (std::string_view rest = valid; !rest.empty();) {
+    const std::string_view before = rest;
+    const char32_t code = take_character(rest);
+    safe += steers_terminal(code) ? fmt::format("\\u{:04x}", static_cast<unsigned>(code))
+                                  : std::string(before.substr(0, before.size() - rest.size()));
+  }
+  return safe;
+}
+
+std::string grouped(std::uint64_t number) {
+  return number < 1000 ? std::to_string(number)
+                       : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+}
+
+std::string score_text(Score score, bool exact) {
+  return fmt::format("{}{}{}", exact ? "" : "~", score > 0 ? "+" : "", score);
+}
+
+std::string line_text(const Line& line) {
+  std::string text;
+  for (const Move move : line) text += (text.empty() ? "" : " ") + move.name();
+  return text;
+}
+
+std::string wrapped(std::string_view text, int column) {
+  const auto room = static_cast<std::size_t>(80 - column);
+  std::string lines;
+  std::size_t used = 0;
+  for (const std::string_view word : split(text, " ")) {
+    if (used > 0 && used + 1 + word.size() > room) {
+      lines += '\n' + std::string(column, ' ');
+      used = 0;
+    } else if (used > 0) {
+      lines += ' ';
+      ++used;
+    }
+    lines += word;
+    used += word.size();
+  }
+  return lines;
+}
+
+std::string place_of(const Origin& origin, const Game& game) {
+  std::string place = origin.file;
+  if (origin.line) place += fmt::format(":{}", *origin.line);
+  place += fmt::format(": game {}", origin.game);
+  if (!game.black.empty() || !game.white.empty()) {
+    place += fmt::format(" ({} - {})", game.black.empty() ? "?" : game.black,
+                         game.white.empty() ? "?" : game.white);
+  }
+  return printable(place);
+}
+
+}  // namespace outflank::render

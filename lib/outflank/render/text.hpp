@@ -1,0 +1,39 @@
+#pragma once
+
+// What the views for people have in common.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "outflank/records/game.hpp"
+
+namespace outflank::render {
+
+enum class Ink : std::uint8_t { strong, faint, good, caution, bad };
+
+/// Colour only ever repeats what the text says.
+struct Style {
+  bool colour = false;
+
+  std::string operator()(Ink ink, std::string_view text) const;
+};
+
+/// A user's text with control characters spelled out, so that it cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// As "131,737".
+std::string grouped(std::uint64_t number);
+/// As "1 game" or "2,500 games".
+std::string counted(std::uint64_t number, std::string_view noun);
+/// As "+4", "0" or "-12"; an estimate has "~" in front.
+std::string score_text(Score score, bool exact = true);
+std::string line_text(const Line& line);
+
+/// Breaks `text` at spaces to fit 80 columns. It starts at `column`, and so does each later line.
+std::string wrapped(std::string_view text, int column);
+
+/// As "club.pgn:17: game 2 (Ann - Bo)".
+std::string place_of(const Origin& origin, const Game& game);
+
+}  // namespace outflank::render

@@ -1,0 +1,168 @@
+#include "cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <filesystem>
+#include <map>
+#include <new>
+
+#include "outflank/render/text.hpp"
+
+namespace outflank::cli {
+namespace {
+
+/// CLI11 would read "010" as octal and "-1" as a huge seed, and words its ranges for programmers.
+template <typename Number>
+CLI::Validator between(Number least, Number most) {
+  const auto check = [=](std::string& text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() ||
+        !(number >= least && number <= most)) {
+      return fmt::format("\"{}\" is not a number from {} to {}", text, least, most);
+    }
+    text = fmt::format("{}", number);
+    return std::string();
+  };
+  return {check, ""};
+}
+
+/// A board may start with empty squares, and is no option for that.
+bool is_typed_board(std::string_view argument) {
+  return argument.starts_with('-') && argument.size() >= 16 &&
+         argument.substr(0, 16).find_first_not_of("-XOxo*") == std::string_view::npos;
+}
+
+Exit complain(std::string_view message, std::string_view advice = "") {
+  fmt::print(stderr, "outflank: {}\n{}", render::printable(message), advice);
+  return Exit::failure;
+}
+
+}  // namespace
+
+void Command::flag(const std::string& names, bool& value, const std::string& help) {
+  app_.add_flag(names, value, help);
+}
+
+void Command::number(const std::string& names, int& value, int least, int most,
+                     const std::string& help) {
+  app_.add_option(names, value, help)
+      ->type_name("N")
+      ->transform(between(least, most))
+      ->capture_default_str();
+}
+
+void Command::number(const std::string& names, std::optional<int>& value, int least, int most,
+                     const std::string& help) {
+  app_.add_option_function<int>(
+          names, [&value](int given) { value = given; }, help)
+      ->type_name("N")
+      ->transform(between(least, most));
+}
+
+void Command::seconds(const std::string& names, std::optional<double>& value,
+                      const std::string& help) {
+  app_.add_option_function<double>(
+          names, [&value](double given) { value = given; }, help)
+      ->type_name("SECONDS")
+      ->transform(between(0.001, 1e8));
+}
+
+void Command::seed(std::uint64_t& value) {
+  app_.add_option("--seed", value, "The same seed gives the same output")
+      ->type_name("N")
+      ->transform(between<std::uint64_t>(0, UINT64_MAX))
+      ->capture_default_str();
+}
+
+void Command::text(const std::string& names, const std::string& placeholder, std::string& value,
+                   const std::string& help) {
+  app_.add_option(names, value, help)->type_name(placeholder)->capture_default_str();
+}
+
+void Command::choice(const std::string& names, std::string& value,
+                     const std::vector<std::string>& choices, const std::string& help) {
+  app_.add_option(names, value, help)
+      ->type_name("NAME")
+      ->check(CLI::IsMember(choices).description(""))
+      ->capture_default_str();
+}
+
+void Command::arguments(const std::string& placeholder, std::vector<std::string>& values,
+                        const std::string& help) {
+  // Not bound directly, or CLI11 would split an argument in brackets, as a typed PGN is, at commas.
+  app_.add_option(
+          placeholder,
+          [&values](const CLI::results_t& given) {
+            values = given;
+            return true;
+          },
+          help)
+      ->type_name("")
+      ->expected(1, -1)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->allow_extra_args();
+}
+
+void Command::exclude(const std::string& one, const std::string& other) {
+  app_.get_option(one)->excludes(other);
+}
+
+void Command::group(const std::string& heading) {
+  app_.option_defaults()->group(heading);
+}
+
+Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments) {
+  CLI::App app("Outflank: a toolkit for Reversi (Othello).", "outflank");
+  app.set_version_flag("--version", "outflank " OUTFLANK_VERSION);
+  app.footer("Run \"outflank TOOL --help\" for a tool's options and examples.");
+  app.get_formatter()->column_width(24);
+  app.get_formatter()->label("SUBCOMMAND", "TOOL");
+  app.require_subcommand(1);
+  std::map<const CLI::App*, Action> actions;
+  for (const Tool& tool : tools) {
+    CLI::App* subcommand = app.add_subcommand(std::string(tool.name), std::string(tool.summary));
+    subcommand->group("Tools")->footer(fmt::format("Examples:\n{}", tool.examples));
+    Command command(*subcommand);
+    actions[subcommand] = tool.declare(command);
+  }
+
+  constexpr std::string_view prefix = "outflank-";
+  const std::string program = std::filesystem::path(arguments.front()).filename().string();
+  const auto is_tool = [&](std::string_view word) {
+    return std::ranges::count(tools, word, &Tool::name) != 0;
+  };
+  arguments.erase(arguments.begin());
+  if (program.starts_with(prefix) && is_tool(program.substr(prefix.size()))) {
+    arguments.insert(arguments.begin(), program.substr(prefix.size()));
+  }
+  if (arguments.empty()) return complain("name a tool", '\n' + app.help());
+  const std::string first = arguments.front();
+  const std::string advice =
+      fmt::format("Try \"outflank {}--help\".\n", is_tool(first) ? first + ' ' : "");
+  if (!is_tool(first) && !first.starts_with('-'))
+    return complain("there is no tool called " + first, advice);
+
+  for (std::string& argument : arguments) {
+    if (is_typed_board(argument)) argument.insert(0, " ");
+  }
+  std::ranges::reverse(arguments);  // As CLI11 wants them.
+  try {
+    app.parse(arguments);
+    return actions.at(app.get_subcommands().front())();
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return Exit::all_well;
+  } catch (const CLI::ParseError& error) {
+    return complain(error.what(), advice);
+  } catch (const std::bad_alloc&) {
+    return complain("out of memory; try a smaller --memory or fewer --threads");
+  } catch (const std::exception& error) {
+    return complain(error.what());
+  }
+}
+
+}  // namespace outflank::cli

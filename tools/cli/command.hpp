@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace CLI {  // NOLINT(*-identifier-naming)
+class App;
+}
+
+namespace outflank::cli {
+
+/// The exit statuses of every tool.
+enum class Exit : std::uint8_t { all_well = 0, faulty_record = 1, failure = 2, interrupted = 130 };
+
+/// Declares one tool's options. It keeps CLI11, which is slow to compile, out of the tools' files.
+/// A variable's value at the time of its declaration is shown as the default.
+class Command {
+public:
+  explicit Command(CLI::App& app) : app_(app) {}
+
+  void flag(const std::string& names, bool& value, const std::string& help);
+  void number(const std::string& names, int& value, int least, int most, const std::string& help);
+  void number(const std::string& names, std::optional<int>& value, int least, int most,
+              const std::string& help);
+  void seconds(const std::string& names, std::optional<double>& value, const std::string& help);
+  void seed(std::uint64_t& value);
+  void text(const std::string& names, const std::string& placeholder, std::string& value,
+            const std::string& help);
+  void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
+              const std::string& help);
+  void arguments(const std::string& placeholder, std::vector<std::string>& values,
+                 const std::string& help);
+  void exclude(const std::string& one, const std::string& other);
+  /// Later options are listed under this heading.
+  void group(const std::string& heading);
+
+private:
+  CLI::App& app_;
+};
+
+/// Runs a tool, once its options have their values. Wrong usage throws std::invalid_argument.
+using Action = std::function<Exit()>;
+
+struct Tool {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view examples;
+  Action (*declare)(Command&);
+};
+
+/// Runs the tool that the first argument names, or the program's own name, as "outflank-solve".
+Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments);
+
+}  // namespace outflank::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/options.hpp"
+#include "cli/progress.hpp"
+#include "outflank/records/inputs.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/render/text.hpp"
+#include "outflank/store/atomic_file.hpp"
+
+namespace outflank::cli {
+
+/// Everything that one run of a tool reads and says, and the exit status that this earns.
+class Console {
+public:
+  /// `input` is null for a tool that reads nothing. Throws if the output cannot be written.
+  Console(const InputOptions* input, const OutputOptions& output);
+
+  Inputs& inputs() { return inputs_.value(); }
+  Progress& progress() { return progress_; }
+  render::Style style() const { return style_; }
+  bool wants_json() const { return json_; }
+
+  /// A result, to standard output or the output file.
+  void print(std::string_view text);
+  /// A line on standard error.
+  void remark(std::string_view message);
+  /// A remark about a faulty record, which sets the exit status. An empty one does neither.
+  void report_fault(std::string_view message);
+  void raise_status(Exit status);
+  /// A closing line: with the results for people, and on standard error beside JSON.
+  void summarise(std::string_view summary);
+
+  /// Completes the output.
+  Exit finish();
+
+private:
+  Progress progress_;
+  std::atomic<Exit> status_ = Exit::all_well;
+  std::optional<Inputs> inputs_;
+  std::optional<AtomicFile> file_;
+  bool json_;
+  bool has_printed_ = false;
+  render::Style style_;
+};
+
+/// Why a tool other than `validate` cannot use the whole of a record, with its place; or nothing.
+std::string fault_of(const Record& record, const Replay& played);
+
+}  // namespace outflank::cli

@@ -1,0 +1,76 @@
+#include "cli/options.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <thread>
+
+#include "outflank/records/format.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank::cli {
+
+void RulesOptions::declare(Command& command) {
+  command.group("Rules, where a record does not say");
+  command.number("--size", size, 4, max_board_size, "Squares a side: 4, 6, 8 or 10");
+  command.flag("--anti", anti, "The side with fewer discs wins");
+  command.flag("--free-opening", free_opening, "The first four discs go anywhere in the centre");
+}
+
+Rules RulesOptions::rules() const {
+  if (!is_board_size(size))
+    throw std::invalid_argument("--size: a board has 4, 6, 8 or 10 squares a side");
+  return {static_cast<std::uint8_t>(size), anti ? Goal::fewest_discs : Goal::most_discs,
+          free_opening ? Opening::free : Opening::fixed};
+}
+
+void InputOptions::declare(Command& command) {
+  command.group("Input");
+  command.arguments("INPUT", arguments,
+                    "Files, folders, - or nothing for standard input,\nor a transcript or position "
+                    "typed in place");
+  command.choice("--from", format, format_names(),
+                 "Read as this format, whatever the content looks like");
+  rules.declare(command);
+}
+
+void OutputOptions::declare(Command& command) {
+  command.group("Output");
+  command.flag("--json", json, "Print JSON Lines");
+  command.text("-o,--output", "FILE", file, "Write to FILE, whole or not at all");
+}
+
+void WorkOptions::declare(Command& command) {
+  std::vector<std::string> cpus;
+  cpus.reserve(all_cpus.size());
+  for (const Cpu each : all_cpus) cpus.emplace_back(name(each));
+  command.group("Work");
+  command.number("--threads", threads, 1, 1024, "Threads to use");
+  command.number("--memory", memory_mb, 1, 1 << 24, "Most megabytes for the search tables");
+  command.choice("--cpu", cpu, cpus, fmt::format("Instruction set: {}", fmt::join(cpus, ", ")));
+  command.seed(seed);
+}
+
+SolverOptions WorkOptions::solver() const {
+  return {static_cast<std::size_t>(memory_mb),
+          *std::ranges::find(all_cpus, cpu, [](Cpu each) { return name(each); })};
+}
+
+int WorkOptions::all_cores() {
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+EmptiesRange parse_empties(const std::string& text) {
+  const std::size_t dash = text.find('-');
+  const auto first = parse_int(text.substr(0, dash));
+  const auto second = dash == std::string::npos ? first : parse_int(text.substr(dash + 1));
+  if (!first || !second || std::min(*first, *second) < 0 ||
+      std::max(*first, *second) > max_squares) {
+    throw std::invalid_argument(
+        fmt::format("--empties: \"{}\" is not a number such as 12, or a range such as 8-12", text));
+  }
+  return {std::min(*first, *second), std::max(*first, *second)};
+}
+
+}  // namespace outflank::cli

@@ -1,0 +1,93 @@
+#include "cli/progress.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+
+namespace outflank::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
+constexpr auto first_drawn_after = 600ms;
+constexpr auto redrawn_every = 200ms;
+constexpr int bar_width = 20;
+
+std::string clock_text(Seconds time) {
+  const auto seconds = static_cast<long>(time.count());
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::size_t terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+Progress::Progress() {
+  const char* terminal = std::getenv("TERM");
+  if (isatty(STDERR_FILENO) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb")) {
+    painter_ = std::jthread([this] { draw_until_done(); });
+  }
+}
+
+Progress::~Progress() {
+  const std::lock_guard lock(mutex_);
+  is_done_ = true;
+  erase();
+  finished_.notify_all();
+}
+
+void Progress::set_fraction(std::optional<double> fraction) {
+  if (!painter_.joinable()) return;
+  const std::lock_guard lock(mutex_);
+  fraction_ = fraction;
+  fraction_time_ = std::chrono::steady_clock::now();
+}
+
+void Progress::set_detail(std::string detail) {
+  const std::lock_guard lock(mutex_);
+  detail_ = std::move(detail);
+}
+
+void Progress::make_room(const std::function<void()>& print) {
+  const std::lock_guard lock(mutex_);
+  erase();
+  print();
+}
+
+void Progress::draw_until_done() {
+  std::unique_lock lock(mutex_);
+  for (auto wait = first_drawn_after; !finished_.wait_for(lock, wait, [&] { return is_done_; });
+       wait = redrawn_every) {
+    if (!fraction_ && detail_.empty()) continue;
+    std::fputs(("\r" + line().substr(0, terminal_width() - 1) + "\x1b[K").c_str(), stderr);
+    is_drawn_ = true;
+  }
+}
+
+std::string Progress::line() const {
+  const Seconds elapsed = std::chrono::steady_clock::now() - start_;
+  std::string text = clock_text(elapsed);
+  if (const double done = fraction_.value_or(0); done > 0 && done < 1) {
+    const Seconds whole = (fraction_time_ - start_) / done;
+    const std::string bar(static_cast<std::size_t>(done * bar_width), '#');
+    text = fmt::format("[{:-<{}}] {:2.0f}%  {}", bar, bar_width, done * 100, text);
+    if (whole > elapsed) text += fmt::format(", about {} left", clock_text(whole - elapsed + 1s));
+  }
+  return text + "  " + detail_;
+}
+
+void Progress::erase() {
+  if (std::exchange(is_drawn_, false)) std::fputs("\r\x1b[K", stderr);
+}
+
+}  // namespace outflank::cli

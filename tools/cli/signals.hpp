@@ -1,0 +1,14 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+
+namespace outflank::cli {
+
+/// From now on, the first Ctrl-C only sets the flag that this returns. A second ends the program.
+const std::atomic<bool>& catch_interrupt();
+
+/// Has `path` removed if a signal ends the program. It replaces the path given before.
+void remove_when_killed(const std::filesystem::path& path);
+
+}  // namespace outflank::cli

@@ -1,0 +1,135 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/each_record.hpp"
+#include "cli/signals.hpp"
+#include "cli/stopwatch.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/render/solution_text.hpp"
+#include "tools.hpp"
+
+namespace outflank::cli {
+namespace {
+
+/// An exact solve from more empties than this takes hours or far longer.
+constexpr int daunting_empties = 36;
+/// From this many, a solve lasts long enough for its steps to be worth showing.
+constexpr int watched_empties = 22;
+
+struct Solve {
+  static constexpr std::string_view name = "solve";
+  static constexpr std::string_view summary = "Find the exact score and best line of positions";
+  static constexpr std::string_view examples =
+      "  outflank solve problems.obf --all\n"
+      "  outflank solve tournament.pgn --empties 20 --json\n"
+      "  outflank solve f5d6c3d3c4 --depth 12\n"
+      "  outflank solve hard.obf --wld --time 60";
+
+  std::optional<int> empties;
+  std::optional<double> seconds;
+  Request request;
+  InputOptions input;
+  OutputOptions output;
+  WorkOptions work;
+
+  void declare(Command& command) {
+    command.number("--empties", empties, 0, max_squares,
+                   "Solve each game where N squares were empty");
+    command.flag("--all", request.all_moves, "Score every legal move");
+    command.flag("--wld", request.outcome_only, "Prove only win, loss or draw");
+    command.number("--depth", request.depth, 0, max_squares, "Estimate, by a search of N plies");
+    command.exclude("--depth", "--wld");
+    command.seconds("--time", seconds, "Give up on a position after this long");
+    input.declare(command);
+    output.declare(command);
+    work.declare(command);
+  }
+
+  Exit run() {
+    Console console(&input, output);
+    const auto process = [&](Record&& record, Solver& solver) {
+      return solve(record, solver, console);
+    };
+    const std::atomic<bool>& interrupted = catch_interrupt();
+    request.limits.stop = &interrupted;
+    for_each_record(console, work, {[&](Record&& record, Solver& solver) -> Delivery {
+                      // After Ctrl-C, the solves under way report what they have; no other begins.
+                      return interrupted ? [] { return false; }
+                                         : process(std::move(record), solver);
+                    }});
+    if (interrupted) {
+      console.remark("interrupted; any positions after the last one shown were not searched");
+      console.raise_status(Exit::interrupted);
+    }
+    return console.finish();
+  }
+
+  /// A position keeps its side to move, even if that has to pass.
+  std::optional<Position> position_in(const Game& game, const Replay& played) const {
+    if (game.moves.empty() && (!empties || game.start.empty_count() <= *empties)) return game.start;
+    if (!empties) return played.end();
+    const auto found = std::ranges::find_if(played.positions, [&](const Position& position) {
+      return position.empty_count() <= *empties;
+    });
+    return found != played.positions.end() ? std::optional(*found) : std::nullopt;
+  }
+
+  Delivery solve(const Record& record, Solver& solver, Console& console) const {
+    const Replay played = replay(record.game);
+    if (std::string fault = fault_of(record, played); !fault.empty())
+      return printing(console, "", fault);
+    const std::string place = render::place_of(record.origin, record.game);
+    const std::optional<Position> position = position_in(record.game, played);
+    if (!position) {
+      return [&console, place, left = played.end().empty_count()] {
+        console.remark(fmt::format("{}: skipped: it stops with {} squares empty", place, left));
+        return true;
+      };
+    }
+
+    const int left = position->empty_count();
+    if (request.depth && *request.depth < left && !Solver::can_estimate(*position)) {
+      return printing(console, "", place + ": --depth needs an 8x8 board on which most discs win");
+    }
+    if (left > daunting_empties && !request.depth && !seconds && !position->is_over()) {
+      console.remark(
+          fmt::format("{}: {} empty squares are too many to solve soon; see --depth and --time, or "
+                      "press Ctrl-C",
+                      place, left));
+    }
+    Request own = request;
+    if (seconds)
+      own.limits.deadline = std::chrono::steady_clock::now() +
+                            std::chrono::milliseconds(static_cast<long>(*seconds * 1000));
+    if (left >= watched_empties) {
+      own.on_progress = [&](const Assessment& value) {
+        const std::string proved = value.bounds == Bounds::widest(position->rules())
+                                       ? "nothing"
+                                       : render::assessment_text(value, position->rules());
+        console.progress().set_detail(fmt::format("game {}: {}, proved: {}", record.origin.game,
+                                                  render::score_text(value.score, value.is_exact()),
+                                                  proved));
+      };
+    }
+
+    const Stopwatch watch;
+    const Solution solution = solver.solve(*position, own);
+    const double taken = watch.seconds();
+    if (output.json)
+      return printing(console, render::solution_json(record, *position, request, solution, taken));
+    return printing(
+        console, fmt::format("{}, {}\n  {}\n{}", console.style()(render::Ink::strong, place),
+                             render::counted(left, "empty square"), to_obf(*position),
+                             render::solution_text(*position, solution, taken, console.style())));
+  }
+};
+
+}  // namespace
+
+Tool solve_tool() {
+  return tool_of<Solve>();
+}
+
+}  // namespace outflank::cli
