@@ -1,0 +1,56 @@
+find_package(Catch2 REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+add_executable(outflank-tests
+  analysis/analyze_test.cpp
+  board/position_test.cpp
+  puzzles/puzzle_test.cpp
+  records/pgn_test.cpp
+  records/transcript_test.cpp
+  records/wthor_test.cpp
+  render/text_test.cpp
+  search/estimate_test.cpp
+  search/shared_table_test.cpp
+  search/solver_test.cpp
+  store/atomic_file_test.cpp
+  support/naive_board.cpp
+  support/samples.cpp
+  validate/verdict_test.cpp
+)
+
+add_library(outflank_test_support INTERFACE)
+target_include_directories(outflank_test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(outflank_test_support INTERFACE
+  OUTFLANK_CATCH_VERSION=${Catch2_VERSION_MAJOR} OUTFLANK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_link_libraries(outflank_test_support INTERFACE outflank_lib Catch2::Catch2)
+# The tests spend their time in the library, and compile much faster this way.
+target_compile_options(outflank_test_support INTERFACE -O0)
+
+target_link_libraries(outflank-tests PRIVATE outflank_test_support)
+if(Catch2_VERSION_MAJOR LESS 3)
+  target_sources(outflank-tests PRIVATE support/catch_main.cpp)
+else()
+  target_link_libraries(outflank-tests PRIVATE Catch2::Catch2WithMain)
+endif()
+
+foreach(cpu IN LISTS OUTFLANK_CPUS)
+  add_library(kernels_test_${cpu} OBJECT search/kernels_test.cpp)
+  outflank_compile_for_cpu(kernels_test_${cpu} ${cpu})
+  target_link_libraries(kernels_test_${cpu} PRIVATE outflank_test_support)
+  target_link_libraries(outflank-tests PRIVATE kernels_test_${cpu})
+endforeach()
+
+foreach(part board records search validate analysis puzzles render store)
+  add_test(NAME ${part} COMMAND outflank-tests "[${part}]")
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  string(REPLACE test_ cli- test ${name})
+  add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${name}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  # Python ends with "OK (skipped=N)" if tests lacked what they need.
+  set_tests_properties(${test} PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped" ENVIRONMENT
+    "OUTFLANK=$<TARGET_FILE:outflank>;OUTFLANK_SANITIZE=${OUTFLANK_SANITIZE}")
+endforeach()

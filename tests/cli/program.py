@@ -1,0 +1,37 @@
+"""What the command-line tests share: running the program in a folder of its own."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = Path(os.environ.get("OUTFLANK", ROOT / "build/outflank")).resolve()
+SAMPLE = ROOT / "data/samples/game.pgn"
+TYPED = ROOT / "tests/fixtures/typed"
+CLUB_GAME = (TYPED / "clean.txt").read_text().strip()
+IS_SANITIZED = bool(os.environ.get("OUTFLANK_SANITIZE"))
+
+
+class ProgramTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    def outflank(self, *arguments, stdin="", status=0, program=(PROGRAM,)):
+        done = subprocess.run([*program, *map(str, arguments)], input=stdin, capture_output=True,
+                              encoding="utf-8", cwd=self.folder, timeout=600)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def rows(self, *arguments, **options):
+        output = self.outflank(*arguments, "--json", **options).stdout
+        return [json.loads(line) for line in output.splitlines()]

@@ -1,0 +1,27 @@
+"""Real files with known answers. They belong to others, so OUTFLANK_CORPUS has to name their folder."""
+import os
+import re
+import unittest
+from collections import Counter
+from pathlib import Path
+
+from program import ProgramTest
+
+CORPUS = Path(os.environ.get("OUTFLANK_CORPUS", "")).resolve()
+
+
+@unittest.skipUnless("OUTFLANK_CORPUS" in os.environ, "OUTFLANK_CORPUS is not set")
+class Corpus(ProgramTest):
+    def test_the_wthor_archive_to_2023_is_legal(self):
+        statuses = Counter(row["status"] for row in self.rows("validate", CORPUS / "wthor"))
+        self.assertEqual(statuses, {"ok": 131324, "unfinished": 413})
+
+    def test_every_move_of_the_first_ffo_problems_has_its_published_score(self):
+        problems = CORPUS / "positions/fforum-1-19.obf"
+        published = [{move.lower(): int(score) for move, score in re.findall(r"(\w\d):([+-]\d+)", line)}
+                     for line in problems.read_text().splitlines() if line.strip()]
+        self.assertEqual([row["moves"] for row in self.rows("solve", "--all", problems)], published)
+
+    def test_short_games_on_neighbouring_lines_stay_apart(self):
+        statuses = Counter(row["status"] for row in self.rows("validate", "--anti", CORPUS / "variants/anti.txt"))
+        self.assertEqual(statuses, {"ok": 258, "unfinished": 72})

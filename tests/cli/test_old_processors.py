@@ -1,0 +1,21 @@
+"""The one binary must run on a processor without the instructions that it uses where it can."""
+import platform
+import shutil
+import unittest
+
+from program import IS_SANITIZED, PROGRAM, SAMPLE, ProgramTest
+
+
+@unittest.skipIf(IS_SANITIZED or platform.machine() != "x86_64" or not shutil.which("qemu-x86_64"),
+                 "needs an x86-64 build without sanitizers, and qemu-user")
+class OldProcessors(ProgramTest):
+    def test_the_fastest_supported_code_is_chosen_and_gives_the_same_results(self):
+        bench = ("bench", "--empties", "16-18", "--count", 3)
+        analyze = ("analyze", SAMPLE, "--exact", 12, "--depth", 3)
+        for model, cpu in [("qemu64", "portable"), ("Haswell", "avx2")]:
+            emulated = ["qemu-x86_64", "-cpu", model, PROGRAM]
+            (row,) = self.rows(*bench, program=emulated)
+            self.assertEqual((row["cpu"], row["nodes"]), (cpu, self.rows(*bench)[0]["nodes"]))
+            self.assertEqual(self.rows(*analyze, program=emulated), self.rows(*analyze))
+            refusal = self.outflank(*bench, "--cpu", "avx512", program=emulated, status=2)
+            self.assertIn("cannot run avx512", refusal.stderr)

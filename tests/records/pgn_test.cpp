@@ -1,0 +1,86 @@
+#include "outflank/records/replay.hpp"
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+namespace outflank::test {
+
+TEST_CASE("PGN gives names, the result and the line of each game", "[records]") {
+  const auto records = read_all(R"([Event "Club night"]
+[White "Bo \"the wall\" [2]"]
+[Black "Ann"]
+[Round "?"]
+[Result "0-1"]
+
+1. f5 d6 2. c3 0-1
+
+[Date "2019"]
+[Result "33-31"]
+1. F5 F6
+2. E6
+)");
+  REQUIRE(records.size() == 2);
+  const Game& first = records[0].game;
+  CHECK(first.black == "Ann");
+  CHECK(first.white == "Bo \"the wall\" [2]");
+  CHECK(first.event == "Club night");
+  CHECK(first.round.empty());
+  CHECK(first.result.outcome == Outcome::loss);
+  CHECK(records[1].origin.line == 9);
+  CHECK(records[1].origin.game == 2);
+  CHECK(records[1].game.result == Result{.black_discs = 33, .white_discs = 31});
+  CHECK(records[1].game.moves == line_of("f5f6e6"));
+}
+
+TEST_CASE("PGN comments, variations and marks are no moves", "[records]") {
+  const Record record = read_one(
+      "[Event \"x\"]\n1.f5! {not\n c4 (} d6?! $2 (1... f6 (f4) {)} 2. e6) ; d3\n2. c3 -- {White "
+      "resigns} *");
+  CHECK(!record.fault);
+  CHECK(record.game.moves == line_of("f5d6c3--"));
+  CHECK(record.game.result.ending == Ending::resignation);
+}
+
+TEST_CASE("A faulty PGN game does not spoil the next", "[records]") {
+  const std::string next = "\n[Black \"Next\"]\n1. f5\n";
+  for (const auto& [text, fault] :
+       {std::pair{"[Black \"A\"]\n1. f5 Nf3 d6", "line 2: \"Nf3\" is not a move"},
+        {"[Black \"A\"]\n1. f5 { open", "a comment is not closed with }"},
+        {"[Black \"A\"]\n1. f5 (c4", "a variation is not closed with )"},
+        {"[Black \"A\n1. f5", "the tag \"[Black \"A\" is not closed"}}) {
+    const auto records = read_all(text + next);
+    REQUIRE(records.size() == 2);
+    CHECK(records[0].fault == fault);
+    CHECK(!records[1].fault);
+    CHECK(records[1].game.black == "Next");
+  }
+}
+
+TEST_CASE("A PGN game without moves is still a game", "[records]") {
+  const auto records = read_all("[Black \"A\"]\n\n[Black \"B\"]\n\n1. f5 *\nPrinted by the club\n");
+  REQUIRE(records.size() == 2);
+  CHECK(records[0].game.moves.empty());
+  CHECK(records[1].game.black == "B");
+}
+
+TEST_CASE("Names come out as UTF-8 from any encoding", "[records]") {
+  CHECK(read_one(read_fixture("typed/latin1.pgn")).game.black == "Joueur Été");
+  CHECK(read_one(read_fixture("typed/latin1.pgn")).game.white == "Spieler Über");
+  CHECK(read_one(read_fixture("typed/shift-jis.pgn")).game.black == "黒番");
+  CHECK(read_one("[Black \"O\x92Neil\"]\nf5").game.black == "O’Neil");
+
+  const std::u16string wide = u"\uFEFF[Black \"黒番 \U0001F600\"]\r\nf5";
+  std::string big_endian;
+  for (const char16_t unit : wide)
+    big_endian += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xff)};
+  CHECK(read_one(big_endian).game.black == "黒番 \U0001F600");
+}
+
+TEST_CASE("A long line is decoded whole, wherever its blocks end", "[records]") {
+  for (const std::string padding : {"", "x", "xx"}) {
+    std::string name = padding;
+    for (int i = 0; i < 30'000; ++i) name += "黒";
+    CHECK(read_one("[Black \"" + name + "\"]\r\nf5").game.black == name);
+  }
+}
+
+}  // namespace outflank::test

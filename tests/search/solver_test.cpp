@@ -1,0 +1,204 @@
+#include "outflank/search/solver.hpp"
+
+#include <atomic>
+#include <set>
+#include <stdexcept>
+
+#include "outflank/search/general_prover.hpp"
+#include "support/catch.hpp"
+#include "support/naive_board.hpp"
+#include "support/samples.hpp"
+
+namespace outflank::test {
+namespace {
+
+Score general_score(const Position& position) {
+  GeneralProver prover;
+  return close_in(Bounds::widest(position.rules()), 0,
+                  [&](Score threshold) { return prover.prove(position, threshold, {}); });
+}
+
+/// The final score of `line` for the side that starts it. Every pass must be written, and forced.
+Score score_of_line(Position position, const Line& line) {
+  const Side side = position.side();
+  for (const Move move : line) {
+    REQUIRE(
+        (move.is_pass() ? position.must_pass() : position.legal_moves().contains(move.square())));
+    position = position.after(move);
+  }
+  REQUIRE(position.is_over());
+  return position.side() == side ? position.final_score() : -position.final_score();
+}
+
+Solution solve_together(int threads, const Position& position, const Request& request = {}) {
+  Solution solution;
+  std::atomic<bool> is_taken = false;
+  run_solvers(threads, {}, [&](Solver& solver) {
+    if (!is_taken.exchange(true)) solution = solver.solve(position, request);
+  });
+  return solution;
+}
+
+}  // namespace
+
+TEST_CASE("The general solver agrees with plain minimax under all rules", "[search]") {
+  Random random(5);
+  for (const std::uint8_t size : {4, 6, 8, 10}) {
+    for (int i = 0; i < 20; ++i) {
+      const Rules rules{size, i % 2 == 0 ? Goal::most_discs : Goal::fewest_discs};
+      const Position position = random_position(random, random.below(7), rules);
+      REQUIRE(general_score(position) == NaiveBoard(position).score());
+    }
+  }
+}
+
+TEST_CASE("White wins the 4x4 game by ten", "[search]") {
+  const Position start(Rules{.size = 4});
+  const Solution solution = Solver().solve(start);
+  CHECK(solution.value.bounds == Bounds{-10, -10});
+  CHECK(score_of_line(start, solution.line) == -10);
+}
+
+TEST_CASE("The tuned solver agrees with the general one, and its line reaches the score",
+          "[search]") {
+  Random random(6);
+  Solver solver;
+  for (int i = 0; i < 400; ++i) {
+    // Strewn boards are rich in passes, wipe-outs and stable discs.
+    const int empties = random.below(i % 20 < 2 ? 15 : 12);
+    const Position position =
+        i % 2 == 0 ? random_position(random, empties) : strewn_position(random, empties);
+    const Solution solution = solver.solve(position);
+    REQUIRE(solution.value.is_exact());
+    REQUIRE(solution.value.score == general_score(position));
+    REQUIRE(score_of_line(position, solution.line) == solution.value.score);
+  }
+}
+
+TEST_CASE("Selective passes never change the score", "[search]") {
+  Random random(7);
+  for (int i = 0; i < 6; ++i) {
+    // Solving the children first, with another solver, takes different passes.
+    const Position position = random_position(random, 18 + i % 3).after_forced_pass();
+    Solver other;
+    Score best = -64;
+    for (const Square move : position.legal_moves())
+      best = -other.score(position.after(move), {-64, -best});
+    CHECK(Solver().score(position) == best);
+  }
+}
+
+TEST_CASE("Every move can be scored, exactly or by its outcome", "[search]") {
+  Random random(8);
+  Solver solver;
+  for (int i = 0; i < 40; ++i) {
+    const Position position = random_position(random, 9);
+    const Solution exact = solver.solve(position, {.all_moves = true});
+    const Solution outcomes = solver.solve(position, {.outcome_only = true, .all_moves = true});
+    REQUIRE(std::ssize(exact.moves) == position.legal_moves().size());
+    REQUIRE(outcomes.moves.size() == exact.moves.size());
+    REQUIRE(outcomes.value.bounds.outcome() == outcome_of(exact.value.score));
+    for (const auto& [move, value] : exact.moves)
+      REQUIRE(value.score == -general_score(position.after(move)));
+    for (const auto& [move, value] : outcomes.moves) {
+      const Score score = -general_score(position.after(move));
+      REQUIRE(value.bounds.outcome() == outcome_of(score));
+      REQUIRE(value.bounds.clamp(score) == score);
+    }
+  }
+}
+
+TEST_CASE("A window clamps the score", "[search]") {
+  Random random(9);
+  Solver solver;
+  for (int i = 0; i < 100; ++i) {
+    const Position position = strewn_position(random, 8);
+    const Score score = general_score(position);
+    const Score lower = 2 * random.below(64) - 64;
+    const Bounds window = {lower, std::min(64, lower + 2 * random.below(8))};
+    REQUIRE(solver.score(position, window) == window.clamp(score));
+    REQUIRE(solver.reaches(position, score));
+    REQUIRE(!solver.reaches(position, score + 2));
+  }
+}
+
+TEST_CASE("The first best line does not depend on earlier searches", "[search]") {
+  Random random(10);
+  Solver used;
+  for (int i = 0; i < 20; ++i) {
+    const Position position = random_position(random, 12);
+    const Score score = used.solve(position, {.all_moves = true}).value.score;
+    const Line line = used.first_best_line(position, score);
+    CHECK(line == Solver().first_best_line(position, score));
+    CHECK(score_of_line(position, line) == score);
+  }
+}
+
+TEST_CASE("All instruction sets visit the same nodes", "[search]") {
+  std::set<std::pair<Score, std::uint64_t>> results;
+  std::set<std::uint64_t> perfts;
+  for (const Cpu cpu : all_cpus) {
+    if (!is_supported(cpu)) continue;
+    Solver solver({.cpu = cpu});
+    Random random(11);
+    std::pair<Score, std::uint64_t> total;
+    for (const int empties : {3, 8, 13, 16, 18, 20}) {
+      const Solution solution = solver.solve(random_position(random, empties));
+      total = {total.first + solution.value.score, total.second + solution.nodes};
+    }
+    total.second += solver.solve(random_position(random, 40), {.depth = 7}).nodes;
+    results.insert(total);
+    perfts.insert(solver.perft(Position(), 9));
+  }
+  CHECK(results.size() == 1);
+  CHECK(perfts == std::set<std::uint64_t>{3'005'288});
+}
+
+TEST_CASE("Threads within one position, and a tiny table, give the same score", "[search]") {
+  Random random(12);
+  for (int i = 0; i < 8; ++i) {
+    const Position position = random_position(random, 17 + i % 3);
+    const Solution shared = solve_together(2 + i % 4, position);
+    CHECK(shared.value.score == Solver({.memory_mb = 1}).score(position));
+    CHECK(score_of_line(position, shared.line) == shared.value.score);
+  }
+}
+
+TEST_CASE("An interrupted solve keeps only what it proved, and spoils no later one", "[search]") {
+  Random random(13);
+  const Position position = random_position(random, 20);
+  const Score score = Solver().score(position);
+  for (int steps = 1; steps <= 4; ++steps) {
+    std::atomic<bool> stop = false;
+    std::atomic<bool> is_taken = false;
+    int left = steps;
+    const Request request{.limits = {.stop = &stop},
+                          .on_progress = [&](const Assessment&) { stop = --left <= 0; }};
+    Solution partial;
+    Score afterwards = 0;
+    run_solvers(2, {}, [&](Solver& solver) {
+      if (is_taken.exchange(true)) return;
+      partial = solver.solve(position, request);
+      afterwards = solver.score(position);
+    });
+    CHECK((partial.interrupted || steps > 1));
+    CHECK(partial.value.bounds.clamp(score) == score);
+    CHECK(afterwards == score);
+  }
+}
+
+TEST_CASE("A deadline ends a solve that would take years", "[search]") {
+  for (const Rules rules : {Rules{}, Rules{.size = 10}}) {
+    const Limits limits{std::chrono::steady_clock::now() + std::chrono::milliseconds(50)};
+    const Solution solution = solve_together(2, Position(rules), {.limits = limits});
+    CHECK(solution.interrupted);
+    CHECK(!solution.value.is_exact());
+  }
+}
+
+TEST_CASE("A job's exception comes out of run_solvers", "[search]") {
+  CHECK_THROWS_AS(run_solvers(3, {}, [](Solver&) { throw std::range_error("job"); }),
+                  std::range_error);
+}
+
+}  // namespace outflank::test
