@@ -40,6 +40,7 @@ add_library(outflank_lib STATIC
   outflank/search/tuned/crew.cpp
   outflank/search/tuned/engine.cpp
   outflank/search/tuned/huge_pages.cpp
+  outflank/search/tuned/lines.cpp
   outflank/search/tuned/patterns.cpp
   outflank/search/tuned/shared_table.cpp
   outflank/search/tuned/weights.cpp
@@ -71,7 +72,15 @@ function(outflank_compile_for_cpu target cpu)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib)
   # Vectors are passed only between functions of one instruction set.
   target_compile_options(${target} PRIVATE -Wno-psabi)
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-reassoc>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC would chain sums that are written to run in parallel, and pack a board's two words into a
+    # vector by way of memory, which stalls.
+    target_compile_options(${target} PRIVATE -fno-tree-reassoc -fno-tree-slp-vectorize)
+    if(NOT cpu STREQUAL portable)
+      # Skylake and its kin cannot cache a jump that crosses such a boundary.
+      target_compile_options(${target} PRIVATE -Wa,-mbranches-within-32B-boundaries)
+    endif()
+  endif()
 endfunction()
 
 foreach(cpu IN LISTS cpus)

@@ -26,7 +26,7 @@ int train(int argc, char** argv) {
   std::filesystem::path folder;
   std::uint64_t seed = 1;
   std::size_t games = 1'200'000;
-  std::size_t proofs = 30'000;
+  std::size_t proofs = 16'000;
   int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
   bool ordering_only = false;
 

@@ -24,12 +24,14 @@ using namespace tuned;
 using Table = OrderingWeights;
 
 /// A difference of one in the softmax is this much in a key.
-constexpr float key_scale = 256;
-const int epochs = knob("EP", 4);
-const float learning_rate = knob("LR", 60) / 1000.0F;
-const float pattern_decay = knob("DEC", 10) / 10000.0F;
-const float sharpness = knob("SH", 20) / 10.0F;
-const float emphasis = knob("EM", 5) / 10.0F;
+constexpr float key_scale = 64;
+constexpr int epochs = 4;
+constexpr float learning_rate = 0.12F;
+constexpr float pattern_decay = 0.001F;
+/// A child's merit is the cheapest child's cost over its own, to this power.
+constexpr float sharpness = 2;
+/// A board's importance is its cost, for its level, to this power.
+constexpr float emphasis = 0.5F;
 
 // All weights stand in one vector: the two pattern tables, then each level's traits and leads.
 constexpr std::size_t levels_at = 2 * std::size_t{ordering_patterns.weight_count};
@@ -96,8 +98,7 @@ public:
     }
     std::size_t place = levels_at;
     for (Table::Level& level : table.by_empties) {
-      for (std::int16_t& weight : level.traits)
-        weight = static_cast<std::int16_t>(rounded(place++, 1, 1024));
+      for (std::int64_t& weight : level.traits) weight = rounded(place++, 1, 512);
       for (std::int16_t& weight : level.leads)
         weight = static_cast<std::int16_t>(rounded(place++, 1, 4096));
     }
@@ -129,11 +130,13 @@ private:
       terms.clear();
       Bits move = bit(first_square(moves));
       const portable::LaneChildren lanes = portable::next_children(board, move);
-      portable::visit_traits(board, portable::odd_quadrants(board.empties()), lanes,
-                             [&](int trait, portable::Lanes amount) {
-                               if (amount[0] != 0 && !(knob_off >> trait & 1))
-                                 terms.push_back({level + trait, static_cast<float>(amount[0])});
-                             });
+      const auto add_trait = [&](int trait, int amount) {
+        if (amount != 0) terms.push_back({level + trait, static_cast<float>(amount)});
+      };
+      portable::visit_traits(
+          board, portable::odd_quadrants(board.empties()), lanes,
+          [&](int trait, portable::Lanes set) { add_trait(trait, count(set[0])); },
+          [&](int trait, portable::Lanes set) { add_trait(trait, set[0] != 0 ? 1 : 0); });
       const Board child = choice.children[i].board;
       if (empties >= patterns_from) {
         portable::visit_ordering_patterns(child, [&](std::size_t place) {
@@ -141,7 +144,7 @@ private:
               {static_cast<std::uint32_t>(empties % 2 * twins_.size() + twins_[place]), 1});
         });
       }
-      if (empties >= deep_from) {
+      if (empties >= values_from) {
         const portable::Lead lead(-portable::evaluate(evaluation_, child, lanes.replies[0]),
                                   choice.node.threshold);
         const float past = static_cast<float>(lead.past) / portable::Lead::spacing;
@@ -161,7 +164,6 @@ private:
         (place < levels_at ? learning_rate : 0.1F) * slope / std::sqrt(squares_[place]);
   }
 
-  const int knob_off = knob("OFF", 0);
   const EvaluationWeights& evaluation_;
   std::vector<std::uint32_t> twins_;
   std::vector<float> weights_ = std::vector<float>(levels_at + (Table::deepest + 1) * level_size);
@@ -180,8 +182,9 @@ void report(Ranker& ranker, std::span<const Choice> held_back) {
   }
   for (int empties = listed_from; empties <= Table::deepest; ++empties) {
     const auto [chosen, least] = totals[empties];
-    fmt::print(stderr, "  {:2} empties: the first choice costs {:.3f} times the cheapest\n",
-               empties, chosen / least);
+    if (least > 0)
+      fmt::print(stderr, "  {:2} empties: the first choice costs {:.3f} times the cheapest\n",
+                 empties, chosen / least);
   }
 }
 

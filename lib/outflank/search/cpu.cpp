@@ -26,11 +26,12 @@ bool is_supported(Cpu cpu) {
 }
 
 Cpu fastest_cpu() {
-  Cpu fastest = Cpu::portable;
-  for (const Cpu cpu : all_cpus) {
-    if (is_supported(cpu)) fastest = cpu;
-  }
-  return fastest;
+#ifdef __x86_64__
+  // The first processors with AVX-512, which lack VBMI2, slow down for it: AVX2 is 20% faster
+  // there.
+  if (is_supported(Cpu::avx512) && __builtin_cpu_supports("avx512vbmi2")) return Cpu::avx512;
+#endif
+  return is_supported(Cpu::avx2) ? Cpu::avx2 : Cpu::portable;
 }
 
 }  // namespace outflank

@@ -36,34 +36,24 @@ struct LaneChildren {
   return {squares, player, opponent, spread_legal_moves(player, opponent)};
 }
 
-inline Lanes any(Lanes sets) {
-  return sets != 0 ? Lanes{} + 1 : Lanes{};
-}
-
-/// Calls `visit` with each trait of the moves that led from `board` to `children`: a count, or 1
-/// for yes and 0 for no.
-template <typename Visit>
+/// For each trait of the moves that led from `board` to `children`, calls `count_of` or `any_of`
+/// with the squares that make it. Those that need the replies come last, being ready last.
+template <typename Count, typename Any>
 [[gnu::always_inline]] inline void visit_traits(Board board, Bits odd, const LaneChildren& children,
-                                                Visit&& visit) {
+                                                Count&& count_of, Any&& any_of) {
   const auto& [squares, player, opponent, replies] = children;
   const Bits beside_open_corner = with_neighbours(board.empties() & corners) & ~corners;
-  const Lanes empties = ~(player | opponent);
-  const Lanes near = with_neighbours(squares) & empties;
-  const Lanes own_moves = spread_legal_moves(opponent, player);
-  visit(Trait::replies, count_in_lanes(replies));
-  visit(Trait::safe_replies, count_in_lanes(replies & ~beside_open_corner));
-  visit(Trait::own_moves, count_in_lanes(own_moves));
-  visit(Trait::flips, count_in_lanes(player ^ board.opponent));
-  visit(Trait::any_reply, any(replies));
-  visit(Trait::corner_reply, any(replies & corners));
-  visit(Trait::reply_nearby, any(replies & near));
-  visit(Trait::empty_nearby, any(near));
-  visit(Trait::odd_quadrant, any(squares & odd));
-  visit(Trait::corner, any(squares & corners));
-  visit(Trait::x_square, any(squares & (beside_open_corner & x_squares)));
-  visit(Trait::inner, any(squares & (inner_rows & inner_columns)));
-  visit(Trait::own_corner, any(own_moves & corners));
-  visit(Trait::own_private_moves, count_in_lanes(own_moves & ~replies));
+  const Lanes nearby = with_neighbours(squares) & ~squares & board.empties();
+  any_of(Trait::corner, squares & corners);
+  any_of(Trait::x_square, squares & (beside_open_corner & x_squares));
+  any_of(Trait::inner_square, squares & (inner_rows & inner_columns));
+  any_of(Trait::odd_quadrant, squares & odd);
+  any_of(Trait::empty_nearby, nearby);
+  count_of(Trait::flips, player ^ board.opponent);
+  any_of(Trait::reply_nearby, replies & nearby);
+  any_of(Trait::corner_reply, replies & corners);
+  count_of(Trait::replies, replies);
+  count_of(Trait::safe_replies, replies & ~beside_open_corner);
 }
 
 /// Calls `visit` with the place in the ordering table of each pattern on `child`.
@@ -105,13 +95,19 @@ public:
     do {
       if (lane_count < 8 && at % 8 == 0) std::fill_n(&keys_[at], 8, taken);
       const LaneChildren children = next_children(board, moves);
-      Halves sum = Halves{} + neutral;
+      Lanes sum = Lanes{} + neutral;
+      // Only the low 16 bits of a key are kept, so the quickest multiplication will do.
       visit_traits(
-          board, odd, children, [&](int trait, Lanes amount) __attribute__((always_inline)) {
-            sum += reinterpret_cast<Halves>(amount) *
-                   static_cast<std::uint16_t>(weights.traits[trait]);
+          board, odd, children,
+          [&](int trait, Lanes set) __attribute__((always_inline)) {
+            const Lanes weight = Lanes{} + static_cast<Bits>(weights.traits[trait]);
+            sum += reinterpret_cast<Lanes>(reinterpret_cast<Halves>(count_in_lanes(set)) *
+                                           reinterpret_cast<Halves>(weight));
+          },
+          [&](int trait, Lanes set) __attribute__((always_inline)) {
+            sum = set != 0 ? sum + static_cast<Bits>(weights.traits[trait]) : sum;
           });
-      const Lanes keys = children.squares != 0 ? reinterpret_cast<Lanes>(sum) : Lanes{} + taken;
+      const Lanes keys = children.squares != 0 ? sum : Lanes{} + taken;
       const Keys narrow = __builtin_convertvector(keys, Keys);
       std::memcpy(&keys_[at], &narrow, sizeof narrow);
       std::memcpy(&squares_[at], &children.squares, sizeof(Lanes));

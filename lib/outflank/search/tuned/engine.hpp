@@ -32,7 +32,7 @@ struct Workplace {
 };
 
 /// An upper limit for the tables that an engine keeps to itself.
-inline constexpr std::size_t engine_bytes = std::size_t{3} << 19;
+inline constexpr std::size_t engine_bytes = std::size_t{2} << 20;
 
 /// One thread's tuned search, for positions that are `is_standard`.
 class Engine : public Prover {

@@ -4,7 +4,6 @@
 
 #include "outflank/search/tuned/children.hpp"
 #include "outflank/search/tuned/evaluation.hpp"
-#include "outflank/search/tuned/tuning.hpp"
 
 OUTFLANK_BEGIN_TARGET
 namespace {
@@ -13,6 +12,8 @@ constexpr Value infinity = max_score * disc + 1;
 constexpr int table_bits = 15;
 /// Shallower searches end too soon to be worth a look at the clock.
 constexpr int watched_from = 6;
+/// A probe is trusted if it clears the window by this many standard deviations of its error.
+constexpr int probcut_deviations = 2;
 
 /// In a key, a reply counts as much as a disc of value, and a corner for the opponent as two.
 constexpr auto mobility_order = [] {
@@ -136,7 +137,7 @@ std::optional<Value> EstimateSearch::probcut(Board board, Bits moves, int depth,
   if (pruning_ == Pruning::none || depth < 3 || beta - alpha > 1) return std::nullopt;
   const Value error = weights_.probe_error[count(board.empties()) / 8]
                                           [std::min(depth, EvaluationWeights::deepest_measured)];
-  const Value margin = error * mpc_t / 10;
+  const Value margin = probcut_deviations * error;
   const Value standing = evaluate(weights_, board, moves);
   const int probe = probe_depth(depth);
   if (const Value high = beta + margin; standing >= beta && high < infinity) {

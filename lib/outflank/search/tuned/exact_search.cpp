@@ -8,9 +8,18 @@
 #include "outflank/search/tuned/tuning.hpp"
 
 OUTFLANK_BEGIN_TARGET
+namespace {
+
+std::size_t local_index(Board board) {
+  return board.hash() >> (64 - local_table_bits);
+}
+
+}  // namespace
 
 ExactSearch::ExactSearch(const Workplace& workplace, EstimateSearch& estimates)
-    : workplace_(workplace), estimates_(estimates), local_table_(std::size_t{1} << local_bits) {}
+    : workplace_(workplace),
+      estimates_(estimates),
+      local_table_(std::size_t{1} << local_table_bits) {}
 
 Score ExactSearch::search(Board board, Score threshold, int caution, const Limits& limits) {
   task_ = {caution, &limits, nullptr};
@@ -21,7 +30,7 @@ Score ExactSearch::search(Board board, Score threshold, int caution, const Limit
 }
 
 int ExactSearch::remembered_move(Board board) const {
-  const LocalEntry& entry = local_table_[board.hash() >> (64 - local_bits)];
+  const LocalEntry& entry = local_table_[local_index(board)];
   return entry.board == board ? entry.move : workplace_.table->find(board).move;
 }
 
@@ -36,15 +45,14 @@ Answer ExactSearch::any_tier(Board board, Bits moves, Score threshold, int empti
     case 1:
       return {last_one(board, first_square(board.empties())), true};
     case 2:
-      return {last_two(board, threshold, nodes_), true};
+      return {last_two(board, nodes_), true};
     case 3:
       return {last_few<3>(board, moves, threshold, odd, nodes_), true};
     case 4:
       return {last_few<4>(board, moves, threshold, odd, nodes_), true};
-    case 5:
-      return {last_few<5>(board, moves, threshold, odd, nodes_), true};
     default:
-      return {last_few<6>(board, moves, threshold, odd, nodes_), true};
+      static_assert(listed_from == 6);
+      return {last_few<5>(board, moves, threshold, odd, nodes_), true};
   }
 }
 
@@ -64,36 +72,42 @@ Score ExactSearch::shallow(Board board, Bits moves, Score threshold, int empties
     return -shallow(board.after_pass(), other_moves, -threshold, empties, odd);
   }
 
-  LocalEntry& slot = local_table_[board.hash() >> (64 - local_bits)];
+  LocalEntry& slot = local_table_[local_index(board)];
   LocalEntry known = {board, -max_score, max_score, no_square};
-  if (empties >= local_from && slot.board == board) {
+  if (slot.board == board) {
     known = slot;
     if (known.lower > threshold) return known.lower;
     if (known.upper < threshold) return known.upper;
   }
   if (const Score bound = stability_bound(board, threshold, empties); bound < threshold)
     return bound;
+  const auto keep = [&](Score bound, int square) {
+    (bound > threshold ? known.lower : known.upper) = static_cast<std::int8_t>(bound);
+    known.move = static_cast<std::uint8_t>(square);
+    slot = known;
+    return bound;
+  };
+
+  const OrderingWeights& ordering = *workplace_.weights.ordering;
+  Children children(board, moves, odd, ordering.by_empties[empties]);
+  // Transposition cut: the table may already hold a child that settles the board.
+  for (int i = 0; i < children.size() && empties > listed_from; ++i) {
+    const LocalEntry& child = local_table_[local_index(children.board(i))];
+    if (child.board == children.board(i) && -child.upper > threshold)
+      return keep(-child.upper, children.square(i));
+  }
+  if (empties >= patterns_from && children.size() > 1) children.weigh_patterns(ordering, empties);
+  if (known.move != no_square) children.delay(count(moves & (bit(known.move) - 1)), -0x4000);
 
   Score best = no_move;
-  Children children(board, moves, odd, workplace_.weights.ordering->by_empties[empties]);
-  if (empties >= patterns_from && children.size() > 1)
-    children.weigh_patterns(*workplace_.weights.ordering, empties);
-  if (known.move != no_square) children.delay(count(moves & (bit(known.move) - 1)), -0x4000);
   for (int left = children.size(); left > 0; --left) {
     const int i = children.take_next();
     const int square = children.square(i);
-    const Score score = -below_deep(children.board(i), children.replies(i), -threshold, empties - 1,
-                                    odd ^ quadrants[square]);
-    best = std::max(best, score);
-    if (best > threshold) {
-      known.move = static_cast<std::uint8_t>(square);
-      break;
-    }
+    best = std::max(best, -below_deep(children.board(i), children.replies(i), -threshold,
+                                      empties - 1, odd ^ quadrants[square]));
+    if (best > threshold) return keep(best, square);
   }
-
-  (best > threshold ? known.lower : known.upper) = static_cast<std::int8_t>(best);
-  if (empties >= local_from) slot = known;
-  return best;
+  return keep(best, known.move);
 }
 
 // The deep tier.
@@ -134,11 +148,14 @@ void ExactSearch::search_children(Board board, Bits moves, Score threshold, int 
   Children children(board, moves, odd_quadrants(board.empties()),
                     ordering.by_empties[std::min(empties, OrderingWeights::deepest)]);
 
-  // Transposition cut: the table may already hold a child that settles the board.
-  if (empties >= etc_from) {
+  if (empties >= shared_cut_from) {
     for (int i = 0; i < children.size(); ++i) workplace_.table->prefetch(children.board(i));
     for (int i = 0; i < children.size(); ++i) {
-      const auto answer = recall(workplace_.table->find(children.board(i)), -threshold);
+      const Knowledge child = workplace_.table->find(children.board(i));
+      // What a selective pass found is no proof, but good advice.
+      if (child.likely_upper < -threshold) children.delay(i, -advice_weight);
+      if (child.likely_lower > -threshold) children.delay(i, advice_weight);
+      const auto answer = recall(child, -threshold);
       if (answer && answer->bound < -threshold) {
         tally.add(children.square(i), -*answer, threshold);
         return;
@@ -148,7 +165,7 @@ void ExactSearch::search_children(Board board, Bits moves, Score threshold, int 
 
   if (children.size() > 1) {
     children.weigh_patterns(ordering, empties);
-    if (empties >= deep_from) weigh_values(children, threshold, empties);
+    if (empties >= values_from) weigh_values(children, threshold, empties);
   }
   for (int left = children.size(); left > 0 && !abandoned_; --left) {
     if (workplace_.crew != nullptr && empties >= split_from && tally.move != no_square &&
@@ -166,16 +183,20 @@ void ExactSearch::search_children(Board board, Bits moves, Score threshold, int 
 void ExactSearch::weigh_values(Children& children, Score threshold, int empties) {
   const auto& leads =
       workplace_.weights.ordering->by_empties[std::min(empties, OrderingWeights::deepest)].leads;
-  const int depth = empties < look_from ? 0 : 1 + (empties - look_from) / look_step;
+  const int depth = look_ahead_depth(empties);
+  const Value target = threshold * disc;
   for (int i = 0; i < children.size(); ++i) {
-    const Value value =
-        -estimates_.search(children.board(i), children.replies(i), depth, -(threshold + 20) * disc,
-                           -(threshold - look_below) * disc);
-    const Lead lead(value, threshold);
-    const int delay =
-        (leads[lead.below] * (Lead::spacing - lead.past) + leads[lead.below + 1] * lead.past) /
-        Lead::spacing;
-    children.delay(i, depth == 0 ? delay : delay * look_gain / 16);
+    const Value value = -estimates_.search(children.board(i), children.replies(i), depth,
+                                           -target - look_window, -target + look_window);
+    if (depth > 0) {
+      children.delay(i,
+                     -std::clamp(value - target, -look_window, look_window) * look_weight / disc);
+    } else {
+      const Lead lead(value, threshold);
+      children.delay(
+          i, (leads[lead.below] * (Lead::spacing - lead.past) + leads[lead.below + 1] * lead.past) /
+                 Lead::spacing);
+    }
   }
 }
 
@@ -211,19 +232,16 @@ void ExactSearch::remember(Board board, Knowledge known, const Tally& tally, Sco
 std::optional<Answer> ExactSearch::selective_cut(Board board, Bits moves, Score threshold,
                                                  int empties) {
   if (task_.caution == full_proof) return std::nullopt;
-  const Value margin = task_.caution == 1 ? margin1 : task_.caution == 2 ? margin2 : margin3;
+  const Value margin = selective_passes[task_.caution - 1].margin;
   const Value lead = evaluate(*workplace_.weights.evaluation, board, moves) - threshold * disc;
   const int side = lead > 0 ? 1 : -1;
-  if (lead * side < margin * 3 / 2) {
+  if (lead * side < margin + margin_per_empty * (empties - selective_from)) {
+    // The evaluation alone is not sure enough, but a short search may be.
     if (empties < probe_from || lead * side < margin / 2) return std::nullopt;
     const Value target = threshold * disc + side * margin;
-    const int depth = 2 + (empties - probe_from) / probe_step * 2;
-    if ((estimates_.search(board, moves, depth, target - 1, target) >= target) != (side > 0))
-      return std::nullopt;
-  } else if (empties >= probe_from + probe_step) {
-    const Value target = threshold * disc + side * margin;
-    if ((estimates_.search(board, moves, 2, target - 1, target) >= target) != (side > 0))
-      return std::nullopt;
+    const bool is_above =
+        estimates_.search(board, moves, endgame_probe_depth(empties), target - 1, target) >= target;
+    if (is_above != (side > 0)) return std::nullopt;
   }
   return Answer{threshold + side, false};
 }
@@ -279,7 +297,7 @@ void ExactSearch::serve() {
 
 bool ExactSearch::should_abandon(int empties) {
   abandoned_ = (task_.split != nullptr && task_.split->is_in_vain()) ||
-               (empties >= 16 && task_.limits->reached());
+               (empties >= clock_from && task_.limits->reached());
   return abandoned_;
 }
 

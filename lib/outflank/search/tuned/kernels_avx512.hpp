@@ -1,6 +1,7 @@
 #pragma once
 
 #include "outflank/search/tuned/kernels_x86.hpp"
+#include "outflank/search/tuned/lines.hpp"
 
 OUTFLANK_BEGIN_TARGET
 
@@ -12,29 +13,24 @@ struct LaneMoves {
   Lanes flipped;
 };
 
-inline Bits flips(Board board, int square) {
-  // On each ray, the nearest square without an opposing disc must hold the player's. Subtraction
-  // finds it on ascending rays, and the count of leading zeros on descending ones.
-  const Axes player = on_each_axis(board.player);
-  const Axes up = load_axes(rays[square].ascending);
-  const Axes stops_up = up & ~board.opponent;
-  const Axes run_up = (stops_up - 1) & ~stops_up & up;
-  const __mmask8 anchored_up = _mm256_test_epi64_mask(
-      reinterpret_cast<__m256i>(stops_up & ~(stops_up - 1)), reinterpret_cast<__m256i>(player));
-
-  const Axes down = load_axes(rays[square].descending);
-  const __m256i zeros = _mm256_lzcnt_epi64(reinterpret_cast<__m256i>(down & ~board.opponent));
-  const auto anchor =
-      reinterpret_cast<Axes>(_mm256_srlv_epi64(_mm256_set1_epi64x(INT64_MIN), zeros)) & player;
-  const auto flipped_down = reinterpret_cast<__m256i>(-(anchor + anchor) & down);
-
-  return unite(reinterpret_cast<Axes>(_mm256_mask_or_epi64(flipped_down, anchored_up, flipped_down,
-                                                           reinterpret_cast<__m256i>(run_up))));
+/// Every processor with AVX-512 also has quick bit gathering, which beats vectors for one move.
+[[gnu::always_inline]] inline Bits flips(Board board, int square) {
+  const Lines& through = lines[square];
+  Bits flipped = 0;
+  for (int axis = 0; axis < 4; ++axis) {
+    const Bits line = through.squares[axis];
+    const auto& table = *reinterpret_cast<const PlaceTable*>(
+        reinterpret_cast<const char*>(place_tables.data()) + through.place_table[axis]);
+    const Bits anchors =
+        table.stops[_pext_u64(board.opponent, line)] & _pext_u64(board.player, line);
+    flipped |= _pdep_u64(table.flipped[anchors], line);
+  }
+  return flipped;
 }
 
 /// The numbers of the first eight of `squares`, one in each lane.
 inline __m512i number_in_lanes(Bits squares) {
-  // Nibble i of `low` and `high` gathers the column and row of the i-th square, one bit at a time.
+  // Byte i of `numbers` gathers the number of the i-th square, one bit at a time.
   constexpr std::array<Bits, 6> squares_with_bit = {0xaaaaaaaaaaaaaaaa, 0xcccccccccccccccc,
                                                     0xf0f0f0f0f0f0f0f0, 0xff00ff00ff00ff00,
                                                     0xffff0000ffff0000, 0xffffffff00000000};

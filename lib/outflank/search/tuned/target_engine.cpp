@@ -1,7 +1,6 @@
 // The engine for one instruction set.
 
-#include <algorithm>
-#include <cmath>
+#include <iterator>
 
 #include "outflank/search/tuned/engine.hpp"
 #include "outflank/search/tuned/estimate_search.hpp"
@@ -43,12 +42,12 @@ public:
     const Board board = to_board(position);
     const int empties = count(board.empties());
     table_.prepare(empties);
-    const int depth = std::clamp((empties - guess_off) / 2 * 2, 0, 8);
-    const Value value = estimates_.search(board, legal_moves(board), depth, -1000, 1000);
+    const Value value =
+        estimates_.search(board, legal_moves(board), guess_depth(empties), -1000, 1000);
     Score score = (value + (max_score + 1) * disc) / (2 * disc) * 2 - max_score;
     report(score);
-    const int passes = (empties >= pass1_from) + (empties >= pass2_from) + (empties >= pass3_from);
-    for (int caution = 1; caution <= passes; ++caution) {
+    for (int caution = 1; caution <= std::ssize(selective_passes); ++caution) {
+      if (empties < selective_passes[caution - 1].from_empties) break;
       score = close_in(window, score, [&](Score threshold) {
         return exact_.search(board, threshold, caution, limits);
       });

@@ -49,22 +49,19 @@ struct EvaluationWeights {
   std::array<std::array<std::uint8_t, deepest_measured + 1>, 9> probe_error;
 };
 
+/// What the ordering knows of a move. The first three are counts, the others yes or no.
 struct Trait {
   enum Index : std::uint8_t {
-    replies,
-    safe_replies,
-    own_moves,
     flips,
-    any_reply,
-    corner_reply,
-    reply_nearby,
-    empty_nearby,
-    odd_quadrant,
+    replies,
+    safe_replies,  ///< Those that are not beside an empty corner.
     corner,
-    x_square,
-    inner,
-    own_corner,
-    own_private_moves,
+    x_square,  ///< Beside an empty corner.
+    inner_square,
+    odd_quadrant,
+    empty_nearby,
+    reply_nearby,
+    corner_reply,
     count
   };
 };
@@ -75,12 +72,12 @@ struct OrderingWeights {
   static constexpr int trait_count = Trait::count;
   static constexpr int lead_count = 16;
   /// A pattern weight counts for this much in a key.
-  static constexpr int pattern_scale = 8;
+  static constexpr int pattern_scale = 4;
   /// Positions with more empties use the weights of this many.
   static constexpr int deepest = 16;
 
   struct Level {
-    std::array<std::int16_t, trait_count> traits;
+    std::array<std::int64_t, trait_count> traits;  ///< As wide as the lanes that they are added to.
     std::array<std::int16_t, lead_count> leads;
   };
   std::array<Level, deepest + 1> by_empties;
