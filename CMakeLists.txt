@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Outflank VERSION 0.1.0 DESCRIPTION "A command-line toolkit for Reversi" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(OUTFLANK_UNITY "Compile each folder as one unit, which is several times quicker" ON)
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
 set(OUTFLANK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -18,6 +19,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # It misfires on "text" + std::string.
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND OUTFLANK_UNITY)
+  add_compile_options(-Wno-subobject-linkage)  # It takes a source inside a unit for a header.
+endif()
 if(OUTFLANK_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -32,8 +36,22 @@ find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Boost CONFIG REQUIRED COMPONENTS serialization)
+find_package(LibArchive REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
-set(OUTFLANK_TOOLS validate replay solve analyze generate puzzles bench)
+# Adds sources to a target. Those of one folder may share a unit, so even the names that they keep
+# to themselves must differ.
+function(outflank_add_sources target)
+  target_sources(${target} PRIVATE ${ARGN})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${OUTFLANK_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+set(OUTFLANK_TOOLS validate replay convert solve analyze generate puzzles bench)
 
 add_subdirectory(lib)
 add_subdirectory(tools)

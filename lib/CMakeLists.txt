@@ -1,56 +1,15 @@
-add_library(outflank_lib STATIC
-  outflank/analysis/analyze.cpp
-  outflank/analysis/concepts.cpp
-  outflank/analysis/grade.cpp
-  outflank/analysis/notes.cpp
-  outflank/analysis/report.cpp
-  outflank/board/position.cpp
-  outflank/board/rules.cpp
-  outflank/board/square.cpp
-  outflank/board/stability.cpp
-  outflank/board/symmetry.cpp
-  outflank/puzzles/generator.cpp
-  outflank/puzzles/mining.cpp
-  outflank/puzzles/puzzle.cpp
-  outflank/records/byte_stream.cpp
-  outflank/records/encoding.cpp
-  outflank/records/format.cpp
-  outflank/records/formats/pgn.cpp
-  outflank/records/formats/transcript.cpp
-  outflank/records/formats/wthor.cpp
-  outflank/records/formats/wthor_layout.cpp
-  outflank/records/inputs.cpp
-  outflank/records/move_text.cpp
-  outflank/records/notation.cpp
-  outflank/records/obf.cpp
-  outflank/records/replay.cpp
-  outflank/records/text_stream.cpp
-  outflank/records/words.cpp
-  outflank/render/analysis_text.cpp
-  outflank/render/board_text.cpp
-  outflank/render/json.cpp
-  outflank/render/puzzle_text.cpp
-  outflank/render/solution_text.cpp
-  outflank/render/text.cpp
-  outflank/render/verdict_text.cpp
-  outflank/search/cpu.cpp
-  outflank/search/general_prover.cpp
-  outflank/search/proof.cpp
-  outflank/search/solver.cpp
-  outflank/search/tuned/crew.cpp
-  outflank/search/tuned/engine.cpp
-  outflank/search/tuned/huge_pages.cpp
-  outflank/search/tuned/lines.cpp
-  outflank/search/tuned/patterns.cpp
-  outflank/search/tuned/shared_table.cpp
-  outflank/search/tuned/weights.cpp
-  outflank/store/atomic_file.cpp
-  outflank/validate/result_check.cpp
-  outflank/validate/verdict.cpp
-)
+set(tuned ${CMAKE_CURRENT_SOURCE_DIR}/outflank/search/tuned)
+set(per_cpu ${tuned}/estimate_search.cpp ${tuned}/exact_search.cpp ${tuned}/target_engine.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS outflank/*.cpp)
+list(REMOVE_ITEM sources ${per_cpu})
+
+add_library(outflank_lib STATIC)
+outflank_add_sources(outflank_lib ${sources})
 set_target_properties(outflank_lib PROPERTIES OUTPUT_NAME outflank)
 target_include_directories(outflank_lib PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(outflank_lib PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(outflank_lib PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE LibArchive::LibArchive)
+target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 set(data ${PROJECT_SOURCE_DIR}/data)
 set_source_files_properties(outflank/search/tuned/weights.cpp PROPERTIES
@@ -84,11 +43,8 @@ function(outflank_compile_for_cpu target cpu)
 endfunction()
 
 foreach(cpu IN LISTS cpus)
-  add_library(outflank_${cpu} OBJECT
-    outflank/search/tuned/estimate_search.cpp
-    outflank/search/tuned/exact_search.cpp
-    outflank/search/tuned/target_engine.cpp
-  )
+  add_library(outflank_${cpu} OBJECT)
+  outflank_add_sources(outflank_${cpu} ${per_cpu})
   outflank_compile_for_cpu(outflank_${cpu} ${cpu})
   target_sources(outflank_lib PRIVATE $<TARGET_OBJECTS:outflank_${cpu}>)
 endforeach()

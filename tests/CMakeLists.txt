@@ -1,22 +1,10 @@
 find_package(Catch2 REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-add_executable(outflank-tests
-  analysis/analyze_test.cpp
-  board/position_test.cpp
-  puzzles/puzzle_test.cpp
-  records/pgn_test.cpp
-  records/transcript_test.cpp
-  records/wthor_test.cpp
-  render/text_test.cpp
-  search/estimate_test.cpp
-  search/shared_table_test.cpp
-  search/solver_test.cpp
-  store/atomic_file_test.cpp
-  support/naive_board.cpp
-  support/samples.cpp
-  validate/verdict_test.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main)\\.cpp$")
+add_executable(outflank-tests)
+outflank_add_sources(outflank-tests ${sources})
 
 add_library(outflank_test_support INTERFACE)
 target_include_directories(outflank_test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,19 +1,8 @@
-add_executable(outflank
-  analyze.cpp
-  bench.cpp
-  cli/command.cpp
-  cli/console.cpp
-  cli/each_record.cpp
-  cli/options.cpp
-  cli/progress.cpp
-  cli/signals.cpp
-  generate.cpp
-  main.cpp
-  puzzles.cpp
-  replay.cpp
-  solve.cpp
-  validate.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp)
+add_executable(outflank)
+outflank_add_sources(outflank ${sources})
+# CLI11 takes a long time to optimise, and runs once.
+set_source_files_properties(cli/command.cpp train/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_include_directories(outflank PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(outflank PRIVATE OUTFLANK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(outflank PRIVATE outflank_lib CLI11::CLI11)
@@ -26,14 +15,8 @@ foreach(tool IN LISTS OUTFLANK_TOOLS)
   install(FILES ${link} TYPE BIN)
 endforeach()
 
-add_executable(outflank-train
-  train/evaluation_trainer.cpp
-  train/least_squares.cpp
-  train/main.cpp
-  train/ordering_trainer.cpp
-  train/proof_costs.cpp
-  train/self_play.cpp
-  train/workshop.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS train/*.cpp)
+add_executable(outflank-train)
+outflank_add_sources(outflank-train ${sources})
 target_include_directories(outflank-train PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(outflank-train PRIVATE outflank_lib CLI11::CLI11)

@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034
 
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost-serialization-dev
-  nlohmann-json3-dev)
+  nlohmann-json3-dev libarchive-dev libxxhash-dev)
 test_packages=(catch2 python3 lowdown qemu-user)
 lint_packages=(clang-format clang-tidy)
 

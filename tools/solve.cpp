@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <atomic>
 
 #include "cli/each_record.hpp"
 #include "cli/signals.hpp"
@@ -69,11 +69,7 @@ struct Solve {
   /// A position keeps its side to move, even if that has to pass.
   std::optional<Position> position_in(const Game& game, const Replay& played) const {
     if (game.moves.empty() && (!empties || game.start.empty_count() <= *empties)) return game.start;
-    if (!empties) return played.end();
-    const auto found = std::ranges::find_if(played.positions, [&](const Position& position) {
-      return position.empty_count() <= *empties;
-    });
-    return found != played.positions.end() ? std::optional(*found) : std::nullopt;
+    return empties ? played.at_empties(*empties) : played.end();
   }
 
   Delivery solve(const Record& record, Solver& solver, Console& console) const {

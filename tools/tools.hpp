@@ -18,6 +18,7 @@ constexpr Tool tool_of() {
 
 Tool validate_tool();
 Tool replay_tool();
+Tool convert_tool();
 Tool solve_tool();
 Tool analyze_tool();
 Tool generate_tool();

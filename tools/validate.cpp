@@ -1,46 +1,134 @@
+#include <fmt/core.h>
+
 #include "cli/each_record.hpp"
+#include "cli/game_file.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/verdict_text.hpp"
+#include "outflank/validate/ledger.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
 
+/// Every game that could be read, with the repairs that leave no doubt.
+class CorrectedCopy {
+public:
+  CorrectedCopy(Console& console, const std::string& path, std::string_view format)
+      : file_(console, path, format) {}
+
+  void add(const Record& record, const Verdict& verdict) {
+    if (record.fault) {
+      ++unreadable_;
+    } else if (verdict.repairs && !verdict.repairs->empty() &&
+               verdict.repairs->front().is_unambiguous) {
+      ++repaired_;
+      const Game game = repaired(record.game, verdict.repairs->front());
+      file_.add_note(render::printable(game.comment));
+      file_.add(record.origin, game);
+    } else {
+      in_doubt_ += verdict.repairs ? 1 : 0;
+      file_.add(record.origin, record.game);
+    }
+  }
+
+  /// Returns a summary.
+  std::string finish() {
+    file_.finish();
+    return fmt::format(
+        "The copy has {}: {} repaired, {} in doubt and left as written{}",
+        render::counted(file_.count(), "game"), render::grouped(repaired_),
+        render::grouped(in_doubt_),
+        unreadable_ > 0 ? "; it lacks " + render::counted(unreadable_, "unreadable record") : "");
+  }
+
+private:
+  GameFile file_;
+  std::uint64_t repaired_ = 0;
+  std::uint64_t in_doubt_ = 0;
+  std::uint64_t unreadable_ = 0;
+};
+
 struct Validate {
   static constexpr std::string_view name = "validate";
-  static constexpr std::string_view summary = "Check game records";
+  static constexpr std::string_view summary = "Check game records, and repair them";
   static constexpr std::string_view examples =
       "  outflank validate tournament.pgn\n"
-      "  outflank validate archive/ --json -o verdicts.jsonl\n"
+      "  outflank validate archive/ --strict --csv -o report.csv\n"
+      "  outflank validate sheets.txt --repair -o corrected.pgn\n"
       "  outflank validate f5d6c3d3c5";
 
+  bool repair = false;
+  std::string copy_format;
+  bool theoretical = false;
+  bool strict = false;
+  bool each_alone = false;
+  bool csv = false;
   InputOptions input;
   OutputOptions output;
   WorkOptions work;
 
   void declare(Command& command) {
+    command.flag("--repair", repair, "Propose repairs; -o then names a corrected copy");
+    command.choice("--to", copy_format, writable_format_names(),
+                   "The format of that copy, if not as its extension says");
+    command.flag("--theoretical", theoretical, "Re-solve the perfect-play score that WTHOR stores");
+    command.flag("--strict", strict, "Count unfinished games and duplicates as faults");
+    command.flag("--each-alone", each_alone, "Do not compare games, so that memory does not grow");
     input.declare(command);
     output.declare(command);
+    command.flag("--csv", csv, "Print a row for each game, for a spreadsheet");
+    command.exclude("--csv", "--json");
     work.declare(command);
   }
 
   Exit run() const {
-    Console console(&input, output);
-    render::StatusCounts counts{};
-    const auto process = [&](Record&& record, Solver& /*solver*/) -> Delivery {
-      const Verdict verdict = judge(record);
-      std::string text = output.json ? render::verdict_json(record, verdict)
-                                     : render::verdict_text(record, verdict, console.style());
-      return [&, status = verdict.status, text = std::move(text)] {
-        ++counts[static_cast<std::size_t>(status)];
-        if (is_fault(status)) console.raise_status(Exit::faulty_record);
+    const bool makes_copy = repair && !output.file.empty() && output.file != "-";
+    if (!copy_format.empty() && !makes_copy)
+      throw std::invalid_argument("--to needs --repair and -o FILE");
+    Console console(&input, {output.json || csv, makes_copy ? "" : output.file});
+    std::optional<CorrectedCopy> copy;
+    if (makes_copy) copy.emplace(console, output.file, copy_format);
+
+    Ledger ledger;
+    render::VerdictCounts counts;
+    const auto process = [&](Record&& record, Solver& solver) -> Delivery {
+      Verdict verdict = examine(record, solver);
+      // Few games are like an earlier one, so the report is made ahead of their turn.
+      std::string text = report(record, verdict, console.style());
+      const auto fingerprint = each_alone ? std::nullopt : std::optional(Fingerprint(record));
+      return [&, fingerprint, record = std::move(record), verdict = std::move(verdict),
+              text = std::move(text)]() mutable {
+        if (fingerprint && ledger.compare(record, *fingerprint, verdict))
+          text = report(record, verdict, console.style());
+        if (csv && counts.by_status == render::VerdictCounts().by_status)
+          console.print(render::verdict_csv_headings());
+        counts.add(verdict);
+        if (is_fault(verdict.status) ||
+            (strict && (verdict.status != Status::ok || verdict.duplicate_of)))
+          console.raise_status(Exit::faulty_record);
         console.print(text);
+        if (copy) copy->add(record, verdict);
         return true;
       };
     };
-    for_each_record(console, work, {process, 256});
-    console.summarise(render::summary_text(counts));
+    for_each_record(console, work, {process, repair || theoretical ? std::size_t{1} : 256});
+    console.summarise(counts.text());
+    if (copy) console.summarise(copy->finish());
     return console.finish();
+  }
+
+  Verdict examine(const Record& record, Solver& solver) const {
+    Verdict verdict = judge(record);
+    if (repair && verdict.status != Status::ok && !record.fault && needs_repair(record.game))
+      verdict.repairs = find_repairs(record.game, solver);
+    if (theoretical) check_theoretical(record.game, solver, verdict);
+    return verdict;
+  }
+
+  std::string report(const Record& record, const Verdict& verdict, render::Style style) const {
+    if (csv) return render::verdict_csv(record, verdict);
+    return output.json ? render::verdict_json(record, verdict)
+                       : render::verdict_text(record, verdict, style);
   }
 };
 

@@ -6,7 +6,7 @@ import subprocess
 
 from program import CLUB_GAME, PROGRAM, ROOT, SAMPLE, ProgramTest
 
-READERS = ["validate", "replay", "solve", "analyze", "puzzles"]
+READERS = ["validate", "replay", "convert", "solve", "analyze", "puzzles"]
 
 
 class Conventions(ProgramTest):
@@ -27,7 +27,7 @@ class Conventions(ProgramTest):
         for arguments, cause in [((), "name a tool"), (("sovle",), "no tool called sovle"),
                                  (("solve", "--threads", "0"), "not a number from 1"),
                                  (("validate", "--size", "7"), "4, 6, 8 or 10"),
-                                 (("generate", "--empties", "x"), "not a number such as 12"),
+                                 (("generate", "--empties", "x"), "not a number from 0 to 100"),
                                  (("validate", "--colour"), "--colour")]:
             self.assertIn(cause, self.outflank(*arguments, status=2).stderr)
 

@@ -1,4 +1,5 @@
 """Real files with known answers. They belong to others, so OUTFLANK_CORPUS has to name their folder."""
+import csv
 import os
 import re
 import unittest
@@ -25,3 +26,13 @@ class Corpus(ProgramTest):
     def test_short_games_on_neighbouring_lines_stay_apart(self):
         statuses = Counter(row["status"] for row in self.rows("validate", "--anti", CORPUS / "variants/anti.txt"))
         self.assertEqual(statuses, {"ok": 258, "unfinished": 72})
+
+    def test_real_records_give_their_known_moves_and_verdicts(self):
+        with open(CORPUS / "expected/verdicts.tsv") as table:
+            for row in csv.DictReader(table, delimiter="\t"):
+                path = CORPUS / "records" / row["file"]
+                verdicts = self.rows("validate", path, status=int(row["score-mismatch"] != "0"))
+                self.assertEqual(Counter(verdict["status"] for verdict in verdicts),
+                                 +Counter({status: int(row[status]) for status in ("ok", "unfinished", "score-mismatch")}))
+                self.assertEqual([game["transcript"] for game in self.rows("convert", path)],
+                                 (CORPUS / f"expected/{path.name}.moves").read_text().split())

@@ -30,7 +30,6 @@ TEST_CASE("One game reads the same however it was typed", "[records]") {
   int count = 0;
   for (const auto& entry : std::filesystem::directory_iterator(OUTFLANK_FIXTURES "/typed")) {
     const std::string name = entry.path().filename().string();
-    if (name.starts_with("grid")) continue;
     CAPTURE(name);
     CHECK(transcripts_in(read_fixture("typed/" + name)) == Transcripts{club_game});
     ++count;

@@ -63,4 +63,15 @@ TEST_CASE("A WTHOR move that is no square spoils only its game", "[records]") {
   }
 }
 
+TEST_CASE("A solitaire puzzle is a position, with its answer as a comment", "[records]") {
+  std::string file = header(1, 60) + std::string(256 + 36, '\0');
+  file[13] = 1;
+  // Rows 4 and 5 of the usual start, then the empties, the side, the score and the answer.
+  file.replace(272 + 12 + 6, 4, "\x02\xc0\x03\x80");
+  file.replace(272 + 28, 4, {60, 1, 2, 56});
+  const Game game = read_one(file).game;
+  CHECK(game.start == Position());
+  CHECK(game.comment.starts_with("Answer: f5 +2"));
+}
+
 }  // namespace outflank::test

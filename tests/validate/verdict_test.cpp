@@ -1,5 +1,6 @@
 #include "outflank/validate/verdict.hpp"
 
+#include "outflank/records/orientation.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -42,7 +43,11 @@ TEST_CASE("A recorded result must be the one that the moves give", "[validate]")
   CHECK(verdict_on(club_game + " 50-14").remarks.empty());
   CHECK(verdict_on(club_game + " 1-0").status == Status::ok);
   CHECK(verdict_on(club_game + " 48-16").message ==
-        "the moves give 50-14 (Black-White), but the record says 48-16");
+        "the moves give 50-14 (Black-White), but the record says 48-16: the winner is the same; "
+        "check the disc count and the last moves");
+  CHECK(verdict_on(club_game + " 30-34").message.find("by the moves Black won") !=
+        std::string::npos);
+  CHECK(verdict_on(club_game + " 0-64 lost on time").status == Status::ok);
   CHECK(verdict_on(club_game + " 1/2-1/2").status == Status::score_mismatch);
 
   const Verdict plain = verdict_on(club_game + " 49-14");
@@ -52,6 +57,28 @@ TEST_CASE("A recorded result must be the one that the moves give", "[validate]")
   const Verdict swapped = verdict_on(club_game + " 14-50");
   CHECK(swapped.status == Status::score_mismatch);
   CHECK(swapped.message.find("swapped") != std::string::npos);
+}
+
+TEST_CASE("A game that is legal when read another way says how", "[validate]") {
+  CHECK(verdict_on("c5e6f3e3")
+            .message.ends_with("mirrored or turned a quarter, or set up with its colours swapped"));
+  CHECK(verdict_on("g6e7d4e4").message.ends_with("every move is legal with --size 10"));
+  CHECK(verdict_on("d4d5e4e5").message.ends_with("every move is legal with --free-opening"));
+  const Game mirrored{.moves = turned(line_of(club_game), symmetries[1], 8), .result = {14, 50}};
+  CHECK(judge({.game = mirrored}).message.ends_with("White has the first move and Black's score"));
+}
+
+TEST_CASE("A stored perfect-play score is solved again", "[validate]") {
+  Solver solver;
+  const auto checked = [&](std::string_view moves, TheoreticalScore stored) {
+    Verdict verdict;
+    check_theoretical({.moves = line_of(moves), .theoretical = stored}, solver, verdict);
+    return verdict;
+  };
+  CHECK(checked(club_game, {4, 39}).status == Status::ok);
+  CHECK(checked(club_game, {4, 40}).message ==
+        "perfect play from 4 empties gives Black 39 discs, but the record says 40");
+  CHECK(checked("f5d6", {24, 32}).remarks.size() == 1);
 }
 
 }  // namespace outflank::test

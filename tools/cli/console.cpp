@@ -22,6 +22,11 @@ bool shows_colour() {
   return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
+std::invalid_argument is_an_input(const std::filesystem::path& path) {
+  return std::invalid_argument(
+      fmt::format("{} is an input, and inputs are never changed", path.string()));
+}
+
 [[noreturn]] void fail_to_print() {
   throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
 }
@@ -41,22 +46,24 @@ Console::Console(const InputOptions* input, const OutputOptions& output) : json_
   }
   if (output.file.empty() || output.file == "-") {
     style_.colour = shows_colour();
-    return;
+  } else {
+    results_ = &create(output.file);
   }
-  if (inputs_ && inputs_->reads(output.file)) {
-    throw std::invalid_argument(
-        fmt::format("{} is an input, and inputs are never changed", output.file));
-  }
-  file_.emplace(output.file);
-  remove_when_killed(file_->temporary_path());
+}
+
+AtomicFile& Console::create(const std::filesystem::path& path) {
+  if (inputs_ && inputs_->reads(path)) throw is_an_input(path);
+  AtomicFile& file = files_.emplace_back(path);
+  remove_when_killed(file.temporary_path());
+  return file;
 }
 
 void Console::print(std::string_view text) {
   if (text.empty()) return;
   progress_.make_room([&] {
     has_printed_ = true;
-    if (file_) {
-      file_->write(text);
+    if (results_ != nullptr) {
+      results_->write(text);
     } else if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
       fail_to_print();
     }
@@ -91,7 +98,12 @@ void Console::summarise(std::string_view summary) {
 
 Exit Console::finish() {
   // If no input could be opened, an older output is worth more than an empty one.
-  if (file_ && (has_printed_ || status_ != Exit::failure)) file_->commit();
+  if (status_ != Exit::failure || (inputs_ && inputs_->has_opened_any())) {
+    for (AtomicFile& file : files_) {
+      if (inputs_ && inputs_->reads(file.path())) throw is_an_input(file.path());  // A name file.
+    }
+    for (AtomicFile& file : files_) file.commit();
+  }
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) fail_to_print();
   return status_;
 }

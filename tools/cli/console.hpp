@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <filesystem>
+#include <list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +39,9 @@ public:
   /// A closing line: with the results for people, and on standard error beside JSON.
   void summarise(std::string_view summary);
 
+  /// A further output, which `finish` completes too. Throws if it is an input or cannot be written.
+  AtomicFile& create(const std::filesystem::path& path);
+
   /// Completes the output.
   Exit finish();
 
@@ -44,7 +49,8 @@ private:
   Progress progress_;
   std::atomic<Exit> status_ = Exit::all_well;
   std::optional<Inputs> inputs_;
-  std::optional<AtomicFile> file_;
+  std::list<AtomicFile> files_;
+  AtomicFile* results_ = nullptr;  ///< Null for standard output.
   bool json_;
   bool has_printed_ = false;
   render::Style style_;

@@ -61,16 +61,21 @@ int WorkOptions::all_cores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-EmptiesRange parse_empties(const std::string& text) {
+std::pair<int, int> parse_range(std::string_view option, const std::string& text, int most) {
   const std::size_t dash = text.find('-');
   const auto first = parse_int(text.substr(0, dash));
   const auto second = dash == std::string::npos ? first : parse_int(text.substr(dash + 1));
-  if (!first || !second || std::min(*first, *second) < 0 ||
-      std::max(*first, *second) > max_squares) {
+  if (!first || !second || std::min(*first, *second) < 0 || std::max(*first, *second) > most) {
     throw std::invalid_argument(
-        fmt::format("--empties: \"{}\" is not a number such as 12, or a range such as 8-12", text));
+        fmt::format("{}: \"{}\" is not a number from 0 to {}, or two with a hyphen between", option,
+                    text, most));
   }
-  return {std::min(*first, *second), std::max(*first, *second)};
+  return std::minmax(*first, *second);
+}
+
+EmptiesRange parse_empties(const std::string& text) {
+  const auto [fewest, most] = parse_range("--empties", text, max_squares);
+  return {fewest, most};
 }
 
 }  // namespace outflank::cli

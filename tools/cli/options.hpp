@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -50,7 +51,8 @@ private:
   static int all_cores();
 };
 
-/// Reads "12" or "8-12". Throws std::invalid_argument for anything else.
+/// Reads "12" or "8-12", the value of `option`. Throws std::invalid_argument for anything else.
+std::pair<int, int> parse_range(std::string_view option, const std::string& text, int most);
 EmptiesRange parse_empties(const std::string& text);
 
 inline constexpr int max_squares = max_board_size * max_board_size;

@@ -12,11 +12,14 @@ namespace {
 // A signal handler can reach nothing but globals.
 std::atomic<bool> interrupt_is_caught = false;
 std::atomic<bool> interrupted = false;
-std::array<char, PATH_MAX> doomed_path{};
+std::array<std::array<char, PATH_MAX>, 8> doomed_paths{};
+std::size_t doomed_count = 0;
 
 extern "C" void on_signal(int number) {
   if (number == SIGINT && interrupt_is_caught && !interrupted.exchange(true)) return;
-  if (doomed_path[0] != '\0') unlink(doomed_path.data());
+  for (const auto& path : doomed_paths) {
+    if (path[0] != '\0') unlink(path.data());
+  }
   std::signal(number, SIG_DFL);
   std::raise(number);
 }
@@ -37,7 +40,8 @@ const std::atomic<bool>& catch_interrupt() {
 }
 
 void remove_when_killed(const std::filesystem::path& path) {
-  doomed_path[path.native().copy(doomed_path.data(), doomed_path.size() - 1)] = '\0';
+  auto& slot = doomed_paths[doomed_count++ % doomed_paths.size()];
+  slot[path.native().copy(slot.data(), slot.size() - 1)] = '\0';
   install_handlers();
 }
 

@@ -8,7 +8,7 @@ namespace outflank::cli {
 /// From now on, the first Ctrl-C only sets the flag that this returns. A second ends the program.
 const std::atomic<bool>& catch_interrupt();
 
-/// Has `path` removed if a signal ends the program. It replaces the path given before.
+/// Has `path` removed if a signal ends the program. Only the last few paths are kept.
 void remove_when_killed(const std::filesystem::path& path);
 
 }  // namespace outflank::cli

@@ -21,7 +21,6 @@ namespace outflank::train {
 namespace {
 
 using namespace tuned;
-using Table = OrderingWeights;
 
 /// A difference of one in the softmax is this much in a key.
 constexpr float key_scale = 64;
@@ -35,7 +34,7 @@ constexpr float emphasis = 0.5F;
 
 // All weights stand in one vector: the two pattern tables, then each level's traits and leads.
 constexpr std::size_t levels_at = 2 * std::size_t{ordering_patterns.weight_count};
-constexpr std::size_t level_size = Table::trait_count + Table::lead_count;
+constexpr std::size_t level_size = OrderingWeights::trait_count + OrderingWeights::lead_count;
 
 struct Term {
   std::uint32_t place;
@@ -86,7 +85,7 @@ public:
             *std::ranges::min_element(costs)};
   }
 
-  void write(Table& table) const {
+  void write(OrderingWeights& table) const {
     const auto rounded = [&](std::size_t place, long scale, long limit) {
       return std::clamp(std::lround(weights_[place] * key_scale / static_cast<float>(scale)),
                         -limit, limit);
@@ -94,10 +93,10 @@ public:
     for (std::size_t place = 0; place < levels_at; ++place) {
       const std::size_t index = place % twins_.size();
       table.patterns[place / twins_.size()][index] = static_cast<std::int8_t>(
-          rounded(place - index + twins_[index], Table::pattern_scale, 127));
+          rounded(place - index + twins_[index], OrderingWeights::pattern_scale, 127));
     }
     std::size_t place = levels_at;
-    for (Table::Level& level : table.by_empties) {
+    for (OrderingWeights::Level& level : table.by_empties) {
       for (std::int64_t& weight : level.traits) weight = rounded(place++, 1, 512);
       for (std::int16_t& weight : level.leads)
         weight = static_cast<std::int16_t>(rounded(place++, 1, 4096));
@@ -148,8 +147,8 @@ private:
         const portable::Lead lead(-portable::evaluate(evaluation_, child, lanes.replies[0]),
                                   choice.node.threshold);
         const float past = static_cast<float>(lead.past) / portable::Lead::spacing;
-        terms.push_back({level + Table::trait_count + lead.below, 1 - past});
-        terms.push_back({level + Table::trait_count + lead.below + 1, past});
+        terms.push_back({level + OrderingWeights::trait_count + lead.below, 1 - past});
+        terms.push_back({level + OrderingWeights::trait_count + lead.below + 1, past});
       }
       for (const auto [place, amount] : terms) keys_[i] += weights_[place] * amount;
     }
@@ -166,7 +165,8 @@ private:
 
   const EvaluationWeights& evaluation_;
   std::vector<std::uint32_t> twins_;
-  std::vector<float> weights_ = std::vector<float>(levels_at + (Table::deepest + 1) * level_size);
+  std::vector<float> weights_ =
+      std::vector<float>(levels_at + (OrderingWeights::deepest + 1) * level_size);
   std::vector<float> gradient_ = weights_;
   std::vector<float> squares_ = std::vector<float>(weights_.size(), 0.3F);
   std::array<std::vector<Term>, 64> terms_;
@@ -174,13 +174,13 @@ private:
 };
 
 void report(Ranker& ranker, std::span<const Choice> held_back) {
-  std::array<std::pair<double, double>, Table::deepest + 1> totals{};
+  std::array<std::pair<double, double>, OrderingWeights::deepest + 1> totals{};
   for (const Choice& choice : held_back) {
     const auto [chosen, least] = ranker.judge(choice);
     totals[count(choice.node.board.empties())].first += chosen;
     totals[count(choice.node.board.empties())].second += least;
   }
-  for (int empties = listed_from; empties <= Table::deepest; ++empties) {
+  for (int empties = listed_from; empties <= OrderingWeights::deepest; ++empties) {
     const auto [chosen, least] = totals[empties];
     if (least > 0)
       fmt::print(stderr, "  {:2} empties: the first choice costs {:.3f} times the cheapest\n",

@@ -17,7 +17,7 @@ using namespace tuned;
 constexpr double false_start_rate = 0.15;
 
 /// Levels double until 9 empties. Below that only traits are weighed, and they need few boards.
-std::size_t level_size(std::size_t roots, int empties) {
+std::size_t boards_to_measure(std::size_t roots, int empties) {
   return roots << (empties >= 9 ? std::min(OrderingWeights::deepest - empties, 6) : 4);
 }
 
@@ -70,7 +70,7 @@ std::vector<Choice> measure_choices(const Workshop& workshop, std::size_t roots,
   std::vector<ProofNode> level = make_roots(workshop, roots, random.next());
   for (int empties = OrderingWeights::deepest; empties >= listed_from; --empties) {
     shuffle(level, random);
-    std::vector<Choice> measured(std::min(level.size(), level_size(roots, empties)));
+    std::vector<Choice> measured(std::min(level.size(), boards_to_measure(roots, empties)));
     workshop.for_each(measured.size(), random.next(),
                       [&](std::size_t i, Engine& engine, Random& own) {
                         measured[i] = measure(level[i], engine, own);

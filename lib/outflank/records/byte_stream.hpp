@@ -16,6 +16,9 @@ public:
   /// Fills some of a buffer and says how much; 0 at the end.
   using Source = std::function<std::size_t(std::span<char>)>;
 
+  /// So much of a start is enough to tell a binary format.
+  static constexpr std::size_t head_bytes = 512;
+
   explicit ByteStream(Source source) : source_(std::move(source)) {}
   static ByteStream of_text(std::string text);
   static ByteStream of_standard_input();

@@ -5,10 +5,20 @@
 #include <utility>
 
 #include "outflank/records/encoding.hpp"
+#include "outflank/records/formats/csv.hpp"
+#include "outflank/records/formats/ggf.hpp"
+#include "outflank/records/formats/grid.hpp"
+#include "outflank/records/formats/json.hpp"
+#include "outflank/records/formats/logistello.hpp"
 #include "outflank/records/formats/pgn.hpp"
+#include "outflank/records/formats/sensei.hpp"
+#include "outflank/records/formats/sgf.hpp"
+#include "outflank/records/formats/solitaires.hpp"
 #include "outflank/records/formats/transcript.hpp"
 #include "outflank/records/formats/wthor.hpp"
+#include "outflank/records/formats/zebra.hpp"
 #include "outflank/records/text_stream.hpp"
+#include "outflank/records/unsupported.hpp"
 #include "outflank/records/words.hpp"
 
 namespace outflank {
@@ -19,21 +29,36 @@ struct Format {
   bool (*recognises)(std::string_view sample);
   Records (*read_bytes)(ByteStream&, const ReadContext&);
   Records (*read_text)(TextStream&, const ReadContext&);
+  std::unique_ptr<Writer> (*make_writer)() = nullptr;
+  std::string_view extensions;  ///< Of files that are written in it, with a space after each.
 };
 
 namespace {
 
-constexpr std::size_t head_bytes = 512;
-
 bool is_text(std::string_view sample) {
-  return !contains(sample.substr(0, head_bytes), '\0');
+  return !contains(sample.substr(0, ByteStream::head_bytes), '\0');
+}
+
+template <GameByGame::Write write>
+std::unique_ptr<Writer> game_by_game() {
+  return std::make_unique<GameByGame>(write);
 }
 
 /// The first that recognises an input reads it, so the stricter formats come first.
 constexpr std::array formats = {
-    Format{"wthor", looks_like_wthor, read_wthor, nullptr},
-    Format{"pgn", looks_like_pgn, nullptr, read_pgn},
-    Format{"transcript", is_text, nullptr, read_transcripts},
+    Format{"pzz", looks_like_solitaires, read_solitaires, nullptr},
+    Format{"wthor", looks_like_wthor, read_wthor, nullptr, make_wthor_writer, ".wtb .wtd "},
+    Format{"json", looks_like_json, nullptr, read_json, game_by_game<write_json>, ".json .jsonl "},
+    Format{"pgn", looks_like_pgn, nullptr, read_pgn, game_by_game<write_pgn>, ".pgn "},
+    Format{"csv", looks_like_csv, nullptr, read_csv, make_csv_writer, ".csv "},
+    Format{"grid", looks_like_grid, nullptr, read_grid, game_by_game<write_grid>, ".grid "},
+    Format{"ggf", looks_like_ggf, nullptr, read_ggf, game_by_game<write_ggf>, ".ggf "},
+    Format{"sgf", looks_like_sgf, nullptr, read_sgf, game_by_game<write_sgf>, ".sgf .sof "},
+    Format{"sensei", looks_like_sensei, nullptr, read_sensei},
+    Format{"logistello", looks_like_logistello, nullptr, read_logistello},
+    Format{"zebra", looks_like_zebra, nullptr, read_zebra},
+    Format{"transcript", is_text, nullptr, read_transcripts, game_by_game<write_transcript>,
+           ".txt .obf "},
     Format{"obf", is_text, nullptr, read_transcripts},
 };
 
@@ -46,10 +71,13 @@ const Format* recognise(std::string_view sample, bool as_text) {
 
 Records read_as(const Format* format, ByteStream& bytes, const ReadContext& context) {
   if (bytes.peek(1).empty()) throw ReadError("the input is empty");
-  if (format == nullptr) format = recognise(bytes.peek(head_bytes), false);
+  if (const auto cause = explain_unsupported(bytes.peek(ByteStream::head_bytes)))
+    throw ReadError(*cause);
+  if (format == nullptr) format = recognise(bytes.peek(ByteStream::head_bytes), false);
   std::optional<TextStream> text;
   if (format == nullptr || format->read_text != nullptr) text.emplace(bytes);
-  if (format == nullptr) format = recognise(text->sample(), true);
+  const std::string sample = text ? text->sample() : "";
+  if (format == nullptr) format = recognise(sample, true);
   if (format == nullptr) throw ReadError("the input is neither text nor a known binary format");
 
   Records records = text ? format->read_text(*text, context) : format->read_bytes(bytes, context);
@@ -59,7 +87,7 @@ Records read_as(const Format* format, ByteStream& bytes, const ReadContext& cont
     co_yield std::move(*record);
   }
   // A binary file says how many records it has, and that may be none.
-  if (!found && text) throw ReadError("no game or position was found in the text");
+  if (!found && text) throw ReadError(explain_no_game(sample));
 }
 
 }  // namespace
@@ -74,6 +102,28 @@ std::vector<std::string> format_names() {
 const Format* find_format(std::string_view name) {
   const auto* found = std::ranges::find(formats, name, &Format::name);
   return found != formats.end() ? found : nullptr;
+}
+
+std::vector<std::string> writable_format_names() {
+  std::vector<std::string> writable = format_names();
+  std::erase_if(writable,
+                [](const std::string& name) { return find_format(name)->make_writer == nullptr; });
+  return writable;
+}
+
+std::string_view format_for_file(const std::filesystem::path& file) {
+  const std::string extension = lower_case(file.extension().string()) + ' ';
+  const auto* found = std::ranges::find_if(formats, [&](const Format& format) {
+    return file.has_extension() && contains(format.extensions, extension);
+  });
+  return found != formats.end() ? found->name : "";
+}
+
+std::unique_ptr<Writer> make_writer(std::string_view name) {
+  const Format* format = find_format(name);
+  if (format == nullptr || format->make_writer == nullptr)
+    throw std::invalid_argument("that format cannot be written");
+  return format->make_writer();
 }
 
 Records read_records(ByteStream& bytes, std::string file, ReadContext context,

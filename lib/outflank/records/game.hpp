@@ -1,26 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "outflank/board/position.hpp"
+#include "outflank/records/result.hpp"
 
 namespace outflank {
 
-/// Why a game ended, where its record says that it was not played out.
-enum class Ending : std::uint8_t { unstated, resignation, time, agreement };
+struct Tag {
+  std::string name;
+  std::string value;
 
-/// What a record says of how the game ended. Formats differ in which parts they hold.
-struct Result {
-  std::optional<int> black_discs;
-  std::optional<int> white_discs;
-  std::optional<int> margin;       ///< Black's.
-  std::optional<Outcome> outcome;  ///< Black's.
-  Ending ending = Ending::unstated;
-
-  bool has_score() const { return black_discs || margin || outcome; }
-  friend bool operator==(const Result&, const Result&) = default;
+  friend bool operator==(const Tag&, const Tag&) = default;
 };
 
 /// WTHOR's note of Black's discs under perfect play from the position with that many empties.
@@ -42,8 +35,12 @@ struct Game {
   std::string site;
   std::string round;
   std::string date;
+  std::string comment;
   Result result;
   std::optional<TheoreticalScore> theoretical;
+  std::vector<Tag> other_tags;  ///< Ratings, clocks and whatever else the record names.
+  bool had_annotations =
+      false;  ///< Comments on moves, variations or evaluations; they are not kept.
 
   bool has_usual_start() const { return start == Position(start.rules()); }
   friend bool operator==(const Game&, const Game&) = default;
@@ -54,6 +51,9 @@ struct Origin {
   std::string file;
   int game = 0;             ///< From 1.
   std::optional<int> line;  ///< On which the record begins; binary files have none.
+
+  /// As "club.pgn:17: game 2".
+  std::string text() const;
 };
 
 /// One game of an input, or what stands in its place.
@@ -62,6 +62,7 @@ struct Record {
   Game game;
   /// Why the record cannot be read. The game then holds only what came before the fault.
   std::optional<std::string> fault;
+  std::vector<std::string> remarks;  ///< Oddities that did not stop the reading.
 };
 
 }  // namespace outflank

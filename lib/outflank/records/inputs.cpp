@@ -4,47 +4,14 @@
 #include <system_error>
 #include <utility>
 
-#include "outflank/records/formats/wthor.hpp"
+#include "outflank/records/companions.hpp"
+#include "outflank/records/unpacking.hpp"
 #include "outflank/records/words.hpp"
 
 namespace outflank {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// In order of name, so that the output is the same everywhere. Hidden entries are left out.
-std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error) {
-  std::vector<fs::path> entries;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    if (!entry->path().filename().string().starts_with('.')) entries.push_back(entry->path());
-  }
-  std::sort(entries.begin(), entries.end());
-  return entries;
-}
-
-/// The file beside `file` with that extension whose name starts most like it.
-std::optional<std::string> read_companion(const fs::path& file, std::string_view extension) {
-  const std::string own_name = lower_case(file.stem().string()) + '.';
-  std::optional<fs::path> best;
-  std::ptrdiff_t best_likeness = -1;
-  std::error_code error;
-  for (const fs::path& entry :
-       entries_of(file.has_parent_path() ? file.parent_path() : ".", error)) {
-    const std::string name = lower_case(entry.filename().string());
-    const auto likeness = std::ranges::mismatch(name, own_name).in1 - name.begin();
-    if (name.ends_with(extension) && likeness > best_likeness) {
-      best = entry;
-      best_likeness = likeness;
-    }
-  }
-  if (!best) return std::nullopt;
-  try {
-    return std::string(ByteStream::of_file(*best).peek(max_companion_bytes));
-  } catch (const std::runtime_error&) {
-    return std::nullopt;  // The games can do without their names.
-  }
-}
 
 /// A mistyped file name must be reported as that, so it may not look like one.
 bool is_typed_record(const std::string& argument) {
@@ -118,25 +85,40 @@ std::optional<ByteStream> Inputs::open(const Source& source) const {
   if (source.kind == Source::Kind::standard_input) return ByteStream::of_standard_input();
   if (source.kind == Source::Kind::typed) return ByteStream::of_text(source.name);
   try {
-    ByteStream bytes = ByteStream::of_file(source.name);
-    if (!is_wthor_name_file(bytes.peek(16))) return bytes;  // Those are read with their games.
+    return ByteStream::of_file(source.name);
   } catch (const std::runtime_error& error) {
     on_unopened_(source.name, error.what());
   }
   return std::nullopt;
 }
 
+std::optional<std::string> Inputs::companion_of(const fs::path& file, std::string_view extension) {
+  std::error_code ignored;
+  const auto chosen = choose_companion(
+      file, extension, entries_of(file.has_parent_path() ? file.parent_path() : ".", ignored));
+  if (!chosen) return std::nullopt;
+  companions_.insert(*chosen);
+  try {
+    return read_companion(ByteStream::of_file(*chosen));
+  } catch (const std::runtime_error& error) {
+    on_unopened_(chosen->string(), error.what());
+    return std::nullopt;
+  }
+}
+
 Records Inputs::read_all() {
   std::uint64_t bytes_before = 0;
   for (const Source& source : sources_) {
     if (std::optional<ByteStream> bytes = open(source)) {
+      has_opened_any_ = true;
       ReadContext context{rules_};
-      const bool is_typed = source.kind == Source::Kind::typed;
-      if (!is_typed && source.kind != Source::Kind::standard_input) {
-        context.companion = std::bind_front(read_companion, fs::path(source.name));
-      }
-      const std::string name = is_typed ? "<argument>" : source.name;
-      Records records = read_records(*bytes, name, context, format_);
+      Reopen reopen;
+      if (source.kind == Source::Kind::file)
+        context.companion = std::bind_front(&Inputs::companion_of, this, source.name);
+      if (source.kind == Source::Kind::file && source.bytes)
+        reopen = std::bind_front(ByteStream::of_file, source.name);
+      const std::string name = source.kind == Source::Kind::typed ? "<argument>" : source.name;
+      Records records = read_unpacked(*bytes, name, context, format_, reopen);
       while (auto record = records.next()) {
         bytes_read_ = bytes_before + bytes->consumed();
         co_yield std::move(*record);
@@ -156,11 +138,14 @@ bool Inputs::reads_standard_input() const {
 }
 
 bool Inputs::reads(const fs::path& path) const {
-  return std::ranges::any_of(sources_, [&](const Source& source) {
+  const auto is_same = [&](const fs::path& other) {
     std::error_code ignored;
-    const bool is_redirected = source.kind == Source::Kind::standard_input;
-    return fs::equivalent(is_redirected ? "/dev/stdin" : source.name, path, ignored);
-  });
+    return fs::equivalent(other, path, ignored);
+  };
+  return std::ranges::any_of(companions_, is_same) ||
+         std::ranges::any_of(sources_, [&](const Source& source) {
+           return is_same(source.kind == Source::Kind::standard_input ? "/dev/stdin" : source.name);
+         });
 }
 
 }  // namespace outflank

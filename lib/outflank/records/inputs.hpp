@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ public:
   /// How much has been read, from 0 to 1, unless an input's size is not known.
   std::optional<double> fraction_read() const;
   bool reads_standard_input() const;
+  bool has_opened_any() const { return has_opened_any_; }
+  /// Whether `path` is an input, or a name file that has been read with one.
   bool reads(const std::filesystem::path& path) const;
 
 private:
@@ -41,14 +44,18 @@ private:
   void add(const std::string& argument);
   void add_folder(const std::filesystem::path& folder, std::vector<std::filesystem::path>& visited);
   std::optional<ByteStream> open(const Source& source) const;
+  std::optional<std::string> companion_of(const std::filesystem::path& file,
+                                          std::string_view extension);
   Records read_all();
 
   Rules rules_;
   const Format* format_;
   OnUnopened on_unopened_;
   std::vector<Source> sources_;
+  std::set<std::filesystem::path> companions_;
   std::optional<std::uint64_t> total_bytes_ = 0;
   std::uint64_t bytes_read_ = 0;
+  bool has_opened_any_ = false;
   Records records_;
 };
 

@@ -52,6 +52,11 @@ std::optional<Position> take_obf(std::string_view& text, Rules rules) {
   std::string_view rest = text;
   std::string_view cells = take_word(rest);
   std::string_view side;
+  if (cells.size() == 64 && contains(cells, '0') &&
+      cells.find_first_not_of("01.-") == std::string_view::npos) {
+    throw ReadError(
+        "a board of 0 and 1 is ambiguous, as programs differ on which is Black; use X and O");
+  }
 
   // The side, and even the moves, may be glued to the board.
   const auto run =
@@ -104,6 +109,19 @@ Position parse_board(std::string_view cells, Side to_move, Rules rules) {
     if (contains(white_cells, cells[i])) white.insert({i % *size, i / *size});
   }
   return {black, white, to_move, rules};
+}
+
+std::optional<Side> parse_side_to_move(std::string_view line) {
+  const std::string lower = lower_case(line);
+  const auto words = split(lower, " \t.,:;()'");
+  for (std::size_t i = 0; i + 2 < words.size(); ++i) {
+    const bool is_turn =
+        (words[i + 1] == "to" && (words[i + 2] == "move" || words[i + 2] == "play")) ||
+        (words[i + 1] == "s" && (words[i + 2] == "turn" || words[i + 2] == "move"));
+    if (is_turn && parse_side(words[i])) return parse_side(words[i]);
+    if (words[i] == "to" && words[i + 1] == "move") return parse_side(words[i + 2]);
+  }
+  return words.size() == 1 ? parse_side(words.front()) : std::nullopt;
 }
 
 std::optional<Side> parse_side(std::string_view word) {

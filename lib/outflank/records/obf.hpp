@@ -22,5 +22,7 @@ bool is_cell(char cell);
 Position parse_board(std::string_view cells, Side to_move, Rules rules);
 /// Reads a colour's name, or its disc.
 std::optional<Side> parse_side(std::string_view word);
+/// Reads a caption such as "Black to move" or "O to play".
+std::optional<Side> parse_side_to_move(std::string_view line);
 
 }  // namespace outflank

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace outflank {
 namespace {
 
@@ -22,6 +24,11 @@ std::string cause(const Position& position, Move move) {
 std::string IllegalMove::describe() const {
   if (position.is_over()) return fmt::format("{} comes after the end of the game", move.name());
   return fmt::format("{} (legal: {})", cause(position, move), names(position.legal_moves()));
+}
+
+std::optional<Position> Replay::at_empties(int empties) const {
+  const int number = std::max(0, positions.front().empty_count() - empties);
+  return number <= length() ? std::optional(positions[number]) : std::nullopt;
 }
 
 Replay replay(const Position& start, const Line& moves) {

@@ -27,6 +27,8 @@ struct Replay {
 
   const Position& end() const { return positions.back(); }
   int length() const { return static_cast<int>(moves.size()); }
+  /// The first position with at most that many empty squares, if the game gets so far.
+  std::optional<Position> at_empties(int empties) const;
 };
 
 Replay replay(const Position& start, const Line& moves);

@@ -32,6 +32,10 @@ public:
     return next;
   }
   void skip_spaces();
+  /// The next bytes: to the end of the line, unless that is very long. Empty only at the end.
+  std::string_view rest_of_piece() {
+    return peek() == end ? "" : std::string_view(piece_).substr(at_);
+  }
 
   /// The rest of the line, without its end; nothing at the end of the text. A line longer than
   /// `max_record_bytes` is passed over, and throws `ReadError`.

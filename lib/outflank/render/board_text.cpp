@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "outflank/validate/result_check.hpp"
+#include "outflank/records/result.hpp"
 
 namespace outflank::render {
 namespace {

@@ -75,9 +75,7 @@ std::string wrapped(std::string_view text, int column) {
 }
 
 std::string place_of(const Origin& origin, const Game& game) {
-  std::string place = origin.file;
-  if (origin.line) place += fmt::format(":{}", *origin.line);
-  place += fmt::format(": game {}", origin.game);
+  std::string place = origin.text();
   if (!game.black.empty() || !game.white.empty()) {
     place += fmt::format(" ({} - {})", game.black.empty() ? "?" : game.black,
                          game.white.empty() ? "?" : game.white);

@@ -1,34 +1,90 @@
 #include "outflank/render/verdict_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <numeric>
 
-namespace outflank::render {
+#include "outflank/records/formats/csv_syntax.hpp"
+#include "outflank/records/replay.hpp"
 
-std::string verdict_text(const Record& record, const Verdict& verdict, Style style) {
-  if (verdict.status == Status::ok && verdict.remarks.empty()) return "";
-  Ink ink = is_fault(verdict.status) ? Ink::bad : Ink::caution;
-  if (verdict.status == Status::ok) ink = Ink::good;
-  std::string details = verdict.message;
-  for (const std::string& remark : verdict.remarks)
-    details += (details.empty() ? "" : "; ") + remark;
-  return fmt::format("{}: {}: {}\n", place_of(record.origin, record.game),
-                     style(ink, name(verdict.status)), printable(details));
+namespace outflank::render {
+namespace {
+
+std::string repairs_text(const std::vector<Repair>& repairs, Style style) {
+  if (repairs.empty()) return "  No repair of one or two edits was found.\n";
+  std::string text;
+  for (const Repair& repair : repairs) {
+    const std::string label =
+        repair.is_unambiguous ? "Repair" : fmt::format("Maybe {}", &repair - repairs.data() + 1);
+    text += fmt::format("  {}: {}\n", style(Ink::strong, label), repair.description);
+    if (repair.edits > 0)
+      text += fmt::format("    {}\n", style(Ink::faint, transcript(repair.moves)));
+    if (repair.is_unambiguous) break;
+  }
+  return text;
 }
 
-std::string summary_text(const StatusCounts& counts) {
+}  // namespace
+
+std::string verdict_text(const Record& record, const Verdict& verdict, Style style) {
+  std::vector<std::string> details = verdict.remarks;
+  if (verdict.duplicate_of)
+    details.insert(details.begin(), "duplicate of " + verdict.duplicate_of->text());
+  if (!verdict.message.empty()) details.insert(details.begin(), verdict.message);
+  if (details.empty()) return "";
+  Ink ink = is_fault(verdict.status) ? Ink::bad : Ink::caution;
+  if (verdict.status == Status::ok) ink = Ink::good;
+  return fmt::format("{}: {}: {}\n{}", place_of(record.origin, record.game),
+                     style(ink, name(verdict.status)),
+                     printable(fmt::to_string(fmt::join(details, "; "))),
+                     verdict.repairs ? repairs_text(*verdict.repairs, style) : "");
+}
+
+std::string verdict_csv_headings() {
+  return csv_line({"file", "game", "line", "event", "round", "black", "white", "status", "move",
+                   "message", "remarks", "duplicate_of", "repair", "repaired_moves"});
+}
+
+std::string verdict_csv(const Record& record, const Verdict& verdict) {
+  const auto number = [](std::optional<int> value) { return value ? std::to_string(*value) : ""; };
+  const Game& game = record.game;
+  const Repair best =
+      verdict.repairs && !verdict.repairs->empty() ? verdict.repairs->front() : Repair();
+  CsvRow row = {record.origin.file,
+                number(record.origin.game),
+                number(record.origin.line),
+                game.event,
+                game.round,
+                game.black,
+                game.white,
+                std::string(name(verdict.status)),
+                number(verdict.move),
+                verdict.message,
+                fmt::to_string(fmt::join(verdict.remarks, "; ")),
+                verdict.duplicate_of ? verdict.duplicate_of->text() : "",
+                best.description,
+                transcript(best.moves)};
+  for (std::string& cell : row) cell = printable(cell);
+  return csv_line(row);
+}
+
+void VerdictCounts::add(const Verdict& verdict) {
+  ++by_status[static_cast<std::size_t>(verdict.status)];
+  duplicates += verdict.duplicate_of ? 1 : 0;
+}
+
+std::string VerdictCounts::text() const {
   std::string text =
-      counted(std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}), "game");
+      counted(std::accumulate(by_status.begin(), by_status.end(), std::uint64_t{0}), "game");
   char separator = ':';
   for (const Status status : all_statuses) {
-    const std::uint64_t count = counts[static_cast<std::size_t>(status)];
+    const std::uint64_t count = by_status[static_cast<std::size_t>(status)];
     if (count == 0) continue;
     text += fmt::format("{} {} {}", separator, grouped(count), name(status));
     separator = ',';
   }
-  return text;
+  return duplicates > 0 ? fmt::format("{}; {}", text, counted(duplicates, "duplicate")) : text;
 }
 
 }  // namespace outflank::render

@@ -9,11 +9,20 @@
 
 namespace outflank::render {
 
-/// A line for a game that needs attention; nothing for one that does not.
+/// A line for a game that needs attention, and one for each repair; nothing for any other game.
 std::string verdict_text(const Record& record, const Verdict& verdict, Style style);
 
-/// The number of games with each status.
-using StatusCounts = std::array<std::uint64_t, all_statuses.size()>;
-std::string summary_text(const StatusCounts& counts);
+/// A report for a spreadsheet: the headings, and a row for every game.
+std::string verdict_csv_headings();
+std::string verdict_csv(const Record& record, const Verdict& verdict);
+
+struct VerdictCounts {
+  std::array<std::uint64_t, all_statuses.size()> by_status{};
+  std::uint64_t duplicates = 0;
+
+  void add(const Verdict& verdict);
+  /// As "3 games: 2 ok, 1 illegal; 1 duplicate".
+  std::string text() const;
+};
 
 }  // namespace outflank::render

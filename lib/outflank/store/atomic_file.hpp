@@ -19,6 +19,7 @@ public:
   void write(std::string_view bytes);
   void commit();
 
+  const std::filesystem::path& path() const { return path_; }
   /// For a signal handler to remove; empty if there is none.
   const std::filesystem::path& temporary_path() const { return temporary_; }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "outflank/records/game.hpp"
+#include "outflank/validate/repair.hpp"
 
 namespace outflank {
 
@@ -27,8 +28,17 @@ struct Verdict {
   SquareSet legal;                   ///< The legal moves there.
   std::string message;               ///< Why the status is not ok.
   std::vector<std::string> remarks;  ///< Worth knowing, whatever the status.
+
+  // `judge` leaves these to a `Ledger`, and to `find_repairs`.
+  std::optional<Origin> duplicate_of;
+  std::optional<std::vector<Repair>> repairs;
 };
 
+/// What can be said of a record by itself, without a search.
 Verdict judge(const Record& record);
+
+/// Re-solves the perfect-play score that a legal game has stored, and makes a difference a
+/// mismatch.
+void check_theoretical(const Game& game, Solver& solver, Verdict& verdict);
 
 }  // namespace outflank

@@ -3,31 +3,35 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <set>
 #include <string>
 #include <utility>
 
+#include "outflank/records/fen.hpp"
+#include "outflank/records/fields.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/obf.hpp"
 #include "outflank/records/words.hpp"
 
 namespace outflank {
 namespace {
 
+std::string_view tag_name(std::string_view line) {
+  return trim(line.substr(1, line.find('"') - 1));
+}
+
 bool starts_with_tag(std::string_view line) {
   line = trim(line);
   if (!line.starts_with('[')) return false;
-  const std::string_view name = trim(line.substr(1, line.find('"') - 1));
+  const std::string_view name = tag_name(line);
   return contains(line, '"') && !name.empty() &&
          std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
 }
 
-/// Takes `[Name "value"]` off the line. The name is returned in lower case.
-std::pair<std::string, std::string> take_tag(std::string_view& line) {
+/// Takes `[Name "value"]` off the line.
+Tag take_tag(std::string_view& line) {
   line = trim(line);
-  const std::size_t quote = line.find('"');
-  std::pair<std::string, std::string> tag(lower_case(trim(line.substr(1, quote - 1))), "");
-  for (std::size_t at = quote + 1; at < line.size(); ++at) {
+  Tag tag{std::string(tag_name(line)), ""};
+  for (std::size_t at = line.find('"') + 1; at < line.size(); ++at) {
     // Some writers leave a quotation mark inside a name as it is, so the bracket has to follow.
     if (line[at] == '"') {
       const std::size_t next = line.find_first_not_of(' ', at + 1);
@@ -37,7 +41,7 @@ std::pair<std::string, std::string> take_tag(std::string_view& line) {
       }
     }
     if (line[at] == '\\' && at + 1 < line.size() && contains("\\\"", line[at + 1])) ++at;
-    tag.second += line[at];
+    tag.value += line[at];
   }
   const std::string message = fmt::format("the tag {} is not closed", in_quotes(line));
   line = {};
@@ -52,8 +56,7 @@ public:
   /// Whether `line`, which is not blank, starts the next game.
   bool ends_before(std::string_view line) const {
     if (!starts_with_tag(line)) return has_ended_ && !in_comment_ && !contains("{;", line.front());
-    return has_movetext_ ||
-           (follows_blank_ && tags_.contains(lower_case(trim(line.substr(1, line.find('"') - 1)))));
+    return has_movetext_ || (follows_blank_ && tag_names_.contains(lower_case(tag_name(line))));
   }
   void add_blank() { follows_blank_ = true; }
 
@@ -65,7 +68,10 @@ public:
         throw ReadError(
             fmt::format("the game is longer than the limit of {} bytes", max_record_bytes));
       }
-      while (!has_movetext_ && starts_with_tag(line)) tags_.insert(take_tag(line));
+      while (!has_movetext_ && starts_with_tag(line)) {
+        tags_.push_back(take_tag(line));
+        tag_names_.insert(lower_case(tags_.back().name));
+      }
       if (!trim(line).empty()) add_movetext(fold_to_ascii(line), number);
     });
   }
@@ -79,7 +85,7 @@ public:
     if (tags_.empty() && !has_square_ && bytes_ > 0) return std::nullopt;
     if (in_comment_) fail("a comment is not closed with }");
     if (variation_depth_ > 0) fail("a variation is not closed with )");
-    guard([&] { apply_tags(record_.game); });
+    apply_tags();
     return std::move(record_);
   }
 
@@ -102,6 +108,7 @@ private:
       } else if (variation_depth_ == 0 && !word.empty()) {
         guard([&] { add_word(word, number); });
       }
+      record_.game.had_annotations |= contains("{(;", mark);
       if (mark == ';') return;
       if (mark == '{' || mark == '}') in_comment_ = mark == '{';
       if (mark == ')' && variation_depth_ > 0) --variation_depth_;
@@ -131,34 +138,23 @@ private:
     for (const Move move : *moves) append_move(game, move);
   }
 
-  std::string tag(const std::string& name) const {
-    const auto found = tags_.find(name);
-    return found == tags_.end() ? "" : known_text(found->second);
-  }
-
-  void apply_tags(Game& game) const {
-    game.black = tag("black");
-    game.white = tag("white");
-    game.event = tag("event");
-    game.site = tag("site");
-    game.round = tag("round");
-    game.date = tag("date");
-
-    // The tag and the closing word usually agree; if not, the one with disc counts says more.
-    const std::string written = fold_to_ascii(tag("result"));
-    const auto result = parse_result(written);
-    if (result && (result->black_discs || !game.result.black_discs)) game.result = *result;
-    const Ending termination = parse_ending(tag("termination") + written);
-    game.result.ending = termination != Ending::unstated ? termination : ending_;
-
-    const std::string setup = tag("position");
-    std::string_view board = setup;
-    if (const auto start = take_obf(board, game.start.rules())) game.start = *start;
-    if (tags_.contains("fen")) throw ReadError("a start position in FEN cannot be read");
+  void apply_tags() {
+    Game& game = record_.game;
+    game.result.ending = ending_;
+    for (const Tag& tag : tags_) {
+      if (lower_case(tag.name) != "fen") guard([&] { set_field(record_, tag.name, tag.value); });
+    }
+    const FenDialect dialect =
+        lower_case(game.site) == "edax" ? FenDialect::edax : FenDialect::unknown;
+    for (const Tag& tag : tags_) {
+      if (lower_case(tag.name) == "fen")
+        guard([&] { game.start = parse_fen(tag.value, dialect, game.start.rules()); });
+    }
   }
 
   Record record_;
-  std::map<std::string, std::string> tags_;  ///< The first of each name.
+  std::vector<Tag> tags_;
+  std::set<std::string> tag_names_;  ///< In lower case.
   std::size_t bytes_ = 0;
   int variation_depth_ = 0;
   Ending ending_ = Ending::unstated;
@@ -168,6 +164,17 @@ private:
   bool has_square_ = false;
   bool has_ended_ = false;
 };
+
+std::string tag_line(const Tag& tag, Omissions& omissions) {
+  std::string name = tag.name;
+  std::ranges::replace_if(
+      name, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
+  std::string value;
+  for (const char c : on_one_line(tag.value, omissions))
+    value += contains("\\\"", c) ? std::string{'\\', c} : std::string{c};
+  if (value.empty()) value = name == "Result" ? "*" : "?";
+  return fmt::format("[{} \"{}\"]\n", name.empty() ? "_" : name, value);
+}
 
 }  // namespace
 
@@ -200,6 +207,31 @@ Records read_pgn(TextStream& text, const ReadContext& context) {
   }
   if (!game) co_return;
   if (auto record = game->finish()) co_yield std::move(*record);
+}
+
+std::string write_pgn(const Game& game, Omissions& omissions) {
+  std::string text;
+  std::string result = "*";
+  for (const Tag& tag : fields_of(game)) {
+    text += tag_line(tag, omissions);
+    if (tag.name == "Result" && !tag.value.empty()) result = tag.value;
+  }
+  text += '\n';
+  std::size_t line_start = text.size();
+  const auto add = [&](const std::string& words) {
+    if (text.size() > line_start) text += text.size() - line_start + words.size() < 79 ? ' ' : '\n';
+    if (text.back() == '\n') line_start = text.size();
+    text += words;
+  };
+  int number = 0;
+  for (const auto& [side, move] : turns_of(game)) {
+    const std::string word = move.is_pass() ? "--" : move.name();
+    add(side == Side::black || number == 0
+            ? fmt::format("{}{} {}", ++number, side == Side::black ? "." : "...", word)
+            : word);
+  }
+  add(result);
+  return text + "\n\n";
 }
 
 }  // namespace outflank

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "outflank/records/fen.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/obf.hpp"
@@ -120,7 +121,9 @@ Records read_transcripts(TextStream& text, const ReadContext& context) {
     bool has_board = false;
     read_into(fresh.record, [&](Game& game) {
       rest = line = read_unwrapped_line(text);
-      const auto board = take_obf(rest, context.rules);
+      const auto board = looks_like_fen(line) ? parse_fen(std::exchange(rest, {}),
+                                                          FenDialect::unknown, context.rules)
+                                              : take_obf(rest, context.rules);
       has_board = board.has_value();
       game.start = board.value_or(usual_start);
     });
@@ -143,6 +146,13 @@ Records read_transcripts(TextStream& text, const ReadContext& context) {
     add(*open, found, number);
   }
   if (open) co_yield std::move(open->record);
+}
+
+std::string write_transcript(const Game& game, Omissions& omissions) {
+  omit_fields_except(game, {"Position"}, omissions);
+  const std::string moves = transcript(game.moves);
+  if (game.has_usual_start() && !moves.empty()) return moves + '\n';
+  return to_obf(game.start) + (moves.empty() ? "" : " ") + moves + '\n';
 }
 
 }  // namespace outflank

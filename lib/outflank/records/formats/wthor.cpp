@@ -14,11 +14,6 @@ using namespace wthor;
 /// discs.
 constexpr std::size_t moves_at = 8;
 
-/// A square is coded as row and column, both from 1, in this base.
-constexpr int code_base(int board_size) {
-  return board_size + 2;
-}
-
 void read_moves(std::string_view codes, Game& game) {
   const int size = game.start.rules().size;
   codes = codes.substr(0, codes.find_last_not_of('\0') + 1);

@@ -3,10 +3,12 @@
 // WTHOR, the French Othello Federation's binary archive. A file of games names its players and
 // tournaments by number; two files beside it hold the names.
 
+#include <memory>
 #include <string_view>
 
 #include "outflank/records/byte_stream.hpp"
 #include "outflank/records/reader.hpp"
+#include "outflank/records/writer.hpp"
 
 namespace outflank {
 
@@ -16,5 +18,6 @@ bool is_wthor_name_file(std::string_view head);
 
 /// Without the name files, players and tournaments are called by their numbers, as "#12".
 Records read_wthor(ByteStream& bytes, const ReadContext& context);
+std::unique_ptr<Writer> make_wthor_writer();
 
 }  // namespace outflank

@@ -14,6 +14,21 @@ std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t widt
   return number;
 }
 
+void append_number(std::string& bytes, std::uint32_t number, std::size_t width) {
+  for (std::size_t i = 0; i < width; ++i) bytes += static_cast<char>(number >> (8 * i));
+}
+
+std::string Header::bytes() const {
+  // The file's date is fixed, so that the same games always give the same bytes.
+  std::string head = {20, 0, 1, 1};
+  append_number(head, record_count, 4);
+  append_number(head, name_count, 2);
+  append_number(head, year, 2);
+  for (const int byte : {board_size, holds_puzzles ? 1 : 0, solved_empties, 0})
+    append_number(head, byte);
+  return head;
+}
+
 std::optional<Header> Header::parse(std::string_view head) {
   if (head.size() < header_bytes) return std::nullopt;
   const auto byte = [&](std::size_t at) { return static_cast<int>(number_at(head, at)); };

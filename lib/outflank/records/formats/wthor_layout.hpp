@@ -19,6 +19,12 @@ inline constexpr std::size_t player_bytes = 20;
 inline constexpr std::size_t tournament_bytes = 26;
 
 std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t width = 1);
+void append_number(std::string& bytes, std::uint32_t number, std::size_t width = 1);
+
+/// A square is coded as row and column, both from 1, in this base.
+constexpr int code_base(int board_size) {
+  return board_size + 2;
+}
 
 struct Header {
   std::uint32_t record_count;
@@ -30,6 +36,7 @@ struct Header {
 
   /// Nothing, if `head` does not start with a plausible header.
   static std::optional<Header> parse(std::string_view head);
+  std::string bytes() const;
 };
 
 /// The players or tournaments of a name file.

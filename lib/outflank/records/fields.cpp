@@ -1,0 +1,253 @@
+#include "outflank/records/fields.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "outflank/records/limits.hpp"
+#include "outflank/records/move_text.hpp"
+#include "outflank/records/notation.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank {
+namespace {
+
+/// Each of these stores a value, and says whether it could be understood.
+using Setter = bool (*)(Game&, const std::string&);
+
+template <std::string Game::*text>
+bool set_text(Game& game, const std::string& value) {
+  if ((game.*text).empty()) game.*text = value;
+  return true;
+}
+
+template <std::optional<int> Result::*discs>
+bool set_discs(Game& game, const std::string& value) {
+  // A spreadsheet may have made "33.0" or "33,0" of it. Egaroucid writes -1 for no count.
+  const auto count = parse_int(value.substr(0, value.find_first_of(".,")));
+  if (count >= 0 && count <= max_board_size * max_board_size) game.result.*discs = count;
+  return count == -1 || game.result.*discs;
+}
+
+bool set_winner(Game& game, const std::string& value) {
+  const std::string word = lower_case(value);
+  const auto names_side = [&](Side side) { return word != "x" && parse_side(word) == side; };
+  std::string decimal = word;
+  std::ranges::replace(decimal, ',', '.');
+  const auto number = parse_decimal(decimal);
+  if (names_side(Side::black) || number == 1.0 || value == game.black) {
+    game.result.outcome = Outcome::win;
+  } else if (names_side(Side::white) || number == -1.0 || value == game.white) {
+    game.result.outcome = Outcome::loss;
+  } else if (word == "draw" || word == "tie" || number == 0.0) {
+    game.result.outcome = Outcome::draw;
+  }
+  return game.result.outcome.has_value();
+}
+
+bool set_result(Game& game, const std::string& value) {
+  const std::string text = fold_to_ascii(value);
+  if (text == "*") return true;
+  if (parse_ending(text) != Ending::unstated) game.result.ending = parse_ending(text);
+  if (const auto result = parse_result(trim(std::string_view(text).substr(0, text.find('('))))) {
+    // The fuller of two statements stands, such as a tag's "33-31" against a closing "1-0".
+    if (result->black_discs || !game.result.black_discs) {
+      game.result = {
+          result->black_discs, result->white_discs, {}, result->outcome, game.result.ending};
+    }
+    return true;
+  }
+  // A bare number could be Black's discs, Black's margin or the winner, so it is not guessed at.
+  return !parse_decimal(text) && (set_winner(game, text) || game.result.ending != Ending::unstated);
+}
+
+bool set_margin(Game& game, const std::string& value) {
+  const auto margin = parse_decimal(value);
+  if (margin) game.result.margin = static_cast<int>(*margin);
+  return margin.has_value();
+}
+
+bool set_ending(Game& game, const std::string& value) {
+  if (parse_ending(value) != Ending::unstated) game.result.ending = parse_ending(value);
+  return true;
+}
+
+bool set_start(Game& game, const std::string& value) {
+  std::string_view text = value;
+  const auto start = take_obf(text, game.start.rules());
+  if (!start)
+    throw ReadError(
+        fmt::format("the start position {} is not a board and a side to move", in_quotes(value)));
+  game.start = *start;
+  return true;
+}
+
+bool set_rules(Game& game, const std::string& value) {
+  if (!set_variant(game, value)) game.other_tags.push_back({"Variant", value});
+  return true;
+}
+
+bool set_theoretical(Game& game, const std::string& value) {
+  const auto words = split(value);
+  const auto discs = parse_int(words.front());
+  const auto empties = words.size() == 4 ? parse_int(words[2]) : std::nullopt;
+  const auto is_count = [](std::optional<int> count) {
+    return count >= 0 && count <= max_board_size * max_board_size;
+  };
+  if (discs && empties && is_count(discs) && is_count(empties))
+    game.theoretical = {*empties, *discs};
+  return game.theoretical.has_value();
+}
+
+struct Field {
+  std::string_view keys;  ///< With a space before and after each.
+  Setter set;
+};
+
+constexpr std::array fields = {
+    Field{" black blackplayer blackname playerblack schwarz noir 黒 黒番 ", set_text<&Game::black>},
+    Field{" white whiteplayer whitename playerwhite weiß weiss blanc 白 白番 ",
+          set_text<&Game::white>},
+    Field{" event tournament tournoi turnier 大会 ", set_text<&Game::event>},
+    Field{" site place ", set_text<&Game::site>},
+    Field{" date year datum 日付 ", set_text<&Game::date>},
+    Field{" round runde ronde ", set_text<&Game::round>},
+    Field{" comment comments note notes memo ", set_text<&Game::comment>},
+    Field{" result score ergebnis résultat 結果 ", set_result},
+    Field{" blackdiscs blackdisks blackscore ", set_discs<&Result::black_discs>},
+    Field{" whitediscs whitedisks whitescore ", set_discs<&Result::white_discs>},
+    Field{" margin ", set_margin},
+    Field{" winner ", set_winner},
+    Field{" termination ending ", set_ending},
+    Field{" position start startposition ", set_start},
+    Field{" variant rules ", set_rules},
+    Field{" theoretical ", set_theoretical},
+};
+
+const Field* find_field(std::string_view name) {
+  const std::string key = ' ' + field_key(name) + ' ';
+  const auto* found =
+      std::ranges::find_if(fields, [&](const Field& field) { return contains(field.keys, key); });
+  return found != fields.end() ? found : nullptr;
+}
+
+std::string result_text(const Game& game) {
+  const Result& result = game.result;
+  const bool is_only_winner =
+      result.outcome && !result.black_discs && !result.white_discs && !result.margin;
+  if (const auto discs = result.discs(replay(game).end()); discs && !is_only_winner)
+    return discs->text();
+  const auto outcome = result.margin ? outcome_of(*result.margin) : result.outcome;
+  if (!outcome) return "";
+  if (outcome == Outcome::draw) return "1/2-1/2";
+  return outcome == Outcome::win ? "1-0" : "0-1";
+}
+
+}  // namespace
+
+std::string field_key(std::string_view name) {
+  std::string key = lower_case(fold_to_ascii(name));
+  std::erase_if(key, [](char c) { return (c & 0x80) == 0 && !is_letter(c) && !is_digit(c); });
+  return key;
+}
+
+bool names_the_moves(std::string_view name) {
+  constexpr std::string_view keys =
+      " moves gamemoves movelist movetext transcript gametranscript sequence kifu gamerecord züge "
+      "zugfolge coups 棋譜 ";
+  return contains(keys, ' ' + field_key(name) + ' ');
+}
+
+bool is_known_field(std::string_view name) {
+  return find_field(name) != nullptr;
+}
+
+void set_field(Record& record, std::string_view name, std::string_view value) {
+  const std::string text = known_text(value);
+  if (text.empty()) return;
+  const Field* field = find_field(name);
+  if (field == nullptr) {
+    record.game.other_tags.push_back({std::string(trim(name)), text});
+  } else if (!field->set(record.game, text)) {
+    record.remarks.push_back(
+        fmt::format("{} {} is not understood, and was not checked", trim(name), in_quotes(text)));
+    record.game.other_tags.push_back({"Unread" + field_key(name), text});
+  }
+}
+
+void set_moves(Game& game, std::string_view text) {
+  std::string line = fold_to_ascii(text);
+  std::ranges::replace_if(line, is_space, ' ');
+  std::string_view rest = line;
+  if (const auto start = take_obf(rest, game.start.rules())) game.start = *start;
+  const MoveText found = scan_moves(rest);
+  for (const Move move : found.moves) append_move(game, move);
+  if (found.stray_word || (found.moves.empty() && !trim(rest).empty())) {
+    throw ReadError(fmt::format("{} is not a move",
+                                in_quotes(found.stray_word.value_or(std::string(trim(rest))))));
+  }
+  if (!game.result.has_score() && found.result.has_score()) game.result = found.result;
+}
+
+std::vector<Tag> fields_of(const Game& game) {
+  std::vector<Tag> tags = {{"Event", game.event},        {"Site", game.site},
+                           {"Date", game.date},          {"Round", game.round},
+                           {"Black", game.black},        {"White", game.white},
+                           {"Result", result_text(game)}};
+  const auto add = [&](std::string name, std::string value) {
+    if (!value.empty()) tags.push_back({std::move(name), std::move(value)});
+  };
+  constexpr std::array<std::string_view, 4> endings = {"", "resignation", "time forfeit",
+                                                       "agreement"};
+  add("Termination", std::string(endings[static_cast<std::size_t>(game.result.ending)]));
+  add("Variant", variant_name(game.start.rules()));
+  add("Position", game.has_usual_start() ? "" : to_obf(game.start));
+  if (game.theoretical)
+    add("Theoretical", fmt::format("{} from {} empties", game.theoretical->black_discs,
+                                   game.theoretical->empties));
+  add("Comment", game.comment);
+  tags.insert(tags.end(), game.other_tags.begin(), game.other_tags.end());
+  return tags;
+}
+
+std::string variant_name(const Rules& rules) {
+  std::string words = rules.goal == Goal::fewest_discs ? " anti" : "";
+  if (rules.opening == Opening::free) words += " free-opening";
+  if (rules.size != Rules().size) words += fmt::format(" {0}x{0}", rules.size);
+  return std::string(trim(words));
+}
+
+bool set_variant(Game& game, std::string_view words) {
+  const std::string lower = lower_case(words);
+  if (contains(lower, "octagon")) throw ReadError("the octagon board is not supported");
+  Rules rules = game.start.rules();
+  bool names_rules = false;
+  const auto names = [&](std::string_view word) {
+    names_rules |= contains(lower, word);
+    return contains(lower, word);
+  };
+  if (names("anti")) rules.goal = Goal::fewest_discs;
+  if (names("free-opening")) rules.opening = Opening::free;
+  if (names("grand")) rules.size = max_board_size;
+  for (std::uint8_t size = 4; size <= max_board_size; size += 2) {
+    if (names(fmt::format("{0}x{0}", size))) rules.size = size;
+  }
+  if (game.has_usual_start()) {
+    game.start = Position(rules);
+  } else {
+    rules.size = game.start.rules().size;  // A board that is given says its own size.
+    game.start = {game.start.discs(Side::black), game.start.discs(Side::white), game.start.side(),
+                  rules};
+  }
+  return names_rules;
+}
+
+std::optional<int> year_of(const Game& game) {
+  const auto run = std::ranges::search_n(game.date, 4, true, {}, is_digit);
+  return parse_int(std::string(run.begin(), run.end()));
+}
+
+}  // namespace outflank

@@ -1,0 +1,50 @@
+#include "outflank/records/formats/logistello.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "outflank/records/formats/property_list.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank {
+namespace {
+
+constexpr std::size_t move_length = 3;
+
+std::optional<Square> signed_square(std::string_view text) {
+  if (text.size() < move_length || !contains("+-", text.front())) return std::nullopt;
+  return Square::parse(text.substr(1, 2));
+}
+
+void read_signed_moves(std::string_view line, Game& game) {
+  ColouredMoves moves(game);
+  for (; !line.empty() && !line.starts_with(':'); line = trim(line.substr(move_length))) {
+    const auto square = signed_square(line);
+    if (!square)
+      throw ReadError(fmt::format("{} is not a sign and a square",
+                                  in_quotes(line.substr(0, line.find_first_of("+-:", 1)))));
+    moves.add(line.front() == '+' ? Side::black : Side::white, *square);
+  }
+  if (const auto words = split(line, ": "); !words.empty())
+    game.result.margin = parse_int(words.front());
+}
+
+}  // namespace
+
+bool looks_like_logistello(std::string_view sample) {
+  sample = trim(sample);
+  return sample.starts_with('+') && signed_square(sample) &&
+         signed_square(sample.substr(move_length));
+}
+
+Records read_logistello(TextStream& text, const ReadContext& context) {
+  for (text.skip_spaces(); text.peek() != TextStream::end; text.skip_spaces()) {
+    Record record = begin_record(text.line(), context.rules);
+    read_into(record,
+              [&](Game& game) { read_signed_moves(trim(text.read_line().value_or("")), game); });
+    co_yield std::move(record);
+  }
+}
+
+}  // namespace outflank

@@ -1,0 +1,55 @@
+#include "outflank/records/formats/sensei.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "outflank/records/fields.hpp"
+#include "outflank/records/notation.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank {
+namespace {
+
+/// Too many moves in a row to be part of a note.
+constexpr std::size_t fewest_moves_of_next_game = 10;
+
+}  // namespace
+
+bool looks_like_sensei(std::string_view sample) {
+  const auto lines = split(sample, "\n");
+  if (lines.size() < 2 || !parse_glued_moves(trim(lines[0]))) return false;
+  const std::size_t colon = lines[1].find(':');
+  return colon != std::string_view::npos && is_known_field(lines[1].substr(0, colon)) &&
+         (contains(sample, "\nBlack:") || contains(sample, "\nBlack disks:"));
+}
+
+Records read_sensei(TextStream& text, const ReadContext& context) {
+  std::optional<Record> record;
+  bool in_notes = false;
+  for (int number = text.line(); const auto line = text.read_line(); number = text.line()) {
+    const auto moves = parse_glued_moves(trim(*line));
+    if (!record || (moves && moves->size() >= (in_notes ? fewest_moves_of_next_game : 1))) {
+      if (record) co_yield std::move(*record);
+      record = begin_record(number, context.rules);
+      in_notes = false;
+      read_into(*record, [&](Game& game) { set_moves(game, *line); });
+      continue;
+    }
+    // The notes come last, and may run over several lines.
+    const std::size_t colon = line->find(':');
+    read_into(*record, [&](Game& game) {
+      if (game.comment.size() > max_record_bytes)
+        throw ReadError(
+            fmt::format("the notes are longer than the limit of {} bytes", max_record_bytes));
+      if (in_notes && !trim(*line).empty())
+        game.comment += (game.comment.empty() ? "" : "\n") + *line;
+      if (!in_notes && colon != std::string::npos)
+        set_field(*record, line->substr(0, colon), line->substr(colon + 1));
+    });
+    in_notes |= line->starts_with("Notes:");
+  }
+  if (record) co_yield std::move(*record);
+}
+
+}  // namespace outflank

@@ -1,0 +1,192 @@
+#include "outflank/records/formats/sgf.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "outflank/records/fen.hpp"
+#include "outflank/records/fields.hpp"
+#include "outflank/records/formats/property_list.hpp"
+#include "outflank/records/notation.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank {
+namespace {
+
+/// Properties, and the fields that they hold.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> sgf_fields = {
+    {{"EV", "Event"},
+     {"PC", "Site"},
+     {"DT", "Date"},
+     {"RO", "Round"},
+     {"PB", "Black"},
+     {"PW", "White"},
+     {"BR", "BlackElo"},
+     {"WR", "WhiteElo"},
+     {"GC", "Comment"},
+     {"RU", "Variant"}}};
+
+Move parse_point(std::string_view property, std::string_view point) {
+  point = trim(point);
+  if (point.empty() || point == "tt") return Move::pass();
+  if (const auto move = parse_move(point)) return *move;
+  const auto is_coordinate = [](char c) { return c >= 'a' && c < 'a' + max_board_size; };
+  if (point.size() != 2 || !std::ranges::all_of(point, is_coordinate)) {
+    throw ReadError(fmt::format("{} in {} is not a square", in_quotes(point), property));
+  }
+  return Square(point[0] - 'a', point[1] - 'a');
+}
+
+/// The squares of a set-up property. A value is one square, or a rectangle such as "aa:cb".
+SquareSet points_of(const std::vector<Tag>& properties, std::string_view property,
+                    const Rules& rules) {
+  SquareSet points;
+  for (const auto& [name, value] : properties) {
+    if (name != property) continue;
+    const Move from = parse_point(name, value.substr(0, value.find(':')));
+    const Move to = parse_point(name, value.substr(value.find(':') + 1));
+    if (from.is_pass() || to.is_pass()) continue;
+    for (int row = from.square().row(); row <= to.square().row(); ++row) {
+      for (int column = from.square().column(); column <= to.square().column(); ++column)
+        points.insert({column, row});
+    }
+  }
+  if (!(points - rules.squares()).empty())
+    throw ReadError(fmt::format("{} sets up a square off the board", property));
+  return points;
+}
+
+Position sgf_start(const std::vector<Tag>& properties, Rules rules) {
+  if (const std::string size = value_of(properties, "SZ"); !size.empty()) {
+    if (!is_board_size(parse_int(size).value_or(0)))
+      throw ReadError(fmt::format("a board of size {} is not supported", in_quotes(size)));
+    rules.size = static_cast<std::uint8_t>(parse_int(size).value_or(0));
+  }
+  if (const std::string fen = value_of(properties, "IP"); !fen.empty()) {
+    const bool is_playstrategy = contains(lower_case(value_of(properties, "AP")), "playstrategy");
+    return parse_fen(fen, is_playstrategy ? FenDialect::playstrategy : FenDialect::unknown, rules);
+  }
+
+  const Position usual(rules);
+  const SquareSet black = points_of(properties, "AB", rules);
+  const SquareSet white = points_of(properties, "AW", rules);
+  const SquareSet listed = black | white | points_of(properties, "AE", rules);
+  if (!(black & white).empty()) throw ReadError("AB and AW set up the same square");
+  const auto first = std::ranges::find_if(
+      properties, [](const Tag& tag) { return tag.name == "B" || tag.name == "W"; });
+  std::string side = value_of(properties, "PL");
+  if (side.empty() && !listed.empty() && first != properties.end()) side = first->name;
+  return {black | (usual.discs(Side::black) - listed), white | (usual.discs(Side::white) - listed),
+          side == "W" ? Side::white : Side::black, rules};
+}
+
+/// "B+2", "W+R", "B+Time", "0" or "Void".
+void read_sgf_result(const std::string& text, Record& record) {
+  Result& result = record.game.result;
+  const std::string lower = lower_case(text);
+  if (lower == "0" || lower == "draw") {
+    result.margin = 0;
+  } else if (lower.starts_with("b+") || lower.starts_with("w+")) {
+    const int sign = lower.front() == 'b' ? 1 : -1;
+    const auto margin = parse_decimal(lower.substr(2));
+    if (margin) result.margin = sign * static_cast<int>(std::lround(*margin));
+    if (!margin) result.outcome = outcome_of(sign);
+    if (lower[2] == 'r' || lower[2] == 'f') result.ending = Ending::resignation;
+    if (lower[2] == 't') result.ending = Ending::time;
+  } else if (lower != "void") {
+    set_field(record, "Result", text);
+  }
+}
+
+void read_sgf_game(const std::vector<Tag>& properties, Record& record) {
+  Game& game = record.game;
+  for (const auto& [property, field] : sgf_fields)
+    set_field(record, field, value_of(properties, property));
+  const std::string kind = value_of(properties, "GM");
+  if (!kind.empty() && kind != "2" && lower_case(kind) != "othello") {
+    throw ReadError(fmt::format("the game is of kind {}, but Reversi is GM[2]", in_quotes(kind)));
+  }
+  game.start = sgf_start(properties, game.start.rules());
+  read_sgf_result(value_of(properties, "RE"), record);
+
+  ColouredMoves moves(game);
+  for (const auto& [name, value] : properties) {
+    if (name == "B" || name == "W")
+      moves.add(name == "B" ? Side::black : Side::white, parse_point(name, value));
+    game.had_annotations |= name == "C";
+  }
+}
+
+std::string point_text(Move move) {
+  if (move.is_pass()) return "[]";
+  return fmt::format("[{:c}{:c}]", 'a' + move.square().column(), 'a' + move.square().row());
+}
+
+std::string sgf_result(const Game& game, Omissions& omissions) {
+  const Position end = replay(game).end();
+  const auto discs = game.result.discs(end);
+  const auto outcome = discs ? outcome_of(discs->margin(end.rules())) : game.result.outcome;
+  const Ending ending = game.result.ending;
+  // SGF gives a reason or a margin, never both.
+  const bool gives_reason = outcome && outcome != Outcome::draw &&
+                            (ending == Ending::resignation || ending == Ending::time);
+  if (gives_reason && discs) omissions.insert("the score of a game that was not played out");
+  if (!gives_reason && ending != Ending::unstated) omissions.insert("the termination");
+  if (!outcome || outcome == Outcome::draw) return outcome ? "0" : "?";
+  const std::string winner = outcome == Outcome::win ? "B+" : "W+";
+  if (gives_reason) return winner + (ending == Ending::time ? 'T' : 'R');
+  return discs ? winner + std::to_string(std::abs(discs->margin(end.rules()))) : winner;
+}
+
+}  // namespace
+
+bool looks_like_sgf(std::string_view sample) {
+  std::string head(trim(sample).substr(0, 2000));
+  std::erase_if(head, is_space);
+  if (head.starts_with(";B[") || head.starts_with(";W[")) return true;
+  const std::size_t start = head.find("(;");
+  if (start == std::string::npos) return false;
+  const std::size_t name_end = head.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ;", start + 2);
+  return name_end != std::string::npos && name_end > start + 2 && head[name_end] == '[';
+}
+
+Records read_sgf(TextStream& text, const ReadContext& context) {
+  return read_property_lists(text, context.rules, Escapes::backslash, read_sgf_game);
+}
+
+std::string write_sgf(const Game& game, Omissions& omissions) {
+  omit_fields_except(game,
+                     {"Event", "Site", "Date", "Round", "Black", "White", "BlackElo", "WhiteElo",
+                      "Comment", "Variant", "Result", "Termination", "Position"},
+                     omissions);
+  const Position& start = game.start;
+  std::string text = fmt::format("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", start.rules().size);
+  const std::vector<Tag> fields = fields_of(game);
+  for (const auto& [property, field] : sgf_fields) {
+    std::string escaped;
+    for (const char c : on_one_line(value_of(fields, field), omissions))
+      escaped += contains("\\[]", c) ? std::string{'\\', c} : std::string{c};
+    if (!escaped.empty()) text += fmt::format("{}[{}]", property, escaped);
+  }
+  text += fmt::format("RE[{}]\n", sgf_result(game, omissions));
+
+  const SquareSet cleared = start.empties() - Position(start.rules()).empties();
+  for (const auto& [property, points] : {std::pair("AB", start.discs(Side::black)),
+                                         {"AW", start.discs(Side::white)},
+                                         {"AE", cleared}}) {
+    if (!points.empty()) text += property;
+    for (const Square square : points) text += point_text(square);
+  }
+  text += fmt::format("PL[{}]", name(start.side()).front());
+  int written = 0;
+  for (const auto& [side, move] : turns_of(game)) {
+    text += fmt::format("{};{}{}", written++ % 12 == 0 ? "\n" : "", name(side).front(),
+                        point_text(move));
+  }
+  return text + ")\n";
+}
+
+}  // namespace outflank

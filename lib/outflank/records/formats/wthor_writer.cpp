@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <map>
+
+#include "outflank/records/encoding.hpp"
+#include "outflank/records/fields.hpp"
+#include "outflank/records/formats/wthor.hpp"
+#include "outflank/records/formats/wthor_layout.hpp"
+#include "outflank/records/replay.hpp"
+
+namespace outflank {
+namespace {
+
+using namespace wthor;
+
+/// Numbers names in the order in which they come. Number 0 is for those that are not known.
+class NameTable {
+public:
+  explicit NameTable(std::size_t width) : width_(width) { number_of_field("???"); }
+
+  std::uint32_t number_of(const std::string& name, Omissions& omissions) {
+    if (name.empty()) return 0;
+    const std::string field = to_latin1(on_one_line(name, omissions));
+    if (to_utf8(field) != name) omissions.insert("letters outside Latin-1");
+    if (field.size() >= width_) omissions.insert("the ends of long names");
+    if (numbers_.size() == most_names && !numbers_.contains(field))
+      omissions.insert("more than 65,535 names");
+    return number_of_field(field.substr(0, width_ - 1));
+  }
+
+  std::string file() const {
+    return Header{.name_count = static_cast<std::uint32_t>(numbers_.size())}.bytes() + fields_;
+  }
+
+private:
+  static constexpr std::size_t most_names = 0xffff;
+
+  std::uint32_t number_of_field(const std::string& field) {
+    if (numbers_.size() == most_names && !numbers_.contains(field)) return 0;
+    const auto [entry, is_new] = numbers_.emplace(field, numbers_.size());
+    if (is_new) fields_ += field + std::string(width_ - field.size(), '\0');
+    return entry->second;
+  }
+
+  std::size_t width_;
+  std::map<std::string, std::uint32_t> numbers_;
+  std::string fields_;
+};
+
+/// The header counts the games, so they are held back until the end. It also has one year and one
+/// depth of theoretical score for all of them, which the first game sets.
+class WthorWriter final : public Writer {
+public:
+  std::string write(const Game& game, Omissions& omissions) override {
+    const std::string moves = move_codes(game);
+    if (header_.record_count++ == 0) {
+      header_.board_size = game.start.rules().size;
+      header_.year = year_of(game).value_or(0);
+      // With one square left, the theoretical score is just the real one.
+      header_.solved_empties = game.theoretical ? game.theoretical->empties : 1;
+    }
+    omit_fields_except(game,
+                       {"Event", "Black", "White", "Date", "Result", "Theoretical",
+                        header_.board_size != 8 ? "Variant" : ""},
+                       omissions);
+    if (year_of(game).value_or(0) != header_.year)
+      omissions.insert("a year other than the first game's");
+    if (game.date.size() > 4) omissions.insert("the day and month");
+
+    const Position end = replay(game).end();
+    const auto discs = game.result.discs(end);
+    if (!discs) omissions.insert("the lack of a score (the discs on the board stand for it)");
+    const bool has_theoretical =
+        game.theoretical && game.theoretical->empties == header_.solved_empties;
+    if (game.theoretical && !has_theoretical)
+      omissions.insert("a theoretical score from other empties than the first game's");
+    std::uint32_t theoretical =
+        header_.solved_empties == 1 ? DiscCount::awarded(end).black : no_theoretical_score;
+    if (has_theoretical) theoretical = game.theoretical->black_discs;
+
+    append_number(records_, events_.number_of(game.event, omissions), 2);
+    append_number(records_, players_.number_of(game.black, omissions), 2);
+    append_number(records_, players_.number_of(game.white, omissions), 2);
+    append_number(records_, discs.value_or(DiscCount::plain(end)).black);
+    append_number(records_, theoretical);
+    records_ += moves;
+    return "";
+  }
+
+  std::string finish() override { return header_.bytes() + records_; }
+
+  std::vector<Companion> companions() const override {
+    return {{".jou", players_.file()}, {".trn", events_.file()}};
+  }
+
+private:
+  static constexpr std::uint32_t no_theoretical_score = 0xff;
+
+  std::string move_codes(const Game& game) const {
+    const Rules& rules = game.start.rules();
+    if (game.start != Position(Rules{.size = rules.size}) || rules.size < 8) {
+      throw WriteError("WTHOR holds only standard games from the usual start, on 8x8 or 10x10");
+    }
+    if (header_.record_count > 0 && rules.size != header_.board_size)
+      throw WriteError("a WTHOR file holds only one size of board");
+    std::string codes;
+    for (const Move move : game.moves) {
+      if (move.is_pass()) continue;
+      if (!rules.squares().contains(move.square()) ||
+          std::ssize(codes) == game.start.empty_count()) {
+        throw WriteError("WTHOR cannot hold a move off the board, or more moves than squares");
+      }
+      append_number(codes,
+                    (move.square().row() + 1) * code_base(rules.size) + move.square().column() + 1);
+    }
+    codes.resize(game.start.empty_count());
+    return codes;
+  }
+
+  Header header_{.board_size = 8};
+  NameTable players_{player_bytes};
+  NameTable events_{tournament_bytes};
+  std::string records_;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> make_wthor_writer() {
+  return std::make_unique<WthorWriter>();
+}
+
+}  // namespace outflank

@@ -1,0 +1,11 @@
+#include "outflank/records/game.hpp"
+
+#include <fmt/core.h>
+
+namespace outflank {
+
+std::string Origin::text() const {
+  return fmt::format("{}{}: game {}", file, line ? fmt::format(":{}", *line) : "", game);
+}
+
+}  // namespace outflank

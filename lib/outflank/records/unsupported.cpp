@@ -1,0 +1,32 @@
+#include "outflank/records/unsupported.hpp"
+
+#include "outflank/records/words.hpp"
+
+namespace outflank {
+
+std::optional<std::string> explain_unsupported(std::string_view head) {
+  if (contains(head.substr(0, 40), "WZebra Revision"))
+    return "WZebra's .wzg files are not supported; export the game from WZebra as text";
+  if (head.starts_with("%PDF-")) return "a PDF cannot be read; copy the moves out of it as text";
+  if (head.starts_with("\x89PNG") || head.starts_with("\xff\xd8\xff") || head.starts_with("GIF8"))
+    return "a picture cannot be read; type the moves or the numbered grid";
+  const bool is_office_zip =
+      head.starts_with("PK") &&
+      (contains(head, "[Content_Types].xml") || contains(head, "vnd.oasis.opendocument") ||
+       contains(head, "docProps/") || contains(head, "_rels/") || contains(head, "xl/work"));
+  if (is_office_zip || head.starts_with("\xd0\xcf\x11\xe0"))
+    return "an office document cannot be read; save it as CSV or as text";
+  if (head.starts_with("{\\rtf")) return "rich text cannot be read; save it as plain text";
+  return std::nullopt;
+}
+
+std::string explain_no_game(std::string_view sample) {
+  if (contains(sample, "%%Tournament") || contains(sample, "\n%_%"))
+    return "an .ELO rating report holds results, but no moves";
+  if (contains(sample, "://") || contains(sample, ".com/game/") || contains(sample, ".net/game/")) {
+    return "a link holds no moves; open it, and copy or download the game's transcript";
+  }
+  return "no game or position was found in the text";
+}
+
+}  // namespace outflank

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace outflank {
+
+/// If an input that starts with `head` is of a kind that people may well offer, but that cannot be
+/// read: what it is, and what to do instead.
+std::optional<std::string> explain_unsupported(std::string_view head);
+
+/// Why a text that starts with `sample` held no game.
+std::string explain_no_game(std::string_view sample);
+
+}  // namespace outflank

@@ -1,0 +1,78 @@
+"""Converting, packed files, and validate's reports and corrected copies."""
+import csv
+import gzip
+import io
+import zipfile
+
+from program import CLUB_GAME, ProgramTest
+
+
+def pgn(moves, **tags):
+    return "".join(f'[{name} "{value}"]\n' for name, value in tags.items()) + f"\n{moves}\n\n"
+
+
+SEASON = (pgn(CLUB_GAME, Event="Spring Cup", Date="2023.04.01", Black="Ann Lee", White="Bo", Result="50-14")
+          + pgn("f5d6c3", Event="Autumn Cup", Date="2024.10.01", Black="Bo", White="Anna")
+          + pgn("d3c5f6", Event="Autumn Cup", Date="2024.10.01", Black="Bo", White="Anna"))
+
+
+class Records(ProgramTest):
+    def transcripts(self, *arguments, **options):
+        return self.outflank("convert", "--to", "transcript", *arguments, **options).stdout.split()
+
+    def test_convert_filters_turns_and_drops_duplicates(self):
+        for options, kept in [(("--player", "ann"), [CLUB_GAME]), (("--event", "autumn"), ["f5d6c3", "d3c5f6"]),
+                              (("--year", "2000-2023"), [CLUB_GAME]), (("--status", "ok"), [CLUB_GAME]),
+                              (("--unique",), [CLUB_GAME, "f5d6c3"]), (("--year", 2024, "--open-f5"), ["f5d6c3"] * 2)]:
+            self.assertEqual(self.transcripts(*options, stdin=SEASON), kept, options)
+
+    def test_convert_says_what_it_leaves_out(self):
+        said = self.outflank("convert", "--to", "transcript", "--unique", stdin=SEASON).stderr
+        self.assertIn("left out of the transcript: the date; the event; the players; the result (1 game)", said)
+        self.assertIn("wrote 2 of 3 games", said)
+        done = self.outflank("convert", "--to", "grid", stdin="f5d6f5\nf5d6c3\n", status=1)
+        self.assertIn("game 1: not written: a grid cannot hold", done.stderr)
+        self.assertEqual(self.transcripts(stdin=done.stdout), ["f5d6c3"])
+
+    def test_wthor_is_written_with_its_names_and_read_from_a_zip(self):
+        self.outflank("convert", "-o", "club.wtb", stdin=SEASON)
+        with zipfile.ZipFile(self.folder / "club.zip", "w", zipfile.ZIP_DEFLATED) as packed:
+            for name in ("club.wtb", "club.jou", "club.trn"):
+                packed.write(self.folder / name, name.upper())
+                (self.folder / name).unlink()
+        first = self.rows("validate", "club.zip")[0]
+        self.assertEqual((first["file"], first["black"], first["status"]), ("club.zip/CLUB.WTB", "Ann Lee", "ok"))
+
+    def test_a_name_file_that_is_read_is_never_written(self):
+        self.outflank("convert", "-o", "club.wtb", stdin=SEASON)
+        names = (self.folder / "club.jou").read_bytes()
+        done = self.outflank("convert", "club.wtb", "--player", "Anna", "--to", "wthor", "-o", "club.new", status=2)
+        self.assertIn("club.jou is an input", done.stderr)
+        self.assertEqual((self.folder / "club.jou").read_bytes(), names)
+
+    def test_gzip_is_read_and_its_damage_reported(self):
+        packed = gzip.compress(SEASON.encode())
+        self.assertEqual(len(self.transcripts(self.write("season.gz", packed))), 3)
+        self.assertIn("cannot be unpacked", self.outflank("validate", self.write("cut.gz", packed[:-30]), status=1).stdout)
+
+    def test_strict_makes_faults_of_duplicates_and_unfinished_games(self):
+        files = self.write("a.txt", CLUB_GAME), self.write("b.txt", CLUB_GAME)
+        self.assertEqual(self.rows("validate", *files)[1]["duplicate_of"], {"file": "a.txt", "game": 1, "line": 1})
+        self.outflank("validate", "--strict", *files, status=1)
+        self.outflank("validate", "--strict", "--each-alone", *files)
+        self.outflank("validate", "--strict", "f5d6", status=1)
+
+    def test_the_csv_report_has_a_row_for_each_game_and_no_formula(self):
+        report = self.outflank("validate", "--csv", stdin=SEASON + pgn("f5a1", Black="=1+1"), status=1).stdout
+        rows = list(csv.DictReader(io.StringIO(report)))
+        self.assertEqual([row["status"] for row in rows], ["ok", "unfinished", "unfinished", "illegal"])
+        self.assertEqual((rows[3]["black"], rows[3]["move"]), ("'=1+1", "2"))
+
+    def test_a_corrected_copy_has_only_the_repairs_that_leave_no_doubt(self):
+        sheets = self.write("sheets.pgn", pgn(CLUB_GAME.replace("g5", "g4"), Result="50-14") + pgn("f5d6a1", Round="2"))
+        for copy in ("copy.pgn", "copy.txt", "copy.ggf"):
+            done = self.outflank("validate", sheets, "--repair", "-o", copy, status=1)
+            self.assertIn("Repair: move 23 is g5, not g4", done.stdout)
+            self.assertIn("1 repaired, 1 in doubt", done.stdout)
+            self.assertIn("Repaired: move 23 is g5, not g4", (self.folder / copy).read_text())
+            self.assertEqual(self.transcripts(copy, status=1), [CLUB_GAME, "f5d6a1"])

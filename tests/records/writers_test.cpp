@@ -1,0 +1,125 @@
+#include <algorithm>
+
+#include "outflank/records/orientation.hpp"
+#include "outflank/records/replay.hpp"
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+namespace outflank::test {
+namespace {
+
+std::string random_name(Random& random) {
+  const std::vector<std::string> parts = {"Ann", "Müller", "山田", "O'Neil", "\"Bo\"",
+                                          "a,b", "x;y",    "=1+1", "\\",     "(;",
+                                          "<b>", "f5",     "[1]",  "-"};
+  std::string name = parts[random.below(static_cast<int>(parts.size()) - 1)];
+  for (int more = random.below(3); more > 0; --more)
+    name += ' ' + parts[random.below(static_cast<int>(parts.size()))];
+  return name;
+}
+
+/// Under any rules, from any start, finished or not.
+Game random_game(Random& random, bool is_standard) {
+  Rules rules;
+  if (!is_standard && random.below(2) == 0) {
+    rules = {static_cast<std::uint8_t>(4 + 2 * random.below(4)), static_cast<Goal>(random.below(2)),
+             static_cast<Opening>(random.below(2))};
+  }
+  const Replay played =
+      replay(Position(rules), random_moves(random, random.below(2) * random.below(8), rules));
+  const int first = is_standard || random.below(3) != 0 ? 0 : random.below(played.length());
+  Game game{played.positions[first],
+            {played.moves.begin() + first, played.moves.end()},
+            random_name(random),
+            random_name(random),
+            random_name(random)};
+  game.date = is_standard ? "2024" : "2024.02.29";
+  const DiscCount discs = DiscCount::awarded(played.end());
+  if (played.end().is_over()) game.result = {discs.black, discs.white};
+  return game;
+}
+
+struct Written {
+  std::vector<Record> records;
+  Omissions omissions;
+};
+
+Written write_and_read(const std::vector<Game>& games, std::string_view format) {
+  const auto writer = make_writer(format);
+  Written written;
+  std::string bytes;
+  for (const Game& game : games) bytes += writer->write(game, written.omissions);
+  bytes += writer->finish();
+  const auto companion = [&](std::string_view extension) -> std::optional<std::string> {
+    for (const auto& file : writer->companions()) {
+      if (file.extension == extension) return file.bytes;
+    }
+    return std::nullopt;
+  };
+  written.records = read_all(bytes, {.companion = companion});
+  return written;
+}
+
+}  // namespace
+
+TEST_CASE("What a writer does not admit to leaving out comes back as it was", "[records]") {
+  for (const std::string& format : writable_format_names()) {
+    Random random(11);
+    for (int i = 0; i < 150; ++i) {
+      const Game game = random_game(random, format == "wthor" || format == "transcript");
+      const auto [records, omissions] = write_and_read({game, game}, format);
+      CAPTURE(format, i, game.black, game.white, game.event, transcript(game.moves));
+      REQUIRE(records.size() == 2);
+      REQUIRE(records[1].fault.value_or("").empty());
+      const Game& back = records[1].game;
+      REQUIRE(transcript(back.moves) == transcript(game.moves));
+      REQUIRE(!replay(back).illegal);
+      if (!omissions.contains("the variant")) REQUIRE(back.start == game.start);
+      if (format == "transcript") continue;
+
+      REQUIRE(back.date == game.date);
+      const Position end = replay(game).end();
+      if (game.result.has_score()) {
+        REQUIRE(back.result.has_score());
+        REQUIRE(back.result.discs(end) == game.result.discs(end));
+      }
+      const bool has_same_names =
+          back.black == game.black && back.white == game.white && back.event == game.event;
+      REQUIRE((has_same_names || omissions.contains("letters outside Latin-1") ||
+               omissions.contains("the ends of long names") ||
+               omissions.contains("square brackets in names")));
+    }
+  }
+}
+
+TEST_CASE("A transcript keeps a start position, and says what it drops", "[records]") {
+  const Game game{after("f5"), line_of("d6c3"), "Ann"};
+  const auto [records, omissions] = write_and_read({game}, "transcript");
+  CHECK(records.at(0).game == Game{game.start, game.moves});
+  CHECK(omissions == Omissions{"the players"});
+}
+
+TEST_CASE("A wrong result and an illegal move survive, so that they can still be found",
+          "[records]") {
+  for (const std::string format : {"pgn", "ggf", "sgf", "wthor", "grid", "csv", "json"}) {
+    CAPTURE(format);
+    Game wrong{.moves = line_of(club_game), .result = {20, 44}};
+    const Game illegal{.moves = line_of("f5d6a1c3")};
+    const auto records = write_and_read({wrong, illegal}, format).records;
+    CHECK(records.at(0).game.result.discs(after(club_game)) == DiscCount{20, 44});
+    CHECK(transcript(records.at(1).game.moves) == "f5d6a1c3");
+  }
+}
+
+TEST_CASE("A game that a format cannot hold is refused", "[records]") {
+  CHECK_THROWS_AS(write_and_read({{after("f5"), line_of("d6")}}, "wthor"), WriteError);
+  CHECK_THROWS_AS(write_and_read({{.moves = line_of("f5d6f5")}}, "grid"), WriteError);
+}
+
+TEST_CASE("All four first moves are turned to f5", "[records]") {
+  for (const char* opening : {"f5d6c3", "e6f4c3", "d3c5f6", "c4e3f6"}) {
+    CHECK(transcript(in_usual_orientation({.moves = line_of(opening)}).moves) == "f5d6c3");
+  }
+}
+
+}  // namespace outflank::test

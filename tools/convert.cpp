@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "cli/each_record.hpp"
+#include "cli/game_file.hpp"
+#include "outflank/records/fields.hpp"
+#include "outflank/records/names.hpp"
+#include "outflank/records/orientation.hpp"
+#include "outflank/records/words.hpp"
+#include "outflank/validate/ledger.hpp"
+#include "outflank/validate/verdict.hpp"
+#include "tools.hpp"
+
+namespace outflank::cli {
+namespace {
+
+std::vector<Status> parse_statuses(const std::string& list) {
+  std::vector<Status> statuses;
+  for (const std::string_view word : split(list, ", ")) {
+    const auto* found =
+        std::ranges::find(all_statuses, word, [](Status each) { return name(each); });
+    if (found == all_statuses.end() || *found == Status::unreadable) {
+      throw std::invalid_argument(
+          fmt::format("--status: \"{}\" is not ok, unfinished, illegal or score-mismatch", word));
+    }
+    statuses.push_back(*found);
+  }
+  return statuses;
+}
+
+struct Convert {
+  static constexpr std::string_view name = "convert";
+  static constexpr std::string_view summary = "Rewrite and filter game records";
+  static constexpr std::string_view examples =
+      "  outflank convert game.sgf --to transcript\n"
+      "  outflank convert archive/ --player Ann --year 2019-2023 -o ann.pgn\n"
+      "  outflank convert *.ggf --status ok --unique --open-f5 -o all.wtb";
+
+  std::string format;
+  std::string player;
+  std::string event;
+  std::string years;
+  std::string statuses;
+  bool unique = false;
+  bool open_f5 = false;
+  InputOptions input;
+  OutputOptions output;
+  WorkOptions work;
+
+  void declare(Command& command) {
+    command.choice("--to", format, writable_format_names(),
+                   fmt::format("{};\nby default as the extension of -o says, or pgn",
+                               fmt::join(writable_format_names(), ", ")));
+    command.flag("--open-f5", open_f5, "Turn each game so that it opens f5");
+    command.group("Keep only");
+    command.text("--player", "NAME", player, "Games of a player with these words in the name");
+    command.text("--event", "NAME", event, "Games of an event with these words in the name");
+    command.text("--year", "A[-B]", years, "Games of these years");
+    command.text("--status", "LIST", statuses, "Games with these verdicts, such as ok,unfinished");
+    command.flag("--unique", unique, "The first of each set of duplicates");
+    input.declare(command);
+    output.declare(command);
+    command.exclude("--to", "--json");
+    work.declare(command);
+  }
+
+  Exit run() const {
+    const auto year_range =
+        years.empty() ? std::nullopt : std::optional(parse_range("--year", years, 9999));
+    const std::vector<Status> wanted = parse_statuses(statuses);
+    const auto is_chosen = [&](const Record& record) {
+      const Game& game = record.game;
+      return (player.empty() || has_words(game.black, player) || has_words(game.white, player)) &&
+             (event.empty() || has_words(game.event, event)) &&
+             (!year_range ||
+              (year_of(game) >= year_range->first && year_of(game) <= year_range->second)) &&
+             (wanted.empty() || std::ranges::count(wanted, judge(record).status) != 0);
+    };
+
+    Console console(&input, {});
+    GameFile file(console, output.file, output.json ? "json" : std::string_view(format));
+    Ledger ledger;
+    std::uint64_t seen = 0;
+    const auto process = [&](Record&& record, Solver& /*solver*/) -> Delivery {
+      const bool is_kept = !record.fault && is_chosen(record);
+      std::string fault = record.fault || is_kept ? fault_of(record, replay(record.game)) : "";
+      if (open_f5) record.game = in_usual_orientation(std::move(record.game));
+      const auto fingerprint =
+          unique && is_kept ? std::optional(Fingerprint(record)) : std::nullopt;
+      return [&, is_kept, fingerprint, fault = std::move(fault), record = std::move(record)] {
+        ++seen;
+        console.report_fault(fault);
+        Verdict verdict;
+        if (fingerprint) ledger.compare(record, *fingerprint, verdict);
+        if (is_kept && !verdict.duplicate_of) file.add(record.origin, record.game);
+        return true;
+      };
+    };
+    for_each_record(console, work, {process, 256});
+    file.finish();
+    if (file.count() != seen)
+      console.remark(fmt::format("wrote {} of {}", render::grouped(file.count()),
+                                 render::counted(seen, "game")));
+    return console.finish();
+  }
+};
+
+}  // namespace
+
+Tool convert_tool() {
+  return tool_of<Convert>();
+}
+
+}  // namespace outflank::cli
