@@ -61,7 +61,6 @@ AtomicFile& Console::create(const std::filesystem::path& path) {
 void Console::print(std::string_view text) {
   if (text.empty()) return;
   progress_.make_room([&] {
-    has_printed_ = true;
     if (results_ != nullptr) {
       results_->write(text);
     } else if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
@@ -91,14 +90,18 @@ void Console::raise_status(Exit status) {
 void Console::summarise(std::string_view summary) {
   if (json_) {
     remark(summary);
-  } else if (has_printed_ || status_ != Exit::failure) {
+  } else if (has_worked()) {
     print(fmt::format("{}\n", summary));
   }
 }
 
+bool Console::has_worked() const {
+  return status_ != Exit::failure || (inputs_ && inputs_->has_opened_any());
+}
+
 Exit Console::finish() {
   // If no input could be opened, an older output is worth more than an empty one.
-  if (status_ != Exit::failure || (inputs_ && inputs_->has_opened_any())) {
+  if (has_worked()) {
     for (AtomicFile& file : files_) {
       if (inputs_ && inputs_->reads(file.path())) throw is_an_input(file.path());  // A name file.
     }

@@ -46,13 +46,16 @@ public:
   Exit finish();
 
 private:
+  /// False if no input could be opened.
+  bool has_worked() const;
+
   Progress progress_;
   std::atomic<Exit> status_ = Exit::all_well;
   std::optional<Inputs> inputs_;
   std::list<AtomicFile> files_;
   AtomicFile* results_ = nullptr;  ///< Null for standard output.
   bool json_;
-  bool has_printed_ = false;
+
   render::Style style_;
 };
 

@@ -23,11 +23,11 @@ float Equation::sum(std::span<const float> weights) const {
 }
 
 void fit_least_squares(std::span<const Equation> equations, std::span<const float> prior,
-                       float stiffness, int iterations, std::vector<float>& weights) {
+                       float pull, int steps, std::vector<float>& weights) {
   const std::size_t size = weights.size();
   std::vector<float> residual(size);
-  std::vector<float> diagonal(size, stiffness);  // The preconditioner.
-  for (std::size_t i = 0; i < size; ++i) residual[i] = stiffness * (prior[i] - weights[i]);
+  std::vector<float> diagonal(size, pull);  // The preconditioner.
+  for (std::size_t i = 0; i < size; ++i) residual[i] = pull * (prior[i] - weights[i]);
   for (const Equation& equation : equations) {
     const float error = equation.label - equation.sum(weights);
     for (const std::uint32_t term : equation.terms) {
@@ -40,7 +40,7 @@ void fit_least_squares(std::span<const Equation> equations, std::span<const floa
   std::vector<float> direction(size);
   std::vector<float> image(size);
   double previous_slope = 1;
-  for (int iteration = 0; iteration < iterations; ++iteration) {
+  for (int iteration = 0; iteration < steps; ++iteration) {
     for (std::size_t i = 0; i < size; ++i) scaled[i] = residual[i] / diagonal[i];
     const double slope = dot(residual, scaled);
     if (slope == 0) return;
@@ -48,7 +48,7 @@ void fit_least_squares(std::span<const Equation> equations, std::span<const floa
     previous_slope = slope;
     for (std::size_t i = 0; i < size; ++i) {
       direction[i] = scaled[i] + momentum * direction[i];
-      image[i] = stiffness * direction[i];
+      image[i] = pull * direction[i];
     }
     for (const Equation& equation : equations) {
       const float change = equation.sum(direction);

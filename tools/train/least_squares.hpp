@@ -17,9 +17,9 @@ struct Equation {
   float sum(std::span<const float> weights) const;
 };
 
-/// Improves `weights` towards the least of (squared error + `stiffness` * squared distance from
+/// Improves `weights` towards the least of (squared error + `pull` * squared distance from
 /// `prior`), by conjugate gradients. A weight that few equations mention stays near its prior.
 void fit_least_squares(std::span<const Equation> equations, std::span<const float> prior,
-                       float stiffness, int iterations, std::vector<float>& weights);
+                       float pull, int steps, std::vector<float>& weights);
 
 }  // namespace outflank::train

@@ -246,8 +246,9 @@ bool set_variant(Game& game, std::string_view words) {
 }
 
 std::optional<int> year_of(const Game& game) {
-  const auto run = std::ranges::search_n(game.date, 4, true, {}, is_digit);
-  return parse_int(std::string(run.begin(), run.end()));
+  const auto year = std::search_n(game.date.begin(), game.date.end(), 4, true,
+                                  [](char c, bool) { return is_digit(c); });
+  return year == game.date.end() ? std::nullopt : parse_int(std::string(year, year + 4));
 }
 
 }  // namespace outflank

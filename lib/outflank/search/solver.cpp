@@ -204,6 +204,7 @@ void run_solvers(int threads, const SolverOptions& options,
   const auto table = make_table(options, threads);
   tuned::Crew crew;
   std::vector<std::unique_ptr<Solver>> solvers;
+  solvers.reserve(threads);
   for (int i = 0; i < threads; ++i) {
     solvers.emplace_back(new Solver(
         std::make_unique<Solver::Parts>(options.cpu, table, threads > 1 ? &crew : nullptr)));

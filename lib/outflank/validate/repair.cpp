@@ -110,6 +110,8 @@ bool gather(const Game& game, Candidates& candidates) {
         squares, played.end(),
         illegal ? fmt::format("there is no pass after move {}", illegal->number - 1) : "",
         illegal ? 1 : 0, 0);
+    // Dropping a false pass is an edit already, so any other would be a second.
+    if (illegal && fits(game.result, played.end())) return true;
   } else if (const auto turned = find_reorientation(game)) {
     candidates.add(turned->moves, replay(game.start, turned->moves).end(), turned->description, 1,
                    0);

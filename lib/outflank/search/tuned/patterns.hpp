@@ -3,6 +3,7 @@
 // A pattern is a few squares whose contents, read as the digits of a number, index a table of
 // weights. All images of one shape under the board's symmetries share its table.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -42,12 +43,14 @@ struct PatternSet {
 
   constexpr PatternSet(int digit_values, std::initializer_list<std::string_view> shapes)
       : radix(digit_values) {
+    std::array<Bits, width> covered{};
     for (const std::string_view shape : shapes) {
       for (const Symmetry symmetry : symmetries) {
         const Pattern image{shape, symmetry, weight_count};
-        bool is_new = true;
-        for (std::size_t i = 0; i < count; ++i) is_new &= patterns[i].squares() != image.squares();
-        if (is_new) patterns[count++] = image;
+        const Bits squares = image.squares();
+        if (std::find(covered.begin(), covered.end(), squares) != covered.end()) continue;
+        covered[count] = squares;
+        patterns[count++] = image;
       }
       weight_count += place(patterns[count - 1].size());
     }

@@ -62,14 +62,14 @@ struct Trait {
     empty_nearby,
     reply_nearby,
     corner_reply,
-    count
+    kinds
   };
 };
 
 /// Ranks the children of a position by how soon they are expected to end its proof. The sum of the
 /// weights that apply is a child's key, and the least key is searched first.
 struct OrderingWeights {
-  static constexpr int trait_count = Trait::count;
+  static constexpr int trait_count = Trait::kinds;
   static constexpr int lead_count = 16;
   /// A pattern weight counts for this much in a key.
   static constexpr int pattern_scale = 4;
