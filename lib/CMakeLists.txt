@@ -11,10 +11,17 @@ target_link_libraries(outflank_lib PUBLIC fmt::fmt nlohmann_json::nlohmann_json 
   PRIVATE LibArchive::LibArchive)
 target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
+# Declares the files of the project that `source` compiles in; see outflank/embed.hpp.
+function(outflank_embed source)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set_source_files_properties(outflank/${source} PROPERTIES
+    COMPILE_DEFINITIONS "OUTFLANK_ROOT=\"${PROJECT_SOURCE_DIR}\"" OBJECT_DEPENDS "${files}")
+endfunction()
+
 set(data ${PROJECT_SOURCE_DIR}/data)
-set_source_files_properties(outflank/search/tuned/weights.cpp PROPERTIES
-  COMPILE_DEFINITIONS "OUTFLANK_DATA_DIR=\"${data}\""
-  OBJECT_DEPENDS "${data}/evaluation.bin;${data}/ordering.bin")
+outflank_embed(search/tuned/weights.cpp ${data}/*.bin)
+outflank_embed(analysis/openings.cpp ${data}/openings.txt)
+outflank_embed(render/page.cpp outflank/render/page/*)
 
 # The tuned search is compiled once for each instruction set. There are no -m flags here on
 # purpose: outflank/search/tuned/target.hpp says why.

@@ -1,9 +1,13 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "cli/console.hpp"
+#include "cli/prompt.hpp"
 #include "outflank/records/limits.hpp"
+#include "outflank/records/words.hpp"
+#include "outflank/render/board_svg.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/render/json.hpp"
 #include "tools.hpp"
@@ -11,31 +15,55 @@
 namespace outflank::cli {
 namespace {
 
+std::optional<Square> last_move(const Replay& played, int number) {
+  return number > 0 ? std::optional(played.moves[number - 1]) : std::nullopt;
+}
+
 std::string step_text(const Replay& played, int number, render::Style style) {
   const Position& position = played.positions[number];
-  render::BoardMarks marks{.flip_counts = true};
   std::string heading = "At the start";
   if (number > 0) {
     const Side mover = played.positions[number - 1].side();
-    marks.last_move = played.moves[number - 1];
     heading = fmt::format("After move {} of {}: {} played {}", number, played.length(), name(mover),
-                          marks.last_move->name());
+                          played.moves[number - 1].name());
     if (position.side() == mover) heading += fmt::format(", and {} passed", name(opposite(mover)));
   }
-  return heading + ".\n" + render::board_text(position, marks, style);
+  return heading + ".\n" + render::board_text(position, {true, last_move(played, number)}, style);
+}
+
+/// Returns false if the user has had enough, and true to go on to the next game.
+bool step_through(const Replay& played, int number, const std::string& place) {
+  Prompt prompt;
+  for (;; prompt.wipe()) {
+    number = std::clamp(number, 0, played.length());
+    prompt.say(prompt.style()(render::Ink::strong, place) + '\n' +
+               step_text(played, number, prompt.style()));
+    const auto answer = prompt.ask(
+        "Arrows or n/p step; Home, End or a number jump; g next game; q quits > ", "npgq ");
+    if (!answer || answer == "q") return false;
+    if (answer == "g") return true;
+    if (answer == "" || answer == "n" || answer == "right" || answer == "down") ++number;
+    if (answer == "p" || answer == "left" || answer == "up") --number;
+    if (answer == "home" || answer == "end") number = answer == "end" ? played.length() : 0;
+    number = parse_int(*answer).value_or(number);
+  }
 }
 
 struct ReplayTool {
   static constexpr std::string_view name = "replay";
-  static constexpr std::string_view summary = "Show the board at any move of a game";
+  static constexpr std::string_view summary = "Show a game, step through it, or draw it";
   static constexpr std::string_view examples =
-      "  outflank replay f5d6c3d3c4\n"
+      "  outflank replay game.pgn\n"
       "  outflank replay tournament.pgn --game 3 --move 20\n"
-      "  outflank replay game.pgn --all";
+      "  outflank replay f5d6c3d3c4 --svg tiger.svg\n"
+      "  outflank replay game.pgn --svg sheet.svg --numbered";
 
   std::optional<int> game;
   std::optional<int> move;
   bool all = false;
+  bool step = false;
+  std::string svg;
+  bool numbered = false;
   InputOptions input;
   OutputOptions output;
   WorkOptions work;
@@ -44,19 +72,35 @@ struct ReplayTool {
     command.number("--game", game, 1, max_count, "Only the Nth game of the input");
     command.number("--move", move, 0, max_moves, "The board after N moves, not after the last");
     command.flag("--all", all, "The board after every move");
-    command.exclude("--all", "--move");
+    command.flag("--step", step, "Step through the game: the default on a terminal");
     input.declare(command);
     output.declare(command);
+    command.text("--svg", "FILE", svg, "Write a diagram, not text");
+    command.flag("--numbered", numbered, "Draw the moves as numbered discs");
+    for (const char* other : {"--move", "--svg"}) command.exclude("--all", other);
+    for (const char* other : {"--all", "--svg", "--json", "--output"})
+      command.exclude("--step", other);
+    for (const char* other : {"--json", "--output"}) command.exclude("--svg", other);
     work.declare(command);
   }
 
-  Exit run() const {
-    Console console(&input, output);
+  Exit run() {
+    if (numbered && svg.empty()) throw std::invalid_argument("--numbered needs --svg FILE");
+    Console console(&input, {output.json, svg.empty() ? output.file : svg});
+    const bool has_keyboard = !console.inputs().reads_standard_input();
+    if (step && !has_keyboard)
+      throw std::invalid_argument("--step reads its keys from standard input: name a file");
+    step |= Prompt::has_terminal() && has_keyboard && !move && !all && !output.json &&
+            output.file.empty() && svg.empty();
+    if (step) console.progress().stop();
+
     int count = 0;
-    while (count != game) {
+    for (bool goes_on = true; goes_on && count != game;) {
       const std::optional<Record> record = console.inputs().next();
       if (!record) break;
-      if (++count == game.value_or(count)) show(*record, console);
+      if (++count > 1 && !game && !svg.empty())
+        throw std::invalid_argument("--svg draws one game: choose it with --game N");
+      if (count == game.value_or(count)) goes_on = show(*record, console);
     }
     if (game && count != game && count > 0) {
       throw std::invalid_argument(
@@ -65,7 +109,7 @@ struct ReplayTool {
     return console.finish();
   }
 
-  void show(const Record& record, Console& console) const {
+  bool show(const Record& record, Console& console) const {
     const Replay played = replay(record.game);
     const std::string place = render::place_of(record.origin, record.game);
     const std::string fault = fault_of(record, played);
@@ -75,7 +119,16 @@ struct ReplayTool {
                                  render::counted(played.length(), "move")));
       console.raise_status(Exit::failure);
     }
-    if (!record.fault && last <= played.length()) {
+    bool goes_on = true;
+    if (record.fault || last > played.length()) {
+      if (!svg.empty()) console.abandon_files();
+    } else if (step && played.length() > 0) {
+      goes_on = step_through(played, move.value_or(0), place);
+    } else if (!svg.empty()) {
+      console.print(numbered
+                        ? render::numbered_game_svg(played, last)
+                        : render::position_svg(played.positions[last], last_move(played, last)));
+    } else {
       if (!output.json) console.print(console.style()(render::Ink::strong, place) + '\n');
       for (int number = all ? 0 : last; number <= last; ++number) {
         console.print(output.json ? render::replay_json(record, played, number)
@@ -83,6 +136,7 @@ struct ReplayTool {
       }
     }
     console.report_fault(fault);
+    return goes_on;
   }
 };
 

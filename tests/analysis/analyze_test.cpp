@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "outflank/analysis/concepts.hpp"
 #include "outflank/analysis/grade.hpp"
+#include "outflank/analysis/openings.hpp"
+#include "outflank/analysis/turning_points.hpp"
+#include "outflank/records/orientation.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
 #include "support/samples.hpp"
@@ -18,28 +20,9 @@ GameReport report_on(const Line& moves, AnalysisOptions options) {
 
 }  // namespace
 
-TEST_CASE("X- and C-squares count only beside an empty corner", "[analysis]") {
-  const Position open = from_rows("--OX-- --OX-- ------ ------ ------ ------");
-  const Position taken = from_rows("O-OX-- --OX-- ------ ------ ------ ------");
-  CHECK(concepts::x_square(open, square("b2")) == "X-square beside the empty corner a1");
-  CHECK(concepts::c_square(open, square("b1")) == "C-square beside the empty corner a1");
-  CHECK(!concepts::x_square(open, square("b1")));
-  CHECK(!concepts::x_square(taken, square("b2")));
-  CHECK(!concepts::c_square(taken, square("b1")));
-}
-
-TEST_CASE("Corners are taken, left and given", "[analysis]") {
-  const Position position = from_rows("-OX--- ------ ------ ---O-- --XO-- ------");
-  CHECK(concepts::takes_corner(position, square("a1")));
-  CHECK(!concepts::leaves_corner(position, square("a1")));
-  CHECK(concepts::leaves_corner(position, square("e5")) == "leaves the corner a1 untaken");
-  CHECK(concepts::gives_corner(position, square("e5")) == "opens the corner f6 to White");
-  CHECK(!concepts::gives_corner(position, square("e3")));
-}
-
 TEST_CASE("Grades go by the change of result first", "[analysis]") {
   const auto graded = [](Score value, Score best, bool exact) {
-    return grade({value, Square(0, 0), best, exact});
+    return grade({value, best, exact});
   };
   CHECK(graded(4, 4, true) == Grade::best);
   CHECK(graded(-2, 2, true) == Grade::blunder);
@@ -65,7 +48,14 @@ TEST_CASE("Exact losses agree with minimax, and a best move is never warned agai
       REQUIRE(move.comparison->best_value == NaiveBoard(move.before).score());
       REQUIRE(move.comparison->value == -NaiveBoard(move.before.after(move.move)).score());
       REQUIRE(move.comparison->best_value ==
-              -NaiveBoard(move.before.after(move.comparison->best)).score());
+              -NaiveBoard(move.before.after(move.comparison->best())).score());
+      for (const auto& [line, value] :
+           {std::pair(move.comparison->played_line, move.comparison->value),
+            {move.comparison->best_line, move.comparison->best_value}}) {
+        const Position end = replay(move.before, line).end();
+        REQUIRE(end.is_over());
+        REQUIRE(end.final_score() == (end.side() == move.side() ? value : -value));
+      }
     }
   }
 }
@@ -85,7 +75,45 @@ TEST_CASE("A report has counts, estimates before the endgame, and warnings", "[a
   CHECK(g8.comparison->loss() == 22);
   CHECK(g8.notes.at(0).kind == Concept::c_square);
   CHECK(g8.notes.at(0).warning);
-  CHECK(report.losses(Side::white).exact == 22);
+  CHECK(report.performance(Side::white).exact_loss == 22);
+  CHECK(report.performance(Side::white).total_loss() > 22);
+}
+
+TEST_CASE("Assigned moves are neither graded nor counted", "[analysis]") {
+  const GameReport report = report_on(line_of("f5f6e6f4g7h8"), {.depth = 2, .assigned_moves = 5});
+  CHECK(report.moves[4].comparison.value().loss() > 0);
+  CHECK(!report.moves[4].grade);
+  CHECK(std::ranges::none_of(report.moves[4].notes, &Note::warning));
+  CHECK(!report.performance(Side::black).total_loss());
+  CHECK(report.moves[5].grade);
+  CHECK(is_tagged_xot({.other_tags = {{"Variant", "XOT"}}}));
+  CHECK(!is_tagged_xot({.other_tags = {{"Opponent", "Xoto"}, {"XOT", "no"}}}));
+}
+
+TEST_CASE("An opening is known by its position", "[analysis]") {
+  const auto name_of = [](const Line& moves) { return opening_name(replay(Position(), moves)); };
+  CHECK(name_of(line_of("f5d6c3d3c4")) == "Tiger");
+  CHECK(name_of(line_of("f5d6c4d3c3")) == "Tiger");
+  CHECK(name_of(turned(line_of("f5d6c3d3c4f4f6b5"), symmetries[4], 8)) == "Stephenson");
+  CHECK(!name_of(line_of("f5")));
+}
+
+TEST_CASE("The deciding move is the last that changed the result", "[analysis]") {
+  Random random(41);
+  int decided = 0;
+  for (int game = 0; game < 30; ++game) {
+    const GameReport report = report_on(random_moves(random, 0), {8, 0});
+    const MoveReport* decider = deciding_move(report);
+    for (const MoveReport& move : report.moves) {
+      if (!move.comparison || (decider != nullptr && move.number < decider->number)) continue;
+      REQUIRE((outcome_of(move.comparison->value) != outcome_of(move.comparison->best_value)) ==
+              (&move == decider));
+    }
+    if (decider == nullptr) continue;
+    ++decided;
+    REQUIRE(std::ranges::count(turning_points(report), decider) == 1);
+  }
+  CHECK(decided > 5);
 }
 
 }  // namespace outflank::test

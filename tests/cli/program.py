@@ -19,6 +19,7 @@ class ProgramTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.environment = {**os.environ, "XDG_DATA_HOME": str(self.folder / ".data")}
 
     def write(self, name, content):
         path = self.folder / name
@@ -28,7 +29,7 @@ class ProgramTest(unittest.TestCase):
 
     def outflank(self, *arguments, stdin="", status=0, program=(PROGRAM,)):
         done = subprocess.run([*program, *map(str, arguments)], input=stdin, capture_output=True,
-                              encoding="utf-8", cwd=self.folder, timeout=600)
+                              encoding="utf-8", cwd=self.folder, env=self.environment, timeout=600)
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 

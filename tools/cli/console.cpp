@@ -14,14 +14,6 @@
 namespace outflank::cli {
 namespace {
 
-bool shows_colour() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-}
-
 std::invalid_argument is_an_input(const std::filesystem::path& path) {
   return std::invalid_argument(
       fmt::format("{} is an input, and inputs are never changed", path.string()));
@@ -32,6 +24,14 @@ std::invalid_argument is_an_input(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+render::Style terminal_style() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return {isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
+}
 
 Console::Console(const InputOptions* input, const OutputOptions& output) : json_(output.json) {
   if (input != nullptr) {
@@ -45,7 +45,7 @@ Console::Console(const InputOptions* input, const OutputOptions& output) : json_
     }
   }
   if (output.file.empty() || output.file == "-") {
-    style_.colour = shows_colour();
+    style_ = terminal_style();
   } else {
     results_ = &create(output.file);
   }
@@ -53,6 +53,11 @@ Console::Console(const InputOptions* input, const OutputOptions& output) : json_
 
 AtomicFile& Console::create(const std::filesystem::path& path) {
   if (inputs_ && inputs_->reads(path)) throw is_an_input(path);
+  for (const AtomicFile& other : files_) {
+    if (std::filesystem::weakly_canonical(std::filesystem::absolute(other.path())) ==
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path)))
+      throw std::invalid_argument(fmt::format("{} is named for two outputs", path.string()));
+  }
   AtomicFile& file = files_.emplace_back(path);
   remove_when_killed(file.temporary_path());
   return file;
@@ -101,7 +106,7 @@ bool Console::has_worked() const {
 
 Exit Console::finish() {
   // If no input could be opened, an older output is worth more than an empty one.
-  if (has_worked()) {
+  if (has_worked() && !has_abandoned_files_) {
     for (AtomicFile& file : files_) {
       if (inputs_ && inputs_->reads(file.path())) throw is_an_input(file.path());  // A name file.
     }

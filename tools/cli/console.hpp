@@ -18,6 +18,9 @@
 
 namespace outflank::cli {
 
+/// Colour, if standard output is a terminal that wants it.
+render::Style terminal_style();
+
 /// Everything that one run of a tool reads and says, and the exit status that this earns.
 class Console {
 public:
@@ -42,6 +45,8 @@ public:
   /// A further output, which `finish` completes too. Throws if it is an input or cannot be written.
   AtomicFile& create(const std::filesystem::path& path);
 
+  /// There is nothing to write, so whatever is at the paths of the outputs stays as it is.
+  void abandon_files() { has_abandoned_files_ = true; }
   /// Completes the output.
   Exit finish();
 
@@ -55,6 +60,7 @@ private:
   std::list<AtomicFile> files_;
   AtomicFile* results_ = nullptr;  ///< Null for standard output.
   bool json_;
+  bool has_abandoned_files_ = false;
 
   render::Style style_;
 };

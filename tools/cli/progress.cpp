@@ -40,6 +40,10 @@ Progress::Progress() {
 }
 
 Progress::~Progress() {
+  stop();
+}
+
+void Progress::stop() {
   const std::lock_guard lock(mutex_);
   is_done_ = true;
   erase();

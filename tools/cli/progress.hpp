@@ -22,6 +22,9 @@ public:
   void set_fraction(std::optional<double> fraction);
   void set_detail(std::string detail);
 
+  /// Takes the line away for good.
+  void stop();
+
   /// Runs `print` with the line out of the way. Calls from different threads take turns.
   void make_room(const std::function<void()>& print);
 

@@ -14,12 +14,14 @@ std::atomic<bool> interrupt_is_caught = false;
 std::atomic<bool> interrupted = false;
 std::array<std::array<char, PATH_MAX>, 8> doomed_paths{};
 std::size_t doomed_count = 0;
+std::atomic<const termios*> terminal_mode = nullptr;
 
 extern "C" void on_signal(int number) {
   if (number == SIGINT && interrupt_is_caught && !interrupted.exchange(true)) return;
   for (const auto& path : doomed_paths) {
     if (path[0] != '\0') unlink(path.data());
   }
+  if (const termios* mode = terminal_mode) tcsetattr(STDIN_FILENO, TCSANOW, mode);
   std::signal(number, SIG_DFL);
   std::raise(number);
 }
@@ -37,6 +39,11 @@ const std::atomic<bool>& catch_interrupt() {
   interrupt_is_caught = true;
   install_handlers();
   return interrupted;
+}
+
+void restore_when_killed(const termios* mode) {
+  terminal_mode = mode;
+  if (mode != nullptr) install_handlers();
 }
 
 void remove_when_killed(const std::filesystem::path& path) {

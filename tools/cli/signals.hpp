@@ -1,5 +1,7 @@
 #pragma once
 
+#include <termios.h>
+
 #include <atomic>
 #include <filesystem>
 
@@ -7,6 +9,9 @@ namespace outflank::cli {
 
 /// From now on, the first Ctrl-C only sets the flag that this returns. A second ends the program.
 const std::atomic<bool>& catch_interrupt();
+
+/// Has standard input put back in `mode` if a signal ends the program; null for not at all.
+void restore_when_killed(const termios* mode);
 
 /// Has `path` removed if a signal ends the program. Only the last few paths are kept.
 void remove_when_killed(const std::filesystem::path& path);

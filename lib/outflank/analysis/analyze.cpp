@@ -2,50 +2,38 @@
 
 #include <algorithm>
 
+#include "outflank/analysis/compare.hpp"
+#include "outflank/analysis/explanation.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/notes.hpp"
+#include "outflank/analysis/openings.hpp"
 
 namespace outflank {
-namespace {
-
-/// `value` is the played move's, so a single null window usually proves that none is better.
-Comparison compare_exactly(const Position& before, Square move, Score value, Solver& solver) {
-  const bool has_better = before.legal_moves().size() > 1 && solver.reaches(before, value + 2);
-  if (!has_better) return {value, move, value, true};
-  const Score best_value = solver.score(before, {value + 2, Bounds::widest(before.rules()).upper});
-  return {value, solver.first_best_move(before, best_value).square(), best_value, true};
-}
-
-/// Both moves are searched alike, to the same depth: values from unlike searches make false spikes.
-Comparison compare_estimates(const Position& before, Square move, int depth, Solver& solver) {
-  const auto value_of = [&](Square square) {
-    return -solver.estimate(before.after(square), depth - 1).score;
-  };
-  const Square best = solver.estimate(before, depth).move.value_or(move).square();
-  const Score value = value_of(move);
-  const Score best_value = best == move ? value : value_of(best);
-  return best_value > value ? Comparison{value, best, best_value, false}
-                            : Comparison{value, move, value, false};
-}
-
-}  // namespace
 
 GameReport analyze(const Replay& game, const AnalysisOptions& options, Solver& solver) {
   GameReport report{.end = game.end()};
-  // Backward, because each position's exact score is the value of the move that led to it.
-  std::optional<Score> next_score;
+  if (options.assigned_moves == 0) report.opening = opening_name(game);
+  report.moves.reserve(game.moves.size());
+  // Backward, because each position's best play gives the value of the move that led to it.
+  std::optional<BestPlay> next;
   for (int number = game.length(); number > 0; --number) {
-    const Position& next = game.positions[number];
-    MoveReport move{number, game.positions[number - 1], game.moves[number - 1]};
-    if (move.before.empty_count() <= options.exact_empties) {
-      if (!next_score) next_score = solver.score(next);
-      const Score value = next.side() == move.before.side() ? *next_score : -*next_score;
-      move.comparison = compare_exactly(move.before, move.move, value, solver);
-      next_score = move.comparison->best_value;
-    } else if (options.depth > 0 && Solver::can_estimate(move.before)) {
-      move.comparison = compare_estimates(move.before, move.move, options.depth, solver);
+    const Position& before = game.positions[number - 1];
+    MoveReport move{number, before, game.moves[number - 1], number <= options.assigned_moves};
+    if (before.empty_count() <= std::max(options.exact_empties, options.depth)) {
+      if (!next) next = BestPlay::find(game.positions[number], solver);
+      move.comparison = compare_exactly(before, move.move, *next, solver);
+      next = {move.comparison->best_value, move.comparison->best_line};
+      if (options.all_moves) move.choices = solver.solve(before, {.all_moves = true}).moves;
+    } else if (options.depth > 0 && Solver::can_estimate(before)) {
+      std::vector<AssessedMove> choices =
+          estimate_choices(before, move.move, options.depth, solver);
+      move.comparison = compare_estimates(before, move.move, choices, options.depth, solver);
+      if (options.all_moves) move.choices = std::move(choices);
     }
-    if (move.comparison && move.mobility() > 1) move.grade = grade(*move.comparison);
+    if (move.comparison && move.mobility() > 1 && !move.is_assigned) {
+      move.grade = grade(*move.comparison);
+      if (move.grade >= Grade::inaccuracy) move.explanation = explain(before, *move.comparison);
+    }
     move.notes = notes_on(move);
     report.moves.push_back(std::move(move));
   }

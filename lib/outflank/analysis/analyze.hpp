@@ -10,7 +10,11 @@ struct AnalysisOptions {
   /// Moves made with this many empties or fewer are solved exactly.
   int exact_empties = 20;
   /// Earlier moves are estimated by a search of this many plies; 0 for none.
-  int depth = 8;
+  int depth = 10;
+  /// This many moves at the start were given to the players, and are not graded.
+  int assigned_moves = 0;
+  /// Give the value of every legal move. In the endgame that takes several times as long.
+  bool all_moves = false;
 };
 
 /// The report is the same whatever `solver` has searched before.

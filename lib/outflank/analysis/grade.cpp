@@ -1,5 +1,7 @@
 #include "outflank/analysis/grade.hpp"
 
+#include <cstdlib>
+
 namespace outflank {
 namespace {
 
@@ -9,24 +11,25 @@ constexpr Score large_loss = 8;
 /// With a lead as large as this, the size of a further gain or loss hardly matters.
 constexpr Score decided = 16;
 
-/// The result that a value promises: -1, 0 or 1. An estimate near zero promises nothing.
-int prospect(Score value, bool exact) {
-  if (!exact && value > -estimate_noise && value < estimate_noise) return 0;
-  return static_cast<int>(outcome_of(value));
-}
-
 }  // namespace
 
-Grade grade(const Comparison& comparison) {
-  const auto& [value, best, best_value, exact] = comparison;
-  const Score loss = comparison.loss();
-  if (loss == 0) return Grade::best;
-  if (!exact && loss < estimate_noise) return Grade::good;
+Outcome prospect(Score value, bool exact) {
+  return !exact && std::abs(value) < estimate_noise ? Outcome::draw : outcome_of(value);
+}
 
-  const int fall = prospect(best_value, exact) - prospect(value, exact);
+bool loses_value(const Comparison& comparison) {
+  return comparison.loss() >= (comparison.exact ? 1 : estimate_noise);
+}
+
+Grade grade(const Comparison& comparison) {
+  const Score loss = comparison.loss();
+  if (!loses_value(comparison)) return loss == 0 ? Grade::best : Grade::good;
+
+  const int fall = static_cast<int>(prospect(comparison.best_value, comparison.exact)) -
+                   static_cast<int>(prospect(comparison.value, comparison.exact));
   if (fall == 2) return Grade::blunder;
-  if (fall == 1 && (exact || loss >= large_loss)) return Grade::mistake;
-  const bool is_decided = value >= decided || best_value <= -decided;
+  if (fall == 1 && (comparison.exact || loss >= large_loss)) return Grade::mistake;
+  const bool is_decided = comparison.value >= decided || comparison.best_value <= -decided;
   if (loss >= large_loss && !is_decided) return Grade::mistake;
   return loss >= (is_decided ? large_loss : estimate_noise) ? Grade::inaccuracy : Grade::good;
 }

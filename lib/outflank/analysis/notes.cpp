@@ -1,57 +1,107 @@
 #include "outflank/analysis/notes.hpp"
 
 #include <array>
+#include <cstdint>
 
-#include "outflank/analysis/concepts.hpp"
+#include "outflank/analysis/concepts/corners.hpp"
+#include "outflank/analysis/excuses.hpp"
+#include "outflank/analysis/facts.hpp"
+#include "outflank/analysis/grade.hpp"
 
 namespace outflank {
 namespace {
 
+using facts::Fact;
+
+/// What a rule of thumb says of a move.
+enum class Stance : std::uint8_t {
+  neutral,
+  doubtful,  ///< A warning, unless the best move does the like.
+  suspect    ///< A warning, unless the best move does the very same. If it is sound, that is said.
+};
+enum class Interest : std::uint8_t { notable, routine };
+
 struct Detector {
   Concept kind;
-  concepts::Fact (*detect)(const Position&, Square);
-  /// The rule of thumb is against such a move, where most discs win.
-  bool is_suspect;
-  bool is_routine = false;
+  Fact (*detect)(const Sequel&);
+  Interest interest;
+  Stance stance = Stance::neutral;
+  Stance anti_stance = Stance::neutral;
+  Fact (*excuse)(const Sequel&) = nullptr;
 };
 
-constexpr std::array detectors = {
-    Detector{Concept::x_square, concepts::x_square, true},
-    Detector{Concept::c_square, concepts::c_square, true},
-    Detector{Concept::corner, concepts::takes_corner, false},
-    Detector{Concept::corner, concepts::leaves_corner, true, true},
-    Detector{Concept::gives_corner, concepts::gives_corner, true},
-    Detector{Concept::mobility, concepts::squeezes, false},
-    Detector{Concept::mobility, concepts::frees_opponent, true, true},
-    Detector{Concept::forced_pass, concepts::forces_pass, false},
-};
+template <std::optional<Square> (*corner_of)(const Position&, Square)>
+Fact excuse_beside(const Sequel& line) {
+  return excuses::for_risking(line, corner_of(line.before(), line.move()).value());
+}
+
+Fact excuse_giving(const Sequel& line) {
+  return excuses::for_risking(line, concepts::opened_corners(line.before(), line.move()).front());
+}
+
+constexpr auto detectors = [] {
+  using enum Stance;
+  using enum Interest;
+  return std::array{
+      Detector{Concept::x_square, facts::x_square, notable, suspect, neutral,
+               excuse_beside<concepts::x_square>},
+      Detector{Concept::c_square, facts::c_square, notable, suspect, neutral,
+               excuse_beside<concepts::c_square>},
+      Detector{Concept::corner, facts::takes_corner, notable, neutral, suspect},
+      Detector{Concept::corner, facts::leaves_corner, routine, suspect, neutral,
+               excuses::for_leaving_corner},
+      Detector{Concept::gives_corner, facts::gives_corner, notable, suspect, neutral,
+               excuse_giving},
+      Detector{Concept::mobility, facts::squeezes, notable},
+      Detector{Concept::mobility, facts::frees_opponent, routine, doubtful},
+      Detector{Concept::quiet, facts::is_quiet, routine},
+      Detector{Concept::wall, facts::builds_wall, routine, doubtful},
+      Detector{Concept::unbalanced_edge, facts::makes_five, routine, doubtful},
+      Detector{Concept::unbalanced_edge, facts::attacks_five, notable},
+      Detector{Concept::gap, facts::leaves_gap, routine, doubtful},
+      Detector{Concept::wedge, facts::wedges, notable},
+      Detector{Concept::parity, facts::enters_odd_region, routine},
+      Detector{Concept::parity, facts::opens_even_region, routine, doubtful},
+      Detector{Concept::swindle, facts::swindles, notable},
+      Detector{Concept::forced_pass, facts::forces_pass, notable},
+  };
+}();
 
 /// Rules of thumb are mostly wrong late in a game, so only a search may turn a fact into a warning.
-void weigh(Note& note, const Detector& detector, const MoveReport& move) {
+void weigh(Note& note, const Detector& detector, const MoveReport& move, const Sequel& played) {
+  const bool is_anti = move.before.rules().goal == Goal::fewest_discs;
+  const Stance stance = is_anti ? detector.anti_stance : detector.stance;
+  if (stance == Stance::neutral || move.is_assigned) return;
   const auto& comparison = move.comparison;
-  if (move.mobility() == 1) {
+  if (comparison && loses_value(*comparison)) {
+    const Fact of_best = detector.detect(Sequel(move.before, comparison->best_line));
+    note.warning = stance == Stance::suspect ? of_best != note.text : !of_best;
+    if (of_best == note.text) note.text += " (also true of " + comparison->best().name() + ")";
+  } else if (stance == Stance::doubtful) {
+    return;
+  } else if (move.mobility() == 1) {
     note.text += " (forced)";
   } else if (!comparison) {
     note.text += " (unverified)";
-  } else if (comparison->loss() == 0 || (!comparison->exact && move.grade == Grade::good)) {
-    note.text += comparison->exact ? " (sound)" : " (seems sound)";
-  } else if (!detector.is_routine && detector.detect(move.before, comparison->best) == note.text) {
-    note.text += " (the same is true of " + comparison->best.name() + ")";
   } else {
-    note.warning = !detector.detect(move.before, comparison->best);
+    const Fact why = detector.excuse != nullptr ? detector.excuse(played) : std::nullopt;
+    note.text += comparison->exact ? " (sound: " + why.value_or("no move is better") + ")"
+                                   : " (seems sound" + (why ? ": " + *why : "") + ")";
   }
 }
 
 }  // namespace
 
 std::vector<Note> notes_on(const MoveReport& move) {
+  const Sequel played(move.before,
+                      move.comparison ? move.comparison->played_line : Line{move.move});
   std::vector<Note> notes;
   for (const Detector& detector : detectors) {
-    const concepts::Fact fact = detector.detect(move.before, move.move);
+    Fact fact = detector.detect(played);
     if (!fact) continue;
-    Note& note = notes.emplace_back(Note{detector.kind, false, *fact, detector.is_routine});
-    if (detector.is_suspect && move.before.rules().goal == Goal::most_discs)
-      weigh(note, detector, move);
+    notes.push_back(
+        {detector.kind, false, std::move(*fact), detector.interest == Interest::routine});
+    weigh(notes.back(), detector, move, played);
   }
   return notes;
 }

@@ -6,7 +6,7 @@
 
 namespace outflank {
 
-/// The concepts that apply to a move, weighed against its comparison and grade.
+/// The facts about a move, weighed against its comparison.
 std::vector<Note> notes_on(const MoveReport& move);
 
 }  // namespace outflank

@@ -1,27 +1,40 @@
 #include "outflank/analysis/report.hpp"
 
-#include <array>
 #include <cstddef>
 
 namespace outflank {
 
 std::string_view name(Grade grade) {
-  constexpr std::array<std::string_view, 5> words = {"best", "good", "inaccuracy", "mistake",
-                                                     "blunder"};
+  constexpr std::array<std::string_view, all_grades.size()> words = {"best", "good", "inaccuracy",
+                                                                     "mistake", "blunder"};
   return words[static_cast<std::size_t>(grade)];
 }
 
+std::string_view mark_of(Grade grade) {
+  constexpr std::array<std::string_view, all_grades.size()> marks = {"", "", "?!", "?", "??"};
+  return marks[static_cast<std::size_t>(grade)];
+}
+
 std::string_view name(Concept kind) {
-  constexpr std::array<std::string_view, 6> words = {"x-square",     "c-square", "corner",
-                                                     "gives-corner", "mobility", "forced-pass"};
+  constexpr std::array<std::string_view, 14> words = {
+      "x-square", "c-square", "corner",      "gives-corner",    "mobility",
+      "quiet",    "wall",     "edge",        "unbalanced-edge", "gap",
+      "wedge",    "parity",   "forced-pass", "swindle"};
   return words[static_cast<std::size_t>(kind)];
 }
 
-Losses GameReport::losses(Side side) const {
-  Losses total;
+std::optional<int> Performance::total_loss() const {
+  if (!exact_loss && !estimated_loss) return std::nullopt;
+  return exact_loss.value_or(0) + estimated_loss.value_or(0);
+}
+
+Performance GameReport::performance(Side side) const {
+  Performance total;
   for (const MoveReport& move : moves) {
-    if (move.before.side() != side || !move.comparison) continue;
-    (move.comparison->exact ? total.exact : total.estimated) += move.comparison->loss();
+    if (move.side() != side || !move.comparison || move.is_assigned) continue;
+    std::optional<int>& loss = move.comparison->exact ? total.exact_loss : total.estimated_loss;
+    loss = loss.value_or(0) + move.comparison->loss();
+    if (move.grade) ++total.by_grade[static_cast<std::size_t>(*move.grade)];
   }
   return total;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,22 +8,29 @@
 #include <vector>
 
 #include "outflank/board/position.hpp"
+#include "outflank/search/solution.hpp"
 
 namespace outflank {
 
 /// The played move beside the best one, both for the side that moved, and from searches of one
-/// kind.
+/// kind. Exact lines are best play to the end of the game; others are the play that is expected.
 struct Comparison {
   Score value;
-  Square best;  ///< The played move, if none is better.
   Score best_value;
   bool exact;
+  Line played_line;  ///< Starts with the played move.
+  Line best_line;    ///< The same line, if no move is better.
 
+  Square best() const { return best_line.front().square(); }
   Score loss() const { return best_value - value; }
 };
 
 enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
+inline constexpr std::array all_grades = {Grade::best, Grade::good, Grade::inaccuracy,
+                                          Grade::mistake, Grade::blunder};
 std::string_view name(Grade grade);
+/// "?!", "?" or "??"; nothing for a good move.
+std::string_view mark_of(Grade grade);
 
 enum class Concept : std::uint8_t {
   x_square,
@@ -30,7 +38,15 @@ enum class Concept : std::uint8_t {
   corner,
   gives_corner,
   mobility,
-  forced_pass
+  quiet,
+  wall,
+  edge,
+  unbalanced_edge,
+  gap,
+  wedge,
+  parity,
+  forced_pass,
+  swindle
 };
 std::string_view name(Concept kind);
 
@@ -42,30 +58,46 @@ struct Note {
   bool is_routine = false;  ///< So common that it is worth a reader's time only as a warning.
 };
 
+/// Why a move was bad.
+struct Explanation {
+  std::optional<Concept> cause;  ///< None if the two lines have to speak for themselves.
+  std::string text;              ///< Two sentences.
+};
+
 struct MoveReport {
   int number;  ///< From 1.
   Position before;
   Square move;
+  bool is_assigned = false;              ///< Part of an opening that the players were given.
   std::optional<Comparison> comparison;  ///< None without a search.
-  std::optional<Grade> grade;            ///< None for a forced move, too.
+  std::vector<AssessedMove> choices;     ///< Every legal move, best first, if that was asked for.
+  std::optional<Grade> grade;            ///< None for a forced or assigned move, too.
   std::vector<Note> notes;
+  std::optional<Explanation> explanation;  ///< For an inaccuracy or worse.
 
+  Side side() const { return before.side(); }
   int flips() const { return before.flips(move).size(); }
   int mobility() const { return before.legal_moves().size(); }
   int opponent_mobility() const { return before.after(move).legal_moves().size(); }
 };
 
-/// The discs that one side gave away.
-struct Losses {
-  int exact = 0;
-  int estimated = 0;
+/// How one side played its graded moves.
+struct Performance {
+  std::optional<int> exact_loss;      ///< Discs given away in the solved endgame, if there was one.
+  std::optional<int> estimated_loss;  ///< And before it.
+  std::array<int, all_grades.size()> by_grade{};
+
+  int count(Grade grade) const { return by_grade[static_cast<std::size_t>(grade)]; }
+  std::optional<int> total_loss() const;
 };
 
 struct GameReport {
   std::vector<MoveReport> moves;
   Position end;
+  std::optional<std::string_view> opening;
 
-  Losses losses(Side side) const;
+  const Position& start() const { return moves.empty() ? end : moves.front().before; }
+  Performance performance(Side side) const;
 };
 
 }  // namespace outflank

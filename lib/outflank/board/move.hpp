@@ -30,4 +30,11 @@ private:
 /// Consecutive turns.
 using Line = std::vector<Move>;
 
+/// The names of the moves, with a space between them.
+inline std::string names(const Line& line) {
+  std::string text;
+  for (const Move move : line) text += (text.empty() ? "" : " ") + move.name();
+  return text;
+}
+
 }  // namespace outflank

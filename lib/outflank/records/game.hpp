@@ -24,6 +24,16 @@ struct TheoreticalScore {
   friend bool operator==(TheoreticalScore, TheoreticalScore) = default;
 };
 
+/// What an analyst says of one move.
+struct Annotation {
+  std::string mark;            ///< Such as "?".
+  std::optional<Score> value;  ///< For the mover.
+  std::string comment;         ///< Plain words, without brackets of any kind but round ones.
+  Line better_line;            ///< Legal, and in place of the move.
+
+  friend bool operator==(const Annotation&, const Annotation&) = default;
+};
+
 /// A game as it was written down: its moves need not be legal. A position is a game with no moves.
 /// All text is valid UTF-8, and empty where the record gives none.
 struct Game {
@@ -39,8 +49,10 @@ struct Game {
   Result result;
   std::optional<TheoreticalScore> theoretical;
   std::vector<Tag> other_tags;  ///< Ratings, clocks and whatever else the record names.
-  bool had_annotations =
-      false;  ///< Comments on moves, variations or evaluations; they are not kept.
+  /// For the first moves, passes not counted. PGN, GGF and SGF write them; no reader keeps them.
+  std::vector<Annotation> annotations;
+  /// The record had comments on moves, variations or evaluations.
+  bool had_annotations = false;
 
   bool has_usual_start() const { return start == Position(start.rules()); }
   friend bool operator==(const Game&, const Game&) = default;

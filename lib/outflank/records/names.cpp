@@ -1,6 +1,8 @@
 #include "outflank/records/names.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 #include <vector>
 
 #include "outflank/records/encoding.hpp"
@@ -44,6 +46,20 @@ bool is_unspaced_script(std::string_view word) {
   return static_cast<unsigned char>(word.front()) >= 0xe0;
 }
 
+/// The fewest letters to add, drop or change to make one word the other.
+std::size_t edit_distance(std::string_view one, std::string_view other) {
+  std::vector<std::size_t> row(other.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : one) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t changed = diagonal + (letter == other[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
 }  // namespace
 
 std::string name_key(std::string_view name) {
@@ -64,6 +80,32 @@ bool has_words(std::string_view name, std::string_view wanted) {
   return std::ranges::all_of(wanted_words, [&](std::string_view word) {
     return is_unspaced_script(word) ? contains(plain, word) : std::ranges::count(words, word) != 0;
   });
+}
+
+std::vector<std::string> nearest_names(const std::set<std::string>& names, std::string_view wanted,
+                                       std::size_t count) {
+  const std::string wanted_key = name_key(wanted);
+  std::vector<std::pair<std::size_t, std::string>> ranked;
+  for (const std::string& name : names) {
+    const std::string key = name_key(name);
+    std::size_t distance = 0;
+    for (const std::string_view word : split(wanted_key)) {
+      std::size_t least = word.size();
+      for (const std::string_view other : split(key)) {
+        // A word that was only begun is as near as one slip.
+        least = std::min(least,
+                         other.starts_with(word) && other != word ? 1 : edit_distance(word, other));
+      }
+      distance += least;
+    }
+    ranked.emplace_back(distance, name);
+  }
+  std::ranges::sort(ranked);
+  std::vector<std::string> nearest;
+  for (auto& [distance, name] : ranked) {
+    if (nearest.size() < count) nearest.push_back(std::move(name));
+  }
+  return nearest;
 }
 
 }  // namespace outflank

@@ -2,8 +2,10 @@
 
 // One person is written in many ways: "Müller, Anna", "anna MÜLLER", "Muller Anna".
 
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace outflank {
 
@@ -13,5 +15,9 @@ std::string name_key(std::string_view name);
 /// Whether every word of `wanted` is a word of `name`, by the same measure. In scripts that put no
 /// space between words, a part of a word will do.
 bool has_words(std::string_view name, std::string_view wanted);
+
+/// Up to `count` of `names` that are most like `wanted`, the nearest first.
+std::vector<std::string> nearest_names(const std::set<std::string>& names, std::string_view wanted,
+                                       std::size_t count);
 
 }  // namespace outflank

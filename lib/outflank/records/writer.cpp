@@ -1,6 +1,7 @@
 #include "outflank/records/writer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/words.hpp"
@@ -29,8 +30,15 @@ std::string on_one_line(std::string_view text, Omissions& omissions) {
   return line;
 }
 
+std::vector<Turn> turns_of(const Line& line, Side side) {
+  std::vector<Turn> turns;
+  for (const Move move : line) turns.push_back({std::exchange(side, opposite(side)), move});
+  return turns;
+}
+
 std::vector<Turn> turns_of(const Game& game) {
   std::vector<Turn> turns;
+  auto annotation = game.annotations.begin();
   Position position = game.start;
   bool is_legal = true;
   for (const Move move : game.moves) {
@@ -40,6 +48,7 @@ std::vector<Turn> turns_of(const Game& game) {
       position = position.after(Move::pass());
     }
     turns.push_back({position.side(), move});
+    if (annotation != game.annotations.end()) turns.back().annotation = &*annotation++;
     const auto next = is_legal && !move.is_pass() ? position.try_move(move.square()) : std::nullopt;
     is_legal = next.has_value();
     position = next.value_or(position.after(Move::pass()));

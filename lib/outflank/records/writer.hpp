@@ -61,7 +61,10 @@ std::string on_one_line(std::string_view text, Omissions& omissions);
 struct Turn {
   Side side;
   Move move;
+  const Annotation* annotation = nullptr;  ///< Part of the game.
 };
+/// The turns of a legal `line` whose passes are written, and which `side` starts.
+std::vector<Turn> turns_of(const Line& line, Side side);
 /// The moves of `game` with every forced pass written. From an illegal move on, the sides
 /// alternate.
 std::vector<Turn> turns_of(const Game& game);

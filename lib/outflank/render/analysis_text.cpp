@@ -2,78 +2,120 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
+#include "outflank/analysis/turning_points.hpp"
 #include "outflank/render/board_text.hpp"
+#include "outflank/render/value_graph.hpp"
 
 namespace outflank::render {
 namespace {
 
-constexpr int note_column = 12;
+constexpr int note_column = 6;
 
 std::string grade_text(const MoveReport& move, Style style) {
+  if (move.is_assigned) return style(Ink::faint, "assigned");
   if (move.mobility() == 1) return style(Ink::faint, "forced");
-  if (!move.grade || *move.grade <= Grade::good) return "";
-  const bool is_exact = move.comparison && move.comparison->exact;
-  return style(*move.grade == Grade::inaccuracy ? Ink::caution : Ink::bad,
-               fmt::format("{}{}", is_exact ? "" : "likely ", name(*move.grade)));
+  if (move.grade <= Grade::good) return "";
+  return style(move.grade == Grade::inaccuracy ? Ink::caution : Ink::bad,
+               fmt::format("{}{}", move.comparison->exact ? "" : "likely ", name(*move.grade)));
 }
 
 std::string row_text(const MoveReport& move, Style style) {
   std::string row =
-      fmt::format("{:>3} {} {:<4}{:>6}{:>7}{:>9}", move.number, name(move.before.side()),
-                  move.move.name(), move.flips(), move.mobility(), move.opponent_mobility());
-  if (const auto& comparison = move.comparison) {
-    row += fmt::format("{:>7}", score_text(comparison->value, comparison->exact));
-    const bool lost = comparison->loss() > 0;
-    row += fmt::format(
-        "  {:<4}{:>5}{:>6}", lost ? comparison->best.name() : "",
-        lost ? score_text(comparison->best_value, comparison->exact) : "",
-        lost ? fmt::format("{}{}", comparison->exact ? "" : "~", comparison->loss()) : "");
+      fmt::format("{:>3} {} {:<4}{:>6}{:>7}{:>9}", move.number, name(move.side()), move.move.name(),
+                  move.flips(), move.mobility(), move.opponent_mobility());
+  if (const auto& values = move.comparison) {
+    row += fmt::format("{:>7}", score_text(values->value, values->exact));
+    if (values->loss() > 0 && !move.is_assigned) {
+      row += fmt::format("  {:<4}{:>5}{:>6}", values->best().name(),
+                         score_text(values->best_value, values->exact),
+                         loss_text(values->loss(), values->exact));
+    }
   }
   row = fmt::format("{:<60}  {}", row, grade_text(move, style));
   row.erase(row.find_last_not_of(' ') + 1);
-  row += '\n';
-  for (const Note& note : move.notes) {
-    if (note.is_routine && !note.warning) continue;
-    const std::string text = wrapped(note.text, note_column);
-    row += std::string(note_column - 2, ' ') +
-           (note.warning ? style(Ink::bad, "! " + text) : style(Ink::faint, "- " + text)) + '\n';
-  }
-  return row;
+  return row + '\n';
 }
 
-std::string losses_text(const GameReport& report, Side side) {
-  const auto searched = [&](bool exactly) {
-    return std::ranges::count_if(report.moves, [&](const MoveReport& move) {
-      return move.before.side() == side && move.comparison && move.comparison->exact == exactly;
-    });
-  };
-  const Losses losses = report.losses(side);
+std::string remark_line(char sign, std::string_view words, Ink ink, Style style) {
+  return std::string(note_column - 2, ' ') +
+         style(ink, fmt::format("{} {}", sign, wrapped(words, note_column))) + '\n';
+}
+
+std::string discussion_text(const MoveReport& move, Style style) {
   std::string text;
-  if (searched(true) > 0)
-    text = fmt::format("{} in {}", counted(losses.exact, "disc"),
-                       counted(searched(true), "solved move"));
-  if (searched(false) > 0) {
-    text += fmt::format("{}an estimated {} in {}", text.empty() ? "" : ", and ", losses.estimated,
-                        counted(searched(false), "earlier move"));
+  for (const Note& note : move.notes) {
+    // Beside an explanation, a routine warning would only be a second guess at the cause.
+    if (note.is_routine && (!note.warning || move.explanation)) continue;
+    text += note.warning ? remark_line('!', note.text, Ink::bad, style)
+                         : remark_line('-', note.text, Ink::faint, style);
   }
-  return text.empty() ? "" : fmt::format("{} lost {}.\n", name(side), text);
+  return move.explanation ? text + remark_line('>', move.explanation->text, Ink::strong, style)
+                          : text;
+}
+
+std::string turning_point_text(const MoveReport& move, bool has_decided, Style style) {
+  const Comparison& values = *move.comparison;
+  const auto line = [&](std::string_view label, Score value, const Line& moves) {
+    return fmt::format("{:<7}{:>4}  {}\n", label, score_text(value, values.exact),
+                       wrapped(names(moves), 13));
+  };
+  const std::string_view role = !has_decided   ? ""
+                                : values.exact ? ", which decided the game"
+                                               : ", which probably decided the game";
+  return style(Ink::strong,
+               fmt::format("Before move {}, {}'s {}{}{}", move.number, name(move.side()),
+                           move.move.name(), mark_of(*move.grade), role)) +
+         '\n' +
+         board_text(move.before, {.labels = {{move.move, "?"}, {values.best(), "!"}}}, style) +
+         wrapped(move.explanation->text, 0) + '\n' +
+         line("Played", values.value, values.played_line) +
+         line("Better", values.best_value, values.best_line) + '\n';
+}
+
+std::string performance_table(const GameReport& report, Style style) {
+  std::string rows;
+  for (const Side side : {Side::black, Side::white}) {
+    const Performance played = report.performance(side);
+    if (!played.total_loss()) continue;
+    rows += fmt::format("{}{:>12}{:>14}{:>6}{:>6}{:>12}{:>9}{:>9}\n", name(side),
+                        loss_text(*played.total_loss(), !played.estimated_loss),
+                        played.exact_loss ? std::to_string(*played.exact_loss) : "-",
+                        played.count(Grade::best), played.count(Grade::good),
+                        played.count(Grade::inaccuracy), played.count(Grade::mistake),
+                        played.count(Grade::blunder));
+  }
+  if (rows.empty()) return "";
+  return style(Ink::strong,
+               "       Discs lost  When solved   Best  Good  Inaccuracy  Mistake  Blunder") +
+         '\n' + rows;
 }
 
 }  // namespace
 
-std::string analysis_text(const GameReport& report, Style style) {
-  std::string text =
-      style(Ink::strong, "  # Side  Move Flips  Moves  Replies  Value  Best       Loss") + '\n';
-  for (const MoveReport& move : report.moves) text += row_text(move, style);
-  text += fmt::format("\n{}{}.\n", report.end.is_over() ? "" : "Unfinished, with ",
-                      turn_text(report.end));
-  text += losses_text(report, Side::black) + losses_text(report, Side::white);
-  return text +
-         style(Ink::faint,
-               "Values are final margins for the mover; ~ marks an estimate, ! a warning.") +
-         '\n';
+std::string analysis_text(const GameReport& report, std::optional<Side> player, Style style) {
+  std::string text = report.opening ? fmt::format("Opening: {}\n", *report.opening) : "";
+  text += '\n' +
+          style(Ink::strong, "  # Side  Move Flips  Moves  Replies  Value  Best       Loss") + '\n';
+  for (const MoveReport& move : report.moves) {
+    text += row_text(move, style);
+    if (move.side() == player.value_or(move.side())) text += discussion_text(move, style);
+  }
+  text += style(Ink::faint,
+                "Values are final margins for the mover; ~ marks an estimate, ! a warning.") +
+          "\n\n";
+  if (const std::string graph = value_graph(report); !graph.empty()) text += graph + '\n';
+
+  const MoveReport* const decider = deciding_move(report);
+  for (const MoveReport* move : turning_points(report, player))
+    text += turning_point_text(*move, move == decider && report.end.is_over(), style);
+  text +=
+      fmt::format("{}{}.", report.end.is_over() ? "" : "Unfinished, with ", turn_text(report.end));
+  if (decider != nullptr) {
+    text += fmt::format(" It {}turned on move {}, {}'s {}.",
+                        decider->comparison->exact ? "" : "probably ", decider->number,
+                        name(decider->side()), decider->move.name());
+  }
+  return text + '\n' + performance_table(report, style);
 }
 
 }  // namespace outflank::render

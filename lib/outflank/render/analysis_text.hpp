@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "outflank/analysis/report.hpp"
@@ -7,7 +8,8 @@
 
 namespace outflank::render {
 
-/// A table of the moves with their notes, then what each side lost. It fits 80 columns.
-std::string analysis_text(const GameReport& report, Style style);
+/// A table of the moves with their notes, a graph, boards at the turning points, and what each side
+/// lost. It fits 80 columns. With a `player`, only that side's moves are discussed.
+std::string analysis_text(const GameReport& report, std::optional<Side> player, Style style);
 
 }  // namespace outflank::render

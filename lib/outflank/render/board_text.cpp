@@ -19,6 +19,9 @@ std::string cell_text(const Position& position, Square square, const BoardMarks&
     cell = fmt::format(fmt::runtime(square == marks.last_move ? "({})" : " {} "),
                        is_black ? 'X' : 'O');
     foreground = is_black ? "1;38;5;16" : "1;38;5;231";
+  } else if (const auto label = marks.labels.find(square); label != marks.labels.end()) {
+    cell = fmt::format("{:^3}", label->second);
+    foreground = "1;38;5;226";
   } else if (marks.flip_counts && position.try_move(square)) {
     cell = fmt::format("{:>2} ", position.flips(square).size());
     foreground = "38;5;226";

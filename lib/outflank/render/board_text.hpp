@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -11,6 +12,7 @@ namespace outflank::render {
 struct BoardMarks {
   bool flip_counts = false;  ///< Each legal square shows how many discs it would flip.
   std::optional<Square> last_move;
+  std::map<Square, std::string> labels;  ///< For empty squares; three characters at most.
 };
 
 /// The board with its coordinates, and beside it the disc counts and whose turn it is.

@@ -1,81 +1,15 @@
 #include "outflank/render/json.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <cmath>
 
 #include "outflank/records/obf.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/render/json_parts.hpp"
 
 namespace outflank::render {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-/// In ASCII, so that no name can steer the terminal that shows it.
-std::string line_of(const Json& object) {
-  return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
-}
-
-Json or_null(const std::string& text) {
-  return text.empty() ? Json() : Json(text);
-}
-
-template <typename Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-template <typename Moves>
-Json names_of(const Moves& moves) {
-  Json array = Json::array();
-  for (const auto move : moves) array.push_back(move.name());
-  return array;
-}
-
 Json rounded(double seconds) {
   return std::round(seconds * 1e6) / 1e6;
-}
-
-/// `solve` has a line of play, so there the line of the file needs another name.
-Json about(const Origin& origin, const Game& game, const char* line_field = "line") {
-  Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(16);
-  object["file"] = origin.file;
-  object["game"] = origin.game;
-  object[line_field] = or_null(origin.line);
-  object["black"] = or_null(game.black);
-  object["white"] = or_null(game.white);
-  return object;
-}
-
-Json scores_of(const std::vector<AssessedMove>& moves) {
-  Json object = Json::object();
-  for (const auto& [square, value] : moves) object[square.name()] = value.score;
-  return object;
-}
-
-Json move_json(const MoveReport& move) {
-  const auto& comparison = move.comparison;
-  Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(16);
-  object["number"] = move.number;
-  object["side"] = lower_case(name(move.before.side()));
-  object["move"] = move.move.name();
-  object["flips"] = move.flips();
-  object["mobility"] = move.mobility();
-  object["opponent_mobility"] = move.opponent_mobility();
-  object["value"] = comparison ? Json(comparison->value) : Json();
-  object["best"] = comparison ? Json(comparison->best.name()) : Json();
-  object["best_value"] = comparison ? Json(comparison->best_value) : Json();
-  object["loss"] = comparison ? Json(comparison->loss()) : Json();
-  object["exact"] = comparison && comparison->exact;
-  object["grade"] = move.grade ? Json(name(*move.grade)) : Json();
-  Json& notes = object["notes"] = Json::array();
-  for (const Note& note : move.notes) {
-    notes.push_back({{"kind", name(note.kind)}, {"warning", note.warning}, {"text", note.text}});
-  }
-  return object;
 }
 
 }  // namespace
@@ -134,14 +68,6 @@ std::string solution_json(const Record& record, const Position& position, const 
   object["interrupted"] = solution.interrupted;
   object["nodes"] = solution.nodes;
   object["seconds"] = rounded(seconds);
-  return line_of(object);
-}
-
-std::string analysis_json(const Record& record, const GameReport& report) {
-  Json object = about(record.origin, record.game);
-  object["opening"] = nullptr;
-  Json& moves = object["moves"] = Json::array();
-  for (const MoveReport& move : report.moves) moves.push_back(move_json(move));
   return line_of(object);
 }
 

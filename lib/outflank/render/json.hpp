@@ -21,7 +21,9 @@ std::string verdict_json(const Record& record, const Verdict& verdict);
 std::string replay_json(const Record& record, const Replay& played, int number);
 std::string solution_json(const Record& record, const Position& position, const Request& request,
                           const Solution& solution, double seconds);
-std::string analysis_json(const Record& record, const GameReport& report);
+/// `player` is the side of the player that the user asked about.
+std::string analysis_json(const Record& record, const GameReport& report,
+                          std::optional<Side> player);
 std::string generated_json(const GeneratedPosition& generated);
 std::string puzzle_json(const Puzzle& puzzle);
 std::string bench_json(Cpu cpu, std::uint64_t nodes, double seconds);

@@ -29,7 +29,7 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
     text += *played == square ? " It was found in the game."
                               : fmt::format(" The game went on with {}.", played->name());
   }
-  text += '\n' + indent + wrapped("Line: " + line_text(puzzle.line), column) + '\n';
+  text += '\n' + indent + wrapped("Line: " + names(puzzle.line), column) + '\n';
   return text + indent +
          wrapped("Moves: " + move_scores_text(puzzle.moves, puzzle.position.rules()), column) +
          '\n';

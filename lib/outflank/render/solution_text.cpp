@@ -48,7 +48,7 @@ std::string solution_text(const Position& position, const Solution& solution, do
   if (!solution.line.empty())
     text += labelled("move", style(Ink::strong, solution.line.front().name()), style);
   if (solution.line.size() > 1)
-    text += labelled("line", wrapped(line_text(solution.line), label_width), style);
+    text += labelled("line", wrapped(names(solution.line), label_width), style);
   if (!solution.moves.empty()) {
     std::string moves = wrapped(move_scores_text(solution.moves, position.rules()), label_width);
     text += labelled("moves", moves, style);

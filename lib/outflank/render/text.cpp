@@ -50,10 +50,8 @@ std::string score_text(Score score, bool exact) {
   return fmt::format("{}{}{}", exact ? "" : "~", score > 0 ? "+" : "", score);
 }
 
-std::string line_text(const Line& line) {
-  std::string text;
-  for (const Move move : line) text += (text.empty() ? "" : " ") + move.name();
-  return text;
+std::string loss_text(int discs, bool exact) {
+  return fmt::format("{}{}", exact ? "" : "~", discs);
 }
 
 std::string wrapped(std::string_view text, int column) {

@@ -28,7 +28,8 @@ std::string grouped(std::uint64_t number);
 std::string counted(std::uint64_t number, std::string_view noun);
 /// As "+4", "0" or "-12"; an estimate has "~" in front.
 std::string score_text(Score score, bool exact = true);
-std::string line_text(const Line& line);
+/// The same without a sign.
+std::string loss_text(int discs, bool exact);
 
 /// Breaks `text` at spaces to fit 80 columns. It starts at `column`, and so does each later line.
 std::string wrapped(std::string_view text, int column);

@@ -144,8 +144,12 @@ std::string write_ggf(const Game& game, Omissions& omissions) {
       "TY[{}{}]RE[{}{}]BO[{}]", rules.size, rules.goal == Goal::fewest_discs ? "a" : "",
       discs ? fmt::format("{:+}.000", discs->margin(rules)) : "?",
       ending_marks[static_cast<std::size_t>(game.result.ending)], ggf_board(game.start));
-  for (const auto& [side, move] : turns_of(game)) {
-    text += fmt::format("{}[{}]", name(side).front(), move.is_pass() ? "PA" : move.name());
+  for (const auto& [side, move, annotation] : turns_of(game)) {
+    const bool has_value = annotation != nullptr && annotation->value;
+    text += fmt::format("{}[{}{}]", name(side).front(), move.is_pass() ? "PA" : move.name(),
+                        has_value ? fmt::format("/{}.00", *annotation->value) : "");
+    if (annotation != nullptr && !annotation->comment.empty())
+      text += fmt::format("C[{}]", annotation->comment);
   }
   return text + ";)\n";
 }

@@ -176,6 +176,29 @@ std::string tag_line(const Tag& tag, Omissions& omissions) {
   return fmt::format("[{} \"{}\"]\n", name.empty() ? "_" : name, value);
 }
 
+/// Adds the words of `turns`, whose first has that `number`. No line may break within a word.
+void add_turns(const std::vector<Turn>& turns, int number, std::vector<std::string>& words) {
+  bool needs_number = true;
+  for (const auto& [side, move, annotation] : turns) {
+    std::string word = move.is_pass() ? "--" : move.name();
+    if (side == Side::black || needs_number)
+      word = fmt::format("{}{} {}", number, side == Side::black ? "." : "...", word);
+    words.push_back(word + (annotation != nullptr ? annotation->mark : ""));
+    needs_number = annotation != nullptr && !annotation->comment.empty();
+    if (needs_number) {
+      const std::string comment = '{' + annotation->comment + '}';
+      for (const std::string_view part : split(comment)) words.emplace_back(part);
+    }
+    if (annotation != nullptr && !annotation->better_line.empty()) {
+      const std::size_t first = words.size();
+      add_turns(turns_of(annotation->better_line, side), number, words);
+      words[first].insert(0, "(");
+      words.back() += ')';
+    }
+    number += side == Side::white ? 1 : 0;
+  }
+}
+
 }  // namespace
 
 bool looks_like_pgn(std::string_view sample) {
@@ -217,20 +240,15 @@ std::string write_pgn(const Game& game, Omissions& omissions) {
     if (tag.name == "Result" && !tag.value.empty()) result = tag.value;
   }
   text += '\n';
+  std::vector<std::string> words;
+  add_turns(turns_of(game), 1, words);
+  words.push_back(result);
   std::size_t line_start = text.size();
-  const auto add = [&](const std::string& words) {
-    if (text.size() > line_start) text += text.size() - line_start + words.size() < 79 ? ' ' : '\n';
+  for (const std::string& word : words) {
+    if (text.size() > line_start) text += text.size() - line_start + word.size() < 79 ? ' ' : '\n';
     if (text.back() == '\n') line_start = text.size();
-    text += words;
-  };
-  int number = 0;
-  for (const auto& [side, move] : turns_of(game)) {
-    const std::string word = move.is_pass() ? "--" : move.name();
-    add(side == Side::black || number == 0
-            ? fmt::format("{}{} {}", ++number, side == Side::black ? "." : "...", word)
-            : word);
+    text += word;
   }
-  add(result);
   return text + "\n\n";
 }
 

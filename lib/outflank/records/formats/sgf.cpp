@@ -125,6 +125,35 @@ std::string point_text(Move move) {
   return fmt::format("[{:c}{:c}]", 'a' + move.square().column(), 'a' + move.square().row());
 }
 
+std::string node_text(const Turn& turn) {
+  std::string text = fmt::format(";{}{}", name(turn.side).front(), point_text(turn.move));
+  const Annotation* annotation = turn.annotation;
+  if (annotation == nullptr) return text;
+  if (annotation->mark == "?!") text += "DO[]";
+  if (annotation->mark == "?" || annotation->mark == "??")
+    text += fmt::format("BM[{}]", annotation->mark.size());
+  if (annotation->value)
+    text += fmt::format("V[{}]", *annotation->value * (turn.side == Side::black ? 1 : -1));
+  return annotation->comment.empty() ? text : fmt::format("{}C[{}]", text, annotation->comment);
+}
+
+/// The game goes on in the first branch, so its variations follow its end, the latest first.
+std::string tree_text(const std::vector<Turn>& turns) {
+  std::string text;
+  std::string variations;
+  int written = 0;
+  for (const Turn& turn : turns) {
+    if (written++ % 12 == 0 || turn.annotation != nullptr) text += '\n';
+    if (turn.annotation != nullptr && !turn.annotation->better_line.empty()) {
+      text += '(';
+      variations.insert(0,
+                        ")(" + tree_text(turns_of(turn.annotation->better_line, turn.side)) + ')');
+    }
+    text += node_text(turn);
+  }
+  return text + variations;
+}
+
 std::string sgf_result(const Game& game, Omissions& omissions) {
   const Position end = replay(game).end();
   const auto discs = game.result.discs(end);
@@ -181,12 +210,7 @@ std::string write_sgf(const Game& game, Omissions& omissions) {
     for (const Square square : points) text += point_text(square);
   }
   text += fmt::format("PL[{}]", name(start.side()).front());
-  int written = 0;
-  for (const auto& [side, move] : turns_of(game)) {
-    text += fmt::format("{};{}{}", written++ % 12 == 0 ? "\n" : "", name(side).front(),
-                        point_text(move));
-  }
-  return text + ")\n";
+  return text + tree_text(turns_of(game)) + ")\n";
 }
 
 }  // namespace outflank

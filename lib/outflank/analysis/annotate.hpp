@@ -1,0 +1,11 @@
+#pragma once
+
+#include "outflank/analysis/report.hpp"
+#include "outflank/records/game.hpp"
+
+namespace outflank {
+
+/// `game` with the values, marks, explanations and better lines of `report`, ready to be written.
+Game annotated(Game game, const GameReport& report);
+
+}  // namespace outflank

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "outflank/board/position.hpp"
+
+namespace outflank::concepts {
+
+/// The empty corner that `square` touches diagonally.
+std::optional<Square> x_square(const Position& position, Square square);
+/// The empty corner that `square` touches along an edge.
+std::optional<Square> c_square(const Position& position, Square square);
+
+/// The corners that the side to move can take.
+SquareSet corner_moves(const Position& position);
+/// The corners that the opponent can take after `move`, and could not before.
+SquareSet opened_corners(const Position& before, Square move);
+/// The X-square of the empty `corner`, if `move` flips it.
+std::optional<Square> flipped_x_square(const Position& before, Square move, Square corner);
+
+/// Between `corner` and the opposite one, every disc belongs to `side`.
+bool holds_diagonal(const Position& position, Side side, Square corner);
+
+}  // namespace outflank::concepts

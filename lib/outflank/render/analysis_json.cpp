@@ -1,0 +1,90 @@
+#include "outflank/analysis/concepts/mobility.hpp"
+#include "outflank/analysis/turning_points.hpp"
+#include "outflank/board/stability.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/render/json_parts.hpp"
+
+namespace outflank::render {
+namespace {
+
+Json move_json(const MoveReport& move) {
+  const auto& comparison = move.comparison;
+  const Position after = move.before.after(move.move);
+  Json object = roomy_object();
+  // The keys are distinct, so there is no need to look for each before it is added.
+  const auto add = [&members = object.get_ref<Json::object_t&>()](const char* key, Json value) {
+    members.emplace_back(key, std::move(value));
+  };
+  add("number", move.number);
+  add("side", side_json(move.side()));
+  add("move", move.move.name());
+  add("flips", move.flips());
+  add("mobility", move.mobility());
+  add("opponent_mobility", move.opponent_mobility());
+  add("safe_mobility", concepts::safe_moves(move.before).size());
+  add("opponent_safe_mobility", concepts::safe_moves(after).size());
+  add("frontier", concepts::frontier(after, move.side()).size());
+  add("opponent_frontier", concepts::frontier(after, after.side()).size());
+  add("stable", stable_discs(after, move.side()).size());
+  add("opponent_stable", stable_discs(after, after.side()).size());
+  add("value", comparison ? Json(comparison->value) : Json());
+  add("best", comparison ? Json(comparison->best().name()) : Json());
+  add("best_value", comparison ? Json(comparison->best_value) : Json());
+  add("loss", comparison ? Json(comparison->loss()) : Json());
+  add("exact", comparison && comparison->exact);
+  add("line", comparison ? names_of(comparison->best_line) : Json());
+  add("refutation",
+      comparison && comparison->loss() > 0 ? names_of(comparison->played_line) : Json());
+  add("moves", move.choices.empty() ? Json() : scores_of(move.choices));
+  add("assigned", move.is_assigned);
+  add("grade", move.grade ? Json(name(*move.grade)) : Json());
+  add("explanation", move.explanation ? Json(move.explanation->text) : Json());
+  add("cause",
+      move.explanation && move.explanation->cause ? Json(name(*move.explanation->cause)) : Json());
+  Json notes = Json::array();
+  for (const Note& note : move.notes) {
+    Json& item = notes.emplace_back(Json::object());
+    item.get_ref<Json::object_t&>().reserve(4);
+    item["kind"] = name(note.kind);
+    item["warning"] = note.warning;
+    item["routine"] = note.is_routine;
+    item["text"] = note.text;
+  }
+  add("notes", std::move(notes));
+  return object;
+}
+
+Json performance_json(const Performance& performance) {
+  Json grades = Json::object();
+  for (const Grade grade : all_grades) grades[std::string(name(grade))] = performance.count(grade);
+  return {{"total_loss", or_null(performance.total_loss())},
+          {"exact", performance.exact_loss && !performance.estimated_loss},
+          {"endgame_loss", or_null(performance.exact_loss)},
+          {"grades", grades}};
+}
+
+}  // namespace
+
+std::string analysis_json(const Record& record, const GameReport& report,
+                          std::optional<Side> player) {
+  Json object = about(record.origin, record.game);
+  object["event"] = or_null(record.game.event);
+  object["date"] = or_null(record.game.date);
+  object["player"] = player ? side_json(*player) : Json();
+  object["rules"] = rules_json(report.end.rules());
+  object["start"] = to_obf(report.start());
+  object["opening"] = or_null(report.opening);
+  object["result"] = report.end.is_over() ? Json(DiscCount::awarded(report.end).text()) : Json();
+  object["summary"] = {{"black", performance_json(report.performance(Side::black))},
+                       {"white", performance_json(report.performance(Side::white))}};
+  const MoveReport* decider = deciding_move(report);
+  object["deciding_move"] = decider != nullptr ? Json(decider->number) : Json();
+  Json& points = object["turning_points"] = Json::array();
+  for (const MoveReport* move : turning_points(report, player)) points.push_back(move->number);
+  Json& moves = object["moves"] = Json::array();
+  for (const MoveReport& move : report.moves) moves.push_back(move_json(move));
+  return line_of(object);
+}
+
+}  // namespace outflank::render

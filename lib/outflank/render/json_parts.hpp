@@ -1,0 +1,74 @@
+#pragma once
+
+// What the JSON views share.
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outflank/records/game.hpp"
+#include "outflank/search/solution.hpp"
+
+namespace outflank::render {
+
+using Json = nlohmann::ordered_json;
+
+/// In ASCII, so that no name can steer the terminal that shows it.
+inline std::string line_of(const Json& object) {
+  return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+/// An object that will not have to grow, since that copies all its members.
+inline Json roomy_object() {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(28);
+  return object;
+}
+
+inline Json or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+template <typename Moves>
+Json names_of(const Moves& moves) {
+  Json array = Json::array();
+  array.get_ref<Json::array_t&>().reserve(moves.size());
+  for (const auto move : moves) array.push_back(move.name());
+  return array;
+}
+
+inline Json side_json(Side side) {
+  return side == Side::black ? "black" : "white";
+}
+
+inline Json rules_json(const Rules& rules) {
+  return {{"size", rules.size},
+          {"anti", rules.goal == Goal::fewest_discs},
+          {"free_opening", rules.opening == Opening::free}};
+}
+
+/// `solve` has a line of play, so there the line of the file needs another name.
+inline Json about(const Origin& origin, const Game& game, const char* line_field = "line") {
+  Json object = roomy_object();
+  object["file"] = origin.file;
+  object["game"] = origin.game;
+  object[line_field] = or_null(origin.line);
+  object["black"] = or_null(game.black);
+  object["white"] = or_null(game.white);
+  return object;
+}
+
+inline Json scores_of(const std::vector<AssessedMove>& moves) {
+  Json object = Json::object();
+  for (const auto& [square, value] : moves) object[square.name()] = value.score;
+  return object;
+}
+
+}  // namespace outflank::render

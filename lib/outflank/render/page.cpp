@@ -1,0 +1,69 @@
+#include "outflank/render/page.hpp"
+
+#include <fmt/core.h>
+
+#include "outflank/embed.hpp"
+
+#define OUTFLANK_EMBED_PART(name, file) \
+  OUTFLANK_EMBED(outflank_##name, "lib/outflank/render/page/" file)
+OUTFLANK_EMBED_PART(page_css, "page.css");
+OUTFLANK_EMBED_PART(dom_js, "dom.js");
+OUTFLANK_EMBED_PART(position_js, "position.js");
+OUTFLANK_EMBED_PART(board_js, "board.js");
+OUTFLANK_EMBED_PART(graph_js, "graph.js");
+OUTFLANK_EMBED_PART(report_css, "report.css");
+OUTFLANK_EMBED_PART(game_view_js, "game_view.js");
+OUTFLANK_EMBED_PART(report_js, "report.js");
+
+namespace outflank::render {
+namespace {
+
+struct Parts {
+  std::string_view title;
+  std::string_view style;
+  std::string script;
+};
+
+Parts parts_of(Page /*page*/) {
+  return {
+      "Game analysis", outflank_report_css(),
+      fmt::format("{}{}{}", outflank_graph_js(), outflank_game_view_js(), outflank_report_js())};
+}
+
+}  // namespace
+
+std::string page_head(Page page) {
+  const Parts parts = parts_of(page);
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<title>{}</title>
+<style>
+{}{}</style>
+<noscript>This page draws its boards with JavaScript, which is switched off.</noscript>
+<main></main>
+)",
+                     parts.title, outflank_page_css(), parts.style);
+}
+
+std::string page_item(std::string_view json) {
+  std::string item = R"(<script type="application/json">)";
+  // In JSON a "<" can only stand within a string, and there it could end the element.
+  for (const char c : json) {
+    if (c == '<') {
+      item += "\\u003c";
+    } else {
+      item += c;
+    }
+  }
+  return item + "</script>\n";
+}
+
+std::string page_foot(Page page) {
+  return fmt::format("<script>\n\"use strict\";\n{}{}{}{}</script>\n</html>\n", outflank_dom_js(),
+                     outflank_position_js(), outflank_board_js(), parts_of(page).script);
+}
+
+}  // namespace outflank::render

@@ -1,0 +1,43 @@
+// The picture of a board.
+
+const CELL = 40;
+const MARGIN = 18;
+
+/**
+ * `last` is the square just played. `labels` maps squares to short texts, and `marks` to a class for
+ * the ring round them. With `onPick`, legal squares can be chosen by mouse, touch or keyboard.
+ */
+function drawBoard(position, { last, labels = {}, marks = {}, onPick } = {}) {
+  const { size } = position;
+  const span = size * CELL;
+  const middle = (coordinate) => MARGIN + (coordinate + 0.5) * CELL;
+  const legal = onPick ? position.moves : [];
+
+  const square = (cell, index) => {
+    const name = position.name(index);
+    const [cx, cy] = [middle(index % size), middle(Math.floor(index / size))];
+    const isLegal = legal.includes(name);
+    const control = isLegal && {
+      role: "button",
+      tabindex: 0,
+      "aria-label": `Play ${name} ${labels[name] ?? ""}`.trim(),
+      onclick: () => onPick(name),
+      onkeydown: (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), onPick(name)),
+    };
+    return svg("g", { "data-square": name, ...control },
+      svg("rect", { class: "square", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
+      cell && svg("circle", { class: `disc ${cell}`, cx, cy, r: 16.5 }),
+      name === last && svg("circle", { class: `last ${cell}`, cx, cy, r: 3.5 }),
+      marks[name] && svg("circle", { class: `mark ${marks[name]}`, cx, cy, r: 17 }),
+      isLegal && !labels[name] && svg("circle", { class: "legal", cx, cy, r: 4 }),
+      labels[name] && svg("text", { class: "label", x: cx, y: cy + 4.5 }, labels[name]));
+  };
+
+  const coordinates = [...Array(size).keys()].map((i) => [
+    svg("text", { class: "coordinate", x: middle(i), y: 12 }, String.fromCharCode(97 + i)),
+    svg("text", { class: "coordinate", x: 8, y: middle(i) + 4 }, String(i + 1)),
+  ]);
+  return svg("svg",
+    { class: "board", viewBox: `0 0 ${span + MARGIN + 2} ${span + MARGIN + 2}`, role: "group", "aria-label": position.status },
+    coordinates, position.cells.map(square));
+}

@@ -1,0 +1,64 @@
+// The report: one game, or an index of many. The address says which game and move are shown.
+
+const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
+const playerName = (game, side) => game[side] ?? capital(side);
+const gameTitle = (game) => `${playerName(game, "black")} – ${playerName(game, "white")}`;
+const totalLoss = (game, side) => lossText(game.summary[side].total_loss, game.summary[side].exact);
+
+function decidingText(game) {
+  const move = game.moves[game.deciding_move - 1];
+  return move ? moveTitle(move) + (move.exact ? "" : " (estimated)") : "";
+}
+
+function indexView() {
+  document.title = "Game analysis";
+  const rows = items.map((game, index) => row("td", [
+    index + 1, html("a", { href: `#game=${index + 1}` }, gameTitle(game)), game.result ?? "unfinished",
+    game.event ?? "", game.opening ?? "", totalLoss(game, "black"), totalLoss(game, "white"), decidingText(game),
+  ]));
+  return [
+    html("h1", {}, counted(items.length, "game")),
+    html("div", { class: "scroll" },
+      table(["#", "Black – White", "Result", "Event", "Opening", "Black lost", "White lost", "Turned on"], rows)),
+    html("p", { class: "about" }, "Losses are in discs; ~ marks an estimate."),
+  ];
+}
+
+function heading(game) {
+  const { size, anti, free_opening: isFree } = game.rules;
+  const about = [
+    game.event, game.date, size !== 8 && `${size}×${size}`, anti && "fewest discs win", isFree && "free opening",
+    game.opening && `Opening: ${game.opening}`, game.deciding_move && `Turned on ${decidingText(game)}`,
+  ];
+  const rows = ["black", "white"].map((side) => row("td", [
+    game[side] ? `${capital(side)}: ${game[side]}` : capital(side), totalLoss(game, side),
+    lossText(game.summary[side].endgame_loss, true), ...GRADES.map((grade) => game.summary[side].grades[grade]),
+  ]));
+  return [
+    items.length > 1 && html("a", { href: "#", class: "screen-only" }, "◀ All games"),
+    html("h1", {}, gameTitle(game), " ", html("span", { class: "result" }, game.result ?? "unfinished")),
+    html("p", { class: "about" }, about.filter(Boolean).join(" · ")),
+    html("div", { class: "scroll" },
+      table(["", "Discs lost", "When solved", ...GRADES.map(capital)], rows, { class: "summary" })),
+  ];
+}
+
+let view = null;
+
+function route() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const number = items.length === 1 ? 1 : Number(address.get("game"));
+  const game = items[number - 1];
+  view = game && new GameView(game, (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`));
+  if (!view) return put(main, indexView());
+  document.title = gameTitle(game);
+  put(main, heading(game), view.element,
+    html("p", { class: "about" }, "Values are final margins for the side that moves; ~ marks an estimate."));
+  view.go((Number(address.get("move")) || game.turning_points[0] || 1) - 1);
+}
+
+addEventListener("hashchange", route);
+addEventListener("keydown", (event) => {
+  if (!event.altKey && !event.ctrlKey && !event.metaKey && view?.press(event.key)) event.preventDefault();
+});
+route();

@@ -1,0 +1,64 @@
+#include "outflank/render/value_graph.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace outflank::render {
+namespace {
+
+/// A bar reaches the row of each of these leads. Small leads matter most, so the steps grow.
+constexpr std::array<Score, 4> row_leads = {2, 6, 12, 24};
+constexpr int scale_width = 12;
+constexpr int most_columns = 80 - scale_width;
+
+/// The moves that get a column: all, or in a long game every second one.
+std::vector<const MoveReport*> columns_of(const GameReport& report) {
+  const int step = std::ssize(report.moves) > most_columns ? 2 : 1;
+  std::vector<const MoveReport*> columns;
+  for (const MoveReport& move : report.moves) {
+    if (move.number % step == 0) columns.push_back(&move);
+  }
+  return columns;
+}
+
+std::string graph_row(std::string_view label, std::string cells) {
+  cells.erase(cells.find_last_not_of(' ') + 1);
+  return fmt::format("{:>{}} |{}\n", label, scale_width - 2, cells);
+}
+
+}  // namespace
+
+std::string value_graph(const GameReport& report) {
+  if (report.moves.size() < 2 || !report.moves.back().comparison) return "";
+  const std::vector<const MoveReport*> columns = columns_of(report);
+  const auto row_for = [&](Side side, Score lead) {
+    std::string cells;
+    for (const MoveReport* move : columns) {
+      const auto& values = move->comparison;
+      const bool reaches = values && values->value * (move->side() == side ? 1 : -1) >= lead;
+      cells += !reaches ? ' ' : (values->exact ? '#' : ':');
+    }
+    return graph_row(fmt::format("{} {:>+3}", lead == row_leads.back() ? name(side) : "", lead),
+                     cells);
+  };
+
+  std::string axis;
+  std::string numbers;
+  for (const MoveReport* move : columns) {
+    axis += move->grade >= Grade::mistake ? '?' : '-';
+    if (move->number % 10 == 0)
+      numbers += fmt::format("{:>{}}", move->number, axis.size() - numbers.size());
+  }
+  std::string text;
+  for (auto lead = row_leads.rbegin(); lead != row_leads.rend(); ++lead)
+    text += row_for(Side::black, *lead);
+  text += graph_row("0", axis);
+  for (const Score lead : row_leads) text += row_for(Side::white, lead);
+  return text + fmt::format("{:>{}}  {}\n", "move", scale_width - 2, numbers) +
+         fmt::format("{:{}}# exact   : estimated   ? a mistake\n", "", scale_width);
+}
+
+}  // namespace outflank::render

@@ -1,0 +1,33 @@
+"""Runs the program on a pseudo-terminal, for the tests of dialogues."""
+import os
+import pty
+import select
+import subprocess
+import termios
+
+from program import PROGRAM
+
+
+class Terminal:
+    def __init__(self, test, *arguments):
+        self.keyboard, self.line = pty.openpty()
+        self.usual_mode = termios.tcgetattr(self.line)
+        self.process = subprocess.Popen([PROGRAM, *map(str, arguments)], stdin=self.line, stdout=self.line,
+                                        stderr=self.line, cwd=test.folder, env={**test.environment, "NO_COLOR": "1"})
+        for cleanup in (lambda: os.close(self.keyboard), lambda: os.close(self.line), self.process.wait, self.process.kill):
+            test.addCleanup(cleanup)
+
+    def answer(self, keys=""):
+        """Types `keys`, and returns what appears up to the next prompt."""
+        os.write(self.keyboard, keys.encode())
+        shown = b""
+        while not shown.endswith(b"> "):
+            if not select.select([self.keyboard], [], [], 120)[0]:
+                raise TimeoutError(shown)
+            shown += os.read(self.keyboard, 65536)
+        return shown.decode()
+
+    def leave(self, keys):
+        """Types `keys`, and returns the exit status and whether the terminal is as it was."""
+        os.write(self.keyboard, keys.encode())
+        return self.process.wait(timeout=120), termios.tcgetattr(self.line) == self.usual_mode

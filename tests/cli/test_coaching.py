@@ -1,0 +1,58 @@
+"""What `analyze` and `replay` offer a player."""
+import signal
+import xml.etree.ElementTree as xml
+
+from program import CLUB_GAME, SAMPLE, ProgramTest
+from terminal import Terminal
+
+QUICK = ("--exact", 12, "--depth", 2)
+
+
+class Coaching(ProgramTest):
+    def test_annotated_records_hold_the_explanations_and_read_back(self):
+        (report,) = self.rows("analyze", SAMPLE, *QUICK)
+        for name in ("game.pgn", "game.ggf", "game.sgf"):
+            self.outflank("analyze", SAMPLE, *QUICK, "-o", name)
+            text = " ".join((self.folder / name).read_text().split())
+            self.assertIn(report["moves"][50]["explanation"], text)
+            self.assertIn("Values up to move 48 are estimates", text)
+            self.assertEqual(self.rows("analyze", name, *QUICK)[0]["moves"], report["moves"])
+            self.assertEqual(self.rows("validate", name)[0]["status"], "ok")
+
+    def test_a_player_gets_their_own_games_and_mistakes(self):
+        games = SAMPLE.read_text() + f'\n[Black "Someone Else"]\n\n{CLUB_GAME}\n'
+        (report,) = self.rows("analyze", *QUICK, "--player", "outflank a", stdin=games)
+        self.assertEqual((report["player"], report["deciding_move"], report["opening"]), ("black", 51, "Leader's Tiger"))
+        self.assertTrue(all(report["moves"][number - 1]["side"] == "black" for number in report["turning_points"]))
+        done = self.outflank("analyze", "--player", "Somone", "--html", "none.html", stdin=games, status=2)
+        self.assertIn("the nearest names are: Someone Else", done.stderr)
+        self.assertFalse((self.folder / "none.html").exists())
+
+    def test_a_set_up_position_and_an_unfinished_game_are_analysed(self):
+        start = self.rows("replay", SAMPLE, "--move", 50)[0]["position"]
+        (report,) = self.rows("analyze", f"{start} b7a8")
+        self.assertEqual([(move["number"], move["grade"]) for move in report["moves"]], [(1, "blunder"), (2, "best")])
+        self.assertEqual((report["result"], report["opening"], report["start"]), (None, None, start))
+        self.assertIn("Unfinished", self.outflank("analyze", start).stdout)
+
+    def test_diagrams_show_a_position_or_the_numbered_game(self):
+        def drawn(*options):
+            self.outflank("replay", CLUB_GAME, "--svg", "board.svg", *options)
+            parts = list(xml.parse(self.folder / "board.svg").getroot())
+            return sum(part.tag.endswith("circle") for part in parts), [part.text for part in parts if part.text]
+        self.assertEqual(drawn("--move", 0)[0], 4)
+        discs, texts = drawn("--numbered")
+        self.assertEqual((discs, texts[-2:]), (63, ["59", "Black wins 50-14"]))
+        self.assertIn("--game", self.outflank("replay", "f5", "d3", "--svg", "two.svg", status=2).stderr)
+
+    def test_replay_steps_on_a_terminal_and_restores_it(self):
+        terminal = Terminal(self, "replay", SAMPLE)
+        self.assertIn("At the start", terminal.answer())
+        for keys, shown in [("\x1b[C", "move 1 of"), ("51\n", "move 51 of"), ("p", "move 50 of"), ("\x1b[F", "White wins")]:
+            self.assertIn(shown, terminal.answer(keys))
+        self.assertEqual(terminal.leave("\x03"), (0, True))
+
+        terminal = Terminal(self, "replay", SAMPLE)
+        terminal.answer()
+        terminal.process.terminate()
+        self.assertEqual(terminal.leave(""), (-signal.SIGTERM, True))

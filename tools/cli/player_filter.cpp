@@ -1,0 +1,46 @@
+#include "cli/player_filter.hpp"
+
+#include <fmt/format.h>
+
+#include "outflank/records/names.hpp"
+
+namespace outflank::cli {
+
+PlayerFilter::Choice PlayerFilter::choose(const Game& game) {
+  if (name_.empty()) return {true, std::nullopt};
+  const auto fits = [&](const std::string& player) {
+    const bool is_match = has_words(player, name_);
+    const std::lock_guard lock(mutex_);
+    if (!player.empty() && (is_match || matched_.empty()))
+      (is_match ? matched_ : others_).insert(player);
+    return is_match;
+  };
+  const bool is_black = fits(game.black);
+  const bool is_white = fits(game.white);
+  if (is_black == is_white) return {is_black, std::nullopt};
+  return {true, is_black ? Side::black : Side::white};
+}
+
+void PlayerFilter::finish(Console& console) const {
+  constexpr std::size_t most_listed = 5;
+  if (name_.empty() || !console.inputs().has_opened_any()) return;
+  if (matched_.empty()) {
+    console.remark(fmt::format(
+        "no game has a player called \"{}\"; {}", name_,
+        others_.empty()
+            ? "the records name no players"
+            : fmt::format("the nearest names are: {}",
+                          fmt::join(nearest_names(others_, name_, most_listed), "; "))));
+    console.raise_status(Exit::failure);
+    return;
+  }
+  std::set<std::string> people;
+  for (const std::string& player : matched_) people.insert(name_key(player));
+  if (people.size() > 1) {
+    console.remark(fmt::format("\"{}\" fits {} players, {}: {}", name_, people.size(),
+                               matched_.size() > most_listed ? "among them" : "all of whom count",
+                               fmt::join(nearest_names(matched_, name_, most_listed), "; ")));
+  }
+}
+
+}  // namespace outflank::cli

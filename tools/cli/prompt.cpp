@@ -1,0 +1,157 @@
+#include "cli/prompt.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <iostream>
+
+#include "cli/console.hpp"
+#include "cli/signals.hpp"
+#include "outflank/records/words.hpp"
+
+namespace outflank::cli {
+namespace {
+
+constexpr char control(char letter) {
+  return static_cast<char>(letter - 'A' + 1);
+}
+constexpr char escape = '\x1b';
+constexpr std::size_t longest_answer = 200;
+
+/// While it lives, keys arrive one by one and unechoed, and Ctrl-C is a key.
+class RawMode {
+public:
+  RawMode() {
+    tcgetattr(STDIN_FILENO, &usual_);
+    restore_when_killed(&usual_);
+    termios raw = usual_;
+    raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG);
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+  }
+  ~RawMode() {
+    tcsetattr(STDIN_FILENO, TCSANOW, &usual_);
+    restore_when_killed(nullptr);
+  }
+  RawMode(const RawMode&) = delete;
+  RawMode& operator=(const RawMode&) = delete;
+
+private:
+  termios usual_{};
+};
+
+std::optional<char> next_byte(int patience_ms = -1) {
+  pollfd input = {STDIN_FILENO, POLLIN, 0};
+  char byte = 0;
+  if (poll(&input, 1, patience_ms) <= 0 || read(STDIN_FILENO, &byte, 1) != 1) return std::nullopt;
+  return byte;
+}
+
+/// Reads what follows an escape, and names the key; empty if it is of no use here.
+std::string_view named_key() {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> keys = {{{"A", "up"},
+                                                                                  {"B", "down"},
+                                                                                  {"C", "right"},
+                                                                                  {"D", "left"},
+                                                                                  {"H", "home"},
+                                                                                  {"F", "end"},
+                                                                                  {"1~", "home"},
+                                                                                  {"4~", "end"}}};
+  constexpr int within_key_ms = 50;
+  if (!next_byte(within_key_ms)) return "";
+  std::string code;
+  while (const auto byte = next_byte(within_key_ms)) {
+    code += *byte;
+    if (*byte >= '@') break;
+  }
+  const auto* found =
+      std::ranges::find_if(keys, [&](const auto& key) { return key.first == code; });
+  return found != keys.end() ? found->second : "";
+}
+
+/// The rows that `text` has moved the cursor down by, long lines included.
+int rows_of(std::string_view text) {
+  winsize window{};
+  const int width =
+      ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
+  int rows = 0;
+  int column = 0;
+  bool in_colour = false;
+  for (const char c : text) {
+    const bool takes_room = !in_colour && c != escape && (c & 0xc0) != 0x80;
+    in_colour = c == escape || (in_colour && c != 'm');
+    if (c == '\n' || (takes_room && ++column > width)) {
+      ++rows;
+      column = c == '\n' ? 0 : 1;
+    }
+  }
+  return rows;
+}
+
+void echo(std::string_view text) {
+  fmt::print("{}", text);
+  std::fflush(stdout);
+}
+
+}  // namespace
+
+Prompt::Prompt() : style_(terminal_style()) {}
+
+bool Prompt::has_terminal() {
+  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+}
+
+void Prompt::say(std::string_view text) {
+  shown_ += text;
+  echo(text);
+}
+
+void Prompt::wipe() {
+  if (const int rows = rows_of(shown_); rows > 0 && has_terminal())
+    echo(fmt::format("\r\x1b[{}A\x1b[J", rows));
+  shown_.clear();
+}
+
+std::optional<std::string> Prompt::ask(std::string_view question, std::string_view hot_keys) {
+  std::optional<std::string> answer;
+  if (has_terminal()) {
+    const RawMode raw;
+    say(question);
+    answer = read_keys(hot_keys);
+  } else {
+    say(question);
+    if (std::string line; std::getline(std::cin, line)) answer = render::printable(trim(line));
+    say(answer.value_or(""));
+  }
+  say("\n");
+  return answer ? std::optional(lower_case(trim(*answer))) : std::nullopt;
+}
+
+std::optional<std::string> Prompt::read_keys(std::string_view hot_keys) {
+  std::string typed;
+  for (auto key = next_byte(); key && key != control('C'); key = next_byte()) {
+    if (key == control('D') && typed.empty()) break;
+    if (key == '\n' || key == '\r') return typed;
+    if (typed.empty() && contains(hot_keys, *key)) return std::string(1, *key);
+    if (key == escape) {
+      const std::string_view name = named_key();
+      if (!name.empty() && !hot_keys.empty()) return std::string(name);
+    } else if ((key == '\x7f' || key == '\b') && !typed.empty()) {
+      typed.pop_back();
+      echo("\b \b");
+    } else if (*key >= ' ' && *key <= '~' && typed.size() < longest_answer) {
+      typed += *key;
+      echo({&*key, 1});
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace outflank::cli
