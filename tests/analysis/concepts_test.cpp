@@ -45,7 +45,7 @@ TEST_CASE("Corners are taken, left and given", "[analysis]") {
 }
 
 TEST_CASE("A safe move is no X-square and gives no corner", "[analysis]") {
-  CHECK(concepts::safe_moves(six_by_six("-X---- -O---- --O--- ---X--")).empty());
+  CHECK(concepts::safe_moves(six_by_six("-X---- -O---- --O---")).empty());
   CHECK(concepts::safe_moves(six_by_six("------ --OX-- ---O--")) == squares("d4"));
   CHECK(concepts::safe_moves(six_by_six("O----- --OX-- ---O--")) == squares("b2 d4"));
 }
@@ -58,11 +58,11 @@ TEST_CASE("A diagonal is held while no opposing disc is on it", "[analysis]") {
 }
 
 TEST_CASE("Mobility is squeezed and thrown away", "[analysis]") {
-  CHECK(facts::squeezes(on("------ ------ -XO--- --O---", "d3")) == "leaves White only c2 and e2");
+  CHECK(facts::squeezes(on("------ ------ XO---- -O----", "c3")) == "leaves White only b2 and d2");
   CHECK(!facts::squeezes({Position(), line_of("f5")}));
-  const Position position = six_by_six("------ XOOOO- -OOO-- ------");
+  const Position position = six_by_six("------ XOOOO- -OOO-- ------ ------ ----OX");
   CHECK(facts::frees_opponent({position, line_of("f2")}));
-  CHECK(!facts::frees_opponent({position, line_of("c4")}));
+  CHECK(!facts::frees_opponent({position, line_of("d6")}));
 }
 
 TEST_CASE("A quiet move flips only inner discs, and a wall takes greed", "[analysis]") {

@@ -66,14 +66,21 @@ private:
     return batch;
   }
 
+  /// Only the batch that is due can be extracted, so one thread delivers at a time, and the others
+  /// need not wait for it.
   void deliver(std::size_t number, std::vector<Delivery> deliveries) {
-    const std::lock_guard lock(output_mutex_);
+    std::unique_lock lock(output_mutex_);
     waiting_.emplace(number, std::move(deliveries));
     while (auto due = waiting_.extract(delivered_)) {
-      for (const Delivery& delivery : due.mapped()) has_ended_ = has_ended_ || !delivery();
+      bool goes_on = !has_ended_;
+      lock.unlock();
+      for (const Delivery& delivery : due.mapped()) goes_on = goes_on && delivery();
+      due = {};
+      lock.lock();
+      has_ended_ |= !goes_on;
       ++delivered_;
+      has_room_.notify_all();
     }
-    has_room_.notify_all();
   }
 
   std::mutex input_mutex_;  ///< Guards the next three.

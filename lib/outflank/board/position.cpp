@@ -35,6 +35,23 @@ constexpr auto rays = [] {
   return table;
 }();
 
+/// The squares just past the runs of `crossable` that start beside `from`, in both senses of an
+/// axis.
+template <int axis>
+SquareSet past_runs(SquareSet from, SquareSet crossable) {
+  SquareSet past;
+  for (const int step : {axis, -axis}) {
+    // The reach doubles each time, up to the eight discs that the largest board can hold in a run.
+    const SquareSet twos = crossable & crossable.shifted(step);
+    SquareSet run = from.shifted(step) & crossable;
+    run |= run.shifted(step) & crossable;
+    run |= run.shifted(2 * step) & twos;
+    run |= run.shifted(4 * step) & twos & twos.shifted(2 * step);
+    past |= run.shifted(step);
+  }
+  return past;
+}
+
 Rules checked(Rules rules) {
   if (!is_board_size(rules.size)) throw std::invalid_argument("a board has 4, 6, 8 or 10 rows");
   return rules;
@@ -66,16 +83,9 @@ bool Position::is_placing() const {
 
 SquareSet Position::legal_moves() const {
   if (is_placing()) return rules_.centre() & empties();
-  SquareSet beyond_runs;
-  for (const int axis : axes) {
-    for (const int step : {axis, -axis}) {
-      for (SquareSet run = player_.shifted(step) & opponent_; !run.empty(); run &= opponent_) {
-        run = run.shifted(step);
-        beyond_runs |= run;
-      }
-    }
-  }
-  return beyond_runs & empties();
+  return (past_runs<axes[0]>(player_, opponent_) | past_runs<axes[1]>(player_, opponent_) |
+          past_runs<axes[2]>(player_, opponent_) | past_runs<axes[3]>(player_, opponent_)) &
+         empties();
 }
 
 SquareSet Position::flips(Square square) const {

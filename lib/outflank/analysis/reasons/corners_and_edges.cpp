@@ -10,8 +10,10 @@
 namespace outflank::reasons {
 namespace {
 
-/// A corner that falls later than this ply is blamed only on a move that bears on it.
+/// A corner is blamed on a move if it falls by this ply, or by the later one if the move bears on
+/// it.
 constexpr int soon = 5;
+constexpr int foreseeable = 7;
 /// An edge explains a loss if it changes hands by this many discs, and they are half of the loss.
 constexpr int notable_edge_swing = 4;
 
@@ -50,9 +52,7 @@ std::optional<std::pair<int, Square>> first_corner(Side side, const Sequel& line
 std::string how_gained(const Sequel& line, int ply, Square corner) {
   const std::string gain = fmt::format("{} {} {}", name(line.side(ply)),
                                        line.ply_of(corner) ? "takes" : "can take", corner.name());
-  if (ply == 1) return gain + " at once";
-  if (ply <= soon + 2) return fmt::format("after {} {}", line.text(1, ply), gain);
-  return fmt::format("{} moves later {}", ply, gain);
+  return ply == 1 ? gain + " at once" : fmt::format("after {} {}", line.text(1, ply), gain);
 }
 
 /// How the played move bears on `corner`, as the start of a sentence.
@@ -89,9 +89,9 @@ Found allows_wedge(const Contrast& lines) {
 }
 
 Found loses_corner(const Contrast& lines) {
-  const auto lost =
-      first_corner(lines.played.opponent(), lines.played, lines.best,
-                   [&](int ply, Square corner) { return ply <= soon || bearing(lines, corner); });
+  const auto lost = first_corner(
+      lines.played.opponent(), lines.played, lines.best,
+      [&](int ply, Square corner) { return ply <= (bearing(lines, corner) ? foreseeable : soon); });
   if (!lost || !costs_corners(lines) || lost->second == lines.best.move()) return std::nullopt;
   const auto [ply, corner] = *lost;
   const auto [kind, lead_in] =

@@ -57,7 +57,7 @@ Reason own_moves_shrink(const Contrast& lines, int ply, Measure measure) {
   const int left = count_at(lines.played, ply, measure);
   return {wall.empty() ? Concept::mobility : Concept::wall,
           fmt::format("{}after {} {} has {}{}", wall, lines.played.text(1, ply), lines.mover(),
-                      left > 0 && left <= 3 ? "only " : "", some(left, measure.noun)),
+                      left > 0 ? "only " : "", some(left, measure.noun)),
           fmt::format("leaves {} {} after {}", lines.mover(), count_at(lines.best, ply, measure),
                       lines.best.text(1, ply))};
 }
@@ -67,6 +67,7 @@ Reason replies_grow(const Contrast& lines, Measure measure) {
   const SquareSet opened = replies - lines.before().after(Move::pass()).legal_moves() -
                            lines.best.position(1).legal_moves();
   const std::string wall = wall_lead_in(lines);
+  const int kept = count_at(lines.best, 1, measure);
   const std::string has = some(replies.size(), measure.noun);
   return {wall.empty() ? Concept::mobility : Concept::wall,
           !wall.empty() ? fmt::format("{}{} then has {}", wall, lines.opponent(), has)
@@ -74,8 +75,8 @@ Reason replies_grow(const Contrast& lines, Measure measure) {
               ? fmt::format("it leaves {} {} ({})", lines.opponent(), has, names(replies))
               : fmt::format("it opens {} to {}, who then has {}", phrases::listed(opened),
                             lines.opponent(), has),
-          fmt::format("keeps {} to {}", lines.opponent(),
-                      some(count_at(lines.best, 1, measure), measure.noun))};
+          fmt::format(fmt::runtime(kept == 0 ? "leaves {} {}" : "keeps {} to {}"), lines.opponent(),
+                      some(kept, measure.noun))};
 }
 
 }  // namespace
@@ -139,10 +140,12 @@ Found widens_frontier(const Contrast& lines) {
 
 Found cedes_square(const Contrast& lines) {
   const Square square = lines.best.move();
-  if (!alternate(lines, 2) || lines.played.square(1) != square) return std::nullopt;
+  const int ply = lines.played.ply_of(square).value_or(0);
+  if ((ply != 1 && ply != 3) || !alternate(lines, ply + 1)) return std::nullopt;
   return Reason{
       Concept::mobility,
-      fmt::format("both sides want {}, and now {} gets it", square.name(), lines.opponent()),
+      fmt::format("both sides want {}, and {} {} gets it", square.name(),
+                  ply == 1 ? "now" : "after " + lines.played.text(1, ply), lines.opponent()),
       "takes that square first"};
 }
 

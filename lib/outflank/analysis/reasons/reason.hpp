@@ -43,7 +43,7 @@ Found loses_mobility(const Contrast& lines);
 Found runs_short(const Contrast& lines);
 Found misses_squeeze(const Contrast& lines);
 Found widens_frontier(const Contrast& lines);
-/// The opponent's best answer is the very square of the best move.
+/// With its first or second answer, the opponent takes the very square of the best move.
 Found cedes_square(const Contrast& lines);
 /// The opponent's best answer is a move that it did not have, and would not get.
 Found opens_best_reply(const Contrast& lines);
