@@ -1,6 +1,6 @@
 #include "outflank/analysis/annotate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,21 +9,20 @@ namespace {
 
 Annotation annotation_of(const MoveReport& move) {
   Annotation annotation{.mark = std::string(move.grade ? mark_of(*move.grade) : "")};
-  const auto add = [&](std::string_view words) {
-    annotation.comment += fmt::format("{}{}", annotation.comment.empty() ? "" : " ", words);
-  };
+  std::vector<std::string> remarks;
   if (const auto& comparison = move.comparison) {
     annotation.value = comparison->value;
-    add(fmt::format("{}{:+}", comparison->exact ? "" : "~", comparison->value));
+    remarks.push_back(fmt::format("{}{:+}", comparison->exact ? "" : "~", comparison->value));
   }
   if (move.explanation) {
-    add(move.explanation->text);
+    remarks.push_back(move.explanation->text);
     annotation.better_line = move.comparison->best_line;
-    return annotation;
+  } else {
+    for (const Note& note : move.notes) {
+      if (note.warning || !note.is_routine) remarks.push_back(note.text);
+    }
   }
-  for (const Note& note : move.notes) {
-    if (note.warning || !note.is_routine) add(note.text + '.');
-  }
+  annotation.comment = fmt::format("{}", fmt::join(remarks, "; "));
   return annotation;
 }
 

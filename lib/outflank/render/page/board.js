@@ -5,7 +5,7 @@ const MARGIN = 18;
 
 /**
  * `last` is the square just played. `labels` maps squares to short texts, and `marks` to a class for
- * the ring round them. With `onPick`, legal squares can be chosen by mouse, touch or keyboard.
+ * the frame round them. With `onPick`, legal squares can be chosen by mouse, touch or keyboard.
  */
 function drawBoard(position, { last, labels = {}, marks = {}, onPick } = {}) {
   const { size } = position;
@@ -28,7 +28,7 @@ function drawBoard(position, { last, labels = {}, marks = {}, onPick } = {}) {
       svg("rect", { class: "square", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
       cell && svg("circle", { class: `disc ${cell}`, cx, cy, r: 16.5 }),
       name === last && svg("circle", { class: `last ${cell}`, cx, cy, r: 3.5 }),
-      marks[name] && svg("circle", { class: `mark ${marks[name]}`, cx, cy, r: 17 }),
+      marks[name] && svg("rect", { class: `mark ${marks[name]}`, x: cx - 17, y: cy - 17, width: 34, height: 34, rx: 3 }),
       isLegal && !labels[name] && svg("circle", { class: "legal", cx, cy, r: 4 }),
       labels[name] && svg("text", { class: "label", x: cx, y: cy + 4.5 }, labels[name]));
   };

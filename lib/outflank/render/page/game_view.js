@@ -110,17 +110,23 @@ class GameView {
       onPick: (square) => this.pick(square),
     }));
     put(this.status, side ? "Side line. " : "", position.status + ".",
-      !side && move && html("small", {}, " Solid ring: the move played. Dashed: a better one."));
+      !side && move && html("small", {}, " Solid frame: the move played. Dashed: a better one."));
     put(this.panel, move ? this.discussion(move) : html("h2", {}, position.moves.length ? "The record stops here" : "The end"),
-      side && html("p", { class: "line" }, html("b", {}, "On the board"), this.lineButtons(side.moves),
+      side && html("p", { class: "line" },
+        ![move?.line, move?.refutation].some((line) => line && this.isShown(line)) &&
+          [html("b", {}, "Your line"), this.lineButtons(side.moves)],
         button("Back to the game (Esc)", () => this.go(this.number), { class: "leave" })));
     for (const graph of this.graphs) graph.point(Math.min(this.number + 1, this.game.moves.length));
     this.rows.forEach((each, index) => each.classList.toggle("current", index === this.number));
   }
 
+  isShown(line) {
+    return String(this.side?.moves) === String(withoutPasses(line));
+  }
+
   lineButtons(line) {
     const moves = withoutPasses(line);
-    const isShown = String(this.side?.moves) === String(moves);
+    const isShown = this.isShown(line);
     let placed = 0;
     return line.map((move) => {
       if (move === "pass") return html("i", {}, "pass");
@@ -141,8 +147,8 @@ class GameView {
       html("p", { class: "counts" },
         `Chosen from ${counted(move.mobility, "move")} (${move.safe_mobility} safe); flips ${move.flips} and leaves ` +
         `${capital(other(move.side))} ${move.opponent_mobility} (${move.opponent_safe_mobility} safe). Then ${capital(move.side)} ` +
-        `has ${counted(move.frontier, "frontier disc")} to ${move.opponent_frontier}, and at least ${move.stable} stable ` +
-        `to ${move.opponent_stable}.`),
+        `has ${counted(move.frontier, "frontier disc")} to ${move.opponent_frontier}` +
+        (move.stable + move.opponent_stable ? `, and at least ${move.stable} stable to ${move.opponent_stable}.` : ".")),
     ];
   }
 
@@ -172,7 +178,7 @@ class GameView {
           labels: { [move.move]: "?", [move.best]: "!" },
           marks: { [move.move]: "played", [move.best]: "best" },
         }),
-        html("figcaption", {}, html("b", {}, moveTitle(move)), " ", move.explanation));
+        html("figcaption", {}, html("b", {}, `Move ${number}, ${capital(move.side)}. `), move.explanation));
     });
     return figures.length > 0 && [html("h2", {}, "Turning points"), html("div", { class: "turning-points" }, figures)];
   }

@@ -47,7 +47,7 @@ function valueGraph(moves, onPick) {
   const reach = Math.ceil(Math.max(8, ...searched.map((move) => Math.abs(move.value))) / 8) * 8;
   const estimated = searched.filter((move) => !move.exact).length;
   return drawGraph({
-    title: "Lead in discs after each move (dashed: estimated, solid: exact)",
+    title: "Lead in discs (dashed: estimated, solid: exact)",
     moves: moves.length,
     ticks: [[reach, `Black +${reach}`], [reach / 2, `+${reach / 2}`], [0, "0"], [-reach / 2, `+${reach / 2}`],
       [-reach, `White +${reach}`]],

@@ -31,7 +31,7 @@ function heading(game) {
     game.opening && `Opening: ${game.opening}`, game.deciding_move && `Turned on ${decidingText(game)}`,
   ];
   const rows = ["black", "white"].map((side) => row("td", [
-    game[side] ? `${capital(side)}: ${game[side]}` : capital(side), totalLoss(game, side),
+    [capital(side), game[side] && html("span", {}, `: ${game[side]}`)], totalLoss(game, side),
     lossText(game.summary[side].endgame_loss, true), ...GRADES.map((grade) => game.summary[side].grades[grade]),
   ]));
   return [
@@ -54,7 +54,8 @@ function route() {
   document.title = gameTitle(game);
   put(main, heading(game), view.element,
     html("p", { class: "about" }, "Values are final margins for the side that moves; ~ marks an estimate."));
-  view.go((Number(address.get("move")) || game.turning_points[0] || 1) - 1);
+  view.go((Number(address.get("move")) || game.turning_points.find((point) => point === game.deciding_move) ||
+    game.turning_points[0] || 1) - 1);
 }
 
 addEventListener("hashchange", route);
