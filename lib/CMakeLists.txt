@@ -8,7 +8,7 @@ outflank_add_sources(outflank_lib ${sources})
 set_target_properties(outflank_lib PROPERTIES OUTPUT_NAME outflank)
 target_include_directories(outflank_lib PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(outflank_lib PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE LibArchive::LibArchive)
+  PRIVATE LibArchive::LibArchive Boost::serialization)
 target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 # Declares the files of the project that `source` compiles in; see outflank/embed.hpp.
@@ -21,6 +21,7 @@ endfunction()
 set(data ${PROJECT_SOURCE_DIR}/data)
 outflank_embed(search/tuned/weights.cpp ${data}/*.bin)
 outflank_embed(analysis/openings.cpp ${data}/openings.txt)
+outflank_embed(puzzles/deck.cpp ${data}/starter.deck)
 outflank_embed(render/page.cpp outflank/render/page/*)
 
 # The tuned search is compiled once for each instruction set. There are no -m flags here on

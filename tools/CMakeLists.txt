@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp dialogue/*.cpp protocol/*.cpp)
 add_executable(outflank)
 outflank_add_sources(outflank ${sources})
 # CLI11 takes a long time to optimise, and runs once.
@@ -20,3 +20,6 @@ add_executable(outflank-train)
 outflank_add_sources(outflank-train ${sources})
 target_include_directories(outflank-train PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(outflank-train PRIVATE outflank_lib CLI11::CLI11)
+
+add_executable(outflank-fit-difficulty fit/difficulty.cpp)
+target_link_libraries(outflank-fit-difficulty PRIVATE outflank_lib)

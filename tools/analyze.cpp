@@ -15,9 +15,6 @@
 namespace outflank::cli {
 namespace {
 
-/// The general solver is far slower than the tuned one.
-constexpr int exact_empties_in_variants = 12;
-
 struct Analyze {
   static constexpr std::string_view name = "analyze";
   static constexpr std::string_view summary = "Grade and explain each move of a game";
@@ -28,7 +25,7 @@ struct Analyze {
       "  outflank analyze archive.wtb --exact 14 --depth 0 --json";
 
   std::optional<int> exact;
-  int depth = AnalysisOptions().depth;
+  std::optional<int> depth;
   bool all_moves = false;
   bool xot = false;
   std::string player;
@@ -40,9 +37,10 @@ struct Analyze {
 
   void declare(Command& command) {
     command.number("--exact", exact, 0, max_squares,
-                   fmt::format("Solve from N empties: by default {}, or {} in variants",
-                               AnalysisOptions().exact_empties, exact_empties_in_variants));
-    command.number("--depth", depth, 0, 60, "Estimate earlier moves by N plies; 0 for not at all");
+                   "Solve from N empties: by default 20, or 14 in variants");
+    command.number(
+        "--depth", depth, 0, 60,
+        "Estimate earlier moves by N plies, 0 for not at all:\nby default 10, or 4 in variants");
     command.flag("--all", all_moves, "Give the value of every legal move in the JSON");
     command.flag("--xot", xot, "The first eight moves were assigned: do not grade them");
     command.text("--player", "NAME", player, "Only this player's games and mistakes");
@@ -103,10 +101,10 @@ struct Analyze {
   }
 
   AnalysisOptions options_for(const Game& game) const {
-    const int usual = Solver::can_estimate(game.start) ? AnalysisOptions().exact_empties
-                                                       : exact_empties_in_variants;
+    const AnalysisOptions usual = AnalysisOptions::usual_for(game.start);
     const bool is_assigned = (xot || is_tagged_xot(game)) && game.has_usual_start();
-    return {exact.value_or(usual), depth, is_assigned ? xot_moves : 0, all_moves || !html.empty()};
+    return {exact.value_or(usual.exact_empties), depth.value_or(usual.depth),
+            is_assigned ? xot_moves : 0, all_moves || !html.empty()};
   }
 
   static std::string table_of(const Record& record, const GameReport& report,

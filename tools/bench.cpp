@@ -52,21 +52,22 @@ struct Bench {
   }
 
   std::vector<Position> make_positions() const {
-    PositionGenerator generator(rules.rules(), parse_empties(empties), work.seed);
+    const Wish wish{.rules = rules.rules(), .empties = parse_empties(empties), .seed = work.seed};
+    check_wish(wish);
+    Solver solver(work.solver());
+    Sieve sieve;
     std::vector<Position> positions;
-    for (auto next = generator.next(); next && std::ssize(positions) < count;
-         next = generator.next()) {
-      positions.push_back(next->position);
+    for (std::uint64_t number = 0; sieve.size() < count && !sieve.is_exhausted(); ++number) {
+      const auto [made, effort] = attempt(wish, number, solver);
+      sieve.spend(effort);
+      if (made && sieve.admit(made->position)) positions.push_back(made->position);
     }
     return positions;
   }
 
-  /// One thread takes every position, so that any others help within each.
   std::uint64_t solve_in_turn(const std::vector<Position>& positions) const {
     std::uint64_t nodes = 0;
-    std::atomic<bool> is_taken = false;
-    run_solvers(work.threads, work.solver(), [&](Solver& solver) {
-      if (is_taken.exchange(true)) return;
+    with_helpers(work, [&](Solver& solver) {
       for (const Position& position : positions) nodes += solver.solve(position).nodes;
     });
     return nodes;

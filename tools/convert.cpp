@@ -74,8 +74,7 @@ struct Convert {
       const Game& game = record.game;
       return (player.empty() || has_words(game.black, player) || has_words(game.white, player)) &&
              (event.empty() || has_words(game.event, event)) &&
-             (!year_range ||
-              (year_of(game) >= year_range->first && year_of(game) <= year_range->second)) &&
+             (!year_range || year_range->contains(year_of(game).value_or(-1))) &&
              (wanted.empty() || std::ranges::count(wanted, judge(record).status) != 0);
     };
 

@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
-#include "cli/console.hpp"
+#include "cli/each_record.hpp"
+#include "outflank/analysis/openings.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "tools.hpp"
@@ -8,40 +7,75 @@
 namespace outflank::cli {
 namespace {
 
+constexpr Range balanced = {-2, 2};
+
 struct Generate {
   static constexpr std::string_view name = "generate";
-  static constexpr std::string_view summary = "Make distinct, reachable positions";
+  static constexpr std::string_view summary =
+      "Make distinct, reachable positions, openings or games";
   static constexpr std::string_view examples =
       "  outflank generate --empties 20 --count 100 --seed 7\n"
-      "  outflank generate --empties 14 | outflank solve";
+      "  outflank generate --empties 14 --play human --score -4..4 --side black\n"
+      "  outflank generate --openings --count 20\n"
+      "  outflank generate --games --play human | outflank validate";
 
-  std::string empties = "12";
+  std::string empties;
   int count = 10;
+  std::string play = "random";
+  bool openings = false;
+  bool games = false;
+  std::string score;
+  std::string side;
+  std::string mobility;
   RulesOptions rules;
   OutputOptions output;
   WorkOptions work;
 
   void declare(Command& command) {
-    command.text("--empties", "A[-B]", empties, "Empty squares in each position");
-    command.number("--count", count, 0, max_count, "Positions to make");
+    command.text("--empties", "A[-B]", empties, "Empty squares in each position; 12 by default");
+    command.number("--count", count, 0, max_count, "How many to make");
+    command.choice("--play", play, {"random", "human"}, "random, or human for plausible play");
+    command.flag("--openings", openings, "Balanced openings of eight moves, as transcripts");
+    command.flag("--games", games, "Whole games, as transcripts");
+    command.group("Keep only");
+    command.text("--score", "A..B", score, "Such a score for the side to move");
+    command.choice("--side", side, {"black", "white"}, "This side to move: black or white");
+    command.text("--mobility", "A[-B]", mobility, "So many legal moves");
+    for (const char* other : {"--empties", "--openings", "--score", "--side", "--mobility"})
+      command.exclude("--games", other);
     rules.declare(command);
     output.declare(command);
     work.declare(command);
   }
 
+  Wish wish() const {
+    Wish wanted{.rules = rules.rules(),
+                .play = play == "human" ? Play::human_like : Play::random,
+                .side = parse_side(side),
+                .seed = work.seed};
+    const int usual = openings ? Position(wanted.rules).empty_count() - xot_moves : 12;
+    if (!games) wanted.empties = empties.empty() ? Range{usual, usual} : parse_empties(empties);
+    if (!mobility.empty()) wanted.mobility = parse_range("--mobility", mobility, max_squares);
+    if (openings) wanted.score = balanced;
+    if (!score.empty()) wanted.score = parse_range("--score", score, max_squares, -max_squares);
+    return wanted;
+  }
+
   Exit run() const {
-    PositionGenerator generator(rules.rules(), parse_empties(empties), work.seed);
+    const Wish wanted = wish();
     Console console(nullptr, output);
-    for (int made = 0; made < count; ++made) {
-      const std::optional<GeneratedPosition> next = generator.next();
-      if (!next) {
-        console.report_fault(fmt::format("found only {} with {} empties",
-                                         render::counted(made, "distinct position"), empties));
-        break;
-      }
-      console.print(output.json ? render::generated_json(*next) : to_obf(next->position) + '\n');
-      console.progress().set_fraction(static_cast<double>(made) / count);
-    }
+    Sieve sieve;
+    for_each_attempt(
+        console, work, wanted, sieve, count, [&](GeneratedPosition&& made, Solver& /*solver*/) {
+          std::string text =
+              output.json
+                  ? render::generated_json(made)
+                  : (openings || games ? transcript(made.moves) : to_obf(made.position)) + '\n';
+          return [&, position = made.position, text = std::move(text)] {
+            if (sieve.admit(position)) console.print(text);
+            return true;
+          };
+        });
     return console.finish();
   }
 };

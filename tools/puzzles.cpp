@@ -1,133 +1,158 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <stdexcept>
-#include <unordered_set>
 
 #include "cli/each_record.hpp"
-#include "outflank/board/symmetry.hpp"
+#include "cli/player_filter.hpp"
+#include "cli/puzzle_choice.hpp"
+#include "cli/puzzle_output.hpp"
 #include "outflank/puzzles/mining.hpp"
-#include "outflank/render/json.hpp"
-#include "outflank/render/puzzle_text.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
 
 constexpr int generated_by_default = 10;
-/// Generation gives up after this many positions in a row without a puzzle.
-constexpr int most_barren_positions = 20'000;
-
-/// Prints puzzles as they are found, without repeats. For people, the answers follow at the end.
-class Collection {
-public:
-  Collection(Console& console, int limit) : console_(console), limit_(limit) {}
-
-  int size() const { return static_cast<int>(seen_.size()); }
-  bool is_full() const { return size() >= limit_; }
-
-  void add(const Puzzle& puzzle) {
-    if (is_full() || !seen_.insert(canonical(puzzle.position)).second) return;
-    if (console_.wants_json()) {
-      console_.print(render::puzzle_json(puzzle));
-    } else {
-      console_.print(render::puzzle_text(puzzle, size(), console_.style()));
-      answers_ += render::answer_text(puzzle, size(), console_.style());
-    }
-  }
-
-  void finish() {
-    if (!answers_.empty())
-      console_.print(console_.style()(render::Ink::strong, "Answers") + '\n' + answers_ + '\n');
-    console_.summarise(render::counted(size(), "puzzle"));
-  }
-
-private:
-  Console& console_;
-  int limit_;
-  std::unordered_set<Position> seen_;
-  std::string answers_;
-};
+/// From more empties than this, proving one puzzle takes many minutes.
+constexpr int most_provable_empties = 28;
 
 struct Puzzles {
   static constexpr std::string_view name = "puzzles";
-  static constexpr std::string_view summary = "Make \"play and win\" puzzles";
+  static constexpr std::string_view summary = "Make proved puzzles, worksheets and decks";
   static constexpr std::string_view examples =
       "  outflank puzzles club.pgn\n"
-      "  outflank puzzles archive.wtb --empties 10-14 --count 50 --json\n"
-      "  outflank puzzles --generate --empties 6-8 --count 12 --seed 3";
+      "  outflank puzzles club.pgn --player Ann --mistakes --html worksheet.html\n"
+      "  outflank puzzles archive.wtb --theme wedge --difficulty hard --count 50 -o wedges.deck\n"
+      "  outflank puzzles --generate --kind corner --empties 16-30 --count 12 --seed 3";
 
-  std::string kind = "win";
-  std::string empties = "6-12";
+  std::vector<std::string> kinds = {"win"};
+  PuzzleRules rules;
+  std::string within = "2-3";
+  std::string empties = "6-14";
   std::optional<int> count;
   bool generate = false;
+  std::string player;
+  bool mistakes = false;
+  PuzzleChoice choice;
+  PuzzleOutput::Options form;
   InputOptions input;
   OutputOptions output;
   WorkOptions work;
 
   void declare(Command& command) {
-    command.choice("--kind", kind, {"win"}, "win: exactly one of three or more moves wins");
+    command.choices("--kind", kinds, names_of(all_puzzle_kinds),
+                    "win, draw, best, corner or safe; several with commas");
+    command.flag("--strict", rules.strict, "Only one move keeps the goal at every turn");
+    command.number("--margin", rules.margin, 1, max_squares,
+                   "For best: the lead over the second move");
+    command.text("--within", "A[-B]", within, "For corner: the moves that it takes");
     command.text("--empties", "A[-B]", empties, "Empty squares in each puzzle");
     command.number("--count", count, 1, max_count,
                    fmt::format("At most N puzzles; {} with --generate", generated_by_default));
-    command.flag("--generate", generate, "Search random games, not the input");
+    command.flag("--generate", generate, "Search generated games, not the input");
+    command.text("--player", "NAME", player, "Only positions with this player to move");
+    command.flag("--mistakes", mistakes, "Only where the game's move threw the result away");
+    for (const char* other : {"--player", "--mistakes"}) command.exclude("--generate", other);
+    choice.declare(command);
     input.declare(command);
     output.declare(command);
+    command.choice(
+        "--to", form.form, {"text", "obf", "deck"},
+        "text, obf or deck; with -o, a deck unless\nthe file ends in .txt, .obf or .json");
+    command.exclude("--to", "--json");
+    command.text("--html", "FILE", form.html, "Write a page to play, which prints as a worksheet");
+    command.flag("--sort", form.is_sorted, "From easy to hard, not in the order found");
     work.declare(command);
   }
 
-  Exit run() const {
-    const EmptiesRange range = parse_empties(empties);
-    if (generate && !input.arguments.empty())
-      throw std::invalid_argument("--generate takes no input");
+  Exit run() {
+    const Range range = parse_empties(empties);
+    settle_options(range);
     Console console(generate ? nullptr : &input, output);
+    PuzzleOutput results(console, form);
     const int limit = count.value_or(generate ? generated_by_default : max_count);
-    Collection collection(console, limit);
+    Sieve sieve;
+    const auto collect = [&](std::vector<Puzzle> found, Solver& solver) -> Delivery {
+      std::vector<PuzzleOutput::Entry> entries;
+      for (Puzzle& puzzle : found) {
+        if (choice.accepts(puzzle)) entries.push_back(results.prepare(std::move(puzzle), solver));
+      }
+      return [&, entries = std::move(entries)]() mutable {
+        for (PuzzleOutput::Entry& entry : entries) {
+          if (sieve.size() < limit && sieve.admit(entry.puzzle.position()))
+            results.add(std::move(entry));
+        }
+        return sieve.size() < limit;
+      };
+    };
+
     if (generate) {
-      search_random_games(range, limit, collection, console);
+      const Wish wish{.rules = input.rules.rules(),
+                      .empties = range,
+                      .play = Play::human_like,
+                      .seed = work.seed};
+      for_each_attempt(
+          console, work, wish, sieve, limit, [&](GeneratedPosition&& made, Solver& solver) {
+            const Record record{.game = {Position(wish.rules), std::move(made.moves)}};
+            const int left = made.position.empty_count();
+            std::vector<Puzzle> found =
+                mine_puzzles(record, replay(record.game), {{left, left}}, rules, solver);
+            for (Puzzle& puzzle : found) puzzle.source.origin.reset();
+            return [&sieve, effort = solving_effort(made.position),
+                    delivery = collect(std::move(found), solver)] {
+              sieve.spend(effort);
+              return delivery();
+            };
+          });
     } else {
-      search_input(range, collection, console);
+      PlayerFilter filter(player);
+      for_each_record(console, work, {[&](Record&& record, Solver& solver) {
+                        const auto [is_wanted, side] = filter.choose(record.game);
+                        if (!is_wanted && !record.fault) return printing(console, "");
+                        const Replay played = replay(record.game);
+                        if (std::string fault = fault_of(record, played); !fault.empty())
+                          return printing(console, "", fault);
+                        return collect(
+                            mine_puzzles(record, played, {range, side, mistakes}, rules, solver),
+                            solver);
+                      }});
+      filter.finish(console);
     }
-    collection.finish();
+    results.finish();
     return console.finish();
   }
 
-  void search_input(EmptiesRange range, Collection& collection, Console& console) const {
-    const auto process = [&](Record&& record, Solver& solver) -> Delivery {
-      const Replay played = replay(record.game);
-      if (std::string fault = fault_of(record, played); !fault.empty())
-        return printing(console, "", fault);
-      return [&, found = mine_puzzles(record, played, range, solver)] {
-        for (const Puzzle& puzzle : found) collection.add(puzzle);
-        return !collection.is_full();
-      };
-    };
-    for_each_record(console, work, {process});
-  }
+  void settle_options(Range range) {
+    choice.check();
+    rules.kinds.clear();
+    for (const std::string& kind : kinds) rules.kinds.push_back(named(all_puzzle_kinds, kind));
+    rules.corner_moves = parse_range("--within", within, 5);
+    const auto asks_for = [&](PuzzleKind kind) { return std::ranges::count(rules.kinds, kind); };
+    if (generate && !input.arguments.empty())
+      throw std::invalid_argument("--generate takes no input");
+    if (input.rules.anti && asks_for(PuzzleKind::corner) + asks_for(PuzzleKind::safe) > 0)
+      throw std::invalid_argument(
+          "--kind: where fewest discs win, a corner is neither prize nor loss");
+    if (range.most > most_provable_empties &&
+        (mistakes || asks_for(PuzzleKind::corner) < std::ssize(kinds))) {
+      throw std::invalid_argument(
+          fmt::format("--empties: a score from more than {} empties takes too long to prove; only "
+                      "--kind corner needs none",
+                      most_provable_empties));
+    }
 
-  void search_random_games(EmptiesRange range, int limit, Collection& collection,
-                           Console& console) const {
-    const Position start(input.rules.rules());
-    PositionGenerator generator(start.rules(), range, work.seed);
-    const auto source = [&]() -> std::optional<Record> {
-      auto made = generator.next();
-      return made ? std::optional(Record{.game = {start, std::move(made->moves)}}) : std::nullopt;
-    };
-    int barren = 0;
-    const auto process = [&](Record&& record, Solver& solver) -> Delivery {
-      std::optional<Puzzle> puzzle = find_winning_puzzle(replay(record.game).end(), solver);
-      if (puzzle) puzzle->source.game = std::move(record.game);
-      return [&, puzzle = std::move(puzzle)] {
-        barren = puzzle ? 0 : barren + 1;
-        if (puzzle) collection.add(*puzzle);
-        console.progress().set_fraction(static_cast<double>(collection.size()) / limit);
-        return !collection.is_full() && barren < most_barren_positions;
-      };
-    };
-    for_each_record(console, work, {.process = process, .source = source});
-    if (!collection.is_full()) {
-      console.report_fault(fmt::format("found only {} with {} empties",
-                                       render::counted(collection.size(), "puzzle"), empties));
+    const std::string extension = std::filesystem::path(output.file).extension().string();
+    const bool has_file = !output.file.empty() && output.file != "-";
+    if (form.form == "deck" && !has_file) throw std::invalid_argument("--to deck needs -o FILE");
+    if (!form.form.empty()) return;
+    if (output.json || extension == ".json" || extension == ".jsonl") {
+      form.form = "json";
+    } else if (has_file) {
+      form.form = extension == ".txt" ? "text" : extension == ".obf" ? "obf" : "deck";
+    } else if (form.html.empty()) {
+      form.form = "text";
     }
   }
 };

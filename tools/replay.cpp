@@ -38,14 +38,15 @@ bool step_through(const Replay& played, int number, const std::string& place) {
     number = std::clamp(number, 0, played.length());
     prompt.say(prompt.style()(render::Ink::strong, place) + '\n' +
                step_text(played, number, prompt.style()));
-    const auto answer = prompt.ask(
+    const auto reply = prompt.ask(
         "Arrows or n/p step; Home, End or a number jump; g next game; q quits > ", "npgq ");
-    if (!answer || answer == "q") return false;
+    if (!reply || reply->is("quit")) return false;
+    const std::string& answer = reply->word;
     if (answer == "g") return true;
-    if (answer == "" || answer == "n" || answer == "right" || answer == "down") ++number;
+    if (answer.empty() || answer == "n" || answer == "right" || answer == "down") ++number;
     if (answer == "p" || answer == "left" || answer == "up") --number;
     if (answer == "home" || answer == "end") number = answer == "end" ? played.length() : 0;
-    number = parse_int(*answer).value_or(number);
+    number = parse_int(answer).value_or(number);
   }
 }
 

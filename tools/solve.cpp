@@ -13,8 +13,8 @@
 namespace outflank::cli {
 namespace {
 
-/// An exact solve from more empties than this takes hours or far longer.
-constexpr int daunting_empties = 36;
+/// An exact solve from this many more empties than a quick one takes hours or far longer.
+constexpr int daunting_excess = 16;
 /// From this many, a solve lasts long enough for its steps to be worth showing.
 constexpr int watched_empties = 22;
 
@@ -41,7 +41,7 @@ struct Solve {
     command.flag("--wld", request.outcome_only, "Prove only win, loss or draw");
     command.number("--depth", request.depth, 0, max_squares, "Estimate, by a search of N plies");
     command.exclude("--depth", "--wld");
-    command.seconds("--time", seconds, "Give up on a position after this long");
+    command.duration("--time", "SECONDS", seconds, "Give up on a position after this long");
     input.declare(command);
     output.declare(command);
     work.declare(command);
@@ -86,19 +86,15 @@ struct Solve {
     }
 
     const int left = position->empty_count();
-    if (request.depth && *request.depth < left && !Solver::can_estimate(*position)) {
-      return printing(console, "", place + ": --depth needs an 8x8 board on which most discs win");
-    }
-    if (left > daunting_empties && !request.depth && !seconds && !position->is_over()) {
+    if (left > Solver::quick_reach(*position).exact_empties + daunting_excess && !request.depth &&
+        !seconds && !position->is_over()) {
       console.remark(
           fmt::format("{}: {} empty squares are too many to solve soon; see --depth and --time, or "
                       "press Ctrl-C",
                       place, left));
     }
     Request own = request;
-    if (seconds)
-      own.limits.deadline = std::chrono::steady_clock::now() +
-                            std::chrono::milliseconds(static_cast<long>(*seconds * 1000));
+    if (seconds) own.limits.deadline = Limits::in(*seconds);
     if (left >= watched_empties) {
       own.on_progress = [&](const Assessment& value) {
         const std::string proved = value.bounds == Bounds::widest(position->rules())

@@ -23,6 +23,9 @@ Tool solve_tool();
 Tool analyze_tool();
 Tool generate_tool();
 Tool puzzles_tool();
+Tool drill_tool();
+Tool play_tool();
+Tool engine_tool();
 Tool bench_tool();
 
 }  // namespace outflank::cli

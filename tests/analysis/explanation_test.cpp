@@ -18,7 +18,7 @@ MoveReport solved(std::string_view moves) {
   const Replay game = replay(Position(), line_of(moves));
   const Position& before = game.positions[game.length() - 1];
   Solver solver;
-  return analyze(replay(before, {game.moves.back()}), {.depth = 0}, solver).moves.at(0);
+  return analyze(replay(before, {game.moves.back()}), {.exact_empties = 12}, solver).moves.at(0);
 }
 
 const std::string first_fifty =

@@ -1,6 +1,7 @@
 """What the command-line tests share: running the program in a folder of its own."""
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -12,6 +13,15 @@ SAMPLE = ROOT / "data/samples/game.pgn"
 TYPED = ROOT / "tests/fixtures/typed"
 CLUB_GAME = (TYPED / "clean.txt").read_text().strip()
 IS_SANITIZED = bool(os.environ.get("OUTFLANK_SANITIZE"))
+
+
+def squares_of(transcript):
+    return re.findall(r"[a-j]\d+", transcript)
+
+
+def own_moves(line):
+    """The moves of the side that starts a line of play."""
+    return [move for move in line[::2] if move != "pass"]
 
 
 class ProgramTest(unittest.TestCase):

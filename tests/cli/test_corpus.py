@@ -36,3 +36,11 @@ class Corpus(ProgramTest):
                                  +Counter({status: int(row[status]) for status in ("ok", "unfinished", "score-mismatch")}))
                 self.assertEqual([game["transcript"] for game in self.rows("convert", path)],
                                  (CORPUS / f"expected/{path.name}.moves").read_text().split())
+
+    def test_the_solitaires_have_their_published_answers(self):
+        for empties in (6, 8, 10, 12, 14):
+            file = CORPUS / f"solitaires/Solitaires_{empties}.pzz"
+            for puzzle, solved in zip(self.rows("convert", file), self.rows("solve", "--all", file), strict=True):
+                move, score = re.match(r"Answer: (\w+) (\S+),", puzzle["comment"]).groups()
+                self.assertEqual(solved["moves"][move] > 0, int(score) > 0)
+                self.assertEqual([each for each, value in solved["moves"].items() if value >= min(int(score), 1)], [move])

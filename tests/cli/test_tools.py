@@ -61,22 +61,6 @@ class Tools(ProgramTest):
         table = self.outflank("analyze", "--exact", 14, "--depth", 2, stdin=SAMPLE.read_text()).stdout
         self.assertLessEqual(max(map(len, table.splitlines())), 80)
 
-    def test_generate_feeds_solve_and_admits_an_impossible_count(self):
-        positions = self.outflank("generate", "--empties", 8, "--count", 25, "--seed", 3).stdout
-        self.assertEqual([row["position"] for row in self.rows("solve", stdin=positions)], positions.splitlines())
-        self.assertIn("only 1 distinct position", self.outflank("generate", "--empties", 59, status=1).stderr)
-
-    def test_puzzles_are_limited_by_count_and_never_repeated(self):
-        puzzles = self.rows("puzzles", "--generate", "--empties", "6-8", "--count", 5)
-        self.assertEqual(len({puzzle["id"] for puzzle in puzzles}), 5)
-        for puzzle in puzzles:
-            self.assertEqual([move for move, score in puzzle["moves"].items() if score > 0], [puzzle["solution"]])
-            self.assertEqual(self.rows("replay", puzzle["source"]["transcript"])[0]["position"], puzzle["position"])
-        twice = "".join(puzzle["position"] + "\n" for puzzle in puzzles) * 2
-        self.assertEqual(len(self.rows("puzzles", stdin=twice)), 5)
-        self.assertEqual(len(self.rows("puzzles", "--count", 2, stdin=twice)), 2)
-        self.assertIn("only 0 puzzles", self.outflank("puzzles", "--generate", "--empties", 2, status=1).stderr)
-
     def test_bench_counts_are_repeatable(self):
         self.assertEqual(self.rows("bench", "--perft", 10)[0]["nodes"], 24571284)
         self.assertEqual(self.rows("bench", "--perft", 6, "--size", 6)[0]["nodes"], 7604)

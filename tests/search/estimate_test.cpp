@@ -90,7 +90,6 @@ TEST_CASE("An estimate is exact only if its depth reaches the end", "[search]") 
   CHECK(shallow.value.score == shallow.moves.front().value.score);
   CHECK(shallow.line.front() == shallow.moves.front().square);
   CHECK(solver.solve(position, {.depth = 10}).value.is_exact());
-  CHECK_THROWS(solver.estimate(Position(Rules{.size = 6}), 2));
 }
 
 TEST_CASE("An estimate that runs out of time reports the depth that it finished", "[search]") {

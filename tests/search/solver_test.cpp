@@ -4,7 +4,7 @@
 #include <set>
 #include <stdexcept>
 
-#include "outflank/search/general_prover.hpp"
+#include "outflank/search/general/prover.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
 #include "support/samples.hpp"
@@ -13,7 +13,7 @@ namespace outflank::test {
 namespace {
 
 Score general_score(const Position& position) {
-  GeneralProver prover;
+  general::Prover prover(1 << 18);
   return close_in(Bounds::widest(position.rules()), 0,
                   [&](Score threshold) { return prover.prove(position, threshold, {}); });
 }

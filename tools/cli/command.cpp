@@ -63,19 +63,18 @@ void Command::number(const std::string& names, std::optional<int>& value, int le
       ->transform(between(least, most));
 }
 
-void Command::seconds(const std::string& names, std::optional<double>& value,
-                      const std::string& help) {
+void Command::duration(const std::string& names, const std::string& unit,
+                       std::optional<double>& value, const std::string& help) {
   app_.add_option_function<double>(
           names, [&value](double given) { value = given; }, help)
-      ->type_name("SECONDS")
+      ->type_name(unit)
       ->transform(between(0.001, 1e8));
 }
 
 void Command::seed(std::uint64_t& value) {
   app_.add_option("--seed", value, "The same seed gives the same output")
       ->type_name("N")
-      ->transform(between<std::uint64_t>(0, UINT64_MAX))
-      ->capture_default_str();
+      ->transform(between<std::uint64_t>(0, UINT64_MAX));
 }
 
 void Command::text(const std::string& names, const std::string& placeholder, std::string& value,
@@ -89,6 +88,15 @@ void Command::choice(const std::string& names, std::string& value,
       ->type_name("NAME")
       ->check(CLI::IsMember(choices).description(""))
       ->capture_default_str();
+}
+
+void Command::choices(const std::string& names, std::vector<std::string>& values,
+                      const std::vector<std::string>& allowed, const std::string& help) {
+  app_.add_option(names, values, help)
+      ->type_name("LIST")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->check(CLI::IsMember(allowed).description(""));
 }
 
 void Command::arguments(const std::string& placeholder, std::vector<std::string>& values,

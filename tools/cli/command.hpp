@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -26,12 +27,16 @@ public:
   void number(const std::string& names, int& value, int least, int most, const std::string& help);
   void number(const std::string& names, std::optional<int>& value, int least, int most,
               const std::string& help);
-  void seconds(const std::string& names, std::optional<double>& value, const std::string& help);
+  void duration(const std::string& names, const std::string& unit, std::optional<double>& value,
+                const std::string& help);
   void seed(std::uint64_t& value);
   void text(const std::string& names, const std::string& placeholder, std::string& value,
             const std::string& help);
   void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
               const std::string& help);
+  /// Several of `allowed`, with commas between them or by repeating the option.
+  void choices(const std::string& names, std::vector<std::string>& values,
+               const std::vector<std::string>& allowed, const std::string& help);
   void arguments(const std::string& placeholder, std::vector<std::string>& values,
                  const std::string& help);
   void exclude(const std::string& one, const std::string& other);
@@ -41,6 +46,19 @@ public:
 private:
   CLI::App& app_;
 };
+
+/// The names of an enumeration's `values`, as the choices of an option.
+std::vector<std::string> names_of(const auto& values) {
+  std::vector<std::string> all;
+  all.reserve(values.size());
+  for (const auto value : values) all.emplace_back(name(value));
+  return all;
+}
+
+/// That one of `values` which has the name `chosen`.
+auto named(const auto& values, std::string_view chosen) {
+  return *std::ranges::find(values, chosen, [](auto value) { return name(value); });
+}
 
 /// Runs a tool, once its options have their values. Wrong usage throws std::invalid_argument.
 using Action = std::function<Exit()>;

@@ -19,6 +19,10 @@ std::invalid_argument is_an_input(const std::filesystem::path& path) {
       fmt::format("{} is an input, and inputs are never changed", path.string()));
 }
 
+bool is_same_path(const std::filesystem::path& one, const std::filesystem::path& other) {
+  return weakly_canonical(absolute(one)) == weakly_canonical(absolute(other));
+}
+
 [[noreturn]] void fail_to_print() {
   throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
 }
@@ -33,7 +37,9 @@ render::Style terminal_style() {
   return {isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
 }
 
-Console::Console(const InputOptions* input, const OutputOptions& output) : json_(output.json) {
+Console::Console(const InputOptions* input, const OutputOptions& output,
+                 std::vector<std::string> other_inputs)
+    : other_inputs_(std::move(other_inputs)), json_(output.json) {
   if (input != nullptr) {
     inputs_.emplace(input->arguments, input->rules.rules(), find_format(input->format),
                     [this](const std::string& name, const std::string& cause) {
@@ -53,9 +59,11 @@ Console::Console(const InputOptions* input, const OutputOptions& output) : json_
 
 AtomicFile& Console::create(const std::filesystem::path& path) {
   if (inputs_ && inputs_->reads(path)) throw is_an_input(path);
+  for (const std::string& other : other_inputs_) {
+    if (is_same_path(other, path)) throw is_an_input(path);
+  }
   for (const AtomicFile& other : files_) {
-    if (std::filesystem::weakly_canonical(std::filesystem::absolute(other.path())) ==
-        std::filesystem::weakly_canonical(std::filesystem::absolute(path)))
+    if (is_same_path(other.path(), path))
       throw std::invalid_argument(fmt::format("{} is named for two outputs", path.string()));
   }
   AtomicFile& file = files_.emplace_back(path);

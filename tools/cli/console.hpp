@@ -24,8 +24,10 @@ render::Style terminal_style();
 /// Everything that one run of a tool reads and says, and the exit status that this earns.
 class Console {
 public:
-  /// `input` is null for a tool that reads nothing. Throws if the output cannot be written.
-  Console(const InputOptions* input, const OutputOptions& output);
+  /// `input` is null for a tool that reads no records; `other_inputs` are further files that no
+  /// output may replace. Throws if the output cannot be written.
+  Console(const InputOptions* input, const OutputOptions& output,
+          std::vector<std::string> other_inputs = {});
 
   Inputs& inputs() { return inputs_.value(); }
   Progress& progress() { return progress_; }
@@ -57,6 +59,7 @@ private:
   Progress progress_;
   std::atomic<Exit> status_ = Exit::all_well;
   std::optional<Inputs> inputs_;
+  std::vector<std::string> other_inputs_;
   std::list<AtomicFile> files_;
   AtomicFile* results_ = nullptr;  ///< Null for standard output.
   bool json_;

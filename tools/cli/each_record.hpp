@@ -8,6 +8,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/ordered_work.hpp"
+#include "outflank/puzzles/generator.hpp"
 
 namespace outflank::cli {
 
@@ -16,12 +17,16 @@ struct RecordWork {
   std::function<Delivery(Record&&, Solver&)> process;
   /// Records that a thread takes at once: more for quick work, 1 for searches.
   std::size_t batch_size = 1;
-  /// Where the records come from, if not from the console's inputs.
-  std::function<std::optional<Record>()> source;
 };
 
 /// Works through the records on all threads, and shows the progress.
 void for_each_record(Console& console, const WorkOptions& options, const RecordWork& work);
+
+/// Generates positions on all threads, and has each processed, until `sieve` has admitted `count`
+/// or is exhausted, which is reported as a fault. Throws if the wish is plainly impossible.
+void for_each_attempt(Console& console, const WorkOptions& options, const Wish& wish, Sieve& sieve,
+                      int count,
+                      const std::function<Delivery(GeneratedPosition&&, Solver&)>& process);
 
 /// Reports `fault`, if it is not empty, and prints `text`.
 Delivery printing(Console& console, std::string text, std::string fault = "");

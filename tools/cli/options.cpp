@@ -42,9 +42,7 @@ void OutputOptions::declare(Command& command) {
 }
 
 void WorkOptions::declare(Command& command) {
-  std::vector<std::string> cpus;
-  cpus.reserve(all_cpus.size());
-  for (const Cpu each : all_cpus) cpus.emplace_back(name(each));
+  const std::vector<std::string> cpus = names_of(all_cpus);
   command.group("Work");
   command.number("--threads", threads, 1, 1024, "Threads to use");
   command.number("--memory", memory_mb, 1, 1 << 24, "Most megabytes for the search tables");
@@ -53,29 +51,37 @@ void WorkOptions::declare(Command& command) {
 }
 
 SolverOptions WorkOptions::solver() const {
-  return {static_cast<std::size_t>(memory_mb),
-          *std::ranges::find(all_cpus, cpu, [](Cpu each) { return name(each); })};
+  return {static_cast<std::size_t>(memory_mb), named(all_cpus, cpu)};
 }
 
 int WorkOptions::all_cores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-std::pair<int, int> parse_range(std::string_view option, const std::string& text, int most) {
-  const std::size_t dash = text.find('-');
-  const auto first = parse_int(text.substr(0, dash));
-  const auto second = dash == std::string::npos ? first : parse_int(text.substr(dash + 1));
-  if (!first || !second || std::min(*first, *second) < 0 || std::max(*first, *second) > most) {
+Range parse_range(std::string_view option, const std::string& text, int most, int least) {
+  // A hyphen at the very start is a sign.
+  const std::size_t dots = text.find("..");
+  const std::size_t gap = dots != std::string::npos ? dots : text.find_first_of("-:", 1);
+  const auto first = parse_int(text.substr(0, gap));
+  const auto second =
+      gap == std::string::npos ? first : parse_int(text.substr(gap + (gap == dots ? 2 : 1)));
+  if (!first || !second || std::min(*first, *second) < least || std::max(*first, *second) > most) {
     throw std::invalid_argument(
-        fmt::format("{}: \"{}\" is not a number from 0 to {}, or two with a hyphen between", option,
-                    text, most));
+        fmt::format("{}: \"{}\" is not a number from {} to {}, or two with {} between", option,
+                    text, least, most, least < 0 ? "\"..\"" : "a hyphen"));
   }
-  return std::minmax(*first, *second);
+  return {std::min(*first, *second), std::max(*first, *second)};
 }
 
-EmptiesRange parse_empties(const std::string& text) {
-  const auto [fewest, most] = parse_range("--empties", text, max_squares);
-  return {fewest, most};
+Range parse_empties(const std::string& text) {
+  return parse_range("--empties", text, max_squares);
+}
+
+void with_helpers(const WorkOptions& options, const std::function<void(Solver&)>& job) {
+  const std::thread::id caller = std::this_thread::get_id();
+  run_solvers(options.threads, options.solver(), [&](Solver& solver) {
+    if (std::this_thread::get_id() == caller) job(solver);
+  });
 }
 
 }  // namespace outflank::cli

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "outflank/puzzles/generator.hpp"
+#include "outflank/puzzles/range.hpp"
 #include "outflank/search/solver.hpp"
 
 namespace outflank::cli {
@@ -51,9 +51,13 @@ private:
   static int all_cores();
 };
 
-/// Reads "12" or "8-12", the value of `option`. Throws std::invalid_argument for anything else.
-std::pair<int, int> parse_range(std::string_view option, const std::string& text, int most);
-EmptiesRange parse_empties(const std::string& text);
+/// Runs `job` on this thread, and has the others help within its proofs.
+void with_helpers(const WorkOptions& options, const std::function<void(Solver&)>& job);
+
+/// Reads "12", "8-12" or "-4..4", the value of `option`. Throws std::invalid_argument for anything
+/// else.
+Range parse_range(std::string_view option, const std::string& text, int most, int least = 0);
+Range parse_empties(const std::string& text);
 
 inline constexpr int max_squares = max_board_size * max_board_size;
 inline constexpr int max_count = 1'000'000'000;

@@ -9,6 +9,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "outflank/render/text.hpp"
+
 namespace outflank::cli {
 namespace {
 
@@ -18,12 +20,6 @@ using Seconds = std::chrono::duration<double>;
 constexpr auto first_drawn_after = 600ms;
 constexpr auto redrawn_every = 200ms;
 constexpr int bar_width = 20;
-
-std::string clock_text(Seconds time) {
-  const auto seconds = static_cast<long>(time.count());
-  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
 
 std::size_t terminal_width() {
   winsize size{};
@@ -80,12 +76,13 @@ void Progress::draw_until_done() {
 
 std::string Progress::line() const {
   const Seconds elapsed = std::chrono::steady_clock::now() - start_;
-  std::string text = clock_text(elapsed);
+  std::string text = render::clock_text(elapsed.count());
   if (const double done = fraction_.value_or(0); done > 0 && done < 1) {
     const Seconds whole = (fraction_time_ - start_) / done;
     const std::string bar(static_cast<std::size_t>(done * bar_width), '#');
     text = fmt::format("[{:-<{}}] {:2.0f}%  {}", bar, bar_width, done * 100, text);
-    if (whole > elapsed) text += fmt::format(", about {} left", clock_text(whole - elapsed + 1s));
+    if (whole > elapsed)
+      text += fmt::format(", about {} left", render::clock_text((whole - elapsed + 1s).count()));
   }
   return text + "  " + detail_;
 }

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <iostream>
 
 #include "cli/console.hpp"
 #include "cli/signals.hpp"
@@ -22,7 +21,7 @@ constexpr char control(char letter) {
   return static_cast<char>(letter - 'A' + 1);
 }
 constexpr char escape = '\x1b';
-constexpr std::size_t longest_answer = 200;
+constexpr std::size_t longest_answer = 4096;
 
 /// While it lives, keys arrive one by one and unechoed, and Ctrl-C is a key.
 class RawMode {
@@ -52,6 +51,16 @@ std::optional<char> next_byte(int patience_ms = -1) {
   char byte = 0;
   if (poll(&input, 1, patience_ms) <= 0 || read(STDIN_FILENO, &byte, 1) != 1) return std::nullopt;
   return byte;
+}
+
+/// Unlike a buffered read, it ends at a signal.
+std::optional<std::string> read_line() {
+  std::string line;
+  for (auto byte = next_byte(); byte != '\n'; byte = next_byte()) {
+    if (!byte) return line.empty() ? std::nullopt : std::optional(line);
+    if (line.size() < longest_answer) line += *byte;
+  }
+  return line;
 }
 
 /// Reads what follows an escape, and names the key; empty if it is of no use here.
@@ -113,13 +122,24 @@ void Prompt::say(std::string_view text) {
   echo(text);
 }
 
+void Prompt::tell(std::string_view words, std::optional<render::Ink> ink) {
+  const std::string text = render::wrapped(render::printable(words), 0);
+  say((ink ? style_(*ink, text) : text) + '\n');
+}
+
+bool Prompt::allows(const Position& position, Square move) {
+  if (position.try_move(move)) return true;
+  tell(IllegalMove{0, move, position}.describe() + '.', render::Ink::caution);
+  return false;
+}
+
 void Prompt::wipe() {
   if (const int rows = rows_of(shown_); rows > 0 && has_terminal())
     echo(fmt::format("\r\x1b[{}A\x1b[J", rows));
   shown_.clear();
 }
 
-std::optional<std::string> Prompt::ask(std::string_view question, std::string_view hot_keys) {
+std::optional<Reply> Prompt::ask(std::string_view question, std::string_view hot_keys) {
   std::optional<std::string> answer;
   if (has_terminal()) {
     const RawMode raw;
@@ -127,11 +147,14 @@ std::optional<std::string> Prompt::ask(std::string_view question, std::string_vi
     answer = read_keys(hot_keys);
   } else {
     say(question);
-    if (std::string line; std::getline(std::cin, line)) answer = render::printable(trim(line));
-    say(answer.value_or(""));
+    answer = read_line();
+    say(render::printable(trim(answer.value_or(""))));
   }
   say("\n");
-  return answer ? std::optional(lower_case(trim(*answer))) : std::nullopt;
+  if (!answer) return std::nullopt;
+  const std::string_view line = trim(*answer);
+  const std::string_view word = line.substr(0, line.find(' '));
+  return Reply{lower_case(word), std::string(trim(line.substr(word.size())))};
 }
 
 std::optional<std::string> Prompt::read_keys(std::string_view hot_keys) {
@@ -144,9 +167,11 @@ std::optional<std::string> Prompt::read_keys(std::string_view hot_keys) {
       const std::string_view name = named_key();
       if (!name.empty() && !hot_keys.empty()) return std::string(name);
     } else if ((key == '\x7f' || key == '\b') && !typed.empty()) {
+      while (typed.size() > 1 && (typed.back() & 0xc0) == 0x80) typed.pop_back();
       typed.pop_back();
       echo("\b \b");
-    } else if (*key >= ' ' && *key <= '~' && typed.size() < longest_answer) {
+    } else if (static_cast<unsigned char>(*key) >= ' ' && key != '\x7f' &&
+               typed.size() < longest_answer) {
       typed += *key;
       echo({&*key, 1});
     }

@@ -41,6 +41,10 @@ const std::atomic<bool>& catch_interrupt() {
   return interrupted;
 }
 
+void release_interrupt() {
+  interrupt_is_caught = false;
+}
+
 void restore_when_killed(const termios* mode) {
   terminal_mode = mode;
   if (mode != nullptr) install_handlers();

@@ -10,6 +10,9 @@ namespace outflank::cli {
 /// From now on, the first Ctrl-C only sets the flag that this returns. A second ends the program.
 const std::atomic<bool>& catch_interrupt();
 
+/// From now on, Ctrl-C ends the program again.
+void release_interrupt();
+
 /// Has standard input put back in `mode` if a signal ends the program; null for not at all.
 void restore_when_killed(const termios* mode);
 

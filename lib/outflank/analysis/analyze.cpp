@@ -24,7 +24,7 @@ GameReport analyze(const Replay& game, const AnalysisOptions& options, Solver& s
       move.comparison = compare_exactly(before, move.move, *next, solver);
       next = {move.comparison->best_value, move.comparison->best_line};
       if (options.all_moves) move.choices = solver.solve(before, {.all_moves = true}).moves;
-    } else if (options.depth > 0 && Solver::can_estimate(before)) {
+    } else if (options.depth > 0) {
       std::vector<AssessedMove> choices =
           estimate_choices(before, move.move, options.depth, solver);
       move.comparison = compare_estimates(before, move.move, choices, options.depth, solver);

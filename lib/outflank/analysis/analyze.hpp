@@ -8,13 +8,19 @@ namespace outflank {
 
 struct AnalysisOptions {
   /// Moves made with this many empties or fewer are solved exactly.
-  int exact_empties = 20;
+  int exact_empties = 0;
   /// Earlier moves are estimated by a search of this many plies; 0 for none.
-  int depth = 10;
+  int depth = 0;
   /// This many moves at the start were given to the players, and are not graded.
   int assigned_moves = 0;
   /// Give the value of every legal move. In the endgame that takes several times as long.
   bool all_moves = false;
+
+  /// What takes a second or two for a game with the rules of `position`.
+  static AnalysisOptions usual_for(const Position& position) {
+    const Reach reach = Solver::quick_reach(position);
+    return {reach.exact_empties, reach.depth};
+  }
 };
 
 /// The report is the same whatever `solver` has searched before.

@@ -4,38 +4,57 @@
 #include <optional>
 #include <unordered_set>
 
-#include "outflank/board/position.hpp"
+#include "outflank/puzzles/range.hpp"
+#include "outflank/search/solver.hpp"
 
 namespace outflank {
 
-/// A range of numbers of empty squares, both ends included.
-struct EmptiesRange {
-  int fewest;
-  int most;
+enum class Play : std::uint8_t { random, human_like };
 
-  bool contains(int empties) const { return empties >= fewest && empties <= most; }
+/// What positions are wanted.
+struct Wish {
+  Rules rules;
+  std::optional<Range> empties;  ///< None for the ends of games, however early.
+  Play play = Play::random;
+  std::optional<Side> side;
+  std::optional<Range> mobility;
+  std::optional<Range> score;  ///< Exact near the end of the game, and estimated before.
+  std::uint64_t seed = 1;
 };
 
 struct GeneratedPosition {
-  Position position;  ///< The side to move has a move, unless the board is full.
-  Line moves;         ///< That lead to it from the start, without passes.
+  Position position;                ///< The side to move has a move, unless the end was wanted.
+  Line moves;                       ///< That lead to it from the start, without passes.
+  std::optional<Assessment> value;  ///< If a score was wished for.
 };
 
-/// Makes positions by random play. No two are mirror images, and a seed fixes the whole sequence.
-class PositionGenerator {
-public:
-  /// Throws std::invalid_argument if no game under `rules` has such a number of empties.
-  PositionGenerator(Rules rules, EmptiesRange empties, std::uint64_t seed);
+struct Attempt {
+  std::optional<GeneratedPosition> made;  ///< None if the game missed the wish.
+  int effort = 1;                         ///< Roughly, in games of random play.
+};
 
-  /// Nothing, once very many tries in a row have found no new position.
-  std::optional<GeneratedPosition> next();
+/// Throws std::invalid_argument, with the reason, for a wish that plainly no game can meet.
+void check_wish(const Wish& wish);
+/// Plays one game. It depends only on the wish and the `number`, so any thread may play any.
+Attempt attempt(const Wish& wish, std::uint64_t number, Solver& solver);
+
+/// The effort of an exact solve, in the units of `Attempt`.
+int solving_effort(const Position& position);
+
+/// Lets each position through once, mirror images counted as one, and tells when a search for more
+/// has gone on for too long in vain.
+class Sieve {
+public:
+  bool admit(const Position& position);
+  void spend(int effort) { fruitless_effort_ += effort; }
+  bool is_exhausted() const { return fruitless_effort_ > patience; }
+  int size() const { return static_cast<int>(seen_.size()); }
 
 private:
-  Position start_;
-  EmptiesRange empties_;
-  std::uint64_t seed_;
-  std::uint64_t tries_ = 0;
+  static constexpr int patience = 100'000;
+
   std::unordered_set<Position> seen_;
+  int fruitless_effort_ = 0;
 };
 
 }  // namespace outflank

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "outflank/puzzles/range.hpp"
+#include "outflank/puzzles/task.hpp"
 #include "outflank/records/game.hpp"
-#include "outflank/search/solver.hpp"
 
 namespace outflank {
 
@@ -16,20 +18,34 @@ struct PuzzleSource {
   std::optional<Square> played;  ///< The move that the game went on with.
 };
 
-/// "Play and win": of three or more moves, exactly one wins. Every score is exact.
+/// A task in which exactly one of three or more first moves keeps the goal.
 struct Puzzle {
-  Position position;
-  Line line;                        ///< Best play to the end; it starts with the solution.
-  std::vector<AssessedMove> moves;  ///< Best first.
+  Task task;
+  Line line;  ///< The solution against the toughest defence.
+  /// Best first. Exact, except in a `corner` puzzle that is far from the end of the game.
+  std::vector<AssessedMove> moves;
+  std::map<Square, Refutation> refutations;  ///< Of every other first move.
+  std::vector<std::string> themes;
+  double difficulty = 0;  ///< The chance in percent that a tournament player misses it.
   PuzzleSource source;
 
-  Square solution() const { return moves.front().square; }
-  /// Sixteen hexadecimal digits, which all mirror images of the position share.
+  const Position& position() const { return task.position; }
+  Square solution() const { return line.front().square(); }
+  /// Sixteen hexadecimal digits from the position and the kind, which all mirror images share.
   std::string id() const;
+};
+
+/// What makes a position a puzzle.
+struct PuzzleRules {
+  std::vector<PuzzleKind> kinds = {PuzzleKind::win};  ///< The first that fits is taken.
+  bool strict = false;  ///< Only one move keeps the goal at every turn of the line.
+  Score margin = 4;     ///< Of a `best` move over the second.
+  Range corner_moves = {2, 3};
 };
 
 /// The puzzle that `position` poses, if any, without a source. It is the same whatever `solver` has
 /// searched before.
-std::optional<Puzzle> find_winning_puzzle(const Position& position, Solver& solver);
+std::optional<Puzzle> find_puzzle(const Position& position, const PuzzleRules& rules,
+                                  Solver& solver);
 
 }  // namespace outflank

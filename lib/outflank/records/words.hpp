@@ -29,6 +29,7 @@ constexpr bool contains(std::string_view text, char c) {
 }
 
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 std::string_view trim(std::string_view text);
 /// The parts between any of `separators`. Empty parts are dropped.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\n");

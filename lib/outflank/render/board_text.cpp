@@ -34,9 +34,13 @@ std::string cell_text(const Position& position, Square square, const BoardMarks&
 std::string board_text(const Position& position, const BoardMarks& marks, Style style) {
   const int size = position.rules().size;
   const DiscCount discs = DiscCount::plain(position);
-  const std::array<std::string, 4> side_panel = {fmt::format("X Black {:>2}", discs.black),
-                                                 fmt::format("O White {:>2}", discs.white), "",
-                                                 turn_text(position)};
+  const auto clock = [&](std::size_t side) {
+    return side < marks.clocks.size() ? marks.clocks[side] : "";
+  };
+  const std::array<std::string, 4> side_panel = {
+      fmt::format("X Black {:>2}   {}", discs.black, clock(0)),
+      fmt::format("O White {:>2}   {}", discs.white, clock(1)),
+      position.rules().goal == Goal::fewest_discs ? "Fewest discs win" : "", turn_text(position)};
   std::string text = "  ";
   for (int column = 0; column < size; ++column) text += fmt::format("  {:c}", 'a' + column);
   text += '\n';
@@ -47,6 +51,17 @@ std::string board_text(const Position& position, const BoardMarks& marks, Style 
     if (row < static_cast<int>(side_panel.size())) text += "   " + side_panel[row];
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';
+  }
+  return text;
+}
+
+std::string turns_text(const Position& start, const Line& line) {
+  std::string text;
+  Side side = start.side();
+  for (const Move move : line) {
+    text += fmt::format("{}{} {}.", text.empty() ? "" : " ", name(side),
+                        move.is_pass() ? "has to pass" : "plays " + move.name());
+    side = opposite(side);
   }
   return text;
 }

@@ -72,24 +72,11 @@ std::string solution_json(const Record& record, const Position& position, const 
 }
 
 std::string generated_json(const GeneratedPosition& generated) {
-  return line_of(
-      {{"position", to_obf(generated.position)}, {"transcript", transcript(generated.moves)}});
-}
-
-std::string puzzle_json(const Puzzle& puzzle) {
-  const auto& [origin, game, played] = puzzle.source;
-  Json source = origin ? about(*origin, game) : Json::object();
-  source["transcript"] = game.has_usual_start() ? Json(transcript(game.moves)) : Json();
-  source["played"] = played ? Json(played->name()) : Json();
-  return line_of({{"id", puzzle.id()},
-                  {"position", to_obf(puzzle.position)},
-                  {"kind", "win"},
-                  {"solution", puzzle.solution().name()},
-                  {"line", names_of(puzzle.line)},
-                  {"moves", scores_of(puzzle.moves)},
-                  {"themes", nullptr},
-                  {"difficulty", nullptr},
-                  {"source", source}});
+  const auto& [position, moves, value] = generated;
+  return line_of({{"position", to_obf(position)},
+                  {"transcript", transcript(moves)},
+                  {"score", value ? Json(value->score) : Json()},
+                  {"exact", value ? Json(value->is_exact()) : Json()}});
 }
 
 std::string bench_json(Cpu cpu, std::uint64_t nodes, double seconds) {

@@ -8,7 +8,7 @@
 
 #include "outflank/analysis/report.hpp"
 #include "outflank/puzzles/generator.hpp"
-#include "outflank/puzzles/puzzle.hpp"
+#include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/search/cpu.hpp"
 #include "outflank/search/solution.hpp"
@@ -26,6 +26,9 @@ std::string analysis_json(const Record& record, const GameReport& report,
                           std::optional<Side> player);
 std::string generated_json(const GeneratedPosition& generated);
 std::string puzzle_json(const Puzzle& puzzle);
+/// For a page: also the answer to every move at every turn that keeps the goal.
+std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver);
+std::string progress_json(const ThemeProgress& row);
 std::string bench_json(Cpu cpu, std::uint64_t nodes, double seconds);
 
 }  // namespace outflank::render

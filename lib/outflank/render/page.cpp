@@ -14,6 +14,9 @@ OUTFLANK_EMBED_PART(graph_js, "graph.js");
 OUTFLANK_EMBED_PART(report_css, "report.css");
 OUTFLANK_EMBED_PART(game_view_js, "game_view.js");
 OUTFLANK_EMBED_PART(report_js, "report.js");
+OUTFLANK_EMBED_PART(worksheet_css, "worksheet.css");
+OUTFLANK_EMBED_PART(puzzle_view_js, "puzzle_view.js");
+OUTFLANK_EMBED_PART(worksheet_js, "worksheet.js");
 
 namespace outflank::render {
 namespace {
@@ -24,7 +27,10 @@ struct Parts {
   std::string script;
 };
 
-Parts parts_of(Page /*page*/) {
+Parts parts_of(Page page) {
+  if (page == Page::worksheet)
+    return {"Reversi puzzles", outflank_worksheet_css(),
+            fmt::format("{}{}", outflank_puzzle_view_js(), outflank_worksheet_js())};
   return {
       "Game analysis", outflank_report_css(),
       fmt::format("{}{}{}", outflank_graph_js(), outflank_game_view_js(), outflank_report_js())};

@@ -1,38 +1,68 @@
 #include "outflank/render/puzzle_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "outflank/render/board_text.hpp"
-#include "outflank/render/solution_text.hpp"
+#include "outflank/puzzles/difficulty.hpp"
+#include "outflank/records/obf.hpp"
 
 namespace outflank::render {
 
-std::string puzzle_text(const Puzzle& puzzle, int number, Style style) {
-  const Position& position = puzzle.position;
-  std::string text = style(
-      Ink::strong, fmt::format("Puzzle {}. {} to play and win", number, name(position.side())));
-  text += fmt::format(", with {}.\n", counted(position.empty_count(), "empty square"));
+std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {
+  std::string text = fmt::format(
+      "{} ({}, {})\n", style(Ink::strong, fmt::format("{}. {}", title, puzzle.task.text())),
+      band_of(puzzle.difficulty), counted(puzzle.position().empty_count(), "empty square"));
   if (const auto& [origin, game, played] = puzzle.source; origin) {
-    text += "From " + place_of(*origin, game);
-    text += game.moves.empty() ? "\n" : fmt::format(", after move {}\n", game.moves.size());
+    text +=
+        wrapped("From " + place_of(*origin, game) +
+                    (game.moves.empty() ? "" : fmt::format(", after move {}", game.moves.size())),
+                0) +
+        '\n';
   }
-  return text + board_text(position, {}, style) + '\n';
+  return text;
 }
 
 std::string answer_text(const Puzzle& puzzle, int number, Style style) {
   constexpr int column = 6;
-  const auto& [square, value] = puzzle.moves.front();
-  const std::string indent(column, ' ');
-  std::string text =
-      fmt::format("{:>4}. {} wins by {}.", number, style(Ink::strong, square.name()), value.score);
-  if (const auto played = puzzle.source.played) {
-    text += *played == square ? " It was found in the game."
-                              : fmt::format(" The game went on with {}.", played->name());
+  const auto paragraph = [](const std::string& words) {
+    return std::string(column, ' ') + wrapped(words, column) + '\n';
+  };
+  const Square solution = puzzle.solution();
+  std::string text = fmt::format("{:>4}. {}", number, style(Ink::strong, solution.name()));
+  if (puzzle.task.is_played_out())
+    text += " scores " + score_text(puzzle.moves.front().value.score);
+  text += '.';
+  if (const auto played = puzzle.source.played)
+    text += *played == solution ? " It was found in the game."
+                                : fmt::format(" The game went on with {}.", played->name());
+  text += '\n';
+  if (!puzzle.themes.empty())
+    text += paragraph(printable(fmt::format("Themes: {}", fmt::join(puzzle.themes, ", "))));
+  if (puzzle.line.size() > 1) text += paragraph("Line: " + names(puzzle.line));
+  for (const auto& [move, value] : puzzle.moves) {
+    if (move != solution) text += paragraph(puzzle.refutations.at(move).text(puzzle.task));
   }
-  text += '\n' + indent + wrapped("Line: " + names(puzzle.line), column) + '\n';
-  return text + indent +
-         wrapped("Moves: " + move_scores_text(puzzle.moves, puzzle.position.rules()), column) +
-         '\n';
+  return text;
+}
+
+std::string puzzle_obf(const Puzzle& puzzle) {
+  std::string line = to_obf(puzzle.position()) + ';';
+  // OBF has no way to mark an estimate.
+  for (const auto& [move, value] : puzzle.moves) {
+    if (value.is_exact()) line += fmt::format(" {}:{:+};", move.name(), value.score);
+  }
+  return line + '\n';
+}
+
+std::string progress_text(const std::vector<ThemeProgress>& rows, Style style) {
+  std::string text =
+      style(Ink::strong, "Theme             Puzzles  Seen  Learned   Due  Right") + '\n';
+  for (const ThemeProgress& row : rows) {
+    text +=
+        fmt::format("{:<17}{:>8}{:>6}{:>9}{:>6}{:>7}\n", printable(row.theme), row.puzzles,
+                    row.seen, row.learned, row.due,
+                    row.tries > 0 ? fmt::format("{:.0f}%", 100.0 * row.solved / row.tries) : "-");
+  }
+  return text;
 }
 
 }  // namespace outflank::render

@@ -54,6 +54,12 @@ std::string loss_text(int discs, bool exact) {
   return fmt::format("{}{}", exact ? "" : "~", discs);
 }
 
+std::string clock_text(double seconds) {
+  const auto whole = static_cast<long>(seconds);
+  if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
+  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
 std::string wrapped(std::string_view text, int column) {
   const auto room = static_cast<std::size_t>(80 - column);
   std::string lines;

@@ -31,6 +31,9 @@ std::string score_text(Score score, bool exact = true);
 /// The same without a sign.
 std::string loss_text(int discs, bool exact);
 
+/// As "4:05" or "1:04:05".
+std::string clock_text(double seconds);
+
 /// Breaks `text` at spaces to fit 80 columns. It starts at `column`, and so does each later line.
 std::string wrapped(std::string_view text, int column);
 

@@ -11,6 +11,12 @@ struct Limits {
   std::optional<std::chrono::steady_clock::time_point> deadline;
   const std::atomic<bool>* stop = nullptr;  ///< May be set from any thread, or a signal handler.
 
+  /// The deadline that lies so many seconds ahead.
+  static std::chrono::steady_clock::time_point in(double seconds) {
+    return std::chrono::steady_clock::now() +
+           std::chrono::milliseconds(static_cast<long>(seconds * 1000));
+  }
+
   bool reached() const {
     return (stop != nullptr && stop->load(std::memory_order_relaxed)) ||
            (deadline && std::chrono::steady_clock::now() >= *deadline);

@@ -11,34 +11,43 @@
 #include <vector>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/search/general_prover.hpp"
+#include "outflank/search/general/estimate.hpp"
+#include "outflank/search/general/prover.hpp"
 #include "outflank/search/proof.hpp"
 #include "outflank/search/tuned/engine.hpp"
 
 namespace outflank {
 
 struct Solver::Parts {
-  Parts(Cpu cpu, std::shared_ptr<tuned::SharedTable> shared_table, tuned::Crew* crew)
+  Parts(Cpu cpu, std::shared_ptr<tuned::SharedTable> shared_table, tuned::Crew* crew,
+        std::size_t general_bytes)
       : table(std::move(shared_table)),
-        engine(tuned::make_engine(cpu, {tuned::built_in_weights(), table.get(), crew})) {}
+        engine(tuned::make_engine(cpu, {tuned::built_in_weights(), table.get(), crew})),
+        general(general_bytes) {}
 
   Proof proof(const Position& position, const Limits& limits = {}) {
     if (tuned::is_standard(position)) return {*engine, limits};
     return {general, limits};
   }
-  std::uint64_t nodes() const { return engine->nodes() + general.nodes(); }
+  std::uint64_t nodes() const { return engine->nodes() + general.nodes() + estimate_nodes; }
 
   std::shared_ptr<tuned::SharedTable> table;
   std::unique_ptr<tuned::Engine> engine;
-  GeneralProver general;
+  general::Prover general;
+  std::uint64_t estimate_nodes = 0;  ///< Of the general search.
 };
 
 namespace {
 
+/// For one thread's general table.
+std::size_t general_bytes(const SolverOptions& options, int threads) {
+  return (options.memory_mb << 20) / 4 / threads;
+}
+
 std::shared_ptr<tuned::SharedTable> make_table(const SolverOptions& options, int threads) {
   const std::size_t bytes = options.memory_mb << 20;
-  return std::make_shared<tuned::SharedTable>(bytes -
-                                              std::min(bytes, threads * tuned::engine_bytes));
+  const std::size_t own = threads * (tuned::engine_bytes + general_bytes(options, threads));
+  return std::make_shared<tuned::SharedTable>(bytes - std::min(bytes, own));
 }
 
 Assessment unknown(const Position& position) {
@@ -96,6 +105,19 @@ void estimate_line(Solver& solver, const Position& position, int depth, const Li
   }
 }
 
+/// A free opening is followed until the centre is full, where the best search for its rules takes
+/// over.
+Estimate estimate_placing(Solver& solver, const Position& position, int depth,
+                          const Limits& limits) {
+  Estimate best{.depth = depth};
+  for (const Square move : position.legal_moves()) {
+    const Estimate reply = solver.estimate(position.after(move), depth - 1, limits);
+    if (!best.move || -reply.score > best.score) best = {-reply.score, move, best.depth};
+    best.depth = std::min(best.depth, reply.depth + 1);
+  }
+  return best;
+}
+
 /// The position's value is that of its best move, so that the two cannot disagree.
 void estimate_moves(Solver& solver, const Position& position, int depth, const Limits& limits,
                     Solution& solution) {
@@ -117,7 +139,8 @@ void estimate_moves(Solver& solver, const Position& position, int depth, const L
 }  // namespace
 
 Solver::Solver(const SolverOptions& options)
-    : Solver(std::make_unique<Parts>(options.cpu, make_table(options, 1), nullptr)) {}
+    : Solver(std::make_unique<Parts>(options.cpu, make_table(options, 1), nullptr,
+                                     general_bytes(options, 1))) {}
 
 Solver::Solver(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
@@ -167,18 +190,19 @@ Line Solver::first_best_line(const Position& position, Score score) {
   return line;
 }
 
-bool Solver::can_estimate(const Position& position) {
-  return tuned::is_standard(position);
+Reach Solver::quick_reach(const Position& position) {
+  const Rules& rules = position.rules();
+  return rules.size == 8 && rules.goal == Goal::most_discs ? Reach{10, 20} : Reach{4, 14};
 }
 
 Estimate Solver::estimate(const Position& position, int depth, const Limits& limits) {
-  if (!can_estimate(position)) {
-    throw std::invalid_argument("estimates need an 8x8 board on which most discs win");
-  }
+  if (position.is_placing() && depth > 0) return estimate_placing(*this, position, depth, limits);
   if (position.must_pass()) {
     const Estimate reply = estimate(position.after(Move::pass()), depth, limits);
     return {-reply.score, depth > 0 ? std::optional(Move::pass()) : std::nullopt, reply.depth};
   }
+  if (!tuned::is_standard(position))
+    return general::estimate(position, depth, limits, parts_->estimate_nodes);
   // ProbCut depends on the order of the moves, so all mirror images are searched as one.
   const Symmetry symmetry = to_canonical(position);
   const tuned::BoardEstimate found = parts_->engine->estimate(
@@ -206,8 +230,8 @@ void run_solvers(int threads, const SolverOptions& options,
   std::vector<std::unique_ptr<Solver>> solvers;
   solvers.reserve(threads);
   for (int i = 0; i < threads; ++i) {
-    solvers.emplace_back(new Solver(
-        std::make_unique<Solver::Parts>(options.cpu, table, threads > 1 ? &crew : nullptr)));
+    solvers.emplace_back(new Solver(std::make_unique<Solver::Parts>(
+        options.cpu, table, threads > 1 ? &crew : nullptr, general_bytes(options, threads))));
   }
 
   std::mutex failure_mutex;

@@ -25,6 +25,12 @@ struct Estimate {
   int depth = 0;             ///< Less than was asked for, if the limits were reached.
 };
 
+/// How far to search.
+struct Reach {
+  int depth;
+  int exact_empties;  ///< With this many or fewer, to the end of the game.
+};
+
 /// One thread's solver, for positions under any rules. What it proves stays in its table and speeds
 /// up later searches, so keep one solver for many positions.
 class Solver {
@@ -36,7 +42,7 @@ public:
   Solver& operator=(const Solver&) = delete;
 
   /// Among equally good moves, the choice may depend on earlier searches and on other threads.
-  /// Throws std::invalid_argument for a depth if `can_estimate` says no.
+
   Solution solve(const Position& position, const Request& request = {});
 
   /// The exact score.
@@ -52,10 +58,11 @@ public:
   /// `first_best_move` at every turn, to the end of the game.
   Line first_best_line(const Position& position, Score score);
 
-  /// There is an evaluation only for standard 8x8 play.
-  static bool can_estimate(const Position& position);
-  /// The same for all mirror images of a position, and whatever was searched before.
-  /// Throws std::invalid_argument if `can_estimate` says no.
+  /// What takes a fraction of a second. Standard 8x8 play has a far quicker search than other
+  /// rules.
+  static Reach quick_reach(const Position& position);
+  /// The same for all mirror images of a position, and whatever was searched before. Only standard
+  /// 8x8 play has a trained evaluation; under other rules an estimate is rough.
   Estimate estimate(const Position& position, int depth, const Limits& limits = {});
 
   /// The number of lines of `depth` plies. A pass is a ply, and a finished game is a line.

@@ -1,5 +1,6 @@
 #include "outflank/store/atomic_file.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -43,7 +44,13 @@ void AtomicFile::commit() {
   if (std::fflush(file_) != 0 || (!temporary_.empty() && fsync(fileno(file_)) != 0)) fail();
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
   if (!temporary_.empty() && std::rename(temporary_.c_str(), path_.c_str()) != 0) fail();
-  temporary_.clear();
+  if (std::exchange(temporary_, {}).empty()) return;
+  // The new name outlasts a loss of power only once its folder is on the disk too.
+  const int folder =
+      open(fs::absolute(path_).parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (folder < 0) return;
+  fsync(folder);
+  close(folder);
 }
 
 void AtomicFile::fail() const {

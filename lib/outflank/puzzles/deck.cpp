@@ -1,0 +1,153 @@
+#include "outflank/puzzles/deck.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "outflank/embed.hpp"
+#include "outflank/records/fields.hpp"
+#include "outflank/records/notation.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/words.hpp"
+#include "outflank/store/kept_file.hpp"
+
+OUTFLANK_EMBED(outflank_starter_deck, "data/starter.deck");
+
+namespace outflank {
+namespace {
+
+// What is stored is plain text and numbers, so that a deck outlives any change to the types above.
+// To add a field, raise the format's version and that of its class, and read it only from then on.
+constexpr KeptFormat deck_format = {"deck", 1};
+
+struct StoredMove {
+  std::string line;  ///< The solution or the refutation, from this move on.
+  int score = 0;
+
+  void serialize(auto& archive, unsigned /*version*/) { archive& line& score; }
+};
+
+struct StoredPuzzle {
+  std::string position;
+  std::string variant;
+  std::string kind;
+  int target = 0;
+  std::string solution;
+  bool is_exact = true;
+  std::vector<StoredMove> moves;
+  std::vector<std::string> themes;
+  int difficulty_in_tenths = 0;
+
+  std::string file;  ///< Empty for a generated position.
+  int game = 0;
+  int line = 0;                     ///< 0 for none.
+  std::vector<std::string> fields;  ///< Of the source game: names and values in turn.
+  std::string transcript;
+  std::string played;
+
+  void serialize(auto& archive, unsigned /*version*/) {
+    archive& position& variant& kind& target& solution& is_exact& moves& themes;
+    archive& difficulty_in_tenths& file& game& line& fields& transcript& played;
+  }
+};
+
+StoredPuzzle stored_form(const Puzzle& puzzle) {
+  const auto& [origin, game, played] = puzzle.source;
+  StoredPuzzle stored{.position = to_obf(puzzle.position()),
+                      .variant = variant_name(puzzle.position().rules()),
+                      .kind = std::string(name(puzzle.task.kind)),
+                      .target = puzzle.task.target,
+                      .solution = puzzle.solution().name(),
+                      .is_exact = puzzle.moves.front().value.is_exact(),
+                      .themes = puzzle.themes,
+                      .difficulty_in_tenths = static_cast<int>(std::lround(10 * puzzle.difficulty)),
+                      .file = origin ? origin->file : "",
+                      .game = origin ? origin->game : 0,
+                      .line = origin ? origin->line.value_or(0) : 0,
+                      .transcript = transcript(game.moves),
+                      .played = played ? played->name() : ""};
+  for (const auto& [move, value] : puzzle.moves)
+    stored.moves.push_back(
+        {names(move == puzzle.solution() ? puzzle.line : puzzle.refutations.at(move).line),
+         value.score});
+  for (const auto& [field, value] : fields_of(game)) {
+    if (!value.empty()) stored.fields.insert(stored.fields.end(), {field, value});
+  }
+  return stored;
+}
+
+void require(bool holds) {
+  if (!holds) throw std::runtime_error("a puzzle in it breaks the rules");
+}
+
+Line legal_line(const Position& position, std::string_view text) {
+  Line line;
+  for (const std::string_view word : split(text)) line.push_back(parse_move(word).value());
+  require(!line.empty() && !line.front().is_pass() && position.try_move(line.front().square()) &&
+          !replay(position, line).illegal);
+  return line;
+}
+
+PuzzleSource source_of(const StoredPuzzle& stored) {
+  Record record;
+  for (std::size_t i = 0; i + 1 < stored.fields.size(); i += 2)
+    set_field(record, stored.fields[i], stored.fields[i + 1]);
+  set_moves(record.game, stored.transcript);
+  const Origin origin{stored.file, stored.game,
+                      stored.line != 0 ? std::optional(stored.line) : std::nullopt};
+  return {stored.file.empty() ? std::nullopt : std::optional(origin), std::move(record.game),
+          Square::parse(stored.played)};
+}
+
+Puzzle checked_puzzle(const StoredPuzzle& stored) {
+  Game setting;
+  set_variant(setting, stored.variant);
+  std::string_view board = stored.position;
+  const Position position = take_obf(board, setting.start.rules()).value();
+  const auto* kind =
+      std::ranges::find(all_puzzle_kinds, stored.kind, [](PuzzleKind each) { return name(each); });
+  const Bounds widest = Bounds::widest(position.rules());
+  require(kind != all_puzzle_kinds.end() && stored.target == widest.clamp(stored.target));
+
+  Puzzle puzzle{.task = {position, *kind, stored.target},
+                .themes = stored.themes,
+                .difficulty = stored.difficulty_in_tenths / 10.0,
+                .source = source_of(stored)};
+  for (const auto& [text, score] : stored.moves) {
+    Line line = legal_line(position, text);
+    const Square move = line.front().square();
+    require(score == widest.clamp(score));
+    puzzle.moves.push_back({move, {stored.is_exact ? Bounds{score, score} : widest, score}});
+    if (move.name() == stored.solution) {
+      puzzle.line = std::move(line);
+    } else {
+      puzzle.refutations[move] = {
+          std::move(line), puzzle.task.is_played_out() ? std::optional(score) : std::nullopt};
+    }
+  }
+  require(!puzzle.line.empty() &&
+          std::ssize(puzzle.refutations) + 1 == position.legal_moves().size());
+  return puzzle;
+}
+
+}  // namespace
+
+std::string pack_deck(const Deck& deck) {
+  std::vector<StoredPuzzle> stored(deck.size());
+  std::ranges::transform(deck, stored.begin(), stored_form);
+  return pack_kept(deck_format, stored);
+}
+
+Deck unpack_deck(std::string_view bytes, std::string_view name) {
+  return unpack_kept<std::vector<StoredPuzzle>>(deck_format, bytes, name, [](const auto& stored) {
+    Deck deck;
+    for (const StoredPuzzle& puzzle : stored) deck.push_back(checked_puzzle(puzzle));
+    return deck;
+  });
+}
+
+Deck starter_deck() {
+  return unpack_deck(outflank_starter_deck(), "the starter deck");
+}
+
+}  // namespace outflank

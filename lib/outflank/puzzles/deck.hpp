@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "outflank/puzzles/puzzle.hpp"
+
+namespace outflank {
+
+using Deck = std::vector<Puzzle>;
+
+/// The bytes of a deck file.
+std::string pack_deck(const Deck& deck);
+/// Throws `KeptFileError`, which names the file as `name`.
+Deck unpack_deck(std::string_view bytes, std::string_view name);
+
+/// Puzzles from generated games, from easy to hard.
+Deck starter_deck();
+
+}  // namespace outflank

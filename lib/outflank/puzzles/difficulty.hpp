@@ -1,0 +1,38 @@
+#pragma once
+
+// A model of which move a tournament player picks: each has an appeal, a weighted sum of its
+// traits, and is picked in proportion to e raised to that. A puzzle is as difficult as the chance
+// that the pick is wrong.
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "outflank/search/solver.hpp"
+
+namespace outflank {
+
+inline constexpr std::size_t appeal_trait_count = 14;
+using AppealTraits = std::array<double, appeal_trait_count>;
+std::array<std::string_view, appeal_trait_count> appeal_trait_names();
+
+/// For each of `moves`, the scored legal moves of `position`. They are the same in a mirror image.
+std::vector<AppealTraits> appeal_traits(const Position& position,
+                                        const std::vector<AssessedMove>& moves, Square solution,
+                                        Solver& solver);
+
+AppealTraits fitted_appeal_weights();
+/// The chance that each move is picked.
+std::vector<double> pick_chances(const std::vector<AppealTraits>& moves,
+                                 const AppealTraits& weights);
+
+/// Difficulties are percentages. A band reaches up to, but not including, the next.
+struct Band {
+  std::string_view name;
+  int from;
+};
+inline constexpr std::array<Band, 4> bands = {
+    {{"easy", 0}, {"medium", 10}, {"hard", 25}, {"expert", 50}}};
+std::string_view band_of(double difficulty);
+
+}  // namespace outflank

@@ -1,0 +1,40 @@
+#pragma once
+
+// Every file that Outflank keeps is a payload in this envelope. Numbers are little-endian.
+//
+//   8 bytes  "OUTFLANK"
+//   12       the kind, in lower case, padded with spaces
+//   4        the format version of that kind
+//   8        the length of the payload
+//   8        XXH3 of the 32 bytes above, as the seed for XXH3 of the payload
+
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace outflank {
+
+struct KeptFormat {
+  std::string_view kind;
+  std::uint32_t version;  ///< The one that is written, and the newest that can be read.
+};
+
+/// A kept file that cannot be used. The message names the file and the cause.
+class KeptFileError : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The bytes that go in front of `payload`.
+std::string envelope_for(KeptFormat format, std::string_view payload);
+
+/// The payload within `bytes`, which came from `name`. Throws `KeptFileError` if they are of
+/// another kind, newer, cut off or changed.
+std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::string_view name);
+
+/// Throws `KeptFileError`.
+std::string read_whole_file(const std::filesystem::path& path);
+
+}  // namespace outflank

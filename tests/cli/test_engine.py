@@ -1,0 +1,77 @@
+"""The NBoard and GTP protocols."""
+import os
+import re
+import shutil
+import unittest
+
+from gtp import Engine, play_game
+from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest, squares_of
+
+RHINO = shutil.which("gtp-rhino", path=os.defpath + ":/usr/games")
+
+
+class NBoard(ProgramTest):
+    def answers(self, *commands):
+        said = self.outflank("engine", "--protocol", "nboard", stdin="\r\n".join(commands)).stdout
+        return [line for line in said.splitlines() if line not in ("status", "status Thinking") and not line.startswith("nodestats")]
+
+    def game(self, moves):
+        return "set game " + self.outflank("convert", "--to", "ggf", "".join(moves)).stdout.strip()
+
+    def test_it_hints_and_moves_without_changing_its_board(self):
+        moves = squares_of(self.rows("convert", SAMPLE)[0]["transcript"])
+        said = self.answers("nboard 2", "set depth 4", "set contempt 0", "nonsense", self.game(moves[:49]), "move B8/-4.00/1.5",
+                            "hint 2", "go", "go", "learn")
+        self.assertEqual(said[0], "set myname Outflank")
+        self.assertRegex(said[1], r"^search F8\w+ 4\.00 0 100%$")
+        self.assertEqual(said[2], "search G1 -2.00 0 100%")
+        self.assertEqual([line[:12] for line in said if line.startswith("===")], ["=== F8/4.00/"] * 2)
+        self.assertEqual(said[-1], "learned")
+
+    def test_it_passes_and_counts_passes_in_an_analysis(self):
+        game = self.game(squares_of(CLUB_GAME)[:54])
+        self.assertRegex(self.answers(game, "go")[-1], "^=== PA/")
+        self.assertRegex(self.answers(game, "move PA", "go")[-1], r"^=== [A-H]\d/")
+        said = self.answers("set depth 1", self.game(CLUB_GAME), "analyze")
+        self.assertEqual([int(line.split()[1]) for line in said], list(range(61, -1, -1)))
+
+    def test_a_ping_stops_the_search(self):
+        said = self.answers("set depth 60", self.game(["f5", "d6"]), "hint 3", "ping 7", "set depth 2", "go")
+        self.assertEqual([line.split()[0] for line in said], ["search"] * 3 + ["pong", "search", "==="])
+        self.assertEqual(said[3], "pong 7")
+
+    def test_a_bad_move_or_game_is_reported_and_never_answered(self):
+        said = self.answers("move A1", "set game (;GM[Othello]B[a1];)", "go", "ping 1")
+        self.assertEqual([line[:13] for line in said], ["status Error:"] * 3 + ["pong 1"])
+
+
+class Gtp(ProgramTest):
+    def test_responses_follow_the_standard(self):
+        script = [("1 protocol_version # comment", "=1 2"), ("known_command\tplay", "= true"), ("2 dance", "?2 unknown command"),
+                  ("boardsize 19", "? unacceptable size"), ("undo", "? cannot undo"), ("play b a1", "? illegal move"),
+                  ("play black pass", "? illegal move"), ("play white e3", "? illegal move"), ("play red f5", "? syntax error"),
+                  ("play B F5", "= "), ("final_score", "? cannot score"), ("undo", "= "), ("play black d3\r", "= "), ("quit", "= ")]
+        said = self.outflank("engine", "--protocol", "gtp", stdin="\n\n".join(command for command, _ in script) + "\nname\n").stdout
+        self.assertEqual(said, "".join(response + "\n\n" for _, response in script))
+
+    def test_passes_may_be_asked_for_and_an_interrupt_or_the_clock_stops_a_search(self):
+        with Engine(PROGRAM, "engine", "--protocol", "gtp", "--depth", 40) as engine:
+            engine.send("genmove black\n# interrupt")
+            self.assertIn(engine.receive(), ["F5", "D3", "C4", "E6"])
+            engine.ask("time_settings 1 0 0")
+            self.assertRegex(engine.ask("genmove white"), r"^[A-H]\d$")
+            engine.ask("clear_board")
+            for number, move in enumerate(squares_of(CLUB_GAME)[:54]):
+                engine.ask(f"play {'bw'[number % 2]} {move}")
+            self.assertEqual(engine.ask("genmove black"), "pass")
+            self.assertRegex(engine.ask("genmove white"), r"^[A-H]\d$")
+
+    @unittest.skipUnless(RHINO, "needs grhino")
+    def test_a_whole_game_against_grhino(self):
+        def side_to_move(moves):
+            state = self.rows("replay", "".join(moves))[0] if moves else {"over": False, "position": "X"}
+            return None if state["over"] else {"X": "black", "O": "white"}[state["position"][-1]]
+        with Engine(PROGRAM, "engine", "--protocol", "gtp", "--depth", 6) as ours, Engine(RHINO, "-l", 1, "-b", 0) as rhino:
+            moves = play_game(ours, rhino, side_to_move)
+            self.assertEqual(self.rows("validate", "".join(moves))[0]["status"], "ok")
+            self.assertEqual(re.match(r"B\+", ours.ask("final_score"))[0], rhino.ask("final_score")[:2])

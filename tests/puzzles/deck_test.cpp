@@ -1,0 +1,65 @@
+#include "outflank/puzzles/deck.hpp"
+
+#include <set>
+
+#include "outflank/puzzles/schedule.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/store/envelope.hpp"
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+namespace outflank::test {
+
+TEST_CASE("The starter deck is sound, distinct, and runs from easy to hard", "[puzzles]") {
+  const Deck deck = starter_deck();
+  Solver solver;
+  std::set<std::string> ids;
+  for (const Puzzle& puzzle : deck) {
+    ids.insert(puzzle.id());
+    REQUIRE(goal_moves(puzzle.task, solver) == SquareSet{puzzle.solution()});
+  }
+  CHECK(ids.size() == 200);
+  CHECK(std::ranges::is_sorted(deck, {}, &Puzzle::difficulty));
+}
+
+TEST_CASE("A deck of format 1 opens whole, and is written back the same", "[puzzles]") {
+  const Deck deck = unpack_deck(read_fixture("kept/format-1.deck"), "deck");
+  std::string all;
+  for (const Puzzle& puzzle : unpack_deck(pack_deck(deck), "copy"))
+    all += render::puzzle_json(puzzle);
+  CHECK(all == read_fixture("kept/format-1.deck.jsonl"));
+}
+
+TEST_CASE("Progress of format 1 opens whole", "[puzzles]") {
+  const Cards cards = load_cards(OUTFLANK_FIXTURES "/kept/format-1.progress");
+  const Deck deck = unpack_deck(read_fixture("kept/format-1.deck"), "deck");
+  REQUIRE(cards.size() == 2);
+  const Card& solved = cards.at(deck[0].id());
+  const Card& missed = cards.at(deck[1].id());
+  CHECK(std::tuple(solved.tries, solved.solved, solved.step) == std::tuple(1, 1, 4));
+  CHECK(std::tuple(missed.tries, missed.solved, missed.step) == std::tuple(1, 0, 0));
+  CHECK(solved.due - missed.due > std::chrono::days(20));
+}
+
+TEST_CASE("A missed puzzle comes back first, and then after ever longer waits", "[puzzles]") {
+  using std::chrono::days;
+  Deck deck = starter_deck();
+  deck.erase(deck.begin() + 3, deck.end());
+  Moment now{days(20'000)};
+  Cards cards;
+  cards[deck[0].id()].record(true, now);
+  Card& missed = cards[deck[2].id()];
+  missed.record(false, now);
+  CHECK(puzzles_for(now, deck, cards) == std::vector<const Puzzle*>{&deck[2], &deck[1]});
+
+  for (const int wait : {1, 3, 7}) {
+    missed.record(true, now);
+    missed.record(true, now);  // Too soon to count.
+    CHECK(puzzles_for(now + days(wait - 1), deck, cards).front() == &deck[1]);
+    CHECK(puzzles_for(now += days(wait), deck, cards).front() == &deck[2]);
+  }
+  const ThemeProgress all = progress_by_theme(now, deck, cards).back();
+  CHECK(std::tuple(all.puzzles, all.seen, all.learned, all.due) == std::tuple(3, 2, 2, 1));
+}
+
+}  // namespace outflank::test

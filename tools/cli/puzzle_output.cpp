@@ -1,0 +1,66 @@
+#include "cli/puzzle_output.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "outflank/render/board_text.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/render/puzzle_text.hpp"
+
+namespace outflank::cli {
+
+PuzzleOutput::PuzzleOutput(Console& console, Options options)
+    : console_(console), options_(std::move(options)) {
+  if (!options_.html.empty()) page_.emplace(console, options_.html, render::Page::worksheet);
+}
+
+PuzzleOutput::Entry PuzzleOutput::prepare(Puzzle puzzle, Solver& solver) const {
+  std::string item = page_ ? render::playable_puzzle_json(puzzle, solver) : "";
+  return {std::move(puzzle), std::move(item)};
+}
+
+void PuzzleOutput::add(Entry entry) {
+  if (options_.is_sorted) {
+    waiting_.push_back(std::move(entry));
+  } else {
+    write(entry);
+  }
+}
+
+void PuzzleOutput::write(const Entry& entry) {
+  const Puzzle& puzzle = entry.puzzle;
+  ++count_;
+  if (page_) page_->add(entry.page_item);
+  if (options_.form == "deck") deck_.push_back(puzzle);
+  if (options_.form == "json") console_.print(render::puzzle_json(puzzle));
+  if (options_.form == "obf") console_.print(render::puzzle_obf(puzzle));
+  if (options_.form != "text") return;
+  const render::Style style = console_.style();
+  console_.print(render::puzzle_heading(puzzle, fmt::format("Puzzle {}", count_), style) +
+                 render::board_text(puzzle.position(), {}, style) + '\n');
+  answers_ += render::answer_text(puzzle, count_, style);
+}
+
+void PuzzleOutput::finish() {
+  std::ranges::stable_sort(waiting_, {},
+                           [](const Entry& entry) { return entry.puzzle.difficulty; });
+  for (const Entry& entry : waiting_) write(entry);
+  if (page_) page_->finish();
+  if (options_.form == "deck") console_.print(pack_deck(deck_));
+  if (!answers_.empty())
+    console_.print(console_.style()(render::Ink::strong, "Answers") + '\n' + answers_ + '\n');
+
+  std::string summary = render::counted(count_, "puzzle");
+  if (count_ == 0 && (page_ || options_.form == "deck")) {
+    console_.abandon_files();
+    summary += ", so no file was written";
+  }
+  if (options_.form == "text") {
+    console_.summarise(summary);
+  } else {
+    console_.remark(summary);
+  }
+}
+
+}  // namespace outflank::cli

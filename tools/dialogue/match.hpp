@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "outflank/records/replay.hpp"
+#include "outflank/search/opponent.hpp"
+
+namespace outflank::cli {
+
+/// A game being played, with all that is needed to take it up again. It is kept as a record with a
+/// few more tags, so every other tool reads it.
+struct Match {
+  Game game;
+  std::array<bool, 2> is_computer{};  ///< By side, like the next.
+  std::array<double, 2> seconds_used{};
+  Level level = Level::medium;
+  std::optional<int> seconds_allowed;  ///< For each side.
+
+  bool was_played_here = false;  ///< The record that it was resumed from had our tags.
+
+  /// Takes the settings from the tags of `game`, where it has them.
+  static Match resumed(Game game);
+  Game record() const;
+
+  Position position() const { return replay(game).end(); }
+  bool is_over() const { return game.result.ending != Ending::unstated || position().is_over(); }
+  bool computer_plays(Side side) const { return is_computer[static_cast<std::size_t>(side)]; }
+  double& clock(Side side) { return seconds_used[static_cast<std::size_t>(side)]; }
+
+  /// Takes back the last move of a person, and any that followed. Returns false if there is none.
+  bool undo();
+  void forfeit(Side loser, Ending why);
+};
+
+}  // namespace outflank::cli

@@ -1,0 +1,232 @@
+// Version 2 of the Go Text Protocol, as Reversi programs use it: squares have their usual names,
+// and a forced pass may be sent or left out.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <map>
+#include <stdexcept>
+#include <vector>
+
+#include "cli/stopwatch.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/records/words.hpp"
+#include "outflank/render/board_text.hpp"
+#include "outflank/search/opponent.hpp"
+#include "protocol/channel.hpp"
+#include "protocol/protocols.hpp"
+
+namespace outflank::cli {
+namespace {
+
+/// A failure response. The standard fixes the words of the common ones.
+struct Refusal : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+template <typename Value>
+Value well_formed(std::optional<Value> value) {
+  if (!value) throw Refusal("syntax error");
+  return *value;
+}
+
+/// Without its comment and control characters.
+std::string preprocessed(std::string line) {
+  line.erase(std::min(line.find('#'), line.size()));
+  std::erase_if(line, [](char c) {
+    return (static_cast<unsigned char>(c) < ' ' && c != '\t') || c == '\x7f';
+  });
+  return line;
+}
+
+class Gtp {
+public:
+  Gtp(EngineSettings settings, Solver& solver) : settings_(settings), solver_(solver) {
+    clear_board();
+  }
+
+  void serve() {
+    for (std::optional<std::string> line; !has_quit_ && (line = channel_.receive());) {
+      const std::string text = preprocessed(*line);
+      words_ = split(text);
+      if (words_.empty()) continue;
+      std::string_view id;
+      if (std::ranges::all_of(words_.front(), is_digit)) {
+        id = words_.front();
+        words_.erase(words_.begin());
+      }
+      try {
+        const auto command = commands().find(word(0));
+        if (command == commands().end()) throw Refusal("unknown command");
+        Channel::send(fmt::format("={} {}\n", id, command->second(*this)));
+      } catch (const Refusal& refusal) {
+        Channel::send(fmt::format("?{} {}\n", id, refusal.what()));
+      }
+    }
+  }
+
+private:
+  using Commands = std::map<std::string_view, std::string (*)(Gtp&)>;
+
+  static const Commands& commands() {
+    using std::string;
+    static const Commands all = {
+        {"protocol_version", [](Gtp&) -> string { return "2"; }},
+        {"name", [](Gtp&) -> string { return "Outflank"; }},
+        {"version", [](Gtp&) -> string { return OUTFLANK_VERSION; }},
+        {"known_command",
+         [](Gtp& gtp) -> string { return commands().contains(gtp.word(1)) ? "true" : "false"; }},
+        {"list_commands", [](Gtp&) { return list_commands(); }},
+        {"quit", [](Gtp& gtp) { return gtp.quit(); }},
+        {"boardsize", [](Gtp& gtp) { return gtp.set_size(); }},
+        {"clear_board", [](Gtp& gtp) { return gtp.clear_board(); }},
+        {"komi", [](Gtp& gtp) { return gtp.set_komi(); }},
+        {"play", [](Gtp& gtp) { return gtp.play(); }},
+        {"genmove", [](Gtp& gtp) { return gtp.generate(true); }},
+        {"reg_genmove", [](Gtp& gtp) { return gtp.generate(false); }},
+        {"undo", [](Gtp& gtp) { return gtp.undo(); }},
+        {"time_settings", [](Gtp& gtp) { return gtp.set_times(); }},
+        {"time_left", [](Gtp& gtp) { return gtp.set_time_left(); }},
+        {"final_score", [](Gtp& gtp) { return gtp.final_score(); }},
+        {"showboard", [](Gtp& gtp) { return '\n' + gtp.diagram(); }},
+        {"list_games", [](Gtp&) -> string { return "Othello\nReversi"; }},
+        {"set_game", [](Gtp& gtp) { return gtp.set_game(); }},
+        {"gogui-interrupt", [](Gtp&) { return string(); }}};
+    return all;
+  }
+
+  std::string_view word(std::size_t index) const {
+    return index < words_.size() ? words_[index] : "";
+  }
+  Side colour() const { return well_formed(parse_side(lower_case(word(1)))); }
+
+  static std::string list_commands() {
+    std::string list;
+    for (const auto& [command, obey] : commands())
+      list += fmt::format("{}{}", list.empty() ? "" : "\n", command);
+    return list;
+  }
+
+  std::string quit() {
+    has_quit_ = true;
+    return "";
+  }
+
+  std::string set_game() {
+    if (word(1) != "Othello" && word(1) != "Reversi") throw Refusal("unsupported game");
+    return "";
+  }
+
+  std::string set_size() {
+    const int size = well_formed(parse_int(word(1)));
+    if (!is_board_size(size)) throw Refusal("unacceptable size");
+    settings_.rules.size = static_cast<std::uint8_t>(size);
+    return clear_board();
+  }
+
+  std::string clear_board() {
+    positions_ = {Position(settings_.rules)};
+    seconds_left_ = {main_seconds_, main_seconds_};
+    return "";
+  }
+
+  std::string set_komi() {
+    komi_ = well_formed(parse_decimal(word(1)));
+    return "";
+  }
+
+  std::string set_times() {
+    const int main = well_formed(parse_int(word(1)));
+    const int period = well_formed(parse_int(word(2)));
+    const int stones = well_formed(parse_int(word(3)));
+    const bool is_unlimited = period > 0 && stones == 0;
+    main_seconds_ = is_unlimited ? std::nullopt : std::optional<double>(main);
+    overtime_per_move_ = stones > 0 ? static_cast<double>(period) / stones : 0;
+    seconds_left_ = {main_seconds_, main_seconds_};
+    return "";
+  }
+
+  std::string set_time_left() {
+    const int seconds = well_formed(parse_int(word(2)));
+    const int stones = well_formed(parse_int(word(3)));
+    seconds_left_[static_cast<std::size_t>(colour())] = stones > 0 ? 0 : seconds;
+    if (stones > 0) overtime_per_move_ = static_cast<double>(seconds) / stones;
+    return "";
+  }
+
+  /// The position with `side` to move, if that is its turn or the other has no move.
+  std::optional<Position> turn_of(Side side) const {
+    const Position& now = positions_.back();
+    if (now.side() == side) return now;
+    return now.legal_moves().empty() ? std::optional(now.after(Move::pass())) : std::nullopt;
+  }
+
+  std::string play() {
+    const auto position = turn_of(colour());
+    const bool passes = lower_case(word(2)) == "pass";
+    const Move move = passes ? Move::pass() : well_formed(Square::parse(word(2)));
+    if (!position ||
+        !(passes ? position->legal_moves().empty() : position->try_move(move.square()).has_value()))
+      throw Refusal("illegal move");
+    positions_.push_back(position->after(move));
+    return "";
+  }
+
+  std::string generate(bool plays) {
+    const auto position = turn_of(colour());
+    if (!position) throw Refusal("it is the other side's turn");
+    std::optional<double>& left = seconds_left_[static_cast<std::size_t>(colour())];
+    std::optional<double> share;
+    if (left)
+      share = std::max(0.0, *left) / (position->empty_count() / 2.0 + 2) + overtime_per_move_ / 2;
+    const Stopwatch watch;
+    const Move move = position->legal_moves().empty()
+                          ? Move::pass()
+                          : advise(*position, settings_.reach(*position),
+                                   {.limits = channel_.limits(share)}, solver_)
+                                .line.front();
+    if (plays) positions_.push_back(position->after(move));
+    if (plays && left) *left -= watch.seconds();
+    return move.is_pass() ? "pass" : upper_case(move.name());
+  }
+
+  std::string undo() {
+    if (positions_.size() == 1) throw Refusal("cannot undo");
+    positions_.pop_back();
+    return "";
+  }
+
+  std::string final_score() const {
+    const Position& end = positions_.back();
+    if (!end.is_over()) throw Refusal("cannot score");
+    const double lead = end.final_score() * (end.side() == Side::black ? 1 : -1) - komi_;
+    return lead == 0 ? "0" : fmt::format("{}+{}", lead > 0 ? 'B' : 'W', std::abs(lead));
+  }
+
+  std::string diagram() const {
+    std::string text = render::board_text(positions_.back(), {}, {});
+    text.pop_back();
+    return text;
+  }
+
+  EngineSettings settings_;
+  Solver& solver_;
+  std::vector<std::string_view> words_;  ///< Of the command at hand.
+  std::vector<Position> positions_;      ///< After each move that can be undone.
+  double komi_ = 0;
+  std::optional<double> main_seconds_;
+  double overtime_per_move_ = 0;
+  std::array<std::optional<double>, 2> seconds_left_;
+  bool has_quit_ = false;
+  Channel channel_{[](std::string_view line) { return trim(line) == "# interrupt"; }};
+};
+
+}  // namespace
+
+void serve_gtp(EngineSettings settings, Solver& solver) {
+  Gtp(settings, solver).serve();
+}
+
+}  // namespace outflank::cli
