@@ -28,7 +28,7 @@ foreach(cpu IN LISTS OUTFLANK_CPUS)
   target_link_libraries(outflank-tests PRIVATE kernels_test_${cpu})
 endforeach()
 
-foreach(part board records search validate analysis puzzles render store)
+foreach(part board records search validate analysis puzzles archive render store)
   add_test(NAME ${part} COMMAND outflank-tests "[${part}]")
 endforeach()
 

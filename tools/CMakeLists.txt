@@ -1,11 +1,11 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp dialogue/*.cpp protocol/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp dialogue/*.cpp job/*.cpp protocol/*.cpp)
 add_executable(outflank)
 outflank_add_sources(outflank ${sources})
 # CLI11 takes a long time to optimise, and runs once.
 set_source_files_properties(cli/command.cpp train/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_include_directories(outflank PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(outflank PRIVATE OUTFLANK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(outflank PRIVATE outflank_lib CLI11::CLI11)
+target_link_libraries(outflank PRIVATE outflank_lib CLI11::CLI11 Boost::serialization)
 install(TARGETS outflank)
 
 # Each tool is also a link, outflank-TOOL, beside the program.

@@ -2,26 +2,38 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <stdexcept>
+
+#include "cli/analysis_output.hpp"
 #include "cli/each_record.hpp"
-#include "cli/game_file.hpp"
-#include "cli/page_file.hpp"
 #include "cli/player_filter.hpp"
-#include "outflank/analysis/annotate.hpp"
+#include "job/results.hpp"
 #include "outflank/analysis/openings.hpp"
-#include "outflank/render/analysis_text.hpp"
-#include "outflank/render/json.hpp"
+#include "outflank/records/words.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
 
+/// `word` as a shell would have to be given it.
+std::string for_shell(std::string_view word) {
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || contains("-_./", c); };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string{c};
+  return quoted + '\'';
+}
+
 struct Analyze {
   static constexpr std::string_view name = "analyze";
-  static constexpr std::string_view summary = "Grade and explain each move of a game";
+  static constexpr std::string_view summary =
+      "Grade and explain each move, or sum up a player's habits";
   static constexpr std::string_view examples =
       "  outflank analyze game.pgn\n"
-      "  outflank analyze club.pgn --player Ann --html ann.html\n"
-      "  outflank analyze game.pgn --exact 24 --depth 12 -o annotated.sgf\n"
+      "  outflank analyze game.pgn --index games.index --html report.html\n"
+      "  outflank analyze game.pgn --exact 22 --depth 11 -o annotated.sgf\n"
+      "  outflank analyze club.pgn --player Ann --summary\n"
       "  outflank analyze archive.wtb --exact 14 --depth 0 --json";
 
   std::optional<int> exact;
@@ -29,11 +41,11 @@ struct Analyze {
   bool all_moves = false;
   bool xot = false;
   std::string player;
-  std::string html;
-  std::string format;
+  std::string index_file;
   InputOptions input;
-  OutputOptions output;
+  AnalysisOutput::Options form;
   WorkOptions work;
+  JobOptions job_options;
 
   void declare(Command& command) {
     command.number("--exact", exact, 0, max_squares,
@@ -41,34 +53,42 @@ struct Analyze {
     command.number(
         "--depth", depth, 0, 60,
         "Estimate earlier moves by N plies, 0 for not at all:\nby default 10, or 4 in variants");
-    command.flag("--all", all_moves, "Give the value of every legal move in the JSON");
+    command.flag("--all", all_moves, "Find the value of every legal move, for the JSON");
     command.flag("--xot", xot, "The first eight moves were assigned: do not grade them");
     command.text("--player", "NAME", player, "Only this player's games and mistakes");
     input.declare(command);
-    output.declare(command);
-    command.text("--html", "FILE", html, "Write a page to step through, not the table");
+    form.output.declare(command);
+    command.flag("--summary", form.is_summary, "Sum up the habits of the --player");
+    command.text("--index", "FILE", index_file, "Say where each game left the play in this index");
+    command.text("--html", "FILE", form.html, "Write a page, not text");
     command.choice(
-        "--to", format, {"pgn", "ggf", "sgf"},
+        "--to", form.format, {"pgn", "ggf", "sgf"},
         "Write annotated pgn, ggf or sgf, not the table;\nalso chosen by the extension of -o");
     command.exclude("--to", "--json");
+    for (const char* other : {"--to", "--index"}) command.exclude("--summary", other);
     work.declare(command);
+    job_options.declare(command);
   }
 
   Exit run() {
-    const std::string_view by_extension = format_for_file(output.file);
-    if (format.empty() && !output.json &&
+    if (form.is_summary && player.empty())
+      throw std::invalid_argument("--summary needs --player NAME");
+    const std::string_view by_extension = format_for_file(form.output.file);
+    if (form.format.empty() && !form.output.json && !form.is_summary &&
         (by_extension == "pgn" || by_extension == "ggf" || by_extension == "sgf"))
-      format = by_extension;
-    Console console(&input, format.empty() ? output : OutputOptions());
-    std::optional<GameFile> copy;
-    if (!format.empty()) copy.emplace(console, output.file, format);
-    std::optional<PageFile> page;
-    if (!html.empty()) page.emplace(console, html, render::Page::report);
-    const bool prints_table = !output.json && !copy && (!page || !output.file.empty());
+      form.format = by_extension;
+    const bool page_needs_all = !form.html.empty() && !form.is_summary && !all_moves;
+    all_moves |= page_needs_all;
 
+    Console console(&input, form.format.empty() ? form.output : OutputOptions(), {index_file});
+    const auto index = index_file.empty()
+                           ? std::nullopt
+                           : std::optional(Index(read_whole_file(index_file), index_file));
+    AnalysisOutput results(console, form);
+    Job job(job_options, console, page_needs_all ? " --all" : "");
     PlayerFilter filter(player);
-    std::uint64_t count = 0;
-    const auto process = [&](Record&& record, Solver& solver) -> Delivery {
+    std::atomic<bool> has_any = false;
+    const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
       const auto [is_wanted, side] = filter.choose(record.game);
       if (!is_wanted && !record.fault) return printing(console, "");
       const Replay played = replay(record.game);
@@ -76,27 +96,23 @@ struct Analyze {
       if (record.fault || (played.illegal && played.moves.empty()))
         return printing(console, "", fault);
 
-      const GameReport report = analyze(played, options_for(record.game), solver);
-      std::string json = output.json || page ? render::analysis_json(record, report, side) : "";
-      std::string table = prints_table ? table_of(record, report, side, console.style()) : "";
-      if (copy) record.game = annotated(std::move(record.game), report);
-      return [&, json = std::move(json), table = std::move(table), fault = std::move(fault),
-              record = std::move(record)] {
-        ++count;
-        console.print(output.json ? json : table);
-        if (page) page->add(json);
-        if (copy) copy->add(record.origin, record.game);
+      has_any = true;
+      const AnalysisOptions options = options_for(record.game);
+      GameReport report = report_on(
+          played, recall_or(memo, [&] { return search_moves(played, options, solver); }), options);
+      const auto departure = index ? std::optional(find_departure(*index, played)) : std::nullopt;
+      return [&, fault = std::move(fault),
+              delivery = results.prepare(std::move(record), std::move(report), side, departure)] {
+        delivery();
         console.report_fault(fault);
         return true;
       };
     };
-    for_each_record(console, work, {process});
+    for_each_record(console, work, {.process = process, .job = &job, .pass_by = filter.onlooker()});
+    job.finish();
     filter.finish(console);
-    if (copy) copy->finish();
-    if (page) page->finish();
-    if (count == 0) console.abandon_files();
-    if (page && count > 0)
-      console.remark(fmt::format("wrote {} to {}", render::counted(count, "game"), html));
+    results.finish(filter.name(), deck_command());
+    if (!has_any && job_options.shard.empty()) console.abandon_files();
     return console.finish();
   }
 
@@ -104,15 +120,19 @@ struct Analyze {
     const AnalysisOptions usual = AnalysisOptions::usual_for(game.start);
     const bool is_assigned = (xot || is_tagged_xot(game)) && game.has_usual_start();
     return {exact.value_or(usual.exact_empties), depth.value_or(usual.depth),
-            is_assigned ? xot_moves : 0, all_moves || !html.empty()};
+            is_assigned ? xot_moves : 0, all_moves};
   }
 
-  static std::string table_of(const Record& record, const GameReport& report,
-                              std::optional<Side> side, render::Style style) {
-    return fmt::format("{}\n{}\n",
-                       style(render::Ink::strong,
-                             render::wrapped(render::place_of(record.origin, record.game), 0)),
-                       render::analysis_text(report, side, style));
+  std::string deck_command() const {
+    constexpr int most_empties = 20;
+    std::string words = "outflank puzzles";
+    for (const std::string& argument : input.arguments) words += ' ' + for_shell(argument);
+    const RulesOptions& rules = input.rules;
+    return fmt::format(
+        "{}{}{}{} --player {} --mistakes --kind win,draw,best --empties 3-{} -o mistakes.deck",
+        words, rules.size != Rules().size ? fmt::format(" --size {}", rules.size) : "",
+        rules.anti ? " --anti" : "", rules.free_opening ? " --free-opening" : "", for_shell(player),
+        std::clamp(options_for({.start = Position(rules.rules())}).exact_empties, 3, most_empties));
   }
 };
 

@@ -5,8 +5,7 @@
 
 #include "cli/each_record.hpp"
 #include "cli/game_file.hpp"
-#include "outflank/records/fields.hpp"
-#include "outflank/records/names.hpp"
+
 #include "outflank/records/orientation.hpp"
 #include "outflank/records/words.hpp"
 #include "outflank/validate/ledger.hpp"
@@ -39,9 +38,7 @@ struct Convert {
       "  outflank convert *.ggf --status ok --unique --open-f5 -o all.wtb";
 
   std::string format;
-  std::string player;
-  std::string event;
-  std::string years;
+  FilterOptions filter_options;
   std::string statuses;
   bool unique = false;
   bool open_f5 = false;
@@ -54,10 +51,7 @@ struct Convert {
                    fmt::format("{};\nby default as the extension of -o says, or pgn",
                                fmt::join(writable_format_names(), ", ")));
     command.flag("--open-f5", open_f5, "Turn each game so that it opens f5");
-    command.group("Keep only");
-    command.text("--player", "NAME", player, "Games of a player with these words in the name");
-    command.text("--event", "NAME", event, "Games of an event with these words in the name");
-    command.text("--year", "A[-B]", years, "Games of these years");
+    filter_options.declare(command);
     command.text("--status", "LIST", statuses, "Games with these verdicts, such as ok,unfinished");
     command.flag("--unique", unique, "The first of each set of duplicates");
     input.declare(command);
@@ -67,14 +61,10 @@ struct Convert {
   }
 
   Exit run() const {
-    const auto year_range =
-        years.empty() ? std::nullopt : std::optional(parse_range("--year", years, 9999));
+    const GameFilter filter = filter_options.filter();
     const std::vector<Status> wanted = parse_statuses(statuses);
     const auto is_chosen = [&](const Record& record) {
-      const Game& game = record.game;
-      return (player.empty() || has_words(game.black, player) || has_words(game.white, player)) &&
-             (event.empty() || has_words(game.event, event)) &&
-             (!year_range || year_range->contains(year_of(game).value_or(-1))) &&
+      return filter.accepts(record.game) &&
              (wanted.empty() || std::ranges::count(wanted, judge(record).status) != 0);
     };
 
@@ -82,7 +72,7 @@ struct Convert {
     GameFile file(console, output.file, output.json ? "json" : std::string_view(format));
     Ledger ledger;
     std::uint64_t seen = 0;
-    const auto process = [&](Record&& record, Solver& /*solver*/) -> Delivery {
+    const auto process = [&](Record&& record, Solver& /*solver*/, Memo& /*memo*/) -> Delivery {
       const bool is_kept = !record.fault && is_chosen(record);
       std::string fault = record.fault || is_kept ? fault_of(record, replay(record.game)) : "";
       if (open_f5) record.game = in_usual_orientation(std::move(record.game));
@@ -91,9 +81,8 @@ struct Convert {
       return [&, is_kept, fingerprint, fault = std::move(fault), record = std::move(record)] {
         ++seen;
         console.report_fault(fault);
-        Verdict verdict;
-        if (fingerprint) ledger.compare(record, *fingerprint, verdict);
-        if (is_kept && !verdict.duplicate_of) file.add(record.origin, record.game);
+        if (is_kept && !(fingerprint && ledger.is_duplicate(record, *fingerprint)))
+          file.add(record.origin, record.game);
         return true;
       };
     };

@@ -65,17 +65,16 @@ struct Generate {
     const Wish wanted = wish();
     Console console(nullptr, output);
     Sieve sieve;
-    for_each_attempt(
-        console, work, wanted, sieve, count, [&](GeneratedPosition&& made, Solver& /*solver*/) {
-          std::string text =
-              output.json
-                  ? render::generated_json(made)
-                  : (openings || games ? transcript(made.moves) : to_obf(made.position)) + '\n';
-          return [&, position = made.position, text = std::move(text)] {
-            if (sieve.admit(position)) console.print(text);
-            return true;
-          };
-        });
+    const auto process = [&](GeneratedPosition&& made, Solver& /*solver*/, Memo& /*memo*/) {
+      std::string text =
+          output.json ? render::generated_json(made)
+                      : (openings || games ? transcript(made.moves) : to_obf(made.position)) + '\n';
+      return [&, position = made.position, text = std::move(text)] {
+        if (sieve.admit(position)) console.print(text);
+        return true;
+      };
+    };
+    for_each_attempt(console, work, sieve, {wanted, count, process});
     return console.finish();
   }
 };

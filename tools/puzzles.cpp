@@ -8,6 +8,7 @@
 #include "cli/player_filter.hpp"
 #include "cli/puzzle_choice.hpp"
 #include "cli/puzzle_output.hpp"
+#include "job/results.hpp"
 #include "outflank/puzzles/mining.hpp"
 #include "tools.hpp"
 
@@ -40,6 +41,7 @@ struct Puzzles {
   InputOptions input;
   OutputOptions output;
   WorkOptions work;
+  JobOptions job_options;
 
   void declare(Command& command) {
     command.choices("--kind", kinds, names_of(all_puzzle_kinds),
@@ -65,6 +67,7 @@ struct Puzzles {
     command.text("--html", "FILE", form.html, "Write a page to play, which prints as a worksheet");
     command.flag("--sort", form.is_sorted, "From easy to hard, not in the order found");
     work.declare(command);
+    job_options.declare(command);
   }
 
   Exit run() {
@@ -72,6 +75,7 @@ struct Puzzles {
     settle_options(range);
     Console console(generate ? nullptr : &input, output);
     PuzzleOutput results(console, form);
+    Job job(job_options, console);
     const int limit = count.value_or(generate ? generated_by_default : max_count);
     Sieve sieve;
     const auto collect = [&](std::vector<Puzzle> found, Solver& solver) -> Delivery {
@@ -93,33 +97,40 @@ struct Puzzles {
                       .empties = range,
                       .play = Play::human_like,
                       .seed = work.seed};
-      for_each_attempt(
-          console, work, wish, sieve, limit, [&](GeneratedPosition&& made, Solver& solver) {
-            const Record record{.game = {Position(wish.rules), std::move(made.moves)}};
-            const int left = made.position.empty_count();
-            std::vector<Puzzle> found =
-                mine_puzzles(record, replay(record.game), {{left, left}}, rules, solver);
-            for (Puzzle& puzzle : found) puzzle.source.origin.reset();
-            return [&sieve, effort = solving_effort(made.position),
-                    delivery = collect(std::move(found), solver)] {
-              sieve.spend(effort);
-              return delivery();
-            };
-          });
+      const auto process = [&](GeneratedPosition&& made, Solver& solver, Memo& memo) {
+        const Record record{.game = {Position(wish.rules), std::move(made.moves)}};
+        const int left = made.position.empty_count();
+        Deck found = recall_or(memo, [&] {
+          return mine_puzzles(record, replay(record.game), {{left, left}}, rules, solver);
+        });
+        for (Puzzle& puzzle : found) puzzle.source.origin.reset();
+        return [&sieve, effort = solving_effort(made.position),
+                delivery = collect(std::move(found), solver)] {
+          sieve.spend(effort);
+          return delivery();
+        };
+      };
+      for_each_attempt(console, work, sieve, {wish, limit, process, &job});
     } else {
       PlayerFilter filter(player);
-      for_each_record(console, work, {[&](Record&& record, Solver& solver) {
-                        const auto [is_wanted, side] = filter.choose(record.game);
-                        if (!is_wanted && !record.fault) return printing(console, "");
-                        const Replay played = replay(record.game);
-                        if (std::string fault = fault_of(record, played); !fault.empty())
-                          return printing(console, "", fault);
-                        return collect(
-                            mine_puzzles(record, played, {range, side, mistakes}, rules, solver),
-                            solver);
-                      }});
+      const auto process = [&](Record&& record, Solver& solver, Memo& memo) {
+        const auto [is_wanted, side] = filter.choose(record.game);
+        if (!is_wanted && !record.fault) return printing(console, "");
+        const Replay played = replay(record.game);
+        if (std::string fault = fault_of(record, played); !fault.empty())
+          return printing(console, "", fault);
+        const Seam seam{range, side, mistakes};
+        Deck found =
+            recall_or(memo, [&] { return mine_puzzles(record, played, seam, rules, solver); });
+        for (Puzzle& puzzle : found)
+          puzzle.source.origin = record.origin;  // The file may have moved.
+        return collect(std::move(found), solver);
+      };
+      for_each_record(console, work,
+                      {.process = process, .job = &job, .pass_by = filter.onlooker()});
       filter.finish(console);
     }
+    job.finish();
     results.finish();
     return console.finish();
   }
@@ -144,7 +155,7 @@ struct Puzzles {
     }
 
     const std::string extension = std::filesystem::path(output.file).extension().string();
-    const bool has_file = !output.file.empty() && output.file != "-";
+    const bool has_file = output.has_file();
     if (form.form == "deck" && !has_file) throw std::invalid_argument("--to deck needs -o FILE");
     if (!form.form.empty()) return;
     if (output.json || extension == ".json" || extension == ".jsonl") {

@@ -5,6 +5,7 @@
 #include "cli/each_record.hpp"
 #include "cli/signals.hpp"
 #include "cli/stopwatch.hpp"
+#include "job/results.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/solution_text.hpp"
@@ -33,6 +34,7 @@ struct Solve {
   InputOptions input;
   OutputOptions output;
   WorkOptions work;
+  JobOptions job_options;
 
   void declare(Command& command) {
     command.number("--empties", empties, 0, max_squares,
@@ -45,20 +47,23 @@ struct Solve {
     input.declare(command);
     output.declare(command);
     work.declare(command);
+    job_options.declare(command);
   }
 
   Exit run() {
     Console console(&input, output);
-    const auto process = [&](Record&& record, Solver& solver) {
-      return solve(record, solver, console);
-    };
+    Job job(job_options, console);
     const std::atomic<bool>& interrupted = catch_interrupt();
     request.limits.stop = &interrupted;
-    for_each_record(console, work, {[&](Record&& record, Solver& solver) -> Delivery {
-                      // After Ctrl-C, the solves under way report what they have; no other begins.
-                      return interrupted ? [] { return false; }
-                                         : process(std::move(record), solver);
-                    }});
+    const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
+      // After Ctrl-C, the solves under way report what they have; no other begins.
+      if (interrupted) return [] { return false; };
+      Delivery delivery = solve(record, solver, memo, console);
+      if (interrupted) memo.fresh.reset();
+      return delivery;
+    };
+    for_each_record(console, work, {.process = process, .job = &job});
+    if (!interrupted) job.finish();
     if (interrupted) {
       console.remark("interrupted; any positions after the last one shown were not searched");
       console.raise_status(Exit::interrupted);
@@ -72,7 +77,7 @@ struct Solve {
     return empties ? played.at_empties(*empties) : played.end();
   }
 
-  Delivery solve(const Record& record, Solver& solver, Console& console) const {
+  Delivery solve(const Record& record, Solver& solver, Memo& memo, Console& console) const {
     const Replay played = replay(record.game);
     if (std::string fault = fault_of(record, played); !fault.empty())
       return printing(console, "", fault);
@@ -106,9 +111,10 @@ struct Solve {
       };
     }
 
-    const Stopwatch watch;
-    const Solution solution = solver.solve(*position, own);
-    const double taken = watch.seconds();
+    const auto [solution, taken] = recall_or(memo, [&] {
+      const Stopwatch watch;
+      return TimedSolution{solver.solve(*position, own), watch.seconds()};
+    });
     if (output.json)
       return printing(console, render::solution_json(record, *position, request, solution, taken));
     return printing(

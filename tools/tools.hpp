@@ -26,6 +26,8 @@ Tool puzzles_tool();
 Tool drill_tool();
 Tool play_tool();
 Tool engine_tool();
+Tool index_tool();
+Tool explore_tool();
 Tool bench_tool();
 
 }  // namespace outflank::cli

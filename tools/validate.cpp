@@ -2,6 +2,7 @@
 
 #include "cli/each_record.hpp"
 #include "cli/game_file.hpp"
+#include "job/results.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/verdict_text.hpp"
 #include "outflank/validate/ledger.hpp"
@@ -66,6 +67,7 @@ struct Validate {
   InputOptions input;
   OutputOptions output;
   WorkOptions work;
+  JobOptions job_options;
 
   void declare(Command& command) {
     command.flag("--repair", repair, "Propose repairs; -o then names a corrected copy");
@@ -79,20 +81,22 @@ struct Validate {
     command.flag("--csv", csv, "Print a row for each game, for a spreadsheet");
     command.exclude("--csv", "--json");
     work.declare(command);
+    job_options.declare(command);
   }
 
   Exit run() const {
-    const bool makes_copy = repair && !output.file.empty() && output.file != "-";
+    const bool makes_copy = repair && output.has_file();
     if (!copy_format.empty() && !makes_copy)
       throw std::invalid_argument("--to needs --repair and -o FILE");
     Console console(&input, {output.json || csv, makes_copy ? "" : output.file});
     std::optional<CorrectedCopy> copy;
     if (makes_copy) copy.emplace(console, output.file, copy_format);
 
+    Job job(job_options, console);
     Ledger ledger;
     render::VerdictCounts counts;
-    const auto process = [&](Record&& record, Solver& solver) -> Delivery {
-      Verdict verdict = examine(record, solver);
+    const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
+      Verdict verdict = examine(record, solver, memo);
       // Few games are like an earlier one, so the report is made ahead of their turn.
       std::string text = report(record, verdict, console.style());
       const auto fingerprint = each_alone ? std::nullopt : std::optional(Fingerprint(record));
@@ -111,18 +115,32 @@ struct Validate {
         return true;
       };
     };
-    for_each_record(console, work, {process, repair || theoretical ? std::size_t{1} : 256});
+    // A shard's games are compared with those of all the others.
+    const auto pass_by = [&](Record&& record) -> Delivery {
+      if (each_alone) return nullptr;
+      return [&, fingerprint = Fingerprint(record), record = std::move(record)] {
+        ledger.is_duplicate(record, fingerprint);
+        return true;
+      };
+    };
+    for_each_record(console, work,
+                    {process, repair || theoretical ? std::size_t{1} : 256, &job, pass_by});
+    job.finish();
     console.summarise(counts.text());
     if (copy) console.summarise(copy->finish());
     return console.finish();
   }
 
-  Verdict examine(const Record& record, Solver& solver) const {
+  Verdict examine(const Record& record, Solver& solver, Memo& memo) const {
     Verdict verdict = judge(record);
-    if (repair && verdict.status != Status::ok && !record.fault && needs_repair(record.game))
-      verdict.repairs = find_repairs(record.game, solver);
-    if (theoretical) check_theoretical(record.game, solver, verdict);
-    return verdict;
+    const bool wants_repair =
+        repair && verdict.status != Status::ok && !record.fault && needs_repair(record.game);
+    if (!wants_repair && !(theoretical && record.game.theoretical)) return verdict;
+    return recall_or(memo, [&] {
+      if (wants_repair) verdict.repairs = find_repairs(record.game, solver);
+      if (theoretical) check_theoretical(record.game, solver, verdict);
+      return verdict;
+    });
   }
 
   std::string report(const Record& record, const Verdict& verdict, render::Style style) const {

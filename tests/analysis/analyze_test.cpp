@@ -13,7 +13,7 @@
 namespace outflank::test {
 namespace {
 
-GameReport report_on(const Line& moves, AnalysisOptions options) {
+GameReport analysed(const Line& moves, AnalysisOptions options) {
   Solver solver;
   return analyze(replay(Position(), moves), options, solver);
 }
@@ -39,7 +39,7 @@ TEST_CASE("Exact losses agree with minimax, and a best move is never warned agai
   Random random(40);
   for (int game = 0; game < 25; ++game) {
     // Some games stop early, so that the last value needs a search of its own.
-    for (const MoveReport& move : report_on(random_moves(random, game % 4), {6, 0}).moves) {
+    for (const MoveReport& move : analysed(random_moves(random, game % 4), {6, 0}).moves) {
       REQUIRE(move.comparison.has_value() == (move.before.empty_count() <= 6));
       const bool is_warned = std::ranges::any_of(move.notes, &Note::warning);
       REQUIRE((!is_warned || move.comparison.value().loss() > 0));
@@ -61,7 +61,7 @@ TEST_CASE("Exact losses agree with minimax, and a best move is never warned agai
 }
 
 TEST_CASE("A report has counts, estimates before the endgame, and warnings", "[analysis]") {
-  const GameReport report = report_on(line_of(club_game), {10, 4});
+  const GameReport report = analysed(line_of(club_game), {10, 4});
   REQUIRE(report.moves.size() == 59);
   const MoveReport& first = report.moves.front();
   CHECK(std::tuple(first.flips(), first.mobility(), first.opponent_mobility()) ==
@@ -80,7 +80,7 @@ TEST_CASE("A report has counts, estimates before the endgame, and warnings", "[a
 }
 
 TEST_CASE("Assigned moves are neither graded nor counted", "[analysis]") {
-  const GameReport report = report_on(line_of("f5f6e6f4g7h8"), {.depth = 2, .assigned_moves = 5});
+  const GameReport report = analysed(line_of("f5f6e6f4g7h8"), {.depth = 2, .assigned_moves = 5});
   CHECK(report.moves[4].comparison.value().loss() > 0);
   CHECK(!report.moves[4].grade);
   CHECK(std::ranges::none_of(report.moves[4].notes, &Note::warning));
@@ -102,7 +102,7 @@ TEST_CASE("The deciding move is the last that changed the result", "[analysis]")
   Random random(41);
   int decided = 0;
   for (int game = 0; game < 30; ++game) {
-    const GameReport report = report_on(random_moves(random, 0), {8, 0});
+    const GameReport report = analysed(random_moves(random, 0), {8, 0});
     const MoveReport* decider = deciding_move(report);
     for (const MoveReport& move : report.moves) {
       if (!move.comparison || (decider != nullptr && move.number < decider->number)) continue;

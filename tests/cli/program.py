@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("OUTFLANK", ROOT / "build/outflank")).resolve()
 SAMPLE = ROOT / "data/samples/game.pgn"
 TYPED = ROOT / "tests/fixtures/typed"
+KEPT = ROOT / "tests/fixtures/kept"
 CLUB_GAME = (TYPED / "clean.txt").read_text().strip()
 IS_SANITIZED = bool(os.environ.get("OUTFLANK_SANITIZE"))
 

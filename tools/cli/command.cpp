@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -82,6 +82,11 @@ void Command::text(const std::string& names, const std::string& placeholder, std
   app_.add_option(names, value, help)->type_name(placeholder)->capture_default_str();
 }
 
+void Command::texts(const std::string& names, const std::string& placeholder,
+                    std::vector<std::string>& values, const std::string& help) {
+  app_.add_option(names, values, help)->type_name(placeholder)->allow_extra_args(false);
+}
+
 void Command::choice(const std::string& names, std::string& value,
                      const std::vector<std::string>& choices, const std::string& help) {
   app_.add_option(names, value, help)
@@ -121,6 +126,22 @@ void Command::exclude(const std::string& one, const std::string& other) {
 
 void Command::group(const std::string& heading) {
   app_.option_defaults()->group(heading);
+}
+
+std::function<std::string()> Command::signature() const {
+  return [&app = app_] {
+    std::string words = app.get_name();
+    for (const CLI::Option* option : app.get_options()) {
+      const std::string& heading = option->get_group();
+      const bool is_neutral = heading == output || heading == long_jobs ||
+                              (heading == work && option->get_name() != "--seed");
+      if (option->count() == 0 || option->get_positional() || is_neutral) continue;
+      words += ' ' + option->get_name();
+      if (option->get_items_expected_max() > 0)
+        words += fmt::format(" {}", fmt::join(option->results(), ","));
+    }
+    return words;
+  };
 }
 
 Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ public:
   void seed(std::uint64_t& value);
   void text(const std::string& names, const std::string& placeholder, std::string& value,
             const std::string& help);
+  /// The option may be repeated.
+  void texts(const std::string& names, const std::string& placeholder,
+             std::vector<std::string>& values, const std::string& help);
   void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
               const std::string& help);
   /// Several of `allowed`, with commas between them or by repeating the option.
@@ -42,6 +46,13 @@ public:
   void exclude(const std::string& one, const std::string& other);
   /// Later options are listed under this heading.
   void group(const std::string& heading);
+
+  /// Once the options are read, it gives the tool's name and those that were given, except under
+  /// the headings below, which bear on no result.
+  std::function<std::string()> signature() const;
+  static constexpr std::string_view output = "Output";
+  static constexpr std::string_view work = "Work";
+  static constexpr std::string_view long_jobs = "Long jobs";
 
 private:
   CLI::App& app_;
@@ -57,7 +68,10 @@ std::vector<std::string> names_of(const auto& values) {
 
 /// That one of `values` which has the name `chosen`.
 auto named(const auto& values, std::string_view chosen) {
-  return *std::ranges::find(values, chosen, [](auto value) { return name(value); });
+  const auto found = std::ranges::find(values, chosen, [](auto value) { return name(value); });
+  if (found == values.end())
+    throw std::invalid_argument("nothing is called " + std::string(chosen));
+  return *found;
 }
 
 /// Runs a tool, once its options have their values. Wrong usage throws std::invalid_argument.

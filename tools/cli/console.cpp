@@ -50,22 +50,26 @@ Console::Console(const InputOptions* input, const OutputOptions& output,
       remark("type or paste games or positions, then press Ctrl-D");
     }
   }
-  if (output.file.empty() || output.file == "-") {
+  if (!output.has_file()) {
     style_ = terminal_style();
   } else {
     results_ = &create(output.file);
   }
 }
 
+void Console::protect(const std::filesystem::path& path) const {
+  for (const AtomicFile& file : files_) {
+    if (is_same_path(file.path(), path))
+      throw std::invalid_argument(path.string() + " is named for two different files");
+  }
+}
+
 AtomicFile& Console::create(const std::filesystem::path& path) {
   if (inputs_ && inputs_->reads(path)) throw is_an_input(path);
   for (const std::string& other : other_inputs_) {
-    if (is_same_path(other, path)) throw is_an_input(path);
+    if (!other.empty() && is_same_path(other, path)) throw is_an_input(path);
   }
-  for (const AtomicFile& other : files_) {
-    if (is_same_path(other.path(), path))
-      throw std::invalid_argument(fmt::format("{} is named for two outputs", path.string()));
-  }
+  protect(path);
   AtomicFile& file = files_.emplace_back(path);
   remove_when_killed(file.temporary_path());
   return file;

@@ -29,6 +29,7 @@ public:
   Console(const InputOptions* input, const OutputOptions& output,
           std::vector<std::string> other_inputs = {});
 
+  bool has_inputs() const { return inputs_.has_value(); }
   Inputs& inputs() { return inputs_.value(); }
   Progress& progress() { return progress_; }
   render::Style style() const { return style_; }
@@ -44,18 +45,19 @@ public:
   /// A closing line: with the results for people, and on standard error beside JSON.
   void summarise(std::string_view summary);
 
+  /// Throws if `path` is an output.
+  void protect(const std::filesystem::path& path) const;
   /// A further output, which `finish` completes too. Throws if it is an input or cannot be written.
   AtomicFile& create(const std::filesystem::path& path);
 
+  /// False if no input could be opened.
+  bool has_worked() const;
   /// There is nothing to write, so whatever is at the paths of the outputs stays as it is.
   void abandon_files() { has_abandoned_files_ = true; }
   /// Completes the output.
   Exit finish();
 
 private:
-  /// False if no input could be opened.
-  bool has_worked() const;
-
   Progress progress_;
   std::atomic<Exit> status_ = Exit::all_well;
   std::optional<Inputs> inputs_;

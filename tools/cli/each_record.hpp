@@ -2,31 +2,40 @@
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <string>
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/ordered_work.hpp"
+#include "job/job.hpp"
 #include "outflank/puzzles/generator.hpp"
 
 namespace outflank::cli {
 
 struct RecordWork {
   /// Called on any thread. What it returns is called in input order, one at a time.
-  std::function<Delivery(Record&&, Solver&)> process;
+  std::function<Delivery(Record&&, Solver&, Memo&)> process;
   /// Records that a thread takes at once: more for quick work, 1 for searches.
   std::size_t batch_size = 1;
+  Job* job = nullptr;
+  /// In place of `process`, for the records of other shards. It may be empty, or return that.
+  std::function<Delivery(Record&&)> pass_by;
 };
 
 /// Works through the records on all threads, and shows the progress.
 void for_each_record(Console& console, const WorkOptions& options, const RecordWork& work);
 
-/// Generates positions on all threads, and has each processed, until `sieve` has admitted `count`
-/// or is exhausted, which is reported as a fault. Throws if the wish is plainly impossible.
-void for_each_attempt(Console& console, const WorkOptions& options, const Wish& wish, Sieve& sieve,
-                      int count,
-                      const std::function<Delivery(GeneratedPosition&&, Solver&)>& process);
+struct AttemptWork {
+  Wish wish;
+  int count;  ///< For the sieve to admit.
+  std::function<Delivery(GeneratedPosition&&, Solver&, Memo&)> process;
+  Job* job = nullptr;
+};
+
+/// Generates positions on all threads, and has each processed, until `sieve` has admitted enough or
+/// is exhausted, which is reported as a fault. Throws if the wish is plainly impossible.
+void for_each_attempt(Console& console, const WorkOptions& options, Sieve& sieve,
+                      const AttemptWork& work);
 
 /// Reports `fault`, if it is not empty, and prints `text`.
 Delivery printing(Console& console, std::string text, std::string fault = "");

@@ -35,15 +35,27 @@ void InputOptions::declare(Command& command) {
   rules.declare(command);
 }
 
+void FilterOptions::declare(Command& command) {
+  command.group("Keep only");
+  command.text("--player", "NAME", player, "Games of a player with these words in the name");
+  command.text("--event", "NAME", event, "Games of an event with these words in the name");
+  command.text("--year", "A[-B]", years, "Games of these years");
+}
+
+GameFilter FilterOptions::filter() const {
+  return {player, event,
+          years.empty() ? std::nullopt : std::optional(parse_range("--year", years, 9999))};
+}
+
 void OutputOptions::declare(Command& command) {
-  command.group("Output");
+  command.group(std::string(Command::output));
   command.flag("--json", json, "Print JSON Lines");
   command.text("-o,--output", "FILE", file, "Write to FILE, whole or not at all");
 }
 
 void WorkOptions::declare(Command& command) {
   const std::vector<std::string> cpus = names_of(all_cpus);
-  command.group("Work");
+  command.group(std::string(Command::work));
   command.number("--threads", threads, 1, 1024, "Threads to use");
   command.number("--memory", memory_mb, 1, 1 << 24, "Most megabytes for the search tables");
   command.choice("--cpu", cpu, cpus, fmt::format("Instruction set: {}", fmt::join(cpus, ", ")));

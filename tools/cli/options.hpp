@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "outflank/puzzles/range.hpp"
+#include "outflank/board/range.hpp"
+#include "outflank/records/game_filter.hpp"
 #include "outflank/search/solver.hpp"
 
 namespace outflank::cli {
@@ -31,9 +32,20 @@ struct InputOptions {
   void declare(Command& command);
 };
 
+struct FilterOptions {
+  std::string player;
+  std::string event;
+  std::string years;
+
+  void declare(Command& command);
+  GameFilter filter() const;
+};
+
 struct OutputOptions {
   bool json = false;
   std::string file;
+
+  bool has_file() const { return !file.empty() && file != "-"; }
 
   void declare(Command& command);
 };

@@ -21,9 +21,9 @@ PlayerFilter::Choice PlayerFilter::choose(const Game& game) {
   return {true, is_black ? Side::black : Side::white};
 }
 
-void PlayerFilter::finish(Console& console) const {
+bool PlayerFilter::finish(Console& console) const {
   constexpr std::size_t most_listed = 5;
-  if (name_.empty() || !console.inputs().has_opened_any()) return;
+  if (name_.empty() || !console.has_worked()) return true;
   if (matched_.empty()) {
     console.remark(fmt::format(
         "no game has a player called \"{}\"; {}", name_,
@@ -32,7 +32,8 @@ void PlayerFilter::finish(Console& console) const {
             : fmt::format("the nearest names are: {}",
                           fmt::join(nearest_names(others_, name_, most_listed), "; "))));
     console.raise_status(Exit::failure);
-    return;
+    console.abandon_files();
+    return false;
   }
   std::set<std::string> people;
   for (const std::string& player : matched_) people.insert(name_key(player));
@@ -41,6 +42,7 @@ void PlayerFilter::finish(Console& console) const {
                                matched_.size() > most_listed ? "among them" : "all of whom count",
                                fmt::join(nearest_names(matched_, name_, most_listed), "; ")));
   }
+  return true;
 }
 
 }  // namespace outflank::cli

@@ -22,7 +22,17 @@ public:
 
   /// If no game had the player, says so with the nearest names, and counts that as wrong usage. If
   /// the name fitted several players, lists them.
-  void finish(Console& console) const;
+  /// Returns false if there was no such player.
+  bool finish(Console& console) const;
+  /// As the records have it, if it fitted one player.
+  std::string name() const { return matched_.size() == 1 ? *matched_.begin() : name_; }
+  /// For the records of other shards, which may be the only ones with the player.
+  auto onlooker() {
+    return [this](Record&& record) {
+      choose(record.game);
+      return nullptr;
+    };
+  }
 
 private:
   std::string name_;

@@ -23,7 +23,21 @@ struct AnalysisOptions {
   }
 };
 
-/// The report is the same whatever `solver` has searched before.
-GameReport analyze(const Replay& game, const AnalysisOptions& options, Solver& solver);
+/// What the searches say of one move.
+struct Finding {
+  std::optional<Comparison> comparison;
+  std::vector<AssessedMove> choices;
+};
+
+/// The slow half of an analysis. It is the same whatever `solver` has searched before.
+std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& options,
+                                  Solver& solver);
+/// The quick half: grades, notes and explanations.
+GameReport report_on(const Replay& game, std::vector<Finding> findings,
+                     const AnalysisOptions& options);
+
+inline GameReport analyze(const Replay& game, const AnalysisOptions& options, Solver& solver) {
+  return report_on(game, search_moves(game, options, solver), options);
+}
 
 }  // namespace outflank

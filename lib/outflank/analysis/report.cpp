@@ -28,13 +28,17 @@ std::optional<int> Performance::total_loss() const {
   return exact_loss.value_or(0) + estimated_loss.value_or(0);
 }
 
+void Performance::add(const MoveReport& move) {
+  if (!move.comparison || move.is_assigned) return;
+  std::optional<int>& loss = move.comparison->exact ? exact_loss : estimated_loss;
+  loss = loss.value_or(0) + move.comparison->loss();
+  if (move.grade) ++by_grade[static_cast<std::size_t>(*move.grade)];
+}
+
 Performance GameReport::performance(Side side) const {
   Performance total;
   for (const MoveReport& move : moves) {
-    if (move.side() != side || !move.comparison || move.is_assigned) continue;
-    std::optional<int>& loss = move.comparison->exact ? total.exact_loss : total.estimated_loss;
-    loss = loss.value_or(0) + move.comparison->loss();
-    if (move.grade) ++total.by_grade[static_cast<std::size_t>(*move.grade)];
+    if (move.side() == side) total.add(move);
   }
   return total;
 }

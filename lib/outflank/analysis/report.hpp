@@ -87,6 +87,7 @@ struct Performance {
   std::optional<int> estimated_loss;  ///< And before it.
   std::array<int, all_grades.size()> by_grade{};
 
+  void add(const MoveReport& move);
   int count(Grade grade) const { return by_grade[static_cast<std::size_t>(grade)]; }
   std::optional<int> total_loss() const;
 };

@@ -6,7 +6,7 @@
 #include "outflank/embed.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/obf.hpp"
+
 #include "outflank/records/replay.hpp"
 #include "outflank/records/words.hpp"
 #include "outflank/store/kept_file.hpp"
@@ -28,8 +28,7 @@ struct StoredMove {
 };
 
 struct StoredPuzzle {
-  std::string position;
-  std::string variant;
+  std::string position;  ///< With its rules.
   std::string kind;
   int target = 0;
   std::string solution;
@@ -46,15 +45,14 @@ struct StoredPuzzle {
   std::string played;
 
   void serialize(auto& archive, unsigned /*version*/) {
-    archive& position& variant& kind& target& solution& is_exact& moves& themes;
+    archive& position& kind& target& solution& is_exact& moves& themes;
     archive& difficulty_in_tenths& file& game& line& fields& transcript& played;
   }
 };
 
 StoredPuzzle stored_form(const Puzzle& puzzle) {
   const auto& [origin, game, played] = puzzle.source;
-  StoredPuzzle stored{.position = to_obf(puzzle.position()),
-                      .variant = variant_name(puzzle.position().rules()),
+  StoredPuzzle stored{.position = position_with_rules(puzzle.position()),
                       .kind = std::string(name(puzzle.task.kind)),
                       .target = puzzle.task.target,
                       .solution = puzzle.solution().name(),
@@ -100,10 +98,7 @@ PuzzleSource source_of(const StoredPuzzle& stored) {
 }
 
 Puzzle checked_puzzle(const StoredPuzzle& stored) {
-  Game setting;
-  set_variant(setting, stored.variant);
-  std::string_view board = stored.position;
-  const Position position = take_obf(board, setting.start.rules()).value();
+  const Position position = parse_position_with_rules(stored.position);
   const auto* kind =
       std::ranges::find(all_puzzle_kinds, stored.kind, [](PuzzleKind each) { return name(each); });
   const Bounds widest = Bounds::widest(position.rules());

@@ -4,7 +4,7 @@
 #include <optional>
 #include <unordered_set>
 
-#include "outflank/puzzles/range.hpp"
+#include "outflank/board/range.hpp"
 #include "outflank/search/solver.hpp"
 
 namespace outflank {

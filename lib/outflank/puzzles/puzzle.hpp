@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "outflank/puzzles/range.hpp"
+#include "outflank/board/range.hpp"
 #include "outflank/puzzles/task.hpp"
 #include "outflank/records/game.hpp"
 

@@ -245,10 +245,21 @@ bool set_variant(Game& game, std::string_view words) {
   return names_rules;
 }
 
-std::optional<int> year_of(const Game& game) {
-  const auto year = std::search_n(game.date.begin(), game.date.end(), 4, true,
-                                  [](char c, bool) { return is_digit(c); });
-  return year == game.date.end() ? std::nullopt : parse_int(std::string(year, year + 4));
+std::string position_with_rules(const Position& position) {
+  return to_obf(position) + ' ' + variant_name(position.rules());
+}
+
+Position parse_position_with_rules(std::string_view text) {
+  const Position board = take_obf(text, {}).value();
+  Game setting{.start = Position({board.rules().size})};
+  set_variant(setting, text);
+  return {board.discs(Side::black), board.discs(Side::white), board.side(), setting.start.rules()};
+}
+
+std::optional<int> year_in(std::string_view date) {
+  const auto* year =
+      std::search_n(date.begin(), date.end(), 4, true, [](char c, bool) { return is_digit(c); });
+  return year == date.end() ? std::nullopt : parse_int(std::string(year, year + 4));
 }
 
 }  // namespace outflank

@@ -34,7 +34,12 @@ std::string variant_name(const Rules& rules);
 /// Changes the rules of `game` to those that `words` name, and says whether they name any.
 bool set_variant(Game& game, std::string_view words);
 
-/// The first four digits in a row of the game's date.
-std::optional<int> year_of(const Game& game);
+/// OBF and then the variant's name, as kept files hold a position.
+std::string position_with_rules(const Position& position);
+/// Throws for any other text.
+Position parse_position_with_rules(std::string_view text);
+
+/// The first four digits in a row of a date.
+std::optional<int> year_in(std::string_view date);
 
 }  // namespace outflank

@@ -1,5 +1,10 @@
 #include "outflank/records/inputs.hpp"
 
+#include <fmt/core.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include <algorithm>
 #include <system_error>
 #include <utility>
@@ -82,6 +87,7 @@ void Inputs::add_folder(const fs::path& folder, std::vector<fs::path>& visited) 
 }
 
 std::optional<ByteStream> Inputs::open(const Source& source) const {
+  if (source.contents) return ByteStream::of_text(*source.contents);
   if (source.kind == Source::Kind::standard_input) return ByteStream::of_standard_input();
   if (source.kind == Source::Kind::typed) return ByteStream::of_text(source.name);
   try {
@@ -131,6 +137,21 @@ Records Inputs::read_all() {
 std::optional<double> Inputs::fraction_read() const {
   if (total_bytes_.value_or(0) == 0) return std::nullopt;
   return std::min(1.0, static_cast<double>(bytes_read_) / static_cast<double>(*total_bytes_));
+}
+
+std::string Inputs::digest() {
+  constexpr std::size_t block_bytes = std::size_t{1} << 16;
+  std::uint64_t hash = 0;
+  for (Source& source : sources_) {
+    std::optional<ByteStream> bytes = open(source);
+    if (!source.bytes) source.contents.emplace();
+    for (std::string_view block; bytes && !(block = bytes->peek(block_bytes)).empty();
+         bytes->skip(block.size())) {
+      hash = XXH3_64bits_withSeed(block.data(), block.size(), hash);
+      if (source.contents) *source.contents += block;
+    }
+  }
+  return fmt::format("{:016x}", hash);
 }
 
 bool Inputs::reads_standard_input() const {

@@ -28,6 +28,9 @@ public:
 
   /// How much has been read, from 0 to 1, unless an input's size is not known.
   std::optional<double> fraction_read() const;
+  /// A checksum of all the inputs' contents. Ask before `next`: whatever cannot be read twice, such
+  /// as a pipe, is taken into memory.
+  std::string digest();
   bool reads_standard_input() const;
   bool has_opened_any() const { return has_opened_any_; }
   /// Whether `path` is an input, or a name file that has been read with one.
@@ -39,6 +42,7 @@ private:
     Kind kind;
     std::string name;
     std::optional<std::uint64_t> bytes;
+    std::optional<std::string> contents;  ///< Once `digest` has used up the source.
   };
 
   void add(const std::string& argument);

@@ -54,6 +54,17 @@ std::optional<DiscCount> Result::discs(const Position& end) const {
   return DiscCount{(squares + surplus) / 2, (squares - surplus) / 2};
 }
 
+std::optional<int> Result::black_margin(const Position& end) const {
+  const auto counted =
+      end.is_over() && ending == Ending::unstated ? DiscCount::awarded(end) : discs(end);
+  return counted ? std::optional(counted->margin(end.rules())) : std::nullopt;
+}
+
+std::optional<Outcome> Result::black_outcome(const Position& end) const {
+  const auto lead = black_margin(end);
+  return lead ? outcome_of(*lead) : outcome;
+}
+
 std::string Result::describe(const Rules& rules) const {
   const auto verdict = margin ? outcome_of(*margin) : outcome;
   std::string words = verdict ? "a draw" : "";

@@ -45,6 +45,10 @@ struct Result {
   /// here contradicts them, otherwise those that are stated or follow from the margin.
   std::optional<DiscCount> discs(const Position& end) const;
 
+  /// Black's margin and outcome in a game that stops at `end`: as played out, or else as recorded.
+  std::optional<int> black_margin(const Position& end) const;
+  std::optional<Outcome> black_outcome(const Position& end) const;
+
   /// In words that fit after "the record says".
   std::string describe(const Rules& rules) const;
 

@@ -67,7 +67,7 @@ Json performance_json(const Performance& performance) {
 }  // namespace
 
 std::string analysis_json(const Record& record, const GameReport& report,
-                          std::optional<Side> player) {
+                          std::optional<Side> player, const std::optional<Departure>& departure) {
   Json object = about(record.origin, record.game);
   object["event"] = or_null(record.game.event);
   object["date"] = or_null(record.game.date);
@@ -75,6 +75,8 @@ std::string analysis_json(const Record& record, const GameReport& report,
   object["rules"] = rules_json(report.end.rules());
   object["start"] = to_obf(report.start());
   object["opening"] = or_null(report.opening);
+  object["known_play"] = departure ? exploration_object(departure->known) : Json();
+  if (departure) object["known_play"]["left_at"] = or_null(departure->number);
   object["result"] = report.end.is_over() ? Json(DiscCount::awarded(report.end).text()) : Json();
   object["summary"] = {{"black", performance_json(report.performance(Side::black))},
                        {"white", performance_json(report.performance(Side::white))}};

@@ -7,6 +7,8 @@
 #include <string>
 
 #include "outflank/analysis/report.hpp"
+#include "outflank/archive/explorer.hpp"
+#include "outflank/archive/habits.hpp"
 #include "outflank/puzzles/generator.hpp"
 #include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/replay.hpp"
@@ -23,7 +25,10 @@ std::string solution_json(const Record& record, const Position& position, const 
                           const Solution& solution, double seconds);
 /// `player` is the side of the player that the user asked about.
 std::string analysis_json(const Record& record, const GameReport& report,
-                          std::optional<Side> player);
+                          std::optional<Side> player, const std::optional<Departure>& departure);
+std::string habits_json(const Habits& habits, std::string_view player, std::string_view command);
+std::string exploration_json(const Exploration& found);
+std::string index_json(std::uint64_t games, std::uint64_t bytes);
 std::string generated_json(const GeneratedPosition& generated);
 std::string puzzle_json(const Puzzle& puzzle);
 /// For a page: also the answer to every move at every turn that keeps the goal.

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "outflank/archive/explorer.hpp"
 #include "outflank/records/game.hpp"
 #include "outflank/search/solution.hpp"
 
@@ -70,5 +71,7 @@ inline Json scores_of(const std::vector<AssessedMove>& moves) {
   for (const auto& [square, value] : moves) object[square.name()] = value.score;
   return object;
 }
+
+Json exploration_object(const Exploration& found);
 
 }  // namespace outflank::render

@@ -17,6 +17,8 @@ OUTFLANK_EMBED_PART(report_js, "report.js");
 OUTFLANK_EMBED_PART(worksheet_css, "worksheet.css");
 OUTFLANK_EMBED_PART(puzzle_view_js, "puzzle_view.js");
 OUTFLANK_EMBED_PART(worksheet_js, "worksheet.js");
+OUTFLANK_EMBED_PART(habits_css, "habits.css");
+OUTFLANK_EMBED_PART(habits_js, "habits.js");
 
 namespace outflank::render {
 namespace {
@@ -28,6 +30,8 @@ struct Parts {
 };
 
 Parts parts_of(Page page) {
+  if (page == Page::habits)
+    return {"Habits", outflank_habits_css(), std::string(outflank_habits_js())};
   if (page == Page::worksheet)
     return {"Reversi puzzles", outflank_worksheet_css(),
             fmt::format("{}{}", outflank_puzzle_view_js(), outflank_worksheet_js())};

@@ -8,7 +8,7 @@
 
 namespace outflank::render {
 
-enum class Page : std::uint8_t { report, worksheet };
+enum class Page : std::uint8_t { report, worksheet, habits };
 
 /// A page is its head, any number of items, and its foot.
 std::string page_head(Page page);

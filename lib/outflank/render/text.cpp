@@ -54,6 +54,10 @@ std::string loss_text(int discs, bool exact) {
   return fmt::format("{}{}", exact ? "" : "~", discs);
 }
 
+std::string percent_text(std::optional<double> share) {
+  return share ? fmt::format("{:.0f}%", 100 * *share) : "-";
+}
+
 std::string clock_text(double seconds) {
   const auto whole = static_cast<long>(seconds);
   if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);

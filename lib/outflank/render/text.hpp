@@ -31,6 +31,8 @@ std::string score_text(Score score, bool exact = true);
 /// The same without a sign.
 std::string loss_text(int discs, bool exact);
 
+/// As "52%", for a share from 0 to 1; "-" for none.
+std::string percent_text(std::optional<double> share);
 /// As "4:05" or "1:04:05".
 std::string clock_text(double seconds);
 

@@ -18,7 +18,6 @@ constexpr std::string_view magic = "OUTFLANK";
 constexpr std::size_t version_at = 20;
 constexpr std::size_t length_at = 24;
 constexpr std::size_t checksum_at = 32;
-constexpr std::size_t payload_at = 40;
 
 void append_number(std::string& bytes, std::uint64_t number, std::size_t end) {
   for (; bytes.size() < end; number >>= 8) bytes += static_cast<char>(number);
@@ -37,11 +36,16 @@ std::uint64_t checksum_of(std::string_view header, std::string_view payload) {
 
 }  // namespace
 
+std::optional<std::uint64_t> announced_length(std::string_view bytes) {
+  if (!bytes.starts_with(magic) || bytes.size() < envelope_bytes) return std::nullopt;
+  return number_between(bytes, length_at, checksum_at);
+}
+
 std::string envelope_for(KeptFormat format, std::string_view payload) {
   std::string header = fmt::format("{}{:<{}}", magic, format.kind, version_at - magic.size());
   append_number(header, format.version, length_at);
   append_number(header, payload.size(), checksum_at);
-  append_number(header, checksum_of(header, payload), payload_at);
+  append_number(header, checksum_of(header, payload), envelope_bytes);
   return header;
 }
 
@@ -51,12 +55,12 @@ std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::s
   };
   if (!bytes.starts_with(magic))
     throw refusal(fmt::format("is not an Outflank {} file", format.kind));
-  if (bytes.size() < payload_at) throw refusal("is damaged: it is cut off");
-  const std::string_view payload = bytes.substr(payload_at);
+  if (bytes.size() < envelope_bytes) throw refusal("is damaged: it is cut off");
+  const std::string_view payload = bytes.substr(envelope_bytes);
   if (const std::uint64_t length = number_between(bytes, length_at, checksum_at);
       length != payload.size())
     throw refusal(fmt::format("is damaged: it holds {} bytes of {}", payload.size(), length));
-  if (number_between(bytes, checksum_at, payload_at) != checksum_of(bytes, payload))
+  if (number_between(bytes, checksum_at, envelope_bytes) != checksum_of(bytes, payload))
     throw refusal("is damaged: its checksum is wrong");
 
   std::string_view kind = bytes.substr(magic.size(), version_at - magic.size());

@@ -10,6 +10,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -26,6 +27,10 @@ class KeptFileError : public std::runtime_error {
 public:
   using std::runtime_error::runtime_error;
 };
+
+inline constexpr std::size_t envelope_bytes = 40;
+/// The length of the payload, if `bytes` start with an envelope. It is not verified.
+std::optional<std::uint64_t> announced_length(std::string_view bytes);
 
 /// The bytes that go in front of `payload`.
 std::string envelope_for(KeptFormat format, std::string_view payload);

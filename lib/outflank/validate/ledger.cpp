@@ -44,7 +44,7 @@ Fingerprint::Fingerprint(const Record& record) {
   // Without an event, only the games of one file can be taken to belong together.
   const std::string round =
       fmt::format("{}\n{}\n{}\n{}\n", game.event.empty() ? record.origin.file : game.event,
-                  game.site, year_of(game).value_or(0), game.round);
+                  game.site, year_in(game.date).value_or(0), game.round);
   for (std::size_t side = 0; side < 2; ++side) {
     if (!keys[side].empty()) seats[side] = hash_of(round + keys[side]);
   }

@@ -34,6 +34,13 @@ public:
   /// whether there was anything to add.
   bool compare(const Record& record, const Fingerprint& fingerprint, Verdict& verdict);
 
+  /// `compare`, for one who asks only this.
+  bool is_duplicate(const Record& record, const Fingerprint& fingerprint) {
+    Verdict verdict;
+    compare(record, fingerprint, verdict);
+    return verdict.duplicate_of.has_value();
+  }
+
 private:
   struct Entry {
     std::uint32_t file;  ///< Its index in `files_`.

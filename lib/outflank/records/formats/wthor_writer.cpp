@@ -54,7 +54,7 @@ public:
     const std::string moves = move_codes(game);
     if (header_.record_count++ == 0) {
       header_.board_size = game.start.rules().size;
-      header_.year = year_of(game).value_or(0);
+      header_.year = year_in(game.date).value_or(0);
       // With one square left, the theoretical score is just the real one.
       header_.solved_empties = game.theoretical ? game.theoretical->empties : 1;
     }
@@ -62,7 +62,7 @@ public:
                        {"Event", "Black", "White", "Date", "Result", "Theoretical",
                         header_.board_size != 8 ? "Variant" : ""},
                        omissions);
-    if (year_of(game).value_or(0) != header_.year)
+    if (year_in(game.date).value_or(0) != header_.year)
       omissions.insert("a year other than the first game's");
     if (game.date.size() > 4) omissions.insert("the day and month");
 

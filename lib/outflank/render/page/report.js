@@ -10,6 +10,12 @@ function decidingText(game) {
   return move ? moveTitle(move) + (move.exact ? "" : " (estimated)") : "";
 }
 
+function departureText({ moves, known_play: known }) {
+  if (!known.left_at) return "Never left known play";
+  const others = Object.entries(known.moves).slice(0, 3).map(([move, { games }]) => `${move} in ${counted(games, "game")}`);
+  return `Left known play at ${moveTitle(moves[known.left_at - 1])}` + (others.length ? ` (known: ${others.join(", ")})` : "");
+}
+
 function indexView() {
   document.title = "Game analysis";
   const rows = items.map((game, index) => row("td", [
@@ -28,7 +34,8 @@ function heading(game) {
   const { size, anti, free_opening: isFree } = game.rules;
   const about = [
     game.event, game.date, size !== 8 && `${size}×${size}`, anti && "fewest discs win", isFree && "free opening",
-    game.opening && `Opening: ${game.opening}`, game.deciding_move && `Turned on ${decidingText(game)}`,
+    game.opening && `Opening: ${game.opening}`, game.known_play && departureText(game),
+    game.deciding_move && `Turned on ${decidingText(game)}`,
   ];
   const rows = ["black", "white"].map((side) => row("td", [
     [capital(side), game[side] && html("span", {}, `: ${game[side]}`)], totalLoss(game, side),

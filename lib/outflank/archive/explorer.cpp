@@ -1,0 +1,86 @@
+#include "outflank/archive/explorer.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+namespace outflank {
+namespace {
+
+bool is_same_game(const Sighting& sighting, const Replay& game) {
+  if (sighting.moves.size() != game.moves.size()) return false;
+  // In a symmetric position, the orientation of the sighting need not be the one that fits.
+  return std::ranges::any_of(symmetries, [&](Symmetry symmetry) {
+    return std::ranges::equal(sighting.moves, game.moves, [&](char index, Square move) {
+      return symmetry(Square::from_index(index), sighting.start->rules().size) == move;
+    });
+  });
+}
+
+/// For each legal move, the one of its twins that stands for them: the furthest right, as f5 is.
+std::map<Square, Continuation> continuations_of(const Position& position,
+                                                std::map<Square, Square>& stand_ins) {
+  std::map<Square, Continuation> continuations;
+  for (const Square move : position.legal_moves()) {
+    SquareSet twins;
+    Square chosen = move;
+    for (const Symmetry symmetry : symmetries) {
+      if (symmetry(position) != position) continue;
+      const Square twin = symmetry(move, position.rules().size);
+      twins.insert(twin);
+      if (std::pair(twin.column(), twin.row()) > std::pair(chosen.column(), chosen.row()))
+        chosen = twin;
+    }
+    stand_ins.emplace(move, chosen);
+    continuations.emplace(chosen, Continuation{chosen, twins - SquareSet{chosen}});
+  }
+  return continuations;
+}
+
+}  // namespace
+
+Exploration explore(const Index& index, const Position& position, const GameFilter& filter,
+                    int examples, const Replay* except) {
+  Exploration found{position.after_forced_pass()};
+  const int sign = found.position.side() == Side::black ? 1 : -1;
+  std::map<Square, Square> stand_ins;
+  std::map<Square, Continuation> continuations = continuations_of(found.position, stand_ins);
+  std::deque<Sighting> latest;
+  index.find(position, filter, [&](const Sighting& game) {
+    if (except != nullptr && is_same_game(game, *except)) return true;
+    const auto outcome =
+        game.black_outcome ? std::optional(outcome_of(sign * static_cast<int>(*game.black_outcome)))
+                           : std::nullopt;
+    found.results.add(outcome);
+    latest.push_front(game);
+    if (std::ssize(latest) > examples) latest.pop_back();
+    if (game.played == game.moves.size()) return true;
+    Continuation& next = continuations.at(stand_ins.at(game.move(game.played)));
+    next.results.add(outcome);
+    if (game.black_margin) next.margin.add(sign * *game.black_margin);
+    return true;
+  });
+
+  for (const auto& [move, continuation] : continuations) {
+    if (continuation.results.games > 0) found.moves.push_back(continuation);
+  }
+  std::ranges::stable_sort(found.moves, std::greater(),
+                           [](const Continuation& each) { return each.results.games; });
+  for (const Sighting& game : latest) found.examples.push_back(index.record_of(game));
+  return found;
+}
+
+Departure find_departure(const Index& index, const Replay& game) {
+  const auto is_known = [&](const Position& position) {
+    bool known = false;
+    index.find(position, {},
+               [&](const Sighting& other) { return !(known = !is_same_game(other, game)); });
+    return known;
+  };
+  int number = 1;
+  while (number <= game.length() && is_known(game.positions[number])) ++number;
+  return {number <= game.length() ? std::optional(number) : std::nullopt,
+          explore(index, game.positions[number - 1], {}, 0, &game)};
+}
+
+}  // namespace outflank

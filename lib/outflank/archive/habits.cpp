@@ -1,0 +1,77 @@
+#include "outflank/archive/habits.hpp"
+
+#include <algorithm>
+
+namespace outflank {
+namespace {
+
+constexpr std::size_t most_examples = 3;
+
+std::size_t phase_index(const Position& position) {
+  const int moves = position.rules().square_count() - 4;
+  return std::clamp(3 * (moves - position.empty_count()) / moves, 0, 2);
+}
+
+void add_loss(Leak& leak, const Performance& played) {
+  if (const auto loss = played.total_loss()) leak.discs.add(*loss);
+  leak.is_exact &= !played.estimated_loss;
+}
+
+}  // namespace
+
+std::string_view name(Phase phase) {
+  constexpr std::array<std::string_view, all_phases.size()> words = {"opening", "midgame",
+                                                                     "endgame"};
+  return words[static_cast<std::size_t>(phase)];
+}
+
+void Lapses::add(const Record& record, const MoveReport& move) {
+  const Comparison& values = move.comparison.value();
+  ++count;
+  discs += values.loss();
+  is_exact &= values.exact;
+  examples.push_back({record.origin, record.game.black, record.game.white, move.number,
+                      values.loss(), values.exact, move.explanation.value().text});
+  std::ranges::stable_sort(examples, std::greater(), &Example::loss);
+  if (examples.size() > most_examples) examples.pop_back();
+}
+
+void Habits::add(const Record& record, const GameReport& report, Side side) {
+  std::optional<Outcome> outcome = record.game.result.black_outcome(report.end);
+  if (outcome && side == Side::white) outcome = outcome_of(-static_cast<int>(*outcome));
+  results.add(outcome);
+  Colour& colour = by_side[static_cast<std::size_t>(side)];
+  colour.results.add(outcome);
+  add_loss(colour.leak, report.performance(side));
+  if (report.opening) by_opening[{*report.opening, side}].add(outcome);
+
+  std::array<Performance, all_phases.size()> phases;
+  const MoveReport* thrown = nullptr;
+  for (const MoveReport& move : report.moves) {
+    if (move.side() != side) continue;
+    phases[phase_index(move.before)].add(move);
+    if (move.grade < Grade::mistake) continue;
+    by_cause[move.explanation.value().cause].add(record, move);
+    if (move.comparison->exact && move.comparison->best_value > 0 && move.comparison->value <= 0)
+      thrown = &move;
+  }
+  for (std::size_t phase = 0; phase < phases.size(); ++phase)
+    add_loss(by_phase[phase], phases[phase]);
+  if (thrown != nullptr && outcome != Outcome::win) wins_thrown_away.add(record, *thrown);
+}
+
+std::vector<std::pair<std::pair<std::string_view, Side>, Results>> Habits::ranked_openings() const {
+  decltype(ranked_openings()) ranked(by_opening.begin(), by_opening.end());
+  std::ranges::stable_sort(ranked, std::greater(),
+                           [](const auto& each) { return each.second.games; });
+  return ranked;
+}
+
+std::vector<std::pair<std::optional<Concept>, Lapses>> Habits::ranked_causes() const {
+  decltype(ranked_causes()) ranked(by_cause.begin(), by_cause.end());
+  std::ranges::stable_sort(ranked, std::greater(),
+                           [](const auto& each) { return each.first ? each.second.discs : 0; });
+  return ranked;
+}
+
+}  // namespace outflank

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outflank/analysis/report.hpp"
+#include "outflank/archive/tally.hpp"
+#include "outflank/records/game.hpp"
+
+namespace outflank {
+
+/// The thirds of a whole game.
+enum class Phase : std::uint8_t { opening, midgame, endgame };
+inline constexpr std::array all_phases = {Phase::opening, Phase::midgame, Phase::endgame};
+std::string_view name(Phase phase);
+
+/// The discs lost in each of some games.
+struct Leak {
+  Mean discs;
+  bool is_exact = true;
+};
+
+/// The costliest few of some mistakes.
+struct Lapses {
+  struct Example {
+    Origin origin;
+    std::string black;
+    std::string white;
+    int number;
+    Score loss;
+    bool is_exact;
+    std::string explanation;
+  };
+
+  int count = 0;
+  int discs = 0;
+  bool is_exact = true;
+  std::vector<Example> examples;  ///< The costliest first.
+
+  void add(const Record& record, const MoveReport& move);
+};
+
+/// What one player's games have in common. It does not grow with their number.
+struct Habits {
+  struct Colour {
+    Results results;
+    Leak leak;
+  };
+
+  Results results;
+  std::array<Leak, all_phases.size()> by_phase;
+  std::array<Colour, 2> by_side;
+  std::map<std::pair<std::string_view, Side>, Results> by_opening;
+  /// In games that the player did not win: the last move that gave up a proved win.
+  Lapses wins_thrown_away;
+  /// Mistakes and blunders, by the concept that explains them.
+  std::map<std::optional<Concept>, Lapses> by_cause;
+
+  void add(const Record& record, const GameReport& report, Side side);
+
+  /// The most played, and the costliest, first. Mistakes without a concept come last.
+  std::vector<std::pair<std::pair<std::string_view, Side>, Results>> ranked_openings() const;
+  std::vector<std::pair<std::optional<Concept>, Lapses>> ranked_causes() const;
+};
+
+}  // namespace outflank

@@ -1,0 +1,170 @@
+#include "outflank/archive/index.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "outflank/archive/index_format.hpp"
+#include "outflank/store/kept_file.hpp"
+
+namespace outflank {
+namespace {
+
+using index_format::take_number;
+using index_format::take_part;
+
+Sighting take_game(std::string_view& games, const std::vector<Position>& starts) {
+  Sighting game{.start = &starts.at(take_number(games))};
+  if (const auto code = static_cast<std::uint8_t>(take_number(games)))
+    game.black_outcome = outcome_of(code - index_format::outcome_offset);
+  if (const auto code = static_cast<std::uint8_t>(take_number(games)))
+    game.black_margin = code - index_format::margin_offset;
+  game.moves = take_part(games);
+  game.details = take_part(games);
+  return game;
+}
+
+/// Whether the rules differ in a way that still matters in `position`.
+bool is_other_game(const Position& start, const Position& position) {
+  return start.rules().size != position.rules().size || start.rules().goal != position.rules().goal;
+}
+
+/// A position in its eight orientations.
+class Target {
+public:
+  explicit Target(const Position& position) : position_(position) {
+    for (std::size_t i = 0; i < symmetries.size(); ++i) {
+      images_[i] = symmetries[i](position);
+      for (const Square square : images_[i].player() | images_[i].opponent())
+        images_with_disc_[square.index()] |= 1U << i;
+    }
+  }
+
+  /// Fills in where and how `game` meets the position, and says whether it does.
+  bool is_met_by(Sighting& game) const {
+    const int played = game.start->empty_count() - position_.empty_count();
+    if (played < 0 || played > std::ssize(game.moves) || is_other_game(*game.start, position_))
+      return false;
+    game.played = played;
+    const std::string_view moves = game.moves.substr(0, played);
+    unsigned possible = 0xff;
+    for (const char index : moves) {
+      if ((possible &= images_with_disc_[static_cast<unsigned char>(index)]) == 0) return false;
+    }
+
+    Position reached = *game.start;
+    for (const char index : moves) {
+      // The game is legal, so a move that flips nothing follows a pass.
+      const Square move = Square::from_index(index);
+      const std::optional<Position> next = reached.try_move(move);
+      reached = next ? *next : reached.after(Move::pass()).after(move);
+    }
+    for (std::size_t i = 0; i < symmetries.size(); ++i) {
+      const Position& image = images_[i];
+      if (reached.discs(Side::black) != image.discs(Side::black) ||
+          reached.discs(Side::white) != image.discs(Side::white) ||
+          (reached.side() != image.side() && !reached.legal_moves().empty()))
+        continue;
+      game.to_asker = symmetries[i].inverse();
+      return true;
+    }
+    return false;
+  }
+
+private:
+  Position position_;
+  std::array<Position, symmetries.size()> images_;
+  std::array<std::uint8_t, 256> images_with_disc_{};  ///< By square: a bit for each image.
+};
+
+/// Asks a filter about each distinct text only once.
+class Sifter {
+public:
+  Sifter(const GameFilter& filter, const std::vector<std::string>& texts)
+      : filter_(filter), texts_(texts) {}
+
+  bool accepts(std::string_view details) {
+    if (filter_.player.empty() && filter_.event.empty() && !filter_.years) return true;
+    const bool is_black = fits(details, players_, &GameFilter::fits_player);
+    const bool is_white = fits(details, players_, &GameFilter::fits_player);
+    return (is_black || is_white) && fits(details, events_, &GameFilter::fits_event) &&
+           fits(details, dates_, &GameFilter::fits_date);
+  }
+
+private:
+  using Answers = std::unordered_map<std::uint64_t, bool>;
+
+  bool fits(std::string_view& details, Answers& answers,
+            bool (GameFilter::*test)(std::string_view) const) {
+    const auto [answer, is_new] = answers.try_emplace(take_number(details));
+    if (is_new) answer->second = (filter_.*test)(texts_.at(answer->first));
+    return answer->second;
+  }
+
+  const GameFilter& filter_;
+  const std::vector<std::string>& texts_;
+  Answers players_;
+  Answers events_;
+  Answers dates_;
+};
+
+}  // namespace
+
+Index::Index(std::string_view bytes, std::string_view name) {
+  unpack_kept<index_format::Stored>(
+      index_format::kept_format, bytes, name, [&](index_format::Stored stored) {
+        texts_ = std::move(stored.texts);
+        games_ = std::move(stored.games);
+        for (const std::string& start : stored.starts)
+          starts_.push_back(parse_position_with_rules(start));
+        for (std::string_view rest = games_; !rest.empty();) {
+          unsigned char highest = 0;
+          for (const char index : take_game(rest, starts_).moves)
+            highest = std::max(highest, static_cast<unsigned char>(index));
+          if (highest >= Square::index_count) throw std::out_of_range("a move in it is no square");
+        }
+      });
+}
+
+void Index::find(const Position& position, const GameFilter& filter,
+                 const std::function<bool(const Sighting&)>& visit) const {
+  const Target target(position.after_forced_pass());
+  Sifter sifter(filter, texts_);
+  for (std::string_view rest = games_; !rest.empty();) {
+    Sighting game = take_game(rest, starts_);
+    if (target.is_met_by(game) && sifter.accepts(game.details) && !visit(game)) return;
+  }
+}
+
+Record Index::record_of(const Sighting& sighting) const {
+  std::string_view details = sighting.details;
+  const auto next_text = [&]() -> const std::string& { return texts_.at(take_number(details)); };
+  Record record;
+  for (const std::string_view field : index_format::leading_fields)
+    set_field(record, field, next_text());
+  record.origin.file = next_text();
+  record.origin.game = static_cast<int>(take_number(details));
+  if (const auto line = take_number(details)) record.origin.line = static_cast<int>(line);
+  while (!details.empty()) {
+    const std::string& field = next_text();
+    set_field(record, field, next_text());
+  }
+  record.game.start = *sighting.start;
+  for (const char index : sighting.moves) record.game.moves.emplace_back(Square::from_index(index));
+  return record;
+}
+
+std::set<std::string> Index::players() const {
+  std::vector<bool> is_player(texts_.size());
+  for (std::string_view rest = games_; !rest.empty();) {
+    std::string_view details = take_game(rest, starts_).details;
+    for (int side = 0; side < 2; ++side) is_player.at(take_number(details)) = true;
+  }
+  std::set<std::string> found;
+  for (std::size_t i = 0; i < texts_.size(); ++i) {
+    if (is_player[i] && !texts_[i].empty()) found.insert(texts_[i]);
+  }
+  return found;
+}
+
+}  // namespace outflank

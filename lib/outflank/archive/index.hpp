@@ -1,0 +1,87 @@
+#pragma once
+
+// An index is the games themselves, packed. It needs no table of positions: the squares that are
+// occupied after some moves are just those moves, so nearly every game is ruled out by its first
+// few bytes, and only the rest are replayed. A match is a comparison of whole positions, never of
+// hashes.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "outflank/board/symmetry.hpp"
+#include "outflank/records/game_filter.hpp"
+#include "outflank/records/replay.hpp"
+
+namespace outflank {
+
+/// What an index keeps of a legal game.
+struct IndexEntry {
+  IndexEntry(const Record& record, const Replay& played);
+
+  Origin origin;
+  Position start;
+  std::vector<Square> moves;
+  std::optional<Score> black_margin;  ///< As played out, or else as recorded.
+  std::optional<Outcome> black_outcome;
+  std::vector<Tag> fields;
+};
+
+class IndexBuilder {
+public:
+  void add(const IndexEntry& entry);
+  std::uint64_t size() const { return size_; }
+  /// The bytes of the index file.
+  std::string finish() &&;
+
+private:
+  std::uint64_t number_of(const std::string& text);
+
+  std::unordered_map<std::string, std::uint64_t> text_numbers_;
+  std::unordered_map<Position, std::uint64_t> start_numbers_;
+  std::string games_;
+  std::uint64_t size_ = 0;
+};
+
+/// A game that reached the position asked for.
+struct Sighting {
+  std::string_view moves;  ///< As they are packed.
+  std::string_view details;
+  const Position* start;
+  std::size_t played;  ///< The moves before the position.
+  Symmetry to_asker;   ///< From the game's orientation.
+  std::optional<Score> black_margin;
+  std::optional<Outcome> black_outcome;
+
+  /// Move `number` of the game, from 0, in the asker's orientation.
+  Square move(std::size_t number) const {
+    return to_asker(Square::from_index(moves[number]), start->rules().size);
+  }
+};
+
+class Index {
+public:
+  /// Throws `KeptFileError`, which names the file as `name`.
+  Index(std::string_view bytes, std::string_view name);
+
+  /// Reports the games that reached `position` in any orientation, in the order in which they were
+  /// added, until `visit` returns false. Any thread may ask.
+  void find(const Position& position, const GameFilter& filter,
+            const std::function<bool(const Sighting&)>& visit) const;
+  /// The game as it was recorded.
+  Record record_of(const Sighting& sighting) const;
+
+  /// The names of all players.
+  std::set<std::string> players() const;
+
+private:
+  std::vector<std::string> texts_;
+  std::vector<Position> starts_;
+  std::string games_;
+};
+
+}  // namespace outflank

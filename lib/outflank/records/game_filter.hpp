@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "outflank/board/range.hpp"
+#include "outflank/records/fields.hpp"
+#include "outflank/records/names.hpp"
+
+namespace outflank {
+
+/// Which games are wanted. Names fit as `has_words` says, and what is empty fits all.
+struct GameFilter {
+  std::string player;
+  std::string event;
+  std::optional<Range> years;
+
+  bool fits_player(std::string_view name) const {
+    return player.empty() || has_words(name, player);
+  }
+  bool fits_event(std::string_view name) const { return event.empty() || has_words(name, event); }
+  bool fits_date(std::string_view date) const {
+    return !years || years->contains(year_in(date).value_or(-1));
+  }
+  bool accepts(const Game& game) const {
+    return (fits_player(game.black) || fits_player(game.white)) && fits_event(game.event) &&
+           fits_date(game.date);
+  }
+};
+
+}  // namespace outflank

@@ -1,0 +1,93 @@
+#include <cmath>
+
+#include "outflank/records/obf.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/render/json_parts.hpp"
+
+namespace outflank::render {
+namespace {
+
+Json to_thousandths(std::optional<double> value) {
+  return value ? Json(std::round(*value * 1000) / 1000) : Json();
+}
+
+Json results_json(const Results& results, Json object = Json::object()) {
+  object.update({{"games", results.games},
+                 {"wins", results.wins},
+                 {"draws", results.draws},
+                 {"losses", results.losses},
+                 {"score", to_thousandths(results.score())}});
+  return object;
+}
+
+Json leak_json(const Leak& leak) {
+  return {{"loss_per_game", to_thousandths(leak.discs.value())},
+          {"exact", leak.is_exact && leak.discs.count > 0}};
+}
+
+Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
+  object.update({{"count", lapses.count},
+                 {"loss", lapses.discs},
+                 {"exact", lapses.is_exact},
+                 {"examples", Json::array()}});
+  for (const Lapses::Example& example : lapses.examples) {
+    Json& item = object["examples"].emplace_back(
+        about(example.origin, {.black = example.black, .white = example.white}));
+    item.update({{"number", example.number},
+                 {"loss", example.loss},
+                 {"exact", example.is_exact},
+                 {"explanation", example.explanation}});
+  }
+  return object;
+}
+
+}  // namespace
+
+Json exploration_object(const Exploration& found) {
+  Json object = results_json(found.results, {{"position", to_obf(found.position)}});
+  object["moves"] = Json::object();
+  for (const auto& [move, twins, results, margin] : found.moves) {
+    Json& item = object["moves"][move.name()] = results_json(results);
+    item.update({{"margin", to_thousandths(margin.value())}, {"twins", names_of(twins)}});
+  }
+  return object;
+}
+
+std::string exploration_json(const Exploration& found) {
+  Json object = exploration_object(found);
+  Json& examples = object["examples"] = Json::array();
+  for (const Record& record : found.examples) {
+    examples.push_back(about(record.origin, record.game));
+    examples.back().update(
+        {{"event", or_null(record.game.event)}, {"date", or_null(record.game.date)}});
+  }
+  return line_of(object);
+}
+
+std::string index_json(std::uint64_t games, std::uint64_t bytes) {
+  return line_of({{"games", games}, {"bytes", bytes}});
+}
+
+std::string habits_json(const Habits& habits, std::string_view player, std::string_view command) {
+  Json object = results_json(habits.results, {{"player", player}});
+  for (const Phase phase : all_phases)
+    object["phases"][std::string(name(phase))] =
+        leak_json(habits.by_phase[static_cast<std::size_t>(phase)]);
+  for (const Side side : {Side::black, Side::white}) {
+    const auto& [results, leak] = habits.by_side[static_cast<std::size_t>(side)];
+    object["colours"][side_json(side).get<std::string>()] = results_json(results, leak_json(leak));
+  }
+  object["openings"] = Json::array();
+  for (const auto& [opening, results] : habits.ranked_openings())
+    object["openings"].push_back(
+        results_json(results, {{"opening", opening.first}, {"side", side_json(opening.second)}}));
+  object["wins_thrown_away"] = lapses_json(habits.wins_thrown_away);
+  object["concepts"] = Json::array();
+  for (const auto& [cause, lapses] : habits.ranked_causes())
+    object["concepts"].push_back(
+        lapses_json(lapses, {{"kind", cause ? Json(name(*cause)) : Json()}}));
+  object["command"] = command;
+  return line_of(object);
+}
+
+}  // namespace outflank::render

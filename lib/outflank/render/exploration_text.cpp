@@ -1,0 +1,67 @@
+#include <fmt/core.h>
+
+#include "outflank/render/archive_text.hpp"
+#include "outflank/render/board_text.hpp"
+
+namespace outflank::render {
+
+std::string exploration_text(const Exploration& found, Style style) {
+  const Results& all = found.results;
+  BoardMarks marks;
+  for (std::size_t rank = 0; rank < found.moves.size(); ++rank)
+    marks.labels[found.moves[rank].move] = std::to_string(rank + 1);
+  std::string text = board_text(found.position, marks, style) + '\n';
+  if (all.games == 0) return text + "No game reached this position.\n";
+
+  text += fmt::format("{} reached this position; {} scored {}.\n", counted(all.games, "game"),
+                      name(found.position.side()), percent_text(all.score()));
+  if (!found.moves.empty())
+    text += '\n' +
+            style(Ink::strong,
+                  "    Move     Games  Share       Won     Drawn      Lost  Score  Margin") +
+            '\n';
+  int rank = 0;
+  int stopped = all.games;
+  for (const auto& [move, twins, results, margin] : found.moves) {
+    stopped -= results.games;
+    text +=
+        fmt::format("{:>2}  {:<4}{:>10}{:>7}{:>10}{:>10}{:>10}{:>7}{:>8}\n", ++rank, move.name(),
+                    grouped(results.games), percent_text(1.0 * results.games / all.games),
+                    grouped(results.wins), grouped(results.draws), grouped(results.losses),
+                    percent_text(results.score()),
+                    margin.value() ? fmt::format("{:+.1f}", *margin.value()) : "-");
+    if (!twins.empty()) text += style(Ink::faint, "    also as " + names(twins)) + '\n';
+  }
+  if (stopped > 0 && !found.moves.empty())
+    text += fmt::format("{} stopped here.\n", counted(stopped, "game"));
+
+  if (!found.examples.empty()) text += '\n';
+  for (const Record& record : found.examples) {
+    const Game& game = record.game;
+    const auto discs = game.result.discs(replay(game).end());
+    std::string about = place_of(record.origin, game);
+    for (const std::string& part : {game.event, game.date, discs ? discs->text() : ""})
+      about += part.empty() ? "" : ", " + printable(part);
+    text += wrapped(about, 0) + '\n';
+  }
+  return text;
+}
+
+std::string departure_text(const Departure& departure, const GameReport& report) {
+  constexpr std::size_t most_named = 3;
+  const Exploration& known = departure.known;
+  if (known.results.games == 0) return "No other game in the index starts like this one.\n";
+  if (!departure.number)
+    return fmt::format("It never leaves known play: the index has {} with its last position.\n",
+                       counted(known.results.games, "other game"));
+  const MoveReport& move = report.moves.at(*departure.number - 1);
+  std::string text =
+      fmt::format("It left known play at move {}, {}'s {}. {} got that far", move.number,
+                  name(move.side()), move.move.name(), counted(known.results.games, "other game"));
+  for (std::size_t i = 0; i < std::min(known.moves.size(), most_named); ++i)
+    text += fmt::format("{} {} ({})", i == 0 ? ", and went on with" : ",",
+                        known.moves[i].move.name(), grouped(known.moves[i].results.games));
+  return wrapped(text + '.', 0) + '\n';
+}
+
+}  // namespace outflank::render

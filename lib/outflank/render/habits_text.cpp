@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "outflank/render/archive_text.hpp"
+
+namespace outflank::render {
+namespace {
+
+constexpr std::size_t most_openings = 10;
+
+std::string results_cells(const Results& results) {
+  return fmt::format("{:>7}{:>7}{:>7}{:>7}{:>7}", results.games, results.wins, results.draws,
+                     results.losses, percent_text(results.score()));
+}
+
+std::string leak_text(const Leak& leak) {
+  return leak.discs.value() ? fmt::format("{}{:.1f}", leak.is_exact ? "" : "~", *leak.discs.value())
+                            : "-";
+}
+
+std::string examples_text(const Lapses& lapses, std::size_t most, Style style) {
+  std::string text;
+  for (std::size_t i = 0; i < std::min(most, lapses.examples.size()); ++i) {
+    const Lapses::Example& example = lapses.examples[i];
+    const std::string place =
+        place_of(example.origin, {.black = example.black, .white = example.white});
+    text += "  " +
+            style(Ink::faint, wrapped(fmt::format("{}, move {}", place, example.number), 2)) +
+            "\n    " + wrapped(example.explanation, 4) + '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string habits_text(const Habits& habits, std::string_view player, std::string_view command,
+                        Style style) {
+  const auto heading = [&](std::string_view words) {
+    return '\n' + style(Ink::strong, words) + '\n';
+  };
+  const Results& all = habits.results;
+  std::string text = style(Ink::strong, printable(player)) +
+                     fmt::format(": {}; {} won, {} drawn, {} lost\n", counted(all.games, "game"),
+                                 all.wins, all.draws, all.losses);
+
+  text += heading("Phase     Discs lost a game");
+  double worst = 1;
+  for (const Leak& leak : habits.by_phase) worst = std::max(worst, leak.discs.value().value_or(0));
+  for (const Phase phase : all_phases) {
+    const Leak& leak = habits.by_phase[static_cast<std::size_t>(phase)];
+    const auto bar = static_cast<std::size_t>(30 * leak.discs.value().value_or(0) / worst);
+    text += fmt::format("{:<10}{:>6}{}\n", name(phase), leak_text(leak),
+                        bar > 0 ? "  " + std::string(bar, leak.is_exact ? '#' : ':') : "");
+  }
+
+  text +=
+      heading("Colour                      Games    Won  Drawn   Lost  Score  Discs lost a game");
+  for (const Side side : {Side::black, Side::white}) {
+    const auto& [results, leak] = habits.by_side[static_cast<std::size_t>(side)];
+    text += fmt::format("{:<26}{}{:>8}\n", name(side), results_cells(results), leak_text(leak));
+  }
+
+  auto openings = habits.ranked_openings();
+  if (!openings.empty())
+    text += heading("Opening             As      Games    Won  Drawn   Lost  Score");
+  for (std::size_t i = 0; i < std::min(openings.size(), most_openings); ++i)
+    text += fmt::format("{:<20}{:<6}{}\n", openings[i].first.first, name(openings[i].first.second),
+                        results_cells(openings[i].second));
+  if (openings.size() > most_openings)
+    text +=
+        fmt::format("and {} more, which --json and --html list\n", openings.size() - most_openings);
+
+  text += heading(fmt::format("Proved wins thrown away: {}", habits.wins_thrown_away.count)) +
+          examples_text(habits.wins_thrown_away, 3, style);
+  for (const auto& [cause, lapses] : habits.ranked_causes()) {
+    text += heading(fmt::format("{}: {}, {} discs", cause ? name(*cause) : "no single concept",
+                                counted(lapses.count, "mistake"),
+                                loss_text(lapses.discs, lapses.is_exact))) +
+            examples_text(lapses, cause ? 2 : 1, style);
+  }
+  return fmt::format(
+      "{}\n~ marks an estimate. To practise the results that were thrown away:\n{}\n", text,
+      printable(command));
+}
+
+}  // namespace outflank::render

@@ -1,0 +1,80 @@
+#include "outflank/store/journal.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+namespace outflank {
+
+JournalReader::JournalReader(KeptFormat format, const std::filesystem::path& path)
+    : format_(format), name_(path.string()) {
+  std::error_code error;
+  size_ = std::filesystem::file_size(path, error);
+  if (!error) file_.open(path, std::ios::binary);
+  if (!error && !file_) error.assign(errno, std::generic_category());
+  if (error) throw KeptFileError(fmt::format("cannot open {}: {}", name_, error.message()));
+}
+
+std::optional<std::string> JournalReader::next() {
+  const std::uint64_t left = size_ - bytes_read_;
+  std::string entry(std::min<std::uint64_t>(left, envelope_bytes), '\0');
+  file_.read(entry.data(), std::ssize(entry));
+  const std::optional<std::uint64_t> length = announced_length(entry);
+  const bool is_cut = left < envelope_bytes || (length && *length > left - envelope_bytes);
+  // The first entry is written with the file, atomically, so no kill explains damage there.
+  if (is_cut && bytes_read_ > 0) {
+    size_ = bytes_read_;
+    return std::nullopt;
+  }
+  if (!length && bytes_read_ > 0)
+    throw KeptFileError(fmt::format("{} is damaged at byte {}", name_, bytes_read_));
+  if (length && !is_cut) {
+    entry.resize(envelope_bytes + *length);
+    file_.read(entry.data() + envelope_bytes, static_cast<std::streamsize>(*length));
+  }
+  open_envelope(format_, entry, name_);
+  bytes_read_ += entry.size();
+  return entry;
+}
+
+JournalWriter::JournalWriter(std::filesystem::path path)
+    : path_(std::move(path)), descriptor_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
+  if (descriptor_ < 0) fail();
+  // Some network file systems have no locks, and that need not stop the work.
+  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+  close(descriptor_);
+  throw std::system_error(EBUSY, std::generic_category(),
+                          path_.string() + " is in use by another run");
+}
+
+JournalWriter::~JournalWriter() {
+  fsync(descriptor_);
+  close(descriptor_);
+}
+
+void JournalWriter::keep_only(std::uint64_t bytes) {
+  if (ftruncate(descriptor_, static_cast<off_t>(bytes)) != 0) fail();
+}
+
+void JournalWriter::append(std::string_view entry) {
+  constexpr std::chrono::seconds sync_interval{5};
+  while (!entry.empty()) {
+    const ssize_t written = write(descriptor_, entry.data(), entry.size());
+    if (written < 0) fail();
+    entry.remove_prefix(written);
+  }
+  if (std::chrono::steady_clock::now() - last_sync_ < sync_interval) return;
+  if (fsync(descriptor_) != 0) fail();
+  last_sync_ = std::chrono::steady_clock::now();
+}
+
+void JournalWriter::fail() const {
+  throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
+}
+
+}  // namespace outflank

@@ -1,0 +1,62 @@
+#pragma once
+
+// A kept file that grows: a row of envelopes, one for each entry. Adding one takes the same time
+// however many there are, and a kill can spoil only the last, which is then dropped.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <string>
+
+#include "outflank/store/envelope.hpp"
+
+namespace outflank {
+
+/// Failures throw `KeptFileError`.
+class JournalReader {
+public:
+  JournalReader(KeptFormat format, const std::filesystem::path& path);
+
+  /// The next entry with its envelope, which has been verified; nothing after the last whole one
+  /// that the file had when it was opened.
+  std::optional<std::string> next();
+  /// Ignores what lies past so many bytes.
+  void stop_at(std::uint64_t bytes) { size_ = std::min(size_, bytes); }
+  /// Of the entries read so far.
+  std::uint64_t bytes_read() const { return bytes_read_; }
+  const std::string& name() const { return name_; }
+
+private:
+  KeptFormat format_;
+  std::string name_;
+  std::ifstream file_;
+  std::uint64_t size_ = 0;
+  std::uint64_t bytes_read_ = 0;
+};
+
+/// Failures throw std::system_error.
+class JournalWriter {
+public:
+  /// The file must exist. No other process may be writing it.
+  explicit JournalWriter(std::filesystem::path path);
+  ~JournalWriter();
+  JournalWriter(const JournalWriter&) = delete;
+  JournalWriter& operator=(const JournalWriter&) = delete;
+
+  /// Drops a spoilt last entry.
+  void keep_only(std::uint64_t bytes);
+  /// `entry` has its envelope. It outlasts a kill at once, and a loss of power within seconds.
+  void append(std::string_view entry);
+
+private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  int descriptor_;
+  std::chrono::steady_clock::time_point last_sync_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace outflank

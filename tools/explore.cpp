@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "cli/game_file.hpp"
+#include "cli/player_filter.hpp"
+#include "outflank/analysis/openings.hpp"
+#include "outflank/records/orientation.hpp"
+#include "outflank/render/archive_text.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/store/envelope.hpp"
+#include "tools.hpp"
+
+namespace outflank::cli {
+namespace {
+
+struct Explore {
+  static constexpr std::string_view name = "explore";
+  static constexpr std::string_view summary = "See what indexed games played from a position";
+  static constexpr std::string_view examples =
+      "  outflank explore games.index\n"
+      "  outflank explore games.index f5d6c3d3c4 --year 2015-2030\n"
+      "  outflank explore games.index game.pgn --move 12\n"
+      "  outflank explore games.index f5d6 --player Ann -o ann.pgn";
+
+  std::vector<std::string> arguments;
+  std::optional<int> move;
+  int listed = 5;
+  std::string format;
+  FilterOptions filter_options;
+  RulesOptions rules;
+  OutputOptions output;
+  WorkOptions work;
+
+  void declare(Command& command) {
+    command.arguments(
+        "ARGUMENT", arguments,
+        "The index, then a transcript, a position or a file\nof them; with none, the start");
+    command.number("--move", move, 0, max_moves, "The position after N moves, not after the last");
+    command.number("--list", listed, 0, max_count, "Name the last N games that were indexed");
+    filter_options.declare(command);
+    rules.declare(command);
+    output.declare(command);
+    command.choice(
+        "--to", format, writable_format_names(),
+        "Write the games in this format, not the table;\nalso chosen by the extension of -o");
+    command.exclude("--to", "--json");
+    work.declare(command);
+  }
+
+  Exit run() {
+    if (arguments.empty())
+      throw std::invalid_argument("name an index; \"outflank index\" makes one");
+    const GameFilter filter = filter_options.filter();
+    const Index index(read_whole_file(arguments.front()), arguments.front());
+    const std::string_view by_extension = format_for_file(output.file);
+    if (format.empty() && !output.json && by_extension != "transcript" && by_extension != "json")
+      format = by_extension;
+
+    const InputOptions input{{arguments.begin() + 1, arguments.end()}, "", rules};
+    Console console(input.arguments.empty() ? nullptr : &input,
+                    format.empty() ? output : OutputOptions(), {arguments.front()});
+    if (!filter.player.empty()) {
+      PlayerFilter players(filter.player);
+      for (const std::string& player : index.players()) players.choose({.black = player});
+      if (!players.finish(console)) return console.finish();
+    }
+    std::optional<GameFile> games;
+    if (!format.empty()) games.emplace(console, output.file, format);
+
+    const auto answer = [&](const Record& question) {
+      Replay played = replay(question.game);
+      if (const std::string fault = fault_of(question, played); !fault.empty())
+        return console.report_fault(fault);
+      if (move > played.length())
+        throw std::invalid_argument(fmt::format("--move {}: the game has {}", *move,
+                                                render::counted(played.length(), "move")));
+      if (move) played.positions.resize(*move + 1);
+      if (games) return export_games(index, played.end(), filter, *games);
+      const Exploration found = explore(index, played.end(), filter, listed);
+      if (const auto opening = opening_name(played); opening && !output.json)
+        console.print(fmt::format("Opening: {}\n", *opening));
+      console.print(output.json ? render::exploration_json(found)
+                                : render::exploration_text(found, console.style()));
+    };
+    if (!console.has_inputs()) answer({.game = {.start = Position(rules.rules())}});
+    while (const auto question = console.has_inputs() ? console.inputs().next() : std::nullopt)
+      answer(*question);
+    if (games) {
+      games->finish();
+      console.remark("wrote " + render::counted(games->count(), "game"));
+    }
+    return console.finish();
+  }
+
+  /// A game is turned to the asker's orientation, unless that would change its start.
+  static void export_games(const Index& index, const Position& position, const GameFilter& filter,
+                           GameFile& file) {
+    index.find(position, filter, [&](const Sighting& sighting) {
+      Record record = index.record_of(sighting);
+      Game& game = record.game;
+      if (sighting.to_asker(game.start) == game.start)
+        game.moves = turned(game.moves, sighting.to_asker, game.start.rules().size);
+      file.add(record.origin, game);
+      return true;
+    });
+  }
+};
+
+}  // namespace
+
+Tool explore_tool() {
+  return tool_of<Explore>();
+}
+
+}  // namespace outflank::cli

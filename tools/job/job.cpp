@@ -1,0 +1,194 @@
+#include "job/job.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "outflank/records/companions.hpp"
+#include "outflank/records/words.hpp"
+#include "outflank/store/kept_file.hpp"
+
+namespace outflank::cli {
+namespace {
+
+constexpr KeptFormat checkpoint_format = {"checkpoint", 1};
+constexpr int most_shards = 1000;
+
+/// The first entry of a checkpoint.
+struct StoredJob {
+  std::string signature;
+  std::string input_digest;
+  std::uint64_t shard = 0;
+  std::uint64_t shard_count = 1;
+
+  void serialize(auto& archive, unsigned /*version*/) {
+    archive& signature& input_digest& shard& shard_count;
+  }
+};
+
+/// Each later one.
+struct StoredResult {
+  std::uint64_t number = 0;
+  std::string result;
+
+  void serialize(auto& archive, unsigned /*version*/) { archive& number& result; }
+};
+/// As a number, it marks the end of a whole run.
+constexpr std::uint64_t finished_mark = UINT64_MAX;
+
+template <typename Stored>
+std::optional<Stored> next_entry(JournalReader& reader) {
+  const std::optional<std::string> bytes = reader.next();
+  if (!bytes) return std::nullopt;
+  return unpack_kept<Stored>(checkpoint_format, *bytes, reader.name(), std::identity());
+}
+
+}  // namespace
+
+void JobOptions::declare(Command& command) {
+  command.group(std::string(Command::long_jobs));
+  command.text("--checkpoint", "FILE", checkpoint,
+               "Keep the work in FILE, and go on from it after a break");
+  command.text("--shard", "K/N", shard, "Do only the Kth of N shares of the input");
+  command.texts(
+      "--merge", "PATH", merge,
+      "Combine the checkpoints of all shards: a folder\nof them, or each with its own --merge");
+  for (const char* other : {"--checkpoint", "--shard"}) command.exclude("--merge", other);
+  signature = command.signature();
+}
+
+Job::Job(const JobOptions& options, Console& console, std::string_view extra) {
+  if (!options.shard.empty()) {
+    const std::vector<std::string_view> parts = split(options.shard, "/");
+    const int which = parts.size() == 2 ? parse_int(parts[0]).value_or(0) : 0;
+    const int count = parts.size() == 2 ? parse_int(parts[1]).value_or(0) : 0;
+    if (which < 1 || which > count || count > most_shards)
+      throw std::invalid_argument(
+          fmt::format("--shard: {} is not K/N, with K from 1 to N and N up to {}",
+                      in_quotes(options.shard), most_shards));
+    shard_ = which - 1;
+    shard_count_ = count;
+  }
+  if (options.checkpoint.empty() && options.merge.empty()) return;
+  signature_ = options.signature().append(extra);
+  if (console.has_inputs()) input_digest_ = console.inputs().digest();
+  if (options.merge.empty()) {
+    resume(options.checkpoint, console);
+  } else {
+    merge(options.merge, console);
+  }
+}
+
+Job::Survey Job::adopt(const std::filesystem::path& path) {
+  JournalReader reader(checkpoint_format, path);
+  const StoredJob job = next_entry<StoredJob>(reader).value();
+  if (job.signature != signature_)
+    throw KeptFileError(fmt::format("{} is the checkpoint of \"{}\", and this is \"{}\"",
+                                    path.string(), job.signature, signature_));
+  if (job.input_digest != input_digest_)
+    throw KeptFileError(path.string() + " is the checkpoint of other input");
+  if (job.shard >= job.shard_count || job.shard_count > most_shards)
+    throw KeptFileError(path.string() + " is damaged: it is of no shard");
+
+  Survey survey{job.shard, job.shard_count};
+  while (const auto entry = next_entry<StoredResult>(reader)) {
+    survey.is_finished = entry->number == finished_mark;
+    if (survey.is_finished) continue;
+    survey.next_number = entry->number + 1;
+    ++survey.entries;
+  }
+  survey.bytes = reader.bytes_read();
+
+  const auto [source, is_new] =
+      sources_.emplace(job.shard, Source{JournalReader(checkpoint_format, path)});
+  if (!is_new)
+    throw KeptFileError(fmt::format("{} and {} are both shard {}", source->second.reader.name(),
+                                    path.string(), job.shard + 1));
+  source->second.reader.next();
+  source->second.advance();
+  source_count_ = job.shard_count;
+  return survey;
+}
+
+void Job::resume(const std::filesystem::path& path, Console& console) {
+  console.protect(path);
+  if (console.has_inputs() && console.inputs().reads(path))
+    throw std::invalid_argument(path.string() + " is an input, and cannot be the checkpoint too");
+  if (std::error_code none; !exists(path) || file_size(path, none) == 0) {
+    AtomicFile file(path);
+    file.write(
+        pack_kept(checkpoint_format, StoredJob{signature_, input_digest_, shard_, shard_count_}));
+    file.commit();
+  }
+  writer_.emplace(path);
+  const Survey survey = adopt(path);
+  if (survey.shard != shard_ || survey.shard_count != shard_count_)
+    throw KeptFileError(fmt::format("{} is the checkpoint of shard {}/{}", path.string(),
+                                    survey.shard + 1, survey.shard_count));
+  writer_->keep_only(survey.bytes);
+  sources_.at(shard_).reader.stop_at(survey.bytes);
+  next_number_ = survey.next_number;
+  is_finished_ = survey.is_finished;
+  if (survey.entries > 0)
+    console.remark(fmt::format("going on from {}, which has {}", path.string(),
+                               render::counted(survey.entries, "result")));
+}
+
+void Job::merge(const std::vector<std::string>& names, Console& console) {
+  std::vector<std::filesystem::path> paths;
+  for (const std::string& name : names) {
+    std::error_code error;
+    const auto found = std::filesystem::is_directory(name)
+                           ? entries_of(name, error)
+                           : std::vector<std::filesystem::path>{name};
+    if (found.empty()) throw KeptFileError(name + " holds no checkpoint");
+    paths.insert(paths.end(), found.begin(), found.end());
+  }
+  std::optional<std::uint64_t> count;
+  for (const std::filesystem::path& path : paths) {
+    console.protect(path);
+    const Survey survey = adopt(path);
+    const std::string shard =
+        fmt::format("{}, shard {}/{},", path.string(), survey.shard + 1, survey.shard_count);
+    if (survey.shard_count != count.value_or(survey.shard_count))
+      throw KeptFileError(fmt::format("{} is not one of {}", shard, *count));
+    if (!survey.is_finished) throw KeptFileError(shard + " is unfinished: run its command again");
+    count = survey.shard_count;
+  }
+  std::vector<std::uint64_t> missing;
+  for (std::uint64_t shard = 0; shard < source_count_; ++shard) {
+    if (!sources_.contains(shard)) missing.push_back(shard + 1);
+  }
+  if (!missing.empty())
+    throw KeptFileError(fmt::format("of {} shards, these are missing: {}", source_count_,
+                                    fmt::join(missing, ", ")));
+}
+
+void Job::Source::advance() {
+  std::optional<StoredResult> entry = next_entry<StoredResult>(reader);
+  number = entry ? std::optional(entry->number) : std::nullopt;
+  if (entry) result = std::move(entry->result);
+}
+
+Memo Job::recall(std::uint64_t number) {
+  Memo memo{.is_wanted = writer_.has_value()};
+  const auto found = sources_.find(number % source_count_);
+  if (found == sources_.end()) return memo;
+  Source& source = found->second;
+  while (source.number && source.number < number) source.advance();
+  if (source.number == number) memo.earlier = std::move(source.result);
+  return memo;
+}
+
+void Job::keep(std::uint64_t number, const Memo& memo) {
+  if (memo.fresh && number >= next_number_ && !is_finished_)
+    writer_.value().append(pack_kept(checkpoint_format, StoredResult{number, *memo.fresh}));
+}
+
+void Job::finish() {
+  if (writer_ && !is_finished_)
+    writer_->append(pack_kept(checkpoint_format, StoredResult{finished_mark}));
+}
+
+}  // namespace outflank::cli

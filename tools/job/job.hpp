@@ -1,0 +1,84 @@
+#pragma once
+
+// Long jobs. A tool's work on a record has two parts: a search, which is slow, and the output,
+// which is quick and in order. A checkpoint keeps what the searches found. So a run that goes on
+// from one, or merges those of shards, just makes all its output again, and it is that of an
+// unbroken run.
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "outflank/store/journal.hpp"
+
+namespace outflank::cli {
+
+struct JobOptions {
+  std::string checkpoint;
+  std::string shard;
+  std::vector<std::string> merge;
+  /// The tool and those of its options that bear on the results.
+  std::function<std::string()> signature;
+
+  void declare(Command& command);
+};
+
+/// What the search found for one record, in this run or an earlier one.
+struct Memo {
+  bool is_wanted = false;  ///< There is a checkpoint to add to.
+  std::optional<std::string> earlier;
+  std::optional<std::string> fresh;
+};
+
+class Job {
+public:
+  /// `extra` joins the signature. Throws if a checkpoint is damaged or belongs to another job, or
+  /// if a shard to merge is missing or unfinished.
+  Job(const JobOptions& options, Console& console, std::string_view extra = "");
+
+  /// Records are numbered from 0 across all inputs, and dealt to the shards in turn.
+  bool owns(std::uint64_t number) const { return number % shard_count_ == shard_; }
+  /// Call each of these two in rising order of the numbers.
+  Memo recall(std::uint64_t number);
+  void keep(std::uint64_t number, const Memo& memo);
+  /// Marks the checkpoint as that of a whole run.
+  void finish();
+
+private:
+  struct Source {
+    JournalReader reader;
+    std::optional<std::uint64_t> number;  ///< Of the entry at hand; none after the last.
+    std::string result;
+
+    void advance();
+  };
+  struct Survey {
+    std::uint64_t shard;
+    std::uint64_t shard_count;
+    std::uint64_t entries = 0;
+    std::uint64_t next_number = 0;
+    std::uint64_t bytes = 0;
+    bool is_finished = false;
+  };
+
+  /// Reads a checkpoint through, and makes it one of the sources.
+  Survey adopt(const std::filesystem::path& path);
+  void resume(const std::filesystem::path& path, Console& console);
+  void merge(const std::vector<std::string>& names, Console& console);
+
+  std::string signature_;
+  std::string input_digest_;
+  std::uint64_t shard_ = 0;
+  std::uint64_t shard_count_ = 1;
+  std::map<std::uint64_t, Source> sources_;  ///< By shard.
+  std::uint64_t source_count_ = 1;
+  std::optional<JournalWriter> writer_;
+  std::uint64_t next_number_ = 0;
+  bool is_finished_ = false;
+};
+
+}  // namespace outflank::cli
