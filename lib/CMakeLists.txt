@@ -5,9 +5,11 @@ list(REMOVE_ITEM sources ${per_cpu})
 
 add_library(outflank_lib STATIC)
 outflank_add_sources(outflank_lib ${sources})
-set_target_properties(outflank_lib PROPERTIES OUTPUT_NAME outflank)
-target_include_directories(outflank_lib PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(outflank_lib PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+set_target_properties(outflank_lib PROPERTIES OUTPUT_NAME outflank EXPORT_NAME outflank)
+target_compile_features(outflank_lib PUBLIC cxx_std_20)
+target_include_directories(outflank_lib PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(outflank_lib PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads
   PRIVATE LibArchive::LibArchive Boost::serialization)
 target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
@@ -56,3 +58,20 @@ foreach(cpu IN LISTS cpus)
   outflank_compile_for_cpu(outflank_${cpu} ${cpu})
   target_sources(outflank_lib PRIVATE $<TARGET_OBJECTS:outflank_${cpu}>)
 endforeach()
+
+# These headers are the public interface, and later versions keep it. All others may change.
+install(FILES outflank/board/move.hpp outflank/board/position.hpp outflank/board/rules.hpp
+  outflank/board/score.hpp outflank/board/square.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/board)
+install(FILES outflank/records/game.hpp outflank/records/obf.hpp outflank/records/read.hpp
+  outflank/records/replay.hpp outflank/records/result.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/records)
+install(FILES outflank/search/bounds.hpp outflank/search/cpu.hpp outflank/search/limits.hpp
+  outflank/search/solution.hpp outflank/search/solver.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/search)
+
+include(CMakePackageConfigHelpers)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Outflank)
+configure_package_config_file(OutflankConfig.cmake.in OutflankConfig.cmake INSTALL_DESTINATION ${package})
+write_basic_package_version_file(OutflankConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS outflank_lib EXPORT OutflankTargets)
+install(EXPORT OutflankTargets NAMESPACE Outflank:: DESTINATION ${package})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/OutflankConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/OutflankConfigVersion.cmake
+  DESTINATION ${package})

@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main|fuzzer_main|example)\\.cpp$")
 add_executable(outflank-tests)
 outflank_add_sources(outflank-tests ${sources})
 
@@ -27,6 +27,15 @@ foreach(cpu IN LISTS OUTFLANK_CPUS)
   target_link_libraries(kernels_test_${cpu} PRIVATE outflank_test_support)
   target_link_libraries(outflank-tests PRIVATE kernels_test_${cpu})
 endforeach()
+
+# These two are built by other means, and compiled here so that warnings and lint reach them.
+add_library(outflank_outsiders OBJECT fuzz/fuzzer_main.cpp package/example.cpp)
+target_link_libraries(outflank_outsiders PRIVATE outflank_test_support)
+if(OUTFLANK_SANITIZE MATCHES fuzzer)
+  add_executable(outflank-fuzz fuzz/fuzzer_main.cpp fuzz/targets.cpp)
+  target_link_libraries(outflank-fuzz PRIVATE outflank_test_support)
+  target_link_options(outflank-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 foreach(part board records search validate analysis puzzles archive render store)
   add_test(NAME ${part} COMMAND outflank-tests "[${part}]")

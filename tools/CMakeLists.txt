@@ -15,6 +15,22 @@ foreach(tool IN LISTS OUTFLANK_TOOLS)
   install(FILES ${link} TYPE BIN)
 endforeach()
 
+# bash and fish load a completion by the name of the program, so each name gets the script.
+string(REPLACE ";" "," tool_list "${OUTFLANK_TOOLS}")
+list(TRANSFORM OUTFLANK_TOOLS PREPEND outflank- OUTPUT_VARIABLE programs)
+configure_file(completions/outflank.bash outflank.bash @ONLY)
+configure_file(completions/outflank.fish outflank.fish @ONLY)
+foreach(program outflank ${programs})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/outflank.bash RENAME ${program}
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/outflank.fish RENAME ${program}.fish
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+endforeach()
+# Debian's zsh looks in the first folder under /usr/local, and in the second under /usr.
+foreach(folder site-functions vendor-completions)
+  install(FILES completions/_outflank DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+endforeach()
+
 file(GLOB sources CONFIGURE_DEPENDS train/*.cpp)
 add_executable(outflank-train)
 outflank_add_sources(outflank-train ${sources})

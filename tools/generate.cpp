@@ -1,6 +1,6 @@
 #include "cli/each_record.hpp"
 #include "outflank/analysis/openings.hpp"
-#include "outflank/records/obf.hpp"
+#include "outflank/records/board_notation.hpp"
 #include "outflank/render/json.hpp"
 #include "tools.hpp"
 

@@ -104,7 +104,7 @@ struct Puzzles {
           return mine_puzzles(record, replay(record.game), {{left, left}}, rules, solver);
         });
         for (Puzzle& puzzle : found) puzzle.source.origin.reset();
-        return [&sieve, effort = solving_effort(made.position),
+        return [&sieve, effort = needs_scores() ? solving_effort(made.position) : 0,
                 delivery = collect(std::move(found), solver)] {
           sieve.spend(effort);
           return delivery();
@@ -135,6 +135,8 @@ struct Puzzles {
     return console.finish();
   }
 
+  bool needs_scores() const { return mistakes || rules.kinds != std::vector{PuzzleKind::corner}; }
+
   void settle_options(Range range) {
     choice.check();
     rules.kinds.clear();
@@ -146,8 +148,7 @@ struct Puzzles {
     if (input.rules.anti && asks_for(PuzzleKind::corner) + asks_for(PuzzleKind::safe) > 0)
       throw std::invalid_argument(
           "--kind: where fewest discs win, a corner is neither prize nor loss");
-    if (range.most > most_provable_empties &&
-        (mistakes || asks_for(PuzzleKind::corner) < std::ssize(kinds))) {
+    if (range.most > most_provable_empties && needs_scores()) {
       throw std::invalid_argument(
           fmt::format("--empties: a score from more than {} empties takes too long to prove; only "
                       "--kind corner needs none",

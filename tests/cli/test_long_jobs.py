@@ -11,7 +11,7 @@ from program import CLUB_GAME, KEPT, PROGRAM, ROOT, SAMPLE, ProgramTest
 
 JOBS = [("validate", "--repair", "--strict"), ("solve", "--empties", 13, "--all"), ("analyze", "--exact", 10, "--depth", 1),
         ("analyze", "--exact", 10, "--depth", 0, "--player", "Ann", "--summary"), ("puzzles", "--empties", "6-11", "--kind", "win,best")]
-FIXTURE_JOBS = {"validate": ("--repair", CLUB_GAME[:-4]), "solve": ("--empties", 8, "--all", CLUB_GAME),
+FIXTURE_JOBS = {"validate": ("--repair", CLUB_GAME[:60] + CLUB_GAME[58:]), "solve": ("--empties", 8, "--all", CLUB_GAME),
                 "analyze": ("--exact", 6, "--depth", 1, "--all", CLUB_GAME), "puzzles": ("--kind", "best", CLUB_GAME)}
 
 
@@ -75,8 +75,19 @@ class LongJobs(ProgramTest):
 
     def test_checkpoints_of_format_1_are_used(self):
         for tool, arguments in FIXTURE_JOBS.items():
-            merged = self.outflank(tool, *arguments, "--json", "--merge", KEPT / f"format-1.{tool}.checkpoint")
-            self.assertEqual(merged.stdout, (KEPT / f"format-1.{tool}.jsonl").read_text())
+            merged = self.rows(tool, *arguments, "--merge", KEPT / f"format-1.{tool}.checkpoint", status=int(tool == "validate"))
+            self.assert_holds(merged, [json.loads(line) for line in (KEPT / f"format-1.{tool}.jsonl").read_text().splitlines()])
+
+    def assert_holds(self, found, old):
+        """Later versions may add fields, and word their notes differently."""
+        if isinstance(old, dict):
+            for key in old.keys() - {"notes", "explanation"}:
+                self.assert_holds(found[key], old[key])
+        elif isinstance(old, list):
+            for pair in zip(found, old, strict=True):
+                self.assert_holds(*pair)
+        else:
+            self.assertEqual(found, old)
 
     def shard(self, job, which, folder):
         (self.folder / folder).mkdir(exist_ok=True)

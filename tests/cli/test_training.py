@@ -1,7 +1,7 @@
 """`generate`, `puzzles` and `drill`."""
 import random
 import resource
-import signal
+
 import subprocess
 import time
 
@@ -104,7 +104,7 @@ class Drill(ProgramTest):
             self.assertGreaterEqual(tries, before)
 
         def no_room():
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
         with script.open() as answers, self.start(answers, preexec_fn=no_room) as drill:
             self.assertIn("cannot write", drill.communicate()[1])

@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/words.hpp"
 

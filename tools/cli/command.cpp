@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
+#include <csignal>
 #include <filesystem>
 #include <map>
 #include <new>
@@ -39,6 +40,19 @@ bool is_typed_board(std::string_view argument) {
 Exit complain(std::string_view message, std::string_view advice = "") {
   fmt::print(stderr, "outflank: {}\n{}", render::printable(message), advice);
   return Exit::failure;
+}
+
+/// Prints what may stand as the last of `words`, and fails if a file name should.
+Exit complete(const std::map<std::string, Command>& commands,
+              const std::vector<std::string>& words) {
+  std::vector<std::string> fitting;
+  for (const auto& [tool, command] : commands) {
+    if (words.size() == 1 && tool.starts_with(words.front())) fitting.push_back(tool);
+    if (words.size() > 1 && tool == words.front())
+      fitting = command.completions(words[words.size() - 2], words.back());
+  }
+  for (const std::string& word : fitting) fmt::print("{}\n", word);
+  return fitting.empty() ? Exit::faulty_record : Exit::all_well;
 }
 
 }  // namespace
@@ -89,6 +103,7 @@ void Command::texts(const std::string& names, const std::string& placeholder,
 
 void Command::choice(const std::string& names, std::string& value,
                      const std::vector<std::string>& choices, const std::string& help) {
+  choices_[names] = choices;
   app_.add_option(names, value, help)
       ->type_name("NAME")
       ->check(CLI::IsMember(choices).description(""))
@@ -97,6 +112,7 @@ void Command::choice(const std::string& names, std::string& value,
 
 void Command::choices(const std::string& names, std::vector<std::string>& values,
                       const std::vector<std::string>& allowed, const std::string& help) {
+  choices_[names] = allowed;
   app_.add_option(names, values, help)
       ->type_name("LIST")
       ->delimiter(',')
@@ -144,6 +160,18 @@ std::function<std::string()> Command::signature() const {
   };
 }
 
+std::vector<std::string> Command::completions(const std::string& previous,
+                                              std::string_view typed) const {
+  std::vector<std::string> words;
+  if (const auto found = choices_.find(previous); found != choices_.end()) {
+    words = found->second;
+  } else if (typed.starts_with('-')) {
+    for (const CLI::Option* option : app_.get_options()) words.push_back(option->get_name());
+  }
+  std::erase_if(words, [&](const std::string& word) { return !word.starts_with(typed); });
+  return words;
+}
+
 Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments) {
   CLI::App app("Outflank: a toolkit for Reversi (Othello).", "outflank");
   app.set_version_flag("--version", "outflank " OUTFLANK_VERSION);
@@ -151,12 +179,12 @@ Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> argume
   app.get_formatter()->column_width(24);
   app.get_formatter()->label("SUBCOMMAND", "TOOL");
   app.require_subcommand(1);
+  std::map<std::string, Command> commands;
   std::map<const CLI::App*, Action> actions;
   for (const Tool& tool : tools) {
     CLI::App* subcommand = app.add_subcommand(std::string(tool.name), std::string(tool.summary));
     subcommand->group("Tools")->footer(fmt::format("Examples:\n{}", tool.examples));
-    Command command(*subcommand);
-    actions[subcommand] = tool.declare(command);
+    actions[subcommand] = tool.declare(commands.emplace(tool.name, *subcommand).first->second);
   }
 
   constexpr std::string_view prefix = "outflank-";
@@ -164,10 +192,12 @@ Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> argume
   const auto is_tool = [&](std::string_view word) {
     return std::ranges::count(tools, word, &Tool::name) != 0;
   };
-  arguments.erase(arguments.begin());
+  const bool is_completing = arguments.size() > 1 && arguments[1] == "--complete";
+  arguments.erase(arguments.begin(), arguments.begin() + (is_completing ? 2 : 1));
   if (program.starts_with(prefix) && is_tool(program.substr(prefix.size()))) {
     arguments.insert(arguments.begin(), program.substr(prefix.size()));
   }
+  if (is_completing) return complete(commands, arguments);
   if (arguments.empty()) return complain("name a tool", '\n' + app.help());
   const std::string first = arguments.front();
   const std::string advice =
@@ -178,6 +208,8 @@ Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> argume
   for (std::string& argument : arguments) {
     if (is_typed_board(argument)) argument.insert(0, " ");
   }
+  std::signal(SIGXFSZ,
+              SIG_IGN);  // A file that may not grow is a failure to write, like a full disk.
   std::ranges::reverse(arguments);  // As CLI11 wants them.
   try {
     app.parse(arguments);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -23,6 +24,9 @@ enum class Exit : std::uint8_t { all_well = 0, faulty_record = 1, failure = 2, i
 class Command {
 public:
   explicit Command(CLI::App& app) : app_(app) {}
+
+  /// For a shell: the options, or the values of the option `previous`, that start as `typed` does.
+  std::vector<std::string> completions(const std::string& previous, std::string_view typed) const;
 
   void flag(const std::string& names, bool& value, const std::string& help);
   void number(const std::string& names, int& value, int least, int most, const std::string& help);
@@ -56,6 +60,7 @@ public:
 
 private:
   CLI::App& app_;
+  std::map<std::string, std::vector<std::string>> choices_;  ///< By option.
 };
 
 /// The names of an enumeration's `values`, as the choices of an option.

@@ -8,7 +8,7 @@
 
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/mining.hpp"
-#include "outflank/records/inputs.hpp"
+#include "outflank/records/read.hpp"
 
 namespace {
 
@@ -20,14 +20,11 @@ struct Decision {
 };
 
 std::vector<Decision> decisions_in(const std::vector<std::string>& files) {
-  Inputs inputs(files, {}, nullptr, [](const std::string& name, const std::string& cause) {
-    throw std::runtime_error(fmt::format("cannot open {}: {}", name, cause));
-  });
   Solver solver;
   std::vector<Decision> decisions;
-  while (const auto record = inputs.next()) {
+  const auto add = [&](const Record& record) {
     for (const Puzzle& puzzle :
-         mine_puzzles(*record, replay(record->game), {.empties = {6, 14}}, {}, solver)) {
+         mine_puzzles(record, replay(record.game), {.empties = {6, 14}}, {}, solver)) {
       const auto picked =
           std::ranges::find(puzzle.moves, puzzle.source.played, &AssessedMove::square);
       if (picked == puzzle.moves.end()) continue;
@@ -35,7 +32,8 @@ std::vector<Decision> decisions_in(const std::vector<std::string>& files) {
           {appeal_traits(puzzle.position(), puzzle.moves, puzzle.solution(), solver),
            static_cast<std::size_t>(picked - puzzle.moves.begin())});
     }
-  }
+  };
+  for (const std::string& file : files) read_games(file, add);
   return decisions;
 }
 

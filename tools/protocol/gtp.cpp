@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "cli/stopwatch.hpp"
-#include "outflank/records/obf.hpp"
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/words.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/search/opponent.hpp"

@@ -48,15 +48,12 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
   std::deque<Sighting> latest;
   index.find(position, filter, [&](const Sighting& game) {
     if (except != nullptr && is_same_game(game, *except)) return true;
-    const auto outcome =
-        game.black_outcome ? std::optional(outcome_of(sign * static_cast<int>(*game.black_outcome)))
-                           : std::nullopt;
-    found.results.add(outcome);
+    found.results.add(game.black_outcome, found.position.side());
     latest.push_front(game);
     if (std::ssize(latest) > examples) latest.pop_back();
     if (game.played == game.moves.size()) return true;
     Continuation& next = continuations.at(stand_ins.at(game.move(game.played)));
-    next.results.add(outcome);
+    next.results.add(game.black_outcome, found.position.side());
     if (game.black_margin) next.margin.add(sign * *game.black_margin);
     return true;
   });

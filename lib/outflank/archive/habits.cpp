@@ -37,13 +37,13 @@ void Lapses::add(const Record& record, const MoveReport& move) {
 }
 
 void Habits::add(const Record& record, const GameReport& report, Side side) {
-  std::optional<Outcome> outcome = record.game.result.black_outcome(report.end);
-  if (outcome && side == Side::white) outcome = outcome_of(-static_cast<int>(*outcome));
-  results.add(outcome);
+  const int wins_before = results.wins;
+  const std::optional<Outcome> outcome = record.game.result.black_outcome(report.end);
+  results.add(outcome, side);
   Colour& colour = by_side[static_cast<std::size_t>(side)];
-  colour.results.add(outcome);
+  colour.results.add(outcome, side);
   add_loss(colour.leak, report.performance(side));
-  if (report.opening) by_opening[{*report.opening, side}].add(outcome);
+  if (report.opening) by_opening[{*report.opening, side}].add(outcome, side);
 
   std::array<Performance, all_phases.size()> phases;
   const MoveReport* thrown = nullptr;
@@ -57,7 +57,7 @@ void Habits::add(const Record& record, const GameReport& report, Side side) {
   }
   for (std::size_t phase = 0; phase < phases.size(); ++phase)
     add_loss(by_phase[phase], phases[phase]);
-  if (thrown != nullptr && outcome != Outcome::win) wins_thrown_away.add(record, *thrown);
+  if (thrown != nullptr && results.wins == wins_before) wins_thrown_away.add(record, *thrown);
 }
 
 std::vector<std::pair<std::pair<std::string_view, Side>, Results>> Habits::ranked_openings() const {

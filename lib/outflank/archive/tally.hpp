@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <optional>
+
+#include "outflank/board/rules.hpp"
 
 #include "outflank/board/score.hpp"
 
@@ -13,9 +16,12 @@ struct Results {
   int draws = 0;
   int losses = 0;
 
-  void add(std::optional<Outcome> outcome) {
+  /// `outcome` is Black's.
+  void add(std::optional<Outcome> outcome, Side side) {
     ++games;
-    if (outcome) ++(outcome == Outcome::win ? wins : outcome == Outcome::draw ? draws : losses);
+    if (!outcome) return;
+    std::array counts = {&losses, &draws, &wins};
+    ++*counts[1 + static_cast<int>(*outcome) * (side == Side::black ? 1 : -1)];
   }
   /// The share of the points, from 0 to 1, with half a point for a draw.
   std::optional<double> score() const {

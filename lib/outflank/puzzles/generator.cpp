@@ -72,7 +72,7 @@ Attempt attempt(const Wish& wish, std::uint64_t number, Solver& solver) {
 
 int solving_effort(const Position& position) {
   const int doublings = position.empty_count() - Solver::quick_reach(position).exact_empties + 9;
-  return 1 << std::clamp(doublings, 0, 11);
+  return 1 << std::clamp(doublings, 0, 9);
 }
 
 bool Sieve::admit(const Position& position) {

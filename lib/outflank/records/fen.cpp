@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <string>
 
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/limits.hpp"
-#include "outflank/records/obf.hpp"
 #include "outflank/records/words.hpp"
 
 namespace outflank {

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/limits.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/words.hpp"
 

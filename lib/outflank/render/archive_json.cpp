@@ -7,8 +7,8 @@
 namespace outflank::render {
 namespace {
 
-Json to_thousandths(std::optional<double> value) {
-  return value ? Json(std::round(*value * 1000) / 1000) : Json();
+Json to_four_places(std::optional<double> value) {
+  return value ? Json(std::round(*value * 1e4) / 1e4) : Json();
 }
 
 Json results_json(const Results& results, Json object = Json::object()) {
@@ -16,12 +16,12 @@ Json results_json(const Results& results, Json object = Json::object()) {
                  {"wins", results.wins},
                  {"draws", results.draws},
                  {"losses", results.losses},
-                 {"score", to_thousandths(results.score())}});
+                 {"score", to_four_places(results.score())}});
   return object;
 }
 
 Json leak_json(const Leak& leak) {
-  return {{"loss_per_game", to_thousandths(leak.discs.value())},
+  return {{"loss_per_game", to_four_places(leak.discs.value())},
           {"exact", leak.is_exact && leak.discs.count > 0}};
 }
 
@@ -48,7 +48,7 @@ Json exploration_object(const Exploration& found) {
   object["moves"] = Json::object();
   for (const auto& [move, twins, results, margin] : found.moves) {
     Json& item = object["moves"][move.name()] = results_json(results);
-    item.update({{"margin", to_thousandths(margin.value())}, {"twins", names_of(twins)}});
+    item.update({{"margin", to_four_places(margin.value())}, {"twins", names_of(twins)}});
   }
   return object;
 }

@@ -47,7 +47,14 @@ std::size_t general_bytes(const SolverOptions& options, int threads) {
 std::shared_ptr<tuned::SharedTable> make_table(const SolverOptions& options, int threads) {
   const std::size_t bytes = options.memory_mb << 20;
   const std::size_t own = threads * (tuned::engine_bytes + general_bytes(options, threads));
-  return std::make_shared<tuned::SharedTable>(bytes - std::min(bytes, own));
+  // A smaller table is slower, but better than none.
+  for (std::size_t size = bytes - std::min(bytes, own);; size /= 4) {
+    try {
+      return std::make_shared<tuned::SharedTable>(size);
+    } catch (const std::bad_alloc&) {
+      if (size == 0) throw;
+    }
+  }
 }
 
 Assessment unknown(const Position& position) {

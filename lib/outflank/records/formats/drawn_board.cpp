@@ -8,9 +8,9 @@
 #include <span>
 #include <utility>
 
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/encoding.hpp"
 #include "outflank/records/limits.hpp"
-#include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/words.hpp"
 

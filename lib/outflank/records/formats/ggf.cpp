@@ -6,10 +6,10 @@
 #include <array>
 #include <cmath>
 
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/words.hpp"
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/drawn_board.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/obf.hpp"
 #include "outflank/records/words.hpp"
 
 namespace outflank {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/obf.hpp"
 
 namespace outflank {
 namespace {

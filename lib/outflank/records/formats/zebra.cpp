@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/records/obf.hpp"
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/words.hpp"
 
 namespace outflank {

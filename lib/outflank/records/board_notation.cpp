@@ -1,4 +1,4 @@
-#include "outflank/records/obf.hpp"
+#include "outflank/records/board_notation.hpp"
 
 #include <fmt/core.h>
 
