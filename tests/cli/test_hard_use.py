@@ -36,10 +36,8 @@ class HardUse(ProgramTest):
 
     def test_ctrl_c_leaves_no_half_written_file(self):
         for tool in [("analyze", "--html", "page.html"), ("puzzles", "--html", "page.html"), ("convert",), ("index",)]:
-            with self.start(*tool, "f5f5", "-", "-o", "out", "--threads", 1, stdin=subprocess.PIPE,
+            with self.start(*tool, *["f5f5"] * 300, "-", "-o", "out", "--threads", 1, stdin=subprocess.PIPE,
                             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as running:
-                running.stdin.write(f"{CLUB_GAME[:6]}a1\n" * 20000)
-                running.stdin.flush()
                 running.stderr.readline()
                 running.send_signal(signal.SIGINT)
                 running.stderr.read()

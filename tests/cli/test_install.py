@@ -17,7 +17,7 @@ class Install(ProgramTest):
     def shell(self, *command):
         done = subprocess.run(list(map(str, command)), cwd=self.folder, capture_output=True, text=True,
                               env={**self.environment, "PATH": f"{self.prefix}/bin:{os.environ['PATH']}"})
-        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        self.assertEqual(done.returncode, 0, done.stdout[-1000:] + done.stderr)
         return done.stdout
 
     def test_an_outside_program_builds_against_the_library(self):

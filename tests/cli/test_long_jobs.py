@@ -29,7 +29,7 @@ class LongJobs(ProgramTest):
         self.write("games.pgn", "".join(f'[Black "Ann"]\n[Event "Games"]\n\n{game} *\n\n' for game in games))
 
     def run_job(self, *arguments, status=1):
-        return self.outflank(*arguments, "games.pgn", "--json")
+        return self.outflank(*arguments, "games.pgn", "--json", status=status)
 
     def test_a_job_that_is_killed_at_random_moments_gives_the_same_results(self):
         moments = random.Random(2)

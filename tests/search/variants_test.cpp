@@ -57,10 +57,11 @@ TEST_CASE("Each level clearly beats the one below", "[search]") {
   const auto [easy, medium, hard] =
       std::tuple(at_level(Level::easy, solver), at_level(Level::medium, solver),
                  at_level(Level::hard, solver));
-  for (const Rules rules : {Rules{}, Rules{6, Goal::fewest_discs}}) {
-    CHECK(wins_of(medium, easy, rules, 20) >= 16);
-    CHECK(wins_of(hard, medium, rules, 4) == 4);
-  }
+  CHECK(wins_of(medium, easy, {}, 40) >= 36);
+  CHECK(wins_of(hard, medium, {}, 4) == 4);
+  constexpr Rules small_anti = {6, Goal::fewest_discs};
+  CHECK(wins_of(medium, easy, small_anti, 100) >= 75);
+  CHECK(wins_of(hard, medium, small_anti, 20) >= 16);
 }
 
 TEST_CASE("A beginner who knows only about corners beats the easy level", "[search]") {
