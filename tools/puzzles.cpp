@@ -72,72 +72,65 @@ struct Puzzles {
 
   Exit run() {
     const Range range = parse_empties(empties);
-    settle_options(range);
+    settle_rules(range);
+    settle_form();
     Console console(generate ? nullptr : &input, output);
-    PuzzleOutput results(console, form);
+    PuzzleOutput results(console, form, choice,
+                         count.value_or(generate ? generated_by_default : max_count));
     Job job(job_options, console);
-    const int limit = count.value_or(generate ? generated_by_default : max_count);
-    Sieve sieve;
-    const auto collect = [&](std::vector<Puzzle> found, Solver& solver) -> Delivery {
-      std::vector<PuzzleOutput::Entry> entries;
-      for (Puzzle& puzzle : found) {
-        if (choice.accepts(puzzle)) entries.push_back(results.prepare(std::move(puzzle), solver));
-      }
-      return [&, entries = std::move(entries)]() mutable {
-        for (PuzzleOutput::Entry& entry : entries) {
-          if (sieve.size() < limit && sieve.admit(entry.puzzle.position()))
-            results.add(std::move(entry));
-        }
-        return sieve.size() < limit;
-      };
-    };
-
     if (generate) {
-      const Wish wish{.rules = input.rules.rules(),
-                      .empties = range,
-                      .play = Play::human_like,
-                      .seed = work.seed};
-      const auto process = [&](GeneratedPosition&& made, Solver& solver, Memo& memo) {
-        const Record record{.game = {Position(wish.rules), std::move(made.moves)}};
-        const int left = made.position.empty_count();
-        Deck found = recall_or(memo, [&] {
-          return mine_puzzles(record, replay(record.game), {{left, left}}, rules, solver);
-        });
-        for (Puzzle& puzzle : found) puzzle.source.origin.reset();
-        return [&sieve, effort = needs_scores() ? solving_effort(made.position) : 0,
-                delivery = collect(std::move(found), solver)] {
-          sieve.spend(effort);
-          return delivery();
-        };
-      };
-      for_each_attempt(console, work, sieve, {wish, limit, process, &job});
+      search_generated(range, console, results, job);
     } else {
-      PlayerFilter filter(player);
-      const auto process = [&](Record&& record, Solver& solver, Memo& memo) {
-        const auto [is_wanted, side] = filter.choose(record.game);
-        if (!is_wanted && !record.fault) return printing(console, "");
-        const Replay played = replay(record.game);
-        if (std::string fault = fault_of(record, played); !fault.empty())
-          return printing(console, "", fault);
-        const Seam seam{range, side, mistakes};
-        Deck found =
-            recall_or(memo, [&] { return mine_puzzles(record, played, seam, rules, solver); });
-        for (Puzzle& puzzle : found)
-          puzzle.source.origin = record.origin;  // The file may have moved.
-        return collect(std::move(found), solver);
-      };
-      for_each_record(console, work,
-                      {.process = process, .job = &job, .pass_by = filter.onlooker()});
-      filter.finish(console);
+      search_input(range, console, results, job);
     }
     job.finish();
     results.finish();
     return console.finish();
   }
 
+  void search_generated(Range range, Console& console, PuzzleOutput& results, Job& job) const {
+    const Wish wish{.rules = input.rules.rules(),
+                    .empties = range,
+                    .play = Play::human_like,
+                    .seed = work.seed};
+    const auto process = [&](GeneratedPosition&& made, Solver& solver, Memo& memo) {
+      const Record record{.game = {Position(wish.rules), std::move(made.moves)}};
+      const int left = made.position.empty_count();
+      Deck found = recall_or(memo, [&] {
+        return mine_puzzles(record, replay(record.game), {{left, left}}, rules, solver);
+      });
+      for (Puzzle& puzzle : found) puzzle.source.origin.reset();
+      const int effort = needs_scores() ? solving_effort(made.position) : 0;
+      return [&results, effort, delivery = results.prepare(std::move(found), solver)] {
+        results.sieve().spend(effort);
+        return delivery();
+      };
+    };
+    for_each_attempt(console, work, results.sieve(), {wish, results.limit(), process, &job});
+  }
+
+  void search_input(Range range, Console& console, PuzzleOutput& results, Job& job) const {
+    PlayerFilter filter(player);
+    const auto process = [&](Record&& record, Solver& solver, Memo& memo) {
+      const auto [is_wanted, side] = filter.choose(record.game);
+      if (!is_wanted && !record.fault) return printing(console, "");
+      const Replay played = replay(record.game);
+      if (std::string fault = fault_of(record, played); !fault.empty())
+        return printing(console, "", fault);
+      const Seam seam{range, side, mistakes};
+      Deck found =
+          recall_or(memo, [&] { return mine_puzzles(record, played, seam, rules, solver); });
+      // The file may have moved since a checkpoint was made.
+      for (Puzzle& puzzle : found) puzzle.source.origin = record.origin;
+      return results.prepare(std::move(found), solver);
+    };
+    for_each_record(console, work, {.process = process, .job = &job, .pass_by = filter.onlooker()});
+    filter.finish(console);
+  }
+
   bool needs_scores() const { return mistakes || rules.kinds != std::vector{PuzzleKind::corner}; }
 
-  void settle_options(Range range) {
+  void settle_rules(Range range) {
     choice.check();
     rules.kinds.clear();
     for (const std::string& kind : kinds) rules.kinds.push_back(named(all_puzzle_kinds, kind));
@@ -154,7 +147,9 @@ struct Puzzles {
                       "--kind corner needs none",
                       most_provable_empties));
     }
+  }
 
+  void settle_form() {
     const std::string extension = std::filesystem::path(output.file).extension().string();
     const bool has_file = output.has_file();
     if (form.form == "deck" && !has_file) throw std::invalid_argument("--to deck needs -o FILE");

@@ -44,9 +44,9 @@ class Manual(ProgramTest):
 
     def test_the_readme_shows_what_its_examples_print(self):
         self.make_files()
-        sessions = re.findall(r"```console\n\$ (.*)\n((?:.*\n)*?)```", (ROOT / "README.md").read_text())
-        self.assertGreaterEqual(len(sessions), 3)
-        for command, shown in sessions:
+        examples = re.findall(r"```console\n\$ (.*)\n((?:.*\n)*?)```", (ROOT / "README.md").read_text())
+        self.assertGreaterEqual(len(examples), 3)
+        for command, shown in examples:
             printed = self.run_example(command.replace("tools/run", "outflank"))
             for excerpt in shown.split("...\n"):
                 self.assertIn(excerpt, printed, command)

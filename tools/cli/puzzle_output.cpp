@@ -10,22 +10,29 @@
 
 namespace outflank::cli {
 
-PuzzleOutput::PuzzleOutput(Console& console, Options options)
-    : console_(console), options_(std::move(options)) {
+PuzzleOutput::PuzzleOutput(Console& console, Options options, PuzzleChoice choice, int limit)
+    : console_(console), options_(std::move(options)), choice_(std::move(choice)), limit_(limit) {
   if (!options_.html.empty()) page_.emplace(console, options_.html, render::Page::worksheet);
 }
 
-PuzzleOutput::Entry PuzzleOutput::prepare(Puzzle puzzle, Solver& solver) const {
-  std::string item = page_ ? render::playable_puzzle_json(puzzle, solver) : "";
-  return {std::move(puzzle), std::move(item)};
-}
-
-void PuzzleOutput::add(Entry entry) {
-  if (options_.is_sorted) {
-    waiting_.push_back(std::move(entry));
-  } else {
-    write(entry);
+Delivery PuzzleOutput::prepare(Deck found, Solver& solver) {
+  std::vector<Entry> entries;
+  for (Puzzle& puzzle : found) {
+    if (!choice_.accepts(puzzle)) continue;
+    std::string item = page_ ? render::playable_puzzle_json(puzzle, solver) : "";
+    entries.push_back({std::move(puzzle), std::move(item)});
   }
+  return [this, entries = std::move(entries)]() mutable {
+    for (Entry& entry : entries) {
+      if (sieve_.size() == limit_ || !sieve_.admit(entry.puzzle.position())) continue;
+      if (options_.is_sorted) {
+        waiting_.push_back(std::move(entry));
+      } else {
+        write(entry);
+      }
+    }
+    return sieve_.size() < limit_;
+  };
 }
 
 void PuzzleOutput::write(const Entry& entry) {

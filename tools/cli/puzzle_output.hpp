@@ -4,12 +4,15 @@
 #include <string>
 
 #include "cli/console.hpp"
+#include "cli/ordered_work.hpp"
 #include "cli/page_file.hpp"
+#include "cli/puzzle_choice.hpp"
 #include "outflank/puzzles/deck.hpp"
+#include "outflank/puzzles/generator.hpp"
 
 namespace outflank::cli {
 
-/// Writes puzzles in the forms that were asked for.
+/// Writes the puzzles that are wanted, each once, in the forms that were asked for.
 class PuzzleOutput {
 public:
   struct Options {
@@ -17,22 +20,28 @@ public:
     std::string html;
     bool is_sorted = false;
   };
-  PuzzleOutput(Console& console, Options options);
+  PuzzleOutput(Console& console, Options options, PuzzleChoice choice, int limit);
 
+  /// Does the searching that a page needs. Any thread may call it. The delivery returns false once
+  /// the limit is reached.
+  Delivery prepare(Deck found, Solver& solver);
+  Sieve& sieve() { return sieve_; }
+  int limit() const { return limit_; }
+  void finish();
+
+private:
   struct Entry {
     Puzzle puzzle;
     std::string page_item;
   };
-  /// Does the searching that an entry needs. Any thread may call it.
-  Entry prepare(Puzzle puzzle, Solver& solver) const;
-  void add(Entry entry);
-  void finish();
 
-private:
   void write(const Entry& entry);
 
   Console& console_;
   Options options_;
+  PuzzleChoice choice_;
+  int limit_;
+  Sieve sieve_;
   std::optional<PageFile> page_;
   std::vector<Entry> waiting_;  ///< To be sorted.
   Deck deck_;
