@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main|fuzzer_main|example)\\.cpp$")
 add_executable(outflank-tests)
 outflank_add_sources(outflank-tests ${sources})
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP tests)
 
 add_library(outflank_test_support INTERFACE)
 target_include_directories(outflank_test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -118,7 +118,8 @@ struct Validate {
     // A shard's games are compared with those of all the others.
     const auto pass_by = [&](Record&& record) -> Delivery {
       if (each_alone) return nullptr;
-      return [&, fingerprint = Fingerprint(record), record = std::move(record)] {
+      const Fingerprint fingerprint(record);
+      return [&, fingerprint, record = std::move(record)] {
         ledger.is_duplicate(record, fingerprint);
         return true;
       };

@@ -6,7 +6,6 @@
 
 #include "fuzz/targets.hpp"
 
-// NOLINTNEXTLINE(*-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const char* const target = std::getenv("OUTFLANK_FUZZ_TARGET");
   if (target == nullptr) {

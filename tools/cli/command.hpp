@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace CLI {  // NOLINT(*-identifier-naming)
+namespace CLI {
 class App;
 }
 

@@ -49,7 +49,7 @@ Fact for_risking(const Sequel& line, Square corner) {
   const bool is_open = before.after(line.move()).try_move(corner).has_value();
   const std::optional<int> lost_at = line.gains(line.opponent(), corner);
 
-  if (const auto won = lost_at ? exchange(line, corner, *lost_at) : std::nullopt) return won;
+  if (auto won = lost_at ? exchange(line, corner, *lost_at) : std::nullopt) return won;
   if (!is_open && line.taker(corner) == line.mover())
     return fmt::format("{} goes on to take {}", mover, corner.name());
   const bool is_c_square = concepts::c_square(before, line.move()) == corner;
@@ -61,7 +61,7 @@ Fact for_risking(const Sequel& line, Square corner) {
   }
   if (before.after(Move::pass()).try_move(corner))
     return fmt::format("{} could take {} already", opponent, corner.name());
-  if (const auto last = last_move(line)) return last;
+  if (auto last = last_move(line)) return last;
   if (concepts::safe_moves(before).empty()) return fmt::format("{} has no safe move", mover);
   if (line.side(1) == line.opponent() && concepts::safe_moves(line.position(1)).empty() && !is_open)
     return fmt::format("it leaves {} no safe move", opponent);

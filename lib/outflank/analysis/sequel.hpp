@@ -32,12 +32,12 @@ public:
   std::optional<Side> taker(Square square) const;
   /// Who plays the last of `squares`, if the line fills them all.
   std::optional<Side> last_in(SquareSet squares) const;
-  /// The ply at which `side` takes `square`. Or, in a line that stops short, the first from which
+  /// The ply at which `gainer` takes `wanted`. Or, in a line that stops short, the first from which
   /// it could at each of its turns: a search is in no hurry to take what it is sure of.
-  std::optional<int> gains(Side side, Square square) const;
-  /// The first ply before which `side` has to pass.
-  std::optional<int> first_pass(Side side) const;
-  int moves_by(Side side) const;
+  std::optional<int> gains(Side gainer, Square wanted) const;
+  /// The first ply before which `passer` has to pass.
+  std::optional<int> first_pass(Side passer) const;
+  int moves_by(Side player) const;
 
   /// The plies from `first` up to but not including `last`, with the passes between them.
   std::string text(int first, int last) const;

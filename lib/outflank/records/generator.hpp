@@ -12,7 +12,7 @@ namespace outflank {
 template <typename Value>
 class Generator {
 public:
-  struct promise_type {  // NOLINT(*-identifier-naming): the language fixes these names.
+  struct promise_type {
     std::optional<Value> value;
     std::exception_ptr failure;
 

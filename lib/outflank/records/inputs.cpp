@@ -140,12 +140,12 @@ std::optional<double> Inputs::fraction_read() const {
 }
 
 std::string Inputs::digest() {
-  constexpr std::size_t block_bytes = std::size_t{1} << 16;
+  constexpr std::size_t hashed_bytes = std::size_t{1} << 16;
   std::uint64_t hash = 0;
   for (Source& source : sources_) {
     std::optional<ByteStream> bytes = open(source);
     if (!source.bytes) source.contents.emplace();
-    for (std::string_view block; bytes && !(block = bytes->peek(block_bytes)).empty();
+    for (std::string_view block; bytes && !(block = bytes->peek(hashed_bytes)).empty();
          bytes->skip(block.size())) {
       hash = XXH3_64bits_withSeed(block.data(), block.size(), hash);
       if (source.contents) *source.contents += block;

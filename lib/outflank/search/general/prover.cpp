@@ -62,8 +62,7 @@ Score Prover::search(const Position& position, Score threshold, int empties, con
                               : -search(position.after(Move::pass()), -threshold, empties, limits);
 
   // A key above a square's index, so that sorting the keys sorts the moves.
-  std::array<int, max_board_size * max_board_size>
-      keys;  // NOLINT(*-member-init): only `count` are read.
+  std::array<int, max_board_size * max_board_size> keys;  // Only `count` are read.
   int count = 0;
   const bool has_choice = moves.size() > 1;
   for (const Square move : moves) {
