@@ -22,12 +22,18 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND OUTFLANK_UNITY)
   add_compile_options(-Wno-subobject-linkage)  # It takes a source inside a unit for a header.
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  add_compile_options(-fconstexpr-steps=20000000)  # The search's tables are made at compile time.
+endif()
 if(OUTFLANK_WERROR)
   add_compile_options(-Werror)
 endif()
 if(OUTFLANK_SANITIZE)
   add_compile_options(-fsanitize=${OUTFLANK_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${OUTFLANK_SANITIZE})
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    add_compile_options(-fno-sanitize=function)  # Clang 14 cannot compile coroutines with it.
+  endif()
 endif()
 
 set(CMAKE_INSTALL_DOCDIR share/doc/outflank CACHE PATH "Where the README goes")
