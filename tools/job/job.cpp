@@ -19,8 +19,8 @@ constexpr int most_shards = 1000;
 struct StoredJob {
   std::string signature;
   std::string input_digest;
-  std::uint64_t shard = 0;
-  std::uint64_t shard_count = 1;
+  unsigned shard = 0;
+  unsigned shard_count = 1;
 
   void serialize(auto& archive, unsigned /*version*/) {
     archive& signature& input_digest& shard& shard_count;
@@ -29,13 +29,13 @@ struct StoredJob {
 
 /// Each later one.
 struct StoredResult {
-  std::uint64_t number = 0;
+  std::int64_t number = 0;
   std::string result;
 
   void serialize(auto& archive, unsigned /*version*/) { archive& number& result; }
 };
 /// As a number, it marks the end of a whole run.
-constexpr std::uint64_t finished_mark = UINT64_MAX;
+constexpr std::int64_t finished_mark = -1;
 
 template <typename Stored>
 std::optional<Stored> next_entry(JournalReader& reader) {
@@ -145,7 +145,7 @@ void Job::merge(const std::vector<std::string>& names, Console& console) {
     if (found.empty()) throw KeptFileError(name + " holds no checkpoint");
     paths.insert(paths.end(), found.begin(), found.end());
   }
-  std::optional<std::uint64_t> count;
+  std::optional<unsigned> count;
   for (const std::filesystem::path& path : paths) {
     console.protect(path);
     const Survey survey = adopt(path);
@@ -167,7 +167,7 @@ void Job::merge(const std::vector<std::string>& names, Console& console) {
 
 void Job::Source::advance() {
   std::optional<StoredResult> entry = next_entry<StoredResult>(reader);
-  number = entry ? std::optional(entry->number) : std::nullopt;
+  number = entry ? std::optional<std::uint64_t>(entry->number) : std::nullopt;
   if (entry) result = std::move(entry->result);
 }
 
@@ -183,7 +183,8 @@ Memo Job::recall(std::uint64_t number) {
 
 void Job::keep(std::uint64_t number, const Memo& memo) {
   if (memo.fresh && number >= next_number_ && !is_finished_)
-    writer_.value().append(pack_kept(checkpoint_format, StoredResult{number, *memo.fresh}));
+    writer_.value().append(
+        pack_kept(checkpoint_format, StoredResult{static_cast<std::int64_t>(number), *memo.fresh}));
 }
 
 void Job::finish() {

@@ -57,8 +57,8 @@ private:
     void advance();
   };
   struct Survey {
-    std::uint64_t shard;
-    std::uint64_t shard_count;
+    unsigned shard;
+    unsigned shard_count;
     std::uint64_t entries = 0;
     std::uint64_t next_number = 0;
     std::uint64_t bytes = 0;
@@ -72,8 +72,8 @@ private:
 
   std::string signature_;
   std::string input_digest_;
-  std::uint64_t shard_ = 0;
-  std::uint64_t shard_count_ = 1;
+  unsigned shard_ = 0;
+  unsigned shard_count_ = 1;
   std::map<std::uint64_t, Source> sources_;  ///< By shard.
   std::uint64_t source_count_ = 1;
   std::optional<JournalWriter> writer_;

@@ -90,7 +90,9 @@ private:
   }
   void part(TimedSolution& timed) {
     Solution& it = timed.solution;
-    (*this)(it.value, it.line, it.moves, it.depth, it.interrupted, it.nodes, timed.seconds);
+    auto nodes = static_cast<std::int64_t>(it.nodes);
+    (*this)(it.value, it.line, it.moves, it.depth, it.interrupted, nodes, timed.seconds);
+    it.nodes = nodes;
   }
 
   Archive& archive_;
@@ -105,13 +107,13 @@ std::string to_text(Result result) {
   boost::archive::text_oarchive archive(stream, archive_flags);
   int version = result_version;
   Transfer{archive}(version, result);
-  return std::move(stream).str();
+  return std::move(stream).str() + '\n';
 }
 
 template <typename Result>
 void from_text(const std::string& bytes, Result& result) {
   try {
-    std::istringstream stream(bytes + '\n');
+    ArchiveStream stream(bytes);
     boost::archive::text_iarchive archive(stream, archive_flags);
     int version = 0;
     Transfer{archive}(version, result);

@@ -52,7 +52,9 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
     latest.push_front(game);
     if (std::ssize(latest) > examples) latest.pop_back();
     if (game.played == game.moves.size()) return true;
-    Continuation& next = continuations.at(stand_ins.at(game.move(game.played)));
+    const auto stand_in = stand_ins.find(game.move(game.played));
+    if (stand_in == stand_ins.end()) throw index.damage("a game in it is illegal");
+    Continuation& next = continuations.at(stand_in->second);
     next.results.add(game.black_outcome, found.position.side());
     if (game.black_margin) next.margin.add(sign * *game.black_margin);
     return true;

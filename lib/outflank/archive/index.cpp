@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "outflank/archive/index_format.hpp"
+#include "outflank/records/limits.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank {
@@ -110,20 +111,34 @@ private:
 
 }  // namespace
 
-Index::Index(std::string_view bytes, std::string_view name) {
-  unpack_kept<index_format::Stored>(
-      index_format::kept_format, bytes, name, [&](index_format::Stored stored) {
-        texts_ = std::move(stored.texts);
-        games_ = std::move(stored.games);
-        for (const std::string& start : stored.starts)
-          starts_.push_back(parse_position_with_rules(start));
-        for (std::string_view rest = games_; !rest.empty();) {
-          unsigned char highest = 0;
-          for (const char index : take_game(rest, starts_).moves)
-            highest = std::max(highest, static_cast<unsigned char>(index));
-          if (highest >= Square::index_count) throw std::out_of_range("a move in it is no square");
-        }
-      });
+Index::Index(std::string_view bytes, std::string_view name) : name_(name) {
+  unpack_kept<index_format::Stored>(index_format::kept_format, bytes, name,
+                                    [&](index_format::Stored stored) {
+                                      texts_ = std::move(stored.texts);
+                                      games_ = std::move(stored.games);
+                                      for (const std::string& start : stored.starts)
+                                        starts_.push_back(parse_position_with_rules(start));
+                                      check_games();
+                                    });
+}
+
+void Index::check_games() const {
+  for (std::string_view rest = games_; !rest.empty();) {
+    Sighting game = take_game(rest, starts_);
+    unsigned char highest = 0;
+    for (const char index : game.moves)
+      highest = std::max(highest, static_cast<unsigned char>(index));
+    // Five texts, two plain numbers, then texts in pairs.
+    bool is_sound = highest < Square::index_count;
+    for (int place = 0; place < 7 || place % 2 == 0 || !game.details.empty(); ++place)
+      is_sound &= take_number(game.details) < texts_.size() || place == 5 || place == 6;
+    if (!is_sound)
+      throw std::out_of_range("a game in it names a square or text that does not exist");
+  }
+}
+
+KeptFileError Index::damage(std::string_view cause) const {
+  return KeptFileError{fmt::format("{} is damaged: {}", name_, cause)};
 }
 
 void Index::find(const Position& position, const GameFilter& filter,
@@ -136,7 +151,7 @@ void Index::find(const Position& position, const GameFilter& filter,
   }
 }
 
-Record Index::record_of(const Sighting& sighting) const {
+Record Index::record_of(const Sighting& sighting) const try {
   std::string_view details = sighting.details;
   const auto next_text = [&]() -> const std::string& { return texts_.at(take_number(details)); };
   Record record;
@@ -152,6 +167,8 @@ Record Index::record_of(const Sighting& sighting) const {
   record.game.start = *sighting.start;
   for (const char index : sighting.moves) record.game.moves.emplace_back(Square::from_index(index));
   return record;
+} catch (const ReadError& error) {
+  throw damage(error.what());
 }
 
 std::set<std::string> Index::players() const {

@@ -16,6 +16,7 @@
 #include "outflank/board/symmetry.hpp"
 #include "outflank/records/game_filter.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/store/envelope.hpp"
 
 namespace outflank {
 
@@ -78,7 +79,13 @@ public:
   /// The names of all players.
   std::set<std::string> players() const;
 
+  /// For a fault that shows only when a game is used.
+  KeptFileError damage(std::string_view cause) const;
+
 private:
+  void check_games() const;
+
+  std::string name_;
   std::vector<std::string> texts_;
   std::vector<Position> starts_;
   std::string games_;

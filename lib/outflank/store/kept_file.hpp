@@ -11,6 +11,7 @@
 #include <boost/serialization/vector.hpp>
 #include <boost/serialization/version.hpp>
 #include <istream>
+#include <locale>
 #include <sstream>
 
 #include "outflank/store/envelope.hpp"
@@ -18,6 +19,32 @@
 namespace outflank {
 
 inline constexpr unsigned archive_flags = boost::archive::no_header | boost::archive::no_codecvt;
+
+/// A stream over `bytes`. Boost allocates whatever a length says, so no unsigned number is let
+/// through that exceeds their size; store other numbers as signed ones.
+class ArchiveStream : private std::streambuf, public std::istream {
+public:
+  explicit ArchiveStream(std::string_view bytes) : std::istream(this) {
+    char* const begin = const_cast<char*>(bytes.data());  // It is only ever read.
+    setg(begin, begin, begin + bytes.size());
+    std::istream::imbue(std::locale(std::locale::classic(), new LengthGuard(bytes.size())));
+  }
+
+private:
+  struct LengthGuard : std::num_get<char> {
+    explicit LengthGuard(std::size_t size) : most(size) {}
+
+    using num_get::do_get;
+    iter_type do_get(iter_type in, iter_type end, ios_base& stream, iostate& state,
+                     unsigned long& length) const override {
+      in = num_get::do_get(in, end, stream, state, length);
+      if (length > most) state |= failbit;
+      return in;
+    }
+
+    std::size_t most;
+  };
+};
 
 /// The bytes of a whole file.
 template <typename Value>
@@ -31,15 +58,8 @@ std::string pack_kept(KeptFormat format, const Value& value) {
 /// as it should for contents that make no sense, a `KeptFileError` is thrown from here.
 template <typename Stored, typename Check>
 auto unpack_kept(KeptFormat format, std::string_view bytes, std::string_view name, Check check) {
-  struct ViewBuffer : std::streambuf {
-    explicit ViewBuffer(std::string_view view) {
-      char* const begin = const_cast<char*>(view.data());  // It is only ever read.
-      setg(begin, begin, begin + view.size());
-    }
-  };
-  ViewBuffer buffer(open_envelope(format, bytes, name));
+  ArchiveStream stream(open_envelope(format, bytes, name));
   try {
-    std::istream stream(&buffer);
     Stored stored;
     boost::archive::text_iarchive(stream, archive_flags) >> stored;
     return check(std::move(stored));
