@@ -30,9 +30,9 @@ inline constexpr int split_from = 14;
 inline constexpr int clock_from = 16;
 
 /// Plies by which children are searched to order them. Starting at 15 saves 1% of the nodes, and no
-/// time.
+/// time. Such a search cannot be stopped, so it has to stay short; the same goes for a probe.
 constexpr int look_ahead_depth(int empties) {
-  return empties < 17 ? 0 : (empties - 15) / 2;
+  return empties < 17 ? 0 : std::min((empties - 15) / 2, 10);
 }
 /// Further from the threshold than this, one child is as good as another.
 inline constexpr Value look_window = 12 * disc;
@@ -66,7 +66,7 @@ inline constexpr Value margin_per_empty = 6;
 /// And on a short search from here.
 inline constexpr int probe_from = 14;
 constexpr int endgame_probe_depth(int empties) {
-  return 2 + (empties - probe_from) / 6 * 2;
+  return std::min(2 + (empties - probe_from) / 6 * 2, 8);
 }
 
 }  // namespace outflank::tuned
