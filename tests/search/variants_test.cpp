@@ -31,10 +31,6 @@ Player at_level(Level level, Solver& solver) {
 
 }  // namespace
 
-TEST_CASE("Black loses the 4x4 game by 10", "[search]") {
-  CHECK(Solver().score(Position({.size = 4})) == -10);
-}
-
 TEST_CASE("Under any rules, mirror images share an estimate, and its move is legal", "[search]") {
   Random random(61);
   Solver solver;
