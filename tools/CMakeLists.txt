@@ -1,11 +1,26 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp dialogue/*.cpp job/*.cpp protocol/*.cpp)
+add_library(outflank_tool_settings INTERFACE)
+target_include_directories(outflank_tool_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(outflank_tool_settings INTERFACE OUTFLANK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(outflank_tool_settings INTERFACE outflank_lib)
+
+# These two hide CLI11, which takes a long time to compile and optimise, and runs once.
+set(command_line ${CMAKE_CURRENT_SOURCE_DIR}/cli/command.cpp ${CMAKE_CURRENT_SOURCE_DIR}/cli/program.cpp)
+add_library(outflank_command_line OBJECT)
+outflank_add_sources(outflank_command_line ${command_line})
+target_compile_options(outflank_command_line PRIVATE -O1)
+target_link_libraries(outflank_command_line PRIVATE outflank_tool_settings CLI11::CLI11)
+
+# What the tools share, as a library for the tests too.
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp job/*.cpp output/*.cpp dialogue/*.cpp protocol/*.cpp)
+list(REMOVE_ITEM sources ${command_line})
+add_library(outflank_tools STATIC $<TARGET_OBJECTS:outflank_command_line>)
+outflank_add_sources(outflank_tools ${sources})
+target_link_libraries(outflank_tools PUBLIC outflank_tool_settings PRIVATE Boost::serialization)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(outflank)
 outflank_add_sources(outflank ${sources})
-# CLI11 takes a long time to optimise, and runs once.
-set_source_files_properties(cli/command.cpp train/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
-target_include_directories(outflank PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(outflank PRIVATE OUTFLANK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(outflank PRIVATE outflank_lib CLI11::CLI11 Boost::serialization)
+target_link_libraries(outflank PRIVATE outflank_tools)
 install(TARGETS outflank)
 
 # Each tool is also a link, outflank-TOOL, beside the program.
@@ -34,8 +49,8 @@ endforeach()
 file(GLOB sources CONFIGURE_DEPENDS train/*.cpp)
 add_executable(outflank-train)
 outflank_add_sources(outflank-train ${sources})
-target_include_directories(outflank-train PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(outflank-train PRIVATE outflank_lib CLI11::CLI11)
+set_source_files_properties(train/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+target_link_libraries(outflank-train PRIVATE outflank_tool_settings CLI11::CLI11)
 
 add_executable(outflank-fit-difficulty fit/difficulty.cpp)
 target_link_libraries(outflank-fit-difficulty PRIVATE outflank_lib)

@@ -5,24 +5,18 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "cli/analysis_output.hpp"
-#include "cli/each_record.hpp"
 #include "cli/player_filter.hpp"
+#include "job/each_record.hpp"
 #include "job/results.hpp"
 #include "outflank/analysis/openings.hpp"
-#include "outflank/records/words.hpp"
+#include "output/analysis_output.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
 
-/// `word` as a shell would have to be given it.
-std::string for_shell(std::string_view word) {
-  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || contains("-_./", c); };
-  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string{c};
-  return quoted + '\'';
+std::vector<std::string> annotated_formats() {
+  return {"pgn", "ggf", "sgf"};
 }
 
 struct Analyze {
@@ -62,7 +56,7 @@ struct Analyze {
     command.text("--index", "FILE", index_file, "Say where each game left the play in this index");
     command.text("--html", "FILE", form.html, "Write a page, not text");
     command.choice(
-        "--to", form.format, {"pgn", "ggf", "sgf"},
+        "--to", form.format, annotated_formats(),
         "Write annotated pgn, ggf or sgf, not the table;\nalso chosen by the extension of -o");
     command.exclude("--to", "--json");
     for (const char* other : {"--to", "--index"}) command.exclude("--summary", other);
@@ -73,10 +67,10 @@ struct Analyze {
   Exit run() {
     if (form.is_summary && player.empty())
       throw std::invalid_argument("--summary needs --player NAME");
-    const std::string_view by_extension = format_for_file(form.output.file);
-    if (form.format.empty() && !form.output.json && !form.is_summary &&
-        (by_extension == "pgn" || by_extension == "ggf" || by_extension == "sgf"))
-      form.format = by_extension;
+    if (!form.is_summary)
+      form.format = requested_format(form.format, form.output, annotated_formats());
+    if (form.format.empty() && form.html.empty() && form.output.implies(".html"))
+      std::swap(form.html, form.output.file);
     const bool page_needs_all = !form.html.empty() && !form.is_summary && !all_moves;
     all_moves |= page_needs_all;
 
@@ -87,16 +81,14 @@ struct Analyze {
     AnalysisOutput results(console, form);
     Job job(job_options, console, page_needs_all ? " --all" : "");
     PlayerFilter filter(player);
-    std::atomic<bool> has_any = false;
+
     const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
-      const auto [is_wanted, side] = filter.choose(record.game);
-      if (!is_wanted && !record.fault) return printing(console, "");
       const Replay played = replay(record.game);
       std::string fault = fault_of(record, played);
       if (record.fault || (played.illegal && played.moves.empty()))
         return printing(console, "", fault);
 
-      has_any = true;
+      const std::optional<Side> side = filter.side_in(record.game);
       const AnalysisOptions options = options_for(record.game);
       GameReport report = report_on(
           played, recall_or(memo, [&] { return search_moves(played, options, solver); }), options);
@@ -108,11 +100,11 @@ struct Analyze {
         return true;
       };
     };
-    for_each_record(console, work, {.process = process, .job = &job, .pass_by = filter.onlooker()});
+    for_each_record(console, work, {.process = process, .job = &job, .players = &filter});
     job.finish();
     filter.finish(console);
     results.finish(filter.name(), deck_command());
-    if (!has_any && job_options.shard.empty()) console.abandon_files();
+    if (results.count() == 0 && job_options.shard.empty()) console.abandon_files();
     return console.finish();
   }
 
@@ -126,12 +118,13 @@ struct Analyze {
   std::string deck_command() const {
     constexpr int most_empties = 20;
     std::string words = "outflank puzzles";
-    for (const std::string& argument : input.arguments) words += ' ' + for_shell(argument);
+    for (const std::string& argument : input.arguments) words += ' ' + render::for_shell(argument);
     const RulesOptions& rules = input.rules;
     return fmt::format(
         "{}{}{}{} --player {} --mistakes --kind win,draw,best --empties 3-{} -o mistakes.deck",
         words, rules.size != Rules().size ? fmt::format(" --size {}", rules.size) : "",
-        rules.anti ? " --anti" : "", rules.free_opening ? " --free-opening" : "", for_shell(player),
+        rules.anti ? " --anti" : "", rules.free_opening ? " --free-opening" : "",
+        render::for_shell(player),
         std::clamp(options_for({.start = Position(rules.rules())}).exact_empties, 3, most_empties));
   }
 };

@@ -44,10 +44,11 @@ struct Bench {
         perft ? fmt::format("Perft {}", *perft)
               : fmt::format("{} at {} empties", render::counted(positions.size(), "position"),
                             empties);
-    console.print(output.json ? render::bench_json(work.solver().cpu, nodes, seconds)
-                              : fmt::format("{}: {} in {:.3f} s, {:.1f} million a second ({})\n",
-                                            task, render::counted(nodes, "node"), seconds,
-                                            static_cast<double>(nodes) / seconds / 1e6, work.cpu));
+    console.print(console.wants_json()
+                      ? render::bench_json(work.solver().cpu, nodes, seconds)
+                      : fmt::format("{}: {} in {:.3f} s, {:.1f} million a second ({})\n", task,
+                                    render::counted(nodes, "node"), seconds,
+                                    static_cast<double>(nodes) / seconds / 1e6, work.cpu));
     return console.finish();
   }
 

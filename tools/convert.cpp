@@ -3,31 +3,19 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "cli/each_record.hpp"
-#include "cli/game_file.hpp"
-
+#include "job/each_record.hpp"
 #include "outflank/records/orientation.hpp"
-#include "outflank/records/words.hpp"
 #include "outflank/validate/ledger.hpp"
 #include "outflank/validate/verdict.hpp"
+#include "output/game_file.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
 
-std::vector<Status> parse_statuses(const std::string& list) {
-  std::vector<Status> statuses;
-  for (const std::string_view word : split(list, ", ")) {
-    const auto* found =
-        std::ranges::find(all_statuses, word, [](Status each) { return name(each); });
-    if (found == all_statuses.end() || *found == Status::unreadable) {
-      throw std::invalid_argument(
-          fmt::format("--status: \"{}\" is not ok, unfinished, illegal or score-mismatch", word));
-    }
-    statuses.push_back(*found);
-  }
-  return statuses;
-}
+/// Those of a game that can be written.
+constexpr std::array readable_statuses = {Status::ok, Status::unfinished, Status::illegal,
+                                          Status::score_mismatch};
 
 struct Convert {
   static constexpr std::string_view name = "convert";
@@ -39,7 +27,7 @@ struct Convert {
 
   std::string format;
   FilterOptions filter_options;
-  std::string statuses;
+  std::vector<std::string> statuses;
   bool unique = false;
   bool open_f5 = false;
   InputOptions input;
@@ -52,7 +40,8 @@ struct Convert {
                                fmt::join(writable_format_names(), ", ")));
     command.flag("--open-f5", open_f5, "Turn each game so that it opens f5");
     filter_options.declare(command);
-    command.text("--status", "LIST", statuses, "Games with these verdicts, such as ok,unfinished");
+    command.choices("--status", statuses, names_of(readable_statuses),
+                    "Games with these verdicts, such as ok,unfinished");
     command.flag("--unique", unique, "The first of each set of duplicates");
     input.declare(command);
     output.declare(command);
@@ -62,10 +51,11 @@ struct Convert {
 
   Exit run() const {
     const GameFilter filter = filter_options.filter();
-    const std::vector<Status> wanted = parse_statuses(statuses);
+
     const auto is_chosen = [&](const Record& record) {
       return filter.accepts(record.game) &&
-             (wanted.empty() || std::ranges::count(wanted, judge(record).status) != 0);
+             (statuses.empty() ||
+              std::ranges::count(statuses, outflank::name(judge(record).status)) != 0);
     };
 
     Console console(&input, {});
@@ -86,7 +76,7 @@ struct Convert {
         return true;
       };
     };
-    for_each_record(console, work, {process, 256});
+    for_each_record(console, work, {process, quick_batch});
     file.finish();
     if (file.count() != seen)
       console.remark(fmt::format("wrote {} of {}", render::grouped(file.count()),

@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 #include "protocol/protocols.hpp"
+#include "protocol/standard_channel.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
@@ -29,8 +30,10 @@ struct EngineTool {
 
   Exit run() {
     settings.rules = rules.rules();
+    const Protocol& chosen = protocol == "gtp" ? gtp : nboard;
     with_helpers(work, [&](Solver& solver) {
-      (protocol == "gtp" ? serve_gtp : serve_nboard)(settings, solver);
+      StandardChannel channel(chosen.is_urgent);
+      chosen.serve(channel, settings, solver);
     });
     return Exit::all_well;
   }

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "cli/game_file.hpp"
 #include "cli/player_filter.hpp"
 #include "outflank/analysis/openings.hpp"
 #include "outflank/records/orientation.hpp"
 #include "outflank/render/archive_text.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/store/envelope.hpp"
+#include "output/game_file.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
@@ -29,7 +29,7 @@ struct Explore {
   int listed = 5;
   std::string format;
   FilterOptions filter_options;
-  RulesOptions rules;
+  InputOptions input;
   OutputOptions output;
   WorkOptions work;
 
@@ -40,7 +40,7 @@ struct Explore {
     command.number("--move", move, 0, max_moves, "The position after N moves, not after the last");
     command.number("--list", listed, 0, max_count, "Name the last N games that were indexed");
     filter_options.declare(command);
-    rules.declare(command);
+    input.declare_reading(command);
     output.declare(command);
     command.choice(
         "--to", format, writable_format_names(),
@@ -54,16 +54,14 @@ struct Explore {
       throw std::invalid_argument("name an index; \"outflank index\" makes one");
     const GameFilter filter = filter_options.filter();
     const Index index(read_whole_file(arguments.front()), arguments.front());
-    const std::string_view by_extension = format_for_file(output.file);
-    if (format.empty() && !output.json && by_extension != "transcript" && by_extension != "json")
-      format = by_extension;
-
-    const InputOptions input{{arguments.begin() + 1, arguments.end()}, "", rules};
+    // A .txt or .json file gets the table.
+    format = requested_format(format, output, {"pgn", "ggf", "sgf", "wthor", "grid", "csv"});
+    input.arguments = {arguments.begin() + 1, arguments.end()};
     Console console(input.arguments.empty() ? nullptr : &input,
                     format.empty() ? output : OutputOptions(), {arguments.front()});
     if (!filter.player.empty()) {
       PlayerFilter players(filter.player);
-      for (const std::string& player : index.players()) players.choose({.black = player});
+      for (const std::string& player : index.players()) players.admits({.black = player});
       if (!players.finish(console)) return console.finish();
     }
     std::optional<GameFile> games;
@@ -79,12 +77,12 @@ struct Explore {
       if (move) played.positions.resize(*move + 1);
       if (games) return export_games(index, played.end(), filter, *games);
       const Exploration found = explore(index, played.end(), filter, listed);
-      if (const auto opening = opening_name(played); opening && !output.json)
+      if (const auto opening = opening_name(played); opening && !console.wants_json())
         console.print(fmt::format("Opening: {}\n", *opening));
-      console.print(output.json ? render::exploration_json(found)
-                                : render::exploration_text(found, console.style()));
+      console.print(console.wants_json() ? render::exploration_json(found)
+                                         : render::exploration_text(found, console.style()));
     };
-    if (!console.has_inputs()) answer({.game = {.start = Position(rules.rules())}});
+    if (!console.has_inputs()) answer({.game = {.start = Position(input.rules.rules())}});
     while (const auto question = console.has_inputs() ? console.inputs().next() : std::nullopt)
       answer(*question);
     if (games) {

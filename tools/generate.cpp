@@ -1,4 +1,4 @@
-#include "cli/each_record.hpp"
+#include "job/each_record.hpp"
 #include "outflank/analysis/openings.hpp"
 #include "outflank/records/board_notation.hpp"
 #include "outflank/render/json.hpp"
@@ -67,8 +67,9 @@ struct Generate {
     Sieve sieve;
     const auto process = [&](GeneratedPosition&& made, Solver& /*solver*/, Memo& /*memo*/) {
       std::string text =
-          output.json ? render::generated_json(made)
-                      : (openings || games ? transcript(made.moves) : to_obf(made.position)) + '\n';
+          console.wants_json()
+              ? render::generated_json(made)
+              : (openings || games ? transcript(made.moves) : to_obf(made.position)) + '\n';
       return [&, position = made.position, text = std::move(text)] {
         if (sieve.admit(position)) console.print(text);
         return true;

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "cli/each_record.hpp"
+#include "job/each_record.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/validate/ledger.hpp"
 #include "tools.hpp"
@@ -52,7 +52,7 @@ struct IndexTool {
         return true;
       };
     };
-    for_each_record(console, work, {process, 256});
+    for_each_record(console, work, {process, quick_batch});
 
     const std::uint64_t games = builder.size();
     const std::string bytes = std::move(builder).finish();

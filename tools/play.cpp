@@ -10,7 +10,7 @@
 #include "cli/console.hpp"
 #include "cli/data_folder.hpp"
 #include "dialogue/table.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
@@ -23,10 +23,11 @@ std::string local_time(std::string_view layout) {
 }
 
 /// Throws std::invalid_argument unless `input` is one legal game or position.
-Game only_game(const std::string& input, Rules rules) {
-  Inputs inputs({input}, rules, nullptr, [](const std::string& name, const std::string& cause) {
-    throw std::invalid_argument(fmt::format("cannot open {}: {}", name, cause));
-  });
+Game only_game(const std::string& input, const InputOptions& options = {}) {
+  Inputs inputs({input}, options.rules.rules(), find_format(options.format),
+                [](const std::string& name, const std::string& cause) {
+                  throw std::invalid_argument(fmt::format("cannot open {}: {}", name, cause));
+                });
   std::optional<Record> record = inputs.next();
   if (!record || inputs.next()) throw std::invalid_argument(input + " has to hold one game");
   if (const std::string fault = fault_of(*record, replay(record->game)); !fault.empty())
@@ -43,7 +44,7 @@ fs::path latest_unfinished() {
       newest_first.emplace(entry.last_write_time(), entry.path());
   }
   for (const auto& [time, path] : newest_first) {
-    if (!Match::resumed(only_game(path, {})).is_over()) return path;
+    if (!Match::resumed(only_game(path)).is_over()) return path;
   }
   throw std::invalid_argument("--resume: no unfinished game is in " +
                               (data_folder() / "games").string());
@@ -65,7 +66,7 @@ struct PlayTool {
   bool coach = false;
   bool resume = false;
   std::string file;
-  RulesOptions rules;
+  InputOptions input;
   WorkOptions work;
 
   void declare(Command& command) {
@@ -79,7 +80,7 @@ struct PlayTool {
     command.flag("--resume", resume, "Go on with the last unfinished game, or in GAME's own file");
     command.text("-o,--output", "FILE", file, "Keep the game here as PGN, not in the data folder");
     command.exclude("--resume", "--output");
-    rules.declare(command);
+    input.declare_reading(command);
     work.seed = std::random_device()();
     work.declare(command);
   }
@@ -88,10 +89,9 @@ struct PlayTool {
     if (start.size() > 1 || (!start.empty() && start.front() == "-"))
       throw std::invalid_argument("name one game, or none");
     if (resume && start.empty()) start = {latest_unfinished()};
-    Match match =
-        start.empty()
-            ? Match{.game = {.start = Position(rules.rules()), .date = local_time("{:%Y.%m.%d}")}}
-            : Match::resumed(only_game(start.front(), rules.rules()));
+    Match match = start.empty() ? Match{.game = {.start = Position(input.rules.rules()),
+                                                 .date = local_time("{:%Y.%m.%d}")}}
+                                : Match::resumed(only_game(start.front(), input));
     if (resume && !match.was_played_here)
       throw std::invalid_argument(
           "--resume writes only to games that were played here; leave it out to go on in a new "
@@ -102,7 +102,7 @@ struct PlayTool {
     if (!computer.empty())
       match.is_computer = {computer == "black" || computer == "both",
                            computer == "white" || computer == "both"};
-    if (!level.empty()) match.level = named(all_levels, level);
+    if (!level.empty()) match.level = find_named(all_levels, level).value();
     if (minutes) match.seconds_allowed = static_cast<int>(std::ceil(std::min(*minutes, 1e6) * 60));
 
     const Table::Setting setting{resume ? fs::path(start.front()) : new_file(), work.seed, coach};

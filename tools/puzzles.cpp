@@ -1,15 +1,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <stdexcept>
 
-#include "cli/each_record.hpp"
 #include "cli/player_filter.hpp"
 #include "cli/puzzle_choice.hpp"
-#include "cli/puzzle_output.hpp"
+#include "job/each_record.hpp"
 #include "job/results.hpp"
+#include "outflank/puzzles/corner_race.hpp"
 #include "outflank/puzzles/mining.hpp"
+#include "outflank/records/text/words.hpp"
+#include "output/puzzle_output.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
@@ -37,6 +38,7 @@ struct Puzzles {
   std::string player;
   bool mistakes = false;
   PuzzleChoice choice;
+  std::string format;
   PuzzleOutput::Options form;
   InputOptions input;
   OutputOptions output;
@@ -61,8 +63,8 @@ struct Puzzles {
     input.declare(command);
     output.declare(command);
     command.choice(
-        "--to", form.form, {"text", "obf", "deck"},
-        "text, obf or deck; with -o, a deck unless\nthe file ends in .txt, .obf or .json");
+        "--to", format, {"text", "obf", "deck"},
+        "text, obf or deck; with -o, a deck unless\nthe file ends in .txt, .obf, .json or .html");
     command.exclude("--to", "--json");
     command.text("--html", "FILE", form.html, "Write a page to play, which prints as a worksheet");
     command.flag("--sort", form.is_sorted, "From easy to hard, not in the order found");
@@ -112,19 +114,17 @@ struct Puzzles {
   void search_input(Range range, Console& console, PuzzleOutput& results, Job& job) const {
     PlayerFilter filter(player);
     const auto process = [&](Record&& record, Solver& solver, Memo& memo) {
-      const auto [is_wanted, side] = filter.choose(record.game);
-      if (!is_wanted && !record.fault) return printing(console, "");
       const Replay played = replay(record.game);
       if (std::string fault = fault_of(record, played); !fault.empty())
         return printing(console, "", fault);
-      const Seam seam{range, side, mistakes};
+      const Seam seam{range, filter.side_in(record.game), mistakes};
       Deck found =
           recall_or(memo, [&] { return mine_puzzles(record, played, seam, rules, solver); });
       // The file may have moved since a checkpoint was made.
       for (Puzzle& puzzle : found) puzzle.source.origin = record.origin;
       return results.prepare(std::move(found), solver);
     };
-    for_each_record(console, work, {.process = process, .job = &job, .pass_by = filter.onlooker()});
+    for_each_record(console, work, {.process = process, .job = &job, .players = &filter});
     filter.finish(console);
   }
 
@@ -133,8 +133,9 @@ struct Puzzles {
   void settle_rules(Range range) {
     choice.check();
     rules.kinds.clear();
-    for (const std::string& kind : kinds) rules.kinds.push_back(named(all_puzzle_kinds, kind));
-    rules.corner_moves = parse_range("--within", within, 5);
+    for (const std::string& kind : kinds)
+      rules.kinds.push_back(find_named(all_puzzle_kinds, kind).value());
+    rules.corner_moves = parse_range("--within", within, corner_race_lengths.most);
     const auto asks_for = [&](PuzzleKind kind) { return std::ranges::count(rules.kinds, kind); };
     if (generate && !input.arguments.empty())
       throw std::invalid_argument("--generate takes no input");
@@ -150,16 +151,24 @@ struct Puzzles {
   }
 
   void settle_form() {
-    const std::string extension = std::filesystem::path(output.file).extension().string();
-    const bool has_file = output.has_file();
-    if (form.form == "deck" && !has_file) throw std::invalid_argument("--to deck needs -o FILE");
-    if (!form.form.empty()) return;
-    if (output.json || extension == ".json" || extension == ".jsonl") {
-      form.form = "json";
-    } else if (has_file) {
-      form.form = extension == ".txt" ? "text" : extension == ".obf" ? "obf" : "deck";
-    } else if (form.html.empty()) {
-      form.form = "text";
+    using enum PuzzleOutput::Form;
+    if (format == "deck" && !output.has_file())
+      throw std::invalid_argument("--to deck needs -o FILE");
+    if (format.empty() && form.html.empty() && output.implies(".html"))
+      std::swap(form.html, output.file);
+    const auto is_asked = [&](std::string_view word, std::string_view extension) {
+      return format.empty() ? output.implies(extension) : format == word;
+    };
+    if (output.json || is_asked("json", ".json") || is_asked("json", ".jsonl")) {
+      form.form = json;
+    } else if (is_asked("obf", ".obf")) {
+      form.form = obf;
+    } else if (is_asked("text", ".txt")) {
+      form.form = text;
+    } else if (output.has_file()) {
+      form.form = deck;
+    } else {
+      form.form = form.html.empty() ? text : only_page;
     }
   }
 };

@@ -1,12 +1,11 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "cli/prompt.hpp"
+#include "dialogue/prompt.hpp"
+#include "dialogue/stepper.hpp"
 #include "outflank/records/limits.hpp"
-#include "outflank/records/words.hpp"
 #include "outflank/render/board_svg.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/render/json.hpp"
@@ -14,41 +13,6 @@
 
 namespace outflank::cli {
 namespace {
-
-std::optional<Square> last_move(const Replay& played, int number) {
-  return number > 0 ? std::optional(played.moves[number - 1]) : std::nullopt;
-}
-
-std::string step_text(const Replay& played, int number, render::Style style) {
-  const Position& position = played.positions[number];
-  std::string heading = "At the start";
-  if (number > 0) {
-    const Side mover = played.positions[number - 1].side();
-    heading = fmt::format("After move {} of {}: {} played {}", number, played.length(), name(mover),
-                          played.moves[number - 1].name());
-    if (position.side() == mover) heading += fmt::format(", and {} passed", name(opposite(mover)));
-  }
-  return heading + ".\n" + render::board_text(position, {true, last_move(played, number)}, style);
-}
-
-/// Returns false if the user has had enough, and true to go on to the next game.
-bool step_through(const Replay& played, int number, const std::string& place) {
-  Prompt prompt;
-  for (;; prompt.wipe()) {
-    number = std::clamp(number, 0, played.length());
-    prompt.say(prompt.style()(render::Ink::strong, place) + '\n' +
-               step_text(played, number, prompt.style()));
-    const auto reply = prompt.ask(
-        "Arrows or n/p step; Home, End or a number jump; g next game; q quits > ", "npgq ");
-    if (!reply || reply->is("quit")) return false;
-    const std::string& answer = reply->word;
-    if (answer == "g") return true;
-    if (answer.empty() || answer == "n" || answer == "right" || answer == "down") ++number;
-    if (answer == "p" || answer == "left" || answer == "up") --number;
-    if (answer == "home" || answer == "end") number = answer == "end" ? played.length() : 0;
-    number = parse_int(answer).value_or(number);
-  }
-}
 
 struct ReplayTool {
   static constexpr std::string_view name = "replay";
@@ -86,6 +50,7 @@ struct ReplayTool {
   }
 
   Exit run() {
+    if (!all && output.implies(".svg")) std::swap(svg, output.file);
     if (numbered && svg.empty()) throw std::invalid_argument("--numbered needs --svg FILE");
     Console console(&input, {output.json, svg.empty() ? output.file : svg});
     const bool has_keyboard = !console.inputs().reads_standard_input();
@@ -126,14 +91,14 @@ struct ReplayTool {
     } else if (step && played.length() > 0) {
       goes_on = step_through(played, move.value_or(0), place);
     } else if (!svg.empty()) {
-      console.print(numbered
-                        ? render::numbered_game_svg(played, last)
-                        : render::position_svg(played.positions[last], last_move(played, last)));
+      console.print(numbered ? render::numbered_game_svg(played, last)
+                             : render::position_svg(played.positions[last], played.move_to(last)));
     } else {
-      if (!output.json) console.print(console.style()(render::Ink::strong, place) + '\n');
+      if (!console.wants_json()) console.print(console.style()(render::Ink::strong, place) + '\n');
       for (int number = all ? 0 : last; number <= last; ++number) {
-        console.print(output.json ? render::replay_json(record, played, number)
-                                  : step_text(played, number, console.style()) + '\n');
+        console.print(console.wants_json()
+                          ? render::replay_json(record, played, number)
+                          : render::step_text(played, number, console.style()) + '\n');
       }
     }
     console.report_fault(fault);

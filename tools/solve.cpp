@@ -2,9 +2,9 @@
 
 #include <atomic>
 
-#include "cli/each_record.hpp"
 #include "cli/signals.hpp"
 #include "cli/stopwatch.hpp"
+#include "job/each_record.hpp"
 #include "job/results.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
@@ -115,7 +115,7 @@ struct Solve {
       const Stopwatch watch;
       return TimedSolution{solver.solve(*position, own), watch.seconds()};
     });
-    if (output.json)
+    if (console.wants_json())
       return printing(console, render::solution_json(record, *position, request, solution, taken));
     return printing(
         console, fmt::format("{}, {}\n  {}\n{}", console.style()(render::Ink::strong, place),

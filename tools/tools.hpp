@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "cli/command.hpp"
+#include "cli/program.hpp"
 
 namespace outflank::cli {
 

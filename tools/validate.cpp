@@ -1,53 +1,15 @@
 #include <fmt/core.h>
 
-#include "cli/each_record.hpp"
-#include "cli/game_file.hpp"
+#include "job/each_record.hpp"
 #include "job/results.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/verdict_text.hpp"
 #include "outflank/validate/ledger.hpp"
+#include "output/corrected_copy.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
-
-/// Every game that could be read, with the repairs that leave no doubt.
-class CorrectedCopy {
-public:
-  CorrectedCopy(Console& console, const std::string& path, std::string_view format)
-      : file_(console, path, format) {}
-
-  void add(const Record& record, const Verdict& verdict) {
-    if (record.fault) {
-      ++unreadable_;
-    } else if (verdict.repairs && !verdict.repairs->empty() &&
-               verdict.repairs->front().is_unambiguous) {
-      ++repaired_;
-      const Game game = repaired(record.game, verdict.repairs->front());
-      file_.add_note(render::printable(game.comment));
-      file_.add(record.origin, game);
-    } else {
-      in_doubt_ += verdict.repairs ? 1 : 0;
-      file_.add(record.origin, record.game);
-    }
-  }
-
-  /// Returns a summary.
-  std::string finish() {
-    file_.finish();
-    return fmt::format(
-        "The copy has {}: {} repaired, {} in doubt and left as written{}",
-        render::counted(file_.count(), "game"), render::grouped(repaired_),
-        render::grouped(in_doubt_),
-        unreadable_ > 0 ? "; it lacks " + render::counted(unreadable_, "unreadable record") : "");
-  }
-
-private:
-  GameFile file_;
-  std::uint64_t repaired_ = 0;
-  std::uint64_t in_doubt_ = 0;
-  std::uint64_t unreadable_ = 0;
-};
 
 struct Validate {
   static constexpr std::string_view name = "validate";
@@ -84,10 +46,11 @@ struct Validate {
     job_options.declare(command);
   }
 
-  Exit run() const {
+  Exit run() {
     const bool makes_copy = repair && output.has_file();
     if (!copy_format.empty() && !makes_copy)
       throw std::invalid_argument("--to needs --repair and -o FILE");
+    csv |= !makes_copy && output.implies(".csv");
     Console console(&input, {output.json || csv, makes_copy ? "" : output.file});
     std::optional<CorrectedCopy> copy;
     if (makes_copy) copy.emplace(console, output.file, copy_format);
@@ -98,14 +61,13 @@ struct Validate {
     const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
       Verdict verdict = examine(record, solver, memo);
       // Few games are like an earlier one, so the report is made ahead of their turn.
-      std::string text = report(record, verdict, console.style());
+      std::string text = report(record, verdict, console);
       const auto fingerprint = each_alone ? std::nullopt : std::optional(Fingerprint(record));
       return [&, fingerprint, record = std::move(record), verdict = std::move(verdict),
               text = std::move(text)]() mutable {
         if (fingerprint && ledger.compare(record, *fingerprint, verdict))
-          text = report(record, verdict, console.style());
-        if (csv && counts.by_status == render::VerdictCounts().by_status)
-          console.print(render::verdict_csv_headings());
+          text = report(record, verdict, console);
+        if (csv && counts.games() == 0) console.print(render::verdict_csv_headings());
         counts.add(verdict);
         if (is_fault(verdict.status) ||
             (strict && (verdict.status != Status::ok || verdict.duplicate_of)))
@@ -125,7 +87,10 @@ struct Validate {
       };
     };
     for_each_record(console, work,
-                    {process, repair || theoretical ? std::size_t{1} : 256, &job, pass_by});
+                    {.process = process,
+                     .batch_size = repair || theoretical ? 1 : quick_batch,
+                     .job = &job,
+                     .pass_by = pass_by});
     job.finish();
     console.summarise(counts.text());
     if (copy) console.summarise(copy->finish());
@@ -144,10 +109,10 @@ struct Validate {
     });
   }
 
-  std::string report(const Record& record, const Verdict& verdict, render::Style style) const {
+  std::string report(const Record& record, const Verdict& verdict, const Console& console) const {
     if (csv) return render::verdict_csv(record, verdict);
-    return output.json ? render::verdict_json(record, verdict)
-                       : render::verdict_text(record, verdict, style);
+    return console.wants_json() ? render::verdict_json(record, verdict)
+                                : render::verdict_text(record, verdict, console.style());
   }
 };
 

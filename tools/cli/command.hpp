@@ -1,11 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,9 +13,6 @@ class App;
 }
 
 namespace outflank::cli {
-
-/// The exit statuses of every tool.
-enum class Exit : std::uint8_t { all_well = 0, faulty_record = 1, failure = 2, interrupted = 130 };
 
 /// Declares one tool's options. It keeps CLI11, which is slow to compile, out of the tools' files.
 /// A variable's value at the time of its declaration is shown as the default.
@@ -70,26 +65,5 @@ std::vector<std::string> names_of(const auto& values) {
   for (const auto value : values) all.emplace_back(name(value));
   return all;
 }
-
-/// That one of `values` which has the name `chosen`.
-auto named(const auto& values, std::string_view chosen) {
-  const auto found = std::ranges::find(values, chosen, [](auto value) { return name(value); });
-  if (found == values.end())
-    throw std::invalid_argument("nothing is called " + std::string(chosen));
-  return *found;
-}
-
-/// Runs a tool, once its options have their values. Wrong usage throws std::invalid_argument.
-using Action = std::function<Exit()>;
-
-struct Tool {
-  std::string_view name;
-  std::string_view summary;
-  std::string_view examples;
-  Action (*declare)(Command&);
-};
-
-/// Runs the tool that the first argument names, or the program's own name, as "outflank-solve".
-Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments);
 
 }  // namespace outflank::cli

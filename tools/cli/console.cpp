@@ -39,7 +39,8 @@ render::Style terminal_style() {
 
 Console::Console(const InputOptions* input, const OutputOptions& output,
                  std::vector<std::string> other_inputs)
-    : other_inputs_(std::move(other_inputs)), json_(output.json) {
+    : other_inputs_(std::move(other_inputs)),
+      json_(output.json || output.implies(".json") || output.implies(".jsonl")) {
   if (input != nullptr) {
     inputs_.emplace(input->arguments, input->rules.rules(), find_format(input->format),
                     [this](const std::string& name, const std::string& cause) {

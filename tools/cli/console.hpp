@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/exit.hpp"
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
-#include "outflank/records/inputs.hpp"
+#include "outflank/records/input/inputs.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/render/text.hpp"
 #include "outflank/store/atomic_file.hpp"
@@ -33,6 +33,7 @@ public:
   Inputs& inputs() { return inputs_.value(); }
   Progress& progress() { return progress_; }
   render::Style style() const { return style_; }
+  /// By --json, or by the name of the output file.
   bool wants_json() const { return json_; }
 
   /// A result, to standard output or the output file.

@@ -1,13 +1,14 @@
 #include "cli/options.hpp"
 
 #include <fmt/format.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <stdexcept>
 #include <thread>
 
 #include "outflank/records/format.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
 
@@ -30,6 +31,11 @@ void InputOptions::declare(Command& command) {
   command.arguments("INPUT", arguments,
                     "Files, folders, - or nothing for standard input,\nor a transcript or position "
                     "typed in place");
+  declare_reading(command);
+}
+
+void InputOptions::declare_reading(Command& command) {
+  command.group("Input");
   command.choice("--from", format, format_names(),
                  "Read as this format, whatever the content looks like");
   rules.declare(command);
@@ -45,6 +51,10 @@ void FilterOptions::declare(Command& command) {
 GameFilter FilterOptions::filter() const {
   return {player, event,
           years.empty() ? std::nullopt : std::optional(parse_range("--year", years, 9999))};
+}
+
+bool OutputOptions::implies(std::string_view extension) const {
+  return !json && lower_case(file).ends_with(extension);
 }
 
 void OutputOptions::declare(Command& command) {
@@ -63,10 +73,13 @@ void WorkOptions::declare(Command& command) {
 }
 
 SolverOptions WorkOptions::solver() const {
-  return {static_cast<std::size_t>(memory_mb), named(all_cpus, cpu)};
+  return {static_cast<std::size_t>(memory_mb), find_named(all_cpus, cpu).value()};
 }
 
 int WorkOptions::all_cores() {
+  // A batch system may allow a job only some of the machine's cores.
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 

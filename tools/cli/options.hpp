@@ -30,6 +30,8 @@ struct InputOptions {
   RulesOptions rules;
 
   void declare(Command& command);
+  /// For a tool that declares its own arguments.
+  void declare_reading(Command& command);
 };
 
 struct FilterOptions {
@@ -46,6 +48,8 @@ struct OutputOptions {
   std::string file;
 
   bool has_file() const { return !file.empty() && file != "-"; }
+  /// Whether the file's name ends in `extension`, and no --json says that it is something else.
+  bool implies(std::string_view extension) const;
 
   void declare(Command& command);
 };

@@ -6,19 +6,23 @@
 
 namespace outflank::cli {
 
-PlayerFilter::Choice PlayerFilter::choose(const Game& game) {
-  if (name_.empty()) return {true, std::nullopt};
-  const auto fits = [&](const std::string& player) {
+bool PlayerFilter::admits(const Game& game) {
+  if (name_.empty()) return true;
+  bool has_player = false;
+  for (const std::string& player : {game.black, game.white}) {
     const bool is_match = has_words(player, name_);
+    has_player |= is_match;
     const std::lock_guard lock(mutex_);
     if (!player.empty() && (is_match || matched_.empty()))
       (is_match ? matched_ : others_).insert(player);
-    return is_match;
-  };
-  const bool is_black = fits(game.black);
-  const bool is_white = fits(game.white);
-  if (is_black == is_white) return {is_black, std::nullopt};
-  return {true, is_black ? Side::black : Side::white};
+  }
+  return has_player;
+}
+
+std::optional<Side> PlayerFilter::side_in(const Game& game) const {
+  const bool is_black = has_words(game.black, name_);
+  if (name_.empty() || is_black == has_words(game.white, name_)) return std::nullopt;
+  return is_black ? Side::black : Side::white;
 }
 
 bool PlayerFilter::finish(Console& console) const {

@@ -14,25 +14,16 @@ class PlayerFilter {
 public:
   explicit PlayerFilter(std::string name) : name_(std::move(name)) {}
 
-  struct Choice {
-    bool is_wanted;
-    std::optional<Side> side;  ///< None if no name was given, or if it fits both players.
-  };
-  Choice choose(const Game& game);
-
+  /// Whether the player is in `game`. The names are noted for `finish`.
+  bool admits(const Game& game);
+  /// None if no name was given, or if it fits both players.
+  std::optional<Side> side_in(const Game& game) const;
   /// If no game had the player, says so with the nearest names, and counts that as wrong usage. If
   /// the name fitted several players, lists them.
   /// Returns false if there was no such player.
   bool finish(Console& console) const;
   /// As the records have it, if it fitted one player.
   std::string name() const { return matched_.size() == 1 ? *matched_.begin() : name_; }
-  /// For the records of other shards, which may be the only ones with the player.
-  auto onlooker() {
-    return [this](Record&& record) {
-      choose(record.game);
-      return nullptr;
-    };
-  }
 
 private:
   std::string name_;

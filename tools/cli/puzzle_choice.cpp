@@ -6,7 +6,7 @@
 #include "cli/options.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/themes.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
 

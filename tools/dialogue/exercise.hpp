@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "cli/prompt.hpp"
+#include "dialogue/prompt.hpp"
 #include "outflank/puzzles/puzzle.hpp"
 
 namespace outflank::cli {

@@ -4,12 +4,11 @@
 
 #include <algorithm>
 
-#include "outflank/records/words.hpp"
+#include "outflank/board/sides.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
 namespace {
-
-constexpr std::array both_sides = {Side::black, Side::white};
 
 std::string tag_for(Side side, std::string_view what) {
   return fmt::format("{}{}", name(side), what);
@@ -29,16 +28,13 @@ std::string take_tag(Game& game, std::string_view wanted) {
 Match Match::resumed(Game game) {
   Match match;
   for (const Side side : both_sides) {
-    match.is_computer[static_cast<std::size_t>(side)] =
-        take_tag(game, tag_for(side, "Type")) == "program";
-    match.clock(side) =
+    match.is_computer[side] = take_tag(game, tag_for(side, "Type")) == "program";
+    match.seconds_used[side] =
         std::max(0.0, parse_decimal(take_tag(game, tag_for(side, "Seconds"))).value_or(0));
   }
-  const std::string level = take_tag(game, "Level");
-  for (const Level each : all_levels) {
-    if (name(each) == level) match.level = each;
-    match.was_played_here |= name(each) == level;
-  }
+  const std::optional<Level> level = find_named(all_levels, take_tag(game, "Level"));
+  match.level = level.value_or(match.level);
+  match.was_played_here = level.has_value();
   match.seconds_allowed = parse_int(take_tag(game, "SecondsEach"));
   const Replay played = replay(game);
   game.moves.assign(played.moves.begin(), played.moves.end());
@@ -49,14 +45,12 @@ Match Match::resumed(Game game) {
 Game Match::record() const {
   Game tagged = game;
   for (const Side side : both_sides) {
-    if (computer_plays(side))
+    if (is_computer[side])
       (side == Side::black ? tagged.black : tagged.white) =
           fmt::format("Outflank ({})", name(level));
+    tagged.other_tags.push_back({tag_for(side, "Type"), is_computer[side] ? "program" : "human"});
     tagged.other_tags.push_back(
-        {tag_for(side, "Type"), computer_plays(side) ? "program" : "human"});
-    tagged.other_tags.push_back(
-        {tag_for(side, "Seconds"),
-         fmt::format("{:.0f}", seconds_used[static_cast<std::size_t>(side)])});
+        {tag_for(side, "Seconds"), fmt::format("{:.0f}", seconds_used[side])});
   }
   tagged.other_tags.push_back({"Level", std::string(name(level))});
   if (seconds_allowed)
@@ -67,7 +61,7 @@ Game Match::record() const {
 bool Match::undo() {
   const Replay played = replay(game);
   for (int number = played.length() - 1; number >= 0; --number) {
-    if (computer_plays(played.positions[number].side())) continue;
+    if (is_computer[played.positions[number].side()]) continue;
     game.moves.erase(game.moves.begin() + number, game.moves.end());
     return true;
   }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/search/opponent.hpp"
 
@@ -12,8 +12,8 @@ namespace outflank::cli {
 /// few more tags, so every other tool reads it.
 struct Match {
   Game game;
-  std::array<bool, 2> is_computer{};  ///< By side, like the next.
-  std::array<double, 2> seconds_used{};
+  BySide<bool> is_computer;
+  BySide<double> seconds_used;
   Level level = Level::medium;
   std::optional<int> seconds_allowed;  ///< For each side.
 
@@ -25,9 +25,7 @@ struct Match {
 
   Position position() const { return replay(game).end(); }
   bool is_over() const { return game.result.ending != Ending::unstated || position().is_over(); }
-  bool computer_plays(Side side) const { return is_computer[static_cast<std::size_t>(side)]; }
-  double& clock(Side side) { return seconds_used[static_cast<std::size_t>(side)]; }
-
+  bool has_person() const { return !is_computer.black || !is_computer.white; }
   /// Takes back the last move of a person, and any that followed. Returns false if there is none.
   bool undo();
   void forfeit(Side loser, Ending why);

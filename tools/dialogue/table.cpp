@@ -8,6 +8,7 @@
 #include "cli/signals.hpp"
 #include "cli/stopwatch.hpp"
 #include "outflank/analysis/analyze.hpp"
+#include "outflank/board/sides.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/render/analysis_text.hpp"
 #include "outflank/render/board_text.hpp"
@@ -29,10 +30,10 @@ Table::Table(Match match, Setting setting, Solver& solver)
       interrupted_(catch_interrupt()) {}
 
 void Table::play() {
-  if (!match_.is_computer[0] || !match_.is_computer[1]) prompt_.tell(table_help);
+  if (match_.has_person()) prompt_.tell(table_help);
   for (bool goes_on = true; goes_on && !match_.is_over() && !interrupted_;) {
     const Position position = match_.position();
-    if (match_.computer_plays(position.side())) {
+    if (match_.is_computer[position.side()]) {
       computer_turn(position);
     } else {
       goes_on = person_turn(position);
@@ -45,12 +46,12 @@ void Table::play() {
 void Table::show() {
   render::BoardMarks marks{.flip_counts = true};
   if (!match_.game.moves.empty()) marks.last_move = match_.game.moves.back().square();
-  for (const Side side : {Side::black, Side::white}) {
-    const double used = match_.clock(side);
-    marks.clocks.push_back(match_.seconds_allowed
-                               ? render::clock_text(std::max(0.0, *match_.seconds_allowed - used)) +
-                                     " left"
-                               : render::clock_text(used));
+  for (const Side side : both_sides) {
+    const double used = match_.seconds_used[side];
+    marks.clocks[side] =
+        match_.seconds_allowed
+            ? render::clock_text(std::max(0.0, *match_.seconds_allowed - used)) + " left"
+            : render::clock_text(used);
   }
   prompt_.say('\n' + render::board_text(match_.position(), marks, prompt_.style()));
 }
@@ -139,14 +140,14 @@ void Table::save_copy(const std::string& file) {
 void Table::make(const Position& position, Square move) {
   match_.game.moves.emplace_back(move);
   const bool forces_pass = position.after(move).must_pass();
-  if (forces_pass || match_.computer_plays(position.side()))
+  if (forces_pass || match_.is_computer[position.side()])
     prompt_.tell(render::turns_text(position, forces_pass ? Line{move, Move::pass()} : Line{move}),
                  render::Ink::strong);
 }
 
 bool Table::charge(Side side, double seconds) {
-  match_.clock(side) += seconds;
-  if (match_.seconds_allowed && match_.clock(side) > *match_.seconds_allowed)
+  match_.seconds_used[side] += seconds;
+  if (match_.seconds_allowed && match_.seconds_used[side] > *match_.seconds_allowed)
     match_.forfeit(side, Ending::time);
   return !match_.is_over();
 }
@@ -163,7 +164,8 @@ void Table::conclude() {
   const std::string file = render::printable(setting_.file.string());
   if (!match_.is_over()) {
     if (is_saved)
-      prompt_.say(fmt::format("The game is kept. To go on: outflank play --resume {}\n", file));
+      prompt_.say(fmt::format("The game is kept. To go on: outflank play --resume {}\n",
+                              render::for_shell(file)));
     return;
   }
   show();
@@ -176,13 +178,13 @@ void Table::conclude() {
       render::Ink::strong);
   if (!is_saved) return;
   prompt_.say(fmt::format("The game is in {}\n", file));
-  if (match_.is_computer[0] && match_.is_computer[1]) return;
+  if (!match_.has_person()) return;
   const std::optional<Reply> reply = prompt_.ask("Analyse it? (y/n) > ");
   if (!reply || !reply->is("yes")) return;
   release_interrupt();
   std::optional<Side> player;
-  if (match_.is_computer[0] != match_.is_computer[1])
-    player = match_.is_computer[0] ? Side::white : Side::black;
+  if (match_.is_computer.black != match_.is_computer.white)
+    player = match_.is_computer.black ? Side::white : Side::black;
   const GameReport report =
       analyze(replay(match_.game), AnalysisOptions::usual_for(match_.game.start), solver_);
   prompt_.say(render::analysis_text(report, player, prompt_.style()));

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <filesystem>
 
-#include "cli/prompt.hpp"
 #include "dialogue/match.hpp"
+#include "dialogue/prompt.hpp"
 
 namespace outflank::cli {
 

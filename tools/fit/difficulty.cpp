@@ -1,12 +1,13 @@
 // outflank-fit-difficulty: fits the weights of puzzles/difficulty.cpp to the moves that players
 // made in the `win` puzzles of their games, by maximum likelihood.
 
+#include "outflank/puzzles/difficulty.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <exception>
 
-#include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/mining.hpp"
 #include "outflank/records/read.hpp"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "outflank/records/companions.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/input/companions.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank::cli {
@@ -23,7 +23,7 @@ struct StoredJob {
   unsigned shard_count = 1;
 
   void serialize(auto& archive, unsigned /*version*/) {
-    archive& signature& input_digest& shard& shard_count;
+    transfer(archive, signature, input_digest, shard, shard_count);
   }
 };
 
@@ -32,7 +32,7 @@ struct StoredResult {
   std::int64_t number = 0;
   std::string result;
 
-  void serialize(auto& archive, unsigned /*version*/) { archive& number& result; }
+  void serialize(auto& archive, unsigned /*version*/) { transfer(archive, number, result); }
 };
 /// As a number, it marks the end of a whole run.
 constexpr std::int64_t finished_mark = -1;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "outflank/records/notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank::cli {
@@ -52,9 +52,7 @@ private:
   void part(Line& line) {
     std::string text = names(line);
     part(text);
-    if (!is_loading) return;
-    line.clear();
-    for (const std::string_view word : split(text)) line.push_back(parse_move(word).value());
+    if (is_loading) line = parse_line(text);
   }
 
   void part(Square& square) {
@@ -73,7 +71,7 @@ private:
   void part(Status& status) {
     std::string text(name(status));
     part(text);
-    status = named(all_statuses, text);
+    status = find_named(all_statuses, text).value();
   }
 
   void part(Assessment& value) { (*this)(value.bounds.lower, value.bounds.upper, value.score); }

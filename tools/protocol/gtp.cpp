@@ -4,18 +4,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <map>
 #include <stdexcept>
 #include <vector>
 
 #include "cli/stopwatch.hpp"
+#include "outflank/board/sides.hpp"
 #include "outflank/records/board_notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/search/opponent.hpp"
-#include "protocol/channel.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::cli {
@@ -43,7 +42,8 @@ std::string preprocessed(std::string line) {
 
 class Gtp {
 public:
-  Gtp(EngineSettings settings, Solver& solver) : settings_(settings), solver_(solver) {
+  Gtp(Channel& channel, EngineSettings settings, Solver& solver)
+      : channel_(channel), settings_(settings), solver_(solver) {
     clear_board();
   }
 
@@ -60,9 +60,9 @@ public:
       try {
         const auto command = commands().find(word(0));
         if (command == commands().end()) throw Refusal("unknown command");
-        Channel::send(fmt::format("={} {}\n", id, command->second(*this)));
+        channel_.send(fmt::format("={} {}\n", id, command->second(*this)));
       } catch (const Refusal& refusal) {
-        Channel::send(fmt::format("?{} {}\n", id, refusal.what()));
+        channel_.send(fmt::format("?{} {}\n", id, refusal.what()));
       }
     }
   }
@@ -77,22 +77,22 @@ private:
         {"name", [](Gtp&) -> string { return "Outflank"; }},
         {"version", [](Gtp&) -> string { return OUTFLANK_VERSION; }},
         {"known_command",
-         [](Gtp& gtp) -> string { return commands().contains(gtp.word(1)) ? "true" : "false"; }},
+         [](Gtp& it) -> string { return commands().contains(it.word(1)) ? "true" : "false"; }},
         {"list_commands", [](Gtp&) { return list_commands(); }},
-        {"quit", [](Gtp& gtp) { return gtp.quit(); }},
-        {"boardsize", [](Gtp& gtp) { return gtp.set_size(); }},
-        {"clear_board", [](Gtp& gtp) { return gtp.clear_board(); }},
-        {"komi", [](Gtp& gtp) { return gtp.set_komi(); }},
-        {"play", [](Gtp& gtp) { return gtp.play(); }},
-        {"genmove", [](Gtp& gtp) { return gtp.generate(true); }},
-        {"reg_genmove", [](Gtp& gtp) { return gtp.generate(false); }},
-        {"undo", [](Gtp& gtp) { return gtp.undo(); }},
-        {"time_settings", [](Gtp& gtp) { return gtp.set_times(); }},
-        {"time_left", [](Gtp& gtp) { return gtp.set_time_left(); }},
-        {"final_score", [](Gtp& gtp) { return gtp.final_score(); }},
-        {"showboard", [](Gtp& gtp) { return '\n' + gtp.diagram(); }},
+        {"quit", [](Gtp& it) { return it.quit(); }},
+        {"boardsize", [](Gtp& it) { return it.set_size(); }},
+        {"clear_board", [](Gtp& it) { return it.clear_board(); }},
+        {"komi", [](Gtp& it) { return it.set_komi(); }},
+        {"play", [](Gtp& it) { return it.play(); }},
+        {"genmove", [](Gtp& it) { return it.generate(true); }},
+        {"reg_genmove", [](Gtp& it) { return it.generate(false); }},
+        {"undo", [](Gtp& it) { return it.undo(); }},
+        {"time_settings", [](Gtp& it) { return it.set_times(); }},
+        {"time_left", [](Gtp& it) { return it.set_time_left(); }},
+        {"final_score", [](Gtp& it) { return it.final_score(); }},
+        {"showboard", [](Gtp& it) { return '\n' + it.diagram(); }},
         {"list_games", [](Gtp&) -> string { return "Othello\nReversi"; }},
-        {"set_game", [](Gtp& gtp) { return gtp.set_game(); }},
+        {"set_game", [](Gtp& it) { return it.set_game(); }},
         {"gogui-interrupt", [](Gtp&) { return string(); }}};
     return all;
   }
@@ -151,7 +151,7 @@ private:
   std::string set_time_left() {
     const int seconds = well_formed(parse_int(word(2)));
     const int stones = well_formed(parse_int(word(3)));
-    seconds_left_[static_cast<std::size_t>(colour())] = stones > 0 ? 0 : seconds;
+    seconds_left_[colour()] = stones > 0 ? 0 : seconds;
     if (stones > 0) overtime_per_move_ = static_cast<double>(seconds) / stones;
     return "";
   }
@@ -177,7 +177,7 @@ private:
   std::string generate(bool plays) {
     const auto position = turn_of(colour());
     if (!position) throw Refusal("it is the other side's turn");
-    std::optional<double>& left = seconds_left_[static_cast<std::size_t>(colour())];
+    std::optional<double>& left = seconds_left_[colour()];
     std::optional<double> share;
     if (left)
       share = std::max(0.0, *left) / (position->empty_count() / 2.0 + 2) + overtime_per_move_ / 2;
@@ -201,7 +201,7 @@ private:
   std::string final_score() const {
     const Position& end = positions_.back();
     if (!end.is_over()) throw Refusal("cannot score");
-    const double lead = end.final_score() * (end.side() == Side::black ? 1 : -1) - komi_;
+    const double lead = end.final_score() * sign_of(end.side()) - komi_;
     return lead == 0 ? "0" : fmt::format("{}+{}", lead > 0 ? 'B' : 'W', std::abs(lead));
   }
 
@@ -211,6 +211,7 @@ private:
     return text;
   }
 
+  Channel& channel_;
   EngineSettings settings_;
   Solver& solver_;
   std::vector<std::string_view> words_;  ///< Of the command at hand.
@@ -218,15 +219,15 @@ private:
   double komi_ = 0;
   std::optional<double> main_seconds_;
   double overtime_per_move_ = 0;
-  std::array<std::optional<double>, 2> seconds_left_;
+  BySide<std::optional<double>> seconds_left_;
   bool has_quit_ = false;
-  Channel channel_{[](std::string_view line) { return trim(line) == "# interrupt"; }};
 };
 
 }  // namespace
 
-void serve_gtp(EngineSettings settings, Solver& solver) {
-  Gtp(settings, solver).serve();
-}
+const Protocol gtp = {[](std::string_view line) { return trim(line) == "# interrupt"; },
+                      [](Channel& channel, EngineSettings settings, Solver& solver) {
+                        Gtp(channel, settings, solver).serve();
+                      }};
 
 }  // namespace outflank::cli

@@ -10,10 +10,9 @@
 #include "outflank/records/format.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"
 #include "outflank/search/opponent.hpp"
-#include "protocol/channel.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::cli {
@@ -35,8 +34,11 @@ std::optional<double> seconds_on(std::string_view clock) {
 
 class NBoard {
 public:
-  NBoard(EngineSettings settings, Solver& solver)
-      : settings_(settings), solver_(solver), positions_{Position(settings.rules)} {}
+  NBoard(Channel& channel, EngineSettings settings, Solver& solver)
+      : channel_(channel),
+        settings_(settings),
+        solver_(solver),
+        positions_{Position(settings.rules)} {}
 
   void serve() {
     while (const auto line = channel_.receive()) {
@@ -46,7 +48,7 @@ public:
       try {
         obey(words, *line);
       } catch (const ReadError& error) {
-        Channel::send("status Error: " + render::printable(error.what()));
+        channel_.send("status Error: " + render::printable(error.what()));
       }
     }
   }
@@ -55,15 +57,15 @@ private:
   void obey(const std::vector<std::string_view>& words, std::string_view line) {
     const auto word = [&](std::size_t index) { return index < words.size() ? words[index] : ""; };
     const std::string_view command = words[0];
-    if (command == "nboard") Channel::send("set myname Outflank");
+    if (command == "nboard") channel_.send("set myname Outflank");
     if (command == "set" && word(1) == "depth")
       settings_.depth = std::clamp(parse_int(word(2)).value_or(1), 1, 60);
     if (command == "set" && word(1) == "game") set_game(line.substr(line.find("game") + 4));
     if (command == "move") play(word(1).substr(0, word(1).find('/')));
     if (command == "hint") hint(std::max(1, parse_int(word(1)).value_or(1)));
     if (command == "go") go();
-    if (command == "ping") Channel::send(fmt::format("pong {}", render::printable(word(1))));
-    if (command == "learn") Channel::send("learned");
+    if (command == "ping") channel_.send(fmt::format("pong {}", render::printable(word(1))));
+    if (command == "learn") channel_.send("learned");
     if (command == "analyze") analyze_backward();
   }
 
@@ -94,24 +96,24 @@ private:
 
   void play(std::string_view text) {
     const auto move = parse_move(text);
-    if (!move) throw ReadError(in_quotes(text) + " is not a move");
+    if (!move) throw not_a_move(text);
     if (const auto illegal = replay(position(), {*move}).illegal)
       throw ReadError(illegal->describe());
     advance(*move);
   }
 
   Solution think(bool all_moves, std::optional<double> seconds = {}) {
-    Channel::send("status Thinking");
+    channel_.send("status Thinking");
     const Stopwatch watch;
     Solution solution =
         advise(position(), settings_.reach(position()),
                {.all_moves = all_moves, .limits = channel_.limits(seconds)}, solver_);
-    Channel::send(fmt::format("nodestats {} {:.3f}", solution.nodes, watch.seconds()));
+    channel_.send(fmt::format("nodestats {} {:.3f}", solution.nodes, watch.seconds()));
     return solution;
   }
 
-  static void report(const Line& line, const Assessment& value, const Solution& solution) {
-    Channel::send(fmt::format("search {} {}.00 0 {}", nboard_text(line), value.score,
+  void report(const Line& line, const Assessment& value, const Solution& solution) {
+    channel_.send(fmt::format("search {} {}.00 0 {}", nboard_text(line), value.score,
                               value.is_exact() ? "100%"
                               : solution.depth ? std::to_string(*solution.depth)
                                                : "100%W"));
@@ -123,7 +125,7 @@ private:
     for (const auto& [move, value] : solution.moves) {
       if (move != solution.line.front() && --count > 0) report({move}, value, solution);
     }
-    Channel::send("status");
+    channel_.send("status");
   }
 
   void go() {
@@ -133,7 +135,7 @@ private:
     const Solution solution =
         think(false, seconds_for_game_ ? std::optional(*seconds_for_game_ / shares) : std::nullopt);
     if (!solution.line.empty()) report(solution.line, solution.value, solution);
-    Channel::send(
+    channel_.send(
         fmt::format("=== {}/{}.00/{:.2f}",
                     nboard_text({solution.line.empty() ? Move::pass() : solution.line.front()}),
                     solution.value.score, watch.seconds()));
@@ -145,23 +147,24 @@ private:
       const Solution solution =
           advise(positions_[made], settings_.reach(positions_[made]), {.limits = limits}, solver_);
       if (limits.reached()) break;
-      Channel::send(fmt::format("analysis {} {}.00", made, solution.value.score));
+      channel_.send(fmt::format("analysis {} {}.00", made, solution.value.score));
     }
-    Channel::send("status");
+    channel_.send("status");
   }
 
+  Channel& channel_;
   EngineSettings settings_;
   Solver& solver_;
   std::vector<Position> positions_;  ///< After each turn of the game; a pass is one.
   std::optional<double> seconds_for_game_;
-  Channel channel_{
-      [](std::string_view line) { return line.starts_with("ping") || line.starts_with("quit"); }};
 };
 
 }  // namespace
 
-void serve_nboard(EngineSettings settings, Solver& solver) {
-  NBoard(settings, solver).serve();
-}
+const Protocol nboard = {
+    [](std::string_view line) { return line.starts_with("ping") || line.starts_with("quit"); },
+    [](Channel& channel, EngineSettings settings, Solver& solver) {
+      NBoard(channel, settings, solver).serve();
+    }};
 
 }  // namespace outflank::cli

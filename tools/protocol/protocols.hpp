@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "outflank/search/solver.hpp"
+#include "protocol/channel.hpp"
 
 namespace outflank::cli {
 
@@ -20,8 +21,14 @@ struct EngineSettings {
   }
 };
 
-/// Each serves standard input and output until "quit" or the end of input.
-void serve_nboard(EngineSettings settings, Solver& solver);
-void serve_gtp(EngineSettings settings, Solver& solver);
+struct Protocol {
+  /// Whether a line should stop the search that is under way.
+  bool (*is_urgent)(std::string_view line);
+  /// Returns at "quit" or the end of input.
+  void (*serve)(Channel& channel, EngineSettings settings, Solver& solver);
+};
+
+extern const Protocol nboard;
+extern const Protocol gtp;
 
 }  // namespace outflank::cli

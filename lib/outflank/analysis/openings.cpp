@@ -6,7 +6,7 @@
 #include "outflank/board/symmetry.hpp"
 #include "outflank/embed.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 OUTFLANK_EMBED(outflank_openings, "data/openings.txt");
 

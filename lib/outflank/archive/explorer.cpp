@@ -4,6 +4,8 @@
 #include <deque>
 #include <map>
 
+#include "outflank/board/sides.hpp"
+
 namespace outflank {
 namespace {
 
@@ -42,7 +44,7 @@ std::map<Square, Continuation> continuations_of(const Position& position,
 Exploration explore(const Index& index, const Position& position, const GameFilter& filter,
                     int examples, const Replay* except) {
   Exploration found{position.after_forced_pass()};
-  const int sign = found.position.side() == Side::black ? 1 : -1;
+  const int sign = sign_of(found.position.side());
   std::map<Square, Square> stand_ins;
   std::map<Square, Continuation> continuations = continuations_of(found.position, stand_ins);
   std::deque<Sighting> latest;
@@ -72,8 +74,10 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
 Departure find_departure(const Index& index, const Replay& game) {
   const auto is_known = [&](const Position& position) {
     bool known = false;
-    index.find(position, {},
-               [&](const Sighting& other) { return !(known = !is_same_game(other, game)); });
+    index.find(position, {}, [&](const Sighting& other) {
+      known = !is_same_game(other, game);
+      return !known;
+    });
     return known;
   };
   int number = 1;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "outflank/board/sides.hpp"
+
 namespace outflank {
 namespace {
 
@@ -40,7 +42,7 @@ void Habits::add(const Record& record, const GameReport& report, Side side) {
   const int wins_before = results.wins;
   const std::optional<Outcome> outcome = record.game.result.black_outcome(report.end);
   results.add(outcome, side);
-  Colour& colour = by_side[static_cast<std::size_t>(side)];
+  Colour& colour = by_side[side];
   colour.results.add(outcome, side);
   add_loss(colour.leak, report.performance(side));
   if (report.opening) by_opening[{*report.opening, side}].add(outcome, side);
@@ -60,7 +62,7 @@ void Habits::add(const Record& record, const GameReport& report, Side side) {
   if (thrown != nullptr && results.wins == wins_before) wins_thrown_away.add(record, *thrown);
 }
 
-std::vector<std::pair<std::pair<std::string_view, Side>, Results>> Habits::ranked_openings() const {
+std::vector<std::pair<PlayedOpening, Results>> Habits::ranked_openings() const {
   decltype(ranked_openings()) ranked(by_opening.begin(), by_opening.end());
   std::ranges::stable_sort(ranked, std::greater(),
                            [](const auto& each) { return each.second.games; });

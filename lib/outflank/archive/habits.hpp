@@ -9,6 +9,7 @@
 
 #include "outflank/analysis/report.hpp"
 #include "outflank/archive/tally.hpp"
+#include "outflank/board/sides.hpp"
 #include "outflank/records/game.hpp"
 
 namespace outflank {
@@ -44,6 +45,13 @@ struct Lapses {
   void add(const Record& record, const MoveReport& move);
 };
 
+struct PlayedOpening {
+  std::string_view name;
+  Side side;  ///< That the player had.
+
+  friend auto operator<=>(const PlayedOpening&, const PlayedOpening&) = default;
+};
+
 /// What one player's games have in common. It does not grow with their number.
 struct Habits {
   struct Colour {
@@ -53,8 +61,8 @@ struct Habits {
 
   Results results;
   std::array<Leak, all_phases.size()> by_phase;
-  std::array<Colour, 2> by_side;
-  std::map<std::pair<std::string_view, Side>, Results> by_opening;
+  BySide<Colour> by_side;
+  std::map<PlayedOpening, Results> by_opening;
   /// In games that the player did not win: the last move that gave up a proved win.
   Lapses wins_thrown_away;
   /// Mistakes and blunders, by the concept that explains them.
@@ -63,7 +71,7 @@ struct Habits {
   void add(const Record& record, const GameReport& report, Side side);
 
   /// The most played, and the costliest, first. Mistakes without a concept come last.
-  std::vector<std::pair<std::pair<std::string_view, Side>, Results>> ranked_openings() const;
+  std::vector<std::pair<PlayedOpening, Results>> ranked_openings() const;
   std::vector<std::pair<std::optional<Concept>, Lapses>> ranked_causes() const;
 };
 

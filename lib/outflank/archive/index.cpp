@@ -5,12 +5,14 @@
 #include <utility>
 
 #include "outflank/archive/index_format.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/read_error.hpp"
+#include "outflank/records/variant.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank {
 namespace {
 
+using index_format::Details;
 using index_format::take_number;
 using index_format::take_part;
 
@@ -86,19 +88,20 @@ public:
 
   bool accepts(std::string_view details) {
     if (filter_.player.empty() && filter_.event.empty() && !filter_.years) return true;
-    const bool is_black = fits(details, players_, &GameFilter::fits_player);
-    const bool is_white = fits(details, players_, &GameFilter::fits_player);
-    return (is_black || is_white) && fits(details, events_, &GameFilter::fits_event) &&
-           fits(details, dates_, &GameFilter::fits_date);
+    const auto [black, white, event, date] = Details(details).leading;
+    return (fits(black, players_, &GameFilter::fits_player) ||
+            fits(white, players_, &GameFilter::fits_player)) &&
+           fits(event, events_, &GameFilter::fits_event) &&
+           fits(date, dates_, &GameFilter::fits_date);
   }
 
 private:
   using Answers = std::unordered_map<std::uint64_t, bool>;
 
-  bool fits(std::string_view& details, Answers& answers,
+  bool fits(std::uint64_t text, Answers& answers,
             bool (GameFilter::*test)(std::string_view) const) {
-    const auto [answer, is_new] = answers.try_emplace(take_number(details));
-    if (is_new) answer->second = (filter_.*test)(texts_.at(answer->first));
+    const auto [answer, is_new] = answers.try_emplace(text);
+    if (is_new) answer->second = (filter_.*test)(texts_[text]);
     return answer->second;
   }
 
@@ -123,15 +126,17 @@ Index::Index(std::string_view bytes, std::string_view name) : name_(name) {
 }
 
 void Index::check_games() const {
+  const auto is_text = [&](std::uint64_t number) { return number < texts_.size(); };
   for (std::string_view rest = games_; !rest.empty();) {
-    Sighting game = take_game(rest, starts_);
+    const Sighting game = take_game(rest, starts_);
     unsigned char highest = 0;
     for (const char index : game.moves)
       highest = std::max(highest, static_cast<unsigned char>(index));
-    // Five texts, two plain numbers, then texts in pairs.
-    bool is_sound = highest < Square::index_count;
-    for (int place = 0; place < 7 || place % 2 == 0 || !game.details.empty(); ++place)
-      is_sound &= take_number(game.details) < texts_.size() || place == 5 || place == 6;
+    Details details(game.details);
+    bool is_sound = highest < Square::index_count &&
+                    std::ranges::all_of(details.leading, is_text) && is_text(details.file);
+    while (is_sound && !details.others.empty())
+      is_sound = is_text(take_number(details.others)) && is_text(take_number(details.others));
     if (!is_sound)
       throw std::out_of_range("a game in it names a square or text that does not exist");
   }
@@ -152,17 +157,14 @@ void Index::find(const Position& position, const GameFilter& filter,
 }
 
 Record Index::record_of(const Sighting& sighting) const try {
-  std::string_view details = sighting.details;
-  const auto next_text = [&]() -> const std::string& { return texts_.at(take_number(details)); };
-  Record record;
-  for (const std::string_view field : index_format::leading_fields)
-    set_field(record, field, next_text());
-  record.origin.file = next_text();
-  record.origin.game = static_cast<int>(take_number(details));
-  if (const auto line = take_number(details)) record.origin.line = static_cast<int>(line);
-  while (!details.empty()) {
-    const std::string& field = next_text();
-    set_field(record, field, next_text());
+  Details details(sighting.details);
+  Record record{.origin = {texts_[details.file], static_cast<int>(details.game)}};
+  if (details.line != 0) record.origin.line = static_cast<int>(details.line);
+  for (std::size_t i = 0; i < details.leading.size(); ++i)
+    set_field(record, index_format::leading_fields[i], texts_[details.leading[i]]);
+  while (!details.others.empty()) {
+    const std::string& field = texts_[take_number(details.others)];
+    set_field(record, field, texts_[take_number(details.others)]);
   }
   record.game.start = *sighting.start;
   for (const char index : sighting.moves) record.game.moves.emplace_back(Square::from_index(index));
@@ -174,8 +176,9 @@ Record Index::record_of(const Sighting& sighting) const try {
 std::set<std::string> Index::players() const {
   std::vector<bool> is_player(texts_.size());
   for (std::string_view rest = games_; !rest.empty();) {
-    std::string_view details = take_game(rest, starts_).details;
-    for (int side = 0; side < 2; ++side) is_player.at(take_number(details)) = true;
+    const auto [black, white, event, date] = Details(take_game(rest, starts_).details).leading;
+    is_player[black] = true;
+    is_player[white] = true;
   }
   std::set<std::string> found;
   for (std::size_t i = 0; i < texts_.size(); ++i) {

@@ -16,7 +16,7 @@
 #include <string_view>
 #include <vector>
 
-#include "outflank/store/envelope.hpp"
+#include "outflank/store/kept_file.hpp"
 
 namespace outflank::index_format {
 
@@ -33,7 +33,7 @@ struct Stored {
   std::vector<std::string> starts;  ///< OBF, a space, then the variant's name.
   std::string games;
 
-  void serialize(auto& archive, unsigned /*version*/) { archive& texts& starts& games; }
+  void serialize(auto& archive, unsigned /*version*/) { transfer(archive, texts, starts, games); }
 };
 
 inline void put_number(std::string& bytes, std::uint64_t number) {
@@ -64,5 +64,20 @@ inline std::string_view take_part(std::string_view& bytes) {
   bytes = bytes.substr(length);
   return part;
 }
+
+/// The details of a game. Texts are given by their numbers.
+struct Details {
+  std::array<std::uint64_t, leading_fields.size()> leading;
+  std::uint64_t file;
+  std::uint64_t game;
+  std::uint64_t line;       ///< 0 for none.
+  std::string_view others;  ///< Still packed.
+
+  explicit Details(std::string_view bytes) {
+    for (std::uint64_t& text : leading) text = take_number(bytes);
+    for (std::uint64_t* number : {&file, &game, &line}) *number = take_number(bytes);
+    others = bytes;
+  }
+};
 
 }  // namespace outflank::index_format

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "outflank/board/rules.hpp"
-
 #include "outflank/board/score.hpp"
+#include "outflank/board/sides.hpp"
 
 namespace outflank {
 
@@ -21,7 +21,7 @@ struct Results {
     ++games;
     if (!outcome) return;
     std::array counts = {&losses, &draws, &wins};
-    ++*counts[1 + static_cast<int>(*outcome) * (side == Side::black ? 1 : -1)];
+    ++*counts[1 + static_cast<int>(*outcome) * sign_of(side)];
   }
   /// The share of the points, from 0 to 1, with half a point for a draw.
   std::optional<double> score() const {

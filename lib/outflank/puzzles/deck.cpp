@@ -4,11 +4,12 @@
 #include <cmath>
 
 #include "outflank/embed.hpp"
+#include "outflank/puzzles/corner_race.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/notation.hpp"
-
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
+#include "outflank/records/variant.hpp"
 #include "outflank/store/kept_file.hpp"
 
 OUTFLANK_EMBED(outflank_starter_deck, "data/starter.deck");
@@ -24,7 +25,7 @@ struct StoredMove {
   std::string line;  ///< The solution or the refutation, from this move on.
   int score = 0;
 
-  void serialize(auto& archive, unsigned /*version*/) { archive& line& score; }
+  void serialize(auto& archive, unsigned /*version*/) { transfer(archive, line, score); }
 };
 
 struct StoredPuzzle {
@@ -45,8 +46,8 @@ struct StoredPuzzle {
   std::string played;
 
   void serialize(auto& archive, unsigned /*version*/) {
-    archive& position& kind& target& solution& is_exact& moves& themes;
-    archive& difficulty_in_tenths& file& game& line& fields& transcript& played;
+    transfer(archive, position, kind, target, solution, is_exact, moves, themes,
+             difficulty_in_tenths, file, game, line, fields, transcript, played);
   }
 };
 
@@ -79,8 +80,7 @@ void require(bool holds) {
 }
 
 Line legal_line(const Position& position, std::string_view text) {
-  Line line;
-  for (const std::string_view word : split(text)) line.push_back(parse_move(word).value());
+  Line line = parse_line(text);
   require(!line.empty() && !line.front().is_pass() && position.try_move(line.front().square()) &&
           !replay(position, line).illegal);
   return line;
@@ -99,11 +99,11 @@ PuzzleSource source_of(const StoredPuzzle& stored) {
 
 Puzzle checked_puzzle(const StoredPuzzle& stored) {
   const Position position = parse_position_with_rules(stored.position);
-  const auto* kind =
-      std::ranges::find(all_puzzle_kinds, stored.kind, [](PuzzleKind each) { return name(each); });
+  const std::optional<PuzzleKind> kind = find_named(all_puzzle_kinds, stored.kind);
   const Bounds widest = Bounds::widest(position.rules());
-  require(kind != all_puzzle_kinds.end() && stored.target == widest.clamp(stored.target));
-
+  const Range targets =
+      kind == PuzzleKind::corner ? corner_race_lengths : Range{widest.lower, widest.upper};
+  require(kind && targets.contains(stored.target));
   Puzzle puzzle{.task = {position, *kind, stored.target},
                 .themes = stored.themes,
                 .difficulty = stored.difficulty_in_tenths / 10.0,

@@ -25,7 +25,9 @@ struct StoredCard {
   int step = 0;
   std::int64_t due = 0;  ///< Unix time.
 
-  void serialize(auto& archive, unsigned /*version*/) { archive& id& tries& solved& step& due; }
+  void serialize(auto& archive, unsigned /*version*/) {
+    transfer(archive, id, tries, solved, step, due);
+  }
 };
 
 }  // namespace
@@ -42,19 +44,21 @@ void Card::record(bool is_solved, Moment now) {
   solved += is_solved ? 1 : 0;
 }
 
-Cards load_cards(const std::filesystem::path& path) {
-  if (!std::filesystem::exists(path)) return {};
-  return unpack_kept<std::vector<StoredCard>>(
-      progress_format, read_whole_file(path), path.string(), [](const auto& stored) {
-        Cards cards;
-        for (const auto& [id, tries, solved, step, due] : stored)
-          cards[id] = {tries, solved, step, Moment(std::chrono::seconds(due))};
-        return cards;
-      });
+Cards unpack_cards(std::string_view bytes, std::string_view name) {
+  return unpack_kept<std::vector<StoredCard>>(progress_format, bytes, name, [](const auto& stored) {
+    Cards cards;
+    for (const auto& [id, tries, solved, step, due] : stored)
+      cards[id] = {tries, solved, step, Moment(std::chrono::seconds(due))};
+    return cards;
+  });
 }
 
-Cards record_answer(const std::filesystem::path& path, const std::string& id, bool is_solved,
-                    Moment now) {
+Cards load_cards(const std::filesystem::path& path) {
+  return exists(path) ? unpack_cards(read_whole_file(path), path.string()) : Cards();
+}
+
+void record_answer(const std::filesystem::path& path, const std::string& id, bool is_solved,
+                   Moment now) {
   const FileLock lock(path);
   Cards cards = load_cards(path);
   cards[id].record(is_solved, now);
@@ -65,7 +69,6 @@ Cards record_answer(const std::filesystem::path& path, const std::string& id, bo
   AtomicFile file(path);
   file.write(pack_kept(progress_format, stored));
   file.commit();
-  return cards;
 }
 
 std::vector<const Puzzle*> puzzles_for(Moment now, const Deck& deck, const Cards& cards) {

@@ -16,6 +16,10 @@ namespace outflank {
 
 using Moment = std::chrono::sys_seconds;
 
+inline Moment this_moment() {
+  return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 /// One player's record with one puzzle.
 struct Card {
   int tries = 0;
@@ -29,12 +33,16 @@ struct Card {
 /// The cards, by puzzle id, so they serve every deck that has the puzzle.
 using Cards = std::map<std::string, Card>;
 
+/// The cards in the bytes of a progress file. Throws `KeptFileError`, which names the file as
+/// `name`.
+Cards unpack_cards(std::string_view bytes, std::string_view name);
+
 /// No cards, if there is no such file. Throws `KeptFileError`.
 Cards load_cards(const std::filesystem::path& path);
-/// Adds one answer to the file, without losing any that another process adds meanwhile, and returns
-/// all its cards. If it throws, the file is as it was.
-Cards record_answer(const std::filesystem::path& path, const std::string& id, bool is_solved,
-                    Moment now);
+/// Adds one answer to the file, without losing any that another process adds meanwhile. If it
+/// throws, the file is as it was.
+void record_answer(const std::filesystem::path& path, const std::string& id, bool is_solved,
+                   Moment now);
 
 /// The puzzles that are due, the longest waiting first, then the new ones in the deck's order.
 std::vector<const Puzzle*> puzzles_for(Moment now, const Deck& deck, const Cards& cards);

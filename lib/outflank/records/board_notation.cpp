@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "outflank/records/limits.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/read_error.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {

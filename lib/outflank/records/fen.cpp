@@ -6,8 +6,8 @@
 #include <string>
 
 #include "outflank/records/board_notation.hpp"
-#include "outflank/records/limits.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/read_error.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {

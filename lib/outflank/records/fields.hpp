@@ -29,15 +29,8 @@ void set_moves(Game& game, std::string_view text);
 /// Everything but the moves, with PGN's names. The first seven are always there, and may be empty.
 std::vector<Tag> fields_of(const Game& game);
 
-/// As "anti 10x10"; empty for the standard rules.
-std::string variant_name(const Rules& rules);
-/// Changes the rules of `game` to those that `words` name, and says whether they name any.
-bool set_variant(Game& game, std::string_view words);
-
-/// OBF and then the variant's name, as kept files hold a position.
-std::string position_with_rules(const Position& position);
-/// Throws for any other text.
-Position parse_position_with_rules(std::string_view text);
+/// The value of the first of `tags` with that name, trimmed; empty if there is none.
+std::string value_of(const std::vector<Tag>& tags, std::string_view name);
 
 /// The first four digits in a row of a date.
 std::optional<int> year_in(std::string_view date);

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "outflank/records/encoding.hpp"
 #include "outflank/records/formats/csv.hpp"
 #include "outflank/records/formats/ggf.hpp"
 #include "outflank/records/formats/grid.hpp"
@@ -17,9 +16,10 @@
 #include "outflank/records/formats/transcript.hpp"
 #include "outflank/records/formats/wthor.hpp"
 #include "outflank/records/formats/zebra.hpp"
-#include "outflank/records/text_stream.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/text_stream.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/records/unsupported.hpp"
-#include "outflank/records/words.hpp"
 
 namespace outflank {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "outflank/records/byte_stream.hpp"
 #include "outflank/records/reader.hpp"
+#include "outflank/records/text/byte_stream.hpp"
 #include "outflank/records/writer.hpp"
 
 namespace outflank {

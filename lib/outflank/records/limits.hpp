@@ -4,7 +4,6 @@
 // or hostile one from taking unbounded memory or stack.
 
 #include <cstddef>
-#include <stdexcept>
 
 namespace outflank {
 
@@ -19,11 +18,5 @@ inline constexpr std::size_t max_json_bytes = std::size_t{32} << 20;
 inline constexpr int max_nesting = 200;
 /// For compressed files inside each other.
 inline constexpr int max_packing = 4;
-
-/// Input that cannot be read. The message gives the cause; the catcher knows the place.
-class ReadError : public std::runtime_error {
-public:
-  using std::runtime_error::runtime_error;
-};
 
 }  // namespace outflank

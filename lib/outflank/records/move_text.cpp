@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "outflank/records/notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {

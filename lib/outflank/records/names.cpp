@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "outflank/records/encoding.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -28,14 +28,13 @@ std::string folded(std::string_view name) {
   const std::string text = fold_to_ascii(to_utf8(name));
   std::string plain;
   for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view before = rest;
-    const char32_t code = take_character(rest);
+    const auto [code, bytes] = take_character(rest);
     if (code < 0x80) {
-      plain += is_letter(before[0]) || is_digit(before[0]) ? lower_case(before[0]) : ' ';
+      plain += is_letter(bytes[0]) || is_digit(bytes[0]) ? lower_case(bytes[0]) : ' ';
     } else if (code - first_accented < plain_letters.size()) {
       plain += plain_letters[code - first_accented];
     } else if (!is_combining_accent(code)) {
-      plain += before.substr(0, before.size() - rest.size());
+      plain += bytes;
     }
   }
   return plain;

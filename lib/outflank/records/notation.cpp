@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "outflank/records/limits.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/read_error.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -34,6 +34,16 @@ std::optional<Move> take_move(std::string_view& text) {
 std::optional<Move> parse_move(std::string_view word) {
   const auto move = take_move(word);
   return word.empty() ? move : std::nullopt;
+}
+
+Line parse_line(std::string_view words) {
+  Line line;
+  for (const std::string_view word : split(words)) {
+    const std::optional<Move> move = parse_move(word);
+    if (!move) throw not_a_move(word);
+    line.push_back(*move);
+  }
+  return line;
 }
 
 std::optional<Line> parse_glued_moves(std::string_view word) {
@@ -84,9 +94,14 @@ Ending parse_ending(std::string_view words) {
 }
 
 void append_move(Game& game, Move move) {
-  if (game.moves.size() == max_moves)
-    throw ReadError(fmt::format("the game is longer than the limit of {} moves", max_moves));
+  if (game.moves.size() == max_moves) throw too_long("the game", max_moves, "moves");
   game.moves.push_back(move);
+}
+
+void ColouredMoves::add(Side side, Move move) {
+  if (side != due_) append_move(game_, Move::pass());
+  append_move(game_, move);
+  due_ = opposite(side);
 }
 
 std::string known_text(std::string_view text) {

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "outflank/records/inputs.hpp"
+#include "outflank/records/input/inputs.hpp"
 
 namespace outflank {
 

@@ -11,7 +11,7 @@
 
 #include "outflank/records/game.hpp"
 #include "outflank/records/generator.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/read_error.hpp"
 
 namespace outflank {
 

@@ -27,6 +27,10 @@ struct Replay {
 
   const Position& end() const { return positions.back(); }
   int length() const { return static_cast<int>(moves.size()); }
+  /// The move that led to the position with that number; none for the start.
+  std::optional<Square> move_to(int number) const {
+    return number > 0 ? std::optional(moves[number - 1]) : std::nullopt;
+  }
   /// The first position with at most that many empty squares, if the game gets so far.
   std::optional<Position> at_empties(int empties) const;
 };

@@ -1,6 +1,6 @@
 #include "outflank/records/unsupported.hpp"
 
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 

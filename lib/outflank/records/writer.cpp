@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "outflank/records/fields.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 

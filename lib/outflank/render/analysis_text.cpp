@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "outflank/analysis/turning_points.hpp"
+#include "outflank/board/sides.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/render/value_graph.hpp"
 
@@ -74,7 +75,7 @@ std::string turning_point_text(const MoveReport& move, bool has_decided, Style s
 
 std::string performance_table(const GameReport& report, Style style) {
   std::string rows;
-  for (const Side side : {Side::black, Side::white}) {
+  for (const Side side : both_sides) {
     const Performance played = report.performance(side);
     if (!played.total_loss()) continue;
     rows += fmt::format("{}{:>12}{:>14}{:>6}{:>6}{:>12}{:>9}{:>9}\n", name(side),

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/json_parts.hpp"
@@ -73,14 +74,14 @@ std::string habits_json(const Habits& habits, std::string_view player, std::stri
   for (const Phase phase : all_phases)
     object["phases"][std::string(name(phase))] =
         leak_json(habits.by_phase[static_cast<std::size_t>(phase)]);
-  for (const Side side : {Side::black, Side::white}) {
-    const auto& [results, leak] = habits.by_side[static_cast<std::size_t>(side)];
+  for (const Side side : both_sides) {
+    const auto& [results, leak] = habits.by_side[side];
     object["colours"][side_json(side).get<std::string>()] = results_json(results, leak_json(leak));
   }
   object["openings"] = Json::array();
   for (const auto& [opening, results] : habits.ranked_openings())
     object["openings"].push_back(
-        results_json(results, {{"opening", opening.first}, {"side", side_json(opening.second)}}));
+        results_json(results, {{"opening", opening.name}, {"side", side_json(opening.side)}}));
   object["wins_thrown_away"] = lapses_json(habits.wins_thrown_away);
   object["concepts"] = Json::array();
   for (const auto& [cause, lapses] : habits.ranked_causes())

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/render/board_text.hpp"
 
 namespace outflank::render {
@@ -48,7 +49,7 @@ std::string diagram(const Position& position, std::string_view extras, std::stri
     svg += svg_text(middle_of(i), border / 2, fmt::format("{:c}", 'a' + i)) +
            svg_text(border / 2, middle_of(i), std::to_string(i + 1));
   }
-  for (const Side side : {Side::black, Side::white}) {
+  for (const Side side : both_sides) {
     for (const Square square : position.discs(side)) svg += svg_disc(square, side);
   }
   return fmt::format("{}{}{}</svg>\n", svg, extras,

@@ -34,12 +34,9 @@ std::string cell_text(const Position& position, Square square, const BoardMarks&
 std::string board_text(const Position& position, const BoardMarks& marks, Style style) {
   const int size = position.rules().size;
   const DiscCount discs = DiscCount::plain(position);
-  const auto clock = [&](std::size_t side) {
-    return side < marks.clocks.size() ? marks.clocks[side] : "";
-  };
   const std::array<std::string, 4> side_panel = {
-      fmt::format("X Black {:>2}   {}", discs.black, clock(0)),
-      fmt::format("O White {:>2}   {}", discs.white, clock(1)),
+      fmt::format("X Black {:>2}   {}", discs.black, marks.clocks.black),
+      fmt::format("O White {:>2}   {}", discs.white, marks.clocks.white),
       position.rules().goal == Goal::fewest_discs ? "Fewest discs win" : "", turn_text(position)};
   std::string text = "  ";
   for (int column = 0; column < size; ++column) text += fmt::format("  {:c}", 'a' + column);
@@ -53,6 +50,18 @@ std::string board_text(const Position& position, const BoardMarks& marks, Style 
     text += '\n';
   }
   return text;
+}
+
+std::string step_text(const Replay& played, int number, Style style) {
+  const Position& position = played.positions[number];
+  std::string heading = "At the start";
+  if (number > 0) {
+    const Side mover = played.positions[number - 1].side();
+    heading = fmt::format("After move {} of {}: {} played {}", number, played.length(), name(mover),
+                          played.moves[number - 1].name());
+    if (position.side() == mover) heading += fmt::format(", and {} passed", name(opposite(mover)));
+  }
+  return heading + ".\n" + board_text(position, {true, played.move_to(number)}, style);
 }
 
 std::string turns_text(const Position& start, const Line& line) {

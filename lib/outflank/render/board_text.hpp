@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "outflank/board/position.hpp"
+#include "outflank/board/sides.hpp"
+#include "outflank/records/replay.hpp"
 #include "outflank/render/text.hpp"
 
 namespace outflank::render {
@@ -14,11 +14,14 @@ struct BoardMarks {
   bool flip_counts = false;  ///< Each legal square shows how many discs it would flip.
   std::optional<Square> last_move;
   std::map<Square, std::string> labels;  ///< For empty squares; three characters at most.
-  std::vector<std::string> clocks;       ///< None, or Black's and White's.
+  BySide<std::string> clocks;
 };
 
 /// The board with its coordinates, and beside it the disc counts and whose turn it is.
 std::string board_text(const Position& position, const BoardMarks& marks, Style style);
+
+/// The board after `number` moves of a game, under a line that says what was played.
+std::string step_text(const Replay& played, int number, Style style);
 
 /// A legal `line` in sentences, as "White plays h1. Black has to pass."
 std::string turns_text(const Position& start, const Line& line);

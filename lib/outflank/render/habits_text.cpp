@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/render/archive_text.hpp"
 
 namespace outflank::render {
@@ -56,8 +57,8 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
 
   text +=
       heading("Colour                      Games    Won  Drawn   Lost  Score  Discs lost a game");
-  for (const Side side : {Side::black, Side::white}) {
-    const auto& [results, leak] = habits.by_side[static_cast<std::size_t>(side)];
+  for (const Side side : both_sides) {
+    const auto& [results, leak] = habits.by_side[side];
     text += fmt::format("{:<26}{}{:>8}\n", name(side), results_cells(results), leak_text(leak));
   }
 
@@ -65,7 +66,7 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
   if (!openings.empty())
     text += heading("Opening             As      Games    Won  Drawn   Lost  Score");
   for (std::size_t i = 0; i < std::min(openings.size(), most_openings); ++i)
-    text += fmt::format("{:<20}{:<6}{}\n", openings[i].first.first, name(openings[i].first.second),
+    text += fmt::format("{:<20}{:<6}{}\n", openings[i].first.name, name(openings[i].first.side),
                         results_cells(openings[i].second));
   if (openings.size() > most_openings)
     text +=

@@ -3,7 +3,6 @@
 // What the JSON views share.
 
 #include <nlohmann/json.hpp>
-
 #include <optional>
 #include <string>
 #include <vector>

@@ -36,19 +36,17 @@ Json puzzle_object(const Puzzle& puzzle) {
 
 /// Each legal move has its `line`. A wrong one has the reason `why`; a right one the `next` turn,
 /// unless it reaches the goal.
-Json turn_object(const Task& task, Solver& solver) {
+Json turn_object(const Answers& answers) {
   Json moves = Json::object();
-  for (const Square move : task.position.legal_moves()) {
-    if (keeps_goal(task, move, solver)) {
-      const auto [line, next] = defend(task, move, solver);
-      moves[move.name()] = {{"line", names(line)},
-                            {"next", next ? turn_object(*next, solver) : Json()}};
+  for (const auto& [move, line, why_not, next] : answers.moves) {
+    Json& item = moves[move.name()] = {{"line", names(line)}};
+    if (why_not.empty()) {
+      item["next"] = next ? turn_object(*next) : Json();
     } else {
-      const Refutation refutation = refute(task, move, solver);
-      moves[move.name()] = {{"line", names(refutation.line)}, {"why", refutation.text(task)}};
+      item["why"] = why_not;
     }
   }
-  return {{"best", best_goal_move(task, solver).name()}, {"moves", std::move(moves)}};
+  return {{"best", answers.best.name()}, {"moves", std::move(moves)}};
 }
 
 }  // namespace
@@ -57,10 +55,10 @@ std::string puzzle_json(const Puzzle& puzzle) {
   return line_of(puzzle_object(puzzle));
 }
 
-std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver) {
+std::string playable_puzzle_json(const Puzzle& puzzle, const Answers& answers) {
   Json object = puzzle_object(puzzle);
   object["hint"] = puzzle.themes.empty() ? Json() : Json(theme_hint(puzzle.themes.front()));
-  object["turn"] = turn_object(puzzle.task, solver);
+  object["turn"] = turn_object(answers);
   return line_of(object);
 }
 

@@ -29,6 +29,16 @@ std::string meaning(const Position& position, const Solution& solution) {
   return fmt::format("for {}, proved; the estimate is {}", side, score_text(score, false));
 }
 
+/// As "g8:+18 h1:+12".
+std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules) {
+  std::string text;
+  for (const auto& [square, value] : moves) {
+    text += fmt::format("{}{}:{}", text.empty() ? "" : " ", square.name(),
+                        assessment_text(value, rules));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string assessment_text(const Assessment& value, const Rules& rules) {
@@ -57,15 +67,6 @@ std::string solution_text(const Position& position, const Solution& solution, do
                          fmt::format("{} in {:.3f} s{}", counted(solution.nodes, "node"), seconds,
                                      solution.interrupted ? ", stopped early" : ""),
                          style);
-}
-
-std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules) {
-  std::string text;
-  for (const auto& [square, value] : moves) {
-    text += fmt::format("{}{}:{}", text.empty() ? "" : " ", square.name(),
-                        assessment_text(value, rules));
-  }
-  return text;
 }
 
 }  // namespace outflank::render

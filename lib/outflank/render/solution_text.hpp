@@ -14,7 +14,4 @@ std::string assessment_text(const Assessment& value, const Rules& rules);
 std::string solution_text(const Position& position, const Solution& solution, double seconds,
                           Style style);
 
-/// As "g8:+18 h1:+12".
-std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules);
-
 }  // namespace outflank::render

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
-#include "outflank/records/encoding.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank::render {
 namespace {
@@ -29,12 +30,19 @@ std::string printable(std::string_view text) {
   const std::string valid = to_utf8(text);
   std::string safe;
   for (std::string_view rest = valid; !rest.empty();) {
-    const std::string_view before = rest;
-    const char32_t code = take_character(rest);
+    const auto [code, bytes] = take_character(rest);
     safe += steers_terminal(code) ? fmt::format("\\u{:04x}", static_cast<unsigned>(code))
-                                  : std::string(before.substr(0, before.size() - rest.size()));
+                                  : std::string(bytes);
   }
   return safe;
+}
+
+std::string for_shell(std::string_view word) {
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || contains("-_./", c); };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string{c};
+  return quoted + '\'';
 }
 
 std::string grouped(std::uint64_t number) {

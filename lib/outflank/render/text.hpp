@@ -22,6 +22,9 @@ struct Style {
 /// A user's text with control characters spelled out, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 
+/// `word` as a shell would have to be given it.
+std::string for_shell(std::string_view word);
+
 /// As "131,737".
 std::string grouped(std::uint64_t number);
 /// As "1 game" or "2,500 games".

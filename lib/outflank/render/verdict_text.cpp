@@ -74,9 +74,12 @@ void VerdictCounts::add(const Verdict& verdict) {
   duplicates += verdict.duplicate_of ? 1 : 0;
 }
 
+std::uint64_t VerdictCounts::games() const {
+  return std::accumulate(by_status.begin(), by_status.end(), std::uint64_t{0});
+}
+
 std::string VerdictCounts::text() const {
-  std::string text =
-      counted(std::accumulate(by_status.begin(), by_status.end(), std::uint64_t{0}), "game");
+  std::string text = counted(games(), "game");
   char separator = ':';
   for (const Status status : all_statuses) {
     const std::uint64_t count = by_status[static_cast<std::size_t>(status)];

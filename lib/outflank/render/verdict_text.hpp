@@ -21,6 +21,7 @@ struct VerdictCounts {
   std::uint64_t duplicates = 0;
 
   void add(const Verdict& verdict);
+  std::uint64_t games() const;
   /// As "3 games: 2 ok, 1 illegal; 1 duplicate".
   std::string text() const;
 };

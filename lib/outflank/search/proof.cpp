@@ -3,6 +3,15 @@
 #include <cstddef>
 
 namespace outflank {
+namespace {
+
+/// How far a search gets within a window varies from run to run; what it was asked does not.
+Assessment outcome_alone(const Position& position, Score clamped) {
+  const Bounds widest = Bounds::widest(position.rules());
+  return {{clamped < 0 ? widest.lower : clamped, clamped > 0 ? widest.upper : clamped}, clamped};
+}
+
+}  // namespace
 
 Score Proof::narrow(const Position& position, Bounds window, Assessment& value,
                     const std::function<void()>& on_step) {
@@ -53,6 +62,36 @@ void Proof::complete(Line& line, const Position& start, Score score, Choice choi
   for (std::size_t ply = 0; !position.is_over(); ++ply, score = -score) {
     if (ply == line.size()) line.push_back(move_reaching(position, score, choice));
     position = position.after(line[ply]);
+  }
+}
+
+void Proof::solve(const Position& position, const Request& request, Solution& solution) {
+  const Bounds window = request.outcome_only ? Bounds{-2, 2} : Bounds::widest(position.rules());
+  Assessment& value = solution.value;
+  Score secured = value.bounds.lower;
+  const Score score = narrow(position, window, value, [&] {
+    if (value.bounds.lower > secured && !position.is_over()) {
+      secured = value.bounds.lower;
+      solution.line.clear();
+      solution.line = {move_reaching(position, secured, Choice::quickest)};
+    }
+    if (request.on_progress) request.on_progress(value);
+  });
+  if (request.outcome_only) {
+    value = outcome_alone(position, score);
+    if (score < 0) solution.line.clear();
+  } else {
+    complete(solution.line, position, score, Choice::quickest);
+  }
+
+  if (!request.all_moves) return;
+  for (const Square square : position.legal_moves()) {
+    const bool is_best = !solution.line.empty() && solution.line.front() == square;
+    Assessment reply = {{-value.bounds.upper, position.rules().square_count()}};
+    const Score reply_score = is_best ? -score : narrow(position.after(square), window, reply);
+    solution.moves.push_back(
+        {square, request.outcome_only ? outcome_alone(position, -reply_score)
+                                      : Assessment{{-reply_score, -reply_score}, -reply_score}});
   }
 }
 

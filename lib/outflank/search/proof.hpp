@@ -26,6 +26,9 @@ public:
   /// Continues `line`, which is best play from `start`, to the end. `score` is that of `start`.
   void complete(Line& line, const Position& start, Score score, Choice choice);
 
+  /// Fills in `solution` step by step. The request's own limits are not looked at.
+  void solve(const Position& position, const Request& request, Solution& solution);
+
 private:
   Prover& prover_;
   Limits limits_;

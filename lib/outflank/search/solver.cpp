@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "outflank/board/symmetry.hpp"
+#include "outflank/search/forecast.hpp"
 #include "outflank/search/general/estimate.hpp"
 #include "outflank/search/general/prover.hpp"
 #include "outflank/search/proof.hpp"
@@ -57,61 +58,6 @@ std::shared_ptr<tuned::SharedTable> make_table(const SolverOptions& options, int
   }
 }
 
-Assessment unknown(const Position& position) {
-  return {Bounds::widest(position.rules())};
-}
-
-/// How far a search gets within a window varies from run to run; what it was asked does not.
-Assessment outcome_alone(const Position& position, Score clamped) {
-  const Bounds widest = Bounds::widest(position.rules());
-  return {{clamped < 0 ? widest.lower : clamped, clamped > 0 ? widest.upper : clamped}, clamped};
-}
-
-/// Fills in `solution` step by step, so that an interruption leaves all that was proved.
-void prove(Proof proof, const Position& position, const Request& request, Solution& solution) {
-  const Bounds window = request.outcome_only ? Bounds{-2, 2} : Bounds::widest(position.rules());
-  Assessment& value = solution.value;
-  Score secured = value.bounds.lower;
-  const Score score = proof.narrow(position, window, value, [&] {
-    if (value.bounds.lower > secured && !position.is_over()) {
-      secured = value.bounds.lower;
-      solution.line.clear();
-      solution.line = {proof.move_reaching(position, secured, Proof::Choice::quickest)};
-    }
-    if (request.on_progress) request.on_progress(value);
-  });
-  if (request.outcome_only) {
-    value = outcome_alone(position, score);
-    if (score < 0) solution.line.clear();
-  } else {
-    proof.complete(solution.line, position, score, Proof::Choice::quickest);
-  }
-
-  if (!request.all_moves) return;
-  for (const Square square : position.legal_moves()) {
-    const bool is_best = !solution.line.empty() && solution.line.front() == square;
-    Assessment reply = {{-value.bounds.upper, position.rules().square_count()}};
-    const Score reply_score =
-        is_best ? -score : proof.narrow(position.after(square), window, reply);
-    solution.moves.push_back(
-        {square, request.outcome_only ? outcome_alone(position, -reply_score)
-                                      : Assessment{{-reply_score, -reply_score}, -reply_score}});
-  }
-}
-
-void estimate_line(Solver& solver, const Position& position, int depth, const Limits& limits,
-                   Solution& solution) {
-  Estimate next = solver.estimate(position, depth, limits);
-  solution.value.score = next.score;
-  solution.depth = next.depth;
-  solution.interrupted = next.depth < depth;
-  for (Position at = position; next.move;) {
-    solution.line.push_back(*next.move);
-    at = at.after(*next.move);
-    next = solver.estimate(at, next.move->is_pass() ? next.depth : next.depth - 1, limits);
-  }
-}
-
 /// A free opening is followed until the centre is full, where the best search for its rules takes
 /// over.
 Estimate estimate_placing(Solver& solver, const Position& position, int depth,
@@ -123,24 +69,6 @@ Estimate estimate_placing(Solver& solver, const Position& position, int depth,
     best.depth = std::min(best.depth, reply.depth + 1);
   }
   return best;
-}
-
-/// The position's value is that of its best move, so that the two cannot disagree.
-void estimate_moves(Solver& solver, const Position& position, int depth, const Limits& limits,
-                    Solution& solution) {
-  solution.depth = depth;
-  for (const Square square : position.legal_moves()) {
-    Solution reply{unknown(position)};
-    estimate_line(solver, position.after(square), depth - 1, limits, reply);
-    solution.depth = std::min(*solution.depth, reply.depth.value_or(0) + 1);
-    solution.interrupted |= reply.interrupted;
-    if (solution.moves.empty() || -reply.value.score > solution.value.score) {
-      solution.value = -reply.value;
-      solution.line = {square};
-      solution.line.insert(solution.line.end(), reply.line.begin(), reply.line.end());
-    }
-    solution.moves.push_back({square, -reply.value});
-  }
 }
 
 }  // namespace
@@ -155,17 +83,15 @@ Solver::~Solver() = default;
 
 Solution Solver::solve(const Position& position, const Request& request) {
   const std::uint64_t nodes_before = parts_->nodes();
-  Solution solution{unknown(position)};
+  Solution solution{{Bounds::widest(position.rules())}};
   if (!request.depth || *request.depth >= position.empty_count() || position.is_over()) {
     try {
-      prove(parts_->proof(position, request.limits), position, request, solution);
+      parts_->proof(position, request.limits).solve(position, request, solution);
     } catch (const Interrupted&) {
       solution.interrupted = true;
     }
-  } else if (request.all_moves && !position.must_pass()) {
-    estimate_moves(*this, position, std::max(*request.depth, 1), request.limits, solution);
   } else {
-    estimate_line(*this, position, *request.depth, request.limits, solution);
+    solution = forecast(position, request, *this);
   }
   std::stable_sort(solution.moves.begin(), solution.moves.end(),
                    [](const auto& a, const auto& b) { return a.value.score > b.value.score; });
@@ -178,7 +104,7 @@ Score Solver::score(const Position& position) {
 }
 
 Score Solver::score(const Position& position, Bounds window) {
-  Assessment value = unknown(position);
+  Assessment value = {Bounds::widest(position.rules())};
   return parts_->proof(position).narrow(position, window, value);
 }
 

@@ -46,6 +46,11 @@ private:
   };
 };
 
+/// For a `serialize` function: writes or reads `parts`, in this order.
+void transfer(auto& archive, auto&... parts) {
+  (archive & ... & parts);
+}
+
 /// The bytes of a whole file.
 template <typename Value>
 std::string pack_kept(KeptFormat format, const Value& value) {

@@ -11,6 +11,7 @@
 #include "outflank/records/names.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/orientation.hpp"
+#include "outflank/records/variant.hpp"
 
 namespace outflank {
 namespace {
@@ -36,16 +37,16 @@ Fingerprint::Fingerprint(const Record& record) {
   const Game& game = record.game;
   if (record.fault) return;
   if (!game.moves.empty() || !game.has_usual_start()) play = hash_of_play(game);
-  const std::array<std::string, 2> keys = {name_key(game.black), name_key(game.white)};
-  if (!keys[0].empty() || !keys[1].empty())
-    players = static_cast<std::uint32_t>(hash_of(keys[0] + '\n' + keys[1])[0]) | 1;
+  const BySide<std::string> keys = {name_key(game.black), name_key(game.white)};
+  if (!keys.black.empty() || !keys.white.empty())
+    players = static_cast<std::uint32_t>(hash_of(keys.black + '\n' + keys.white)[0]) | 1;
   if (game.round.empty()) return;
 
   // Without an event, only the games of one file can be taken to belong together.
   const std::string round =
       fmt::format("{}\n{}\n{}\n{}\n", game.event.empty() ? record.origin.file : game.event,
                   game.site, year_in(game.date).value_or(0), game.round);
-  for (std::size_t side = 0; side < 2; ++side) {
+  for (const Side side : both_sides) {
     if (!keys[side].empty()) seats[side] = hash_of(round + keys[side]);
   }
 }
@@ -74,12 +75,12 @@ bool Ledger::compare(const Record& record, const Fingerprint& fingerprint, Verdi
     }
     verdict.remarks.push_back("other players made the same moves in " + origin_of(*first).text());
   }
-  for (std::size_t side = 0; side < 2; ++side) {
+  for (const Side side : both_sides) {
     const auto& seat = fingerprint.seats[side];
     if (const Entry* other = seat ? earlier(*seat) : nullptr) {
       verdict.remarks.push_back(fmt::format("{} plays twice in round {}, also in {}",
-                                            side == 0 ? record.game.black : record.game.white,
-                                            record.game.round, origin_of(*other).text()));
+                                            record.game.player(side), record.game.round,
+                                            origin_of(*other).text()));
     }
   }
   return verdict.remarks.size() > remarks_before;

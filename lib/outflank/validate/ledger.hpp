@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/validate/verdict.hpp"
 
 namespace outflank {
@@ -22,8 +23,8 @@ struct Fingerprint {
   /// Of the start and the moves, the same for all mirror images. None if there is nothing to
   /// compare.
   std::optional<Hash> play;
-  std::uint32_t players = 0;                 ///< 0 if neither is named.
-  std::array<std::optional<Hash>, 2> seats;  ///< Of each player in this round, if both are known.
+  std::uint32_t players = 0;          ///< 0 if neither is named.
+  BySide<std::optional<Hash>> seats;  ///< Of each player in this round, if both are known.
 };
 
 /// Remembers the games that have passed, at about 60 bytes each, to compare later ones with them.

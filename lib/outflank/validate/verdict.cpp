@@ -55,7 +55,7 @@ std::string advise_on(ResultFit fit, const Game& game, const Position& end) {
   if (reached == Outcome::draw)
     return "by the moves it is a draw; check the result and that the moves are this game's";
   const Side side = reached == Outcome::win ? Side::black : Side::white;
-  const std::string& player = side == Side::black ? game.black : game.white;
+  const std::string& player = game.player(side);
   return fmt::format("by the moves {} won; check the result and that the moves are this game's",
                      player.empty() ? name(side) : player);
 }

@@ -23,6 +23,10 @@ std::optional<Square> c_square(const Position& position, Square square) {
   return if_empty(position, position.rules().corner_of_c_square(square));
 }
 
+SquareSet empty_corners(const Position& position) {
+  return position.rules().corners() & position.empties();
+}
+
 SquareSet corner_moves(const Position& position) {
   return position.legal_moves() & position.rules().corners();
 }

@@ -11,6 +11,8 @@ std::optional<Square> x_square(const Position& position, Square square);
 /// The empty corner that `square` touches along an edge.
 std::optional<Square> c_square(const Position& position, Square square);
 
+SquareSet empty_corners(const Position& position);
+
 /// The corners that the side to move can take.
 SquareSet corner_moves(const Position& position);
 /// The corners that the opponent can take after `move`, and could not before.

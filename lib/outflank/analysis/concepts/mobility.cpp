@@ -1,14 +1,13 @@
 #include "outflank/analysis/concepts/mobility.hpp"
 
 #include "outflank/analysis/concepts/corners.hpp"
-#include "outflank/analysis/concepts/shapes.hpp"
+#include "outflank/board/shapes.hpp"
 
 namespace outflank::concepts {
 
 SquareSet safe_moves(const Position& position) {
   // Only a corner with a disc beside it can be taken, and early in a game there is none.
-  const Rules& rules = position.rules();
-  const SquareSet beside_corners = around(rules.corners() & position.empties(), rules);
+  const SquareSet beside_corners = around(empty_corners(position), position.rules());
   SquareSet safe;
   for (const Square move : position.legal_moves()) {
     const bool is_beside = beside_corners.contains(move);

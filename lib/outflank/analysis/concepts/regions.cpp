@@ -1,6 +1,6 @@
 #include "outflank/analysis/concepts/regions.hpp"
 
-#include "outflank/analysis/concepts/shapes.hpp"
+#include "outflank/board/shapes.hpp"
 
 namespace outflank::concepts {
 namespace {

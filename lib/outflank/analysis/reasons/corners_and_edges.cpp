@@ -17,14 +17,10 @@ constexpr int foreseeable = 7;
 /// An edge explains a loss if it changes hands by this many discs, and they are half of the loss.
 constexpr int notable_edge_swing = 4;
 
-SquareSet empty_corners(const Contrast& lines) {
-  return lines.before().rules().corners() & lines.before().empties();
-}
-
 /// The corners that the mover gains in `line`, less those that the opponent does.
 int corner_balance(const Sequel& line) {
   int balance = 0;
-  for (const Square corner : line.before().rules().corners() & line.before().empties())
+  for (const Square corner : concepts::empty_corners(line.before()))
     balance +=
         (line.gains(line.mover(), corner) ? 1 : 0) - (line.gains(line.opponent(), corner) ? 1 : 0);
   return balance;
@@ -39,7 +35,7 @@ template <typename Wanted>
 std::optional<std::pair<int, Square>> first_corner(Side side, const Sequel& line,
                                                    const Sequel& other, Wanted is_wanted) {
   std::optional<std::pair<int, Square>> first;
-  for (const Square corner : line.before().rules().corners() & line.before().empties()) {
+  for (const Square corner : concepts::empty_corners(line.before())) {
     const auto ply = line.gains(side, corner);
     if (ply && !other.gains(side, corner) && is_wanted(*ply, corner) &&
         (!first || *ply < first->first))
@@ -137,7 +133,7 @@ Found exposes_five(const Contrast& lines) {
 }
 
 Found takes_on_corner(const Contrast& lines) {
-  for (const Square corner : empty_corners(lines)) {
+  for (const Square corner : concepts::empty_corners(lines.before())) {
     const Side mover = lines.played.mover();
     const auto ply = lines.played.ply_of(corner);
     if (lines.played.taker(corner) != mover || lines.best.taker(corner) == mover || ply > soon ||

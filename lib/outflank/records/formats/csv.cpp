@@ -7,12 +7,11 @@
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/csv_syntax.hpp"
-#include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "outflank/records/limits.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/read_error.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -50,8 +50,7 @@ CsvRow read_csv_row(TextStream& text, char separator) {
   for (int c = text.get(); c != '\n' && c != TextStream::end; c = text.get()) {
     if (++bytes > max_record_bytes) {
       while (c != '\n' && c != TextStream::end) c = text.get();
-      throw ReadError(
-          fmt::format("the row is longer than the limit of {} bytes", max_record_bytes));
+      throw too_long("the row");
     }
     if (c == separator) {
       row.emplace_back();

@@ -8,11 +8,12 @@
 #include <span>
 #include <utility>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/records/board_notation.hpp"
-#include "outflank/records/encoding.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/read_error.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -56,11 +57,7 @@ Words characters_of(std::string_view line) {
   Words words;
   for (std::string_view word : split(line, " \t|")) {
     if (std::ranges::all_of(word, is_digit)) words.push_back(std::exchange(word, {}));
-    while (!word.empty()) {
-      const std::string_view before = word;
-      take_character(word);
-      words.push_back(before.substr(0, before.size() - word.size()));
-    }
+    while (!word.empty()) words.push_back(take_character(word).bytes);
   }
   return words;
 }
@@ -178,15 +175,16 @@ void DrawnBoard::read_into(Record& record, std::optional<Side> to_move) const {
   Game& game = record.game;
   Rules rules = game.start.rules();
   rules.size = static_cast<std::uint8_t>(size_);
-  std::array<SquareSet, 2> discs;
+  BySide<SquareSet> discs;
   std::multimap<int, Square> moves;
   for (int i = 0; i < rules.square_count(); ++i) {
     const Square square(i % size_, i / size_);
-    if (const auto side = cells_[i].disc) discs[static_cast<std::size_t>(*side)].insert(square);
+    if (const auto side = cells_[i].disc) discs[*side].insert(square);
     if (cells_[i].number != 0) moves.emplace(cells_[i].number, square);
   }
 
-  int expected = moves.empty() || (discs[0] | discs[1]).size() <= 4 ? 1 : moves.begin()->first;
+  int expected =
+      moves.empty() || (discs.black | discs.white).size() <= 4 ? 1 : moves.begin()->first;
   for (const auto& [number, square] : moves) {
     if (number < expected)
       record.remarks.push_back(fmt::format("the number {} is in two squares", number));
@@ -196,7 +194,7 @@ void DrawnBoard::read_into(Record& record, std::optional<Side> to_move) const {
     game.moves.emplace_back(square);
   }
 
-  game.start = {discs[0], discs[1], to_move.value_or(Side::black), rules};
+  game.start = {discs.black, discs.white, to_move.value_or(Side::black), rules};
   if (to_move) return;
   if (moves.empty() && !game.has_usual_start()) {
     throw ReadError(
@@ -204,7 +202,7 @@ void DrawnBoard::read_into(Record& record, std::optional<Side> to_move) const {
   }
   // Sheets leave the centre blank, or mark its colours in their own way. The moves tell what was
   // meant.
-  const bool may_be_usual = ((discs[0] | discs[1]) - rules.centre()).empty();
+  const bool may_be_usual = ((discs.black | discs.white) - rules.centre()).empty();
   const Position other = may_be_usual ? Position(rules) : game.start.after(Move::pass());
   if (replay(other, game.moves).length() >= replay(game).length() + (may_be_usual ? 0 : 1))
     game.start = other;

@@ -5,7 +5,7 @@
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/json_layouts.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank::json {
 namespace {

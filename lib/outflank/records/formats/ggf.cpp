@@ -11,7 +11,8 @@
 #include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
+#include "outflank/records/variant.hpp"
 
 namespace outflank {
 namespace {

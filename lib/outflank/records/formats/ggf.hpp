@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "outflank/records/reader.hpp"
-#include "outflank/records/text_stream.hpp"
+#include "outflank/records/text/text_stream.hpp"
 #include "outflank/records/writer.hpp"
 
 namespace outflank {

@@ -10,7 +10,7 @@
 #include "outflank/records/formats/drawn_board.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {

@@ -4,12 +4,13 @@
 
 #include <utility>
 
-#include "outflank/records/encoding.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/json_layouts.hpp"
 #include "outflank/records/formats/json_splitter.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/words.hpp"
+#include "outflank/records/variant.hpp"
 
 namespace outflank::json {
 namespace {
@@ -38,8 +39,8 @@ bool is_plain_game(const Value& value) {
 
 /// Outflank's own layout, and any like it: the moves, beside fields with the usual names.
 void read_plain_game(const Value& object, Record& record) {
-  for (const std::size_t side : {0, 1})
-    set_field(record, side == 0 ? "Black" : "White", text_of(element(at(object, "players"), side)));
+  set_field(record, "Black", text_of(element(at(object, "players"), 0)));
+  set_field(record, "White", text_of(element(at(object, "players"), 1)));
   // Collections from eOthello number their variants.
   constexpr std::array<std::string_view, 4> variants = {"", "anti", "10x10", "octagon"};
   if (const Value& type = at(object, "type");

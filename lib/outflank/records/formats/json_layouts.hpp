@@ -4,7 +4,6 @@
 // its test has accepted, and a record to copy, which knows the line and the rules.
 
 #include <nlohmann/json.hpp>
-
 #include <string>
 #include <string_view>
 #include <vector>

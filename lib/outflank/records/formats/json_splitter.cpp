@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/records/limits.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/read_error.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 
@@ -54,11 +54,8 @@ std::string JsonSplitter::take() {
   }
   if (text_.peek() == TextStream::end && (depth > 0 || in_string))
     in_array_ = false;  // One message is enough.
-  if (deepest > max_nesting)
-    throw ReadError(fmt::format("the JSON is nested deeper than the limit of {}", max_nesting));
-  if (value.size() > max_json_bytes)
-    throw ReadError(
-        fmt::format("the JSON value is longer than the limit of {} bytes", max_json_bytes));
+  if (deepest > max_nesting) throw too_deep("JSON values");
+  if (value.size() > max_json_bytes) throw too_long("the JSON value", max_json_bytes);
   return value;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "outflank/records/text_stream.hpp"
+#include "outflank/records/text/text_stream.hpp"
 
 namespace outflank {
 

@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "outflank/records/formats/property_list.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/notation.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/json_layouts.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank::json {
 namespace {
@@ -30,7 +31,7 @@ bool is_othello_quest(const Value& value) {
 }
 
 void read_othello_quest(const Value& value, Record& record) {
-  for (const Side side : {Side::black, Side::white}) {
+  for (const Side side : both_sides) {
     const Value& player = element(at(value, "players"), static_cast<std::size_t>(side));
     set_field(record, name(side), text_of(at(player, player.contains("name") ? "name" : "id")));
     set_field(record, fmt::format("{}Elo", name(side)), text_of(at(player, "oldR")));
@@ -44,7 +45,7 @@ void read_othello_quest(const Value& value, Record& record) {
   for (const Value& entry : elements(at(position, "moves"))) {
     const std::string word = text_of(at(entry, "m"));
     const auto move = word == "-" ? Move::pass() : parse_move(word);
-    if (!move && !word.empty()) throw ReadError(fmt::format("{} is not a move", in_quotes(word)));
+    if (!move && !word.empty()) throw not_a_move(word);
     if (move) append_move(record.game, *move);
     if (entry.contains("s")) read_ending(text_of(at(entry, "s")), record);
   }

@@ -10,7 +10,7 @@
 #include "outflank/records/fen.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -65,8 +65,7 @@ public:
     guard([&] {
       if ((bytes_ += line.size()) > max_record_bytes) {
         has_movetext_ |= !starts_with_tag(line);
-        throw ReadError(
-            fmt::format("the game is longer than the limit of {} bytes", max_record_bytes));
+        throw too_long("the game");
       }
       while (!has_movetext_ && starts_with_tag(line)) {
         tags_.push_back(take_tag(line));
@@ -112,10 +111,7 @@ private:
       if (mark == ';') return;
       if (mark == '{' || mark == '}') in_comment_ = mark == '{';
       if (mark == ')' && variation_depth_ > 0) --variation_depth_;
-      if (mark == '(' && ++variation_depth_ > max_nesting) {
-        throw ReadError(
-            fmt::format("variations are nested deeper than the limit of {}", max_nesting));
-      }
+      if (mark == '(' && ++variation_depth_ > max_nesting) throw too_deep("variations");
     }
   }
 

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/records/notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -18,9 +17,7 @@ public:
 
   /// Returns false once the game's last bracket is closed. Throws `ReadError` past a limit.
   bool add(char c) {
-    if (++bytes_ > max_record_bytes)
-      throw ReadError(
-          fmt::format("the game is longer than the limit of {} bytes", max_record_bytes));
+    if (++bytes_ > max_record_bytes) throw too_long("the game");
     if (in_value_) {
       add_to_value(c);
     } else if (c == '[') {
@@ -29,10 +26,9 @@ public:
     } else if (c >= 'A' && c <= 'Z') {
       if (std::exchange(name_is_used_, false)) name_.clear();
       name_ += c;
-    } else if (c == '(' && ++depth_ > max_nesting) {
-      throw ReadError(
-          fmt::format("variations are nested deeper than the limit of {}", max_nesting));
-    } else if (c == ')') {
+    } else if (c == '(' && ++depth_ > max_nesting)
+      throw too_deep("variations");
+    else if (c == ')') {
       has_variations_ |= !on_main_line_ && depth_ > 1;
       on_main_line_ = false;  // The main line takes the first branch each time.
       return --depth_ > 0;
@@ -110,17 +106,6 @@ Records read_property_lists(TextStream& text, Rules rules, Escapes escapes,
     read_into(record, [&](Game& /*game*/) { read(scanner.properties(), record); });
     co_yield std::move(record);
   }
-}
-
-std::string value_of(const std::vector<Tag>& properties, std::string_view name) {
-  const auto found = std::ranges::find(properties, name, &Tag::name);
-  return found != properties.end() ? std::string(trim(found->value)) : "";
-}
-
-void ColouredMoves::add(Side side, Move move) {
-  if (side != due_) append_move(game_, Move::pass());
-  append_move(game_, move);
-  due_ = opposite(side);
 }
 
 }  // namespace outflank

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "outflank/records/reader.hpp"
-#include "outflank/records/text_stream.hpp"
+#include "outflank/records/text/text_stream.hpp"
 
 namespace outflank {
 
@@ -17,19 +17,5 @@ enum class Escapes : std::uint8_t { none, backslash };
 /// Calls `read` with the properties of each game's main line, in order, one entry for each value.
 Records read_property_lists(TextStream& text, Rules rules, Escapes escapes,
                             void (*read)(const std::vector<Tag>&, Record&));
-
-/// The first value of the property `name`, or an empty one.
-std::string value_of(const std::vector<Tag>& properties, std::string_view name);
-
-/// Adds moves whose colour is written. Where one colour moves twice, the other has passed between.
-class ColouredMoves {
-public:
-  explicit ColouredMoves(Game& game) : game_(game), due_(game.start.side()) {}
-  void add(Side side, Move move);
-
-private:
-  Game& game_;
-  Side due_;
-};
 
 }  // namespace outflank

@@ -6,7 +6,7 @@
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -39,9 +39,7 @@ Records read_sensei(TextStream& text, const ReadContext& context) {
     // The notes come last, and may run over several lines.
     const std::size_t colon = line->find(':');
     read_into(*record, [&](Game& game) {
-      if (game.comment.size() > max_record_bytes)
-        throw ReadError(
-            fmt::format("the notes are longer than the limit of {} bytes", max_record_bytes));
+      if (game.comment.size() > max_record_bytes) throw too_long("the note");
       if (in_notes && !trim(*line).empty())
         game.comment += (game.comment.empty() ? "" : "\n") + *line;
       if (!in_notes && colon != std::string::npos)

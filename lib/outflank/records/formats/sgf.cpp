@@ -6,12 +6,13 @@
 #include <array>
 #include <cmath>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/records/fen.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -132,8 +133,7 @@ std::string node_text(const Turn& turn) {
   if (annotation->mark == "?!") text += "DO[]";
   if (annotation->mark == "?" || annotation->mark == "??")
     text += fmt::format("BM[{}]", annotation->mark.size());
-  if (annotation->value)
-    text += fmt::format("V[{}]", *annotation->value * (turn.side == Side::black ? 1 : -1));
+  if (annotation->value) text += fmt::format("V[{}]", *annotation->value * sign_of(turn.side));
   return annotation->comment.empty() ? text : fmt::format("{}C[{}]", text, annotation->comment);
 }
 

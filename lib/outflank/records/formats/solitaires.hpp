@@ -4,8 +4,8 @@
 
 #include <string_view>
 
-#include "outflank/records/byte_stream.hpp"
 #include "outflank/records/reader.hpp"
+#include "outflank/records/text/byte_stream.hpp"
 
 namespace outflank {
 

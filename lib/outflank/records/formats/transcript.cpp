@@ -10,7 +10,7 @@
 #include "outflank/records/notation.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {

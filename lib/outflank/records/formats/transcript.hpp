@@ -1,7 +1,7 @@
 #pragma once
 
 #include "outflank/records/reader.hpp"
-#include "outflank/records/text_stream.hpp"
+#include "outflank/records/text/text_stream.hpp"
 #include "outflank/records/writer.hpp"
 
 namespace outflank {

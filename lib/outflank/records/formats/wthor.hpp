@@ -6,8 +6,8 @@
 #include <memory>
 #include <string_view>
 
-#include "outflank/records/byte_stream.hpp"
 #include "outflank/records/reader.hpp"
+#include "outflank/records/text/byte_stream.hpp"
 #include "outflank/records/writer.hpp"
 
 namespace outflank {

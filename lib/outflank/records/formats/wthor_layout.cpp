@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "outflank/records/encoding.hpp"
 #include "outflank/records/notation.hpp"
+#include "outflank/records/text/encoding.hpp"
 
 namespace outflank::wthor {
 

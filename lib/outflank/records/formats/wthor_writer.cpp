@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <map>
 
-#include "outflank/records/encoding.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/wthor.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/text/encoding.hpp"
 
 namespace outflank {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "outflank/records/board_notation.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {

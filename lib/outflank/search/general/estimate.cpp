@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "outflank/board/shapes.hpp"
 #include "outflank/search/prover.hpp"
 
 namespace outflank::general {
@@ -23,10 +24,6 @@ struct Worth {
 };
 constexpr Worth most_discs_worth = {70, -35, -10, 3, -3, 220, 5};
 constexpr Worth fewest_discs_worth = {-70, 10, 0, -9, -2, 160, -8};
-
-SquareSet spread(SquareSet squares, int axis, const Rules& rules) {
-  return (squares.shifted(axis) | squares.shifted(-axis)) & rules.squares();
-}
 
 class AlphaBeta {
 public:
@@ -74,21 +71,18 @@ int evaluate(const Position& position, SquareSet moves) {
   };
   const SquareSet corners = rules.corners();
   const SquareSet open_corners = corners & position.empties();
-  const SquareSet beside = spread(open_corners, 1, rules);
-  const SquareSet inner =
-      rules.squares().shifted(Square::stride + 1) & rules.squares().shifted(-Square::stride - 1);
-  const SquareSet wide = position.empties() | spread(position.empties(), 1, rules);
-
+  const SquareSet near_corners = around(open_corners, rules);
+  const SquareSet inner = interior(rules);
   // Under anti, a corner is no move to be glad of.
   const SquareSet shunned = is_anti ? corners : SquareSet();
   const int own = (moves - shunned).size();
   const int opposing = (position.after(Move::pass()).legal_moves() - shunned).size();
   const int filled = rules.square_count() - position.empty_count();
   const int value = worth.corner * lead_on(corners) +
-                    worth.x_square * lead_on(spread(beside, Square::stride, rules)) +
-                    worth.c_square * lead_on(beside | spread(open_corners, Square::stride, rules)) +
+                    worth.x_square * lead_on(near_corners & inner) +
+                    worth.c_square * lead_on(near_corners - inner) +
                     worth.edge * lead_on(rules.squares() - inner) +
-                    worth.frontier * lead_on(wide | spread(wide, Square::stride, rules)) +
+                    worth.frontier * lead_on(around(position.empties(), rules)) +
                     worth.mobility * (own - opposing) / (own + opposing + 2) +
                     worth.last_disc * lead_on(rules.squares()) * filled * filled /
                         (rules.square_count() * rules.square_count());

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "outflank/board/rules.hpp"
+
+namespace outflank {
+
+/// `squares`, and every square of the board that touches one of them, also diagonally.
+SquareSet around(SquareSet squares, const Rules& rules);
+/// The squares that are not on an edge.
+SquareSet interior(const Rules& rules);
+/// The orthogonally connected parts of `squares`, in reading order.
+std::vector<SquareSet> groups_of(SquareSet squares);
+
+}  // namespace outflank

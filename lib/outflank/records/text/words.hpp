@@ -1,0 +1,58 @@
+#pragma once
+
+// Small helpers for the text readers. They know ASCII only, whatever the locale.
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace outflank {
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+constexpr bool is_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+constexpr char lower_case(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+constexpr bool is_letter(char c) {
+  return lower_case(c) >= 'a' && lower_case(c) <= 'z';
+}
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+constexpr bool contains(std::string_view text, char c) {
+  return text.find(c) != std::string_view::npos;
+}
+
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+std::string_view trim(std::string_view text);
+/// The parts between any of `separators`. Empty parts are dropped.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\n");
+
+/// A whole number with an optional sign, and nothing else.
+std::optional<int> parse_int(std::string_view text);
+/// A decimal number of modest size with an optional sign, and nothing else.
+std::optional<double> parse_decimal(std::string_view text);
+
+/// Turns full-width letters and digits, typographic dashes and unusual spaces into ASCII.
+std::string fold_to_ascii(std::string_view text);
+
+/// That one of an enumeration's `values` whose `name` is `word`.
+template <typename Value, std::size_t count>
+std::optional<Value> find_named(const std::array<Value, count>& values, std::string_view word) {
+  for (const Value value : values) {
+    if (name(value) == word) return value;
+  }
+  return std::nullopt;
+}
+
+/// The start of `text` in quotation marks, for a message.
+std::string in_quotes(std::string_view text);
+
+}  // namespace outflank

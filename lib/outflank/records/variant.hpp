@@ -1,0 +1,21 @@
+// Rules in words.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "outflank/records/game.hpp"
+
+namespace outflank {
+
+/// As "anti 10x10"; empty for the standard rules.
+std::string variant_name(const Rules& rules);
+/// Changes the rules of `game` to those that `words` name, and says whether they name any.
+bool set_variant(Game& game, std::string_view words);
+
+/// OBF and then the variant's name, as kept files hold a position.
+std::string position_with_rules(const Position& position);
+/// Throws for any other text.
+Position parse_position_with_rules(std::string_view text);
+
+}  // namespace outflank
