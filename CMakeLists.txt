@@ -31,6 +31,9 @@ endif()
 if(OUTFLANK_SANITIZE)
   add_compile_options(-fsanitize=${OUTFLANK_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${OUTFLANK_SANITIZE})
+  if(OUTFLANK_SANITIZE MATCHES fuzzer)
+    add_compile_options(-fno-sanitize-coverage=trace-cmp)  # It would take a fifth of the time.
+  endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_compile_options(-fno-sanitize=function)  # Clang 14 cannot compile coroutines with it.
   endif()

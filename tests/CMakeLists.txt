@@ -11,7 +11,7 @@ add_library(outflank_test_support INTERFACE)
 target_include_directories(outflank_test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(outflank_test_support INTERFACE
   OUTFLANK_CATCH_VERSION=${Catch2_VERSION_MAJOR} OUTFLANK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(outflank_test_support INTERFACE outflank_lib Catch2::Catch2)
+target_link_libraries(outflank_test_support INTERFACE outflank_tools Catch2::Catch2)
 # The tests spend their time in the library, and compile much faster this way.
 target_compile_options(outflank_test_support INTERFACE -O0)
 

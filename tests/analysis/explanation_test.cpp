@@ -6,7 +6,7 @@
 #include "outflank/analysis/analyze.hpp"
 #include "outflank/analysis/notes.hpp"
 #include "outflank/analysis/sequel.hpp"
-#include "outflank/records/words.hpp"
+#include "outflank/records/text/words.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <iterator>
 
-#include "outflank/records/byte_stream.hpp"
+#include "outflank/records/text/byte_stream.hpp"
 #include "support/catch.hpp"
 
 namespace outflank::test {
