@@ -3,8 +3,8 @@ target_include_directories(outflank_tool_settings INTERFACE ${CMAKE_CURRENT_SOUR
 target_compile_definitions(outflank_tool_settings INTERFACE OUTFLANK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(outflank_tool_settings INTERFACE outflank_lib)
 
-# These two hide CLI11, which takes a long time to compile and optimise, and runs once.
-set(command_line ${CMAKE_CURRENT_SOURCE_DIR}/cli/command.cpp ${CMAKE_CURRENT_SOURCE_DIR}/cli/program.cpp)
+# These hide CLI11, which takes a long time to compile and optimise, and runs once.
+file(GLOB command_line cli/command.cpp cli/help.cpp cli/program.cpp)
 add_library(outflank_command_line OBJECT)
 outflank_add_sources(outflank_command_line ${command_line})
 target_compile_options(outflank_command_line PRIVATE -O1)

@@ -34,7 +34,7 @@ struct Analyze {
   std::optional<int> depth;
   bool all_moves = false;
   bool xot = false;
-  std::string player;
+  PlayerOptions player;
   std::string index_file;
   InputOptions input;
   AnalysisOutput::Options form;
@@ -46,18 +46,17 @@ struct Analyze {
                    "Solve from N empties: by default 20, or 14 in variants");
     command.number(
         "--depth", depth, 0, 60,
-        "Estimate earlier moves by N plies, 0 for not at all:\nby default 10, or 4 in variants");
+        "Estimate earlier moves by N plies, 0 for not at all: by default 10, or 4 in variants");
     command.flag("--all", all_moves, "Find the value of every legal move, for the JSON");
     command.flag("--xot", xot, "The first eight moves were assigned: do not grade them");
-    command.text("--player", "NAME", player, "Only this player's games and mistakes");
+    player.declare(command);
     input.declare(command);
     form.output.declare(command);
-    command.flag("--summary", form.is_summary, "Sum up the habits of the --player");
+    command.flag("--summary", form.is_summary, "Sum up the habits of the --player or --side");
     command.text("--index", "FILE", index_file, "Say where each game left the play in this index");
     command.text("--html", "FILE", form.html, "Write a page, not text");
-    command.choice(
-        "--to", form.format, annotated_formats(),
-        "Write annotated pgn, ggf or sgf, not the table;\nalso chosen by the extension of -o");
+    command.choice("--to", form.format, annotated_formats(),
+                   "Write annotated games, not the table");
     command.exclude("--to", "--json");
     for (const char* other : {"--to", "--index"}) command.exclude("--summary", other);
     work.declare(command);
@@ -65,8 +64,8 @@ struct Analyze {
   }
 
   Exit run() {
-    if (form.is_summary && player.empty())
-      throw std::invalid_argument("--summary needs --player NAME");
+    if (form.is_summary && !player.is_given())
+      throw std::invalid_argument("--summary needs --player or --side");
     if (!form.is_summary)
       form.format = requested_format(form.format, form.output, annotated_formats());
     if (form.format.empty() && form.html.empty() && form.output.implies(".html"))
@@ -92,6 +91,7 @@ struct Analyze {
       const AnalysisOptions options = options_for(record.game);
       GameReport report = report_on(
           played, recall_or(memo, [&] { return search_moves(played, options, solver); }), options);
+      report.recorded = record.game.result;
       const auto departure = index ? std::optional(find_departure(*index, played)) : std::nullopt;
       return [&, fault = std::move(fault),
               delivery = results.prepare(std::move(record), std::move(report), side, departure)] {
@@ -119,12 +119,13 @@ struct Analyze {
     constexpr int most_empties = 20;
     std::string words = "outflank puzzles";
     for (const std::string& argument : input.arguments) words += ' ' + render::for_shell(argument);
+    if (input.game) words += fmt::format(" --game {}", *input.game);
+    if (!input.format.empty()) words += " --from " + input.format;
     const RulesOptions& rules = input.rules;
     return fmt::format(
-        "{}{}{}{} --player {} --mistakes --kind win,draw,best --empties 3-{} -o mistakes.deck",
-        words, rules.size != Rules().size ? fmt::format(" --size {}", rules.size) : "",
-        rules.anti ? " --anti" : "", rules.free_opening ? " --free-opening" : "",
-        render::for_shell(player),
+        "{}{}{}{}{} --mistakes --kind win,draw,best --empties 3-{} -o mistakes.deck", words,
+        rules.size != Rules().size ? fmt::format(" --size {}", rules.size) : "",
+        rules.anti ? " --anti" : "", rules.free_opening ? " --free-opening" : "", player.words(),
         std::clamp(options_for({.start = Position(rules.rules())}).exact_empties, 3, most_empties));
   }
 };

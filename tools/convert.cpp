@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "cli/player_filter.hpp"
 #include "job/each_record.hpp"
 #include "outflank/records/orientation.hpp"
 #include "outflank/validate/ledger.hpp"
@@ -36,12 +37,10 @@ struct Convert {
 
   void declare(Command& command) {
     command.choice("--to", format, writable_format_names(),
-                   fmt::format("{};\nby default as the extension of -o says, or pgn",
-                               fmt::join(writable_format_names(), ", ")));
+                   "The format, if not as the extension of -o says, or pgn");
     command.flag("--open-f5", open_f5, "Turn each game so that it opens f5");
     filter_options.declare(command);
-    command.choices("--status", statuses, names_of(readable_statuses),
-                    "Games with these verdicts, such as ok,unfinished");
+    command.choices("--status", statuses, names_of(readable_statuses), "Games with these verdicts");
     command.flag("--unique", unique, "The first of each set of duplicates");
     input.declare(command);
     output.declare(command);
@@ -59,11 +58,16 @@ struct Convert {
     };
 
     Console console(&input, {});
+    if (input.arguments.size() == 2 && output.file.empty() &&
+        !format_for_file(input.arguments[1]).empty() &&
+        !std::filesystem::exists(input.arguments[1]))
+      console.remark("to write to a file, name it after -o");
     GameFile file(console, output.file, output.json ? "json" : std::string_view(format));
+    PlayerFilter players({filter.player});
     Ledger ledger;
     std::uint64_t seen = 0;
     const auto process = [&](Record&& record, Solver& /*solver*/, Memo& /*memo*/) -> Delivery {
-      const bool is_kept = !record.fault && is_chosen(record);
+      const bool is_kept = players.admits(record.game) && !record.fault && is_chosen(record);
       std::string fault = record.fault || is_kept ? fault_of(record, replay(record.game)) : "";
       if (open_f5) record.game = in_usual_orientation(std::move(record.game));
       const auto fingerprint =
@@ -77,6 +81,7 @@ struct Convert {
       };
     };
     for_each_record(console, work, {process, quick_batch});
+    players.explain(console);
     file.finish();
     if (file.count() != seen)
       console.remark(fmt::format("wrote {} of {}", render::grouped(file.count()),

@@ -35,7 +35,7 @@ struct Drill {
   WorkOptions work;
 
   void declare(Command& command) {
-    command.arguments("DECK", decks,
+    command.arguments("[DECK...]", decks,
                       "Decks from \"outflank puzzles -o\"; none for the starter deck");
     command.number("--count", count, 1, max_count, "Stop after N different puzzles");
     command.flag("--all", all, "Every puzzle in the deck's order, due or not");

@@ -19,7 +19,7 @@ struct EngineTool {
   WorkOptions work;
 
   void declare(Command& command) {
-    command.choice("--protocol", protocol, {"nboard", "gtp"}, "nboard or gtp");
+    command.choice("--protocol", protocol, {"nboard", "gtp"}, "What to speak");
     command.number("--depth", settings.depth, 1, 60,
                    "Plies to search, until the board sets another depth");
     command.number("--exact", settings.exact_empties, 0, max_squares,

@@ -5,6 +5,7 @@
 
 #include "cli/player_filter.hpp"
 #include "outflank/analysis/openings.hpp"
+#include "outflank/records/notation.hpp"
 #include "outflank/records/orientation.hpp"
 #include "outflank/render/archive_text.hpp"
 #include "outflank/render/json.hpp"
@@ -35,16 +36,14 @@ struct Explore {
 
   void declare(Command& command) {
     command.arguments(
-        "ARGUMENT", arguments,
-        "The index, then a transcript, a position or a file\nof them; with none, the start");
+        "INDEX [INPUT...]", arguments,
+        "The index, then a transcript, a position or a file of them; with none, the start");
     command.number("--move", move, 0, max_moves, "The position after N moves, not after the last");
     command.number("--list", listed, 0, max_count, "Name the last N games that were indexed");
     filter_options.declare(command);
     input.declare_reading(command);
     output.declare(command);
-    command.choice(
-        "--to", format, writable_format_names(),
-        "Write the games in this format, not the table;\nalso chosen by the extension of -o");
+    command.choice("--to", format, writable_format_names(), "Write the games, not the table");
     command.exclude("--to", "--json");
     work.declare(command);
   }
@@ -52,6 +51,8 @@ struct Explore {
   Exit run() {
     if (arguments.empty())
       throw std::invalid_argument("name an index; \"outflank index\" makes one");
+    if (parse_glued_moves(arguments.front()) && !std::filesystem::exists(arguments.front()))
+      throw std::invalid_argument("name the index before the moves");
     const GameFilter filter = filter_options.filter();
     const Index index(read_whole_file(arguments.front()), arguments.front());
     // A .txt or .json file gets the table.
@@ -60,7 +61,7 @@ struct Explore {
     Console console(input.arguments.empty() ? nullptr : &input,
                     format.empty() ? output : OutputOptions(), {arguments.front()});
     if (!filter.player.empty()) {
-      PlayerFilter players(filter.player);
+      PlayerFilter players({filter.player});
       for (const std::string& player : index.players()) players.admits({.black = player});
       if (!players.finish(console)) return console.finish();
     }
@@ -81,10 +82,14 @@ struct Explore {
         console.print(fmt::format("Opening: {}\n", *opening));
       console.print(console.wants_json() ? render::exploration_json(found)
                                          : render::exploration_text(found, console.style()));
+      if (const int all =
+              found.results.games == 0 ? explore(index, played.end(), {}, 0).results.games : 0;
+          all > 0)
+        console.remark(fmt::format("without --player, --event and --year, {} reached it",
+                                   render::counted(all, "game")));
     };
     if (!console.has_inputs()) answer({.game = {.start = Position(input.rules.rules())}});
-    while (const auto question = console.has_inputs() ? console.inputs().next() : std::nullopt)
-      answer(*question);
+    while (const auto question = console.next_record()) answer(*question);
     if (games) {
       games->finish();
       console.remark("wrote " + render::counted(games->count(), "game"));

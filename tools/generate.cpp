@@ -34,12 +34,12 @@ struct Generate {
   void declare(Command& command) {
     command.text("--empties", "A[-B]", empties, "Empty squares in each position; 12 by default");
     command.number("--count", count, 0, max_count, "How many to make");
-    command.choice("--play", play, {"random", "human"}, "random, or human for plausible play");
+    command.choice("--play", play, {"random", "human"}, "How the games are played");
     command.flag("--openings", openings, "Balanced openings of eight moves, as transcripts");
     command.flag("--games", games, "Whole games, as transcripts");
     command.group("Keep only");
     command.text("--score", "A..B", score, "Such a score for the side to move");
-    command.choice("--side", side, {"black", "white"}, "This side to move: black or white");
+    command.choice("--side", side, {"black", "white"}, "This side to move");
     command.text("--mobility", "A[-B]", mobility, "So many legal moves");
     for (const char* other : {"--empties", "--openings", "--score", "--side", "--mobility"})
       command.exclude("--games", other);

@@ -27,14 +27,14 @@ struct IndexTool {
   void declare(Command& command) {
     command.flag("--unique", unique, "Only the first of each set of duplicates");
     input.declare(command);
-    output.declare(command);
+    output.declare(command, "The index to write or replace; it has to be named");
     work.declare(command);
   }
 
   Exit run() const {
     if (!output.has_file()) throw std::invalid_argument("name the index with -o FILE");
     Console console(&input, {output.json});
-    AtomicFile& file = console.create(output.file);
+    AtomicFile& file = console.create(output.file, Contents::other);
     IndexBuilder builder;
     Ledger ledger;
     std::uint64_t seen = 0;

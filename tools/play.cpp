@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "cli/data_folder.hpp"
 #include "dialogue/table.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "tools.hpp"
 
@@ -23,13 +24,13 @@ std::string local_time(std::string_view layout) {
 }
 
 /// Throws std::invalid_argument unless `input` is one legal game or position.
-Game only_game(const std::string& input, const InputOptions& options = {}) {
-  Inputs inputs({input}, options.rules.rules(), find_format(options.format),
-                [](const std::string& name, const std::string& cause) {
-                  throw std::invalid_argument(fmt::format("cannot open {}: {}", name, cause));
-                });
-  std::optional<Record> record = inputs.next();
-  if (!record || inputs.next()) throw std::invalid_argument(input + " has to hold one game");
+Game only_game(const std::string& input, InputOptions options = {}) {
+  options.arguments = {input};
+  Console console(&options, {});
+  std::optional<Record> record = console.next_record();
+  if (!record) throw std::invalid_argument("there is no game to go on from");
+  if (console.next_record())
+    throw std::invalid_argument(input + " holds several games: choose one with --game N");
   if (const std::string fault = fault_of(*record, replay(record->game)); !fault.empty())
     throw std::invalid_argument(fault);
   return std::move(record->game);
@@ -66,21 +67,23 @@ struct PlayTool {
   bool coach = false;
   bool resume = false;
   std::string file;
+  std::string person;
   InputOptions input;
   WorkOptions work;
 
   void declare(Command& command) {
-    command.arguments("GAME", start, "A game or position to go on from");
-    command.choice("--level", level, names_of(all_levels),
-                   "easy, medium or hard; medium by default");
+    command.arguments("[GAME]", start, "A game or position to go on from");
+    command.choice("--level", level, names_of(all_levels), "Its strength, by default medium");
     command.choice("--computer", computer, {"white", "black", "none", "both"},
-                   "Its side: white (the default), black, none or both");
+                   "Its side, by default the one that is not to move");
     command.duration("--clock", "MINUTES", minutes, "The time that each side has for the game");
     command.flag("--coach", coach, "Warn before a bad mistake");
     command.flag("--resume", resume, "Go on with the last unfinished game, or in GAME's own file");
     command.text("-o,--output", "FILE", file, "Keep the game here as PGN, not in the data folder");
-    command.exclude("--resume", "--output");
+    command.text("--name", "NAME", person,
+                 "Your name in the record of a game against the computer");
     input.declare_reading(command);
+    for (const char* other : {"--output", "--game"}) command.exclude("--resume", other);
     work.seed = std::random_device()();
     work.declare(command);
   }
@@ -88,7 +91,8 @@ struct PlayTool {
   Exit run() {
     if (start.size() > 1 || (!start.empty() && start.front() == "-"))
       throw std::invalid_argument("name one game, or none");
-    if (resume && start.empty()) start = {latest_unfinished()};
+    const bool is_unnamed = resume ? start.empty() : file.empty();
+    if (resume && is_unnamed) start = {latest_unfinished()};
     Match match = start.empty() ? Match{.game = {.start = Position(input.rules.rules()),
                                                  .date = local_time("{:%Y.%m.%d}")}}
                                 : Match::resumed(only_game(start.front(), input));
@@ -102,10 +106,15 @@ struct PlayTool {
     if (!computer.empty())
       match.is_computer = {computer == "black" || computer == "both",
                            computer == "white" || computer == "both"};
+    if (const auto side = match.lone_person()) {
+      std::string& recorded = *side == Side::black ? match.game.black : match.game.white;
+      if (!person.empty() || recorded.empty()) recorded = person.empty() ? "You" : to_utf8(person);
+    }
     if (!level.empty()) match.level = find_named(all_levels, level).value();
     if (minutes) match.seconds_allowed = static_cast<int>(std::ceil(std::min(*minutes, 1e6) * 60));
 
-    const Table::Setting setting{resume ? fs::path(start.front()) : new_file(), work.seed, coach};
+    const Table::Setting setting{resume ? fs::path(start.front()) : new_file(), is_unnamed,
+                                 work.seed, coach};
     with_helpers(work, [&](Solver& solver) { Table(std::move(match), setting, solver).play(); });
     return Exit::all_well;
   }

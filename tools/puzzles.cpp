@@ -10,6 +10,7 @@
 #include "outflank/puzzles/corner_race.hpp"
 #include "outflank/puzzles/mining.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/store/envelope.hpp"
 #include "output/puzzle_output.hpp"
 #include "tools.hpp"
 
@@ -35,7 +36,8 @@ struct Puzzles {
   std::string empties = "6-14";
   std::optional<int> count;
   bool generate = false;
-  std::string player;
+  std::vector<std::string> decks;
+  PlayerOptions player;
   bool mistakes = false;
   PuzzleChoice choice;
   std::string format;
@@ -46,8 +48,7 @@ struct Puzzles {
   JobOptions job_options;
 
   void declare(Command& command) {
-    command.choices("--kind", kinds, names_of(all_puzzle_kinds),
-                    "win, draw, best, corner or safe; several with commas");
+    command.choices("--kind", kinds, names_of(all_puzzle_kinds), "The goals");
     command.flag("--strict", rules.strict, "Only one move keeps the goal at every turn");
     command.number("--margin", rules.margin, 1, max_squares,
                    "For best: the lead over the second move");
@@ -56,37 +57,50 @@ struct Puzzles {
     command.number("--count", count, 1, max_count,
                    fmt::format("At most N puzzles; {} with --generate", generated_by_default));
     command.flag("--generate", generate, "Search generated games, not the input");
-    command.text("--player", "NAME", player, "Only positions with this player to move");
+    command.texts("--deck", "FILE", decks,
+                  "Take the puzzles of this deck, to print, sift or merge");
+    player.declare(command);
     command.flag("--mistakes", mistakes, "Only where the game's move threw the result away");
-    for (const char* other : {"--player", "--mistakes"}) command.exclude("--generate", other);
+    command.flag("--one-per-game", form.takes_one_per_game,
+                 "So that no board gives away the answer to another");
+    for (const char* other : {"--player", "--side", "--mistakes", "--one-per-game", "--deck"})
+      command.exclude("--generate", other);
     choice.declare(command);
     input.declare(command);
     output.declare(command);
-    command.choice(
-        "--to", format, {"text", "obf", "deck"},
-        "text, obf or deck; with -o, a deck unless\nthe file ends in .txt, .obf, .json or .html");
+    command.choice("--to", format, {"text", "obf", "deck"},
+                   "The form, if not as the extension of -o says");
     command.exclude("--to", "--json");
     command.text("--html", "FILE", form.html, "Write a page to play, which prints as a worksheet");
     command.flag("--sort", form.is_sorted, "From easy to hard, not in the order found");
     work.declare(command);
     job_options.declare(command);
+    for (const char* other :
+         {"--kind", "--strict", "--margin", "--within", "--empties", "--player", "--side",
+          "--mistakes", "--one-per-game", "--checkpoint", "--shard", "--merge"})
+      command.exclude("--deck", other);
   }
 
   Exit run() {
     const Range range = parse_empties(empties);
     settle_rules(range);
     settle_form();
-    Console console(generate ? nullptr : &input, output);
+    Console console(generate || !decks.empty() ? nullptr : &input, output, decks);
     PuzzleOutput results(console, form, choice,
                          count.value_or(generate ? generated_by_default : max_count));
     Job job(job_options, console);
     if (generate) {
       search_generated(range, console, results, job);
+    } else if (!decks.empty()) {
+      with_helpers(work, [&](Solver& solver) {
+        for (const std::string& file : decks)
+          results.prepare(unpack_deck(read_whole_file(file), file), solver)();
+      });
     } else {
       search_input(range, console, results, job);
     }
     job.finish();
-    results.finish();
+    results.finish(generate || !decks.empty() ? "" : fmt::format(" at {} empty squares", empties));
     return console.finish();
   }
 
@@ -137,8 +151,9 @@ struct Puzzles {
       rules.kinds.push_back(find_named(all_puzzle_kinds, kind).value());
     rules.corner_moves = parse_range("--within", within, corner_race_lengths.most);
     const auto asks_for = [&](PuzzleKind kind) { return std::ranges::count(rules.kinds, kind); };
-    if (generate && !input.arguments.empty())
-      throw std::invalid_argument("--generate takes no input");
+    if ((generate || !decks.empty()) && !input.arguments.empty())
+      throw std::invalid_argument(generate ? "--generate takes no input"
+                                           : "--deck takes no other input");
     if (input.rules.anti && asks_for(PuzzleKind::corner) + asks_for(PuzzleKind::safe) > 0)
       throw std::invalid_argument(
           "--kind: where fewest discs win, a corner is neither prize nor loss");

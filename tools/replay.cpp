@@ -23,7 +23,6 @@ struct ReplayTool {
       "  outflank replay f5d6c3d3c4 --svg tiger.svg\n"
       "  outflank replay game.pgn --svg sheet.svg --numbered";
 
-  std::optional<int> game;
   std::optional<int> move;
   bool all = false;
   bool step = false;
@@ -34,7 +33,6 @@ struct ReplayTool {
   WorkOptions work;
 
   void declare(Command& command) {
-    command.number("--game", game, 1, max_count, "Only the Nth game of the input");
     command.number("--move", move, 0, max_moves, "The board after N moves, not after the last");
     command.flag("--all", all, "The board after every move");
     command.flag("--step", step, "Step through the game: the default on a terminal");
@@ -60,17 +58,10 @@ struct ReplayTool {
             output.file.empty() && svg.empty();
     if (step) console.progress().stop();
 
-    int count = 0;
-    for (bool goes_on = true; goes_on && count != game;) {
-      const std::optional<Record> record = console.inputs().next();
-      if (!record) break;
-      if (++count > 1 && !game && !svg.empty())
+    for (int count = 0; const std::optional<Record> record = console.next_record(); ++count) {
+      if (count > 0 && !svg.empty())
         throw std::invalid_argument("--svg draws one game: choose it with --game N");
-      if (count == game.value_or(count)) goes_on = show(*record, console);
-    }
-    if (game && count != game && count > 0) {
-      throw std::invalid_argument(
-          fmt::format("--game {}: the input has {}", *game, render::counted(count, "game")));
+      if (!show(*record, console)) break;
     }
     return console.finish();
   }

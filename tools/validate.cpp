@@ -25,6 +25,7 @@ struct Validate {
   bool theoretical = false;
   bool strict = false;
   bool each_alone = false;
+  bool only_faults = false;
   bool csv = false;
   InputOptions input;
   OutputOptions output;
@@ -42,12 +43,19 @@ struct Validate {
     output.declare(command);
     command.flag("--csv", csv, "Print a row for each game, for a spreadsheet");
     command.exclude("--csv", "--json");
+    command.flag("--only-faults", only_faults, "Leave the other games out of the report");
     work.declare(command);
     job_options.declare(command);
   }
 
   Exit run() {
-    const bool makes_copy = repair && output.has_file();
+    const std::string_view named = format_for_file(output.file);
+    const bool names_report =
+        copy_format.empty() && ((csv && named == "csv") || (output.json && named == "json"));
+    const bool makes_copy = repair && output.has_file() && !names_report;
+    if (!repair && !requested_format("", output, {"pgn", "ggf", "sgf", "wthor"}).empty())
+      throw std::invalid_argument(
+          "-o: a copy of the games needs --repair, or \"outflank convert\"");
     if (!copy_format.empty() && !makes_copy)
       throw std::invalid_argument("--to needs --repair and -o FILE");
     csv |= !makes_copy && output.implies(".csv");
@@ -69,10 +77,10 @@ struct Validate {
           text = report(record, verdict, console);
         if (csv && counts.games() == 0) console.print(render::verdict_csv_headings());
         counts.add(verdict);
-        if (is_fault(verdict.status) ||
-            (strict && (verdict.status != Status::ok || verdict.duplicate_of)))
-          console.raise_status(Exit::faulty_record);
-        console.print(text);
+        const bool is_faulty = is_fault(verdict.status) ||
+                               (strict && (verdict.status != Status::ok || verdict.duplicate_of));
+        if (is_faulty) console.raise_status(Exit::faulty_record);
+        if (is_faulty || !only_faults) console.print(text);
         if (copy) copy->add(record, verdict);
         return true;
       };

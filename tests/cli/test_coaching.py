@@ -43,7 +43,7 @@ class Coaching(ProgramTest):
         self.assertEqual(drawn("--move", 0)[0], 4)
         discs, texts = drawn("--numbered")
         self.assertEqual((discs, texts[-2:]), (63, ["59", "Black wins 50-14"]))
-        self.assertIn("--game", self.outflank("replay", "f5", "d3", "--svg", "two.svg", status=2).stderr)
+        self.assertIn("--game", self.outflank("replay", "f5d6", "d3c3", "--svg", "two.svg", status=2).stderr)
 
     def test_replay_steps_on_a_terminal_and_restores_it(self):
         terminal = Terminal(self, "replay", SAMPLE)

@@ -19,6 +19,7 @@ class Conventions(ProgramTest):
         for tool in self.tools():
             help_text = self.outflank("--help", program=[PROGRAM.with_name(f"outflank-{tool}")]).stdout
             self.assertIn(f"Examples:\n  outflank {tool}", help_text)
+            self.assertLessEqual(max(map(len, help_text.split("Examples:")[0].splitlines())), 80, tool)
             manual = common + (ROOT / f"man/outflank-{tool}.1.md").read_text()
             for option in re.findall(r"^  (?:-\w,)?(--[\w-]+)", help_text, re.M):
                 self.assertIn(option, manual, tool)
@@ -28,7 +29,16 @@ class Conventions(ProgramTest):
                                  (("solve", "--threads", "0"), "not a number from 1"),
                                  (("validate", "--size", "7"), "4, 6, 8 or 10"),
                                  (("generate", "--empties", "x"), "not a number from 0 to 100"),
-                                 (("validate", "--colour"), "--colour")]:
+                                 (("validate", "--colour"), "no option called --colour\n"),
+                                 (("analyse",), "did you mean analyze?"), (("validate", "--repiar"), "did you mean --repair?"),
+                                 (("analyze", "--html"), "--html needs a value"),
+                                 (("analyze", "--html", "--json"), "missing before --json"),
+                                 (("play", "--level", "Heard"), '"Heard" is not easy, medium or hard'),
+                                 (("play", "--clock", "5:00"), "number of minutes"),
+                                 (("explore", "f5d6", "all"), "index before the moves"),
+                                 (("drill", SAMPLE), '"outflank puzzles -o FILE" makes one'),
+                                 (("convert", SAMPLE, "-o", "out.xlsx"), "a spreadsheet opens .csv"),
+                                 (("validate", SAMPLE, "-o", "out.pgn"), "needs --repair")]:
             self.assertIn(cause, self.outflank(*arguments, status=2).stderr)
 
     def test_a_missing_file_exits_2_and_the_others_are_read(self):
@@ -67,6 +77,37 @@ class Conventions(ProgramTest):
         self.assertEqual((self.folder / "out.txt").read_text(), "1 game: 1 ok\n")
         self.assertEqual(sorted(os.listdir(self.folder)), ["games.txt", "out.txt"])
         self.assertIn("No space left", self.outflank("validate", games, "-o", "/dev/full", status=2).stderr)
+
+    def test_games_are_replaced_only_by_games(self):
+        for command, name in [(("analyze", "--html"), "a.pgn"), (("index", "-o"), "b.txt"), (("puzzles", "-o"), "c.sgf"),
+                              (("solve", "-o"), "d.ggf")]:
+            self.write(name, CLUB_GAME)
+            self.assertIn("may hold games", self.outflank(*command, name, SAMPLE, status=2).stderr)
+        said = self.outflank("convert", SAMPLE, "--player", "Outflanc", "-o", "a.pgn").stderr
+        self.assertIn("the nearest names are: Outflank", said)
+        self.assertEqual({path.read_text() for path in self.folder.iterdir()}, {CLUB_GAME})
+
+    def test_its_own_reports_are_not_taken_for_games(self):
+        self.outflank("validate", "f5f5", "-o", "report.csv", status=1)
+        self.outflank("puzzles", SAMPLE, "-o", "sheet.html")
+        self.assertEqual([row["message"][:16] for row in self.rows("validate", ".", status=1)], ["this is a report"] * 2)
+
+    def test_one_game_can_be_chosen_and_moves_need_no_quotes(self):
+        for tool in READERS[:-1]:
+            (row,) = self.rows(tool, "f5f5", CLUB_GAME, "f5f5", "--game", 2, *["--depth", 0, "--exact", 4] * (tool == "analyze"))
+            self.assertIn("the input has 1 game", self.outflank(tool, "f5", "--game", 2, status=2).stderr)
+        self.assertEqual(self.outflank("convert", "f5", "D6", "c3", "--to", "Transcript").stdout, "f5d6c3\n")
+
+    def test_the_extension_of_the_output_chooses_its_form(self):
+        quick = ("--exact", 6, "--depth", 0)
+        for command, name, start in [(("validate",), "a.csv", "file,game"), (("validate",), "b.JSON", "{"),
+                                     (("validate", "--json"), "c.csv", "{"), (("solve",), "d.jsonl", "{"),
+                                     (("validate", "--repair", "--csv"), "k.csv", "file,game"),
+                                     (("analyze", *quick), "e.html", "<!DOCTYPE"), (("analyze", *quick), "f.json", "{"),
+                                     (("puzzles",), "g.html", "<!DOCTYPE"), (("puzzles", "--to", "obf"), "h.json", "-"),
+                                     (("replay",), "i.svg", "<svg"), (("replay",), "j.json", "{")]:
+            self.outflank(*command, SAMPLE, "-o", name)
+            self.assertTrue((self.folder / name).read_text().startswith(start), name)
 
     def test_colour_is_for_terminals_that_want_it(self):
         def on_terminal(**variables):

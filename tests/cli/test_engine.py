@@ -40,6 +40,10 @@ class NBoard(ProgramTest):
         self.assertEqual([line.split()[0] for line in said], ["search"] * 3 + ["pong", "search", "==="])
         self.assertEqual(said[3], "pong 7")
 
+    def test_a_vast_clock_is_no_limit(self):
+        said = self.answers("set depth 6", "set game (;GM[Othello]TI[9999:0:0:0:0:0:0:0:0:0:0]B[f5];)", "go")
+        self.assertRegex(said[0], " 0 6$")
+
     def test_a_bad_move_or_game_is_reported_and_never_answered(self):
         said = self.answers("move A1", "set game (;GM[Othello]B[a1];)", "go", "ping 1")
         self.assertEqual([line[:13] for line in said], ["status Error:"] * 3 + ["pong 1"])

@@ -73,10 +73,19 @@ class LongJobs(ProgramTest):
         self.assertEqual(self.rows(*job, stdin=CLUB_GAME), self.rows(*job, stdin=CLUB_GAME))
         self.outflank(*job, stdin=SAMPLE.read_text(), status=2)
 
-    def test_checkpoints_of_format_1_are_used(self):
-        for tool, arguments in FIXTURE_JOBS.items():
-            merged = self.rows(tool, *arguments, "--merge", KEPT / f"format-1.{tool}.checkpoint", status=int(tool == "validate"))
-            self.assert_holds(merged, [json.loads(line) for line in (KEPT / f"format-1.{tool}.jsonl").read_text().splitlines()])
+    def test_checkpoints_of_every_format_are_used(self):
+        for kept in KEPT.glob("*.checkpoint"):
+            tool = kept.suffixes[0][1:]
+            job, status = (tool, *FIXTURE_JOBS[tool]), int(tool == "validate")
+            old = [json.loads(line) for line in kept.with_suffix(".jsonl").read_text().splitlines()]
+            self.assert_holds(self.rows(*job, "--merge", kept, status=status), old)
+            self.assert_holds(self.rows(*job, "--checkpoint", self.write(kept.name, kept.read_bytes()), status=status), old)
+
+    def test_a_result_is_not_used_for_a_record_that_now_reads_otherwise(self):
+        for name in ("Ann", "Cy"):
+            self.outflank("convert", "-o", "club.wtb", stdin=f"{name} vs Bo\n{CLUB_GAME}")
+            puzzles = self.rows("puzzles", "club.wtb", "--kind", "best", "--checkpoint", "kept")
+            self.assertEqual(puzzles[0]["source"]["black"], name)
 
     def assert_holds(self, found, old):
         """Later versions may add fields, and word their notes differently."""

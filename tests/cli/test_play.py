@@ -34,6 +34,13 @@ class Play(ProgramTest):
         self.assertEqual((self.folder / "mine.pgn").read_text(), "f5d6\n")
         self.assertTrue(self.transcript("Other.pgn").startswith("f5d6c3"))
 
+    def test_a_game_that_is_saved_elsewhere_moves_there_and_names_its_player(self):
+        said = self.outflank("play", "--name", "Zoë", stdin="C 4\nsave my game.pgn\nexit\nundo\n").stdout
+        self.assertIn("outflank play --resume 'my game.pgn'", said)
+        self.assertEqual(list((self.folder / ".data/outflank/games").iterdir()), [])
+        (game,) = self.rows("convert", "my game.pgn")
+        self.assertEqual((game["black"], game["transcript"][:2]), ("Zoë", "c4"))
+
     def test_the_coach_warns_once_before_a_blunder(self):
         start = self.rows("replay", SAMPLE, "--move", 50)[0]["position"]
         said = self.outflank("play", start, "--coach", "--computer", "none", "-o", "game.pgn", stdin="b7\nb7\na8\n").stdout

@@ -76,3 +76,10 @@ class Records(ProgramTest):
             self.assertIn("1 repaired, 1 in doubt", done.stdout)
             self.assertIn("Repaired: move 23 is g5, not g4", (self.folder / copy).read_text())
             self.assertEqual(self.transcripts(copy, status=1), [CLUB_GAME, "f5d6a1"])
+
+    def test_a_wthor_file_takes_the_first_year_that_it_meets_and_needs_its_names(self):
+        said = self.outflank("convert", "-o", "all.wtb", stdin=f"f5 d6 c3\n\nBlack: Ann\nDate: 2019\n{CLUB_GAME}").stderr
+        self.assertIn("any year but 2019", said)
+        self.assertEqual([row["date"] for row in self.rows("convert", "all.wtb")], ["2019"] * 2)
+        (self.folder / "all.jou").unlink()
+        self.assertIn("no .jou file", self.outflank("convert", "all.wtb", "--player", "Ann").stderr)

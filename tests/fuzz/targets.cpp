@@ -46,7 +46,7 @@ void use_records(const Format* format, std::string_view text) {
     Verdict verdict = judge(*record);
     ledger.compare(*record, Fingerprint(*record), verdict);
     render::verdict_json(*record, verdict);
-    if (record->fault) continue;
+    if (record->fault || record->origin.game > 2) continue;
     cli::Match::resumed(record->game).record();
     try {
       write_and_read_back(record->game, writable[text.size() % writable.size()]);

@@ -8,23 +8,45 @@
 #include <map>
 #include <new>
 
+#include "outflank/records/text/words.hpp"
+#include "outflank/render/text.hpp"
+
 namespace outflank::cli {
 namespace {
 
 /// CLI11 would read "010" as octal and "-1" as a huge seed, and words its ranges for programmers.
 template <typename Number>
-CLI::Validator between(Number least, Number most) {
+CLI::Validator between(Number least, Number most, const std::string& of_unit = "") {
   const auto check = [=](std::string& text) {
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size() ||
         !(number >= least && number <= most)) {
-      return fmt::format("\"{}\" is not a number from {} to {}", text, least, most);
+      return fmt::format("\"{}\" is not a number{} from {} to {}", text, of_unit, least, most);
     }
     text = fmt::format("{}", number);
     return std::string();
   };
   return {check, ""};
+}
+
+/// In any case of letters.
+CLI::Validator among(const std::vector<std::string>& choices) {
+  const auto check = [choices](std::string& text) {
+    const std::string given = std::exchange(text, lower_case(text));
+    return std::ranges::count(choices, text) != 0
+               ? ""
+               : fmt::format("\"{}\" is not {}", given, render::one_of(choices));
+  };
+  return {check, ""};
+}
+
+/// CLI11 would take the next option for a value that was forgotten.
+CLI::Validator no_option() {
+  return {[](std::string& text) {
+            return text.starts_with("--") ? "its value is missing before " + text : "";
+          },
+          ""};
 }
 
 }  // namespace
@@ -54,55 +76,62 @@ void Command::duration(const std::string& names, const std::string& unit,
   app_.add_option_function<double>(
           names, [&value](double given) { value = given; }, help)
       ->type_name(unit)
-      ->transform(between(0.001, 1e8));
+      ->transform(between(0.001, 1e8, " of " + lower_case(unit)));
 }
 
 void Command::seed(std::uint64_t& value) {
-  app_.add_option("--seed", value, "The same seed gives the same output")
+  app_.add_option("--seed", value, "Fixes whatever is random")
       ->type_name("N")
       ->transform(between<std::uint64_t>(0, UINT64_MAX));
 }
 
 void Command::text(const std::string& names, const std::string& placeholder, std::string& value,
                    const std::string& help) {
-  app_.add_option(names, value, help)->type_name(placeholder)->capture_default_str();
+  app_.add_option(names, value, help)
+      ->type_name(placeholder)
+      ->check(no_option())
+      ->capture_default_str();
 }
 
 void Command::texts(const std::string& names, const std::string& placeholder,
                     std::vector<std::string>& values, const std::string& help) {
-  app_.add_option(names, values, help)->type_name(placeholder)->allow_extra_args(false);
+  app_.add_option(names, values, help)
+      ->type_name(placeholder)
+      ->check(no_option())
+      ->allow_extra_args(false);
 }
 
 void Command::choice(const std::string& names, std::string& value,
                      const std::vector<std::string>& choices, const std::string& help) {
   choices_[names] = choices;
-  app_.add_option(names, value, help)
+  app_.add_option(names, value, help + ": " + render::one_of(choices))
       ->type_name("NAME")
-      ->check(CLI::IsMember(choices).description(""))
+      ->transform(among(choices))
       ->capture_default_str();
 }
 
 void Command::choices(const std::string& names, std::vector<std::string>& values,
                       const std::vector<std::string>& allowed, const std::string& help) {
   choices_[names] = allowed;
-  app_.add_option(names, values, help)
+  app_.add_option(names, values, help + ": " + render::one_of(allowed))
       ->type_name("LIST")
+      ->default_str(fmt::to_string(fmt::join(values, ",")))
       ->delimiter(',')
       ->allow_extra_args(false)
-      ->check(CLI::IsMember(allowed).description(""));
+      ->transform(among(allowed));
 }
 
-void Command::arguments(const std::string& placeholder, std::vector<std::string>& values,
+void Command::arguments(const std::string& usage, std::vector<std::string>& values,
                         const std::string& help) {
   // Not bound directly, or CLI11 would split an argument in brackets, as a typed PGN is, at commas.
   app_.add_option(
-          placeholder,
+          "arguments",
           [&values](const CLI::results_t& given) {
             values = given;
             return true;
           },
           help)
-      ->type_name("")
+      ->type_name(usage)
       ->expected(1, -1)
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
       ->allow_extra_args();

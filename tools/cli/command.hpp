@@ -35,12 +35,14 @@ public:
   /// The option may be repeated.
   void texts(const std::string& names, const std::string& placeholder,
              std::vector<std::string>& values, const std::string& help);
+  /// The `choices` are listed after the help.
   void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
               const std::string& help);
   /// Several of `allowed`, with commas between them or by repeating the option.
   void choices(const std::string& names, std::vector<std::string>& values,
                const std::vector<std::string>& allowed, const std::string& help);
-  void arguments(const std::string& placeholder, std::vector<std::string>& values,
+  /// `usage` is such as "[INPUT...]".
+  void arguments(const std::string& usage, std::vector<std::string>& values,
                  const std::string& help);
   void exclude(const std::string& one, const std::string& other);
   /// Later options are listed under this heading.

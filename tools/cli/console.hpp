@@ -21,6 +21,9 @@ namespace outflank::cli {
 /// Colour, if standard output is a terminal that wants it.
 render::Style terminal_style();
 
+/// What goes into a file. A report is text, JSON or CSV.
+enum class Contents : std::uint8_t { games, report, other };
+
 /// Everything that one run of a tool reads and says, and the exit status that this earns.
 class Console {
 public:
@@ -31,6 +34,8 @@ public:
 
   bool has_inputs() const { return inputs_.has_value(); }
   Inputs& inputs() { return inputs_.value(); }
+  /// Nothing after the last that is wanted. Throws if the input is too short for --game.
+  std::optional<Record> next_record();
   Progress& progress() { return progress_; }
   render::Style style() const { return style_; }
   /// By --json, or by the name of the output file.
@@ -48,8 +53,9 @@ public:
 
   /// Throws if `path` is an output.
   void protect(const std::filesystem::path& path) const;
-  /// A further output, which `finish` completes too. Throws if it is an input or cannot be written.
-  AtomicFile& create(const std::filesystem::path& path);
+  /// A further output, which `finish` completes too. Throws if it is an input, cannot be written,
+  /// or has a name that belies its contents.
+  AtomicFile& create(const std::filesystem::path& path, Contents contents);
 
   /// False if no input could be opened.
   bool has_worked() const;
@@ -62,6 +68,8 @@ private:
   Progress progress_;
   std::atomic<Exit> status_ = Exit::all_well;
   std::optional<Inputs> inputs_;
+  std::optional<int> only_game_;
+  std::int64_t games_read_ = 0;
   std::vector<std::string> other_inputs_;
   std::list<AtomicFile> files_;
   AtomicFile* results_ = nullptr;  ///< Null for standard output.

@@ -27,15 +27,15 @@ Rules RulesOptions::rules() const {
 }
 
 void InputOptions::declare(Command& command) {
-  command.group("Input");
-  command.arguments("INPUT", arguments,
-                    "Files, folders, - or nothing for standard input,\nor a transcript or position "
+  command.arguments("[INPUT...]", arguments,
+                    "Files, folders, - or nothing for standard input, or a transcript or position "
                     "typed in place");
   declare_reading(command);
 }
 
 void InputOptions::declare_reading(Command& command) {
   command.group("Input");
+  command.number("--game", game, 1, max_count, "Only the Nth game of the input");
   command.choice("--from", format, format_names(),
                  "Read as this format, whatever the content looks like");
   rules.declare(command);
@@ -57,10 +57,10 @@ bool OutputOptions::implies(std::string_view extension) const {
   return !json && lower_case(file).ends_with(extension);
 }
 
-void OutputOptions::declare(Command& command) {
+void OutputOptions::declare(Command& command, const std::string& file_help) {
   command.group(std::string(Command::output));
   command.flag("--json", json, "Print JSON Lines");
-  command.text("-o,--output", "FILE", file, "Write to FILE, whole or not at all");
+  command.text("-o,--output", "FILE", file, file_help);
 }
 
 void WorkOptions::declare(Command& command) {
@@ -68,7 +68,7 @@ void WorkOptions::declare(Command& command) {
   command.group(std::string(Command::work));
   command.number("--threads", threads, 1, 1024, "Threads to use");
   command.number("--memory", memory_mb, 1, 1 << 24, "Most megabytes for the search tables");
-  command.choice("--cpu", cpu, cpus, fmt::format("Instruction set: {}", fmt::join(cpus, ", ")));
+  command.choice("--cpu", cpu, cpus, "Instruction set");
   command.seed(seed);
 }
 

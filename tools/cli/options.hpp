@@ -27,6 +27,7 @@ struct RulesOptions {
 struct InputOptions {
   std::vector<std::string> arguments;
   std::string format;
+  std::optional<int> game;
   RulesOptions rules;
 
   void declare(Command& command);
@@ -50,8 +51,8 @@ struct OutputOptions {
   bool has_file() const { return !file.empty() && file != "-"; }
   /// Whether the file's name ends in `extension`, and no --json says that it is something else.
   bool implies(std::string_view extension) const;
-
-  void declare(Command& command);
+  void declare(Command& command,
+               const std::string& file_help = "Write or replace FILE, whole or not at all");
 };
 
 struct WorkOptions {

@@ -9,24 +9,37 @@
 
 namespace outflank::cli {
 
-/// Picks the games of the player that --player names. Any thread may ask.
+/// Whose moves are of interest.
+struct PlayerOptions {
+  std::string name;
+  std::string side;
+
+  bool is_given() const { return !name.empty() || !side.empty(); }
+  void declare(Command& command);
+  /// The same options, to be given to a shell.
+  std::string words() const;
+};
+
+/// Picks the games of that player. Any thread may ask.
 class PlayerFilter {
 public:
-  explicit PlayerFilter(std::string name) : name_(std::move(name)) {}
+  explicit PlayerFilter(const PlayerOptions& options);
 
   /// Whether the player is in `game`. The names are noted for `finish`.
   bool admits(const Game& game);
-  /// None if no name was given, or if it fits both players.
+  /// None if nobody was named, or if the name fits both players.
   std::optional<Side> side_in(const Game& game) const;
-  /// If no game had the player, says so with the nearest names, and counts that as wrong usage. If
-  /// the name fitted several players, lists them.
-  /// Returns false if there was no such player.
+  /// If no game had the player, says so with the nearest names, and returns false. If the name
+  /// fitted several players, lists them.
+  bool explain(Console& console) const;
+  /// `explain`, where the lack of the player is wrong usage.
   bool finish(Console& console) const;
   /// As the records have it, if it fitted one player.
-  std::string name() const { return matched_.size() == 1 ? *matched_.begin() : name_; }
+  std::string name() const;
 
 private:
   std::string name_;
+  std::optional<Side> side_;
   std::mutex mutex_;
   std::set<std::string> matched_;
   std::set<std::string> others_;  ///< Gathered only until the first match.

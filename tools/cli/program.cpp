@@ -7,7 +7,11 @@
 #include <csignal>
 #include <filesystem>
 #include <map>
+#include <set>
 
+#include "cli/help.hpp"
+#include "outflank/records/names.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"
 
 namespace outflank::cli {
@@ -22,6 +26,29 @@ bool is_typed_board(std::string_view argument) {
 Exit complain(std::string_view message, std::string_view advice = "") {
   fmt::print(stderr, "outflank: {}\n{}", render::printable(message), advice);
   return Exit::failure;
+}
+
+std::string no_such(std::string_view what, const std::string& typed,
+                    const std::set<std::string>& known) {
+  const std::vector<std::string> near = nearest_names(known, typed, 1, 2);
+  return fmt::format("there is no {} called {}{}", what, typed,
+                     near.empty() ? "" : "; did you mean " + near.front() + '?');
+}
+
+/// CLI11's own words are for programmers.
+std::string describe(const CLI::ParseError& error, const CLI::App& app) {
+  const std::string words = error.what();
+  if (contains(words, ": 1 required ")) return words.substr(0, words.find(':')) + " needs a value";
+  for (const CLI::App* tool : app.get_subcommands()) {
+    std::set<std::string> options;
+    for (const CLI::Option* option : tool->get_options()) {
+      if (option->nonpositional()) options.insert(option->get_name());
+    }
+    for (const std::string& extra : tool->remaining()) {
+      if (extra.starts_with('-') && extra != "--") return no_such("option", extra, options);
+    }
+  }
+  return words;
 }
 
 /// Prints what may stand as the last of `words`, and fails if a file name should.
@@ -43,34 +70,38 @@ Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> argume
   CLI::App app("Outflank: a toolkit for Reversi (Othello).", "outflank");
   app.set_version_flag("--version", "outflank " OUTFLANK_VERSION);
   app.footer("Run \"outflank TOOL --help\" for a tool's options and examples.");
-  app.get_formatter()->column_width(24);
-  app.get_formatter()->label("SUBCOMMAND", "TOOL");
+  app.formatter_fn([](const CLI::App* asked, const std::string&, CLI::AppFormatMode) {
+    return help_text(*asked);
+  });
   app.require_subcommand(1);
   std::map<std::string, Command> commands;
   std::map<const CLI::App*, Action> actions;
   for (const Tool& tool : tools) {
     CLI::App* subcommand = app.add_subcommand(std::string(tool.name), std::string(tool.summary));
-    subcommand->group("Tools")->footer(fmt::format("Examples:\n{}", tool.examples));
+    subcommand->footer(fmt::format("Examples:\n{}", tool.examples));
     actions[subcommand] = tool.declare(commands.emplace(tool.name, *subcommand).first->second);
   }
 
   constexpr std::string_view prefix = "outflank-";
   const std::string program = std::filesystem::path(arguments.front()).filename().string();
-  const auto is_tool = [&](std::string_view word) {
-    return std::ranges::count(tools, word, &Tool::name) != 0;
-  };
+  std::set<std::string> tool_names;
+  for (const Tool& tool : tools) tool_names.emplace(tool.name);
   const bool is_completing = arguments.size() > 1 && arguments[1] == "--complete";
   arguments.erase(arguments.begin(), arguments.begin() + (is_completing ? 2 : 1));
-  if (program.starts_with(prefix) && is_tool(program.substr(prefix.size()))) {
+  if (program.starts_with(prefix) && tool_names.contains(program.substr(prefix.size()))) {
     arguments.insert(arguments.begin(), program.substr(prefix.size()));
   }
   if (is_completing) return complete(commands, arguments);
   if (arguments.empty()) return complain("name a tool", '\n' + app.help());
+  if (arguments.front() == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
   const std::string first = arguments.front();
   const std::string advice =
-      fmt::format("Try \"outflank {}--help\".\n", is_tool(first) ? first + ' ' : "");
-  if (!is_tool(first) && !first.starts_with('-'))
-    return complain("there is no tool called " + first, advice);
+      fmt::format("Try \"outflank {}--help\".\n", tool_names.contains(first) ? first + ' ' : "");
+  if (!tool_names.contains(first) && !first.starts_with('-'))
+    return complain(no_such("tool", first, tool_names), advice);
 
   for (std::string& argument : arguments) {
     if (is_typed_board(argument)) argument.insert(0, " ");
@@ -85,7 +116,7 @@ Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> argume
     app.exit(request);
     return Exit::all_well;
   } catch (const CLI::ParseError& error) {
-    return complain(error.what(), advice);
+    return complain(describe(error, app), advice);
   } catch (const std::bad_alloc&) {
     return complain("out of memory; try a smaller --memory or fewer --threads");
   } catch (const std::exception& error) {

@@ -21,7 +21,8 @@ void PuzzleChoice::check() {
     percent_ = parse_range("--difficulty", difficulty_, 100);
     return;
   }
-  for (const std::string_view word : split(difficulty_, ",")) {
+  const std::string words = lower_case(difficulty_);
+  for (const std::string_view word : split(words, ",")) {
     if (std::ranges::count(bands, word, &Band::name) == 0)
       throw std::invalid_argument("--difficulty: " + in_quotes(word) +
                                   " is not easy, medium, hard or expert");

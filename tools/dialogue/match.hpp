@@ -25,6 +25,11 @@ struct Match {
 
   Position position() const { return replay(game).end(); }
   bool is_over() const { return game.result.ending != Ending::unstated || position().is_over(); }
+  /// The side of the person, in a game against the computer.
+  std::optional<Side> lone_person() const {
+    if (is_computer.black == is_computer.white) return std::nullopt;
+    return is_computer.black ? Side::white : Side::black;
+  }
   bool has_person() const { return !is_computer.black || !is_computer.white; }
   /// Takes back the last move of a person, and any that followed. Returns false if there is none.
   bool undo();

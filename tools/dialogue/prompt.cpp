@@ -12,6 +12,7 @@
 
 #include "cli/console.hpp"
 #include "cli/signals.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
@@ -153,6 +154,11 @@ std::optional<Reply> Prompt::ask(std::string_view question, std::string_view hot
   say("\n");
   if (!answer) return std::nullopt;
   const std::string_view line = trim(*answer);
+  // "a 7" is a square, and not the command that starts with a.
+  std::string joined = lower_case(fold_to_ascii(to_utf8(line)));
+  std::erase_if(joined, [](char c) { return contains(" ,-", c); });
+  if (Square::parse(joined)) return Reply{joined};
+  if (joined == "exit") return Reply{"quit"};
   const std::string_view word = line.substr(0, line.find(' '));
   return Reply{lower_case(word), std::string(trim(line.substr(word.size())))};
 }

@@ -89,7 +89,7 @@ bool Table::obey(const Reply& reply, const Position& position) {
   } else if (reply.is("board")) {
     show();
   } else if (reply.is("save")) {
-    save_copy(reply.rest);
+    save_as(reply.rest);
   } else if (reply.word == "resign") {
     match_.forfeit(position.side(), Ending::resignation);
   } else if (!reply.is("quit")) {
@@ -120,7 +120,7 @@ void Table::hint(const Position& position) {
                            advice.value.is_exact() ? "exact" : "an estimate"));
 }
 
-void Table::save_copy(const std::string& file) {
+void Table::save_as(const std::string& file) {
   const std::filesystem::path path = file.empty() ? setting_.file : std::filesystem::path(file);
   std::error_code unknown;
   if (std::filesystem::exists(path, unknown) &&
@@ -130,6 +130,9 @@ void Table::save_copy(const std::string& file) {
   }
   try {
     save(path);
+    if (!file.empty() && std::exchange(setting_.is_unnamed, false) &&
+        !std::filesystem::equivalent(path, setting_.file, unknown))
+      std::filesystem::remove(setting_.file, unknown);
     setting_.file = path;
     prompt_.tell(fmt::format("Saved in {}, which will be kept up to date.", path.string()));
   } catch (const std::system_error& error) {
@@ -182,12 +185,9 @@ void Table::conclude() {
   const std::optional<Reply> reply = prompt_.ask("Analyse it? (y/n) > ");
   if (!reply || !reply->is("yes")) return;
   release_interrupt();
-  std::optional<Side> player;
-  if (match_.is_computer.black != match_.is_computer.white)
-    player = match_.is_computer.black ? Side::white : Side::black;
   const GameReport report =
       analyze(replay(match_.game), AnalysisOptions::usual_for(match_.game.start), solver_);
-  prompt_.say(render::analysis_text(report, player, prompt_.style()));
+  prompt_.say(render::analysis_text(report, match_.lone_person(), prompt_.style()));
 }
 
 }  // namespace outflank::cli

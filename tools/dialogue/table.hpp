@@ -13,6 +13,7 @@ class Table {
 public:
   struct Setting {
     std::filesystem::path file;
+    bool is_unnamed;  ///< The player did not choose the file, so it goes once one is chosen.
     std::uint64_t seed;
     bool has_coach;
   };
@@ -29,7 +30,7 @@ private:
   bool obey(const Reply& reply, const Position& position);
   bool coach_allows(const Position& position, Square move);
   void hint(const Position& position);
-  void save_copy(const std::string& file);
+  void save_as(const std::string& file);
 
   void make(const Position& position, Square move);
   /// Adds to a clock. Returns false if that loses the game.

@@ -54,7 +54,7 @@ void for_each_record(Console& console, const WorkOptions& options, const RecordW
     std::optional<double> fraction;
   };
   const auto next = [&]() -> std::optional<Read> {
-    std::optional<Record> record = console.inputs().next();
+    std::optional<Record> record = console.next_record();
     if (!record) return std::nullopt;
     return Read{std::move(*record), console.inputs().fraction_read()};
   };
@@ -64,6 +64,7 @@ void for_each_record(Console& console, const WorkOptions& options, const RecordW
     const bool is_wanted =
         work.players == nullptr || work.players->admits(record.game) || record.fault;
     if (!ticket.is_own) return work.pass_by ? work.pass_by(std::move(record)) : nullptr;
+    if (is_wanted) ticket.memo.tie_to(record);
     return [&console, fraction = fraction,
             delivery = is_wanted ? work.process(std::move(record), solver, ticket.memo) : nullptr] {
       if (fraction) console.progress().set_fraction(fraction);

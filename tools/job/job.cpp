@@ -3,16 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/serialization/version.hpp>
 #include <stdexcept>
 
 #include "outflank/records/input/companions.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/store/kept_file.hpp"
+#include "outflank/validate/ledger.hpp"
 
 namespace outflank::cli {
 namespace {
 
-constexpr KeptFormat checkpoint_format = {"checkpoint", 1};
+constexpr KeptFormat checkpoint_format = {"checkpoint", 2};
 constexpr int most_shards = 1000;
 
 /// The first entry of a checkpoint.
@@ -31,9 +33,21 @@ struct StoredJob {
 struct StoredResult {
   std::int64_t number = 0;
   std::string result;
+  std::int64_t subject = 0;  ///< Since format 2.
 
-  void serialize(auto& archive, unsigned /*version*/) { transfer(archive, number, result); }
+  void serialize(auto& archive, unsigned version) {
+    transfer(archive, number, result);
+    if (version >= 1) transfer(archive, subject);
+  }
 };
+
+}  // namespace
+}  // namespace outflank::cli
+
+BOOST_CLASS_VERSION(outflank::cli::StoredResult, 1)
+
+namespace outflank::cli {
+namespace {
 /// As a number, it marks the end of a whole run.
 constexpr std::int64_t finished_mark = -1;
 
@@ -46,6 +60,15 @@ std::optional<Stored> next_entry(JournalReader& reader) {
 
 }  // namespace
 
+void Memo::tie_to(const Record& record) {
+  if (!is_wanted && !earlier) return;
+  const Fingerprint fingerprint(record);
+  const auto own = static_cast<std::int64_t>(fingerprint.play.value_or(Fingerprint::Hash{})[0] ^
+                                             fingerprint.players);
+  if (subject != 0 && subject != own) earlier.reset();
+  subject = own;
+}
+
 void JobOptions::declare(Command& command) {
   command.group(std::string(Command::long_jobs));
   command.text("--checkpoint", "FILE", checkpoint,
@@ -53,7 +76,7 @@ void JobOptions::declare(Command& command) {
   command.text("--shard", "K/N", shard, "Do only the Kth of N shares of the input");
   command.texts(
       "--merge", "PATH", merge,
-      "Combine the checkpoints of all shards: a folder\nof them, or each with its own --merge");
+      "Combine the checkpoints of all shards: a folder of them, or each with its own --merge");
   for (const char* other : {"--checkpoint", "--shard"}) command.exclude("--merge", other);
   signature = command.signature();
 }
@@ -168,7 +191,9 @@ void Job::merge(const std::vector<std::string>& names, Console& console) {
 void Job::Source::advance() {
   std::optional<StoredResult> entry = next_entry<StoredResult>(reader);
   number = entry ? std::optional<std::uint64_t>(entry->number) : std::nullopt;
-  if (entry) result = std::move(entry->result);
+  if (!entry) return;
+  result = std::move(entry->result);
+  subject = entry->subject;
 }
 
 Memo Job::recall(std::uint64_t number) {
@@ -177,14 +202,17 @@ Memo Job::recall(std::uint64_t number) {
   if (found == sources_.end()) return memo;
   Source& source = found->second;
   while (source.number && source.number < number) source.advance();
-  if (source.number == number) memo.earlier = std::move(source.result);
+  if (source.number != number) return memo;
+  memo.earlier = std::move(source.result);
+  memo.subject = source.subject;
   return memo;
 }
 
 void Job::keep(std::uint64_t number, const Memo& memo) {
   if (memo.fresh && number >= next_number_ && !is_finished_)
     writer_.value().append(
-        pack_kept(checkpoint_format, StoredResult{static_cast<std::int64_t>(number), *memo.fresh}));
+        pack_kept(checkpoint_format,
+                  StoredResult{static_cast<std::int64_t>(number), *memo.fresh, memo.subject}));
 }
 
 void Job::finish() {

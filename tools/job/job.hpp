@@ -32,6 +32,11 @@ struct Memo {
   bool is_wanted = false;  ///< There is a checkpoint to add to.
   std::optional<std::string> earlier;
   std::optional<std::string> fresh;
+  std::int64_t subject = 0;  ///< A hash of the record; 0 if there is none.
+
+  /// Drops an earlier result that is about another record. The same bytes may be read differently
+  /// by a later version, or with other name files beside them.
+  void tie_to(const Record& record);
 };
 
 class Job {
@@ -53,6 +58,7 @@ private:
     JournalReader reader;
     std::optional<std::uint64_t> number;  ///< Of the entry at hand; none after the last.
     std::string result;
+    std::int64_t subject = 0;
 
     void advance();
   };

@@ -25,7 +25,7 @@ GameFile::GameFile(Console& console, std::string path, std::string_view format)
   if (format_.empty()) format_ = "pgn";
   writer_ = make_writer(format_);
   if (!path_.empty()) {
-    file_ = &console.create(path_);
+    file_ = &console.create(path_, Contents::games);
   } else if (format_ == "wthor" && isatty(STDOUT_FILENO) != 0) {
     throw std::invalid_argument("WTHOR is a binary format: name a file with -o");
   }
@@ -50,13 +50,18 @@ void GameFile::add_note(std::string_view note) {
 }
 
 void GameFile::finish() {
+  if (std::error_code none; count_ == 0 && std::filesystem::is_regular_file(path_, none)) {
+    console_.remark(fmt::format("there is no game to write, so {} stays as it was", path_));
+    console_.abandon_files();
+  }
   write(writer_->finish());
   for (const auto& [extension, bytes] : writer_->companions()) {
     if (file_ == nullptr || file_->temporary_path().empty()) {
       console_.remark(fmt::format(
           "the {} file of names is written only beside a file named with -o", extension));
     } else if (count_ > 0) {
-      console_.create(std::filesystem::path(path_).replace_extension(extension)).write(bytes);
+      console_.create(std::filesystem::path(path_).replace_extension(extension), Contents::other)
+          .write(bytes);
     }
   }
   std::vector<std::string> losses;

@@ -18,7 +18,7 @@ PuzzleOutput::PuzzleOutput(Console& console, Options options, PuzzleChoice choic
 Delivery PuzzleOutput::prepare(Deck found, Solver& solver) {
   std::vector<Entry> entries;
   for (Puzzle& puzzle : found) {
-    if (!choice_.accepts(puzzle)) continue;
+    if (!choice_.accepts(puzzle) || (options_.takes_one_per_game && !entries.empty())) continue;
     std::string item =
         page_ ? render::playable_puzzle_json(puzzle, answers_to(puzzle.task, solver)) : "";
     entries.push_back({std::move(puzzle), std::move(item)});
@@ -50,7 +50,7 @@ void PuzzleOutput::write(const Entry& entry) {
   answers_ += render::answer_text(puzzle, count_, style);
 }
 
-void PuzzleOutput::finish() {
+void PuzzleOutput::finish(std::string_view scope) {
   std::ranges::stable_sort(waiting_, {},
                            [](const Entry& entry) { return entry.puzzle.difficulty; });
   for (const Entry& entry : waiting_) write(entry);
@@ -59,10 +59,12 @@ void PuzzleOutput::finish() {
   if (!answers_.empty())
     console_.print(console_.style()(render::Ink::strong, "Answers") + '\n' + answers_ + '\n');
 
-  std::string summary = render::counted(count_, "puzzle");
+  std::string summary = render::counted(count_, "puzzle").append(scope);
   if (count_ == 0 && (page_ || options_.form == Form::deck)) {
     console_.abandon_files();
     summary += ", so no file was written";
+  } else if (options_.form == Form::deck) {
+    summary += ", as a deck for \"outflank drill\"";
   }
   if (options_.form == Form::text) {
     console_.summarise(summary);

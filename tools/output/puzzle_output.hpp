@@ -20,15 +20,17 @@ public:
     Form form = Form::text;
     std::string html;
     bool is_sorted = false;
+    bool takes_one_per_game = false;
   };
   PuzzleOutput(Console& console, Options options, PuzzleChoice choice, int limit);
 
-  /// Does the searching that a page needs. Any thread may call it. The delivery returns false once
-  /// the limit is reached.
+  /// Takes the puzzles of one game. Does the searching that a page needs. Any thread may call it.
+  /// The delivery returns false once the limit is reached.
   Delivery prepare(Deck found, Solver& solver);
   Sieve& sieve() { return sieve_; }
   int limit() const { return limit_; }
-  void finish();
+  /// `scope` follows their number in the summary.
+  void finish(std::string_view scope);
 
 private:
   struct Entry {

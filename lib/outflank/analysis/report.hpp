@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "outflank/board/position.hpp"
+#include "outflank/records/result.hpp"
 #include "outflank/search/solution.hpp"
 
 namespace outflank {
@@ -96,6 +97,7 @@ struct GameReport {
   std::vector<MoveReport> moves;
   Position end;
   std::optional<std::string_view> opening;
+  Result recorded;  ///< For a caller that has a record to fill in.
 
   const Position& start() const { return moves.empty() ? end : moves.front().before; }
   Performance performance(Side side) const;

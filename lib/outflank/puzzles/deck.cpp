@@ -19,7 +19,7 @@ namespace {
 
 // What is stored is plain text and numbers, so that a deck outlives any change to the types above.
 // To add a field, raise the format's version and that of its class, and read it only from then on.
-constexpr KeptFormat deck_format = {"deck", 1};
+constexpr KeptFormat deck_format = {"deck", 1, "outflank puzzles -o FILE"};
 
 struct StoredMove {
   std::string line;  ///< The solution or the refutation, from this move on.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 
 #include "outflank/store/atomic_file.hpp"
 #include "outflank/store/file_lock.hpp"
@@ -47,8 +48,12 @@ void Card::record(bool is_solved, Moment now) {
 Cards unpack_cards(std::string_view bytes, std::string_view name) {
   return unpack_kept<std::vector<StoredCard>>(progress_format, bytes, name, [](const auto& stored) {
     Cards cards;
-    for (const auto& [id, tries, solved, step, due] : stored)
+    for (const auto& [id, tries, solved, step, due] : stored) {
+      if (solved < 0 || solved > tries || tries == INT_MAX || step < 0 ||
+          step >= std::ssize(days_at_step))
+        throw std::out_of_range("a card in it makes no sense");
       cards[id] = {tries, solved, step, Moment(std::chrono::seconds(due))};
+    }
     return cards;
   });
 }

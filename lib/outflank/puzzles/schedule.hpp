@@ -53,8 +53,8 @@ struct ThemeProgress {
   int seen = 0;
   int learned = 0;  ///< Solved at the last try.
   int due = 0;
-  int tries = 0;
-  int solved = 0;
+  std::int64_t tries = 0;
+  std::int64_t solved = 0;
 };
 /// The themes by name, then the whole deck.
 std::vector<ThemeProgress> progress_by_theme(Moment now, const Deck& deck, const Cards& cards);

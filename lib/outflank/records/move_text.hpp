@@ -13,6 +13,7 @@ struct MoveText {
   Line moves;
   Result result;
   std::optional<int> first_number;  ///< Written before the first move, as in "12. f5".
+  bool has_later_numbers = false;   ///< More stand between the moves, so they count no games.
   bool is_numeric = false;          ///< Squares are written as numbers, as in "56 64".
   bool has_prose = false;
   /// A word among the moves that is none. `moves` holds those before it.

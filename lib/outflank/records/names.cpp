@@ -82,7 +82,7 @@ bool has_words(std::string_view name, std::string_view wanted) {
 }
 
 std::vector<std::string> nearest_names(const std::set<std::string>& names, std::string_view wanted,
-                                       std::size_t count) {
+                                       std::size_t count, std::size_t most_slips) {
   const std::string wanted_key = name_key(wanted);
   std::vector<std::pair<std::size_t, std::string>> ranked;
   for (const std::string& name : names) {
@@ -97,7 +97,7 @@ std::vector<std::string> nearest_names(const std::set<std::string>& names, std::
       }
       distance += least;
     }
-    ranked.emplace_back(distance, name);
+    if (distance <= most_slips) ranked.emplace_back(distance, name);
   }
   std::ranges::sort(ranked);
   std::vector<std::string> nearest;

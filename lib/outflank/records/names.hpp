@@ -2,6 +2,7 @@
 
 // One person is written in many ways: "Müller, Anna", "anna MÜLLER", "Muller Anna".
 
+#include <cstdint>
 #include <set>
 #include <string>
 #include <string_view>
@@ -16,8 +17,9 @@ std::string name_key(std::string_view name);
 /// space between words, a part of a word will do.
 bool has_words(std::string_view name, std::string_view wanted);
 
-/// Up to `count` of `names` that are most like `wanted`, the nearest first.
+/// Up to `count` of `names` that are most like `wanted`, the nearest first. A slip is a letter
+/// added, dropped or changed.
 std::vector<std::string> nearest_names(const std::set<std::string>& names, std::string_view wanted,
-                                       std::size_t count);
+                                       std::size_t count, std::size_t most_slips = SIZE_MAX);
 
 }  // namespace outflank

@@ -78,6 +78,7 @@ std::string analysis_json(const Record& record, const GameReport& report,
   object["known_play"] = departure ? exploration_object(departure->known) : Json();
   if (departure) object["known_play"]["left_at"] = or_null(departure->number);
   object["result"] = report.end.is_over() ? Json(DiscCount::awarded(report.end).text()) : Json();
+  object["recorded_result"] = or_null(report.recorded.describe(report.end.rules()));
   object["summary"] = {{"black", performance_json(report.performance(Side::black))},
                        {"white", performance_json(report.performance(Side::white))}};
   const MoveReport* decider = deciding_move(report);

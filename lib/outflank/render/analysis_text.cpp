@@ -56,9 +56,9 @@ std::string discussion_text(const MoveReport& move, Style style) {
 
 std::string turning_point_text(const MoveReport& move, bool has_decided, Style style) {
   const Comparison& values = *move.comparison;
-  const auto line = [&](std::string_view label, Score value, const Line& moves) {
-    return fmt::format("{:<7}{:>4}  {}\n", label, score_text(value, values.exact),
-                       wrapped(names(moves), 13));
+  const auto line = [&](Score value, const Line& moves) {
+    return fmt::format("{:<4}{:>4}  {} {}\n", moves.front().name(), score_text(value, values.exact),
+                       values.exact ? "best play:" : "expected: ", wrapped(names(moves), 21));
   };
   const std::string_view role = !has_decided   ? ""
                                 : values.exact ? ", which decided the game"
@@ -68,9 +68,22 @@ std::string turning_point_text(const MoveReport& move, bool has_decided, Style s
                            move.move.name(), mark_of(*move.grade), role)) +
          '\n' +
          board_text(move.before, {.labels = {{move.move, "?"}, {values.best(), "!"}}}, style) +
-         wrapped(move.explanation->text, 0) + '\n' +
-         line("Played", values.value, values.played_line) +
-         line("Better", values.best_value, values.best_line) + '\n';
+         wrapped(move.explanation->text, 0) + '\n' + line(values.value, values.played_line) +
+         line(values.best_value, values.best_line) + '\n';
+}
+
+std::string outcome_text(const GameReport& report) {
+  std::string text = turn_text(report.end);
+  if (!report.end.is_over()) {
+    text = "Unfinished, with " + text;
+    if (report.recorded.has_score())
+      text += "; the record says " + report.recorded.describe(report.end.rules());
+  }
+  const MoveReport* const decider = deciding_move(report);
+  if (decider == nullptr) return text + '.';
+  return fmt::format("{}. It {}turned on move {}, {}'s {}.", text,
+                     decider->comparison->exact ? "" : "probably ", decider->number,
+                     name(decider->side()), decider->move.name());
 }
 
 std::string performance_table(const GameReport& report, Style style) {
@@ -87,7 +100,7 @@ std::string performance_table(const GameReport& report, Style style) {
   }
   if (rows.empty()) return "";
   return style(Ink::strong,
-               "       Discs lost  When solved   Best  Good  Inaccuracy  Mistake  Blunder") +
+               "       Discs lost   In endgame   Best  Good  Inaccuracy  Mistake  Blunder") +
          '\n' + rows;
 }
 
@@ -109,14 +122,7 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
   const MoveReport* const decider = deciding_move(report);
   for (const MoveReport* move : turning_points(report, player))
     text += turning_point_text(*move, move == decider && report.end.is_over(), style);
-  text +=
-      fmt::format("{}{}.", report.end.is_over() ? "" : "Unfinished, with ", turn_text(report.end));
-  if (decider != nullptr) {
-    text += fmt::format(" It {}turned on move {}, {}'s {}.",
-                        decider->comparison->exact ? "" : "probably ", decider->number,
-                        name(decider->side()), decider->move.name());
-  }
-  return text + '\n' + performance_table(report, style);
+  return text + wrapped(outcome_text(report), 0) + '\n' + performance_table(report, style);
 }
 
 }  // namespace outflank::render

@@ -34,10 +34,16 @@ std::string cell_text(const Position& position, Square square, const BoardMarks&
 std::string board_text(const Position& position, const BoardMarks& marks, Style style) {
   const int size = position.rules().size;
   const DiscCount discs = DiscCount::plain(position);
-  const std::array<std::string, 4> side_panel = {
+  const std::string_view legend = marks.flip_counts && !position.legal_moves().empty()
+                                      ? "Numbers are discs flipped"
+                                      : marks.legend;
+  const std::array<std::string, 6> side_panel = {
       fmt::format("X Black {:>2}   {}", discs.black, marks.clocks.black),
       fmt::format("O White {:>2}   {}", discs.white, marks.clocks.white),
-      position.rules().goal == Goal::fewest_discs ? "Fewest discs win" : "", turn_text(position)};
+      position.rules().goal == Goal::fewest_discs ? "Fewest discs win" : "",
+      turn_text(position),
+      "",
+      std::string(legend)};
   std::string text = "  ";
   for (int column = 0; column < size; ++column) text += fmt::format("  {:c}", 'a' + column);
   text += '\n';

@@ -14,6 +14,7 @@ struct BoardMarks {
   bool flip_counts = false;  ///< Each legal square shows how many discs it would flip.
   std::optional<Square> last_move;
   std::map<Square, std::string> labels;  ///< For empty squares; three characters at most.
+  std::string_view legend;               ///< For the labels.
   BySide<std::string> clocks;
 };
 

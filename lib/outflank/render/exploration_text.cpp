@@ -7,7 +7,7 @@ namespace outflank::render {
 
 std::string exploration_text(const Exploration& found, Style style) {
   const Results& all = found.results;
-  BoardMarks marks;
+  BoardMarks marks{.legend = found.moves.empty() ? "" : "Numbers are places in the table"};
   for (std::size_t rank = 0; rank < found.moves.size(); ++rank)
     marks.labels[found.moves[rank].move] = std::to_string(rank + 1);
   std::string text = board_text(found.position, marks, style) + '\n';

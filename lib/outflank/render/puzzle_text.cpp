@@ -57,10 +57,11 @@ std::string progress_text(const std::vector<ThemeProgress>& rows, Style style) {
   std::string text =
       style(Ink::strong, "Theme             Puzzles  Seen  Learned   Due  Right") + '\n';
   for (const ThemeProgress& row : rows) {
-    text += fmt::format(
-        "{:<17}{:>8}{:>6}{:>9}{:>6}{:>7}\n", printable(row.theme), row.puzzles, row.seen,
-        row.learned, row.due,
-        percent_text(row.tries > 0 ? std::optional(1.0 * row.solved / row.tries) : std::nullopt));
+    text += fmt::format("{:<17}{:>8}{:>6}{:>9}{:>6}{:>7}\n", printable(row.theme), row.puzzles,
+                        row.seen, row.learned, row.due,
+                        percent_text(row.tries > 0 ? std::optional(static_cast<double>(row.solved) /
+                                                                   static_cast<double>(row.tries))
+                                                   : std::nullopt));
   }
   return text;
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "outflank/records/game.hpp"
 
@@ -24,6 +25,9 @@ std::string printable(std::string_view text);
 
 /// `word` as a shell would have to be given it.
 std::string for_shell(std::string_view word);
+
+/// As "a, b or c".
+std::string one_of(const std::vector<std::string>& words);
 
 /// As "131,737".
 std::string grouped(std::uint64_t number);

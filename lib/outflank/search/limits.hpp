@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <optional>
@@ -13,8 +14,9 @@ struct Limits {
 
   /// The deadline that lies so many seconds ahead.
   static std::chrono::steady_clock::time_point in(double seconds) {
+    constexpr double furthest = 1e9;  // The clock would overflow soon after.
     return std::chrono::steady_clock::now() +
-           std::chrono::milliseconds(static_cast<long>(seconds * 1000));
+           std::chrono::milliseconds(static_cast<long>(std::clamp(seconds, 0.0, furthest) * 1000));
   }
 
   bool reached() const {

@@ -54,7 +54,9 @@ std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::s
     return KeptFileError(fmt::format("{} {}", name, cause));
   };
   if (!bytes.starts_with(magic))
-    throw refusal(fmt::format("is not an Outflank {} file", format.kind));
+    throw refusal(
+        fmt::format("is not an Outflank {} file{}", format.kind,
+                    format.maker.empty() ? "" : fmt::format("; \"{}\" makes one", format.maker)));
   if (bytes.size() < envelope_bytes) throw refusal("is damaged: it is cut off");
   const std::string_view payload = bytes.substr(envelope_bytes);
   if (const std::uint64_t length = number_between(bytes, length_at, checksum_at);

@@ -19,7 +19,8 @@ namespace outflank {
 
 struct KeptFormat {
   std::string_view kind;
-  std::uint32_t version;  ///< The one that is written, and the newest that can be read.
+  std::uint32_t version;   ///< The one that is written, and the newest that can be read.
+  std::string_view maker;  ///< The command that makes such a file, for one who offers another.
 };
 
 /// A kept file that cannot be used. The message names the file and the cause.

@@ -7,6 +7,7 @@
 
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
+#include "outflank/records/formats/captions.hpp"
 #include "outflank/records/formats/drawn_board.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
@@ -17,14 +18,6 @@ namespace {
 
 /// Fewer rows than this may be a ruled line or a few numbers, rather than a damaged board.
 constexpr int fewest_rows_of_board = 3;
-
-/// The field that a line such as "Black: Ann" sets.
-std::optional<Tag> field_in(std::string_view line) {
-  const std::size_t colon = line.find(':');
-  if (colon == std::string_view::npos || !is_known_field(line.substr(0, colon)))
-    return std::nullopt;
-  return Tag{std::string(line.substr(0, colon)), std::string(line.substr(colon + 1))};
-}
 
 /// One drawing, with the lines above it and those directly below it.
 class Sheet {

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "outflank/records/fen.hpp"
+#include "outflank/records/fields.hpp"
+#include "outflank/records/formats/captions.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/obf.hpp"
@@ -15,12 +17,32 @@
 namespace outflank {
 namespace {
 
+/// Written passes, and moves that were written twice.
+constexpr int most_extra_moves = 4;
+/// In fields. Only the first of each kind counts.
+constexpr std::size_t longest_caption = 100;
+
 /// A game whose moves may go on in the next line.
 struct OpenGame {
   Record record;
   std::size_t last_line_moves = 0;
   bool is_numeric = false;
   bool is_adjacent = true;  ///< No blank line or prose has come since its last line.
+  bool has_gap = false;     ///< A blank line has.
+  std::vector<Tag> caption;
+
+  /// A caption that touches a game without one is that game's. Any other waits for the next.
+  void claim(std::vector<Tag>& waiting) {
+    if (!has_gap && caption.empty()) std::swap(caption, waiting);
+  }
+
+  Record close() {
+    // A score beside the moves stands.
+    const Result beside_moves = record.game.result;
+    for (const auto& [name, value] : caption) set_field(record, name, value);
+    if (beside_moves.has_score()) record.game.result = beside_moves;
+    return std::move(record);
+  }
 };
 
 SquareSet squares_of(const Line& moves) {
@@ -41,8 +63,14 @@ bool continues(const OpenGame& open, const MoveText& next, const Position& usual
   if (next.first_number && !game.moves.empty() && squares.size() <= 2)
     return *next.first_number > 1;
 
+  if (next.first_number > 1 && next.has_later_numbers && reused <= 1) return true;
   const Replay so_far = replay(game);
   const int as_new = replay(usual_start, next.moves).length();
+  // After a slip, what follows is illegal either way. But two games would share many squares.
+  const bool has_room =
+      std::ssize(game.moves) + squares.size() <= game.start.empty_count() + most_extra_moves;
+  const bool is_under_way = next.first_number > 1 || game.moves.size() >= 8;
+  if (as_new == 0 && reused <= 1 && squares.size() >= 3 && has_room && is_under_way) return true;
   const Replay sequel =
       replay(so_far.end(), so_far.illegal || open.record.fault ? Line() : next.moves);
   if (sequel.length() > as_new || (sequel.length() > 0 && sequel.end().is_over())) return true;
@@ -67,6 +95,7 @@ void add(OpenGame& open, const MoveText& text, int line) {
   open.last_line_moves =
       std::max<std::size_t>(text.moves.size(), text.stray_word ? text.stray_word->size() / 2 : 0);
   open.is_numeric = text.is_numeric;
+  open.has_gap = false;
 }
 
 /// A line with no moves may still give the game's result, but only if it is clearly about that: a
@@ -83,7 +112,23 @@ void add_remark(OpenGame& open, const MoveText& text, std::string_view line) {
         text.result.black_discs, text.result.white_discs, {}, text.result.outcome, result.ending};
   }
   if (open.is_adjacent && result.ending == Ending::unstated) result.ending = text.result.ending;
-  open.is_adjacent = false;
+}
+
+/// Takes in a line without moves. `waiting` is the caption so far that no game has claimed.
+void add_prose(std::optional<OpenGame>& open, std::vector<Tag>& waiting, const MoveText& text,
+               std::string_view line) {
+  const std::vector<Tag> caption = caption_in(line);
+  const bool is_lone_result =
+      open && waiting.empty() && caption.size() == 1 &&
+      contains(" result score ", ' ' + field_key(caption.front().name) + ' ');
+  if (!is_lone_result && waiting.size() < longest_caption)
+    waiting.insert(waiting.end(), caption.begin(), caption.end());
+  if (!open) return;
+  if (waiting.empty()) add_remark(*open, text, line);
+  open->is_adjacent = false;
+  if (!trim(line).empty()) return;
+  open->claim(waiting);
+  open->has_gap = true;
 }
 
 /// After a position may come answers, such as "G8:+18;" or "g8 18". They were not played.
@@ -113,6 +158,7 @@ std::string read_unwrapped_line(TextStream& text) {
 Records read_transcripts(TextStream& text, const ReadContext& context) {
   const Position usual_start(context.rules);
   std::optional<OpenGame> open;
+  std::vector<Tag> waiting;
   while (text.peek() != TextStream::end) {
     const int number = text.line();
     OpenGame fresh{begin_record(number, context.rules)};
@@ -136,16 +182,23 @@ Records read_transcripts(TextStream& text, const ReadContext& context) {
         found.stray_word && found.moves.empty() && found.stray_word->size() <= 3;
     if (!stands_alone && found.moves.empty() &&
         (!found.stray_word || (is_lone_slip && !(open && open->is_adjacent)))) {
-      if (open) add_remark(*open, found, rest);
+      add_prose(open, waiting, found, rest);
       continue;
     }
     if (stands_alone || !open || !(is_lone_slip || continues(*open, found, usual_start))) {
-      if (open) co_yield std::move(open->record);
+      if (open) {
+        open->claim(waiting);
+        co_yield open->close();
+      }
       open = std::move(fresh);
     }
+    if (open->caption.empty()) open->caption = std::move(waiting);
+    waiting.clear();
     add(*open, found, number);
   }
-  if (open) co_yield std::move(open->record);
+  if (!open) co_return;
+  if (open->caption.empty()) open->caption = std::move(waiting);
+  co_yield open->close();
 }
 
 std::string write_transcript(const Game& game, Omissions& omissions) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
@@ -47,14 +49,14 @@ private:
 };
 
 /// The header counts the games, so they are held back until the end. It also has one year and one
-/// depth of theoretical score for all of them, which the first game sets.
+/// depth of theoretical score for all of them, which the first game sets; for the year, the first
+/// that has one.
 class WthorWriter final : public Writer {
 public:
   std::string write(const Game& game, Omissions& omissions) override {
     const std::string moves = move_codes(game);
     if (header_.record_count++ == 0) {
       header_.board_size = game.start.rules().size;
-      header_.year = year_in(game.date).value_or(0);
       // With one square left, the theoretical score is just the real one.
       header_.solved_empties = game.theoretical ? game.theoretical->empties : 1;
     }
@@ -62,8 +64,11 @@ public:
                        {"Event", "Black", "White", "Date", "Result", "Theoretical",
                         header_.board_size != 8 ? "Variant" : ""},
                        omissions);
-    if (year_in(game.date).value_or(0) != header_.year)
-      omissions.insert("a year other than the first game's");
+    const int year = year_in(game.date).value_or(0);
+    const bool follows_undated = header_.year == 0 && year != 0 && header_.record_count > 1;
+    if (header_.year == 0) header_.year = year;
+    if (year != header_.year || follows_undated)
+      omissions.insert(fmt::format("any year but {}, which all games get", header_.year));
     if (game.date.size() > 4) omissions.insert("the day and month");
 
     const Position end = replay(game).end();

@@ -11,6 +11,7 @@
 
 #include "outflank/records/input/companions.hpp"
 #include "outflank/records/input/unpacking.hpp"
+#include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -32,13 +33,29 @@ bool is_typed_record(const std::string& argument) {
   return first && first->origin.line;
 }
 
+/// Moves that were typed with spaces and without quotes come as one argument each.
+std::vector<std::string> with_moves_joined(const std::vector<std::string>& arguments) {
+  std::vector<std::string> joined;
+  bool follows_move = false;
+  for (const std::string& argument : arguments) {
+    std::error_code none;
+    const bool is_move = parse_move(argument) && !fs::exists(argument, none);
+    if (std::exchange(follows_move, is_move) && is_move) {
+      joined.back() += ' ' + argument;
+    } else {
+      joined.push_back(argument);
+    }
+  }
+  return joined;
+}
+
 }  // namespace
 
 Inputs::Inputs(const std::vector<std::string>& arguments, Rules rules, const Format* format,
                OnUnopened on_unopened)
     : rules_(rules), format_(format), on_unopened_(std::move(on_unopened)), records_(read_all()) {
   if (arguments.empty()) add("-");
-  for (const std::string& argument : arguments) add(argument);
+  for (const std::string& argument : with_moves_joined(arguments)) add(argument);
   for (const Source& source : sources_) {
     total_bytes_ =
         total_bytes_ && source.bytes ? std::optional(*total_bytes_ + *source.bytes) : std::nullopt;

@@ -105,7 +105,7 @@ class GameView {
     const values = Object.entries((!side && move?.moves) || {});
     put(this.board, drawBoard(position, {
       last: side ? side.moves[side.shown - 1] : this.game.moves[this.number - 1]?.move,
-      labels: Object.fromEntries(values.map(([square, value]) => [square, scoreText(value, move.exact)])),
+      labels: Object.fromEntries(values.map(([square, value]) => [square, scoreText(value, move.exact).replace("~", "≈")])),
       marks,
       onPick: (square) => this.pick(square),
     }));

@@ -2,6 +2,7 @@
 
 const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
 const playerName = (game, side) => game[side] ?? capital(side);
+const resultText = (game) => game.result ?? `unfinished${game.recorded_result ? `, recorded as ${game.recorded_result}` : ""}`;
 const gameTitle = (game) => `${playerName(game, "black")} – ${playerName(game, "white")}`;
 const totalLoss = (game, side) => lossText(game.summary[side].total_loss, game.summary[side].exact);
 
@@ -19,7 +20,7 @@ function departureText({ moves, known_play: known }) {
 function indexView() {
   document.title = "Game analysis";
   const rows = items.map((game, index) => row("td", [
-    index + 1, html("a", { href: `#game=${index + 1}` }, gameTitle(game)), game.result ?? "unfinished",
+    index + 1, html("a", { href: `#game=${index + 1}` }, gameTitle(game)), resultText(game),
     game.event ?? "", game.opening ?? "", totalLoss(game, "black"), totalLoss(game, "white"), decidingText(game),
   ]));
   return [
@@ -43,10 +44,10 @@ function heading(game) {
   ]));
   return [
     items.length > 1 && html("a", { href: "#", class: "screen-only" }, "◀ All games"),
-    html("h1", {}, gameTitle(game), " ", html("span", { class: "result" }, game.result ?? "unfinished")),
+    html("h1", {}, gameTitle(game), " ", html("span", { class: "result" }, resultText(game))),
     html("p", { class: "about" }, about.filter(Boolean).join(" · ")),
     html("div", { class: "scroll" },
-      table(["", "Discs lost", "When solved", ...GRADES.map(capital)], rows, { class: "summary" })),
+      table(["", "Discs lost", "In endgame", ...GRADES.map(capital)], rows, { class: "summary" })),
   ];
 }
 
@@ -60,7 +61,7 @@ function route() {
   if (!view) return put(main, indexView());
   document.title = gameTitle(game);
   put(main, heading(game), view.element,
-    html("p", { class: "about" }, "Values are final margins for the side that moves; ~ marks an estimate."));
+    html("p", { class: "about" }, "Values are final margins for the side that moves; ~ and ≈ mark estimates."));
   view.go((Number(address.get("move")) || game.turning_points.find((point) => point === game.deciding_move) ||
     game.turning_points[0] || 1) - 1);
 }

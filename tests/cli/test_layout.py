@@ -1,0 +1,32 @@
+"""Folders depend on each other in one direction only."""
+import re
+import unittest
+
+from program import ROOT
+
+# What each folder may include, beside itself and whatever those may.
+LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
+           "validate": ["records", "search"], "analysis": ["records", "search"],
+           "puzzles": ["analysis", "store"], "archive": ["analysis", "store"],
+           "render": ["validate", "puzzles", "archive"]}
+TOOLS = {"cli": [], "job": ["cli"], "output": ["job"], "dialogue": ["cli"], "protocol": ["cli"],
+         "train": [], "fit": [], "completions": []}
+
+
+def within_reach(folder, uses):
+    return {folder}.union(*(within_reach(other, uses) for other in uses[folder]))
+
+
+class Layout(unittest.TestCase):
+    def check(self, top, uses, include):
+        self.assertEqual({path.name for path in top.iterdir() if path.is_dir()}, set(uses))
+        for folder in uses:
+            for source in (top / folder).rglob("*.[ch]pp"):
+                included = set(re.findall(include, source.read_text()))
+                self.assertLessEqual(included, within_reach(folder, uses), source)
+
+    def test_the_library(self):
+        self.check(ROOT / "lib/outflank", LIBRARY, r'#include "outflank/(\w+)/')
+
+    def test_the_tools(self):
+        self.check(ROOT / "tools", TOOLS, r'#include "(?!outflank/)(\w+)/')
