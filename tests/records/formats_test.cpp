@@ -150,4 +150,21 @@ TEST_CASE("Names match whatever their case, accents and order", "[records]") {
   CHECK(has_words("山田花子", "山田"));
 }
 
+TEST_CASE("A count is read however a spreadsheet spells it, and never cut short", "[records]") {
+  const auto read_count = [](const std::string& cell) {
+    return read_one("moves;black discs\nf5;" + cell);
+  };
+  for (const char* cell : {"25", "25.0", "25,00", "2.5E1", "２５"})
+    CHECK(read_count(cell).game.result.black_discs == 25);
+  CHECK(!read_count("25.5").game.result.black_discs);
+  CHECK(read_count("25.5").remarks.size() == 1);
+}
+
+TEST_CASE("No-break spaces are spaces in every format", "[records]") {
+  CHECK(read_one("[Black\u00a0\"Ann\u00a0Lee\"]\n1.\u00a0f5").game.black == "Ann Lee");
+  CHECK(
+      read_one("(;GM[Othello]BO[4\u00a0----\u00a0-O*-\u00a0-*O-\u00a0----\u00a0*];)").game.start ==
+      Position(Rules{4}));
+}
+
 }  // namespace outflank::test

@@ -97,6 +97,13 @@ TEST_CASE("A caption above or below its moves names the players", "[records]") {
   CHECK(captions("Start: 19:00\nClub night, me vs Bo\nf5 d6 c3\nBlack: 33") == "/// ");
 }
 
+TEST_CASE("A ruled line is no row of passes", "[records]") {
+  for (const std::string rule : {"--------\n", "---------\n", "------ Game 2 ------\n", "-- \n"})
+    CHECK(transcripts_in(rule + "f5 d6 c3\n" + rule + club_game + '\n' + rule) ==
+          Transcripts{"f5d6c3", club_game});
+  CHECK(!replay(read_one("--------\nf5 d6 c3\n--------\n").game).illegal);
+}
+
 TEST_CASE("Prose around the moves is passed over", "[records]") {
   CHECK(transcripts_in("Table B2, 14:33\nMoves: f5d6c3 (a nice c3)\nThanks, see you at 19:45") ==
         Transcripts{"f5d6c3"});

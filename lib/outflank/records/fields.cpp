@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/move_text.hpp"
@@ -19,6 +20,14 @@ namespace {
 /// Each of these stores a value, and says whether it could be understood.
 using Setter = bool (*)(Game&, const std::string&);
 
+/// A spreadsheet may have made "33.0", "33,0" or "3.3E1" of 33.
+std::optional<int> parse_cell_number(std::string_view value) {
+  std::string text = fold_to_ascii(value);
+  std::ranges::replace(text, ',', '.');
+  const std::optional<double> number = parse_decimal(text);
+  return number && *number == std::round(*number) ? std::optional<int>(*number) : std::nullopt;
+}
+
 template <std::string Game::*text>
 bool set_text(Game& game, const std::string& value) {
   if ((game.*text).empty()) game.*text = value;
@@ -27,23 +36,20 @@ bool set_text(Game& game, const std::string& value) {
 
 template <std::optional<int> Result::*discs>
 bool set_discs(Game& game, const std::string& value) {
-  // A spreadsheet may have made "33.0" or "33,0" of it. Egaroucid writes -1 for no count.
-  const auto count = parse_int(value.substr(0, value.find_first_of(".,")));
+  const auto count = parse_cell_number(value);
   if (count >= 0 && count <= max_board_size * max_board_size) game.result.*discs = count;
-  return count == -1 || game.result.*discs;
+  return count == -1 || game.result.*discs;  // Egaroucid writes -1 for no count.
 }
 
 bool set_winner(Game& game, const std::string& value) {
   const std::string word = lower_case(value);
   const auto names_side = [&](Side side) { return word != "x" && parse_side(word) == side; };
-  std::string decimal = word;
-  std::ranges::replace(decimal, ',', '.');
-  const auto number = parse_decimal(decimal);
-  if (names_side(Side::black) || number == 1.0 || value == game.black) {
+  const auto number = parse_cell_number(word);
+  if (names_side(Side::black) || number == 1 || value == game.black) {
     game.result.outcome = Outcome::win;
-  } else if (names_side(Side::white) || number == -1.0 || value == game.white) {
+  } else if (names_side(Side::white) || number == -1 || value == game.white) {
     game.result.outcome = Outcome::loss;
-  } else if (word == "draw" || word == "tie" || number == 0.0) {
+  } else if (word == "draw" || word == "tie" || number == 0) {
     game.result.outcome = Outcome::draw;
   }
   return game.result.outcome.has_value();
@@ -66,9 +72,8 @@ bool set_result(Game& game, const std::string& value) {
 }
 
 bool set_margin(Game& game, const std::string& value) {
-  const auto margin = parse_decimal(value);
-  if (margin) game.result.margin = static_cast<int>(*margin);
-  return margin.has_value();
+  game.result.margin = parse_cell_number(value);
+  return game.result.margin.has_value();
 }
 
 bool set_ending(Game& game, const std::string& value) {

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t fewest_moves_in_prose = 3;
 
 struct Word {
-  enum class Kind : std::uint8_t { moves, number, result, botched_move, prose };
+  enum class Kind : std::uint8_t { moves, number, result, botched_move, rule, prose };
   Kind kind;
   std::string_view text;
   Line moves;
@@ -36,6 +36,8 @@ bool resembles_moves(std::string_view word) {
 
 Word classify(std::string_view text) {
   if (parse_result(text)) return {Kind::result, text};
+  if (text.size() > 2 && text.find_first_not_of('-') == std::string_view::npos)
+    return {Kind::rule, text};
   // Marks of praise and doubt, and the side in "+f5" and "-d6", say nothing about the square.
   std::string_view bare = text.substr(0, text.find_last_not_of("!?*:") + 1);
   if (bare.size() > 1 && contains("+-", bare[0]) && bare[1] != '-') bare.remove_prefix(1);
@@ -121,6 +123,7 @@ Result find_result(std::span<const Word> words) {
 }  // namespace
 
 MoveText scan_moves(std::string_view line, bool expects_numeric) {
+  if (trim(line) == "--") return {};  // It heads a signature; a forced pass needs no writing.
   if (auto numeric = scan_numeric(line, expects_numeric)) return *std::move(numeric);
   const std::vector<Word> words = words_of(line);
   MoveText found;

@@ -14,6 +14,14 @@ namespace {
 constexpr std::size_t piece_bytes = std::size_t{32} << 10;
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
+/// Text that is copied from a page has no-break spaces, where every format wants plain ones.
+std::string with_plain_spaces(std::string text) {
+  constexpr std::string_view no_break_space = "\u00a0";
+  for (std::size_t at = 0; (at = text.find(no_break_space, at)) != std::string::npos;)
+    text.replace(at, no_break_space.size(), " ");
+  return text;
+}
+
 /// Takes a line off `block`, or as much of it as ends on a whole character, and decodes it.
 std::string take_piece(std::string_view& block, bool is_last_block) {
   std::size_t length =
@@ -30,7 +38,7 @@ std::string take_piece(std::string_view& block, bool is_last_block) {
   }
   std::string_view bytes = block.substr(0, length);
   if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
-  std::string piece = to_utf8(bytes);
+  std::string piece = with_plain_spaces(to_utf8(bytes));
   block.remove_prefix(length);
   if (ends_line) {
     piece += '\n';
