@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "cli/player_filter.hpp"
 #include "job/each_record.hpp"

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
@@ -10,7 +9,6 @@
 #include "dialogue/sitting.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/puzzle_text.hpp"
-#include "outflank/store/envelope.hpp"
 #include "tools.hpp"
 
 namespace outflank::cli {
@@ -77,7 +75,7 @@ struct Drill {
   Deck chosen_puzzles() const {
     Deck deck = decks.empty() ? starter_deck() : Deck();
     for (const std::string& file : decks)
-      std::ranges::move(unpack_deck(read_whole_file(file), file), std::back_inserter(deck));
+      std::ranges::move(load_deck(file), std::back_inserter(deck));
     std::set<std::string> ids;
     std::erase_if(deck, [&](const Puzzle& puzzle) {
       return !choice.accepts(puzzle) || !ids.insert(puzzle.id()).second;

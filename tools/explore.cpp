@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "cli/player_filter.hpp"
@@ -58,6 +57,8 @@ struct Explore {
     // A .txt or .json file gets the table.
     format = requested_format(format, output, {"pgn", "ggf", "sgf", "wthor", "grid", "csv"});
     input.arguments = {arguments.begin() + 1, arguments.end()};
+    input.check_choice();
+    if (move > 0 && input.arguments.empty()) throw std::invalid_argument("--move needs a game");
     Console console(input.arguments.empty() ? nullptr : &input,
                     format.empty() ? output : OutputOptions(), {arguments.front()});
     if (!filter.player.empty()) {
@@ -72,9 +73,7 @@ struct Explore {
       Replay played = replay(question.game);
       if (const std::string fault = fault_of(question, played); !fault.empty())
         return console.report_fault(fault);
-      if (move > played.length())
-        throw std::invalid_argument(fmt::format("--move {}: the game has {}", *move,
-                                                render::counted(played.length(), "move")));
+      if (move && !console.allows_move(*move, question, played)) return;
       if (move) played.positions.resize(*move + 1);
       if (games) return export_games(index, played.end(), filter, *games);
       const Exploration found = explore(index, played.end(), filter, listed);

@@ -61,8 +61,9 @@ struct Generate {
     return wanted;
   }
 
-  Exit run() const {
+  Exit run() {
     const Wish wanted = wish();
+    if ((games || openings) && !output.json) output.contents = Contents::games;
     Console console(nullptr, output);
     Sieve sieve;
     const auto process = [&](GeneratedPosition&& made, Solver& /*solver*/, Memo& /*memo*/) {

@@ -34,7 +34,7 @@ struct IndexTool {
   Exit run() const {
     if (!output.has_file()) throw std::invalid_argument("name the index with -o FILE");
     Console console(&input, {output.json});
-    AtomicFile& file = console.create(output.file, Contents::other);
+    AtomicFile& file = console.create(output.file, Contents::kept);
     IndexBuilder builder;
     Ledger ledger;
     std::uint64_t seen = 0;

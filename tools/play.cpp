@@ -23,14 +23,14 @@ std::string local_time(std::string_view layout) {
   return fmt::format(fmt::runtime(layout), fmt::localtime(std::time(nullptr)));
 }
 
-/// Throws std::invalid_argument unless `input` is one legal game or position.
-Game only_game(const std::string& input, InputOptions options = {}) {
-  options.arguments = {input};
-  Console console(&options, {});
+/// Nothing if the input cannot be opened, which has then been said. Throws std::invalid_argument
+/// unless it is one legal game or position.
+std::optional<Game> only_game(const InputOptions& input) {
+  Console console(&input, {});
   std::optional<Record> record = console.next_record();
-  if (!record) throw std::invalid_argument("there is no game to go on from");
+  if (!record) return std::nullopt;
   if (console.next_record())
-    throw std::invalid_argument(input + " holds several games: choose one with --game N");
+    throw std::invalid_argument("there are several games: choose one with --game N");
   if (const std::string fault = fault_of(*record, replay(record->game)); !fault.empty())
     throw std::invalid_argument(fault);
   return std::move(record->game);
@@ -45,10 +45,12 @@ fs::path latest_unfinished() {
       newest_first.emplace(entry.last_write_time(), entry.path());
   }
   for (const auto& [time, path] : newest_first) {
-    if (!Match::resumed(only_game(path)).is_over()) return path;
+    const std::optional<Game> game = only_game({{path}});
+    if (game && !Match::resumed(*game).is_over()) return path;
   }
   throw std::invalid_argument("--resume: no unfinished game is in " +
-                              (data_folder() / "games").string());
+                              (data_folder() / "games").string() +
+                              "; name the file of one that was saved elsewhere");
 }
 
 struct PlayTool {
@@ -60,7 +62,6 @@ struct PlayTool {
       "  outflank play --size 6 --anti --computer black\n"
       "  outflank play --resume";
 
-  std::vector<std::string> start;
   std::string level;
   std::string computer;
   std::optional<double> minutes;
@@ -72,7 +73,7 @@ struct PlayTool {
   WorkOptions work;
 
   void declare(Command& command) {
-    command.arguments("[GAME]", start, "A game or position to go on from");
+    command.arguments("[GAME]", input.arguments, "A game or position to go on from");
     command.choice("--level", level, names_of(all_levels), "Its strength, by default medium");
     command.choice("--computer", computer, {"white", "black", "none", "both"},
                    "Its side, by default the one that is not to move");
@@ -89,34 +90,47 @@ struct PlayTool {
   }
 
   Exit run() {
-    if (start.size() > 1 || (!start.empty() && start.front() == "-"))
-      throw std::invalid_argument("name one game, or none");
+    std::vector<std::string>& start = input.arguments;
+    if (std::ranges::count(start, "-") != 0)
+      throw std::invalid_argument("standard input is for your moves: name a game, or none");
+    input.check_choice();
+    if (!person.empty() && (computer == "none" || computer == "both"))
+      throw std::invalid_argument("--name is for a game against the computer");
     const bool is_unnamed = resume ? start.empty() : file.empty();
     if (resume && is_unnamed) start = {latest_unfinished()};
-    Match match = start.empty() ? Match{.game = {.start = Position(input.rules.rules()),
-                                                 .date = local_time("{:%Y.%m.%d}")}}
-                                : Match::resumed(only_game(start.front(), input));
+    const std::optional<Game> game = start.empty() ? Game{.start = Position(input.rules.rules()),
+                                                          .date = local_time("{:%Y.%m.%d}")}
+                                                   : only_game(input);
+    if (!game) return Exit::failure;
+
+    Match match = Match::resumed(*game);
     if (resume && !match.was_played_here)
       throw std::invalid_argument(
           "--resume writes only to games that were played here; leave it out to go on in a new "
           "file");
+    settle(match);
+    const Table::Setting setting{resume ? fs::path(start.front()) : new_file(), is_unnamed,
+                                 work.seed, coach};
+    with_helpers(work, [&](Solver& solver) { Table(std::move(match), setting, solver).play(); });
+    return Exit::all_well;
+  }
+
+  /// The options go before what the record says.
+  void settle(Match& match) {
     if (!match.was_played_here) match.game.result = {};
+    if (const auto side = match.lone_person(); side && person.empty())
+      person = match.game.player(*side);
     if (computer.empty() && !match.was_played_here)
       computer = lower_case(outflank::name(opposite(match.position().side())));
     if (!computer.empty())
       match.is_computer = {computer == "black" || computer == "both",
                            computer == "white" || computer == "both"};
     if (const auto side = match.lone_person()) {
-      std::string& recorded = *side == Side::black ? match.game.black : match.game.white;
+      std::string& recorded = match.game.player(*side);
       if (!person.empty() || recorded.empty()) recorded = person.empty() ? "You" : to_utf8(person);
     }
     if (!level.empty()) match.level = find_named(all_levels, level).value();
     if (minutes) match.seconds_allowed = static_cast<int>(std::ceil(std::min(*minutes, 1e6) * 60));
-
-    const Table::Setting setting{resume ? fs::path(start.front()) : new_file(), is_unnamed,
-                                 work.seed, coach};
-    with_helpers(work, [&](Solver& solver) { Table(std::move(match), setting, solver).play(); });
-    return Exit::all_well;
   }
 
   fs::path new_file() const {
@@ -129,6 +143,7 @@ struct PlayTool {
       throw std::invalid_argument(
           file + " exists already: go on with it by --resume, or choose another name");
     }
+    check_name(path, Contents::games);
     const AtomicFile trial(path);  // Better to fail now than after the first move.
     return path;
   }

@@ -10,7 +10,6 @@
 #include "outflank/puzzles/corner_race.hpp"
 #include "outflank/puzzles/mining.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/store/envelope.hpp"
 #include "output/puzzle_output.hpp"
 #include "tools.hpp"
 
@@ -63,8 +62,6 @@ struct Puzzles {
     command.flag("--mistakes", mistakes, "Only where the game's move threw the result away");
     command.flag("--one-per-game", form.takes_one_per_game,
                  "So that no board gives away the answer to another");
-    for (const char* other : {"--player", "--side", "--mistakes", "--one-per-game", "--deck"})
-      command.exclude("--generate", other);
     choice.declare(command);
     input.declare(command);
     output.declare(command);
@@ -76,8 +73,12 @@ struct Puzzles {
     work.declare(command);
     job_options.declare(command);
     for (const char* other :
+         {"--player", "--side", "--mistakes", "--one-per-game", "--deck", "--game", "--from"})
+      command.exclude("--generate", other);
+    for (const char* other :
          {"--kind", "--strict", "--margin", "--within", "--empties", "--player", "--side",
-          "--mistakes", "--one-per-game", "--checkpoint", "--shard", "--merge"})
+          "--mistakes", "--one-per-game", "--game", "--from", "--size", "--anti", "--free-opening",
+          "--checkpoint", "--shard", "--merge"})
       command.exclude("--deck", other);
   }
 
@@ -93,8 +94,7 @@ struct Puzzles {
       search_generated(range, console, results, job);
     } else if (!decks.empty()) {
       with_helpers(work, [&](Solver& solver) {
-        for (const std::string& file : decks)
-          results.prepare(unpack_deck(read_whole_file(file), file), solver)();
+        for (const std::string& file : decks) results.prepare(load_deck(file), solver)();
       });
     } else {
       search_input(range, console, results, job);
@@ -174,7 +174,7 @@ struct Puzzles {
     const auto is_asked = [&](std::string_view word, std::string_view extension) {
       return format.empty() ? output.implies(extension) : format == word;
     };
-    if (output.json || is_asked("json", ".json") || is_asked("json", ".jsonl")) {
+    if (format.empty() && output.wants_json()) {
       form.form = json;
     } else if (is_asked("obf", ".obf")) {
       form.form = obf;
@@ -182,6 +182,7 @@ struct Puzzles {
       form.form = text;
     } else if (output.has_file()) {
       form.form = deck;
+      output.contents = Contents::kept;
     } else {
       form.form = form.html.empty() ? text : only_page;
     }

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <stdexcept>
 
@@ -50,7 +49,7 @@ struct ReplayTool {
   Exit run() {
     if (!all && output.implies(".svg")) std::swap(svg, output.file);
     if (numbered && svg.empty()) throw std::invalid_argument("--numbered needs --svg FILE");
-    Console console(&input, {output.json, svg.empty() ? output.file : svg});
+    Console console(&input, svg.empty() ? output : OutputOptions{false, svg, Contents::diagram});
     const bool has_keyboard = !console.inputs().reads_standard_input();
     if (step && !has_keyboard)
       throw std::invalid_argument("--step reads its keys from standard input: name a file");
@@ -71,13 +70,10 @@ struct ReplayTool {
     const std::string place = render::place_of(record.origin, record.game);
     const std::string fault = fault_of(record, played);
     const int last = move.value_or(played.length());
-    if (last > played.length() && fault.empty()) {
-      console.remark(fmt::format("{}: --move {}: the game has {}", place, last,
-                                 render::counted(played.length(), "move")));
-      console.raise_status(Exit::failure);
-    }
+    const bool has_board = fault.empty() ? console.allows_move(last, record, played)
+                                         : !record.fault && last <= played.length();
     bool goes_on = true;
-    if (record.fault || last > played.length()) {
+    if (!has_board) {
       if (!svg.empty()) console.abandon_files();
     } else if (step && played.length() > 0) {
       goes_on = step_through(played, move.value_or(0), place);

@@ -1,7 +1,9 @@
-#include <fmt/core.h>
+
+#include <utility>
 
 #include "job/each_record.hpp"
 #include "job/results.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/verdict_text.hpp"
 #include "outflank/validate/ledger.hpp"
@@ -49,20 +51,12 @@ struct Validate {
   }
 
   Exit run() {
-    const std::string_view named = format_for_file(output.file);
-    const bool names_report =
-        copy_format.empty() && ((csv && named == "csv") || (output.json && named == "json"));
-    const bool makes_copy = repair && output.has_file() && !names_report;
-    if (!repair && !requested_format("", output, {"pgn", "ggf", "sgf", "wthor"}).empty())
-      throw std::invalid_argument(
-          "-o: a copy of the games needs --repair, or \"outflank convert\"");
-    if (!copy_format.empty() && !makes_copy)
-      throw std::invalid_argument("--to needs --repair and -o FILE");
-    csv |= !makes_copy && output.implies(".csv");
-    Console console(&input, {output.json || csv, makes_copy ? "" : output.file});
+    const std::string copy_file = take_copy_file();
+    csv |= output.implies(".csv");
+    // As JSON does, CSV leaves the summary to standard error.
+    Console console(&input, {output.json || csv, output.file});
     std::optional<CorrectedCopy> copy;
-    if (makes_copy) copy.emplace(console, output.file, copy_format);
-
+    if (!copy_file.empty()) copy.emplace(console, copy_file, copy_format);
     Job job(job_options, console);
     Ledger ledger;
     render::VerdictCounts counts;
@@ -103,6 +97,19 @@ struct Validate {
     console.summarise(counts.text());
     if (copy) console.summarise(copy->finish());
     return console.finish();
+  }
+
+  /// With --repair, -o names the corrected copy, unless it is named as the report is.
+  std::string take_copy_file() {
+    const std::string_view named = format_for_file(output.file);
+    const bool names_report =
+        copy_format.empty() && ((csv && named == "csv") || (output.json && named == "json"));
+    if (repair && output.has_file() && !names_report) return std::exchange(output.file, "");
+    if (!copy_format.empty()) throw std::invalid_argument("--to needs --repair and -o FILE");
+    if (!named.empty() && !is_one_of(named, "transcript json csv"))
+      throw std::invalid_argument(
+          "-o: a copy of the games needs --repair, or \"outflank convert\"");
+    return "";
   }
 
   Verdict examine(const Record& record, Solver& solver, Memo& memo) const {

@@ -34,6 +34,10 @@ class Conventions(ProgramTest):
                                  (("analyze", "--html"), "--html needs a value"),
                                  (("analyze", "--html", "--json"), "missing before --json"),
                                  (("play", "--level", "Heard"), '"Heard" is not easy, medium or hard'),
+                                 (("play", "--game", 2), "needs a file"), (("play", "--name", "Ann", "--computer", "none"), "against the computer"),
+                                 (("analyze", SAMPLE, "--player", "A", "--side", "white"), "never had White"),
+                                 (("replay", "--all", "f5", "-o", "all.svg"), "no name for a report"),
+                                 (("convert", "f5", "-o", "out.pgn.gz"), "pack the output"),
                                  (("play", "--clock", "5:00"), "number of minutes"),
                                  (("explore", "f5d6", "all"), "index before the moves"),
                                  (("drill", SAMPLE), '"outflank puzzles -o FILE" makes one'),
@@ -80,9 +84,9 @@ class Conventions(ProgramTest):
 
     def test_games_are_replaced_only_by_games(self):
         for command, name in [(("analyze", "--html"), "a.pgn"), (("index", "-o"), "b.txt"), (("puzzles", "-o"), "c.sgf"),
-                              (("solve", "-o"), "d.ggf")]:
+                              (("solve", "-o"), "d.ggf"), (("replay", "--svg"), "e.txt"), (("puzzles", "-o"), "f.csv")]:
             self.write(name, CLUB_GAME)
-            self.assertIn("may hold games", self.outflank(*command, name, SAMPLE, status=2).stderr)
+            self.assertIn("is no name for", self.outflank(*command, name, SAMPLE, status=2).stderr)
         said = self.outflank("convert", SAMPLE, "--player", "Outflanc", "-o", "a.pgn").stderr
         self.assertIn("the nearest names are: Outflank", said)
         self.assertEqual({path.read_text() for path in self.folder.iterdir()}, {CLUB_GAME})
@@ -97,6 +101,7 @@ class Conventions(ProgramTest):
             (row,) = self.rows(tool, "f5f5", CLUB_GAME, "f5f5", "--game", 2, *["--depth", 0, "--exact", 4] * (tool == "analyze"))
             self.assertIn("the input has 1 game", self.outflank(tool, "f5", "--game", 2, status=2).stderr)
         self.assertEqual(self.outflank("convert", "f5", "D6", "c3", "--to", "Transcript").stdout, "f5d6c3\n")
+        self.assertEqual([row["status"] for row in self.rows("validate", "1.", "f5,", "d6", "z3", "d3", status=1)], ["unreadable"])
 
     def test_the_extension_of_the_output_chooses_its_form(self):
         quick = ("--exact", 6, "--depth", 0)

@@ -78,6 +78,8 @@ class LongJobs(ProgramTest):
             tool = kept.suffixes[0][1:]
             job, status = (tool, *FIXTURE_JOBS[tool]), int(tool == "validate")
             old = [json.loads(line) for line in kept.with_suffix(".jsonl").read_text().splitlines()]
+            if kept.name == "format-1.solve.checkpoint":  # Its searches are made again.
+                old = steady(kept.with_suffix(".jsonl").read_text())
             self.assert_holds(self.rows(*job, "--merge", kept, status=status), old)
             self.assert_holds(self.rows(*job, "--checkpoint", self.write(kept.name, kept.read_bytes()), status=status), old)
 

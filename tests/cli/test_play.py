@@ -40,6 +40,9 @@ class Play(ProgramTest):
         self.assertEqual(list((self.folder / ".data/outflank/games").iterdir()), [])
         (game,) = self.rows("convert", "my game.pgn")
         self.assertEqual((game["black"], game["transcript"][:2]), ("Zoë", "c4"))
+        self.outflank("play", "--resume", "my game.pgn", "--computer", "black")
+        (game,) = self.rows("convert", "my game.pgn")
+        self.assertEqual((game["black"], game["white"]), ("Outflank (medium)", "Zoë"))
 
     def test_the_coach_warns_once_before_a_blunder(self):
         start = self.rows("replay", SAMPLE, "--move", 50)[0]["position"]

@@ -1,7 +1,5 @@
 #include "outflank/puzzles/generator.hpp"
 
-#include <set>
-
 #include "outflank/board/symmetry.hpp"
 #include "outflank/records/replay.hpp"
 #include "support/catch.hpp"

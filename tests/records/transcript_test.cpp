@@ -75,26 +75,11 @@ TEST_CASE("A slip does not split a game that is typed in blocks", "[records]") {
     }
   }
   CHECK(read_all("1. d3 c5 2. 6c c3\n3. e6 d2 4. c2 f5 5. e2 d7 6. e8 b7").size() == 1);
+  CHECK(transcripts_in("1. f5 - d6 - c3\n2. c4 - e3 - f6").size() == 2);
+  CHECK(transcripts_in("f5d6c3d3c4f4f6f3\n\nCy vs Di\nb6c5c6").size() == 2);
+  CHECK(transcripts_in("f5d6c3d3c4f4f6f3\n\nAvoid b2 g2 b7 early on.").front() ==
+        "f5d6c3d3c4f4f6f3");
   CHECK(transcripts_in(first + "\n\na1" + first.substr(2)).size() == 2);
-}
-
-TEST_CASE("A caption above or below its moves names the players", "[records]") {
-  const auto captions = [](const std::string& text) {
-    std::string all;
-    for (const Record& record : read_all(text)) {
-      const Game& game = record.game;
-      all += game.black + '/' + game.white + '/' + game.date + '/' + game.result.describe({}) + ' ';
-    }
-    return all;
-  };
-  CHECK(captions("Black: Ann Lee\nWhite: Bo\nDate: 12/3/2024\n\nf5d6c3") ==
-        "Ann Lee/Bo/12/3/2024/ ");
-  CHECK(captions("Black: Ann, White: Bo\nf5d6c3\nResult: 1-0\nCy vs Di 24-40\nf5f6e6") ==
-        "Ann/Bo//a win for Black Cy/Di//24-40 ");
-  CHECK(captions("f5 d6 c3\nAnn v Bo 40-24\n\nf5 f6 e6\nCy (W) vs. Di\n") ==
-        "Ann/Bo//40-24 Di/Cy// ");
-  CHECK(captions("f5 d6 c3\n\nBlack: Cy\nResult: 40-24\n\nf5f6e6") == "/// Cy///40-24 ");
-  CHECK(captions("Start: 19:00\nClub night, me vs Bo\nf5 d6 c3\nBlack: 33") == "/// ");
 }
 
 TEST_CASE("A ruled line is no row of passes", "[records]") {

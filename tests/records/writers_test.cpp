@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "outflank/records/orientation.hpp"
 #include "outflank/records/replay.hpp"

@@ -10,7 +10,6 @@
 #include <system_error>
 
 #include "cli/signals.hpp"
-#include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -22,23 +21,6 @@ std::invalid_argument is_an_input(const std::filesystem::path& path) {
 
 bool is_same_path(const std::filesystem::path& one, const std::filesystem::path& other) {
   return weakly_canonical(absolute(one)) == weakly_canonical(absolute(other));
-}
-
-void check_name(const std::filesystem::path& path, Contents contents) {
-  const std::string extension = lower_case(path.extension().string());
-  if (contains(" .pdf .doc .docx .odt .xls .xlsx .ods .png .jpg ", ' ' + extension + ' '))
-    throw std::invalid_argument(fmt::format(
-        "cannot write a {} file; a spreadsheet opens .csv, and a browser prints .html and .svg",
-        extension));
-  // In "--html *.pgn", the first game would be taken for the name of the page.
-  const std::string_view format = format_for_file(path);
-  const bool suits_report = format == "transcript" || format == "json" || format == "csv";
-  const bool suits = contents == Contents::games || format.empty() ||
-                     (contents == Contents::report && suits_report);
-  if (std::error_code none; !suits && is_regular_file(path, none) && file_size(path, none) > 0)
-    throw std::invalid_argument(
-        fmt::format("{} may hold games, and is not replaced by anything else; name another file",
-                    path.string()));
 }
 
 [[noreturn]] void fail_to_print() {
@@ -57,10 +39,9 @@ render::Style terminal_style() {
 
 Console::Console(const InputOptions* input, const OutputOptions& output,
                  std::vector<std::string> other_inputs)
-    : other_inputs_(std::move(other_inputs)),
-      json_(output.json || output.implies(".json") || output.implies(".jsonl")) {
+    : other_inputs_(std::move(other_inputs)), json_(output.wants_json()) {
   if (input != nullptr) {
-    only_game_ = input->game;
+    chosen_game_ = input->game;
     inputs_.emplace(input->arguments, input->rules.rules(), find_format(input->format),
                     [this](const std::string& name, const std::string& cause) {
                       remark(fmt::format("cannot open {}: {}", name, cause));
@@ -73,25 +54,25 @@ Console::Console(const InputOptions* input, const OutputOptions& output,
   if (!output.has_file()) {
     style_ = terminal_style();
   } else {
-    results_ = &create(output.file, Contents::report);
+    results_ = &create(output.file, output.contents);
   }
 }
 
 std::optional<Record> Console::next_record() {
   if (!inputs_) return std::nullopt;
-  if (!only_game_) return inputs_->next();
-  while (games_read_ < only_game_) {
+  if (!chosen_game_) return inputs_->next();
+  while (games_read_ < chosen_game_) {
     std::optional<Record> record = inputs_->next();
     if (!record && games_read_ == 0) break;
     if (!record)
-      throw std::invalid_argument(fmt::format("--game {}: the input has {}", *only_game_,
+      throw std::invalid_argument(fmt::format("--game {}: the input has {}", *chosen_game_,
                                               render::counted(games_read_, "game")));
-    if (++games_read_ == only_game_) return record;
+    if (++games_read_ == chosen_game_) return record;
   }
   return std::nullopt;
 }
 
-void Console::protect(const std::filesystem::path& path) const {
+void Console::check_not_output(const std::filesystem::path& path) const {
   for (const AtomicFile& file : files_) {
     if (is_same_path(file.path(), path))
       throw std::invalid_argument(path.string() + " is named for two different files");
@@ -103,7 +84,7 @@ AtomicFile& Console::create(const std::filesystem::path& path, Contents contents
   for (const std::string& other : other_inputs_) {
     if (!other.empty() && is_same_path(other, path)) throw is_an_input(path);
   }
-  protect(path);
+  check_not_output(path);
   check_name(path, contents);
   AtomicFile& file = files_.emplace_back(path);
   remove_when_killed(file.temporary_path());
@@ -132,6 +113,14 @@ void Console::report_fault(std::string_view message) {
   if (message.empty()) return;
   remark(message);
   raise_status(Exit::faulty_record);
+}
+
+bool Console::allows_move(int number, const Record& record, const Replay& played) {
+  if (number <= played.length()) return true;
+  remark(fmt::format("{}: --move {}: the game has {}", render::place_of(record.origin, record.game),
+                     number, render::counted(played.length(), "move")));
+  raise_status(Exit::failure);
+  return false;
 }
 
 void Console::raise_status(Exit status) {

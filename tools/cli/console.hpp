@@ -21,9 +21,6 @@ namespace outflank::cli {
 /// Colour, if standard output is a terminal that wants it.
 render::Style terminal_style();
 
-/// What goes into a file. A report is text, JSON or CSV.
-enum class Contents : std::uint8_t { games, report, other };
-
 /// Everything that one run of a tool reads and says, and the exit status that this earns.
 class Console {
 public:
@@ -47,12 +44,14 @@ public:
   void remark(std::string_view message);
   /// A remark about a faulty record, which sets the exit status. An empty one does neither.
   void report_fault(std::string_view message);
+  /// Whether the game has the move that --move names. If not, that is reported as wrong usage.
+  bool allows_move(int number, const Record& record, const Replay& played);
   void raise_status(Exit status);
   /// A closing line: with the results for people, and on standard error beside JSON.
   void summarise(std::string_view summary);
 
   /// Throws if `path` is an output.
-  void protect(const std::filesystem::path& path) const;
+  void check_not_output(const std::filesystem::path& path) const;
   /// A further output, which `finish` completes too. Throws if it is an input, cannot be written,
   /// or has a name that belies its contents.
   AtomicFile& create(const std::filesystem::path& path, Contents contents);
@@ -68,7 +67,7 @@ private:
   Progress progress_;
   std::atomic<Exit> status_ = Exit::all_well;
   std::optional<Inputs> inputs_;
-  std::optional<int> only_game_;
+  std::optional<int> chosen_game_;
   std::int64_t games_read_ = 0;
   std::vector<std::string> other_inputs_;
   std::list<AtomicFile> files_;

@@ -41,6 +41,10 @@ void InputOptions::declare_reading(Command& command) {
   rules.declare(command);
 }
 
+void InputOptions::check_choice() const {
+  if (game && arguments.empty()) throw std::invalid_argument("--game needs a file of games");
+}
+
 void FilterOptions::declare(Command& command) {
   command.group("Keep only");
   command.text("--player", "NAME", player, "Games of a player with these words in the name");

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/contents.hpp"
 #include "outflank/board/range.hpp"
 #include "outflank/records/game_filter.hpp"
 #include "outflank/search/solver.hpp"
@@ -33,6 +34,8 @@ struct InputOptions {
   void declare(Command& command);
   /// For a tool that declares its own arguments.
   void declare_reading(Command& command);
+  /// For one that needs none: throws if --game has nothing to choose from.
+  void check_choice() const;
 };
 
 struct FilterOptions {
@@ -47,10 +50,12 @@ struct FilterOptions {
 struct OutputOptions {
   bool json = false;
   std::string file;
+  Contents contents = Contents::report;
 
   bool has_file() const { return !file.empty() && file != "-"; }
   /// Whether the file's name ends in `extension`, and no --json says that it is something else.
   bool implies(std::string_view extension) const;
+  bool wants_json() const { return json || implies(".json") || implies(".jsonl"); }
   void declare(Command& command,
                const std::string& file_help = "Write or replace FILE, whole or not at all");
 };
@@ -76,7 +81,6 @@ void with_helpers(const WorkOptions& options, const std::function<void(Solver&)>
 Range parse_range(std::string_view option, const std::string& text, int most, int least = 0);
 Range parse_empties(const std::string& text);
 
-inline constexpr int max_squares = max_board_size * max_board_size;
 inline constexpr int max_count = 1'000'000'000;
 
 }  // namespace outflank::cli

@@ -37,6 +37,7 @@ bool PlayerFilter::admits(const Game& game) {
     if (!player.empty() && (is_match || matched_.empty()))
       (is_match ? matched_ : others_).insert(player);
   }
+  if (has_player) has_admitted_ = true;
   return has_player;
 }
 
@@ -66,6 +67,10 @@ bool PlayerFilter::explain(Console& console) const {
       help = "the players have only numbers, as no .jou file of names lies beside their games";
     }
     console.remark(fmt::format("no game has a player called \"{}\"; {}", name_, help));
+    return false;
+  }
+  if (!has_admitted_) {
+    console.remark(fmt::format("\"{}\" never had {}", name_, outflank::name(side_.value())));
     return false;
   }
   std::set<std::string> people;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 #include <set>
@@ -40,6 +41,7 @@ public:
 private:
   std::string name_;
   std::optional<Side> side_;
+  std::atomic<bool> has_admitted_ = false;
   std::mutex mutex_;
   std::set<std::string> matched_;
   std::set<std::string> others_;  ///< Gathered only until the first match.

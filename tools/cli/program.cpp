@@ -51,8 +51,8 @@ std::string describe(const CLI::ParseError& error, const CLI::App& app) {
   return words;
 }
 
-/// Prints what may stand as the last of `words`, and fails if a file name should.
-Exit complete(const std::map<std::string, Command>& commands,
+/// Prints what may stand as the last of `words`, and returns false if a file name should.
+bool complete(const std::map<std::string, Command>& commands,
               const std::vector<std::string>& words) {
   std::vector<std::string> fitting;
   for (const auto& [tool, command] : commands) {
@@ -61,7 +61,7 @@ Exit complete(const std::map<std::string, Command>& commands,
       fitting = command.completions(words[words.size() - 2], words.back());
   }
   for (const std::string& word : fitting) fmt::print("{}\n", word);
-  return fitting.empty() ? Exit::faulty_record : Exit::all_well;
+  return !fitting.empty();
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> argume
   if (program.starts_with(prefix) && tool_names.contains(program.substr(prefix.size()))) {
     arguments.insert(arguments.begin(), program.substr(prefix.size()));
   }
-  if (is_completing) return complete(commands, arguments);
+  if (is_completing) return complete(commands, arguments) ? Exit::all_well : Exit::failure;
   if (arguments.empty()) return complain("name a tool", '\n' + app.help());
   if (arguments.front() == "help") {
     arguments.erase(arguments.begin());

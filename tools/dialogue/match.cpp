@@ -29,6 +29,7 @@ Match Match::resumed(Game game) {
   Match match;
   for (const Side side : both_sides) {
     match.is_computer[side] = take_tag(game, tag_for(side, "Type")) == "program";
+    if (match.is_computer[side]) game.player(side).clear();  // It is named when it is saved.
     match.seconds_used[side] =
         std::max(0.0, parse_decimal(take_tag(game, tag_for(side, "Seconds"))).value_or(0));
   }
@@ -45,9 +46,7 @@ Match Match::resumed(Game game) {
 Game Match::record() const {
   Game tagged = game;
   for (const Side side : both_sides) {
-    if (is_computer[side])
-      (side == Side::black ? tagged.black : tagged.white) =
-          fmt::format("Outflank ({})", name(level));
+    if (is_computer[side]) tagged.player(side) = fmt::format("Outflank ({})", name(level));
     tagged.other_tags.push_back({tag_for(side, "Type"), is_computer[side] ? "program" : "human"});
     tagged.other_tags.push_back(
         {tag_for(side, "Seconds"), fmt::format("{:.0f}", seconds_used[side])});

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
 #include <system_error>
 
 #include "cli/signals.hpp"
@@ -185,8 +184,9 @@ void Table::conclude() {
   const std::optional<Reply> reply = prompt_.ask("Analyse it? (y/n) > ");
   if (!reply || !reply->is("yes")) return;
   release_interrupt();
-  const GameReport report =
+  GameReport report =
       analyze(replay(match_.game), AnalysisOptions::usual_for(match_.game.start), solver_);
+  report.recorded = result;
   prompt_.say(render::analysis_text(report, match_.lone_person(), prompt_.style()));
 }
 

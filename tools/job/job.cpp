@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <boost/serialization/version.hpp>
 #include <stdexcept>
 
@@ -63,9 +62,10 @@ std::optional<Stored> next_entry(JournalReader& reader) {
 void Memo::tie_to(const Record& record) {
   if (!is_wanted && !earlier) return;
   const Fingerprint fingerprint(record);
+  const std::uint64_t discs = record.game.result.black_discs.value_or(max_squares + 1);
   const auto own = static_cast<std::int64_t>(fingerprint.play.value_or(Fingerprint::Hash{})[0] ^
-                                             fingerprint.players);
-  if (subject != 0 && subject != own) earlier.reset();
+                                             fingerprint.players ^ discs << 32);
+  if (subject != own) earlier.reset();
   subject = own;
 }
 
@@ -135,7 +135,7 @@ Job::Survey Job::adopt(const std::filesystem::path& path) {
 }
 
 void Job::resume(const std::filesystem::path& path, Console& console) {
-  console.protect(path);
+  console.check_not_output(path);
   if (console.has_inputs() && console.inputs().reads(path))
     throw std::invalid_argument(path.string() + " is an input, and cannot be the checkpoint too");
   if (std::error_code none; !exists(path) || file_size(path, none) == 0) {
@@ -170,7 +170,7 @@ void Job::merge(const std::vector<std::string>& names, Console& console) {
   }
   std::optional<unsigned> count;
   for (const std::filesystem::path& path : paths) {
-    console.protect(path);
+    console.check_not_output(path);
     const Survey survey = adopt(path);
     const std::string shard =
         fmt::format("{}, shard {}/{},", path.string(), survey.shard + 1, survey.shard_count);

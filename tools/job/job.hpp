@@ -34,8 +34,8 @@ struct Memo {
   std::optional<std::string> fresh;
   std::int64_t subject = 0;  ///< A hash of the record; 0 if there is none.
 
-  /// Drops an earlier result that is about another record. The same bytes may be read differently
-  /// by a later version, or with other name files beside them.
+  /// Drops an earlier result unless it is known to be about `record`. The same bytes may be read
+  /// differently by a later version, or with other name files beside them.
   void tie_to(const Record& record);
 };
 

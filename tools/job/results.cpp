@@ -1,7 +1,5 @@
 #include "job/results.hpp"
 
-#include <algorithm>
-
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/store/kept_file.hpp"
@@ -114,7 +112,9 @@ void from_text(const std::string& bytes, Result& result) {
     ArchiveStream stream(bytes);
     boost::archive::text_iarchive archive(stream, archive_flags);
     int version = 0;
-    Transfer{archive}(version, result);
+    Transfer{archive}(version);
+    if (version != result_version) throw std::runtime_error("its layout is unknown");
+    Transfer{archive}(result);
   } catch (const std::exception& error) {
     throw KeptFileError(fmt::format("a result in the checkpoint is damaged: {}", error.what()));
   }

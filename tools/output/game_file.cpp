@@ -60,7 +60,7 @@ void GameFile::finish() {
       console_.remark(fmt::format(
           "the {} file of names is written only beside a file named with -o", extension));
     } else if (count_ > 0) {
-      console_.create(std::filesystem::path(path_).replace_extension(extension), Contents::other)
+      console_.create(std::filesystem::path(path_).replace_extension(extension), Contents::games)
           .write(bytes);
     }
   }

@@ -12,7 +12,7 @@ namespace outflank::cli {
 class PageFile {
 public:
   PageFile(Console& console, const std::string& path, render::Page page)
-      : file_(console.create(path, Contents::other)), page_(page) {
+      : file_(console.create(path, Contents::page)), page_(page) {
     file_.write(render::page_head(page));
   }
 

@@ -1,7 +1,6 @@
 #include "train/proof_costs.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "outflank/search/tuned/kernels.hpp"

@@ -1,7 +1,5 @@
 #include "train/self_play.hpp"
 
-#include <algorithm>
-
 #include "outflank/search/tuned/kernels.hpp"
 
 namespace outflank::train {

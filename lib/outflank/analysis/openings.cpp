@@ -15,7 +15,7 @@ namespace {
 
 struct OpeningList {
   std::unordered_map<Position, std::string_view> names;  ///< By canonical position.
-  int fewest_empties = max_board_size * max_board_size;
+  int fewest_empties = max_squares;
 
   OpeningList() {
     for (const std::string_view line : split(outflank_openings(), "\n")) {

@@ -12,6 +12,7 @@
 namespace outflank {
 
 inline constexpr int max_board_size = 10;
+inline constexpr int max_squares = max_board_size * max_board_size;
 
 /// A square of the largest board; smaller boards use its top left part. a1 is (0, 0).
 class Square {

@@ -141,6 +141,10 @@ Deck unpack_deck(std::string_view bytes, std::string_view name) {
   });
 }
 
+Deck load_deck(const std::filesystem::path& path) {
+  return unpack_deck(read_whole_file(path), path.string());
+}
+
 Deck starter_deck() {
   return unpack_deck(outflank_starter_deck(), "the starter deck");
 }

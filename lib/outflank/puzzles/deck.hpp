@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,8 @@ using Deck = std::vector<Puzzle>;
 std::string pack_deck(const Deck& deck);
 /// Throws `KeptFileError`, which names the file as `name`.
 Deck unpack_deck(std::string_view bytes, std::string_view name);
+
+Deck load_deck(const std::filesystem::path& path);
 
 /// Puzzles from generated games, from easy to hard.
 Deck starter_deck();

@@ -37,7 +37,7 @@ bool set_text(Game& game, const std::string& value) {
 template <std::optional<int> Result::*discs>
 bool set_discs(Game& game, const std::string& value) {
   const auto count = parse_cell_number(value);
-  if (count >= 0 && count <= max_board_size * max_board_size) game.result.*discs = count;
+  if (count >= 0 && count <= max_squares) game.result.*discs = count;
   return count == -1 || game.result.*discs;  // Egaroucid writes -1 for no count.
 }
 
@@ -100,43 +100,41 @@ bool set_theoretical(Game& game, const std::string& value) {
   const auto words = split(value);
   const auto discs = parse_int(words.front());
   const auto empties = words.size() == 4 ? parse_int(words[2]) : std::nullopt;
-  const auto is_count = [](std::optional<int> count) {
-    return count >= 0 && count <= max_board_size * max_board_size;
-  };
+  const auto is_count = [](std::optional<int> count) { return count >= 0 && count <= max_squares; };
   if (discs && empties && is_count(discs) && is_count(empties))
     game.theoretical = {*empties, *discs};
   return game.theoretical.has_value();
 }
 
 struct Field {
-  std::string_view keys;  ///< With a space before and after each.
+  std::string_view keys;  ///< With spaces between them.
   Setter set;
 };
 
 constexpr std::array fields = {
-    Field{" black blackplayer blackname playerblack schwarz noir 黒 黒番 ", set_text<&Game::black>},
-    Field{" white whiteplayer whitename playerwhite weiß weiss blanc 白 白番 ",
+    Field{"black blackplayer blackname playerblack schwarz noir 黒 黒番", set_text<&Game::black>},
+    Field{"white whiteplayer whitename playerwhite weiß weiss blanc 白 白番",
           set_text<&Game::white>},
-    Field{" event tournament tournoi turnier 大会 ", set_text<&Game::event>},
-    Field{" site place ", set_text<&Game::site>},
-    Field{" date year datum 日付 ", set_text<&Game::date>},
-    Field{" round runde ronde ", set_text<&Game::round>},
-    Field{" comment comments note notes memo ", set_text<&Game::comment>},
-    Field{" result score ergebnis résultat 結果 ", set_result},
-    Field{" blackdiscs blackdisks blackscore ", set_discs<&Result::black_discs>},
-    Field{" whitediscs whitedisks whitescore ", set_discs<&Result::white_discs>},
-    Field{" margin ", set_margin},
-    Field{" winner ", set_winner},
-    Field{" termination ending ", set_ending},
-    Field{" position start startposition ", set_start},
-    Field{" variant rules ", set_rules},
-    Field{" theoretical ", set_theoretical},
+    Field{"event tournament tournoi turnier 大会", set_text<&Game::event>},
+    Field{"site place", set_text<&Game::site>},
+    Field{"date year datum 日付", set_text<&Game::date>},
+    Field{"round runde ronde", set_text<&Game::round>},
+    Field{"comment comments note notes memo", set_text<&Game::comment>},
+    Field{"result score ergebnis résultat 結果", set_result},
+    Field{"blackdiscs blackdisks blackscore", set_discs<&Result::black_discs>},
+    Field{"whitediscs whitedisks whitescore", set_discs<&Result::white_discs>},
+    Field{"margin", set_margin},
+    Field{"winner", set_winner},
+    Field{"termination ending", set_ending},
+    Field{"position start startposition", set_start},
+    Field{"variant rules", set_rules},
+    Field{"theoretical", set_theoretical},
 };
 
 const Field* find_field(std::string_view name) {
-  const std::string key = ' ' + field_key(name) + ' ';
+  const std::string key = field_key(name);
   const auto* found =
-      std::ranges::find_if(fields, [&](const Field& field) { return contains(field.keys, key); });
+      std::ranges::find_if(fields, [&](const Field& field) { return is_one_of(key, field.keys); });
   return found != fields.end() ? found : nullptr;
 }
 
@@ -162,13 +160,20 @@ std::string field_key(std::string_view name) {
 
 bool names_the_moves(std::string_view name) {
   constexpr std::string_view keys =
-      " moves gamemoves movelist movetext transcript gametranscript sequence kifu gamerecord züge "
-      "zugfolge coups 棋譜 ";
-  return contains(keys, ' ' + field_key(name) + ' ');
+      "moves gamemoves movelist movetext transcript gametranscript sequence kifu gamerecord züge "
+      "zugfolge coups 棋譜";
+  return is_one_of(field_key(name), keys);
 }
 
 bool is_known_field(std::string_view name) {
   return find_field(name) != nullptr;
+}
+
+std::optional<Tag> field_in(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos || !is_known_field(line.substr(0, colon)))
+    return std::nullopt;
+  return Tag{std::string(line.substr(0, colon)), std::string(line.substr(colon + 1))};
 }
 
 void set_field(Record& record, std::string_view name, std::string_view value) {

@@ -19,6 +19,9 @@ bool names_the_moves(std::string_view name);
 /// Whether `set_field` gives `name` a meaning.
 bool is_known_field(std::string_view name);
 
+/// The field that a line such as "Black: Ann" sets.
+std::optional<Tag> field_in(std::string_view line);
+
 /// Stores `value` where `name` says, or else among the game's other tags. A result that cannot be
 /// understood earns the record a remark; a start or rules that cannot, a `ReadError`.
 void set_field(Record& record, std::string_view name, std::string_view value);

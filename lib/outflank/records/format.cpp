@@ -30,7 +30,7 @@ struct Format {
   Records (*read_bytes)(ByteStream&, const ReadContext&);
   Records (*read_text)(TextStream&, const ReadContext&);
   std::unique_ptr<Writer> (*make_writer)() = nullptr;
-  std::string_view extensions;  ///< Of files that are written in it, with a space after each.
+  std::string_view extensions;  ///< Of files that are written in it, with spaces between them.
 };
 
 namespace {
@@ -47,18 +47,18 @@ std::unique_ptr<Writer> game_by_game() {
 /// The first that recognises an input reads it, so the stricter formats come first.
 constexpr std::array formats = {
     Format{"pzz", looks_like_solitaires, read_solitaires, nullptr},
-    Format{"wthor", looks_like_wthor, read_wthor, nullptr, make_wthor_writer, ".wtb .wtd "},
-    Format{"json", looks_like_json, nullptr, read_json, game_by_game<write_json>, ".json .jsonl "},
-    Format{"pgn", looks_like_pgn, nullptr, read_pgn, game_by_game<write_pgn>, ".pgn "},
-    Format{"csv", looks_like_csv, nullptr, read_csv, make_csv_writer, ".csv "},
-    Format{"grid", looks_like_grid, nullptr, read_grid, game_by_game<write_grid>, ".grid "},
-    Format{"ggf", looks_like_ggf, nullptr, read_ggf, game_by_game<write_ggf>, ".ggf "},
-    Format{"sgf", looks_like_sgf, nullptr, read_sgf, game_by_game<write_sgf>, ".sgf .sof "},
+    Format{"wthor", looks_like_wthor, read_wthor, nullptr, make_wthor_writer, ".wtb .wtd"},
+    Format{"json", looks_like_json, nullptr, read_json, game_by_game<write_json>, ".json .jsonl"},
+    Format{"pgn", looks_like_pgn, nullptr, read_pgn, game_by_game<write_pgn>, ".pgn"},
+    Format{"csv", looks_like_csv, nullptr, read_csv, make_csv_writer, ".csv"},
+    Format{"grid", looks_like_grid, nullptr, read_grid, game_by_game<write_grid>, ".grid"},
+    Format{"ggf", looks_like_ggf, nullptr, read_ggf, game_by_game<write_ggf>, ".ggf"},
+    Format{"sgf", looks_like_sgf, nullptr, read_sgf, game_by_game<write_sgf>, ".sgf .sof"},
     Format{"sensei", looks_like_sensei, nullptr, read_sensei},
     Format{"logistello", looks_like_logistello, nullptr, read_logistello},
     Format{"zebra", looks_like_zebra, nullptr, read_zebra},
     Format{"transcript", is_text, nullptr, read_transcripts, game_by_game<write_transcript>,
-           ".txt .obf "},
+           ".txt .obf"},
     Format{"obf", is_text, nullptr, read_transcripts},
 };
 
@@ -112,10 +112,9 @@ std::vector<std::string> writable_format_names() {
 }
 
 std::string_view format_for_file(const std::filesystem::path& file) {
-  const std::string extension = lower_case(file.extension().string()) + ' ';
-  const auto* found = std::ranges::find_if(formats, [&](const Format& format) {
-    return file.has_extension() && contains(format.extensions, extension);
-  });
+  const std::string extension = lower_case(file.extension().string());
+  const auto* found = std::ranges::find_if(
+      formats, [&](const Format& format) { return is_one_of(extension, format.extensions); });
   return found != formats.end() ? found->name : "";
 }
 

@@ -54,6 +54,7 @@ struct Game {
   /// The record had comments on moves, variations or evaluations.
   bool had_annotations = false;
 
+  std::string& player(Side side) { return side == Side::black ? black : white; }
   const std::string& player(Side side) const { return side == Side::black ? black : white; }
   bool has_usual_start() const { return start == Position(start.rules()); }
   friend bool operator==(const Game&, const Game&) = default;

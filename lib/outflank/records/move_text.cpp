@@ -147,7 +147,7 @@ MoveText scan_moves(std::string_view line, bool expects_numeric) {
         word.moves.size() == 1 &&
         (word.moves[0].is_pass() || std::ranges::count(found.moves, word.moves[0]) != 0);
     if (in_remark && is_mention) continue;
-    found.has_later_numbers |= i > start && words[i - 1].kind == Kind::number;
+    found.has_later_numbers |= i > start && parse_int(words[i - 1].text).has_value();
     found.moves.insert(found.moves.end(), word.moves.begin(), word.moves.end());
     after_moves = i + 1;
     in_remark = false;

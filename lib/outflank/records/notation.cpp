@@ -1,7 +1,5 @@
 #include "outflank/records/notation.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "outflank/records/read_error.hpp"
@@ -75,8 +73,8 @@ std::optional<Result> parse_result(std::string_view word) {
   if (dash == std::string_view::npos) return std::nullopt;
   const auto black = parse_int(trim(word.substr(0, dash)));
   const auto white = parse_int(trim(word.substr(dash + 1)));
-  constexpr int most = max_board_size * max_board_size;
-  if (!black || !white || *black < 0 || *white < 0 || *black > most || *white > most)
+
+  if (!black || !white || *black < 0 || *white < 0 || *black > max_squares || *white > max_squares)
     return std::nullopt;
   return Result{.black_discs = black, .white_discs = white};
 }

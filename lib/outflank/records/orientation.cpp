@@ -1,6 +1,5 @@
 #include "outflank/records/orientation.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace outflank {

@@ -1,5 +1,6 @@
-// Rules in words.
 #pragma once
+
+// Rules in words.
 
 #include <string>
 #include <string_view>

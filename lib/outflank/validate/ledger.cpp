@@ -5,8 +5,6 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include <algorithm>
-
 #include "outflank/records/fields.hpp"
 #include "outflank/records/names.hpp"
 #include "outflank/records/obf.hpp"

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "outflank/analysis/concepts/regions.hpp"
 #include "outflank/analysis/reasons/reason.hpp"
 

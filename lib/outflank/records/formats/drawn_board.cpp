@@ -35,8 +35,7 @@ std::optional<Cell> parse_cell(std::string_view word) {
   if (is_any({"##", "XX", "@", "●", "⚫"})) return Cell{0, Side::black};
   if (is_any({"()", "OO", "○", "◯", "⚪"})) return Cell{0, Side::white};
   if (word.size() == 1 && parse_side(word)) return Cell{0, parse_side(word)};
-  if (word.size() > 3 || !std::ranges::all_of(word, is_digit) ||
-      parse_int(word) > max_board_size * max_board_size)
+  if (word.size() > 3 || !std::ranges::all_of(word, is_digit) || parse_int(word) > max_squares)
     return std::nullopt;
   return Cell{parse_int(word).value_or(0)};
 }

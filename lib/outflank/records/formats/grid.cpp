@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
-#include "outflank/records/formats/captions.hpp"
 #include "outflank/records/formats/drawn_board.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"

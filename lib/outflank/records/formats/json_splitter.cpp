@@ -1,7 +1,5 @@
 #include "outflank/records/formats/json_splitter.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 

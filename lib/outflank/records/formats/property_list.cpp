@@ -1,8 +1,5 @@
 #include "outflank/records/formats/property_list.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <utility>
 
 #include "outflank/records/text/words.hpp"

@@ -1,7 +1,5 @@
 #include "outflank/records/formats/sensei.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "outflank/records/fields.hpp"
@@ -19,9 +17,7 @@ constexpr std::size_t fewest_moves_of_next_game = 10;
 bool looks_like_sensei(std::string_view sample) {
   const auto lines = split(sample, "\n");
   if (lines.size() < 2 || !parse_glued_moves(trim(lines[0]))) return false;
-  const std::size_t colon = lines[1].find(':');
-  return colon != std::string_view::npos && is_known_field(lines[1].substr(0, colon)) &&
-         (contains(sample, "\nBlack:") || contains(sample, "\nBlack disks:"));
+  return field_in(lines[1]) && (contains(sample, "\nBlack disks:") || contains(sample, "\nNotes:"));
 }
 
 Records read_sensei(TextStream& text, const ReadContext& context) {

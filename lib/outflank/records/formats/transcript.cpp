@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "outflank/records/fen.hpp"
-#include "outflank/records/fields.hpp"
-#include "outflank/records/formats/captions.hpp"
+#include "outflank/records/formats/caption_sorter.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/obf.hpp"
@@ -17,10 +16,10 @@
 namespace outflank {
 namespace {
 
+/// Fewer legal moves than this from the start may be so by chance.
+constexpr int fewest_moves_of_game = 3;
 /// Written passes, and moves that were written twice.
 constexpr int most_extra_moves = 4;
-/// In fields. Only the first of each kind counts.
-constexpr std::size_t longest_caption = 100;
 
 /// A game whose moves may go on in the next line.
 struct OpenGame {
@@ -28,19 +27,9 @@ struct OpenGame {
   std::size_t last_line_moves = 0;
   bool is_numeric = false;
   bool is_adjacent = true;  ///< No blank line or prose has come since its last line.
-  bool has_gap = false;     ///< A blank line has.
-  std::vector<Tag> caption;
 
-  /// A caption that touches a game without one is that game's. Any other waits for the next.
-  void claim(std::vector<Tag>& waiting) {
-    if (!has_gap && caption.empty()) std::swap(caption, waiting);
-  }
-
-  Record close() {
-    // A score beside the moves stands.
-    const Result beside_moves = record.game.result;
-    for (const auto& [name, value] : caption) set_field(record, name, value);
-    if (beside_moves.has_score()) record.game.result = beside_moves;
+  Record closed(const Caption& caption) {
+    caption.fill(record.game);
     return std::move(record);
   }
 };
@@ -53,31 +42,41 @@ SquareSet squares_of(const Line& moves) {
   return squares;
 }
 
+/// After a slip, what follows is illegal whether it goes on with the game or not. But it fills
+/// other squares than the game did, where a new game would start on the same ones.
+bool fills_the_rest(const Game& game, const MoveText& next, int squares, int reused) {
+  constexpr std::size_t telling_length = 8;
+  const bool has_room =
+      std::ssize(game.moves) + squares <= game.start.empty_count() + most_extra_moves;
+  const bool is_under_way = next.first_number > 1 || game.moves.size() >= telling_length;
+  return is_under_way && has_room && !next.has_prose && squares >= fewest_moves_of_game &&
+         reused <= 1;
+}
+
 /// Nothing marks the end of a transcript, so the rules of the game have to tell a wrapped line from
 /// a new game. Where they cannot, because something is illegal, the look of the lines decides.
 bool continues(const OpenGame& open, const MoveText& next, const Position& usual_start) {
   const Game& game = open.record.game;
   const SquareSet squares = squares_of(next.moves);
   const int reused = (squares & squares_of(game.moves)).size();
-  if (game.result.has_score() || (reused > 2 && 2 * reused > squares.size())) return false;
-  if (next.first_number && !game.moves.empty() && squares.size() <= 2)
-    return *next.first_number > 1;
+  const bool starts_over = reused >= fewest_moves_of_game && 2 * reused > squares.size();
+  if (game.result.has_score() || starts_over) return false;
 
+  // A number in front counts moves if the line has few of them, or more numbers; otherwise games.
+  if (next.first_number && !game.moves.empty() && squares.size() < fewest_moves_of_game)
+    return *next.first_number > 1;
   if (next.first_number > 1 && next.has_later_numbers && reused <= 1) return true;
+
   const Replay so_far = replay(game);
   const int as_new = replay(usual_start, next.moves).length();
-  // After a slip, what follows is illegal either way. But two games would share many squares.
-  const bool has_room =
-      std::ssize(game.moves) + squares.size() <= game.start.empty_count() + most_extra_moves;
-  const bool is_under_way = next.first_number > 1 || game.moves.size() >= 8;
-  if (as_new == 0 && reused <= 1 && squares.size() >= 3 && has_room && is_under_way) return true;
   const Replay sequel =
       replay(so_far.end(), so_far.illegal || open.record.fault ? Line() : next.moves);
   if (sequel.length() > as_new || (sequel.length() > 0 && sequel.end().is_over())) return true;
+  if (as_new == 0 && fills_the_rest(game, next, squares.size(), reused)) return true;
+
   // A move or two may be a game that was soon given up, unless all lines are that short.
-  if (as_new >= 3 || (as_new > 0 && reused > 0) ||
-      (as_new == squares.size() && as_new > 0 && open.last_line_moves > 2))
-    return false;
+  const bool is_short_game = as_new == squares.size() && open.last_line_moves > 2;
+  if (as_new >= fewest_moves_of_game || (as_new > 0 && (reused > 0 || is_short_game))) return false;
   return open.is_adjacent && (game.moves.empty() || next.moves.size() <= open.last_line_moves + 2);
 }
 
@@ -95,7 +94,6 @@ void add(OpenGame& open, const MoveText& text, int line) {
   open.last_line_moves =
       std::max<std::size_t>(text.moves.size(), text.stray_word ? text.stray_word->size() / 2 : 0);
   open.is_numeric = text.is_numeric;
-  open.has_gap = false;
 }
 
 /// A line with no moves may still give the game's result, but only if it is clearly about that: a
@@ -112,23 +110,6 @@ void add_remark(OpenGame& open, const MoveText& text, std::string_view line) {
         text.result.black_discs, text.result.white_discs, {}, text.result.outcome, result.ending};
   }
   if (open.is_adjacent && result.ending == Ending::unstated) result.ending = text.result.ending;
-}
-
-/// Takes in a line without moves. `waiting` is the caption so far that no game has claimed.
-void add_prose(std::optional<OpenGame>& open, std::vector<Tag>& waiting, const MoveText& text,
-               std::string_view line) {
-  const std::vector<Tag> caption = caption_in(line);
-  const bool is_lone_result =
-      open && waiting.empty() && caption.size() == 1 &&
-      contains(" result score ", ' ' + field_key(caption.front().name) + ' ');
-  if (!is_lone_result && waiting.size() < longest_caption)
-    waiting.insert(waiting.end(), caption.begin(), caption.end());
-  if (!open) return;
-  if (waiting.empty()) add_remark(*open, text, line);
-  open->is_adjacent = false;
-  if (!trim(line).empty()) return;
-  open->claim(waiting);
-  open->has_gap = true;
 }
 
 /// After a position may come answers, such as "G8:+18;" or "g8 18". They were not played.
@@ -158,7 +139,7 @@ std::string read_unwrapped_line(TextStream& text) {
 Records read_transcripts(TextStream& text, const ReadContext& context) {
   const Position usual_start(context.rules);
   std::optional<OpenGame> open;
-  std::vector<Tag> waiting;
+  CaptionSorter captions;
   while (text.peek() != TextStream::end) {
     const int number = text.line();
     OpenGame fresh{begin_record(number, context.rules)};
@@ -182,23 +163,22 @@ Records read_transcripts(TextStream& text, const ReadContext& context) {
         found.stray_word && found.moves.empty() && found.stray_word->size() <= 3;
     if (!stands_alone && found.moves.empty() &&
         (!found.stray_word || (is_lone_slip && !(open && open->is_adjacent)))) {
-      add_prose(open, waiting, found, rest);
+      const bool is_caption = captions.add_prose(rest);
+      if (open && !is_caption) add_remark(*open, found, rest);
+      if (open) open->is_adjacent = false;
       continue;
     }
-    if (stands_alone || !open || !(is_lone_slip || continues(*open, found, usual_start))) {
-      if (open) {
-        open->claim(waiting);
-        co_yield open->close();
-      }
+    if (!stands_alone && open && !captions.has_break() &&
+        (is_lone_slip || continues(*open, found, usual_start))) {
+      captions.continue_game();
+    } else {
+      const Caption caption = captions.start_game();
+      if (open) co_yield open->closed(caption);
       open = std::move(fresh);
     }
-    if (open->caption.empty()) open->caption = std::move(waiting);
-    waiting.clear();
     add(*open, found, number);
   }
-  if (!open) co_return;
-  if (open->caption.empty()) open->caption = std::move(waiting);
-  co_yield open->close();
+  if (open) co_yield open->closed(captions.finish());
 }
 
 std::string write_transcript(const Game& game, Omissions& omissions) {

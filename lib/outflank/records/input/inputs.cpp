@@ -38,8 +38,12 @@ std::vector<std::string> with_moves_joined(const std::vector<std::string>& argum
   std::vector<std::string> joined;
   bool follows_move = false;
   for (const std::string& argument : arguments) {
+    const std::string word = argument.substr(0, argument.find_last_not_of(",;") + 1);
+    const bool is_numbering = word.ends_with('.') && parse_int(word.substr(0, word.size() - 1));
+    const bool is_slip = follows_move && word.size() <= 3 && std::ranges::any_of(word, is_digit);
     std::error_code none;
-    const bool is_move = parse_move(argument) && !fs::exists(argument, none);
+    const bool is_move =
+        (parse_move(word) || is_numbering || is_slip) && !fs::exists(argument, none);
     if (std::exchange(follows_move, is_move) && is_move) {
       joined.back() += ' ' + argument;
     } else {

@@ -1,7 +1,5 @@
 #include "outflank/records/input/unpacking.hpp"
 
-#include <fmt/core.h>
-
 #include <map>
 #include <utility>
 

@@ -1,7 +1,5 @@
 #include "outflank/records/text/text_stream.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "outflank/records/read_error.hpp"

@@ -29,6 +29,9 @@ constexpr bool contains(std::string_view text, char c) {
   return text.find(c) != std::string_view::npos;
 }
 
+/// `list` has spaces between its words.
+bool is_one_of(std::string_view word, std::string_view list);
+
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 std::string_view trim(std::string_view text);

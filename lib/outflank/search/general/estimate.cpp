@@ -10,7 +10,7 @@
 namespace outflank::general {
 namespace {
 
-constexpr int infinity = tenths * max_board_size * max_board_size + 1;
+constexpr int infinity = tenths * max_squares + 1;
 
 /// What a lead of one counts, in tenths of a disc.
 struct Worth {

@@ -15,7 +15,7 @@ constexpr int evaluated_from = 8;
 constexpr int look_ahead_from = 13;
 constexpr int clock_from = 10;
 constexpr std::size_t most_entries = std::size_t{1} << 18;
-constexpr Score no_move = -max_board_size * max_board_size - 1;
+constexpr Score no_move = -max_squares - 1;
 
 /// The empty squares with no other beside them. The last move in a region tends to be a good one.
 SquareSet lone_squares(SquareSet empties) {
@@ -62,7 +62,7 @@ Score Prover::search(const Position& position, Score threshold, int empties, con
                               : -search(position.after(Move::pass()), -threshold, empties, limits);
 
   // A key above a square's index, so that sorting the keys sorts the moves.
-  std::array<int, max_board_size * max_board_size> keys;  // Only `count` are read.
+  std::array<int, max_squares> keys;  // Only `count` are read.
   int count = 0;
   const bool has_choice = moves.size() > 1;
   for (const Square move : moves) {
