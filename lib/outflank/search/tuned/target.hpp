@@ -34,6 +34,7 @@
 #define OUTFLANK_POP_FEATURES OUTFLANK_PRAGMA(GCC pop_options)
 #endif
 
-#define OUTFLANK_BEGIN_TARGET OUTFLANK_PUSH_FEATURES namespace outflank::tuned::OUTFLANK_CPU {
+// The pragmas come last, because GCC 14 drops whatever follows them in a macro.
+#define OUTFLANK_BEGIN_TARGET namespace outflank::tuned::OUTFLANK_CPU { OUTFLANK_PUSH_FEATURES
 #define OUTFLANK_END_TARGET } OUTFLANK_POP_FEATURES
 // clang-format on
