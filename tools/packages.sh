@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost-serialization-dev
   nlohmann-json3-dev libarchive-dev libxxhash-dev)
-test_packages=(catch2 python3 lowdown qemu-user grhino parallel)
+test_packages=(catch2 make python3 lowdown qemu-user grhino parallel)
 # The tests of pages report themselves skipped without these.
 browser_packages=(chromium chromium-driver)
 lint_packages=(clang-format clang-tidy)
