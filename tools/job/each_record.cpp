@@ -59,13 +59,13 @@ void for_each_record(Console& console, const WorkOptions& options, const RecordW
     return Read{std::move(*record), console.inputs().fraction_read()};
   };
   const auto process = [&](Ticket<Read>& ticket, Solver& solver) -> Delivery {
-    auto& [record, fraction] = ticket.input;
+    Record& record = ticket.input.record;
     // The filter sees the records of other shards too, which may be the only ones with the player.
     const bool is_wanted =
         work.players == nullptr || work.players->admits(record.game) || record.fault;
     if (!ticket.is_own) return work.pass_by ? work.pass_by(std::move(record)) : nullptr;
     if (is_wanted) ticket.memo.tie_to(record);
-    return [&console, fraction = fraction,
+    return [&console, fraction = ticket.input.fraction,
             delivery = is_wanted ? work.process(std::move(record), solver, ticket.memo) : nullptr] {
       if (fraction) console.progress().set_fraction(fraction);
       return !delivery || delivery();
