@@ -12,8 +12,11 @@ target_include_directories(outflank_test_support INTERFACE ${CMAKE_CURRENT_SOURC
 target_compile_definitions(outflank_test_support INTERFACE
   OUTFLANK_CATCH_VERSION=${Catch2_VERSION_MAJOR} OUTFLANK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(outflank_test_support INTERFACE outflank_tools Catch2::Catch2)
-# The tests spend their time in the library, and compile much faster this way.
-target_compile_options(outflank_test_support INTERFACE -O0)
+# The tests spend their time in the library, and compile much faster this way. But the linker takes
+# their copies of inline functions, which under a sanitizer would be too slow.
+if(NOT OUTFLANK_SANITIZE)
+  target_compile_options(outflank_test_support INTERFACE -O0)
+endif()
 
 target_link_libraries(outflank-tests PRIVATE outflank_test_support)
 if(Catch2_VERSION_MAJOR LESS 3)
