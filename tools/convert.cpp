@@ -49,7 +49,6 @@ struct Convert {
 
   Exit run() const {
     const GameFilter filter = filter_options.filter();
-
     const auto is_chosen = [&](const Record& record) {
       return filter.accepts(record.game) &&
              (statuses.empty() ||

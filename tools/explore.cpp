@@ -81,11 +81,10 @@ struct Explore {
         console.print(fmt::format("Opening: {}\n", *opening));
       console.print(console.wants_json() ? render::exploration_json(found)
                                          : render::exploration_text(found, console.style()));
-      if (const int all =
-              found.results.games == 0 ? explore(index, played.end(), {}, 0).results.games : 0;
-          all > 0)
-        console.remark(fmt::format("without --player, --event and --year, {} reached it",
-                                   render::counted(all, "game")));
+      if (found.results.games > 0 || filter.accepts_all()) return;
+      const int unfiltered = explore(index, played.end(), {}, 0).results.games;
+      console.remark(fmt::format("without --player, --event and --year, {} reached it",
+                                 render::counted(unfiltered, "game")));
     };
     if (!console.has_inputs()) answer({.game = {.start = Position(input.rules.rules())}});
     while (const auto question = console.next_record()) answer(*question);

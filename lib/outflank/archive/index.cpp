@@ -87,7 +87,7 @@ public:
       : filter_(filter), texts_(texts) {}
 
   bool accepts(std::string_view details) {
-    if (filter_.player.empty() && filter_.event.empty() && !filter_.years) return true;
+    if (filter_.accepts_all()) return true;
     const auto [black, white, event, date] = Details(details).leading;
     return (fits(black, players_, &GameFilter::fits_player) ||
             fits(white, players_, &GameFilter::fits_player)) &&

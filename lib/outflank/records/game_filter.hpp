@@ -16,6 +16,7 @@ struct GameFilter {
   std::string event;
   std::optional<Range> years;
 
+  bool accepts_all() const { return player.empty() && event.empty() && !years; }
   bool fits_player(std::string_view name) const {
     return player.empty() || has_words(name, player);
   }
