@@ -36,6 +36,8 @@ if(OUTFLANK_SANITIZE)
   endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_compile_options(-fno-sanitize=function)  # Clang 14 cannot compile coroutines with it.
+  else()
+    add_compile_options(-Wno-maybe-uninitialized)  # It misfires on std::regex.
   endif()
 endif()
 

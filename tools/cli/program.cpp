@@ -37,7 +37,7 @@ std::string no_such(std::string_view what, const std::string& typed,
 
 /// CLI11's own words are for programmers.
 std::string describe(const CLI::ParseError& error, const CLI::App& app) {
-  const std::string words = error.what();
+  std::string words = error.what();
   if (contains(words, ": 1 required ")) return words.substr(0, words.find(':')) + " needs a value";
   for (const CLI::App* tool : app.get_subcommands()) {
     std::set<std::string> options;
