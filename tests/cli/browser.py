@@ -41,6 +41,11 @@ class Browser:
                   params={"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
         self.call("/url", url="about:blank")
         self.call("/url", url=path.as_uri())
+        self.settle()  # Chromium drops input that comes before its first frame.
+
+    def settle(self):
+        """Waits until the page has been drawn with all that has happened so far."""
+        self.call("/execute/async", script="requestAnimationFrame(() => requestAnimationFrame(arguments[0]))", args=[])
 
     def run(self, script):
         return self.call("/execute/sync", script=script, args=[])
@@ -55,6 +60,7 @@ class Browser:
     def press(self, *keys):
         strokes = [{"type": kind, "value": KEYS.get(key, key)} for key in keys for kind in ("keyDown", "keyUp")]
         self.call("/actions", actions=[{"type": "key", "id": "keyboard", "actions": strokes}])
+        self.settle()
 
     def board(self):
         """The squares of the first board, as in OBF."""
