@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/player_filter.hpp"
 #include "job/each_record.hpp"
@@ -48,7 +49,9 @@ struct Convert {
   }
 
   Exit run() const {
-    const GameFilter filter = filter_options.filter();
+    GameFilter filter = filter_options.filter();
+    // It takes over the name, since it can also say who might have been meant.
+    PlayerFilter players({std::exchange(filter.player, "")});
     const auto is_chosen = [&](const Record& record) {
       return filter.accepts(record.game) &&
              (statuses.empty() ||
@@ -61,7 +64,6 @@ struct Convert {
         !std::filesystem::exists(input.arguments[1]))
       console.remark("to write to a file, name it after -o");
     GameFile file(console, output.file, output.json ? "json" : std::string_view(format));
-    PlayerFilter players({filter.player});
     Ledger ledger;
     std::uint64_t seen = 0;
     const auto process = [&](Record&& record, Solver& /*solver*/, Memo& /*memo*/) -> Delivery {

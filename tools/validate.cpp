@@ -3,7 +3,6 @@
 
 #include "job/each_record.hpp"
 #include "job/results.hpp"
-#include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/verdict_text.hpp"
 #include "outflank/validate/ledger.hpp"
@@ -106,7 +105,7 @@ struct Validate {
         copy_format.empty() && ((csv && named == "csv") || (output.json && named == "json"));
     if (repair && output.has_file() && !names_report) return std::exchange(output.file, "");
     if (!copy_format.empty()) throw std::invalid_argument("--to needs --repair and -o FILE");
-    if (!named.empty() && !is_one_of(named, "transcript json csv"))
+    if (!named.empty() && !suits(output.file, Contents::report))
       throw std::invalid_argument(
           "-o: a copy of the games needs --repair, or \"outflank convert\"");
     return "";

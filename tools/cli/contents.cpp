@@ -9,17 +9,15 @@
 #include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
-namespace {
 
-bool suits(const std::filesystem::path& path, std::string_view extension, Contents contents) {
+bool suits(const std::filesystem::path& path, Contents contents) {
+  const std::string extension = lower_case(path.extension().string());
   if (is_one_of(extension, ".html .htm")) return contents == Contents::page;
   if (extension == ".svg") return contents == Contents::diagram;
   const std::string_view format = format_for_file(path);
   return format.empty() || contents == Contents::games ||
          (contents == Contents::report && is_one_of(format, "transcript json csv"));
 }
-
-}  // namespace
 
 void check_name(const std::filesystem::path& path, Contents contents) {
   constexpr std::array<std::string_view, 5> nouns = {"a report", "games", "a page", "a diagram",
@@ -32,7 +30,7 @@ void check_name(const std::filesystem::path& path, Contents contents) {
     throw std::invalid_argument(fmt::format(
         "cannot write a {} file; a spreadsheet opens .csv, and a browser prints .html and .svg",
         extension));
-  if (!suits(path, extension, contents))
+  if (!suits(path, contents))
     throw std::invalid_argument(
         fmt::format("{} is no name for {}; give the output a name of its own", path.string(),
                     nouns[static_cast<std::size_t>(contents)]));

@@ -40,13 +40,6 @@ struct StoredResult {
   }
 };
 
-}  // namespace
-}  // namespace outflank::cli
-
-BOOST_CLASS_VERSION(outflank::cli::StoredResult, 1)
-
-namespace outflank::cli {
-namespace {
 /// As a number, it marks the end of a whole run.
 constexpr std::int64_t finished_mark = -1;
 
@@ -58,6 +51,11 @@ std::optional<Stored> next_entry(JournalReader& reader) {
 }
 
 }  // namespace
+}  // namespace outflank::cli
+
+BOOST_CLASS_VERSION(outflank::cli::StoredResult, 1)
+
+namespace outflank::cli {
 
 void Memo::tie_to(const Record& record) {
   if (!is_wanted && !earlier) return;

@@ -72,14 +72,13 @@ std::string turning_point_text(const MoveReport& move, bool has_decided, Style s
          line(values.best_value, values.best_line) + '\n';
 }
 
-std::string outcome_text(const GameReport& report) {
+std::string outcome_text(const GameReport& report, const MoveReport* decider) {
   std::string text = turn_text(report.end);
   if (!report.end.is_over()) {
     text = "Unfinished, with " + text;
     if (report.recorded.has_score())
       text += "; the record says " + report.recorded.describe(report.end.rules());
   }
-  const MoveReport* const decider = deciding_move(report);
   if (decider == nullptr) return text + '.';
   return fmt::format("{}. It {}turned on move {}, {}'s {}.", text,
                      decider->comparison->exact ? "" : "probably ", decider->number,
@@ -122,7 +121,7 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
   const MoveReport* const decider = deciding_move(report);
   for (const MoveReport* move : turning_points(report, player))
     text += turning_point_text(*move, move == decider && report.end.is_over(), style);
-  return text + wrapped(outcome_text(report), 0) + '\n' + performance_table(report, style);
+  return text + wrapped(outcome_text(report, decider), 0) + '\n' + performance_table(report, style);
 }
 
 }  // namespace outflank::render

@@ -64,16 +64,15 @@ void read_label(const Tag& tag, Game& known) {
   known = std::move(trial.game);
 }
 
-void read_labels(std::string_view line, Game& known) {
-  const std::optional<Tag> first = field_in(line);
-  if (!first) return;
-  const std::string& value = first->value;
+void read_labels(const Tag& first, Game& known) {
+  const std::string& value = first.value;
   const std::size_t gap = value.find_last_of(" \t,;", value.find(':'));
-  if (gap == std::string::npos || !field_in(value.substr(gap + 1)))
-    return read_label(*first, known);
+  const std::optional<Tag> next =
+      gap != std::string::npos ? field_in(value.substr(gap + 1)) : std::nullopt;
+  if (!next) return read_label(first, known);
   // Another label follows on the same line.
-  read_label({first->name, value.substr(0, value.find_last_not_of(" \t,;", gap) + 1)}, known);
-  read_labels(value.substr(gap + 1), known);
+  read_label({first.name, value.substr(0, value.find_last_not_of(" \t,;", gap) + 1)}, known);
+  read_labels(*next, known);
 }
 
 /// A date or a time looks like a result too, but its parts do not fill a board.
@@ -111,21 +110,24 @@ void read_pairing(std::string_view line, Game& known) {
 }  // namespace
 
 Caption::Caption(std::string_view line) {
-  if (line.size() <= longest_caption_line)
-    (field_in(line) ? read_labels : read_pairing)(line, known_);
+  if (line.size() > longest_caption_line) return;
+  if (const std::optional<Tag> label = field_in(line)) {
+    read_labels(*label, known_);
+  } else {
+    read_pairing(line, known_);
+  }
 }
 
 bool Caption::is_heading() const {
   return std::ranges::any_of(caption_texts, [&](auto text) { return !(known_.*text).empty(); });
 }
 
-void Caption::fill_from(const Caption& further) {
-  Caption usable = further;
+void Caption::fill_from(Caption further) {
   const auto clashes = [&](Side side) {
     return !known_.player(side).empty() && !further.known_.player(side).empty();
   };
-  if (clashes(Side::black) || clashes(Side::white)) usable.known_.result = {};
-  usable.fill(known_);
+  if (clashes(Side::black) || clashes(Side::white)) further.known_.result = {};
+  further.fill(known_);
 }
 
 void Caption::fill(Game& game) const {

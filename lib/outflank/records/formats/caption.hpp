@@ -21,7 +21,7 @@ public:
 
   /// Takes what it lacks from a caption that stands further from the moves. If that names other
   /// players, it is about something else, and so is its result.
-  void fill_from(const Caption& further);
+  void fill_from(Caption further);
   /// Gives `game` what it lacks.
   void fill(Game& game) const;
 

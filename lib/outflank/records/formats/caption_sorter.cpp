@@ -19,9 +19,9 @@ bool CaptionSorter::add_prose(std::string_view line) {
   const bool is_caption = caption.is_heading() || caption.has_result();
   has_break_ |= caption.has_players() || caption.has_result();
   if (touches_last_ && !caption.is_heading() && !paragraph_.is_heading() && !last_.has_result()) {
-    last_.fill_from(caption);  // A result straight after the moves is theirs.
+    last_.fill_from(std::move(caption));  // A result straight after the moves is theirs.
   } else {
-    caption.fill_from(paragraph_);
+    caption.fill_from(std::move(paragraph_));
     paragraph_ = std::move(caption);
   }
   return is_caption || next_.is_heading() || (!touches_last_ && paragraph_.is_heading());
@@ -31,9 +31,9 @@ void CaptionSorter::end_paragraph(bool touches_next) {
   Caption paragraph = std::exchange(paragraph_, {});
   const bool is_lone_result = !paragraph.is_heading() && !next_.is_heading();
   if (has_game_ && (is_lone_result || (touches_last_ && !(touches_next && has_title_)))) {
-    last_.fill_from(paragraph);
+    last_.fill_from(std::move(paragraph));
   } else if (touches_next || has_title_ || !has_game_) {
-    paragraph.fill_from(next_);
+    paragraph.fill_from(std::move(next_));
     next_ = std::move(paragraph);
   }
 }

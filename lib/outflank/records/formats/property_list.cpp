@@ -23,9 +23,9 @@ public:
     } else if (c >= 'A' && c <= 'Z') {
       if (std::exchange(name_is_used_, false)) name_.clear();
       name_ += c;
-    } else if (c == '(' && ++depth_ > max_nesting)
+    } else if (c == '(' && ++depth_ > max_nesting) {
       throw too_deep("variations");
-    else if (c == ')') {
+    } else if (c == ')') {
       has_variations_ |= !on_main_line_ && depth_ > 1;
       on_main_line_ = false;  // The main line takes the first branch each time.
       return --depth_ > 0;
