@@ -1,5 +1,6 @@
-set(tuned ${CMAKE_CURRENT_SOURCE_DIR}/outflank/search/tuned)
-set(per_cpu ${tuned}/estimate_search.cpp ${tuned}/exact_search.cpp ${tuned}/target_engine.cpp)
+set(search ${CMAKE_CURRENT_SOURCE_DIR}/outflank/search)
+set(per_cpu ${search}/midgame/midgame_search.cpp ${search}/exact/exact_search.cpp
+  ${search}/exact/shallow_search.cpp ${search}/target_engine.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS outflank/*.cpp)
 list(REMOVE_ITEM sources ${per_cpu})
 
@@ -21,13 +22,13 @@ function(outflank_embed source)
 endfunction()
 
 set(data ${PROJECT_SOURCE_DIR}/data)
-outflank_embed(search/tuned/weights.cpp ${data}/*.bin)
+outflank_embed(search/evaluation/weights.cpp ${data}/*.bin)
 outflank_embed(analysis/openings.cpp ${data}/openings.txt)
 outflank_embed(puzzles/deck.cpp ${data}/starter.deck)
 outflank_embed(render/page.cpp outflank/render/page/*)
 
 # The tuned search is compiled once for each instruction set. There are no -m flags here on
-# purpose: outflank/search/tuned/target.hpp says why.
+# purpose: outflank/search/kernels/target.hpp says why.
 set(cpus portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   list(APPEND cpus avx2 avx512)
@@ -65,7 +66,7 @@ install(FILES outflank/board/move.hpp outflank/board/position.hpp outflank/board
 install(FILES outflank/records/game.hpp outflank/records/obf.hpp outflank/records/read.hpp
   outflank/records/replay.hpp outflank/records/result.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/records)
 install(FILES outflank/search/bounds.hpp outflank/search/cpu.hpp outflank/search/limits.hpp
-  outflank/search/solution.hpp outflank/search/solver.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/search)
+  outflank/search/query.hpp outflank/search/solution.hpp outflank/search/solver.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/search)
 
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Outflank)

@@ -26,12 +26,15 @@ struct Analyze {
   static constexpr std::string_view examples =
       "  outflank analyze game.pgn\n"
       "  outflank analyze game.pgn --index games.index --html report.html\n"
-      "  outflank analyze game.pgn --exact 22 --depth 11 -o annotated.sgf\n"
+      "  outflank analyze game.pgn --time 60 -o annotated.sgf\n"
+      "  outflank analyze game.pgn --move 31 --all\n"
       "  outflank analyze club.pgn --player Ann --summary\n"
       "  outflank analyze archive.wtb --exact 14 --depth 0 --json";
 
   std::optional<int> exact;
   std::optional<int> depth;
+  std::optional<int> move;
+  std::optional<double> seconds;
   bool all_moves = false;
   bool xot = false;
   PlayerOptions player;
@@ -46,7 +49,9 @@ struct Analyze {
                    "Solve from N empties: by default 20, or 14 in variants");
     command.number(
         "--depth", depth, 0, 60,
-        "Estimate earlier moves by N plies, 0 for not at all: by default 10, or 4 in variants");
+        "Estimate earlier moves by N plies, 0 for not at all: by default 12, or 4 in variants");
+    command.duration("--time", "SECONDS", seconds, "Search each game ever deeper, for this long");
+    command.number("--move", move, 1, max_moves, "Analyse only move N");
     command.flag("--all", all_moves, "Find the value of every legal move, for the JSON");
     command.flag("--xot", xot, "The first eight moves were assigned: do not grade them");
     player.declare(command);
@@ -58,7 +63,7 @@ struct Analyze {
     command.choice("--to", form.format, annotated_formats(),
                    "Write annotated games, not the table");
     command.exclude("--to", "--json");
-    for (const char* other : {"--to", "--index"}) command.exclude("--summary", other);
+    for (const char* other : {"--to", "--index", "--move"}) command.exclude("--summary", other);
     work.declare(command);
     job_options.declare(command);
   }
@@ -87,10 +92,20 @@ struct Analyze {
       if (record.fault || (played.illegal && played.moves.empty()))
         return printing(console, "", fault);
 
+      if (move > played.length()) {
+        return [&console, record, played, fault, number = *move] {
+          console.report_fault(fault);
+          console.allows_move(number, record, played);
+          return true;
+        };
+      }
+
       const std::optional<Side> side = filter.side_in(record.game);
       const AnalysisOptions options = options_for(record.game);
-      GameReport report = report_on(
-          played, recall_or(memo, [&] { return search_moves(played, options, solver); }), options);
+      const auto search = [&](std::vector<Finding> earlier) {
+        return search_moves(played, options, solver, std::move(earlier));
+      };
+      GameReport report = report_on(played, recall_or_revise<std::vector<Finding>>(memo, search), options);
       report.recorded = record.game.result;
       const auto departure = index ? std::optional(find_departure(*index, played)) : std::nullopt;
       return [&, fault = std::move(fault),
@@ -109,10 +124,11 @@ struct Analyze {
   }
 
   AnalysisOptions options_for(const Game& game) const {
-    const AnalysisOptions usual = AnalysisOptions::usual_for(game.start);
+    const AnalysisOptions usual = seconds ? AnalysisOptions{max_squares, max_squares}
+                                          : AnalysisOptions::usual_for(game.start);
     const bool is_assigned = (xot || is_tagged_xot(game)) && game.has_usual_start();
     return {exact.value_or(usual.exact_empties), depth.value_or(usual.depth),
-            is_assigned ? xot_moves : 0, all_moves};
+            is_assigned ? xot_moves : 0, all_moves, move, seconds};
   }
 
   std::string deck_command() const {
@@ -126,7 +142,7 @@ struct Analyze {
         "{}{}{}{}{} --mistakes --kind win,draw,best --empties 3-{} -o mistakes.deck", words,
         rules.size != Rules().size ? fmt::format(" --size {}", rules.size) : "",
         rules.anti ? " --anti" : "", rules.free_opening ? " --free-opening" : "", player.words(),
-        std::clamp(options_for({.start = Position(rules.rules())}).exact_empties, 3, most_empties));
+        std::clamp(exact.value_or(Budget::quick(rules.rules()).exact_empties), 3, most_empties));
   }
 };
 

@@ -25,12 +25,15 @@ struct Solve {
   static constexpr std::string_view examples =
       "  outflank solve problems.obf --all\n"
       "  outflank solve tournament.pgn --empties 20 --json\n"
+      "  outflank solve game.pgn --move 40 --all\n"
       "  outflank solve f5d6c3d3c4 --depth 12\n"
       "  outflank solve hard.obf --wld --time 60";
 
   std::optional<int> empties;
   std::optional<double> seconds;
-  Request request;
+  std::optional<int> move;
+  bool all_moves = false;
+  Query query;
   InputOptions input;
   OutputOptions output;
   WorkOptions work;
@@ -39,11 +42,13 @@ struct Solve {
   void declare(Command& command) {
     command.number("--empties", empties, 0, max_squares,
                    "Solve each game where N squares were empty");
-    command.flag("--all", request.all_moves, "Score every legal move");
-    command.flag("--wld", request.outcome_only, "Prove only win, loss or draw");
-    command.number("--depth", request.depth, 0, max_squares, "Estimate, by a search of N plies");
+    command.number("--move", move, 0, max_moves, "Solve each game after N moves");
+    command.exclude("--move", "--empties");
+    command.flag("--all", all_moves, "Score every legal move");
+    command.flag("--wld", query.outcome_only, "Prove only win, loss or draw");
+    command.number("--depth", query.budget.depth, 0, max_squares, "Estimate, by a search of N plies");
     command.exclude("--depth", "--wld");
-    command.duration("--time", "SECONDS", seconds, "Give up on a position after this long");
+    command.duration("--time", "SECONDS", seconds, "Stop after this long on a position, with the best answer so far");
     input.declare(command);
     output.declare(command);
     work.declare(command);
@@ -54,7 +59,9 @@ struct Solve {
     Console console(&input, output);
     Job job(job_options, console);
     const std::atomic<bool>& interrupted = catch_interrupt();
-    request.limits.stop = &interrupted;
+    query.budget.limits.stop = &interrupted;
+    if (all_moves) query.best_moves = Query::all_moves;
+    if (all_moves && query.budget.depth == 0) query.budget.depth = 1;
     const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
       // After Ctrl-C, the solves under way report what they have; no other begins.
       if (interrupted) return [] { return false; };
@@ -73,6 +80,8 @@ struct Solve {
 
   /// A position keeps its side to move, even if that has to pass.
   std::optional<Position> position_in(const Game& game, const Replay& played) const {
+    if (move > 0) return played.positions[*move];
+    if (move == 0) return game.start;
     if (game.moves.empty() && (!empties || game.start.empty_count() <= *empties)) return game.start;
     return empties ? played.at_empties(*empties) : played.end();
   }
@@ -81,6 +90,12 @@ struct Solve {
     const Replay played = replay(record.game);
     if (std::string fault = fault_of(record, played); !fault.empty())
       return printing(console, "", fault);
+    if (move > played.length()) {
+      return [&console, record, played, number = *move] {
+        console.allows_move(number, record, played);
+        return true;
+      };
+    }
     const std::string place = render::place_of(record.origin, record.game);
     const std::optional<Position> position = position_in(record.game, played);
     if (!position) {
@@ -91,17 +106,18 @@ struct Solve {
     }
 
     const int left = position->empty_count();
-    if (left > Solver::quick_reach(*position).exact_empties + daunting_excess && !request.depth &&
+    if (left > Budget::quick(position->rules()).exact_empties + daunting_excess && !query.budget.depth &&
         !seconds && !position->is_over()) {
       console.remark(
           fmt::format("{}: {} empty squares are too many to solve soon; see --depth and --time, or "
                       "press Ctrl-C",
                       place, left));
     }
-    Request own = request;
-    if (seconds) own.limits.deadline = Limits::in(*seconds);
+    Query own = query;
+    if (seconds) own.budget.limits.deadline = Limits::in(*seconds);
     if (left >= watched_empties) {
-      own.on_progress = [&](const Assessment& value) {
+      own.on_progress = [&](const SearchResult& result) {
+        const Assessment& value = result.value;
         const std::string proved = value.bounds == Bounds::widest(position->rules())
                                        ? "nothing"
                                        : render::assessment_text(value, position->rules());
@@ -113,14 +129,14 @@ struct Solve {
 
     const auto [solution, taken] = recall_or(memo, [&] {
       const Stopwatch watch;
-      return TimedSolution{solver.solve(*position, own), watch.seconds()};
+      return TimedSolution{solver.search(*position, own), watch.seconds()};
     });
     if (console.wants_json())
-      return printing(console, render::solution_json(record, *position, request, solution, taken));
+      return printing(console, render::solution_json(record, *position, all_moves, solution, taken));
     return printing(
         console, fmt::format("{}, {}\n  {}\n{}", console.style()(render::Ink::strong, place),
                              render::counted(left, "empty square"), to_obf(*position),
-                             render::solution_text(*position, solution, taken, console.style())));
+                             render::solution_text(*position, solution, all_moves, taken, console.style())));
   }
 };
 

@@ -1,8 +1,8 @@
 #include <cstdlib>
 
 #include "outflank/board/symmetry.hpp"
+#include "outflank/search/engine.hpp"
 #include "outflank/search/solver.hpp"
-#include "outflank/search/tuned/engine.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 

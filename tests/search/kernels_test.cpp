@@ -4,8 +4,8 @@
 
 #include "outflank/board/stability.hpp"
 #include "outflank/search/cpu.hpp"
-#include "outflank/search/tuned/children.hpp"
-#include "outflank/search/tuned/last_empties.hpp"
+#include "outflank/search/evaluation/children.hpp"
+#include "outflank/search/exact/last_empties.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
 #include "support/samples.hpp"

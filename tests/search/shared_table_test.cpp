@@ -1,4 +1,4 @@
-#include "outflank/search/tuned/shared_table.hpp"
+#include "outflank/search/exact/shared_table.hpp"
 
 #include <thread>
 #include <vector>
@@ -22,7 +22,7 @@ TEST_CASE("The shared table never answers with another board's entry", "[search]
     for (int i = 0; i < 200'000; ++i) {
       const Board board{1 + static_cast<Bits>(random.below(100)),
                         static_cast<Bits>(random.below(100)) << 32};
-      const Knowledge known = table.find(board);
+      const TableEntry known = table.find(board);
       hits += known.empties != 0 ? 1 : 0;
       false_hits += known.empties != 0 && known.lower != mark(board) ? 1 : 0;
       table.store(board, {.lower = mark(board), .empties = 20});

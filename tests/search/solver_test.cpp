@@ -14,8 +14,8 @@ namespace {
 
 Score general_score(const Position& position) {
   general::Prover prover(1 << 18);
-  return close_in(Bounds::widest(position.rules()), 0,
-                  [&](Score threshold) { return prover.prove(position, threshold, {}); });
+  return mtdf(Bounds::widest(position.rules()), 0,
+              [&](Score threshold) { return prover.prove(position, threshold, {}); });
 }
 
 /// The final score of `line` for the side that starts it. Every pass must be written, and forced.

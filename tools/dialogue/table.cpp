@@ -112,7 +112,7 @@ bool Table::coach_allows(const Position& position, Square move) {
 }
 
 void Table::hint(const Position& position) {
-  const Solution advice = advise(position, Solver::quick_reach(position), {}, solver_);
+  const SearchResult advice = solver_.search(position, {Budget::quick(position.rules())});
   prompt_.tell(fmt::format("Try {}: {} for {}, {}.", advice.line.front().name(),
                            render::assessment_text(advice.value, position.rules()),
                            name(position.side()),
@@ -155,10 +155,8 @@ bool Table::charge(Side side, double seconds) {
 }
 
 void Table::save(const std::filesystem::path& file) const {
-  AtomicFile output(file);
   Omissions none;
-  output.write(make_writer("pgn")->write(match_.record(), none));
-  output.commit();
+  write_file(file, make_writer("pgn")->write(match_.record(), none));
 }
 
 void Table::conclude() {

@@ -7,13 +7,14 @@
 
 #include "outflank/records/input/companions.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/search/evaluation/weights.hpp"
 #include "outflank/store/kept_file.hpp"
 #include "outflank/validate/ledger.hpp"
 
 namespace outflank::cli {
 namespace {
 
-constexpr KeptFormat checkpoint_format = {"checkpoint", 2};
+constexpr KeptFormat checkpoint_format = {"checkpoint", 3};
 constexpr int most_shards = 1000;
 
 /// The first entry of a checkpoint.
@@ -33,15 +34,21 @@ struct StoredResult {
   std::int64_t number = 0;
   std::string result;
   std::int64_t subject = 0;  ///< Since format 2.
+  std::int64_t weights = 0;  ///< The network's checksum. Since format 3.
 
   void serialize(auto& archive, unsigned version) {
     transfer(archive, number, result);
     if (version >= 1) transfer(archive, subject);
+    if (version >= 2) transfer(archive, weights);
   }
 };
 
 /// As a number, it marks the end of a whole run.
 constexpr std::int64_t finished_mark = -1;
+
+std::int64_t own_weights() {
+  return static_cast<std::int64_t>(tuned::built_in_network_id());
+}
 
 template <typename Stored>
 std::optional<Stored> next_entry(JournalReader& reader) {
@@ -53,7 +60,7 @@ std::optional<Stored> next_entry(JournalReader& reader) {
 }  // namespace
 }  // namespace outflank::cli
 
-BOOST_CLASS_VERSION(outflank::cli::StoredResult, 1)
+BOOST_CLASS_VERSION(outflank::cli::StoredResult, 2)
 
 namespace outflank::cli {
 
@@ -113,21 +120,28 @@ Job::Survey Job::adopt(const std::filesystem::path& path) {
     throw KeptFileError(path.string() + " is damaged: it is of no shard");
 
   Survey survey{job.shard, job.shard_count};
-  while (const auto entry = next_entry<StoredResult>(reader)) {
-    survey.is_finished = entry->number == finished_mark;
-    if (survey.is_finished) continue;
-    survey.next_number = entry->number + 1;
-    ++survey.entries;
+  std::vector<std::uint64_t> starts = {reader.bytes_read()};
+  std::int64_t last = finished_mark;
+  for (;;) {
+    survey.bytes = reader.bytes_read();
+    const auto entry = next_entry<StoredResult>(reader);
+    if (!entry) break;
+    const bool is_mark = entry->number == finished_mark;
+    if (!is_mark && (survey.is_finished || entry->number <= last)) starts.push_back(survey.bytes);
+    survey.is_finished = is_mark;
+    survey.entries += is_mark || starts.size() > 1 ? 0 : 1;
+    last = entry->number;
   }
-  survey.bytes = reader.bytes_read();
 
-  const auto [source, is_new] =
-      sources_.emplace(job.shard, Source{JournalReader(checkpoint_format, path)});
-  if (!is_new)
-    throw KeptFileError(fmt::format("{} and {} are both shard {}", source->second.reader.name(),
+  std::vector<Source>& sources = sources_[job.shard];
+  if (!sources.empty())
+    throw KeptFileError(fmt::format("{} and {} are both shard {}", sources.front().reader.name(),
                                     path.string(), job.shard + 1));
-  source->second.reader.next();
-  source->second.advance();
+  for (std::size_t i = 0; i < starts.size(); ++i) {
+    Source& source = sources.emplace_back(Source{JournalReader(checkpoint_format, path)});
+    source.reader.read_only(starts[i], i + 1 < starts.size() ? starts[i + 1] : survey.bytes);
+    source.advance();
+  }
   source_count_ = job.shard_count;
   return survey;
 }
@@ -137,10 +151,7 @@ void Job::resume(const std::filesystem::path& path, Console& console) {
   if (console.has_inputs() && console.inputs().reads(path))
     throw std::invalid_argument(path.string() + " is an input, and cannot be the checkpoint too");
   if (std::error_code none; !exists(path) || file_size(path, none) == 0) {
-    AtomicFile file(path);
-    file.write(
-        pack_kept(checkpoint_format, StoredJob{signature_, input_digest_, shard_, shard_count_}));
-    file.commit();
+    write_file(path, pack_kept(checkpoint_format, StoredJob{signature_, input_digest_, shard_, shard_count_}));
   }
   writer_.emplace(path);
   const Survey survey = adopt(path);
@@ -148,8 +159,6 @@ void Job::resume(const std::filesystem::path& path, Console& console) {
     throw KeptFileError(fmt::format("{} is the checkpoint of shard {}/{}", path.string(),
                                     survey.shard + 1, survey.shard_count));
   writer_->keep_only(survey.bytes);
-  sources_.at(shard_).reader.stop_at(survey.bytes);
-  next_number_ = survey.next_number;
   is_finished_ = survey.is_finished;
   if (survey.entries > 0)
     console.remark(fmt::format("going on from {}, which has {}", path.string(),
@@ -188,29 +197,33 @@ void Job::merge(const std::vector<std::string>& names, Console& console) {
 
 void Job::Source::advance() {
   std::optional<StoredResult> entry = next_entry<StoredResult>(reader);
-  number = entry ? std::optional<std::uint64_t>(entry->number) : std::nullopt;
-  if (!entry) return;
+  number.reset();
+  if (!entry || entry->number == finished_mark) return;
+  number = entry->number;
   result = std::move(entry->result);
   subject = entry->subject;
+  weights = entry->weights;
 }
 
 Memo Job::recall(std::uint64_t number) {
   Memo memo{.is_wanted = writer_.has_value()};
   const auto found = sources_.find(number % source_count_);
   if (found == sources_.end()) return memo;
-  Source& source = found->second;
-  while (source.number && source.number < number) source.advance();
-  if (source.number != number) return memo;
-  memo.earlier = std::move(source.result);
-  memo.subject = source.subject;
+  for (Source& source : found->second) {
+    while (source.number && source.number < number) source.advance();
+    if (source.number != number) continue;
+    memo.earlier = std::move(source.result);
+    memo.subject = source.subject;
+    memo.has_other_weights = source.weights != own_weights();
+  }
   return memo;
 }
 
 void Job::keep(std::uint64_t number, const Memo& memo) {
-  if (memo.fresh && number >= next_number_ && !is_finished_)
-    writer_.value().append(
-        pack_kept(checkpoint_format,
-                  StoredResult{static_cast<std::int64_t>(number), *memo.fresh, memo.subject}));
+  if (!memo.fresh) return;
+  const StoredResult entry = {static_cast<std::int64_t>(number), *memo.fresh, memo.subject, own_weights()};
+  writer_.value().append(pack_kept(checkpoint_format, entry));
+  is_finished_ = false;
 }
 
 void Job::finish() {

@@ -33,6 +33,7 @@ struct Memo {
   std::optional<std::string> earlier;
   std::optional<std::string> fresh;
   std::int64_t subject = 0;  ///< A hash of the record; 0 if there is none.
+  bool has_other_weights = false;  ///< `earlier` was found with another network than the built-in one.
 
   /// Drops an earlier result unless it is known to be about `record`. The same bytes may be read
   /// differently by a later version, or with other name files beside them.
@@ -54,11 +55,14 @@ public:
   void finish();
 
 private:
+  /// Entries of a checkpoint with rising numbers. A run that finds results to make again adds them
+  /// at the end, so a checkpoint may hold several such series, and the later ones prevail.
   struct Source {
     JournalReader reader;
     std::optional<std::uint64_t> number;  ///< Of the entry at hand; none after the last.
     std::string result;
     std::int64_t subject = 0;
+    std::int64_t weights = 0;
 
     void advance();
   };
@@ -66,7 +70,6 @@ private:
     unsigned shard;
     unsigned shard_count;
     std::uint64_t entries = 0;
-    std::uint64_t next_number = 0;
     std::uint64_t bytes = 0;
     bool is_finished = false;
   };
@@ -80,10 +83,9 @@ private:
   std::string input_digest_;
   unsigned shard_ = 0;
   unsigned shard_count_ = 1;
-  std::map<std::uint64_t, Source> sources_;  ///< By shard.
+  std::map<std::uint64_t, std::vector<Source>> sources_;  ///< By shard.
   std::uint64_t source_count_ = 1;
   std::optional<JournalWriter> writer_;
-  std::uint64_t next_number_ = 0;
   bool is_finished_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "job/results.hpp"
 
+#include <algorithm>
+
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/store/kept_file.hpp"
@@ -11,7 +13,7 @@ namespace {
 template <typename Archive>
 class Transfer {
 public:
-  explicit Transfer(Archive& archive) : archive_(archive) {}
+  Transfer(Archive& archive, int layout) : archive_(archive), layout_(layout) {}
 
   void operator()(auto&... parts) { (part(parts), ...); }
 
@@ -74,8 +76,15 @@ private:
 
   void part(Assessment& value) { (*this)(value.bounds.lower, value.bounds.upper, value.score); }
   void part(AssessedMove& move) { (*this)(move.square, move.value); }
+  /// Layout 1 has none. Its estimates are never used, so an exact valuation will do.
+  void valuation(Valuation& it, Score score) {
+    if (layout_ == 1) it = Valuation::exact(score);
+    if (layout_ > 1) (*this)(it.estimate, it.error, it.win_chance);
+  }
   void part(Comparison& it) {
     (*this)(it.value, it.best_value, it.exact, it.played_line, it.best_line);
+    valuation(it.valuation, it.value);
+    valuation(it.best_valuation, it.best_value);
   }
   void part(Finding& it) { (*this)(it.comparison, it.choices); }
   void part(Repair& it) {
@@ -85,24 +94,29 @@ private:
     (*this)(it.status, it.move, it.legal, it.message, it.remarks, it.repairs);
   }
   void part(TimedSolution& timed) {
-    Solution& it = timed.solution;
+    SearchResult& it = timed.solution;
+    std::vector<AssessedMove> moves = first_moves(it.moves);
     auto nodes = static_cast<std::int64_t>(it.nodes);
-    (*this)(it.value, it.line, it.moves, it.depth, it.interrupted, nodes, timed.seconds);
+    (*this)(it.value, it.line, moves, it.depth, it.interrupted, nodes, timed.seconds);
+    valuation(it.valuation, it.value.score);
     it.nodes = nodes;
+    it.moves.clear();
+    for (const auto& [square, value] : moves) it.moves.push_back({value, {}, {square}});
   }
 
   Archive& archive_;
+  int layout_;
 };
 
 /// It leads each result, so that a later layout can be told from this one.
-constexpr int result_version = 1;
+constexpr int result_version = 2;
 
 template <typename Result>
 std::string to_text(Result result) {
   std::ostringstream stream;
   boost::archive::text_oarchive archive(stream, archive_flags);
   int version = result_version;
-  Transfer{archive}(version, result);
+  Transfer{archive, version}(version, result);
   return std::move(stream).str() + '\n';
 }
 
@@ -112,9 +126,9 @@ void from_text(const std::string& bytes, Result& result) {
     ArchiveStream stream(bytes);
     boost::archive::text_iarchive archive(stream, archive_flags);
     int version = 0;
-    Transfer{archive}(version);
-    if (version != result_version) throw std::runtime_error("its layout is unknown");
-    Transfer{archive}(result);
+    archive >> version;
+    if (version < 1 || version > result_version) throw std::runtime_error("its layout is unknown");
+    Transfer{archive, version}(result);
   } catch (const std::exception& error) {
     throw KeptFileError(fmt::format("a result in the checkpoint is damaged: {}", error.what()));
   }
@@ -133,6 +147,19 @@ std::string pack_result(const std::vector<Finding>& findings) {
 }
 std::string pack_result(const Deck& puzzles) {
   return puzzles.empty() ? "" : pack_deck(puzzles);
+}
+
+bool rests_on_weights(const Verdict& verdict) {
+  return verdict.repairs && !verdict.repairs->empty();  // The likelier moves come first.
+}
+bool rests_on_weights(const TimedSolution& timed) {
+  return !timed.solution.value.is_exact();
+}
+bool rests_on_weights(const std::vector<Finding>& findings) {
+  return std::ranges::any_of(findings, [](const Finding& each) { return each.comparison && !each.is_exact(); });
+}
+bool rests_on_weights(const Deck& puzzles) {
+  return !puzzles.empty();  // Their difficulty does.
 }
 
 void unpack_result(const std::string& bytes, Verdict& verdict) {

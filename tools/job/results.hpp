@@ -14,7 +14,7 @@
 namespace outflank::cli {
 
 struct TimedSolution {
-  Solution solution;
+  SearchResult solution;
   double seconds = 0;
 };
 
@@ -28,17 +28,29 @@ void unpack_result(const std::string& bytes, TimedSolution& timed);
 void unpack_result(const std::string& bytes, std::vector<Finding>& findings);
 void unpack_result(const std::string& bytes, Deck& puzzles);
 
-/// What `search` returns, or returned in an earlier run.
-template <typename Search>
-auto recall_or(Memo& memo, Search search) {
-  decltype(search()) result{};
+/// Whether other weights might have given another result.
+bool rests_on_weights(const Verdict& verdict);
+bool rests_on_weights(const TimedSolution& timed);
+bool rests_on_weights(const std::vector<Finding>& findings);
+bool rests_on_weights(const Deck& puzzles);
+
+/// What `search` returned in an earlier run, or else what it returns now. If the earlier result
+/// rests on other weights than today's, `search` gets it, to keep what was proved.
+template <typename Result>
+Result recall_or_revise(Memo& memo, const auto& search) {
+  Result result{};
   if (memo.earlier) {
     unpack_result(*memo.earlier, result);
-    return result;
+    if (!memo.has_other_weights || !rests_on_weights(result)) return result;
   }
-  result = search();
+  result = search(std::move(result));
   if (memo.is_wanted) memo.fresh = pack_result(result);
   return result;
+}
+
+/// The same, for a `search` that always starts afresh.
+auto recall_or(Memo& memo, const auto& search) {
+  return recall_or_revise<decltype(search())>(memo, [&](const auto& /*earlier*/) { return search(); });
 }
 
 }  // namespace outflank::cli

@@ -18,10 +18,8 @@ public:
   virtual std::optional<std::string> receive() = 0;
   virtual void send(std::string_view line) = 0;
 
-  /// For a search that may take `seconds`.
-  Limits limits(std::optional<double> seconds = {}) const {
-    return {seconds ? std::optional(Limits::in(*seconds)) : std::nullopt, &stop_};
-  }
+  /// They are reached when a command has to be answered at once.
+  Limits limits() const { return {.stop = &stop_}; }
 
 protected:
   std::atomic<bool> stop_ = false;  ///< While set, searches give up.

@@ -178,15 +178,11 @@ private:
     const auto position = turn_of(colour());
     if (!position) throw Refusal("it is the other side's turn");
     std::optional<double>& left = seconds_left_[colour()];
-    std::optional<double> share;
-    if (left)
-      share = std::max(0.0, *left) / (position->empty_count() / 2.0 + 2) + overtime_per_move_ / 2;
+    Query query = settings_.query(*position, channel_.limits());
+    if (left) allot_time(query, *position, {std::max(0.0, *left), overtime_per_move_});
     const Stopwatch watch;
-    const Move move = position->legal_moves().empty()
-                          ? Move::pass()
-                          : advise(*position, settings_.reach(*position),
-                                   {.limits = channel_.limits(share)}, solver_)
-                                .line.front();
+    const Move move = position->legal_moves().empty() ? Move::pass()
+                                                      : solver_.search(*position, query).line.front();
     if (plays) positions_.push_back(position->after(move));
     if (plays && left) *left -= watch.seconds();
     return move.is_pass() ? "pass" : upper_case(move.name());

@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "cli/stopwatch.hpp"
@@ -13,6 +15,7 @@
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"
 #include "outflank/search/opponent.hpp"
+#include "protocol/nboard_clock.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::cli {
@@ -24,12 +27,10 @@ std::string nboard_text(const Line& line) {
   return text;
 }
 
-/// The seconds of a GGF clock, such as "15:00" or "1:30:00/5".
-std::optional<double> seconds_on(std::string_view clock) {
-  double seconds = 0;
-  for (const std::string_view part : split(clock.substr(0, clock.find_first_of("/,")), ":"))
-    seconds = 60 * seconds + parse_decimal(part).value_or(0);
-  return seconds > 0 ? std::optional(seconds) : std::nullopt;
+/// "100%" marks an exact value, and "100%W" a proved outcome.
+std::string depth_text(const ValuedLine& move, const SearchResult& result) {
+  if (move.value.is_exact()) return "100%";
+  return move.value.bounds.outcome() ? "100%W" : std::to_string(result.depth.value_or(0));
 }
 
 class NBoard {
@@ -61,7 +62,7 @@ private:
     if (command == "set" && word(1) == "depth")
       settings_.depth = std::clamp(parse_int(word(2)).value_or(1), 1, 60);
     if (command == "set" && word(1) == "game") set_game(line.substr(line.find("game") + 4));
-    if (command == "move") play(word(1).substr(0, word(1).find('/')));
+    if (command == "move") play(word(1));
     if (command == "hint") hint(std::max(1, parse_int(word(1)).value_or(1)));
     if (command == "go") go();
     if (command == "ping") channel_.send(fmt::format("pong {}", render::printable(word(1))));
@@ -78,9 +79,8 @@ private:
     if (const auto illegal = replay(record.game).illegal) throw ReadError(illegal->describe());
     positions_ = {record.game.start};
     for (const Move move : record.game.moves) advance(move);
-    const auto clock = std::ranges::find(record.game.other_tags, "TimeControl", &Tag::name);
-    seconds_for_game_ =
-        clock != record.game.other_tags.end() ? seconds_on(clock->value) : std::nullopt;
+    clocks_ = NBoardClocks(text);
+    thinking_seconds_ = 0;
   }
 
   const Position& position() const {
@@ -94,60 +94,62 @@ private:
     positions_.push_back(position().after(move));
   }
 
+  /// An evaluation and a time may follow the square.
   void play(std::string_view text) {
-    const auto move = parse_move(text);
-    if (!move) throw not_a_move(text);
+    const std::string_view square = text.substr(0, text.find('/'));
+    const auto move = parse_move(square);
+    if (!move) throw not_a_move(square);
     if (const auto illegal = replay(position(), {*move}).illegal)
       throw ReadError(illegal->describe());
     advance(*move);
+    clocks_.charge(opposite(position().side()), text, std::exchange(thinking_seconds_, 0));
   }
 
-  Solution think(bool all_moves, std::optional<double> seconds = {}) {
+  /// Searches, and sends the values as they come.
+  SearchResult think(Query query) {
     channel_.send("status Thinking");
     const Stopwatch watch;
-    Solution solution =
-        advise(position(), settings_.reach(position()),
-               {.all_moves = all_moves, .limits = channel_.limits(seconds)}, solver_);
-    channel_.send(fmt::format("nodestats {} {:.3f}", solution.nodes, watch.seconds()));
-    return solution;
-  }
-
-  void report(const Line& line, const Assessment& value, const Solution& solution) {
-    channel_.send(fmt::format("search {} {}.00 0 {}", nboard_text(line), value.score,
-                              value.is_exact() ? "100%"
-                              : solution.depth ? std::to_string(*solution.depth)
-                                               : "100%W"));
+    std::set<std::string> sent;
+    const auto report = [&](const SearchResult& result) {
+      for (const ValuedLine& move : result.moves.empty() ? std::vector<ValuedLine>{result} : result.moves) {
+        std::string line = fmt::format("search {} {:.2f} 0 {}", nboard_text(move.line),
+                                       move.valuation.estimate, depth_text(move, result));
+        if (!move.line.empty() && sent.insert(line).second) channel_.send(line);
+      }
+    };
+    query.on_progress = report;
+    SearchResult result = solver_.search(position(), query);
+    if (!result.interrupted || result.moves.size() < 2) report(result);
+    channel_.send(fmt::format("nodestats {} {:.3f}", result.nodes, watch.seconds()));
+    return result;
   }
 
   void hint(int count) {
-    const Solution solution = think(count > 1);
-    if (!solution.line.empty()) report(solution.line, solution.value, solution);
-    for (const auto& [move, value] : solution.moves) {
-      if (move != solution.line.front() && --count > 0) report({move}, value, solution);
-    }
+    Query query = settings_.query(position(), channel_.limits());
+    query.best_moves = count;
+    think(query);
     channel_.send("status");
   }
 
   void go() {
-    // An even share of the whole clock can never run it out.
-    const int shares = position().rules().square_count() * 2 / 3;
     const Stopwatch watch;
-    const Solution solution =
-        think(false, seconds_for_game_ ? std::optional(*seconds_for_game_ / shares) : std::nullopt);
-    if (!solution.line.empty()) report(solution.line, solution.value, solution);
-    channel_.send(
-        fmt::format("=== {}/{}.00/{:.2f}",
-                    nboard_text({solution.line.empty() ? Move::pass() : solution.line.front()}),
-                    solution.value.score, watch.seconds()));
+    Query query = settings_.query(position(), channel_.limits());
+    if (const auto& clock = clocks_.of(position().side())) allot_time(query, position(), *clock);
+    const SearchResult result = think(query);
+    thinking_seconds_ = watch.seconds();
+    channel_.send(fmt::format("=== {}/{:.2f}/{:.2f}",
+                              nboard_text({result.line.empty() ? Move::pass() : result.line.front()}),
+                              result.valuation.estimate, thinking_seconds_));
   }
 
+  /// NBoard plots these values as Black's.
   void analyze_backward() {
-    const Limits limits = channel_.limits();
     for (std::size_t made = positions_.size(); made-- > 0;) {
-      const Solution solution =
-          advise(positions_[made], settings_.reach(positions_[made]), {.limits = limits}, solver_);
-      if (limits.reached()) break;
-      channel_.send(fmt::format("analysis {} {}.00", made, solution.value.score));
+      const Position& at = positions_[made];
+      const SearchResult result = solver_.search(at, settings_.query(at, channel_.limits()));
+      if (channel_.limits().reached()) break;
+      const Valuation value = at.side() == Side::black ? result.valuation : -result.valuation;
+      channel_.send(fmt::format("analysis {} {:.2f}", made, value.estimate));
     }
     channel_.send("status");
   }
@@ -156,7 +158,8 @@ private:
   EngineSettings settings_;
   Solver& solver_;
   std::vector<Position> positions_;  ///< After each turn of the game; a pass is one.
-  std::optional<double> seconds_for_game_;
+  NBoardClocks clocks_;
+  double thinking_seconds_ = 0;  ///< Of the last "go", for a move that comes back without its time.
 };
 
 }  // namespace

@@ -12,12 +12,13 @@ struct EngineSettings {
   std::optional<int> depth;
   std::optional<int> exact_empties;
 
-  /// What is not set follows the usual reach: a deeper search goes with an earlier solve.
-  Reach reach(const Position& position) const {
-    const Reach usual = Solver::quick_reach(position);
-    const int plies = depth.value_or(usual.depth);
-    return {plies, exact_empties.value_or(usual.exact_empties +
-                                          (plies - usual.depth) / (plies > usual.depth ? 2 : 1))};
+  /// What is not set follows the usual budget: a deeper search goes with an earlier solve.
+  Query query(const Position& position, const Limits& limits) const {
+    const Rules& own = position.rules();
+    Budget budget = depth ? Budget::of_depth(*depth, own) : Budget::quick(own);
+    budget.exact_empties = exact_empties.value_or(budget.exact_empties);
+    budget.limits = limits;
+    return {.budget = budget, .is_repeatable = false};
   }
 };
 

@@ -5,54 +5,66 @@
 #include <CLI/CLI.hpp>
 #include <exception>
 #include <filesystem>
-#include <fstream>
-#include <stdexcept>
 #include <thread>
 
-#include "train/evaluation_trainer.hpp"
+#include "outflank/store/atomic_file.hpp"
+#include "train/network_trainer.hpp"
 #include "train/ordering_trainer.hpp"
 
 namespace {
 
-template <typename Weights>
-void save(const Weights& weights, const std::filesystem::path& path) {
-  std::ofstream file(path, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(&weights), sizeof weights);
-  if (!file.flush()) throw std::runtime_error(fmt::format("cannot write {}", path.string()));
+using namespace outflank;
+
+void add_options(CLI::App& command, train::NetworkPlan& plan) {
+  command.add_option("--from", plan.first_network, "Start from this network, not from nothing")
+      ->check(CLI::ExistingFile);
+  command.add_option("--generations", plan.generations, "The generation to stop after")
+      ->check(CLI::Range(1, 999));
+  command.add_option("--games", plan.games, "Self-play games in each generation")
+      ->check(CLI::Range(1, 10'000'000));
+  command.add_option("--depth", plan.depth, "Plies that they are played and labelled with")
+      ->check(CLI::Range(2, 20));
+  command.add_option("--rate", plan.rate, "Scales the learning rate")->check(CLI::Range(0.0, 2.0));
+  command
+      .add_option("--last-generations", plan.last_generations,
+                  "The generations whose games the last fit uses")
+      ->check(CLI::PositiveNumber);
+  command.add_option("--last-passes", plan.last_passes, "How often it goes through them")
+      ->check(CLI::Range(0.0, 1000.0));
+  command.add_option("--openings", plan.openings, "Games whose openings self-play starts from");
+  command.add_option("--test", plan.tests, "WTHOR games, whose perfect scores judge each network");
+  command.add_option("--hold-out", plan.held_out, "Positions never to learn from");
 }
 
-int train(int argc, char** argv) {
-  using namespace outflank;
-  std::filesystem::path folder;
+int run_trainer(int argc, char** argv) {
+  train::NetworkPlan plan;
   std::uint64_t seed = 1;
-  std::size_t games = 1'200'000;
   std::size_t proofs = 16'000;
   int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  bool ordering_only = false;
 
-  CLI::App app("Train Outflank's evaluation and move ordering from self-play.", "outflank-train");
+  CLI::App app("Train Outflank's weights from self-play.", "outflank-train");
   app.option_defaults()->always_capture_default();
-  app.add_option("FOLDER", folder, "Where to write evaluation.bin and ordering.bin")
-      ->required()
-      ->check(CLI::ExistingDirectory);
-  app.add_option("--seed", seed, "The same seed gives the same files");
-  app.add_option("--games", games, "Self-play games for the evaluation")
-      ->check(CLI::Range(400, 100'000'000));
-  app.add_option("--proofs", proofs, "Proofs to measure for the ordering")
-      ->check(CLI::Range(10, 10'000'000));
-  app.add_option("--threads", threads, "Threads to search with")->check(CLI::Range(1, 1024));
-  app.add_flag("--ordering-only", ordering_only, "Keep the built-in evaluation");
+  app.require_subcommand(1);
+  CLI::App* network = app.add_subcommand(
+      "network", "Make network.bin. Run it again on the same folder to resume.");
+  CLI::App* ordering = app.add_subcommand(
+      "ordering", "Make ordering.bin, the exact solver's move ordering, for the built-in network.");
+  for (CLI::App* command : {network, ordering}) {
+    command->add_option("FOLDER", plan.folder, "Where the files go")->required();
+    command->add_option("--seed", seed, "The same seed gives the same files");
+    command->add_option("--threads", threads, "Threads to search with")->check(CLI::Range(1, 1024));
+  }
+  add_options(*network, plan);
+  ordering->add_option("--proofs", proofs, "Proofs to measure")->check(CLI::Range(10, 10'000'000));
   CLI11_PARSE(app, argc, argv);
 
-  train::Workshop workshop(threads);
-  if (ordering_only) {
-    workshop.evaluation() = *tuned::built_in_weights().evaluation;
+  create_directories(plan.folder);
+  if (network->parsed()) {
+    train::train_network(plan, threads, seed);
   } else {
-    train::train_evaluation(workshop, games, seed);
-    save(workshop.evaluation(), folder / "evaluation.bin");
+    write_file(plan.folder / "ordering.bin",
+               tuned::pack_weights(*train::train_ordering(proofs, threads, seed)));
   }
-  train::train_ordering(workshop, proofs, seed);
-  save(workshop.ordering(), folder / "ordering.bin");
   return 0;
 }
 
@@ -60,7 +72,7 @@ int train(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return train(argc, argv);
+    return run_trainer(argc, argv);
   } catch (const std::exception& error) {
     fmt::print(stderr, "outflank-train: {}\n", error.what());
     return 2;

@@ -12,8 +12,9 @@
 #include <utility>
 #include <vector>
 
-#include "outflank/search/tuned/children.hpp"
-#include "outflank/search/tuned/tuning.hpp"
+#include "outflank/search/evaluation/children.hpp"
+#include "outflank/search/evaluation/network.hpp"
+#include "outflank/search/exact/tuning.hpp"
 #include "train/proof_costs.hpp"
 #include "train/twins.hpp"
 
@@ -43,8 +44,8 @@ struct Term {
 
 class Ranker {
 public:
-  explicit Ranker(const EvaluationWeights& evaluation)
-      : evaluation_(evaluation), twins_(ordering_patterns.weight_count) {
+  explicit Ranker(const Network& network)
+      : network_(network), twins_(ordering_patterns.weight_count) {
     std::iota(twins_.begin(), twins_.end(), 0);
     find_twins(ordering_patterns, 0, twins_);
   }
@@ -144,14 +145,20 @@ private:
         });
       }
       if (empties >= values_from) {
-        const portable::Lead lead(-portable::evaluate(evaluation_, child, lanes.replies[0]),
-                                  choice.node.threshold);
+        const portable::Lead lead(-value_of(child), choice.node.threshold);
         const float past = static_cast<float>(lead.past) / portable::Lead::spacing;
         terms.push_back({level + OrderingWeights::trait_count + lead.below, 1 - past});
         terms.push_back({level + OrderingWeights::trait_count + lead.below + 1, past});
       }
       for (const auto [place, amount] : terms) keys_[i] += weights_[place] * amount;
     }
+  }
+
+  Value value_of(Board board) const {
+    if (const Bits moves = portable::legal_moves(board); moves != 0)
+      return portable::evaluate(network_, board, moves).value;
+    const bool is_over = portable::legal_moves(board.after_pass()) == 0;
+    return is_over ? board.final_score() * disc : -value_of(board.after_pass());
   }
 
   void step(std::uint32_t place) {
@@ -163,7 +170,7 @@ private:
         (place < levels_at ? learning_rate : 0.1F) * slope / std::sqrt(squares_[place]);
   }
 
-  const EvaluationWeights& evaluation_;
+  const Network& network_;
   std::vector<std::uint32_t> twins_;
   std::vector<float> weights_ =
       std::vector<float>(levels_at + (OrderingWeights::deepest + 1) * level_size);
@@ -190,20 +197,31 @@ void report(Ranker& ranker, std::span<const Choice> held_back) {
 
 }  // namespace
 
-void train_ordering(Workshop& workshop, std::size_t roots, std::uint64_t seed) {
+std::unique_ptr<OrderingWeights> train_ordering(std::size_t roots, int threads,
+                                                std::uint64_t seed) {
+  auto ordering = std::make_unique<OrderingWeights>();
+  // To begin with, the move that leaves the fewest replies comes first.
+  for (OrderingWeights::Level& level : ordering->by_empties) {
+    level.traits[Trait::replies] = 64;
+    level.traits[Trait::corner_reply] = 64;
+    level.traits[Trait::odd_quadrant] = -32;
+    level.traits[Trait::corner] = -32;
+  }
+  const Workers workers = {{built_in_weights().network, ordering.get()}, threads};
   Random seeds(seed, 1);
   // Costs depend on the ordering below, so a small round first makes them realistic.
   for (const std::size_t round_roots : {roots / 10, roots}) {
     fmt::print(stderr, "Ordering, from {} proofs\n", round_roots);
-    const std::vector<Choice> choices = measure_choices(workshop, round_roots, seeds.next());
+    const std::vector<Choice> choices = measure_choices(workers, round_roots, seeds.next());
     const std::size_t held_back = choices.size() / 20;
-    Ranker ranker(workshop.evaluation());
+    Ranker ranker(*workers.weights.network);
     for (int epoch = 0; epoch < epochs; ++epoch) {
       for (const Choice& choice : std::span(choices).subspan(held_back)) ranker.learn(choice);
     }
     report(ranker, std::span(choices).first(held_back));
-    ranker.write(workshop.ordering());
+    ranker.write(*ordering);
   }
+  return ordering;
 }
 
 }  // namespace outflank::train

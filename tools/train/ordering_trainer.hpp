@@ -2,13 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 
-#include "train/workshop.hpp"
+#include "outflank/search/evaluation/weights.hpp"
 
 namespace outflank::train {
 
-/// Trains the workshop's move ordering on the proofs of that many positions. It needs a trained
-/// evaluation. Prints what the first choice costs, on boards held back, beside the cheapest one.
-void train_ordering(Workshop& workshop, std::size_t roots, std::uint64_t seed);
+/// Trains the move ordering on the proofs of that many positions, for the built-in network. Prints
+/// what the first choice costs, on boards held back, beside the cheapest one.
+std::unique_ptr<tuned::OrderingWeights> train_ordering(std::size_t roots, int threads,
+                                                       std::uint64_t seed);
 
 }  // namespace outflank::train

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/search/tuned/kernels.hpp"
-#include "outflank/search/tuned/tuning.hpp"
+#include "outflank/search/exact/tuning.hpp"
+#include "outflank/search/kernels/kernels.hpp"
 #include "train/self_play.hpp"
 
 namespace outflank::train {
@@ -25,16 +25,18 @@ void shuffle(std::vector<Item>& items, Random& random) {
   for (std::size_t i = items.size(); i > 1; --i) std::swap(items[i - 1], items[random.next() % i]);
 }
 
-std::vector<ProofNode> make_roots(const Workshop& workshop, std::size_t count, std::uint64_t seed) {
-  const std::vector<SelfPlayGame> games = SelfPlayGame::play(workshop, count, seed);
+std::vector<ProofNode> make_roots(const Workers& workers, std::size_t count, std::uint64_t seed) {
   std::vector<ProofNode> roots(count);
-  workshop.for_each(count, seed + 1, [&](std::size_t i, Engine& engine, Random& random) {
-    const auto board = games[i].sample(OrderingWeights::deepest, random);
-    if (!board) return;
+  workers.for_each(count, seed, [&](std::size_t i, Engine& engine, Random& random) {
+    const std::vector<Sample> game = SelfPlay{.depth = 3}.play(engine, random);
+    const auto root = std::ranges::find(game, OrderingWeights::deepest, [](const Sample& sample) {
+      return tuned::count(sample.board().empties());
+    });
+    if (root == game.end()) return;
     // Deep inside a proof, a board's score often lies well to one side of the threshold.
-    const Score near = engine.estimate(*board, 4, Pruning::none, {}).value / (2 * disc) * 2;
+    const Score near = root->label / (2 * disc) * 2;
     const Score threshold = near + 2 * (random.below(7) - random.below(8)) + 1;
-    roots[i] = {*board, std::clamp(threshold, 1 - max_score, max_score - 1)};
+    roots[i] = {root->board(), std::clamp(threshold, 1 - max_score, max_score - 1)};
   });
   std::erase_if(roots, [](const ProofNode& root) { return root.board == Board{}; });
   return roots;
@@ -62,15 +64,15 @@ Choice measure(ProofNode node, Engine& engine, Random& random) {
 
 }  // namespace
 
-std::vector<Choice> measure_choices(const Workshop& workshop, std::size_t roots,
+std::vector<Choice> measure_choices(const Workers& workers, std::size_t roots,
                                     std::uint64_t seed) {
   Random random(seed);
   std::vector<Choice> choices;
-  std::vector<ProofNode> level = make_roots(workshop, roots, random.next());
+  std::vector<ProofNode> level = make_roots(workers, roots, random.next());
   for (int empties = OrderingWeights::deepest; empties >= listed_from; --empties) {
     shuffle(level, random);
     std::vector<Choice> measured(std::min(level.size(), boards_to_measure(roots, empties)));
-    workshop.for_each(measured.size(), random.next(),
+    workers.for_each(measured.size(), random.next(),
                       [&](std::size_t i, Engine& engine, Random& own) {
                         measured[i] = measure(level[i], engine, own);
                       });

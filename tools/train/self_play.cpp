@@ -1,67 +1,84 @@
 #include "train/self_play.hpp"
 
-#include "outflank/search/tuned/kernels.hpp"
+#include <cmath>
+
+#include "outflank/search/kernels/kernels.hpp"
+#include "outflank/search/midgame/root_search.hpp"
 
 namespace outflank::train {
 namespace {
 
 using namespace tuned;
-using portable::flips;
 using portable::legal_moves;
 
-/// Also makes the pass that may follow, so the side to move has no move only at the end.
-Board after(Board board, int square) {
-  const Board next = board.after(square, flips(board, square));
-  return legal_moves(next) != 0 ? next : next.after_pass();
+constexpr int most_random_plies = 12;
+/// In most games the side that is ahead errs more, which keeps them close. One in so many is left
+/// to become one-sided, as beginners' games do.
+constexpr int one_careless_game_in = 10;
+
+double chance_of_slip(Value value, bool is_careless) {
+  if (is_careless) return 0.2;
+  return value < -4 * disc ? 0.04 : value > 8 * disc ? 0.3 : 0.14;
 }
 
-int random_move(Board board, Random& random) {
-  Bits moves = legal_moves(board);
-  for (int skip = random.below(count(moves)); skip > 0; --skip) moves &= moves - 1;
-  return first_square(moves);
+Board random_opening(Random& random) {
+  Position position;
+  for (int ply = random.below(most_random_plies + 1); ply > 0; --ply) {
+    if (position.legal_moves().empty()) break;
+    position = position.after(random.pick(position.legal_moves()));
+  }
+  return to_board(position);
+}
+
+/// A searched board of a game.
+struct Turn {
+  Board board;
+  Value value;
+  bool follows_pass;
+  bool plays_best;
+};
+
+std::vector<Sample> label(std::span<const Turn> turns, double lambda) {
+  std::vector<Sample> samples(turns.size());
+  double target = 0;
+  for (std::size_t i = turns.size(); i-- > 0;) {
+    const auto& [board, value, follows_pass, plays_best] = turns[i];
+    // What follows a slip says nothing of the board before it.
+    target = plays_best && i + 1 < turns.size() ? std::lerp(value, target, lambda) : value;
+    samples[i] = {board.player, board.opponent, static_cast<std::int16_t>(std::lround(target))};
+    if (!follows_pass) target = -target;
+  }
+  return samples;
 }
 
 }  // namespace
 
-std::vector<SelfPlayGame> SelfPlayGame::play(const Workshop& workshop, std::size_t count,
-                                             std::uint64_t seed) {
-  constexpr std::array<int, 4> depths = {2, 2, 2, 3};
-  constexpr std::array<double, 7> slip_rates = {0, 0, 0, 0.01, 0.02, 0.05, 0.15};
-  constexpr std::array<int, 5> random_openings = {6, 7, 8, 9, 10};
-  std::vector<SelfPlayGame> games(count);
-  std::vector<Board> boards(count, to_board(Position()));
-  Random seeds(seed);
-  // All games advance together, which keeps one phase of the evaluation in the cache.
-  for (int ply = 0; ply < 60; ++ply) {
-    workshop.for_each(count, seeds.next(), [&](std::size_t i, Engine& engine, Random& random) {
-      Board& board = boards[i];
-      if (legal_moves(board) == 0) return;
-      const bool slips = ply < random_openings[i % random_openings.size()] ||
-                         random.fraction() < slip_rates[i % slip_rates.size()];
-      const int move =
-          slips ? random_move(board, random)
-                : engine.estimate(board, depths[i % depths.size()], Pruning::none, {}).move;
-      games[i].moves_[games[i].length_++] = static_cast<std::uint8_t>(move);
-      board = after(board, move);
-    });
+std::vector<Sample> SelfPlay::play(Engine& engine, Random& random) const {
+  const int plies = depth - random.below(2);
+  const bool is_careless = random.below(one_careless_game_in) == 0;
+  Board board = openings.empty() || random.below(2) == 0
+                    ? random_opening(random)
+                    : openings[random.next() % openings.size()];
+  engine.midgame().begin({});
+  std::vector<Turn> turns;
+  while (count(board.empties()) >= Network::least_empties) {
+    const bool must_pass = legal_moves(board) == 0;
+    if (must_pass) board = board.after_pass();
+    if (legal_moves(board) == 0) break;
+
+    RootSearch search(engine.midgame(), board, legal_moves(board));
+    for (int reach = 2 + plies % 2; reach <= plies; reach += 2) search.iterate(reach, {});
+    const Value value = search.best().value;
+    std::size_t choice = 0;
+    if (slips && random.fraction() < chance_of_slip(value, is_careless)) {
+      // The moves are roughly in order, and the better ones are the likelier.
+      const auto moves = static_cast<double>(search.candidates().size());
+      choice = static_cast<std::size_t>(std::ceil(std::pow(random.fraction(), 1.5) * (moves - 1)));
+    }
+    turns.push_back({board, value, must_pass, choice == 0});
+    board = search.candidates()[choice].child;
   }
-  return games;
-}
-
-std::optional<Board> SelfPlayGame::at(int empties) const {
-  if (60 - empties >= length_) return std::nullopt;
-  Board board = to_board(Position());
-  for (int ply = 0; ply < 60 - empties; ++ply) board = after(board, moves_[ply]);
-  return board;
-}
-
-std::optional<Board> SelfPlayGame::sample(int empties, Random& random) const {
-  constexpr double departure_rate = 0.2;
-  if (random.fraction() >= departure_rate) return at(empties);
-  const auto before = at(empties + 1);
-  if (!before) return std::nullopt;
-  const Board board = after(*before, random_move(*before, random));
-  return legal_moves(board) != 0 ? std::optional(board) : std::nullopt;
+  return label(turns, lambda);
 }
 
 }  // namespace outflank::train

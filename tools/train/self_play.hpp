@@ -1,30 +1,38 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <vector>
 
-#include "train/workshop.hpp"
+#include "train/workers.hpp"
 
 namespace outflank::train {
 
-/// A game between two shallow searches that sometimes move at random.
-class SelfPlayGame {
-public:
-  /// Plays that many games to the end.
-  static std::vector<SelfPlayGame> play(const Workshop& workshop, std::size_t count,
-                                        std::uint64_t seed);
+/// A board on which the side to move has a move, and the value that the network should give it.
+/// Files of samples are rows of these, so it has no padding.
+struct [[gnu::packed]] Sample {
+  tuned::Bits player;
+  tuned::Bits opponent;
+  std::int16_t label;
 
-  /// The board with that many empties, unless the game ended before.
-  std::optional<tuned::Board> at(int empties) const;
-  /// Like `at`, but sometimes after a random last move, since most of a search follows bad ones.
-  std::optional<tuned::Board> sample(int empties, Random& random) const;
+  tuned::Board board() const { return {player, opponent}; }
+};
 
-private:
-  std::array<std::uint8_t, 60> moves_{};
-  std::uint8_t length_ = 0;
+/// Games of the engine against itself. It sometimes plays a bad move on purpose, because most of
+/// what a search has to judge lies after one.
+struct SelfPlay {
+  /// Half of the games search this deep, and half one ply less, since the side that has the last
+  /// ply of a search looks a little better than it is.
+  int depth;
+  /// The share of a label that comes from the next board's label, and not from the board's own
+  /// search: the lambda of TD(lambda).
+  double lambda = 0.6;
+  bool slips = true;
+  /// Where half of the games start. The others start with a few random moves.
+  std::span<const tuned::Board> openings;
+
+  /// The boards of one game, as far as the network has to judge them.
+  std::vector<Sample> play(tuned::Engine& engine, Random& random) const;
 };
 
 }  // namespace outflank::train

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "outflank/search/tuned/patterns.hpp"
+#include "outflank/search/evaluation/patterns.hpp"
 
 namespace outflank::train {
 

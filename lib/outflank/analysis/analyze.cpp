@@ -1,6 +1,7 @@
 #include "outflank/analysis/analyze.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/explanation.hpp"
@@ -9,33 +10,78 @@
 #include "outflank/analysis/openings.hpp"
 
 namespace outflank {
+namespace {
 
-std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& options,
-                                  Solver& solver) {
-  std::vector<Finding> findings(game.moves.size());
-  // Backward, because each position's best play gives the value of the move that led to it.
+/// The first round of a timed analysis, which is finished however short the time.
+constexpr int first_timed_depth = 4;
+
+/// Solves the moves with these indices, which count down in ones: each position's best play gives
+/// the value of the move that led to it.
+void solve_backward(const Replay& game, std::span<const int> indices, bool all_moves,
+                    Solver& solver, std::vector<Finding>& findings) {
   std::optional<BestPlay> next;
-  for (int index = game.length() - 1; index >= 0; --index) {
+  for (const int index : indices) {
     const Position& before = game.positions[index];
-    const Square move = game.moves[index];
-    auto& [comparison, choices] = findings[index];
-    if (before.empty_count() <= std::max(options.exact_empties, options.depth)) {
-      if (!next) next = BestPlay::find(game.positions[index + 1], solver);
-      comparison = compare_exactly(before, move, *next, solver);
-      next = {comparison->best_value, comparison->best_line};
-      if (options.all_moves) choices = solver.solve(before, {.all_moves = true}).moves;
-    } else if (options.depth > 0) {
-      choices = estimate_choices(before, move, options.depth, solver);
-      comparison = compare_estimates(before, move, choices, options.depth, solver);
-      if (!options.all_moves) choices.clear();
+    if (!next) next = BestPlay::find(game.positions[index + 1], solver);
+    const Comparison comparison = compare_exactly(before, game.moves[index], *next, solver);
+    next = {comparison.best_value, comparison.best_line};
+    findings[index] = {comparison};
+    if (all_moves)
+      findings[index].choices = solver.solve(before, {.all_moves = true}).moves;
+  }
+}
+
+/// Searches each move that is not yet solved. A move whose search is cut short keeps its finding.
+void search_round(const Replay& game, const AnalysisOptions& options, const Budget& budget,
+                  Solver& solver, std::vector<Finding>& findings) {
+  std::vector<int> chain;
+  std::vector<int> apart;
+  for (int index = game.length() - 1; index >= 0; --index) {
+    if (findings[index].is_exact() || options.only_move.value_or(index + 1) != index + 1) continue;
+    const bool solves = budget.solves(game.positions[index]);
+    if (solves && !budget.limits.deadline) {
+      chain.push_back(index);
+    } else if (solves || budget.depth > 0) {
+      apart.push_back(index);
     }
   }
-  return findings;
+  solver.for_each(1 + apart.size(), [&](std::size_t job, Solver& own) {
+    if (job == 0) return solve_backward(game, chain, options.all_moves, own, findings);
+    // The solves come last, so that one which outlasts the time holds up nothing else.
+    const int index = apart[apart.size() - job];
+    if (budget.limits.reached()) return;
+    if (auto found = search_move(game.positions[index], game.moves[index], budget,
+                                 options.all_moves, own))
+      findings[index] = std::move(*found);
+  });
+}
+
+}  // namespace
+
+std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& options,
+                                  Solver& solver, std::vector<Finding> earlier) {
+  std::vector<Finding> findings = std::move(earlier);
+  findings.resize(game.moves.size());
+  if (!options.seconds) {
+    search_round(game, options, {options.depth, options.exact_empties}, solver, findings);
+    return findings;
+  }
+
+  const Limits limits = {Limits::in(*options.seconds)};
+  for (int depth = first_timed_depth;; depth += 2) {
+    const Budget full = Budget::of_depth(depth, game.end().rules());
+    const Budget budget = {std::min(depth, options.depth),
+                           std::min(full.exact_empties, options.exact_empties),
+                           depth == first_timed_depth ? Limits() : limits};
+    search_round(game, options, budget, solver, findings);
+    const bool is_at_most = depth >= options.depth && full.exact_empties >= options.exact_empties;
+    if (is_at_most || limits.reached()) return findings;
+  }
 }
 
 GameReport report_on(const Replay& game, std::vector<Finding> findings,
                      const AnalysisOptions& options) {
-  GameReport report{.end = game.end()};
+  GameReport report{.end = game.end(), .only_move = options.only_move};
   if (options.assigned_moves == 0) report.opening = opening_name(game);
   report.moves.reserve(game.moves.size());
   for (int index = 0; index < game.length(); ++index) {

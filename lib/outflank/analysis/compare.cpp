@@ -1,29 +1,57 @@
 #include "outflank/analysis/compare.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "outflank/analysis/grade.hpp"
 
 namespace outflank {
 namespace {
 
-/// An expected line runs a little past the search's depth, so that what the evaluation foresaw at
-/// the horizon comes to pass. Its last moves are still searched this deep.
-constexpr int plies_past_horizon = 2;
+/// A move that may deserve a flag is searched two plies deeper, and two more if that is still open.
+constexpr int most_extra_plies = 4;
+/// The loss, in discs, by which it has to stay below a flag to be left at the usual depth.
+constexpr double safe_margin = 2;
+/// And by which it has to miss or clear it, to be left after two plies more.
+constexpr double settled_margin = 1.5;
+
+/// An expected line has this many plies, or two more than a shallower search. Its last moves are
+/// searched again, since the end of a search's own line rests on little.
+constexpr int most_line_plies = 12;
 constexpr int least_line_depth = 4;
 
-/// A move gets the full depth only if a search this much shorter puts it within the margin of the
-/// best.
-constexpr int plies_spared = 4;
-constexpr Score contender_margin = 5;
+/// The moves that are neither played nor best get a search this much shorter.
+constexpr int plies_spared = 2;
 
-Line expected_line(const Position& before, Square move, int depth, Solver& solver) {
-  Line line = {move};
-  Position position = before.after(move);
-  for (int ply = 1; ply < depth + plies_past_horizon && !position.is_over(); ++ply) {
-    const int reach = std::max(depth - ply, std::min(depth, least_line_depth));
-    line.push_back(solver.estimate(position, reach).move.value());
+Line expected_line(const Position& before, const Line& searched, int depth, Solver& solver) {
+  const int trusted = std::clamp(depth - least_line_depth + 1, 1, static_cast<int>(searched.size()));
+  Line line;
+  Position position = before;
+  for (int ply = 0; ply < std::min(depth + 2, most_line_plies) && !position.is_over(); ++ply) {
+    line.push_back(ply < trusted
+                       ? searched[ply]
+                       : solver.estimate(position, std::min(depth, least_line_depth)).move.value());
     position = position.after(line.back());
   }
   return line;
+}
+
+bool is_settled(const Comparison& comparison, int extra_plies) {
+  const double excess = comparison.fine_loss() - least_sure_loss(comparison.error());
+  if (extra_plies == 0) return excess < -safe_margin;
+  return extra_plies > 0 && (excess < -settled_margin || excess > 2 * settled_margin);
+}
+
+/// Values from a shorter search must not contradict the comparison.
+void reconcile(std::vector<AssessedMove>& choices, Square move, const Comparison& comparison) {
+  for (auto& [square, value] : choices) {
+    value.score = square == move                ? comparison.value
+                  : square == comparison.best() ? comparison.best_value
+                                                : std::min(value.score, comparison.best_value);
+  }
+  std::ranges::stable_sort(choices, std::greater(), [&](const AssessedMove& each) {
+    return std::pair(each.value.score, each.square == comparison.best());
+  });
 }
 
 }  // namespace
@@ -47,39 +75,39 @@ Comparison compare_exactly(const Position& before, Square move, const BestPlay& 
   return {value, best_value, true, played, solver.first_best_line(before, best_value)};
 }
 
-std::vector<AssessedMove> estimate_choices(const Position& before, Square played, int depth,
-                                           Solver& solver) {
-  const auto value_of = [&](Square move, int plies) {
-    return -solver.estimate(before.after(move), plies - 1).score;
-  };
-  const auto sort = [](std::vector<AssessedMove>& moves) {
-    std::ranges::stable_sort(moves, std::greater(),
-                             [](const AssessedMove& each) { return each.value.score; });
-  };
-  const int glance = depth > least_line_depth + plies_spared ? depth - plies_spared : depth;
-  std::vector<AssessedMove> choices;
-  for (const Square move : before.legal_moves())
-    choices.push_back({move, {Bounds::widest(before.rules()), value_of(move, glance)}});
-  sort(choices);
-  if (glance == depth) return choices;
-
-  Score best = Bounds::widest(before.rules()).lower;
-  for (auto& [move, value] : choices) {
-    if (move != played && value.score < best - contender_margin) continue;
-    value.score = value_of(move, depth);
-    best = std::max(best, value.score);
+std::optional<Finding> search_move(const Position& before, Square move, const Budget& budget,
+                                   bool all_moves, Solver& solver) {
+  Query query = {.budget = budget, .also = {move}};
+  const bool solves = budget.solves(before);
+  const int depth = budget.depth.value_or(0);
+  if (solves && all_moves) query.best_moves = Query::all_moves;
+  if (!solves) {
+    // Each step is two plies, and must leave the position one to estimate.
+    const int room = (before.empty_count() - 1 - depth) / 2 * 2;
+    query.budget.depth = depth + std::min(most_extra_plies, room);
+    query.is_enough = [&](const SearchResult& result) {
+      return is_settled(Comparison::of(result.line_from(move), result),
+                        result.depth.value_or(0) - depth);
+    };
   }
-  sort(choices);
-  return choices;
-}
+  const SearchResult result = solver.search(before, query);
+  if (result.interrupted) return std::nullopt;
 
-Comparison compare_estimates(const Position& before, Square move,
-                             const std::vector<AssessedMove>& choices, int depth, Solver& solver) {
-  const Score value = std::ranges::find(choices, move, &AssessedMove::square)->value.score;
-  const AssessedMove& best = choices.front();
-  const Line played = expected_line(before, move, depth, solver);
-  return {value, best.value.score, false, played,
-          best.value.score > value ? expected_line(before, best.square, depth, solver) : played};
+  Comparison comparison = Comparison::of(result.line_from(move), result);
+  if (solves) return Finding{comparison, all_moves ? first_moves(result.moves) : std::vector<AssessedMove>()};
+  const int reached = result.depth.value_or(depth);
+  comparison.played_line = expected_line(before, comparison.played_line, reached, solver);
+  comparison.best_line = comparison.loss() > 0
+                             ? expected_line(before, comparison.best_line, reached, solver)
+                             : comparison.played_line;
+  if (!all_moves) return Finding{comparison};
+
+  const int glance = depth > least_line_depth + plies_spared ? depth - plies_spared : depth;
+  const SearchResult all = solver.search(before, {{glance, 0, budget.limits}, Query::all_moves});
+  if (all.interrupted) return std::nullopt;
+  Finding finding = {comparison, first_moves(all.moves)};
+  reconcile(finding.choices, move, comparison);
+  return finding;
 }
 
 }  // namespace outflank

@@ -1,8 +1,9 @@
 #pragma once
 
-// The searches behind an analysis. Their results are the same whatever `solver` has searched
-// before.
+// The searches behind an analysis. Without a deadline, their results are the same whatever `solver`
+// has searched before.
 
+#include <optional>
 #include <vector>
 
 #include "outflank/analysis/report.hpp"
@@ -23,11 +24,18 @@ struct BestPlay {
 Comparison compare_exactly(const Position& before, Square move, const BestPlay& next,
                            Solver& solver);
 
-/// Every legal move, best first. The `played` one and all contenders get a search of the same
-/// `depth`, since values from unlike searches would make false spikes.
-std::vector<AssessedMove> estimate_choices(const Position& before, Square played, int depth,
-                                           Solver& solver);
-Comparison compare_estimates(const Position& before, Square move,
-                             const std::vector<AssessedMove>& choices, int depth, Solver& solver);
+/// What the searches say of one move.
+struct Finding {
+  std::optional<Comparison> comparison;
+  std::vector<AssessedMove> choices;  ///< Every legal move, best first, if that was asked for.
+
+  bool is_exact() const { return comparison && comparison->exact; }
+};
+
+/// Compares `move` with the best, at one depth, since values from unlike searches would differ by
+/// chance. An estimate goes deeper than the budget says while the move may deserve a flag. Returns
+/// nothing if the limits are reached.
+std::optional<Finding> search_move(const Position& before, Square move, const Budget& budget,
+                                   bool all_moves, Solver& solver);
 
 }  // namespace outflank

@@ -26,8 +26,8 @@ constexpr std::array<Finder, 2> anti_reasons = {reasons::takes_on_corner, reason
 constexpr int quoted_plies = 4;
 
 std::string cost_of(const Comparison& comparison) {
-  const Outcome before = prospect(comparison.best_value, comparison.exact);
-  const Outcome after = prospect(comparison.value, comparison.exact);
+  const Outcome before = prospect(comparison.best_valuation);
+  const Outcome after = prospect(comparison.valuation);
   if (!comparison.exact) {
     return fmt::format("an estimated {} discs{}", comparison.loss(),
                        before == Outcome::win && comparison.value <= 0 ? " and the lead" : "");

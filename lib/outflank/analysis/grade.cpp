@@ -1,37 +1,46 @@
 #include "outflank/analysis/grade.hpp"
 
-#include <cstdlib>
+#include <algorithm>
 
 namespace outflank {
 namespace {
 
-/// An estimate is off by about this much, so a smaller loss or lead proves nothing.
-constexpr Score estimate_noise = 4;
+/// An estimate promises a win or a loss if it is at least this sure of it.
+constexpr double sure_chance = 0.9;
+constexpr Score small_loss = 4;
 constexpr Score large_loss = 8;
-/// With a lead as large as this, the size of a further gain or loss hardly matters.
+/// With a lead as large as this, only a huge further gain or loss matters much.
 constexpr Score decided = 16;
+constexpr Score huge_loss = 20;
 
 }  // namespace
 
-Outcome prospect(Score value, bool exact) {
-  return !exact && std::abs(value) < estimate_noise ? Outcome::draw : outcome_of(value);
+Outcome prospect(const Valuation& value) {
+  if (value.win_chance >= sure_chance) return Outcome::win;
+  return value.win_chance <= 1 - sure_chance ? Outcome::loss : Outcome::draw;
+}
+
+double least_sure_loss(double error) {
+  // Two moves of one position share much of their error, so their difference errs less than either.
+  return std::max(3.7, 0.8 * error);
 }
 
 bool loses_value(const Comparison& comparison) {
-  return comparison.loss() >= (comparison.exact ? 1 : estimate_noise);
+  return comparison.exact ? comparison.loss() > 0
+                          : comparison.fine_loss() >= least_sure_loss(comparison.error());
 }
 
 Grade grade(const Comparison& comparison) {
   const Score loss = comparison.loss();
   if (!loses_value(comparison)) return loss == 0 ? Grade::best : Grade::good;
 
-  const int fall = static_cast<int>(prospect(comparison.best_value, comparison.exact)) -
-                   static_cast<int>(prospect(comparison.value, comparison.exact));
+  const int fall = static_cast<int>(prospect(comparison.best_valuation)) -
+                   static_cast<int>(prospect(comparison.valuation));
   if (fall == 2) return Grade::blunder;
   if (fall == 1 && (comparison.exact || loss >= large_loss)) return Grade::mistake;
   const bool is_decided = comparison.value >= decided || comparison.best_value <= -decided;
-  if (loss >= large_loss && !is_decided) return Grade::mistake;
-  return loss >= (is_decided ? large_loss : estimate_noise) ? Grade::inaccuracy : Grade::good;
+  if (loss >= (is_decided ? huge_loss : large_loss)) return Grade::mistake;
+  return loss >= (is_decided ? large_loss : small_loss) ? Grade::inaccuracy : Grade::good;
 }
 
 }  // namespace outflank

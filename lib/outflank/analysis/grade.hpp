@@ -4,10 +4,12 @@
 
 namespace outflank {
 
-/// The result that a value promises. An estimate near zero promises nothing, and counts as a draw.
-Outcome prospect(Score value, bool exact);
+/// The result that a value promises. An estimate that leaves it in doubt counts as a draw.
+Outcome prospect(const Valuation& value);
 
-/// The move loses for certain, or by more than an estimate's error.
+/// The least estimated loss that counts: one that the error of the search seldom explains.
+double least_sure_loss(double error);
+/// The move loses for certain, or by `least_sure_loss`.
 bool loses_value(const Comparison& comparison);
 
 /// Grades first by the change of result, then by the discs lost.

@@ -1,8 +1,18 @@
 #include "outflank/analysis/report.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 
 namespace outflank {
+
+Comparison Comparison::of(const ValuedLine& played, const ValuedLine& best) {
+  const Score value = played.value.score;
+  const auto loss = static_cast<Score>(std::lround(best.valuation.estimate - played.valuation.estimate));
+  const Score best_value = std::min(value + loss, best.value.bounds.upper);
+  return {value, best_value, played.value.is_exact(), played.line,
+          best_value > value ? best.line : played.line, played.valuation, best.valuation};
+}
 
 std::string_view name(Grade grade) {
   constexpr std::array<std::string_view, all_grades.size()> words = {"best", "good", "inaccuracy",

@@ -9,7 +9,7 @@
 
 #include "outflank/board/position.hpp"
 #include "outflank/records/result.hpp"
-#include "outflank/search/solution.hpp"
+#include "outflank/search/query.hpp"
 
 namespace outflank {
 
@@ -21,9 +21,16 @@ struct Comparison {
   bool exact;
   Line played_line;  ///< Starts with the played move.
   Line best_line;    ///< The same line, if no move is better.
+  Valuation valuation = Valuation::exact(value);
+  Valuation best_valuation = Valuation::exact(best_value);
+
+  /// The best value is rounded so that `loss` is the nearest whole number to `fine_loss`.
+  static Comparison of(const ValuedLine& played, const ValuedLine& best);
 
   Square best() const { return best_line.front().square(); }
   Score loss() const { return best_value - value; }
+  double fine_loss() const { return best_valuation.estimate - valuation.estimate; }
+  double error() const { return (valuation.error + best_valuation.error) / 2; }
 };
 
 enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
@@ -97,6 +104,7 @@ struct GameReport {
   std::vector<MoveReport> moves;
   Position end;
   std::optional<std::string_view> opening;
+  std::optional<int> only_move;  ///< The number of the one move that was asked about.
   Result recorded;  ///< For a caller that has a record to fill in.
 
   const Position& start() const { return moves.empty() ? end : moves.front().before; }

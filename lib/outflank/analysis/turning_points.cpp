@@ -10,11 +10,13 @@ namespace {
 
 constexpr std::size_t most_turning_points = 3;
 constexpr Score hopeless = -12;
+/// An estimated loss decides a game only if it is so many times the error of the values.
+constexpr double deciding_errors = 2;
 
 std::optional<Side> loser_of(const GameReport& report) {
   const MoveReport& last = report.moves.back();
   if (!last.comparison) return std::nullopt;
-  const Outcome outcome = prospect(last.comparison->value, last.comparison->exact);
+  const Outcome outcome = prospect(last.comparison->valuation);
   if (outcome == Outcome::draw) return std::nullopt;
   return outcome == Outcome::loss ? last.side() : opposite(last.side());
 }
@@ -30,8 +32,9 @@ const MoveReport* deciding_move(const GameReport& report) {
     const Comparison& values = *move->comparison;
     if (values.exact) {
       if (outcome_of(values.value) != outcome_of(values.best_value)) return &*move;
-    } else if (move->side() == loser && values.value < 0 && values.best_value > hopeless) {
-      if (prospect(values.best_value, false) != Outcome::loss) return &*move;
+    } else if (move->side() == loser && values.value < 0 && values.best_value > hopeless &&
+               values.fine_loss() >= deciding_errors * values.error()) {
+      if (prospect(values.best_valuation) != Outcome::loss) return &*move;
       if (costliest == nullptr || values.loss() >= costliest->comparison->loss())
         costliest = &*move;
     }

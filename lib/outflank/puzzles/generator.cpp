@@ -6,23 +6,22 @@
 #include <stdexcept>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/search/temperament.hpp"
+#include "outflank/search/move_model.hpp"
 
 namespace outflank {
 namespace {
 
 /// Sees one reply, and goes astray about as often as a club player.
-constexpr Temperament human_like = {.plies = 1, .temperature = 1.5, .whim = 0.01};
+constexpr MoveModel human_like = {.plies = 1, .temperature = 1.5, .random_share = 0.01};
 constexpr int human_like_effort = 60;
 constexpr int estimate_effort = 200;
 
 /// Returns false if the score is out of range.
 bool assess(GeneratedPosition& made, Range wanted, Solver& solver, int& effort) {
   const Position& position = made.position;
-  const Reach reach = Solver::quick_reach(position);
-  if (position.empty_count() > reach.exact_empties && !position.is_over()) {
+  if (const Budget budget = Budget::quick(position.rules()); !budget.solves(position)) {
     effort += estimate_effort;
-    made.value = {Bounds::widest(position.rules()), solver.estimate(position, reach.depth).score};
+    made.value = solver.search(position, {budget}).value;
   } else {
     effort += solving_effort(position);
     // Outside this window, the exact score is of no interest.
@@ -71,7 +70,7 @@ Attempt attempt(const Wish& wish, std::uint64_t number, Solver& solver) {
 }
 
 int solving_effort(const Position& position) {
-  const int doublings = position.empty_count() - Solver::quick_reach(position).exact_empties + 9;
+  const int doublings = position.empty_count() - Budget::quick(position.rules()).exact_empties + 9;
   return 1 << std::clamp(doublings, 0, 9);
 }
 

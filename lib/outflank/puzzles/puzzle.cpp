@@ -50,20 +50,15 @@ bool is_unique_throughout(const Task& task, Solver& solver) {
   return !next || is_unique_throughout(*next, solver);
 }
 
-std::vector<AssessedMove> score_moves(const Task& task, Solver& solver) {
-  const Reach reach = Solver::quick_reach(task.position);
-  const bool estimates =
-      task.kind == PuzzleKind::corner && task.position.empty_count() > reach.exact_empties;
-  return solver
-      .solve(task.position,
-             {.all_moves = true, .depth = estimates ? std::optional(reach.depth) : std::nullopt})
-      .moves;
+SearchResult value_moves(const Task& task, Solver& solver) {
+  const Budget budget =
+      task.kind == PuzzleKind::corner ? Budget::quick(task.position.rules()) : Budget();
+  return solver.search(task.position, {budget, Query::all_moves});
 }
 
 /// A puzzle about corners should not teach a bad move.
-bool is_sound(const Puzzle& puzzle, Square solution) {
-  const Assessment& value = std::ranges::find(puzzle.moves, solution, &AssessedMove::square)->value;
-  return grade({value.score, puzzle.moves.front().value.score, value.is_exact()}) < Grade::mistake;
+bool is_sound(const SearchResult& values, Square solution) {
+  return grade(Comparison::of(values.line_from(solution), values)) < Grade::mistake;
 }
 
 void describe(Puzzle& puzzle, Solver& solver) {
@@ -108,8 +103,9 @@ std::optional<Puzzle> find_puzzle(const Position& position, const PuzzleRules& r
     const std::optional<Square> solution = only_goal_move(near, solver);
     if (!solution || (rules.strict && !is_unique_throughout(*task, solver))) continue;
 
-    Puzzle puzzle{.task = *task, .moves = score_moves(*task, solver)};
-    if (!is_sound(puzzle, *solution)) continue;
+    const SearchResult values = value_moves(*task, solver);
+    if (!is_sound(values, *solution)) continue;
+    Puzzle puzzle{.task = *task, .moves = first_moves(values.moves)};
     puzzle.line = solution_line(*task, solver);
     describe(puzzle, solver);
     return puzzle;

@@ -71,9 +71,7 @@ void record_answer(const std::filesystem::path& path, const std::string& id, boo
   for (const auto& [each, card] : cards)
     stored.push_back(
         {each, card.tries, card.solved, card.step, card.due.time_since_epoch().count()});
-  AtomicFile file(path);
-  file.write(pack_kept(progress_format, stored));
-  file.commit();
+  write_file(path, pack_kept(progress_format, stored));
 }
 
 std::vector<const Puzzle*> puzzles_for(Moment now, const Deck& deck, const Cards& cards) {

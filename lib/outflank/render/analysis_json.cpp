@@ -33,6 +33,8 @@ Json move_json(const MoveReport& move) {
   add("best_value", comparison ? Json(comparison->best_value) : Json());
   add("loss", comparison ? Json(comparison->loss()) : Json());
   add("exact", comparison && comparison->exact);
+  for (const auto& [key, field] : valuation_fields)
+    add(key, comparison ? Json(rounded(comparison->valuation.*field, 3)) : Json());
   add("line", comparison ? names_of(comparison->best_line) : Json());
   add("refutation",
       comparison && comparison->loss() > 0 ? names_of(comparison->played_line) : Json());
@@ -86,7 +88,9 @@ std::string analysis_json(const Record& record, const GameReport& report,
   Json& points = object["turning_points"] = Json::array();
   for (const MoveReport* move : turning_points(report, player)) points.push_back(move->number);
   Json& moves = object["moves"] = Json::array();
-  for (const MoveReport& move : report.moves) moves.push_back(move_json(move));
+  for (const MoveReport& move : report.moves) {
+    if (move.number == report.only_move.value_or(move.number)) moves.push_back(move_json(move));
+  }
   return line_of(object);
 }
 

@@ -5,6 +5,7 @@
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/render/board_text.hpp"
+#include "outflank/render/solution_text.hpp"
 #include "outflank/render/value_graph.hpp"
 
 namespace outflank::render {
@@ -65,11 +66,23 @@ std::string turning_point_text(const MoveReport& move, bool has_decided, Style s
                                                : ", which probably decided the game";
   return style(Ink::strong,
                fmt::format("Before move {}, {}'s {}{}{}", move.number, name(move.side()),
-                           move.move.name(), mark_of(*move.grade), role)) +
+                           move.move.name(), mark_of(move.grade.value_or(Grade::good)), role)) +
          '\n' +
          board_text(move.before, {.labels = {{move.move, "?"}, {values.best(), "!"}}}, style) +
-         wrapped(move.explanation->text, 0) + '\n' + line(values.value, values.played_line) +
-         line(values.best_value, values.best_line) + '\n';
+         (move.explanation ? wrapped(move.explanation->text, 0) + '\n' : "") +
+         line(values.value, values.played_line) +
+         (values.loss() > 0 ? line(values.best_value, values.best_line) : "") + '\n';
+}
+
+std::string single_move_text(const MoveReport& move, Style style) {
+  if (!move.comparison) return "";
+  std::string text = turning_point_text(move, false, style);
+  if (!move.comparison->exact) {
+    text += fmt::format("After {}, {} has {}.\n", move.move.name(), name(move.side()),
+                        valuation_text(move.comparison->valuation));
+  }
+  if (move.choices.empty()) return text;
+  return text + wrapped("Every move: " + move_scores_text(move.choices, move.before.rules()), 0) + '\n';
 }
 
 std::string outcome_text(const GameReport& report, const MoveReport* decider) {
@@ -110,12 +123,14 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
   text += '\n' +
           style(Ink::strong, "  # Side  Move Flips  Moves  Replies  Value  Best       Loss") + '\n';
   for (const MoveReport& move : report.moves) {
+    if (move.number != report.only_move.value_or(move.number)) continue;
     text += row_text(move, style);
     if (move.side() == player.value_or(move.side())) text += discussion_text(move, style);
   }
   text += style(Ink::faint,
                 "Values are final margins for the mover; ~ marks an estimate, ! a warning.") +
           "\n\n";
+  if (report.only_move) return text + single_move_text(report.moves.at(*report.only_move - 1), style);
   if (const std::string graph = value_graph(report); !graph.empty()) text += graph + '\n';
 
   const MoveReport* const decider = deciding_move(report);

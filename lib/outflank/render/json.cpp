@@ -1,18 +1,9 @@
 #include "outflank/render/json.hpp"
 
-#include <cmath>
-
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json_parts.hpp"
 
 namespace outflank::render {
-namespace {
-
-Json rounded(double seconds) {
-  return std::round(seconds * 1e6) / 1e6;
-}
-
-}  // namespace
 
 std::string verdict_json(const Record& record, const Verdict& verdict) {
   Json object = about(record.origin, record.game);
@@ -50,24 +41,25 @@ std::string replay_json(const Record& record, const Replay& played, int number) 
   return line_of(object);
 }
 
-std::string solution_json(const Record& record, const Position& position, const Request& request,
-                          const Solution& solution, double seconds) {
+std::string solution_json(const Record& record, const Position& position, bool all_moves,
+                          const SearchResult& solution, double seconds) {
   const auto& [bounds, score] = solution.value;
   Json object = about(record.origin, record.game, "file_line");
   object["position"] = to_obf(position);
   object["score"] = score;
   object["exact"] = bounds.is_exact();
+  for (const auto& [key, field] : valuation_fields) object[key] = rounded(solution.valuation.*field, 3);
   object["lower"] = bounds.lower;
   object["upper"] = bounds.upper;
   const auto outcome = bounds.outcome();
   object["outcome"] = outcome ? Json(name(*outcome)) : Json();
   object["move"] = solution.line.empty() ? Json() : Json(solution.line.front().name());
   object["line"] = names_of(solution.line);
-  if (request.all_moves) object["moves"] = scores_of(solution.moves);
+  if (all_moves) object["moves"] = scores_of(first_moves(solution.moves));
   object["depth"] = or_null(solution.depth);
   object["interrupted"] = solution.interrupted;
   object["nodes"] = solution.nodes;
-  object["seconds"] = rounded(seconds);
+  object["seconds"] = rounded(seconds, 6);
   return line_of(object);
 }
 
@@ -80,7 +72,7 @@ std::string generated_json(const GeneratedPosition& generated) {
 }
 
 std::string bench_json(Cpu cpu, std::uint64_t nodes, double seconds) {
-  return line_of({{"cpu", name(cpu)}, {"nodes", nodes}, {"seconds", rounded(seconds)}});
+  return line_of({{"cpu", name(cpu)}, {"nodes", nodes}, {"seconds", rounded(seconds, 6)}});
 }
 
 }  // namespace outflank::render

@@ -22,8 +22,8 @@ namespace outflank::render {
 std::string verdict_json(const Record& record, const Verdict& verdict);
 /// The position after `number` moves.
 std::string replay_json(const Record& record, const Replay& played, int number);
-std::string solution_json(const Record& record, const Position& position, const Request& request,
-                          const Solution& solution, double seconds);
+std::string solution_json(const Record& record, const Position& position, bool all_moves,
+                          const SearchResult& solution, double seconds);
 /// `player` is the side of the player that the user asked about.
 std::string analysis_json(const Record& record, const GameReport& report,
                           std::optional<Side> player, const std::optional<Departure>& departure);

@@ -2,6 +2,8 @@
 
 // What the JSON views share.
 
+#include <array>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -9,7 +11,7 @@
 
 #include "outflank/archive/explorer.hpp"
 #include "outflank/records/game.hpp"
-#include "outflank/search/solution.hpp"
+#include "outflank/search/query.hpp"
 
 namespace outflank::render {
 
@@ -64,6 +66,16 @@ inline Json about(const Origin& origin, const Game& game, const char* line_field
   object["white"] = or_null(game.white);
   return object;
 }
+
+inline Json rounded(double number, int decimals) {
+  const double unit = std::pow(10, decimals);
+  return std::round(number * unit) / unit + 0.0;  // The sum is never -0.
+}
+
+inline constexpr std::array<std::pair<const char*, double Valuation::*>, 3> valuation_fields = {
+    {{"estimate", &Valuation::estimate},
+     {"error", &Valuation::error},
+     {"win_chance", &Valuation::win_chance}}};
 
 inline Json scores_of(const std::vector<AssessedMove>& moves) {
   Json object = Json::object();

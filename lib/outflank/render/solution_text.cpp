@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace outflank::render {
@@ -14,10 +16,10 @@ std::string labelled(std::string_view label, std::string_view text, Style style)
                      text);
 }
 
-std::string meaning(const Position& position, const Solution& solution) {
+std::string meaning(const Position& position, const SearchResult& solution) {
   const auto& [bounds, score] = solution.value;
   const std::string_view side = name(position.side());
-  if (solution.depth)
+  if (solution.depth && bounds == Bounds::widest(position.rules()))
     return fmt::format("for {}, an estimate from depth {}", side, *solution.depth);
   if (bounds.is_exact() && score == 0) return "a draw, exact";
   if (bounds.is_exact())
@@ -26,16 +28,6 @@ std::string meaning(const Position& position, const Solution& solution) {
   if (bounds == Bounds::widest(position.rules()))
     return fmt::format("for {}, an estimate; nothing is proved", side);
   return fmt::format("for {}, proved; the estimate is {}", side, score_text(score, false));
-}
-
-/// As "g8:+18 h1:+12".
-std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules) {
-  std::string text;
-  for (const auto& [square, value] : moves) {
-    text += fmt::format("{}{}:{}", text.empty() ? "" : " ", square.name(),
-                        assessment_text(value, rules));
-  }
-  return text;
 }
 
 }  // namespace
@@ -49,17 +41,34 @@ std::string assessment_text(const Assessment& value, const Rules& rules) {
   return fmt::format("{} to {}", score_text(bounds.lower), score_text(bounds.upper));
 }
 
-std::string solution_text(const Position& position, const Solution& solution, double seconds,
+std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules) {
+  std::string text;
+  for (const auto& [square, value] : moves) {
+    text += fmt::format("{}{}:{}", text.empty() ? "" : " ", square.name(),
+                        assessment_text(value, rules));
+  }
+  return text;
+}
+
+std::string valuation_text(const Valuation& value) {
+  // An estimate is never certain, however it rounds.
+  const long percent = std::clamp(std::lround(100 * value.win_chance), 1L, 99L);
+  return fmt::format("{:+.1f}, give or take {:.1f}: {}% to win with best play",
+                     value.estimate, value.error, percent);
+}
+
+std::string solution_text(const Position& position, const SearchResult& solution, bool all_moves, double seconds,
                           Style style) {
   const std::string value = style(Ink::strong, assessment_text(solution.value, position.rules()));
   std::string text =
       labelled("score", fmt::format("{}  ({})", value, meaning(position, solution)), style);
+  if (!solution.value.bounds.outcome()) text += labelled("odds", valuation_text(solution.valuation), style);
   if (!solution.line.empty())
     text += labelled("move", style(Ink::strong, solution.line.front().name()), style);
   if (solution.line.size() > 1)
     text += labelled("line", wrapped(names(solution.line), label_width), style);
-  if (!solution.moves.empty()) {
-    std::string moves = wrapped(move_scores_text(solution.moves, position.rules()), label_width);
+  if (all_moves && !solution.moves.empty()) {
+    std::string moves = wrapped(move_scores_text(first_moves(solution.moves), position.rules()), label_width);
     text += labelled("moves", moves, style);
   }
   return text + labelled("search",

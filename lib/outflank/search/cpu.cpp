@@ -10,7 +10,7 @@ std::string_view name(Cpu cpu) {
   return cpu_names[static_cast<std::size_t>(cpu)];
 }
 
-// The features tested here are the ones that tuned/target.hpp lets the compiler use.
+// The features tested here are the ones that kernels/target.hpp lets the compiler use.
 bool is_supported(Cpu cpu) {
 #ifdef __x86_64__
   const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&

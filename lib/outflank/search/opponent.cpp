@@ -1,18 +1,21 @@
 #include "outflank/search/opponent.hpp"
 
-#include "outflank/search/temperament.hpp"
+#include <algorithm>
+
+#include "outflank/search/move_model.hpp"
 
 namespace outflank {
 namespace {
 
 /// Likes a corner when it sees one, and otherwise hardly knows a good move from a bad one.
-constexpr Temperament easy_player = {.plies = 0, .temperature = 12, .whim = 0.4};
-constexpr Temperament medium_player = {.plies = 1, .temperature = 2, .whim = 0.02};
+constexpr MoveModel easy_player = {.plies = 0, .temperature = 12, .random_share = 0.4};
+constexpr MoveModel medium_player = {.plies = 1, .temperature = 2, .random_share = 0.02};
 /// For the first moves, so that games differ.
-constexpr Temperament hard_opener = {.plies = 3, .temperature = 0.7, .whim = 0};
+constexpr MoveModel hard_opener = {.plies = 3, .temperature = 0.7, .random_share = 0};
 constexpr int varied_until_discs = 10;
 
-constexpr int fallback_depth = 2;
+constexpr int spare_moves = 4;
+constexpr double reserve_seconds = 0.3;  // For the delays of a board or a network.
 
 }  // namespace
 
@@ -24,22 +27,28 @@ std::string_view name(Level level) {
 Square choose_move(const Position& position, Level level, Random& random, Solver& solver) {
   if (level != Level::hard)
     return draw_move(position, level == Level::easy ? easy_player : medium_player, random, solver);
-  const Reach reach = Solver::quick_reach(position);
-  if (position.empty_count() <= reach.exact_empties)
-    return solver.first_best_move(position, solver.score(position)).square();
-  if ((position.player() | position.opponent()).size() < varied_until_discs)
+  const Budget budget = Budget::quick(position.rules());
+  if (!budget.solves(position) &&
+      (position.player() | position.opponent()).size() < varied_until_discs)
     return draw_move(position, hard_opener, random, solver);
-  return solver.estimate(position, reach.depth).move.value().square();
+  const SearchResult result = solver.search(position, {budget});
+  // Which of equal moves a solve finds may vary, and a seed should give one game.
+  return (result.value.is_exact() ? solver.first_best_move(position, result.value.score)
+                                  : result.line.front())
+      .square();
 }
 
-Solution advise(const Position& position, Reach reach, Request request, Solver& solver) {
-  if (position.empty_count() > reach.exact_empties) request.depth = reach.depth;
-  Solution solution = solver.solve(position, request);
-  if (!solution.interrupted || solution.depth) return solution;
-  // A move that is proved to win is better than any estimate.
-  if (solution.value.bounds.lower > 0 && !solution.line.empty() && !request.all_moves)
-    return solution;
-  return solver.solve(position, {.all_moves = request.all_moves, .depth = fallback_depth});
+void allot_time(Query& query, const Position& position, Clock clock) {
+  // Once a position has been solved, the moves after it take almost no time.
+  const int unsolved = position.empty_count() - Budget::quick(position.rules()).exact_empties;
+  const double moves_to_go = std::max(unsolved, 0) / 2.0 + spare_moves;
+  const double left = std::max(clock.seconds - reserve_seconds, 0.0);
+  const double share = left / moves_to_go + clock.increment / 2;
+  query.budget.limits.deadline = Limits::in(std::min(2 * share, left / 2 + clock.increment / 2));
+  // The next depth would take a few times as long as all before it.
+  query.is_enough = [enough = Limits{Limits::in(share / 2)}](const SearchResult&) {
+    return enough.reached();
+  };
 }
 
 }  // namespace outflank

@@ -18,8 +18,13 @@ std::string_view name(Level level);
 /// The side to move must have a move.
 Square choose_move(const Position& position, Level level, Random& random, Solver& solver);
 
-/// An exact solution within `reach`, and an estimate otherwise. Even if the limits cut it short,
-/// its line has a first move, unless the game is over.
-Solution advise(const Position& position, Reach reach, Request request, Solver& solver);
+/// What a player has left.
+struct Clock {
+  double seconds;
+  double increment = 0;  ///< Seconds that each move earns.
+};
+
+/// Limits `query` to the time that a move in `position` deserves, from now on.
+void allot_time(Query& query, const Position& position, Clock clock);
 
 }  // namespace outflank

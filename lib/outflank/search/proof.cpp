@@ -1,5 +1,6 @@
 #include "outflank/search/proof.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace outflank {
@@ -9,6 +10,10 @@ namespace {
 Assessment outcome_alone(const Position& position, Score clamped) {
   const Bounds widest = Bounds::widest(position.rules());
   return {{clamped < 0 ? widest.lower : clamped, clamped > 0 ? widest.upper : clamped}, clamped};
+}
+
+Bounds window_for(const Position& position, const Query& query) {
+  return query.outcome_only ? Bounds{-2, 2} : Bounds::widest(position.rules());
 }
 
 }  // namespace
@@ -25,7 +30,7 @@ Score Proof::narrow(const Position& position, Bounds window, Assessment& value,
     value.score = guess;
     report();
   });
-  return close_in(window, value.score, [&](Score threshold) {
+  return mtdf(window, value.score, [&](Score threshold) {
     const Score bound = value.bounds.clamp(prover_.prove(position, threshold, limits_));
     (bound > threshold ? value.bounds.lower : value.bounds.upper) = bound;
     report();
@@ -65,33 +70,62 @@ void Proof::complete(Line& line, const Position& start, Score score, Choice choi
   }
 }
 
-void Proof::solve(const Position& position, const Request& request, Solution& solution) {
-  const Bounds window = request.outcome_only ? Bounds{-2, 2} : Bounds::widest(position.rules());
-  Assessment& value = solution.value;
-  Score secured = value.bounds.lower;
-  const Score score = narrow(position, window, value, [&] {
-    if (value.bounds.lower > secured && !position.is_over()) {
-      secured = value.bounds.lower;
-      solution.line.clear();
-      solution.line = {move_reaching(position, secured, Choice::quickest)};
+void Proof::solve(const Position& position, const Query& query, SearchResult& result) {
+  Assessment value = result.value;
+  const Score score = narrow(position, window_for(position, query), value, [&] {
+    if (value.bounds.lower > result.value.bounds.lower && !position.is_over()) {
+      const Move move = move_reaching(position, value.bounds.lower, Choice::quickest);
+      if (result.line.empty() || result.line.front() != move || value.is_exact())
+        result.line = {move};
     }
-    if (request.on_progress) request.on_progress(value);
+    result.value = value;
+    if (value.is_exact()) result.moves.clear();
+    if (query.on_progress && !value.is_exact()) query.on_progress(result);
   });
-  if (request.outcome_only) {
-    value = outcome_alone(position, score);
-    if (score < 0) solution.line.clear();
+  result.depth.reset();
+  result.moves.clear();
+  if (query.outcome_only) {
+    result.value = outcome_alone(position, score);
+    result.line.erase(result.line.begin() + (score < 0 || result.line.empty() ? 0 : 1),
+                      result.line.end());
   } else {
-    complete(solution.line, position, score, Choice::quickest);
+    result.valuation = Valuation::exact(score);
+    // No move has had to secure the worst of all scores.
+    if (score == Bounds::widest(position.rules()).lower) result.line.clear();
+    if (result.line.size() > 1) result.line.erase(result.line.begin() + 1, result.line.end());
+    complete(result.line, position, score, Choice::quickest);
   }
+  if (!position.legal_moves().empty()) rank_moves(position, query, result);
+}
 
-  if (!request.all_moves) return;
-  for (const Square square : position.legal_moves()) {
-    const bool is_best = !solution.line.empty() && solution.line.front() == square;
-    Assessment reply = {{-value.bounds.upper, position.rules().square_count()}};
-    const Score reply_score = is_best ? -score : narrow(position.after(square), window, reply);
-    solution.moves.push_back(
-        {square, request.outcome_only ? outcome_alone(position, -reply_score)
-                                      : Assessment{{-reply_score, -reply_score}, -reply_score}});
+void Proof::rank_moves(const Position& position, const Query& query, SearchResult& result) {
+  std::vector<ValuedLine>& moves = result.moves;
+  SquareSet others = position.legal_moves();
+  if (!result.line.empty()) {
+    moves.push_back(result);
+    others = others - SquareSet{result.line.front().square()};
+    if (query.on_progress) query.on_progress(result);
+  }
+  for (const Square square : query.best_moves > 1 ? others : others & query.also) {
+    const Position after = position.after(square);
+    const bool is_wanted = std::ssize(moves) < query.best_moves || query.also.contains(square);
+    if (!is_wanted && reaches(after, -moves[query.best_moves - 1].value.score)) continue;
+
+    Assessment reply = {{-result.value.bounds.upper, position.rules().square_count()}};
+    const Score score = -narrow(after, window_for(position, query), reply);
+    ValuedLine move = {{{score, score}, score}, Valuation::exact(score), {square}};
+    if (query.outcome_only) {
+      move.value = outcome_alone(position, score);
+    } else if (query.also.contains(square)) {
+      complete(move.line, position, score, Choice::quickest);
+    }
+    moves.insert(std::ranges::find_if(
+                     moves, [&](const ValuedLine& other) { return other.value.score < score; }),
+                 std::move(move));
+    for (auto rank = std::ssize(moves) - 1; rank >= query.best_moves; --rank) {
+      if (!query.also.contains(moves[rank].line.front().square())) moves.erase(moves.begin() + rank);
+    }
+    if (query.on_progress) query.on_progress(result);
   }
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "outflank/search/prover.hpp"
-#include "outflank/search/solution.hpp"
+#include "outflank/search/query.hpp"
 
 namespace outflank {
 
@@ -26,10 +26,13 @@ public:
   /// Continues `line`, which is best play from `start`, to the end. `score` is that of `start`.
   void complete(Line& line, const Position& start, Score score, Choice choice);
 
-  /// Fills in `solution` step by step. The request's own limits are not looked at.
-  void solve(const Position& position, const Request& request, Solution& solution);
+  /// Proves what `query` asks of `position`, step by step, into `result`. That may hold an estimate
+  /// to begin with, which stands as far as it fits the proofs. The query's budget is not looked at.
+  void solve(const Position& position, const Query& query, SearchResult& result);
 
 private:
+  void rank_moves(const Position& position, const Query& query, SearchResult& result);
+
   Prover& prover_;
   Limits limits_;
 };

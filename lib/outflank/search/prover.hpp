@@ -42,7 +42,7 @@ public:
 /// Finds a score, clamped to `window`, by null-window searches that start from `guess` (MTD(f)).
 /// `search(threshold)` answers as `Prover::prove` does. A right guess costs two searches.
 template <typename Search>
-Score close_in(Bounds window, Score guess, Search search) {
+Score mtdf(Bounds window, Score guess, Search search) {
   Score threshold = guess > 0 ? guess - 1 : guess + 1;
   for (int searches = 1; !window.is_exact(); ++searches) {
     threshold = std::clamp(threshold, window.lower + 1, window.upper - 1);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <exception>
 #include <mutex>
 #include <stdexcept>
@@ -10,44 +9,15 @@
 #include <utility>
 #include <vector>
 
-#include "outflank/board/symmetry.hpp"
-#include "outflank/search/forecast.hpp"
-#include "outflank/search/general/estimate.hpp"
-#include "outflank/search/general/prover.hpp"
-#include "outflank/search/proof.hpp"
-#include "outflank/search/tuned/engine.hpp"
+#include "outflank/search/solver_parts.hpp"
 
 namespace outflank {
-
-struct Solver::Parts {
-  Parts(Cpu cpu, std::shared_ptr<tuned::SharedTable> shared_table, tuned::Crew* crew,
-        std::size_t general_bytes)
-      : table(std::move(shared_table)),
-        engine(tuned::make_engine(cpu, {tuned::built_in_weights(), table.get(), crew})),
-        general(general_bytes) {}
-
-  Proof proof(const Position& position, const Limits& limits = {}) {
-    if (tuned::is_standard(position)) return {*engine, limits};
-    return {general, limits};
-  }
-  std::uint64_t nodes() const { return engine->nodes() + general.nodes() + estimate_nodes; }
-
-  std::shared_ptr<tuned::SharedTable> table;
-  std::unique_ptr<tuned::Engine> engine;
-  general::Prover general;
-  std::uint64_t estimate_nodes = 0;  ///< Of the general search.
-};
-
 namespace {
-
-/// For one thread's general table.
-std::size_t general_bytes(const SolverOptions& options, int threads) {
-  return (options.memory_mb << 20) / 4 / threads;
-}
 
 std::shared_ptr<tuned::SharedTable> make_table(const SolverOptions& options, int threads) {
   const std::size_t bytes = options.memory_mb << 20;
-  const std::size_t own = threads * (tuned::engine_bytes + general_bytes(options, threads));
+  const ThreadMemory each(options, threads);
+  const std::size_t own = threads * (tuned::engine_bytes + each.general_bytes + each.lasting_bytes);
   // A smaller table is slower, but better than none.
   for (std::size_t size = bytes - std::min(bytes, own);; size /= 4) {
     try {
@@ -58,44 +28,39 @@ std::shared_ptr<tuned::SharedTable> make_table(const SolverOptions& options, int
   }
 }
 
-/// A free opening is followed until the centre is full, where the best search for its rules takes
-/// over.
-Estimate estimate_placing(Solver& solver, const Position& position, int depth,
-                          const Limits& limits) {
-  Estimate best{.depth = depth};
-  for (const Square move : position.legal_moves()) {
-    const Estimate reply = solver.estimate(position.after(move), depth - 1, limits);
-    if (!best.move || -reply.score > best.score) best = {-reply.score, move, best.depth};
-    best.depth = std::min(best.depth, reply.depth + 1);
-  }
-  return best;
-}
-
 }  // namespace
 
 Solver::Solver(const SolverOptions& options)
-    : Solver(std::make_unique<Parts>(options.cpu, make_table(options, 1), nullptr,
-                                     general_bytes(options, 1))) {}
+    : Solver(std::make_unique<Parts>(options, make_table(options, 1),
+                                     std::make_shared<tuned::ThreadPool>(), 1)) {}
 
 Solver::Solver(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 Solver::~Solver() = default;
 
+SearchResult Solver::search(const Position& position, const Query& query) {
+  return parts_->search(*this, position, query);
+}
+
+void Solver::for_each(std::size_t count, const std::function<void(std::size_t, Solver&)>& job) {
+  tuned::Batch batch = {count, job};
+  parts_->pool->run(batch, *this, parts_->help());
+}
+
 Solution Solver::solve(const Position& position, const Request& request) {
-  const std::uint64_t nodes_before = parts_->nodes();
-  Solution solution{{Bounds::widest(position.rules())}};
-  if (!request.depth || *request.depth >= position.empty_count() || position.is_over()) {
-    try {
-      parts_->proof(position, request.limits).solve(position, request, solution);
-    } catch (const Interrupted&) {
-      solution.interrupted = true;
-    }
-  } else {
-    solution = forecast(position, request, *this);
-  }
-  std::stable_sort(solution.moves.begin(), solution.moves.end(),
-                   [](const auto& a, const auto& b) { return a.value.score > b.value.score; });
-  solution.nodes = parts_->nodes() - nodes_before;
+  Query query = {.budget = {.depth = request.depth, .limits = request.limits},
+                 .best_moves = request.all_moves ? Query::all_moves : 1,
+                 .outcome_only = request.outcome_only};
+  const bool solves = query.budget.solves(position);
+  if (request.on_progress)
+    query.on_progress = [&](const SearchResult& result) { request.on_progress(result.value); };
+  if (request.all_moves && request.depth && !position.must_pass())
+    query.budget.depth = std::max(*request.depth, 1);
+
+  const SearchResult result = search(position, query);
+  Solution solution = {result.value,       result.line, {}, solves ? std::nullopt : result.depth,
+                       result.interrupted, result.nodes};
+  if (request.all_moves) solution.moves = first_moves(result.moves);
   return solution;
 }
 
@@ -124,27 +89,16 @@ Line Solver::first_best_line(const Position& position, Score score) {
 }
 
 Reach Solver::quick_reach(const Position& position) {
-  const Rules& rules = position.rules();
-  return rules.size == 8 && rules.goal == Goal::most_discs ? Reach{10, 20} : Reach{4, 14};
+  const Budget quick = Budget::quick(position.rules());
+  return {quick.depth.value_or(0), quick.exact_empties};
 }
 
 Estimate Solver::estimate(const Position& position, int depth, const Limits& limits) {
-  if (position.is_placing() && depth > 0) return estimate_placing(*this, position, depth, limits);
-  if (position.must_pass()) {
-    const Estimate reply = estimate(position.after(Move::pass()), depth, limits);
-    return {-reply.score, depth > 0 ? std::optional(Move::pass()) : std::nullopt, reply.depth};
-  }
-  if (!tuned::is_standard(position))
-    return general::estimate(position, depth, limits, parts_->estimate_nodes);
-  // ProbCut depends on the order of the moves, so all mirror images are searched as one.
-  const Symmetry symmetry = to_canonical(position);
-  const tuned::BoardEstimate found = parts_->engine->estimate(
-      tuned::to_board(symmetry(position)), depth, tuned::Pruning::probcut, limits);
-  Estimate estimate{
-      static_cast<Score>(std::lround(found.value / double{tuned::disc})), {}, found.depth};
-  if (found.move != tuned::no_square)
-    estimate.move = symmetry.inverse()(tuned::to_square(found.move), 8);
-  return estimate;
+  const SearchResult result =
+      parts_->estimate(*this, position, depth, {.budget = {.limits = limits}});
+  return {result.value.score,
+          result.line.empty() ? std::nullopt : std::optional(result.line.front()),
+          result.depth.value_or(depth)};
 }
 
 std::uint64_t Solver::perft(const Position& position, int depth) const {
@@ -159,12 +113,12 @@ std::uint64_t Solver::perft(const Position& position, int depth) const {
 void run_solvers(int threads, const SolverOptions& options,
                  const std::function<void(Solver&)>& job) {
   const auto table = make_table(options, threads);
-  tuned::Crew crew;
+  const auto pool = std::make_shared<tuned::ThreadPool>();
   std::vector<std::unique_ptr<Solver>> solvers;
   solvers.reserve(threads);
   for (int i = 0; i < threads; ++i) {
     solvers.emplace_back(new Solver(std::make_unique<Solver::Parts>(
-        options.cpu, table, threads > 1 ? &crew : nullptr, general_bytes(options, threads))));
+options, table, pool, threads)));
   }
 
   std::mutex failure_mutex;
@@ -177,8 +131,8 @@ void run_solvers(int threads, const SolverOptions& options,
       const std::lock_guard lock(failure_mutex);
       failure = std::current_exception();
     }
-    if (--working == 0) crew.dismiss();
-    if (threads > 1) solver.parts_->engine->serve();
+    if (--working == 0) pool->dismiss();
+    pool->serve(solver, solver.parts_->help());
   };
   {
     std::vector<std::jthread> others;

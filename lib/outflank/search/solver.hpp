@@ -8,6 +8,7 @@
 
 #include "outflank/board/position.hpp"
 #include "outflank/search/cpu.hpp"
+#include "outflank/search/query.hpp"
 #include "outflank/search/solution.hpp"
 
 namespace outflank {
@@ -41,8 +42,16 @@ public:
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
 
-  /// Among equally good moves, the choice may depend on earlier searches and on other threads.
+  /// Values `position` as well as the query's budget allows: by a proof, or else by an estimate.
+  /// Among moves that are proved equal, the choice may depend on earlier searches and on other
+  /// threads.
+  SearchResult search(const Position& position, const Query& query = {});
 
+  /// Runs `job` for each index below `count`. Index 0 runs here; within `run_solvers`, idle threads
+  /// take some of the others, with their own solvers. If jobs throw, one exception comes out.
+  void for_each(std::size_t count, const std::function<void(std::size_t, Solver&)>& job);
+
+  /// `search`, in whole discs.
   Solution solve(const Position& position, const Request& request = {});
 
   /// The exact score.
@@ -58,11 +67,10 @@ public:
   /// `first_best_move` at every turn, to the end of the game.
   Line first_best_line(const Position& position, Score score);
 
-  /// What takes a fraction of a second. Standard 8x8 play has a far quicker search than other
-  /// rules.
+  /// `Budget::quick`, for the rules of `position`.
   static Reach quick_reach(const Position& position);
-  /// The same for all mirror images of a position, and whatever was searched before. Only standard
-  /// 8x8 play has a trained evaluation; under other rules an estimate is rough.
+  /// A repeatable estimate, even where the depth reaches the end of the game. Only standard 8x8 play
+  /// has a trained evaluation; under other rules an estimate is rough.
   Estimate estimate(const Position& position, int depth, const Limits& limits = {});
 
   /// The number of lines of `depth` plies. A pass is a ply, and a finished game is a line.
@@ -78,7 +86,7 @@ private:
 };
 
 /// Runs `job` on that many threads, each with its own solver, all sharing one table. A thread whose
-/// job has returned helps the others with their proofs, so the threads work across positions while
+/// job has returned helps the others with their searches, so the threads work across positions while
 /// there are enough, and within one at the end. If jobs throw, one exception is thrown from here.
 void run_solvers(int threads, const SolverOptions& options,
                  const std::function<void(Solver&)>& job);

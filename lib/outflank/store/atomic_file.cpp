@@ -58,4 +58,10 @@ void AtomicFile::fail() const {
                           fmt::format("cannot write {}", path_.string()));
 }
 
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  AtomicFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
 }  // namespace outflank

@@ -31,4 +31,7 @@ private:
   std::FILE* file_ = nullptr;
 };
 
+/// Writes a whole file, as an `AtomicFile`.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace outflank

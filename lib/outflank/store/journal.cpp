@@ -42,6 +42,12 @@ std::optional<std::string> JournalReader::next() {
   return entry;
 }
 
+void JournalReader::read_only(std::uint64_t begin, std::uint64_t end) {
+  file_.seekg(static_cast<std::streamoff>(begin));
+  bytes_read_ = begin;
+  size_ = end;
+}
+
 JournalWriter::JournalWriter(std::filesystem::path path)
     : path_(std::move(path)), descriptor_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
   if (descriptor_ < 0) fail();

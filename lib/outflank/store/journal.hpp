@@ -3,7 +3,6 @@
 // A kept file that grows: a row of envelopes, one for each entry. Adding one takes the same time
 // however many there are, and a kill can spoil only the last, which is then dropped.
 
-#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -23,8 +22,8 @@ public:
   /// The next entry with its envelope, which has been verified; nothing after the last whole one
   /// that the file had when it was opened.
   std::optional<std::string> next();
-  /// Ignores what lies past so many bytes.
-  void stop_at(std::uint64_t bytes) { size_ = std::min(size_, bytes); }
+  /// Ignores all but the bytes from `begin` up to `end`. An entry must start at each.
+  void read_only(std::uint64_t begin, std::uint64_t end);
   /// Of the entries read so far.
   std::uint64_t bytes_read() const { return bytes_read_; }
   const std::string& name() const { return name_; }

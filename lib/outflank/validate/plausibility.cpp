@@ -2,13 +2,13 @@
 
 #include <cmath>
 
-#include "outflank/search/temperament.hpp"
+#include "outflank/search/move_model.hpp"
 
 namespace outflank {
 namespace {
 
-/// The whim keeps any blunder from being unthinkable.
-constexpr Temperament club_player = {.plies = 2, .temperature = 2.5, .whim = 0.05};
+/// The random share keeps any blunder from being unthinkable.
+constexpr MoveModel club_player = {.plies = 2, .temperature = 2.5, .random_share = 0.05};
 
 }  // namespace
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <vector>
 
 #include "outflank/board/shapes.hpp"
@@ -25,40 +26,11 @@ struct Worth {
 constexpr Worth most_discs_worth = {70, -35, -10, 3, -3, 220, 5};
 constexpr Worth fewest_discs_worth = {-70, 10, 0, -9, -2, 160, -8};
 
-class AlphaBeta {
-public:
-  AlphaBeta(const Limits& limits, std::uint64_t& nodes) : limits_(limits), nodes_(nodes) {}
-
-  int search(const Position& position, int depth, int alpha, int beta,
-             std::optional<Move>* best_move = nullptr) {
-    ++nodes_;
-    const SquareSet moves = position.legal_moves();
-    if (moves.empty()) {
-      return position.is_over() ? tenths * position.final_score()
-                                : -search(position.after(Move::pass()), depth, -beta, -alpha);
-    }
-    if (depth == 0) return evaluate(position, moves);
-    if (depth > 3 && limits_.reached()) throw Interrupted();
-
-    std::vector<std::pair<int, Square>> in_order;
-    in_order.reserve(moves.size());
-    for (const Square move : moves)
-      in_order.emplace_back(
-          depth > 1 ? search(position.after(move), depth / 5, -infinity, infinity) : 0, move);
-    std::ranges::sort(in_order);
-    int best = -infinity;
-    for (const auto& [key, move] : in_order) {
-      const int value = -search(position.after(move), depth - 1, -beta, -std::max(alpha, best));
-      if (value > best && best_move != nullptr) *best_move = move;
-      if ((best = std::max(best, value)) >= beta) break;
-    }
-    return best;
-  }
-
-private:
-  const Limits& limits_;
-  std::uint64_t& nodes_;
-};
+ValuedLine valued(const Position& position, int value, int depth, Line line) {
+  const int unseen = std::max(position.empty_count() - depth, 1);
+  const double error = std::min(2.5 * std::sqrt(unseen), 1.5 * position.rules().size);
+  return estimated(position.rules(), value / double{tenths}, error, std::move(line));
+}
 
 }  // namespace
 
@@ -90,21 +62,74 @@ int evaluate(const Position& position, SquareSet moves) {
   return std::clamp(value * rules.size / 8, -widest, widest);
 }
 
-Estimate estimate(const Position& position, int depth, const Limits& limits, std::uint64_t& nodes) {
-  Estimate found;
-  try {
-    // Only a search that may be stopped needs the shorter ones to fall back on.
-    const bool may_stop = limits.stop != nullptr || limits.deadline;
-    for (int reach = may_stop && depth > 3 ? 2 + depth % 2 : depth; reach <= depth; reach += 2) {
-      std::optional<Move> move;
-      const int value =
-          AlphaBeta(limits, nodes).search(position, reach, -infinity, infinity, &move);
-      found = {static_cast<Score>(std::lround(value / double{tenths})), move, reach};
-    }
-  } catch (const Interrupted&) {
-    // The last depth that was finished stands.
+ValuedLine evaluate(const Position& position) {
+  return valued(position, evaluate(position, position.legal_moves()), 0, {});
+}
+
+AlphaBeta::AlphaBeta(const Position& position, const Query& query, std::uint64_t& nodes)
+    : position_(position), query_(query), nodes_(nodes) {}
+
+void AlphaBeta::search(int depth) {
+  std::multimap<int, Line, std::greater<>> ranked;
+  for (const Square move : in_order(position_, depth)) {
+    const bool is_wanted = std::ssize(ranked) < query_.best_moves || query_.also.contains(move);
+    const int floor =
+        is_wanted ? -infinity : std::next(ranked.begin(), query_.best_moves - 1)->first;
+    Line line;
+    const int value = -value_of(position_.after(move), depth - 1, -infinity, -floor, &line);
+    line.insert(line.begin(), move);
+    if (value > floor) ranked.emplace(value, std::move(line));
   }
-  return found;
+  moves_.clear();
+  for (const auto& [value, line] : ranked) {
+    if (std::ssize(moves_) < query_.best_moves || query_.also.contains(line.front().square()))
+      moves_.push_back(valued(position_, value, depth, line));
+  }
+}
+
+Score AlphaBeta::score(int depth) {
+  const int value = value_of(position_, depth, -infinity, infinity, nullptr);
+  return static_cast<Score>(std::lround(value / double{tenths}));
+}
+
+int AlphaBeta::value_of(const Position& position, int depth, int alpha, int beta, Line* line) {
+  ++nodes_;
+  const SquareSet moves = position.legal_moves();
+  if (moves.empty() && position.is_over()) return tenths * position.final_score();
+  if (depth == 0 && !moves.empty()) return evaluate(position, moves);
+  if (depth > 3 && query_.budget.limits.reached()) throw Interrupted();
+
+  int best = -infinity;
+  const auto try_move = [&](Move move, int plies) {
+    Line rest;
+    const int floor = std::max(alpha, best);
+    const int value =
+        -value_of(position.after(move), plies, -beta, -floor, line != nullptr ? &rest : nullptr);
+    if (line != nullptr && depth > 0 && value > floor && value < beta) {
+      *line = std::move(rest);
+      line->insert(line->begin(), move);
+    }
+    best = std::max(best, value);
+  };
+  if (moves.empty()) try_move(Move::pass(), depth);
+  for (const Square move : in_order(position, depth)) {
+    if (best < beta) try_move(move, depth - 1);
+  }
+  return best;
+}
+
+std::vector<Square> AlphaBeta::in_order(const Position& position, int depth) {
+  std::vector<std::pair<int, Square>> keyed;
+  for (const Square move : position.legal_moves()) {
+    keyed.emplace_back(
+        depth > 1 ? value_of(position.after(move), depth / 5, -infinity, infinity, nullptr) : 0,
+        move);
+  }
+  std::ranges::sort(keyed);
+  std::vector<Square> squares;
+  squares.reserve(keyed.size());
+  for (const auto& [key, move] : keyed) squares.push_back(move);
+  return squares;
 }
 
 }  // namespace outflank::general

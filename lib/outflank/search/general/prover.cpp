@@ -34,13 +34,14 @@ Score Prover::prove(const Position& position, Score threshold, const Limits& lim
   return search(position, threshold, position.empty_count(), limits);
 }
 
+Score Prover::estimate(const Position& position, int depth, const Limits& limits) {
+  const Query query = {.budget = {.limits = limits}};
+  return AlphaBeta(position, query, nodes_).score(depth);
+}
+
 void Prover::guess(const Position& position, Bounds /*window*/, const Limits& limits,
                    const std::function<void(Score)>& report) {
-  const Position mover = position.after_forced_pass();
-  const Score score =
-      estimate(mover, std::clamp(position.empty_count() - 10, 0, 6) & ~1, limits, nodes_).score /
-      2 * 2;
-  report(mover.side() == position.side() ? score : -score);
+  report(estimate(position, std::clamp(position.empty_count() - 10, 0, 6) & ~1, limits) / 2 * 2);
 }
 
 std::optional<Square> Prover::remembered_move(const Position& position) const {
@@ -111,7 +112,7 @@ int Prover::order_key(const Position& child, Square move, int empties, const Lim
   const int key = 2 * tenths * replies.size();
   if (empties >= look_ahead_from && !replies.empty())
     return key +
-           tenths * estimate(child, (empties - look_ahead_from) / 4 + 1, limits, nodes_).score;
+           tenths * estimate(child, (empties - look_ahead_from) / 4 + 1, limits);
   if (empties >= evaluated_from) return key + evaluate(child, replies);
   const SquareSet corners = child.rules().corners();
   const int corner_lead = (replies & corners).size() - (corners.contains(move) ? 2 : 0);

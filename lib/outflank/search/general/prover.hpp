@@ -31,6 +31,7 @@ private:
 
   Score search(const Position& position, Score threshold, int empties, const Limits& limits);
   Score search_near_end(const Position& position, Score threshold, bool has_passed = false);
+  Score estimate(const Position& position, int depth, const Limits& limits);
   int order_key(const Position& child, Square move, int empties, const Limits& limits);
   std::size_t index_of(const Position& position) const;
 

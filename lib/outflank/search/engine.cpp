@@ -1,0 +1,20 @@
+#include "outflank/search/engine.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace outflank::tuned {
+
+std::unique_ptr<Engine> make_engine(Cpu cpu, const SharedState& shared) {
+  if (!is_supported(cpu)) {
+    throw std::invalid_argument(fmt::format("this processor cannot run {} code", name(cpu)));
+  }
+#ifdef __x86_64__
+  if (cpu == Cpu::avx512) return avx512::make_engine(shared);
+  if (cpu == Cpu::avx2) return avx2::make_engine(shared);
+#endif
+  return portable::make_engine(shared);
+}
+
+}  // namespace outflank::tuned

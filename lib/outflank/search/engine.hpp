@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "outflank/search/cpu.hpp"
+#include "outflank/search/evaluation/weights.hpp"
+#include "outflank/search/exact/shared_table.hpp"
+#include "outflank/search/midgame/midgame.hpp"
+#include "outflank/search/prover.hpp"
+#include "outflank/search/thread_pool.hpp"
+
+namespace outflank::tuned {
+
+/// What the engines of several threads have in common. It must outlive them.
+struct SharedState {
+  Weights weights;
+  SharedTable* table;
+  ThreadPool* pool;  ///< Null if there is one thread.
+};
+
+/// An upper limit for the tables that an engine keeps to itself.
+inline constexpr std::size_t engine_bytes = std::size_t{8} << 20;
+
+/// One thread's tuned search, for positions that are `is_standard`.
+class Engine : public Prover {
+public:
+  virtual Midgame& midgame() = 0;
+
+  /// `Prover::prove`, with no limits.
+  virtual Score prove_board(Board board, Score threshold) = 0;
+
+  /// The number of lines of `depth` plies. A pass is a ply, and a finished game is a line.
+  virtual std::uint64_t perft(Board board, int depth) const = 0;
+
+  /// Takes part in another thread's proof. No search of its own may be under way.
+  virtual void help(Split& split) = 0;
+};
+
+/// Throws std::invalid_argument if this machine lacks `cpu`.
+std::unique_ptr<Engine> make_engine(Cpu cpu, const SharedState& shared);
+
+namespace portable {
+std::unique_ptr<Engine> make_engine(const SharedState& shared);
+}
+namespace avx2 {
+std::unique_ptr<Engine> make_engine(const SharedState& shared);
+}
+namespace avx512 {
+std::unique_ptr<Engine> make_engine(const SharedState& shared);
+}
+
+}  // namespace outflank::tuned

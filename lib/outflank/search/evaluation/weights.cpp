@@ -1,0 +1,81 @@
+#include "outflank/search/evaluation/weights.hpp"
+
+#include <fmt/core.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <array>
+#include <cstring>
+#include <stdexcept>
+
+#include "outflank/embed.hpp"
+
+OUTFLANK_EMBED(outflank_network, "data/network.bin");
+OUTFLANK_EMBED(outflank_ordering, "data/ordering.bin");
+
+namespace outflank::tuned {
+namespace {
+
+/// It fills a cache line, so that the weights after it stay aligned.
+struct WeightsHeader {
+  std::array<char, 48> title;  ///< Padded with zeros.
+  std::uint64_t version;       ///< Of the struct that follows.
+  std::uint64_t checksum;      ///< XXH3 of that struct.
+};
+
+constexpr WeightsHeader network_header = {{"OUTFLANK network"}, 1};
+constexpr WeightsHeader ordering_header = {{"OUTFLANK ordering"}, 1};
+
+/// The header of `file`, which must be like `expected` and have so many `bytes` after it.
+WeightsHeader header_of(std::string_view file, const WeightsHeader& expected, std::size_t bytes) {
+  WeightsHeader header{};
+  if (file.size() == sizeof header + bytes) std::memcpy(&header, file.data(), sizeof header);
+  if (header.title != expected.title || header.version != expected.version) {
+    throw std::runtime_error(fmt::format("the weights are not a whole {} file of version {}",
+                                         expected.title.data(), expected.version));
+  }
+  return header;
+}
+
+template <typename Struct>
+const Struct* view_weights(std::string_view file, const WeightsHeader& expected) {
+  header_of(file, expected, sizeof(Struct));
+  return reinterpret_cast<const Struct*>(file.data() + sizeof(WeightsHeader));
+}
+
+template <typename Struct>
+std::string pack_with(WeightsHeader header, const Struct& weights) {
+  header.checksum = XXH3_64bits(&weights, sizeof weights);
+  return std::string(reinterpret_cast<const char*>(&header), sizeof header)
+      .append(reinterpret_cast<const char*>(&weights), sizeof weights);
+}
+
+}  // namespace
+
+// Checksums are left to the tests, since they would bring every page of the weights into memory.
+Weights built_in_weights() {
+  return {view_weights<Network>(outflank_network(), network_header),
+          view_weights<OrderingWeights>(outflank_ordering(), ordering_header)};
+}
+
+std::uint64_t built_in_network_id() {
+  return header_of(outflank_network(), network_header, sizeof(Network)).checksum;
+}
+
+std::string pack_weights(const Network& network) {
+  return pack_with(network_header, network);
+}
+
+std::string pack_weights(const OrderingWeights& ordering) {
+  return pack_with(ordering_header, ordering);
+}
+
+void unpack_weights(std::string_view file, Network& network) {
+  const WeightsHeader header = header_of(file, network_header, sizeof network);
+  std::memcpy(&network, file.data() + sizeof header, sizeof network);
+  if (XXH3_64bits(&network, sizeof network) != header.checksum)
+    throw std::runtime_error("the weights are damaged: their checksum is wrong");
+}
+
+}  // namespace outflank::tuned

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "outflank/search/engine.hpp"
+#include "outflank/search/evaluation/children.hpp"
+#include "outflank/search/exact/shallow_search.hpp"
+#include "outflank/search/kernels/target.hpp"
+#include "outflank/search/midgame/midgame_search.hpp"
+#include "outflank/search/thread_pool.hpp"
+
+OUTFLANK_BEGIN_TARGET
+
+/// The confidence of a search that makes no selective cut. Others run from 1, the boldest.
+inline constexpr int full_proof = 255;
+
+/// Null-window search to the end of the game, in three tiers by the number of empties: `deep`,
+/// `ShallowSearch`, and last_empties.hpp. Each answers a threshold as `Prover::prove` does, and is handed
+/// the board's legal `moves`, which its parent has already found.
+class ExactSearch {
+public:
+  ExactSearch(const SharedState& shared, ShallowSearch& shallow, MidgameSearch& estimates);
+
+  /// Throws `Interrupted` when `limits` are reached.
+  Score search(Board board, Score threshold, int confidence, const Limits& limits);
+  int remembered_move(Board board) const;
+  void help(Split& split);
+  std::uint64_t nodes() const { return nodes_ + shallow_.nodes() + estimates_.nodes(); }
+
+private:
+  Answer any_tier(Board board, Bits moves, Score threshold, int empties);
+  Answer deep(Board board, Bits moves, Score threshold, int empties);
+
+  std::optional<Answer> recall(const TableEntry& known, Score threshold) const;
+  void remember(Board board, TableEntry known, const Tally& tally, Score threshold, int empties);
+  std::optional<Answer> selective_cut(Board board, Bits moves, Score threshold, int empties);
+  void search_children(Board board, Bits moves, Score threshold, int empties, Tally& tally);
+  void weigh_values(Children& children, Score threshold, int empties);
+
+  void share(Children& children, int left, Score threshold, int empties, Tally& tally);
+  void work_on(Split& split);
+  bool should_abandon(int empties);
+
+  const SharedState shared_;
+  ShallowSearch& shallow_;
+  MidgameSearch& estimates_;
+  Task task_;
+  /// While set, answers mean nothing and are not stored; the search is unwinding.
+  bool abandoned_ = false;
+  std::uint64_t nodes_ = 0;
+};
+
+OUTFLANK_END_TARGET

@@ -1,0 +1,23 @@
+#include "outflank/search/midgame/midgame_table.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace outflank::tuned {
+
+MidgameTable::MidgameTable(std::size_t max_bytes)
+    : bucket_count_(std::bit_floor(std::max<std::size_t>(max_bytes / sizeof(Bucket), 1))),
+      memory_(bucket_count_ * sizeof(Bucket)) {}
+
+void MidgameTable::grow_older() {
+  if (++age_ != 0) return;
+  std::memset(memory_.data(), 0, bucket_count_ * sizeof(Bucket));
+  age_ = oldest_valid_ = 1;
+}
+
+void MidgameTable::clear() {
+  grow_older();
+  oldest_valid_ = age_;
+}
+
+}  // namespace outflank::tuned

@@ -1,0 +1,84 @@
+#include "outflank/search/midgame/network_estimator.hpp"
+
+#include <algorithm>
+
+#include "outflank/search/midgame/estimate_error.hpp"
+
+namespace outflank::tuned {
+namespace {
+
+std::vector<Symmetry> symmetries_of(const Position& position) {
+  std::vector<Symmetry> own;
+  for (const Symmetry symmetry : symmetries) {
+    if (symmetry(position) == position) own.push_back(symmetry);
+  }
+  return own;
+}
+
+ValuedLine valued(const Position& position, Value value, int depth, Value volatility, Line line) {
+  const double discs = value / double{disc};
+  return estimated(position.rules(), discs,
+                   estimate_error(position.empty_count(), depth, discs, volatility / double{disc}),
+                   std::move(line));
+}
+
+}  // namespace
+
+NetworkEstimator::NetworkEstimator(Midgame& midgame, const Position& position, Symmetry view,
+                                   const Query& query)
+    : position_(position),
+      view_(view),
+      own_symmetries_(symmetries_of(view(position))),
+      best_moves_(query.best_moves),
+      also_(query.also & position.legal_moves()),
+      evaluation_(midgame.evaluate(to_board(view(position)))),
+      wanted_{query.best_moves, searched(also_)},
+      root_(midgame, to_board(view(position)), searched(position.legal_moves())) {}
+
+Symmetry NetworkEstimator::to_searched(Square move) const {
+  return std::ranges::min(own_symmetries_, {}, [&](Symmetry each) { return each(move, 8); });
+}
+
+Bits NetworkEstimator::searched(SquareSet moves) const {
+  SquareSet squares;
+  for (const Square move : view_(moves, 8)) squares.insert(to_searched(move)(move, 8));
+  return to_bits(squares);
+}
+
+Line NetworkEstimator::line_of(const RootSearch::Candidate& candidate, Symmetry to_searched) const {
+  Line line;
+  Position position = position_;
+  const auto play = [&](int square) {
+    if (position.must_pass()) position = position.after(line.emplace_back(Move::pass()));
+    const Square move = view_.inverse()(to_searched.inverse()(to_square(square), 8), 8);
+    position = position.after(line.emplace_back(move));
+  };
+  play(candidate.square);
+  std::for_each_n(candidate.replies.squares.begin(), candidate.replies.size, play);
+  return line;
+}
+
+std::vector<ValuedLine> NetworkEstimator::moves() const {
+  const SquareSet legal = view_(position_.legal_moves(), 8);
+  std::vector<ValuedLine> moves;
+  for (const RootSearch::Candidate& candidate : root_.candidates()) {
+    for (const Square move : legal) {
+      const Symmetry turn = to_searched(move);
+      const bool is_wanted =
+          std::ssize(moves) < best_moves_ || also_.contains(view_.inverse()(move, 8));
+      if (turn(move, 8) != to_square(candidate.square) || !is_wanted) continue;
+      moves.push_back(valued(position_, candidate.value, candidate.depth, evaluation_.volatility,
+                             line_of(candidate, turn)));
+    }
+  }
+  return moves;
+}
+
+ValuedLine evaluate(Midgame& midgame, const Position& position) {
+  const Board board = to_board(canonical(position));
+  Variation none;
+  return valued(position, midgame.search(board, 0, -infinity, infinity, none), 0,
+                midgame.evaluate(board).volatility, {});
+}
+
+}  // namespace outflank::tuned

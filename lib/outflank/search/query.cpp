@@ -1,0 +1,39 @@
+#include "outflank/search/query.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace outflank {
+
+Budget Budget::quick(const Rules& rules) {
+  const bool is_tuned = rules.size == 8 && rules.goal == Goal::most_discs;
+  return is_tuned ? Budget{12, 20} : Budget{4, 14};
+}
+
+Budget Budget::of_depth(int depth, const Rules& rules) {
+  const Budget usual = quick(rules);
+  const int more = depth - usual.depth.value_or(0);
+  return {depth, usual.exact_empties + (more > 0 ? more / 2 : more)};
+}
+
+Valuation Valuation::with_error(double estimate, double error) {
+  if (error == 0) return {estimate, 0, estimate == 0 ? 0.5 : estimate > 0 ? 1 : 0};
+  // Large errors are commoner than in a normal distribution, and about as common as in a logistic.
+  const double scale = error * std::numbers::sqrt3 / std::numbers::pi;
+  return {estimate, error, 1 / (1 + std::exp(-estimate / scale))};
+}
+
+const ValuedLine& SearchResult::line_from(Square move) const {
+  const auto found = std::ranges::find(moves, Move(move),
+                                       [](const ValuedLine& each) { return each.line.front(); });
+  return moves.at(found - moves.begin());
+}
+
+std::vector<AssessedMove> first_moves(const std::vector<ValuedLine>& lines) {
+  std::vector<AssessedMove> moves;
+  moves.reserve(lines.size());
+  for (const ValuedLine& each : lines) moves.push_back({each.line.front().square(), each.value});
+  return moves;
+}
+
+}  // namespace outflank

@@ -1,0 +1,92 @@
+#pragma once
+
+// What `Solver::search` takes and gives.
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "outflank/search/solution.hpp"
+
+namespace outflank {
+
+/// How much search a position may have. By default, all that its exact score takes.
+struct Budget {
+  /// Plies for an estimate. A pass is not counted.
+  std::optional<int> depth;
+  /// With this many empties or fewer, the position is solved, whatever the depth.
+  int exact_empties = 0;
+  Limits limits;
+
+  /// What takes a fraction of a second. Standard 8x8 play has a far quicker search than other rules.
+  static Budget quick(const Rules& rules);
+  /// That depth, and a solve from where that takes about as long.
+  static Budget of_depth(int depth, const Rules& rules);
+
+  /// Whether `position` is to be solved, and not estimated.
+  bool solves(const Position& position) const {
+    return !depth || position.empty_count() <= std::max(*depth, exact_empties) ||
+           position.is_over();
+  }
+};
+
+/// A score in fractions of a disc, with the doubt that remains.
+struct Valuation {
+  double estimate = 0;
+  double error = 0;         ///< The standard deviation of the estimate; 0 if it is exact.
+  double win_chance = 0.5;  ///< Under best play by both sides. A draw counts half.
+
+  static Valuation exact(Score score) { return with_error(score, 0); }
+  static Valuation with_error(double estimate, double error);
+
+  Valuation operator-() const { return {0 - estimate, error, 1 - win_chance}; }
+};
+
+/// A value, and the play that leads to it.
+struct ValuedLine {
+  Assessment value;  ///< For the side that plays first.
+  Valuation valuation;
+  /// For an exact score, best play to the end of the game; for an estimate, the expected play;
+  /// otherwise a first move that secures the lower bound.
+  Line line;
+};
+
+/// The first move of each line, with its value.
+std::vector<AssessedMove> first_moves(const std::vector<ValuedLine>& lines);
+
+/// Its own value and line are those of the position. Unless the depth is 0 or the game is over, the
+/// line has a first move, however soon the limits were reached. The one exception is a proved loss
+/// whose margin was not sought.
+struct SearchResult : ValuedLine {
+  /// The moves that were asked for, best first; none if the side to move has to pass. Solved ones
+  /// have only their first move in the line, except for the best and those of `Query::also`. When
+  /// the limits cut a solve short, some may be missing.
+  std::vector<ValuedLine> moves;
+  std::optional<int> depth;  ///< That of the estimate, unless a solve was finished.
+  bool interrupted = false;  ///< The limits were reached first.
+  std::uint64_t nodes = 0;
+
+  /// The one of `moves` that starts with `move`. Throws std::out_of_range if there is none.
+  const ValuedLine& line_from(Square move) const;
+};
+
+struct Query {
+  static constexpr int all_moves = max_squares;
+
+  Budget budget;
+  int best_moves = 1;         ///< How many of the best moves need a value.
+  SquareSet also;             ///< Moves that need one however bad they are.
+  bool outcome_only = false;  ///< A solve stops as soon as win, draw or loss is proved.
+  /// An estimate is then the same for all mirror images, whatever was searched before, and on any
+  /// number of threads. Otherwise it is quicker: it uses idle threads, and what earlier searches
+  /// found. A search with a deadline is never repeatable.
+  bool is_repeatable = true;
+  /// Called on the caller's thread, whenever more is known.
+  std::function<void(const SearchResult&)> on_progress;
+  /// Asked after each depth. If it says yes, the search ends with that result.
+  std::function<bool(const SearchResult&)> is_enough;
+};
+
+}  // namespace outflank

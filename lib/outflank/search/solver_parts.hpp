@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "outflank/search/engine.hpp"
+#include "outflank/search/general/prover.hpp"
+#include "outflank/search/proof.hpp"
+#include "outflank/search/solver.hpp"
+
+namespace outflank {
+
+/// The most that one thread's own tables may take, besides those of its engine.
+struct ThreadMemory {
+  ThreadMemory(const SolverOptions& options, int threads)
+      : general_bytes((options.memory_mb << 20) / 4 / threads), lasting_bytes(general_bytes / 4) {}
+
+  std::size_t general_bytes;
+  std::size_t lasting_bytes;
+};
+
+/// A solver's searches, and the choice among them. `self` is always the solver that has these parts.
+struct Solver::Parts {
+  Parts(const SolverOptions& options, std::shared_ptr<tuned::SharedTable> shared_table,
+        std::shared_ptr<tuned::ThreadPool> shared_pool, int thread_count);
+
+  SearchResult search(Solver& self, const Position& position, const Query& query);
+  /// Of the query's budget, only the limits count.
+  SearchResult estimate(Solver& self, const Position& position, int depth, const Query& query);
+
+  Proof proof(const Position& position, const Limits& limits = {});
+  tuned::ThreadPool::Help help() const;
+
+  std::shared_ptr<tuned::SharedTable> table;
+  std::shared_ptr<tuned::ThreadPool> pool;
+  std::unique_ptr<tuned::Engine> engine;
+
+private:
+  SearchResult solve(Solver& self, const Position& position, const Query& query);
+  SearchResult estimate_after_pass(Solver& self, const Position& position, int depth,
+                                   const Query& query);
+  SearchResult estimate_with_helpers(Solver& self, const Position& position, int depth,
+                                     const Query& query);
+  std::uint64_t nodes() const { return engine->nodes() + general_.nodes() + other_nodes_; }
+
+  int threads_;
+  ThreadMemory memory_;
+  general::Prover general_;
+  /// For estimates that need not be repeatable. It lasts from one move of a game to the next.
+  std::optional<tuned::MidgameTable> lasting_table_;
+  std::uint64_t other_nodes_ = 0;  ///< Of general estimates, and of other threads' help.
+};
+
+}  // namespace outflank

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace outflank::train {
+
+struct NetworkPlan {
+  std::filesystem::path folder;
+  std::optional<std::filesystem::path> first_network;  ///< Without one it starts from nothing.
+  int generations = 30;
+  std::size_t games = 150'000;  ///< In each generation.
+  int depth = 5;
+  double rate = 1;          ///< See `FitSettings`.
+  int last_generations = 16;  ///< Whose games the last fit uses.
+  double last_passes = 6;
+  std::vector<std::filesystem::path> openings;
+  std::vector<std::filesystem::path> tests;
+  std::vector<std::filesystem::path> held_out;
+};
+
+/// Trains generation after generation, and ends with one long fit, which it writes to network.bin.
+/// Every generation's games and network stay in the folder, and those found there are not made
+/// again. Prints each network's errors.
+void train_network(const NetworkPlan& plan, int threads, std::uint64_t seed);
+
+}  // namespace outflank::train
