@@ -6,6 +6,7 @@
 #include "outflank/analysis/openings.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/records/orientation.hpp"
+#include "outflank/search/estimator.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
 #include "support/samples.hpp"
@@ -21,17 +22,55 @@ GameReport analysed(const Line& moves, AnalysisOptions options) {
 }  // namespace
 
 TEST_CASE("Grades go by the change of result first", "[analysis]") {
-  const auto graded = [](Score value, Score best, bool exact) {
-    return grade({value, best, exact});
+  const auto graded = [](Score value, Score best) { return grade({value, best, true}); };
+  CHECK(graded(4, 4) == Grade::best);
+  CHECK(graded(-2, 2) == Grade::blunder);
+  CHECK(graded(0, 2) == Grade::mistake);
+  CHECK(graded(2, 4) == Grade::good);
+  CHECK(graded(2, 12) == Grade::mistake);
+  CHECK(graded(30, 40) == Grade::inaccuracy);
+  CHECK(graded(-64, -20) == Grade::mistake);
+}
+
+TEST_CASE("The grade of an estimate allows for its error", "[analysis]") {
+  const auto graded = [](double value, double best, double error) {
+    return grade(Comparison::of(estimated({}, value, error), estimated({}, best, error)));
   };
-  CHECK(graded(4, 4, true) == Grade::best);
-  CHECK(graded(-2, 2, true) == Grade::blunder);
-  CHECK(graded(0, 2, true) == Grade::mistake);
-  CHECK(graded(2, 4, true) == Grade::good);
-  CHECK(graded(2, 12, true) == Grade::mistake);
-  CHECK(graded(30, 40, true) == Grade::inaccuracy);
-  CHECK(graded(-1, 2, false) == Grade::good);
-  CHECK(graded(-6, 6, false) == Grade::blunder);
+  CHECK(graded(-1, 2, 2) == Grade::good);
+  CHECK(graded(-3, 2, 2) == Grade::inaccuracy);
+  CHECK(graded(-3, 2, 9) == Grade::good);
+  CHECK(graded(-6, 6, 2) == Grade::blunder);
+  CHECK(graded(-6, 6, 9) == Grade::mistake);
+  CHECK(graded(-60, -20, 5) == Grade::mistake);
+}
+
+TEST_CASE("A flagged estimate comes from a deeper search than was asked for", "[analysis]") {
+  Solver solver;
+  int flagged = 0;
+  for (const MoveReport& move : analysed(line_of(club_game), {10, 4}).moves) {
+    if (move.grade < Grade::inaccuracy || move.comparison->exact) continue;
+    ++flagged;
+    const auto value_at = [&](int depth) {
+      const Query query = {.budget = {depth}, .also = {move.move}};
+      return solver.search(move.before, query).line_from(move.move).valuation.estimate;
+    };
+    const double value = move.comparison->valuation.estimate;
+    CHECK((value == value_at(6) || value == value_at(8)));
+  }
+  CHECK(flagged > 5);
+}
+
+TEST_CASE("No estimated loss within the noise decides a game", "[analysis]") {
+  Random random(42);
+  int decided = 0;
+  for (int game = 0; game < 20; ++game) {
+    const GameReport report = analysed(random_moves(random, 30), {0, 2});
+    const MoveReport* decider = deciding_move(report);
+    if (decider == nullptr) continue;
+    ++decided;
+    CHECK(decider->comparison->fine_loss() >= 2 * decider->comparison->error());
+  }
+  CHECK(decided > 5);
 }
 
 TEST_CASE("Exact losses agree with minimax, and a best move is never warned against",

@@ -23,8 +23,9 @@ class NBoard(ProgramTest):
         said = self.answers("nboard 2", "set depth 4", "set contempt 0", "nonsense", self.game(moves[:49]), "move B8/-4.00/1.5",
                             "hint 2", "go", "go", "learn")
         self.assertEqual(said[0], "set myname Outflank")
-        self.assertRegex(said[1], r"^search F8\w+ 4\.00 0 100%$")
-        self.assertEqual(said[2], "search G1 -2.00 0 100%")
+        proved = [line for line in said if line.endswith("100%")]
+        self.assertRegex(proved[0], r"^search F8\w+ 4\.00 0 100%$")
+        self.assertIn("search G1 -2.00 0 100%", proved)
         self.assertEqual([line[:12] for line in said if line.startswith("===")], ["=== F8/4.00/"] * 2)
         self.assertEqual(said[-1], "learned")
 
@@ -37,12 +38,27 @@ class NBoard(ProgramTest):
 
     def test_a_ping_stops_the_search(self):
         said = self.answers("set depth 60", self.game(["f5", "d6"]), "hint 3", "ping 7", "set depth 2", "go")
-        self.assertEqual([line.split()[0] for line in said], ["search"] * 3 + ["pong", "search", "==="])
-        self.assertEqual(said[3], "pong 7")
+        self.assertRegex(" ".join(line.split()[0] for line in said), "^(search ){3,}pong search ===$")
+        self.assertIn("pong 7", said)
+
+    def test_a_hint_sends_the_values_of_each_depth(self):
+        said = self.answers("set depth 8", self.game(["f5", "d6"]), "hint 2")
+        self.assertEqual([line.split()[-1] for line in said], list("22446688"))
+
+    def test_an_analysis_gives_the_values_for_black(self):
+        said = self.answers("set depth 4", self.game(CLUB_GAME), "analyze")
+        self.assertEqual([line.split()[2] for line in said[:3]], ["36.00"] * 3)
+
+    def test_a_clock_that_has_run_down_gets_a_move_at_once(self):
+        """Any of these searches would take years, if it had the other clock."""
+        for game, moves in (("TI[9999:00:00]TW[0:01]B[f5]", []), ("TB[0:01]TW[9999:00:00]", []),
+                            ("TI[9999:00:00]B[f5//9999:00:00]W[d6]", []), ("TI[9999:00:00]", ["move F5/0/9999:00:00", "move D6"])):
+            said = self.answers("set depth 60", f"set game (;GM[Othello]{game};)", *moves, "go")
+            self.assertRegex(said[-1], r"^=== [A-H]\d/")
 
     def test_a_vast_clock_is_no_limit(self):
         said = self.answers("set depth 6", "set game (;GM[Othello]TI[9999:0:0:0:0:0:0:0:0:0:0]B[f5];)", "go")
-        self.assertRegex(said[0], " 0 6$")
+        self.assertRegex(said[-2], " 0 6$")
 
     def test_a_bad_move_or_game_is_reported_and_never_answered(self):
         said = self.answers("move A1", "set game (;GM[Othello]B[a1];)", "go", "ping 1")

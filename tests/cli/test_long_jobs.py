@@ -80,8 +80,22 @@ class LongJobs(ProgramTest):
             old = [json.loads(line) for line in kept.with_suffix(".jsonl").read_text().splitlines()]
             if kept.name == "format-1.solve.checkpoint":  # Its searches are made again.
                 old = steady(kept.with_suffix(".jsonl").read_text())
-            self.assert_holds(self.rows(*job, "--merge", kept, status=status), old)
-            self.assert_holds(self.rows(*job, "--checkpoint", self.write(kept.name, kept.read_bytes()), status=status), old)
+            fresh = self.rows(*job, status=status)
+            copy = self.write(kept.name, kept.read_bytes())
+            for way in (("--merge", kept), ("--checkpoint", copy), ("--merge", copy)):
+                found = self.rows(*job, *way, status=status)
+                self.assert_holds(found, old if tool == "solve" else fresh)
+            if tool == "analyze":
+                self.assert_holds(found[0]["moves"][-5:], old[0]["moves"][-5:])
+
+    def test_the_estimates_of_other_weights_are_made_again_once(self):
+        job = ("analyze", *FIXTURE_JOBS["analyze"], "--checkpoint", "kept")
+        sizes = [len((self.folder / self.write("kept", (KEPT / "format-2.analyze.checkpoint").read_bytes())).read_bytes())]
+        for _ in range(2):
+            self.assertGreater(self.rows(*job)[0]["moves"][0]["error"], 0)
+            sizes.append((self.folder / "kept").stat().st_size)
+        self.assertLess(sizes[0], sizes[1])
+        self.assertEqual(sizes[1], sizes[2])
 
     def test_a_result_is_not_used_for_a_record_that_now_reads_otherwise(self):
         for name in ("Ann", "Cy"):

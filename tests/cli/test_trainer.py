@@ -1,18 +1,41 @@
 """The trainer, at a toy size."""
 import unittest
 
-from program import IS_SANITIZED, PROGRAM, ROOT, ProgramTest
+from program import IS_SANITIZED, PROGRAM, ROOT, SAMPLE, ProgramTest
+
+SHIPPED = ROOT / "data/network.bin"
 
 
 @unittest.skipIf(IS_SANITIZED, "too slow under sanitizers")
 class Trainer(ProgramTest):
-    def test_a_seed_gives_the_same_files_on_any_number_of_threads(self):
+    def train(self, *arguments, status=0):
+        return self.outflank(*arguments, status=status, program=[PROGRAM.with_name("outflank-train")]).stderr
+
+    def assert_same_weights(self, name, first, second):
+        weights = (self.folder / first / name).read_bytes()
+        self.assertTrue(weights == (self.folder / second / name).read_bytes())
+        self.assertEqual(len(weights), (ROOT / "data" / name).stat().st_size)
+
+    def test_a_seed_gives_the_same_ordering_on_any_number_of_threads(self):
         for threads in (1, 3):
-            (self.folder / str(threads)).mkdir()
-            self.outflank(threads, "--games", 400, "--proofs", 20, "--threads", threads,
-                          program=[PROGRAM.with_name("outflank-train")])
-        for name in ("evaluation.bin", "ordering.bin"):
-            weights = (self.folder / "1" / name).read_bytes()
-            self.assertTrue(any(weights))
-            self.assertTrue(weights == (self.folder / "3" / name).read_bytes(), name)
-            self.assertEqual(len(weights), (ROOT / "data" / name).stat().st_size)
+            self.train("ordering", threads, "--proofs", 20, "--threads", threads)
+        self.assert_same_weights("ordering.bin", "1", "3")
+
+    def test_a_run_that_was_cut_short_ends_with_the_network_of_a_whole_one(self):
+        plan = ("--from", SHIPPED, "--games", 40, "--depth", 2, "--generations", 3, "--openings", SAMPLE)
+        self.train("network", "whole", *plan, "--threads", 1)
+        self.train("network", "cut", *plan, "--threads", 3)
+        for name in ("network.bin", "network-003.bin", "games-002.bin"):
+            (self.folder / "cut" / name).unlink()
+        self.assertEqual(len(self.train("network", "cut", *plan).splitlines()), 2)
+        self.assert_same_weights("network.bin", "whole", "cut")
+        self.assertFalse((self.folder / "whole/network.bin").read_bytes() == SHIPPED.read_bytes())
+
+    def test_a_network_learns_from_nothing(self):
+        said = self.train("network", "new", "--games", 5000, "--generations", 1, "--last-passes", 20).splitlines()
+        first, last = (float(line.split()[3]) for line in said)
+        self.assertLess(last, 0.9 * first)
+
+    def test_damaged_weights_are_refused(self):
+        self.write("cut.bin", SHIPPED.read_bytes()[:-1])
+        self.assertIn("not a whole", self.train("network", "new", "--from", "cut.bin", status=2))

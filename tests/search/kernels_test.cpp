@@ -5,9 +5,11 @@
 #include "outflank/board/stability.hpp"
 #include "outflank/search/cpu.hpp"
 #include "outflank/search/evaluation/children.hpp"
+#include "outflank/search/evaluation/network.hpp"
 #include "outflank/search/exact/last_empties.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
+#include "support/plain_network.hpp"
 #include "support/samples.hpp"
 
 OUTFLANK_BEGIN_TARGET
@@ -28,6 +30,11 @@ const char* find_wrong_kernel(const Position& position) {
       last_one(board, first_square(board.empties())) != naive.score())
     return "last_one";
   if (moves == 0) return "";
+
+  const Network& network = *built_in_weights().network;
+  const Evaluation plain = test::evaluate_plainly(network, position);
+  const auto [value, volatility] = evaluate(network, board, moves);
+  if (value != plain.value || volatility != plain.volatility) return "the network";
 
   // With a weight on the replies alone, the children must come fastest first.
   OrderingWeights::Level by_replies{};

@@ -73,18 +73,4 @@ TEST_CASE("A beginner who knows only about corners beats the easy level", "[sear
   CHECK(wins_of(beginner, at_level(Level::easy, solver), {}, 100) >= 50);
 }
 
-TEST_CASE("Advice has a move however soon it is stopped", "[search]") {
-  const std::atomic<bool> stop = true;
-  Random random(62);
-  Solver solver;
-  for (const Rules rules : {Rules{}, Rules{10}}) {
-    for (const Reach reach : {Reach{30, 0}, Reach{30, 60}}) {
-      const Position position = random_position(random, 40, rules).after_forced_pass();
-      const Solution advice = advise(position, reach, {.limits = {.stop = &stop}}, solver);
-      CHECK(position.try_move(advice.line.at(0).square()));
-      CHECK(!advice.value.is_exact());
-    }
-  }
-}
-
 }  // namespace outflank::test

@@ -1,9 +1,11 @@
 #include "train/self_play.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "outflank/search/kernels/kernels.hpp"
 #include "outflank/search/midgame/root_search.hpp"
+#include "outflank/search/midgame/tuning.hpp"
 
 namespace outflank::train {
 namespace {
@@ -15,6 +17,11 @@ constexpr int most_random_plies = 12;
 /// In most games the side that is ahead errs more, which keeps them close. One in so many is left
 /// to become one-sided, as beginners' games do.
 constexpr int one_careless_game_in = 10;
+
+/// The network is weakest near the end, and any bias there is handed back to all earlier labels. So
+/// all but the quickest games search to the end from this many empties.
+constexpr int solved_from = 16;
+constexpr int least_depth_to_solve = 5;
 
 double chance_of_slip(Value value, bool is_careless) {
   if (is_careless) return 0.2;
@@ -28,6 +35,15 @@ Board random_opening(Random& random) {
     position = position.after(random.pick(position.legal_moves()));
   }
   return to_board(position);
+}
+
+RootSearch search_moves(Engine& engine, Board board, int depth, bool solves_ending) {
+  const int empties = count(board.empties());
+  if (solves_ending && empties <= solved_from)
+    depth = std::max(empties - midgame::solved_past_depth, 2);
+  RootSearch search(engine.midgame(), board, legal_moves(board));
+  for (int reach = 2 + depth % 2; reach <= depth; reach += 2) search.iterate(reach, {});
+  return search;
 }
 
 /// A searched board of a game.
@@ -66,8 +82,7 @@ std::vector<Sample> SelfPlay::play(Engine& engine, Random& random) const {
     if (must_pass) board = board.after_pass();
     if (legal_moves(board) == 0) break;
 
-    RootSearch search(engine.midgame(), board, legal_moves(board));
-    for (int reach = 2 + plies % 2; reach <= plies; reach += 2) search.iterate(reach, {});
+    const RootSearch search = search_moves(engine, board, plies, depth >= least_depth_to_solve);
     const Value value = search.best().value;
     std::size_t choice = 0;
     if (slips && random.fraction() < chance_of_slip(value, is_careless)) {

@@ -26,7 +26,7 @@ struct SelfPlay {
   int depth;
   /// The share of a label that comes from the next board's label, and not from the board's own
   /// search: the lambda of TD(lambda).
-  double lambda = 0.6;
+  double lambda = 0.7;
   bool slips = true;
   /// Where half of the games start. The others start with a few random moves.
   std::span<const tuned::Board> openings;

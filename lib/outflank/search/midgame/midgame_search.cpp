@@ -17,6 +17,7 @@ const auto mobility_order = [] {
   return weights;
 }();
 
+static_assert(midgame::solved_past_depth >= Network::least_empties - 1);
 bool is_solved(int empties, int depth) {
   return empties <= std::min(depth + midgame::solved_past_depth, midgame::most_solved_empties);
 }
@@ -134,24 +135,25 @@ Value MidgameSearch::scout(Board board, Bits moves, int depth, Value beta) {
 /// ProbCut: trusts the evaluation, or else a shallow search, if it clears `beta` by a wide margin.
 std::optional<Value> MidgameSearch::probcut(const Node& node, Value beta) {
   if (settings_.pruning == Pruning::none) return std::nullopt;
-  const auto [value, volatility] = node.evaluation;
+  const Value value = node.evaluation.value;
   const ProbeErrors::Errors errors = network_.probe_errors.at(node.empties, node.depth);
   const auto margin = [&](int error, int tenths) {
     return node.evaluation.volatility * error * tenths / (10 * ProbeErrors::unit);
   };
 
-  const Value wide = margin(errors.of_evaluation, midgame::evaluation_tenths);
-  if (value - wide >= beta) return value - wide;
-  if (value + wide < beta) return value + wide;
+  const Value least = value - margin(errors.of_evaluation, midgame::fall_margin(node.depth));
+  if (least >= beta) return least;
+  const Value most = value + margin(errors.of_evaluation, midgame::rise_margin(node.depth));
+  if (most < beta) return most;
   if (node.depth < midgame::probe_from) return std::nullopt;
 
-  const Value narrow = margin(errors.of_probe, midgame::probe_tenths);
-  const Value gate = narrow * midgame::gate_tenths / 10;
+  // A probe is worth its time only if the evaluation is at least half way there.
+  const Value narrow = margin(errors.of_probe, midgame::probe_margin);
   const int depth = probe_depth(node.depth);
-  if (const Value high = beta + narrow; value >= beta + gate && high < infinity) {
+  if (const Value high = beta + narrow; value >= beta + narrow / 2 && high < infinity) {
     if (scout(node.board, node.moves, depth, high) >= high) return beta;
   }
-  if (const Value low = beta - narrow; value < beta - gate && low > -infinity) {
+  if (const Value low = beta - narrow; value < beta - narrow / 2 && low > -infinity) {
     if (scout(node.board, node.moves, depth, low) < low) return beta - 1;
   }
   return std::nullopt;
@@ -198,13 +200,12 @@ MidgameSearch::Best MidgameSearch::scout_children(const Node& node, int first_mo
 /// full only if it passes a shorter search.
 Value MidgameSearch::scout_child(const Node& node, Board child, Bits replies, int tried,
                                  Value beta) {
-  if (node.depth >= midgame::reduce_from && tried >= midgame::reduce_after && replies != 0 &&
-      settings_.pruning != Pruning::none) {
+  // Children that were not evaluated to be ordered are too near the leaves to be reduced.
+  if (node.depth >= midgame::values_from && replies != 0 && settings_.pruning != Pruning::none) {
     const auto [value, volatility] = cached_evaluation(child, replies, key_of(child));
-    const Value gap = 10 * (beta + value);
-    if (gap > volatility * midgame::reduce_tenths) {
-      const int reduction = gap > volatility * midgame::reduce_more_tenths && node.depth > 6 ? 4 : 2;
-      const Value bound = -scout(child, replies, node.depth - 1 - reduction, 1 - beta);
+    const int plies = midgame::reduction(node.depth, tried, 10 * (beta + value) / volatility);
+    if (plies > 0) {
+      const Value bound = -scout(child, replies, node.depth - 1 - plies, 1 - beta);
       if (bound < beta) return bound;
     }
   }
@@ -216,10 +217,8 @@ Value MidgameSearch::scout_leaves(const Node& node, Value beta) {
   Children children(node.board, node.moves, 0, mobility_order);
   order(children, node, false);
   Value best = -infinity;
-  for (int tried = 0; tried < children.size() && best < beta; ++tried) {
+  for (int left = children.size(); left > 0 && best < beta; --left) {
     const int i = children.take_next();
-    if (tried >= midgame::futile_after && settings_.pruning != Pruning::none &&
-        10 * (beta - node.evaluation.value - gains_[node.empties % 2][children.square(i)]) > node.evaluation.volatility * midgame::futile_tenths) continue;
     const Value value = -leaf_value(children.board(i), children.replies(i));
     note_gain(node, children.square(i), value);
     best = std::max(best, value);
@@ -236,10 +235,6 @@ void MidgameSearch::order(Children& children, const Node& node, bool by_value) {
     if (by_value) {
       const Value value = -leaf_value(children.board(i), children.replies(i));
       note_gain(node, children.square(i), value);
-      if (node.depth >= midgame::look_from && value > node.evaluation.value - 10 * disc) {
-        children.delay(i, this->value(children.board(i), children.replies(i), 2, -infinity, infinity));
-        continue;
-      }
       children.delay(i, -value);
     } else {
       children.delay(i, -gains_[node.empties % 2][children.square(i)]);
@@ -249,7 +244,7 @@ void MidgameSearch::order(Children& children, const Node& node, bool by_value) {
 
 inline void MidgameSearch::note_gain(const Node& node, int square, Value value) {
   std::int16_t& gain = gains_[node.empties % 2][square];
-  gain = static_cast<std::int16_t>(gain + ((value - node.evaluation.value - gain) >> midgame::gain_memory));
+  gain = static_cast<std::int16_t>(gain + (value - node.evaluation.value - gain) / midgame::gain_memory);
 }
 
 void MidgameSearch::remember(const Node& node, Best best, Value alpha, Value beta) {

@@ -1,31 +1,55 @@
 #pragma once
 
-// The thresholds of the midgame search.
+// The thresholds of the midgame search. They were chosen by the error that a number of nodes buys,
+// on close tournament positions with 24 empties; outflank-performance(7) tells what was tried.
+// Margins are in tenths of a standard deviation, which the network gives for each board.
+
+#include <algorithm>
 
 #include "outflank/search/evaluation/value.hpp"
 
 namespace outflank::tuned::midgame {
 
-inline constexpr int solved_past_depth = 6;
+/// A board is solved if the search would end with at most this many empties. The network errs most
+/// near the end, where solving is cheap: at 18 empties this halves the error for twice the time.
+inline constexpr int solved_past_depth = 8;
+/// But only once it has this many or fewer. Until then, ProbCut goes on pruning.
 inline constexpr int most_solved_empties = 11;
+
+/// Each thread remembers two to the power of this many evaluations.
 inline constexpr int cache_bits = 15;
+/// Depths from which boards go into the table, are shared with other threads, and look at the clock.
 inline constexpr int table_from = 2;
-inline constexpr int watched_from = 6;
-inline constexpr int probe_from = 4;
-inline constexpr int evaluation_tenths = 16;
-inline constexpr int probe_tenths = 13;
-inline constexpr int gate_tenths = 0;
-inline constexpr int values_from = 3;
-inline constexpr int look_from = 10;
-inline constexpr int reply_weight = 16;
-inline constexpr int gain_memory = 2;
-inline constexpr int reduce_from = 4;
-inline constexpr int reduce_after = 2;
-inline constexpr int reduce_tenths = 5;
-inline constexpr int reduce_more_tenths = 99;
-inline constexpr int futile_tenths = 99;
-inline constexpr int futile_after = 3;
-inline constexpr int aspiration = 48;
 inline constexpr int shared_from = 6;
+inline constexpr int watched_from = 6;
+
+/// The margins for trusting the evaluation. A search more often finds a surprise for the side to
+/// move than against it, and a wrong cut near the root costs more than one near the leaves.
+constexpr int fall_margin(int depth) {
+  return 11 + std::min(depth, 20) * 7 / 10;
+}
+constexpr int rise_margin(int depth) {
+  return fall_margin(depth) + 7;
+}
+/// The depth from which a shallow search may stand in for a deep one, and the margin for trusting it.
+inline constexpr int probe_from = 4;
+inline constexpr int probe_margin = 12;
+
+/// The depth from which children are evaluated to order them. Starting at 3 takes 8% more nodes.
+inline constexpr int values_from = 4;
+/// What each reply counts against a move in that order.
+inline constexpr Value reply_weight = disc;
+/// Nearer the leaves, each move's gain counts for one part in this many of its square's average.
+inline constexpr int gain_memory = 4;
+
+/// The plies by which a move is reduced, after `tried` others, if its evaluation falls short of what
+/// is needed by so many tenths of its volatility.
+constexpr int reduction(int depth, int tried, int shortfall) {
+  if (tried < 2 || shortfall <= 0) return 0;
+  return depth > 6 && shortfall > 15 ? 4 : 2;
+}
+
+/// Half the width of the first window at the root. Halving it takes 7% more nodes.
+inline constexpr Value aspiration = 3 * disc;
 
 }  // namespace outflank::tuned::midgame

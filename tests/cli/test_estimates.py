@@ -1,0 +1,56 @@
+"""Estimates in `solve` and `analyze`: their errors, single moves, and limits of time."""
+from program import CLUB_GAME, SAMPLE, ProgramTest
+
+
+class Solve(ProgramTest):
+    def test_an_estimate_has_an_error_and_a_chance_of_winning(self):
+        found = self.rows("solve", CLUB_GAME, "--move", 30, "--depth", 6)[0]
+        self.assertLessEqual(abs(found["estimate"] - found["score"]), 0.5)
+        self.assertGreater(found["error"], 1)
+        self.assertEqual(found["win_chance"] > 0.5, found["estimate"] > 0)
+        self.assertRegex(self.outflank("solve", "f5", "--depth", 6).stdout, r"give or take \d\.\d: \d+% to win")
+
+    def test_what_is_proved_has_no_doubt(self):
+        exact, outcome = (self.rows("solve", SAMPLE, "--move", 50, *more)[0] for more in ((), ("--wld",)))
+        self.assertEqual([exact[key] for key in ("score", "estimate", "error", "win_chance")], [4, 4, 0, 1])
+        self.assertEqual(outcome["win_chance"], 1)
+        self.assertGreaterEqual(outcome["estimate"], 2)
+        self.assertGreater(outcome["error"], 0)
+
+    def test_a_move_number_means_what_it_does_to_replay(self):
+        for number in (0, 54, 59):
+            self.assertEqual(self.rows("solve", CLUB_GAME, "--move", number, "--depth", 2)[0]["position"],
+                             self.rows("replay", CLUB_GAME, "--move", number)[0]["position"])
+        self.assertIn("the game has 2 moves", self.outflank("solve", "f5d6", "--move", 3, status=2).stderr)
+
+    def test_a_limit_of_time_leaves_the_best_answer_so_far(self):
+        found = self.rows("solve", "f5d6", "--time", 0.05, "--all")[0]
+        self.assertEqual((found["interrupted"], found["exact"], len(found["moves"])), (True, False, 5))
+        self.assertGreaterEqual(len(found["line"]), found["depth"])
+
+
+class Analyze(ProgramTest):
+    def test_one_move_is_analysed_as_it_is_in_the_game(self):
+        options = (SAMPLE, "--depth", 6, "--exact", 12)
+        whole = self.rows("analyze", *options)[0]["moves"]
+        for number in (1, 30, 51):
+            self.assertEqual(self.rows("analyze", *options, "--move", number)[0]["moves"], [whole[number - 1]])
+        self.assertIn("b7 loses 18 discs", self.outflank("analyze", *options, "--move", 51).stdout)
+        self.assertIn("the game has 2 moves", self.outflank("analyze", "f5d6", "--move", 3, status=2).stderr)
+
+    def test_the_result_depends_neither_on_the_threads_nor_on_other_options(self):
+        options = (SAMPLE, "--depth", 8, "--exact", 14)
+        alone, shared = (self.rows("analyze", *options, "--threads", threads)[0] for threads in (1, 3))
+        self.assertEqual(alone, shared)
+        for plain, full in zip(alone["moves"], self.rows("analyze", *options, "--all")[0]["moves"]):
+            self.assertEqual(plain, {**full, "moves": None})
+            self.assertEqual((full["moves"][full["move"]], max(full["moves"].values())), (full["value"], full["best_value"]))
+            self.assertEqual(plain["error"] == 0, plain["exact"])
+
+    def test_any_time_gives_every_move_a_value_and_the_limits_still_hold(self):
+        for options in (("--time", 0.001), ("--time", 9999, "--depth", 6, "--exact", 16)):
+            moves = self.rows("analyze", SAMPLE, *options)[0]["moves"]
+            self.assertTrue(all(move["loss"] >= 0 for move in moves))
+        solved = self.rows("analyze", SAMPLE, "--depth", 0, "--exact", 16)[0]["moves"]
+        self.assertEqual([(move["value"], move["loss"]) for move in moves if move["exact"]],
+                         [(move["value"], move["loss"]) for move in solved if move["exact"]])

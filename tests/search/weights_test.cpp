@@ -1,0 +1,31 @@
+#include "outflank/search/evaluation/weights.hpp"
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "outflank/store/envelope.hpp"
+#include "support/catch.hpp"
+
+namespace outflank::test {
+
+TEST_CASE("The files of weights have right checksums", "[search]") {
+  const std::filesystem::path data = std::filesystem::path(OUTFLANK_FIXTURES) / "../../data";
+  const tuned::Weights weights = tuned::built_in_weights();
+  CHECK((tuned::pack_weights(*weights.network) == read_whole_file(data / "network.bin")));
+  CHECK((tuned::pack_weights(*weights.ordering) == read_whole_file(data / "ordering.bin")));
+}
+
+TEST_CASE("A network that is changed, cut off or of another version is refused", "[search]") {
+  const std::string whole = tuned::pack_weights(*tuned::built_in_weights().network);
+  const auto network = std::make_unique<tuned::Network>();
+  CHECK_NOTHROW(tuned::unpack_weights(whole, *network));
+  CHECK_THROWS_AS(tuned::unpack_weights(whole.substr(0, 1000), *network), std::runtime_error);
+  for (const std::size_t place : {std::size_t{0}, std::size_t{48}, whole.size() / 2}) {
+    std::string changed = whole;
+    changed[place] ^= 2;
+    CHECK_THROWS_AS(tuned::unpack_weights(changed, *network), std::runtime_error);
+  }
+}
+
+}  // namespace outflank::test
