@@ -26,7 +26,7 @@ struct Analyze {
   static constexpr std::string_view examples =
       "  outflank analyze game.pgn\n"
       "  outflank analyze game.pgn --index games.index --html report.html\n"
-      "  outflank analyze game.pgn --time 60 -o annotated.sgf\n"
+      "  outflank analyze game.pgn --time 10 -o annotated.sgf\n"
       "  outflank analyze game.pgn --move 31 --all\n"
       "  outflank analyze club.pgn --player Ann --summary\n"
       "  outflank analyze archive.wtb --exact 14 --depth 0 --json";

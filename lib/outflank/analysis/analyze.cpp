@@ -1,7 +1,6 @@
 #include "outflank/analysis/analyze.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/explanation.hpp"
@@ -15,18 +14,23 @@ namespace {
 /// The first round of a timed analysis, which is finished however short the time.
 constexpr int first_timed_depth = 4;
 
-/// Solves the moves with these indices, which count down in ones: each position's best play gives
-/// the value of the move that led to it.
-void solve_backward(const Replay& game, std::span<const int> indices, bool all_moves,
-                    Solver& solver, std::vector<Finding>& findings) {
+bool is_wanted(int index, const AnalysisOptions& options) {
+  return options.only_move.value_or(index + 1) == index + 1;
+}
+
+/// Solves the moves from the last back to that with index `first`, since each position's best play
+/// gives the value of the move that led to it.
+void solve_backward(const Replay& game, int first, const AnalysisOptions& options, Solver& solver,
+                    std::vector<Finding>& findings) {
   std::optional<BestPlay> next;
-  for (const int index : indices) {
+  for (int index = game.length() - 1; index >= first; --index) {
     const Position& before = game.positions[index];
     if (!next) next = BestPlay::find(game.positions[index + 1], solver);
     const Comparison comparison = compare_exactly(before, game.moves[index], *next, solver);
     next = {comparison.best_value, comparison.best_line};
+    if (!is_wanted(index, options)) continue;
     findings[index] = {comparison};
-    if (all_moves)
+    if (options.all_moves)
       findings[index].choices = solver.solve(before, {.all_moves = true}).moves;
   }
 }
@@ -34,19 +38,19 @@ void solve_backward(const Replay& game, std::span<const int> indices, bool all_m
 /// Searches each move that is not yet solved. A move whose search is cut short keeps its finding.
 void search_round(const Replay& game, const AnalysisOptions& options, const Budget& budget,
                   Solver& solver, std::vector<Finding>& findings) {
-  std::vector<int> chain;
+  int first_solved = game.length();
   std::vector<int> apart;
   for (int index = game.length() - 1; index >= 0; --index) {
-    if (findings[index].is_exact() || options.only_move.value_or(index + 1) != index + 1) continue;
+    if (findings[index].is_exact() || !is_wanted(index, options)) continue;
     const bool solves = budget.solves(game.positions[index]);
     if (solves && !budget.limits.deadline) {
-      chain.push_back(index);
+      first_solved = index;
     } else if (solves || budget.depth > 0) {
       apart.push_back(index);
     }
   }
   solver.for_each(1 + apart.size(), [&](std::size_t job, Solver& own) {
-    if (job == 0) return solve_backward(game, chain, options.all_moves, own, findings);
+    if (job == 0) return solve_backward(game, first_solved, options, own, findings);
     // The solves come last, so that one which outlasts the time holds up nothing else.
     const int index = apart[apart.size() - job];
     if (budget.limits.reached()) return;

@@ -18,6 +18,9 @@ constexpr int plies_left_to_proof = 8;
 /// For an estimate beside a proof that stops short of the score.
 constexpr int plies_after_proof = 4;
 
+/// Searches this short stand in for what a person sees, so they solve no more than they have to.
+constexpr int deepest_glance = 4;
+
 /// A free opening is followed until the centre is full, where the best search for its rules takes
 /// over.
 class FreeOpeningEstimator final : public Estimator {
@@ -153,7 +156,9 @@ SearchResult Solver::Parts::estimate(Solver& self, const Position& position, int
 
   if (depth > 0 && (!query.is_repeatable || query.budget.limits.deadline))
     return estimate_with_helpers(self, position, depth, query);
-  engine->midgame().begin({.limits = query.budget.limits});
+  tuned::Midgame::Settings settings = {.limits = query.budget.limits};
+  if (depth <= deepest_glance) settings.solved_past_depth = tuned::Network::least_empties - 1;
+  engine->midgame().begin(settings);
   if (depth <= 0) return {tuned::evaluate(engine->midgame(), position), {}, 0};
   tuned::NetworkEstimator estimator(engine->midgame(), position, to_canonical(position), query);
   return deepen(estimator, depth, query);

@@ -7,6 +7,7 @@
 #include "outflank/search/evaluation/value.hpp"
 #include "outflank/search/limits.hpp"
 #include "outflank/search/midgame/midgame_table.hpp"
+#include "outflank/search/midgame/tuning.hpp"
 
 namespace outflank::tuned {
 
@@ -39,6 +40,9 @@ public:
     MidgameTable* table = nullptr;
     Limits limits;
     Pruning pruning = Pruning::selective;
+    /// A board is solved if the search would end with at most this many empties. It is no less than
+    /// `Network::least_empties` - 1.
+    int solved_past_depth = midgame::solved_past_depth;
     bool is_shared = false;  ///< Other threads may be running the same search, on the same table.
   };
 

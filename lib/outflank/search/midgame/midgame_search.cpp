@@ -17,11 +17,6 @@ const auto mobility_order = [] {
   return weights;
 }();
 
-static_assert(midgame::solved_past_depth >= Network::least_empties - 1);
-bool is_solved(int empties, int depth) {
-  return empties <= std::min(depth + midgame::solved_past_depth, midgame::most_solved_empties);
-}
-
 }  // namespace
 
 MidgameSearch::MidgameSearch(const Network& network, ShallowSearch& shallow,
@@ -280,6 +275,10 @@ inline Evaluation MidgameSearch::cached_evaluation(Board board, Bits moves, Key 
   }
   return {static_cast<Value>(slot % (1 << value_bits)) - infinity,
           static_cast<Value>((slot >> value_bits) % (1 << volatility_bits))};
+}
+
+inline bool MidgameSearch::is_solved(int empties, int depth) const {
+  return empties <= std::min(depth + settings_.solved_past_depth, midgame::most_solved_empties);
 }
 
 /// How far the exact search gets past a threshold depends on what it has searched before. So this

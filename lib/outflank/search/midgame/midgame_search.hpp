@@ -57,6 +57,7 @@ private:
   void order(Children& children, const Node& node, bool by_value);
   void remember(const Node& node, Best best, Value alpha, Value beta);
 
+  bool is_solved(int empties, int depth) const;
   Value solved_bound(Board board, Bits moves, int empties, Value beta);
   Value solved_value(Board board, Bits moves, int empties, Value alpha, Value beta);
   Evaluation cached_evaluation(Board board, Bits moves, Key key);
