@@ -112,6 +112,7 @@ struct Puzzles {
     const auto process = [&](GeneratedPosition&& made, Solver& solver, Memo& memo) {
       const Record record{.game = {Position(wish.rules), std::move(made.moves)}};
       const int left = made.position.empty_count();
+      memo.forget_if_other_weights();  // They generate other games.
       Deck found = recall_or(memo, [&] {
         return mine_puzzles(record, replay(record.game), {{left, left}}, rules, solver);
       });
@@ -132,6 +133,8 @@ struct Puzzles {
       if (std::string fault = fault_of(record, played); !fault.empty())
         return printing(console, "", fault);
       const Seam seam{range, filter.side_in(record.game), mistakes};
+      // An estimate decides whether a corner puzzle is sound, so even finding none rests on one.
+      if (std::ranges::count(rules.kinds, PuzzleKind::corner) > 0) memo.forget_if_other_weights();
       Deck found =
           recall_or(memo, [&] { return mine_puzzles(record, played, seam, rules, solver); });
       // The file may have moved since a checkpoint was made.

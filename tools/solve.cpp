@@ -60,6 +60,7 @@ struct Solve {
     Job job(job_options, console);
     const std::atomic<bool>& interrupted = catch_interrupt();
     query.budget.limits.stop = &interrupted;
+    query.is_repeatable = !seconds || query.budget.depth;
     if (all_moves) query.best_moves = Query::all_moves;
     if (all_moves && query.budget.depth == 0) query.budget.depth = 1;
     const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
@@ -127,7 +128,12 @@ struct Solve {
       };
     }
 
-    const auto [solution, taken] = recall_or(memo, [&] {
+    const auto [solution, taken] = recall_or_revise<TimedSolution>(memo, [&](TimedSolution earlier) {
+      if (SearchResult& kept = earlier.solution; memo.earlier && query.outcome_only && !kept.interrupted) {
+        // The outcome is proved, so only its margin has to be estimated again.
+        kept.valuation = solver.search(*position, {{Query::margin_depth}}).valuation.within(kept.value.bounds);
+        return earlier;
+      }
       const Stopwatch watch;
       return TimedSolution{solver.search(*position, own), watch.seconds()};
     });

@@ -51,7 +51,7 @@ TEST_CASE("A flagged estimate comes from a deeper search than was asked for", "[
     if (move.grade < Grade::inaccuracy || move.comparison->exact) continue;
     ++flagged;
     const auto value_at = [&](int depth) {
-      const Query query = {.budget = {depth}, .also = {move.move}};
+      const Query query = {.budget = {depth}, .required_moves = {move.move}};
       return solver.search(move.before, query).line_from(move.move).valuation.estimate;
     };
     const double value = move.comparison->valuation.estimate;
@@ -68,7 +68,7 @@ TEST_CASE("No estimated loss within the noise decides a game", "[analysis]") {
     const MoveReport* decider = deciding_move(report);
     if (decider == nullptr) continue;
     ++decided;
-    CHECK(decider->comparison->fine_loss() >= 2 * decider->comparison->error());
+    CHECK(decider->comparison->fractional_loss() >= 2 * decider->comparison->error());
   }
   CHECK(decided > 5);
 }

@@ -36,6 +36,8 @@ class Analyze(ProgramTest):
         for number in (1, 30, 51):
             self.assertEqual(self.rows("analyze", *options, "--move", number)[0]["moves"], [whole[number - 1]])
         self.assertIn("b7 loses 18 discs", self.outflank("analyze", *options, "--move", 51).stdout)
+        self.assertIsNone(self.rows("analyze", *options, "--move", 51)[0]["deciding_move"])
+        self.assertNotIn("?", self.outflank("analyze", "f5", "--move", 1).stdout)
         self.assertIn("the game has 2 moves", self.outflank("analyze", "f5d6", "--move", 3, status=2).stderr)
 
     def test_the_result_depends_neither_on_the_threads_nor_on_other_options(self):

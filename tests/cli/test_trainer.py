@@ -29,6 +29,7 @@ class Trainer(ProgramTest):
             (self.folder / "cut" / name).unlink()
         self.assertEqual(len(self.train("network", "cut", *plan).splitlines()), 2)
         self.assert_same_weights("network.bin", "whole", "cut")
+        self.assertIn("another --from", self.train("network", "cut", status=2))
         self.assertFalse((self.folder / "whole/network.bin").read_bytes() == SHIPPED.read_bytes())
 
     def test_a_network_learns_from_nothing(self):

@@ -65,7 +65,7 @@ TEST_CASE("A solve ranks the best moves and those asked for as minimax does", "[
     const Square asked = random.pick(position.legal_moves());
     const int best = std::min(1 + i % 4, position.legal_moves().size());
     const SearchResult result =
-        solver.search(position, {.best_moves = best, .also = {asked}, .is_repeatable = i % 2 == 0});
+        solver.search(position, {.best_moves = best, .required_moves = {asked}, .is_repeatable = i % 2 == 0});
     REQUIRE(std::ssize(result.moves) <= best + 1);
     for (int rank = 0; rank < best; ++rank) REQUIRE(result.moves.at(rank).value.score == scores[rank]);
     REQUIRE(result.line_from(asked).value.score == -NaiveBoard(position.after(asked)).score());
@@ -141,6 +141,78 @@ TEST_CASE("A solve that is stopped keeps the deep estimate that came before it",
   CHECK(result.line.size() > 8);
 }
 
+TEST_CASE("Moves that are proved equal come in reading order", "[search]") {
+  Solver solver;
+  Random random(76);
+  for (int i = 0; i < 60; ++i) {
+    const Request request = {.outcome_only = i % 2 == 0, .all_moves = true};
+    const Solution solution = solver.solve(random_position(random, 9), request);
+    REQUIRE(std::ranges::is_sorted(solution.moves, {}, [](const AssessedMove& move) {
+      return std::pair(-move.value.score, move.square);
+    }));
+  }
+}
+
+TEST_CASE("Only what is exact has no error, in results and in reports", "[search]") {
+  const auto check = [](const SearchResult& result) {
+    for (const ValuedLine& each : result.moves)
+      REQUIRE((each.valuation.error == 0) == each.value.is_exact());
+    REQUIRE((result.valuation.error == 0) == result.value.is_exact());
+  };
+  Solver solver;
+  Random random(77);
+  for (int i = 0; i < 24; ++i) {
+    check(solver.search(random_position(random, 12, some_rules[i % 3]),
+                        {.best_moves = i % 4, .outcome_only = i % 2 == 0, .on_progress = check}));
+  }
+}
+
+TEST_CASE("The last report of a solve has its score", "[search]") {
+  Solver solver;
+  Random random(78);
+  for (int i = 0; i < 40; ++i) {
+    Assessment last = {Bounds::widest({})};
+    const Solution solution = solver.solve(random_position(random, i % 5),
+                                           {.on_progress = [&](Assessment it) { last = it; }});
+    REQUIRE(last.bounds == solution.value.bounds);
+  }
+}
+
+TEST_CASE("The moves of a solve that is stopped agree with what it proved", "[search]") {
+  Random random(79);
+  for (int i = 0; i < 6; ++i) {
+    const Position position = random_position(random, 20).after_forced_pass();
+    std::atomic<bool> stop = false;
+    const SearchResult result = Solver().search(
+        position, {.budget = {.limits = {.stop = &stop}},
+                   .best_moves = Query::all_moves,
+                   .is_repeatable = false,
+                   .on_progress = [&](const SearchResult& it) { stop = stop || it.value.bounds != Bounds::widest({}); }});
+    if (result.value.is_exact()) continue;
+    CHECK(std::ssize(result.moves) == position.legal_moves().size());
+    CHECK(result.moves.at(0).line == result.line);
+    for (const ValuedLine& each : result.moves) CHECK(each.value.score <= result.value.score);
+  }
+}
+
+TEST_CASE("A distant deadline does not change an estimate", "[search]") {
+  Solver solver;
+  Random random(80);
+  for (int i = 0; i < 10; ++i) {
+    const Position position = random_position(random, 30 + 2 * i);
+    CHECK(solver.search(position, {{8, 0, {Limits::in(1e6)}}}).valuation.estimate ==
+          solver.search(position, {{8}}).valuation.estimate);
+  }
+}
+
+TEST_CASE("A solve with a deadline tries the proof before any deep estimate", "[search]") {
+  Random random(81);
+  const SearchResult result = Solver().search(
+      random_position(random, 16), {.budget = {.limits = {Limits::in(1e6)}},
+                                    .on_progress = [](const SearchResult& it) { CHECK(!it.depth); }});
+  CHECK(result.value.is_exact());
+}
+
 TEST_CASE("Threads that share an estimate come near the value of one alone", "[search]") {
   Random random(74);
   for (const int empties : {26, 38, 50}) {
@@ -177,6 +249,23 @@ TEST_CASE("Idle threads share jobs, each job runs once, and a failure comes out"
   });
   CHECK(std::count(runs.begin(), runs.end(), 1) == 500);
   CHECK(has_thrown);
+}
+
+TEST_CASE("An increment is not spent before it is earned", "[search]") {
+  Query query;
+  allot_time(query, Position(), {.seconds = 100, .increment = 1000});
+  CHECK(query.budget.limits.deadline < Limits::in(100));
+}
+
+TEST_CASE("The last moves are solved even with no time left", "[search]") {
+  Solver solver;
+  Random random(82);
+  for (int i = 0; i < 20; ++i) {
+    const Position position = random_position(random, 7);
+    Query query = {.budget = Budget::quick({}), .is_repeatable = false};
+    allot_time(query, position, {0});
+    CHECK(solver.search(position, query).value.is_exact());
+  }
 }
 
 TEST_CASE("A move never gets more than half of the clock", "[search]") {

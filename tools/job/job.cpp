@@ -86,7 +86,7 @@ void JobOptions::declare(Command& command) {
   signature = command.signature();
 }
 
-Job::Job(const JobOptions& options, Console& console, std::string_view extra) {
+Job::Job(const JobOptions& options, Console& console, std::string_view extra) : console_(console) {
   if (!options.shard.empty()) {
     const std::vector<std::string_view> parts = split(options.shard, "/");
     const int which = parts.size() == 2 ? parse_int(parts[0]).value_or(0) : 0;
@@ -102,9 +102,9 @@ Job::Job(const JobOptions& options, Console& console, std::string_view extra) {
   signature_ = options.signature().append(extra);
   if (console.has_inputs()) input_digest_ = console.inputs().digest();
   if (options.merge.empty()) {
-    resume(options.checkpoint, console);
+    resume(options.checkpoint);
   } else {
-    merge(options.merge, console);
+    merge(options.merge);
   }
 }
 
@@ -139,16 +139,16 @@ Job::Survey Job::adopt(const std::filesystem::path& path) {
                                     path.string(), job.shard + 1));
   for (std::size_t i = 0; i < starts.size(); ++i) {
     Source& source = sources.emplace_back(Source{JournalReader(checkpoint_format, path)});
-    source.reader.read_only(starts[i], i + 1 < starts.size() ? starts[i + 1] : survey.bytes);
+    source.reader.restrict_to(starts[i], i + 1 < starts.size() ? starts[i + 1] : survey.bytes);
     source.advance();
   }
   source_count_ = job.shard_count;
   return survey;
 }
 
-void Job::resume(const std::filesystem::path& path, Console& console) {
-  console.check_not_output(path);
-  if (console.has_inputs() && console.inputs().reads(path))
+void Job::resume(const std::filesystem::path& path) {
+  console_.check_not_output(path);
+  if (console_.has_inputs() && console_.inputs().reads(path))
     throw std::invalid_argument(path.string() + " is an input, and cannot be the checkpoint too");
   if (std::error_code none; !exists(path) || file_size(path, none) == 0) {
     write_file(path, pack_kept(checkpoint_format, StoredJob{signature_, input_digest_, shard_, shard_count_}));
@@ -161,11 +161,11 @@ void Job::resume(const std::filesystem::path& path, Console& console) {
   writer_->keep_only(survey.bytes);
   is_finished_ = survey.is_finished;
   if (survey.entries > 0)
-    console.remark(fmt::format("going on from {}, which has {}", path.string(),
+    console_.remark(fmt::format("going on from {}, which has {}", path.string(),
                                render::counted(survey.entries, "result")));
 }
 
-void Job::merge(const std::vector<std::string>& names, Console& console) {
+void Job::merge(const std::vector<std::string>& names) {
   std::vector<std::filesystem::path> paths;
   for (const std::string& name : names) {
     std::error_code error;
@@ -177,7 +177,7 @@ void Job::merge(const std::vector<std::string>& names, Console& console) {
   }
   std::optional<unsigned> count;
   for (const std::filesystem::path& path : paths) {
-    console.check_not_output(path);
+    console_.check_not_output(path);
     const Survey survey = adopt(path);
     const std::string shard =
         fmt::format("{}, shard {}/{},", path.string(), survey.shard + 1, survey.shard_count);
@@ -224,9 +224,12 @@ void Job::keep(std::uint64_t number, const Memo& memo) {
   const StoredResult entry = {static_cast<std::int64_t>(number), *memo.fresh, memo.subject, own_weights()};
   writer_.value().append(pack_kept(checkpoint_format, entry));
   is_finished_ = false;
+  revised_ += memo.has_other_weights ? 1 : 0;
 }
 
 void Job::finish() {
+  if (revised_ > 0)
+    console_.remark(fmt::format("made {} again for today's evaluation", render::counted(revised_, "result")));
   if (writer_ && !is_finished_)
     writer_->append(pack_kept(checkpoint_format, StoredResult{finished_mark}));
 }

@@ -38,6 +38,9 @@ struct Memo {
   /// Drops an earlier result unless it is known to be about `record`. The same bytes may be read
   /// differently by a later version, or with other name files beside them.
   void tie_to(const Record& record);
+  void forget_if_other_weights() {
+    if (has_other_weights) earlier.reset();
+  }
 };
 
 class Job {
@@ -51,7 +54,7 @@ public:
   /// Call each of these two in rising order of the numbers.
   Memo recall(std::uint64_t number);
   void keep(std::uint64_t number, const Memo& memo);
-  /// Marks the checkpoint as that of a whole run.
+  /// Marks the checkpoint as that of a whole run, and says how much of it had to be made again.
   void finish();
 
 private:
@@ -76,9 +79,10 @@ private:
 
   /// Reads a checkpoint through, and makes it one of the sources.
   Survey adopt(const std::filesystem::path& path);
-  void resume(const std::filesystem::path& path, Console& console);
-  void merge(const std::vector<std::string>& names, Console& console);
+  void resume(const std::filesystem::path& path);
+  void merge(const std::vector<std::string>& names);
 
+  Console& console_;
   std::string signature_;
   std::string input_digest_;
   unsigned shard_ = 0;
@@ -87,6 +91,7 @@ private:
   std::uint64_t source_count_ = 1;
   std::optional<JournalWriter> writer_;
   bool is_finished_ = false;
+  std::uint64_t revised_ = 0;  ///< Results that were made again for today's weights.
 };
 
 }  // namespace outflank::cli

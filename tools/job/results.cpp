@@ -76,7 +76,7 @@ private:
 
   void part(Assessment& value) { (*this)(value.bounds.lower, value.bounds.upper, value.score); }
   void part(AssessedMove& move) { (*this)(move.square, move.value); }
-  /// Layout 1 has none. Its estimates are never used, so an exact valuation will do.
+  /// Layout 1 has no valuations. What it did not prove is estimated again, so only exact ones count.
   void valuation(Valuation& it, Score score) {
     if (layout_ == 1) it = Valuation::exact(score);
     if (layout_ > 1) (*this)(it.estimate, it.error, it.win_chance);

@@ -179,7 +179,10 @@ private:
     if (!position) throw Refusal("it is the other side's turn");
     std::optional<double>& left = seconds_left_[colour()];
     Query query = settings_.query(*position, channel_.limits());
-    if (left) allot_time(query, *position, {std::max(0.0, *left), overtime_per_move_});
+    if (left) {
+      // Unlike an increment, overtime may be used for the move at hand.
+      allot_time(query, *position, {std::max(0.0, *left) + overtime_per_move_, overtime_per_move_});
+    }
     const Stopwatch watch;
     const Move move = position->legal_moves().empty() ? Move::pass()
                                                       : solver_.search(*position, query).line.front();

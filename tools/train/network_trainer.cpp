@@ -10,6 +10,7 @@
 #include <atomic>
 #include <cstring>
 #include <future>
+#include <stdexcept>
 #include <unordered_set>
 
 #include "outflank/store/atomic_file.hpp"
@@ -65,7 +66,7 @@ public:
   }
 
   void run() const {
-    if (!exists(network_file(0))) begin();
+    begin();
     for (int generation = 1; generation <= plan_.generations; ++generation) {
       auto playing = std::async(std::launch::async, [&] {
         if (!exists(games_file(generation))) play(generation);
@@ -107,7 +108,11 @@ private:
       Random random(seed_);
       randomize(*network, random);
     }
-    write_file(network_file(0), pack_weights(*network));
+    const std::string weights = pack_weights(*network);
+    if (!exists(network_file(0))) return write_file(network_file(0), weights);
+    if (read_whole_file(network_file(0)) != weights)
+      throw std::invalid_argument(plan_.folder.string() +
+                                  " holds a run that began with another --from or --seed");
   }
 
   void play(int generation) const {
@@ -157,8 +162,10 @@ private:
     if (const std::size_t games = total / samples_per_measured_game; games >= least_measured_games)
       (*network).probe_errors = measure_probe_errors(workers(network), games, random.next());
     write_file(result, pack_weights(*network));
-    fmt::print(stderr, "{}: errs by {:.3f} discs on its {} samples{}\n", result.filename().string(),
-               error, total, test_errors(network));
+    fmt::print(stderr, "{}: {}{}\n", result.filename().string(),
+               total == 0 ? "unchanged, until there are games"
+                          : fmt::format("errs by {:.3f} discs on its {} samples", error, total),
+               test_errors(network));
   }
 
   std::string test_errors(const OwnNetwork& network) const {
@@ -170,7 +177,7 @@ private:
       });
       return static_cast<double>(sum) / disc / static_cast<double>(tests_.size());
     };
-    return fmt::format("; on the tests by {:.3f}, and by {:.3f} at depth 4", mean_error(0),
+    return fmt::format("; on the tests it errs by {:.3f}, and by {:.3f} at depth 4", mean_error(0),
                        mean_error(4));
   }
 

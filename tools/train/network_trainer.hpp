@@ -24,7 +24,7 @@ struct NetworkPlan {
 
 /// Trains generation after generation, and ends with one long fit, which it writes to network.bin.
 /// Every generation's games and network stay in the folder, and those found there are not made
-/// again. Prints each network's errors.
+/// again; the long fit always starts afresh. Prints each network's errors.
 void train_network(const NetworkPlan& plan, int threads, std::uint64_t seed);
 
 }  // namespace outflank::train

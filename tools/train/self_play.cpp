@@ -42,7 +42,7 @@ RootSearch search_moves(Engine& engine, Board board, int depth, bool solves_endi
   if (solves_ending && empties <= solved_from)
     depth = std::max(empties - midgame::solved_past_depth, 2);
   RootSearch search(engine.midgame(), board, legal_moves(board));
-  for (int reach = 2 + depth % 2; reach <= depth; reach += 2) search.iterate(reach, {});
+  for (int plies = 2 + depth % 2; plies <= depth; plies += 2) search.iterate(plies, {});
   return search;
 }
 

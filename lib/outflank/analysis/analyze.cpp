@@ -12,7 +12,7 @@ namespace outflank {
 namespace {
 
 /// The first round of a timed analysis, which is finished however short the time.
-constexpr int first_timed_depth = 4;
+constexpr int first_timed_depth = 2;
 
 bool is_wanted(int index, const AnalysisOptions& options) {
   return options.only_move.value_or(index + 1) == index + 1;
@@ -39,20 +39,20 @@ void solve_backward(const Replay& game, int first, const AnalysisOptions& option
 void search_round(const Replay& game, const AnalysisOptions& options, const Budget& budget,
                   Solver& solver, std::vector<Finding>& findings) {
   int first_solved = game.length();
-  std::vector<int> apart;
+  std::vector<int> independent;
   for (int index = game.length() - 1; index >= 0; --index) {
     if (findings[index].is_exact() || !is_wanted(index, options)) continue;
     const bool solves = budget.solves(game.positions[index]);
     if (solves && !budget.limits.deadline) {
       first_solved = index;
     } else if (solves || budget.depth > 0) {
-      apart.push_back(index);
+      independent.push_back(index);
     }
   }
-  solver.for_each(1 + apart.size(), [&](std::size_t job, Solver& own) {
+  solver.for_each(1 + independent.size(), [&](std::size_t job, Solver& own) {
     if (job == 0) return solve_backward(game, first_solved, options, own, findings);
     // The solves come last, so that one which outlasts the time holds up nothing else.
-    const int index = apart[apart.size() - job];
+    const int index = independent[independent.size() - job];
     if (budget.limits.reached()) return;
     if (auto found = search_move(game.positions[index], game.moves[index], budget,
                                  options.all_moves, own))
@@ -78,8 +78,8 @@ std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& opt
                            std::min(full.exact_empties, options.exact_empties),
                            depth == first_timed_depth ? Limits() : limits};
     search_round(game, options, budget, solver, findings);
-    const bool is_at_most = depth >= options.depth && full.exact_empties >= options.exact_empties;
-    if (is_at_most || limits.reached()) return findings;
+    const bool is_last_round = depth >= options.depth && full.exact_empties >= options.exact_empties;
+    if (is_last_round || limits.reached()) return findings;
   }
 }
 

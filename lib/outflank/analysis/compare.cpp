@@ -8,12 +8,14 @@
 namespace outflank {
 namespace {
 
-/// A move that may deserve a flag is searched two plies deeper, and two more if that is still open.
+/// A move that may deserve a flag is searched deeper, two plies at a time: by half the depth, up to
+/// this many.
 constexpr int most_extra_plies = 4;
-/// The loss, in discs, by which it has to stay below a flag to be left at the usual depth.
-constexpr double safe_margin = 2;
-/// And by which it has to miss or clear it, to be left after two plies more.
-constexpr double settled_margin = 1.5;
+/// A move stays at the usual depth if its loss is so many discs short of a flag.
+constexpr double first_margin = 2;
+/// After a deeper search, the verdict stands if the loss is so many discs short of a flag, or beyond.
+constexpr double acquitting_margin = 1.5;
+constexpr double convicting_margin = 3;
 
 /// An expected line has this many plies, or two more than a shallower search. Its last moves are
 /// searched again, since the end of a search's own line rests on little.
@@ -37,9 +39,9 @@ Line expected_line(const Position& before, const Line& searched, int depth, Solv
 }
 
 bool is_settled(const Comparison& comparison, int extra_plies) {
-  const double excess = comparison.fine_loss() - least_sure_loss(comparison.error());
-  if (extra_plies == 0) return excess < -safe_margin;
-  return extra_plies > 0 && (excess < -settled_margin || excess > 2 * settled_margin);
+  const double excess = comparison.fractional_loss() - least_sure_loss(comparison.error());
+  if (extra_plies == 0) return excess < -first_margin;
+  return extra_plies > 0 && (excess < -acquitting_margin || excess > convicting_margin);
 }
 
 /// Values from a shorter search must not contradict the comparison.
@@ -77,14 +79,15 @@ Comparison compare_exactly(const Position& before, Square move, const BestPlay& 
 
 std::optional<Finding> search_move(const Position& before, Square move, const Budget& budget,
                                    bool all_moves, Solver& solver) {
-  Query query = {.budget = budget, .also = {move}};
+  const bool is_repeatable = !budget.limits.deadline;
+  Query query = {.budget = budget, .required_moves = {move}, .is_repeatable = is_repeatable};
   const bool solves = budget.solves(before);
   const int depth = budget.depth.value_or(0);
   if (solves && all_moves) query.best_moves = Query::all_moves;
   if (!solves) {
     // Each step is two plies, and must leave the position one to estimate.
-    const int room = (before.empty_count() - 1 - depth) / 2 * 2;
-    query.budget.depth = depth + std::min(most_extra_plies, room);
+    const int room = before.empty_count() - 1 - depth;
+    query.budget.depth = depth + std::min({most_extra_plies, depth / 2, room}) / 2 * 2;
     query.is_enough = [&](const SearchResult& result) {
       return is_settled(Comparison::of(result.line_from(move), result),
                         result.depth.value_or(0) - depth);
@@ -102,8 +105,8 @@ std::optional<Finding> search_move(const Position& before, Square move, const Bu
                              : comparison.played_line;
   if (!all_moves) return Finding{comparison};
 
-  const int glance = depth > least_line_depth + plies_spared ? depth - plies_spared : depth;
-  const SearchResult all = solver.search(before, {{glance, 0, budget.limits}, Query::all_moves});
+  const int shorter = depth > least_line_depth + plies_spared ? depth - plies_spared : depth;
+  const SearchResult all = solver.search(before, {.budget = {shorter, 0, budget.limits}, .best_moves = Query::all_moves, .is_repeatable = is_repeatable});
   if (all.interrupted) return std::nullopt;
   Finding finding = {comparison, first_moves(all.moves)};
   reconcile(finding.choices, move, comparison);

@@ -27,7 +27,7 @@ double least_sure_loss(double error) {
 
 bool loses_value(const Comparison& comparison) {
   return comparison.exact ? comparison.loss() > 0
-                          : comparison.fine_loss() >= least_sure_loss(comparison.error());
+                          : comparison.fractional_loss() >= least_sure_loss(comparison.error());
 }
 
 Grade grade(const Comparison& comparison) {

@@ -24,12 +24,12 @@ struct Comparison {
   Valuation valuation = Valuation::exact(value);
   Valuation best_valuation = Valuation::exact(best_value);
 
-  /// The best value is rounded so that `loss` is the nearest whole number to `fine_loss`.
+  /// The best value is rounded so that `loss` is the nearest whole number to `fractional_loss`.
   static Comparison of(const ValuedLine& played, const ValuedLine& best);
 
   Square best() const { return best_line.front().square(); }
   Score loss() const { return best_value - value; }
-  double fine_loss() const { return best_valuation.estimate - valuation.estimate; }
+  double fractional_loss() const { return best_valuation.estimate - valuation.estimate; }
   double error() const { return (valuation.error + best_valuation.error) / 2; }
 };
 

@@ -24,7 +24,7 @@ std::optional<Side> loser_of(const GameReport& report) {
 }  // namespace
 
 const MoveReport* deciding_move(const GameReport& report) {
-  if (report.moves.empty()) return nullptr;
+  if (report.moves.empty() || report.only_move) return nullptr;
   const std::optional<Side> loser = loser_of(report);
   const MoveReport* costliest = nullptr;
   for (auto move = report.moves.rbegin(); move != report.moves.rend(); ++move) {
@@ -33,7 +33,7 @@ const MoveReport* deciding_move(const GameReport& report) {
     if (values.exact) {
       if (outcome_of(values.value) != outcome_of(values.best_value)) return &*move;
     } else if (move->side() == loser && values.value < 0 && values.best_value > hopeless &&
-               values.fine_loss() >= deciding_errors * values.error()) {
+               values.fractional_loss() >= deciding_errors * values.error()) {
       if (prospect(values.best_valuation) != Outcome::loss) return &*move;
       if (costliest == nullptr || values.loss() >= costliest->comparison->loss())
         costliest = &*move;

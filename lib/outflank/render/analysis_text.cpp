@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/render/board_text.hpp"
@@ -64,11 +66,13 @@ std::string turning_point_text(const MoveReport& move, bool has_decided, Style s
   const std::string_view role = !has_decided   ? ""
                                 : values.exact ? ", which decided the game"
                                                : ", which probably decided the game";
+  std::map<Square, std::string> labels = {{move.move, "?"}};
+  labels[values.best()] = "!";
   return style(Ink::strong,
                fmt::format("Before move {}, {}'s {}{}{}", move.number, name(move.side()),
                            move.move.name(), mark_of(move.grade.value_or(Grade::good)), role)) +
          '\n' +
-         board_text(move.before, {.labels = {{move.move, "?"}, {values.best(), "!"}}}, style) +
+         board_text(move.before, {.labels = labels}, style) +
          (move.explanation ? wrapped(move.explanation->text, 0) + '\n' : "") +
          line(values.value, values.played_line) +
          (values.loss() > 0 ? line(values.best_value, values.best_line) : "") + '\n';

@@ -16,7 +16,7 @@ struct Limits {
   static std::chrono::steady_clock::time_point in(double seconds) {
     constexpr double furthest = 1e9;  // The clock would overflow soon after.
     return std::chrono::steady_clock::now() +
-           std::chrono::milliseconds(static_cast<long>(std::clamp(seconds, 0.0, furthest) * 1000));
+           std::chrono::microseconds(static_cast<long>(std::clamp(seconds, 0.0, furthest) * 1e6));
   }
 
   bool reached() const {

@@ -21,7 +21,7 @@ Square choose_move(const Position& position, Level level, Random& random, Solver
 /// What a player has left.
 struct Clock {
   double seconds;
-  double increment = 0;  ///< Seconds that each move earns.
+  double increment = 0;  ///< Seconds that each move earns, once it is made.
 };
 
 /// Limits `query` to the time that a move in `position` deserves, from now on.

@@ -106,9 +106,9 @@ void Proof::rank_moves(const Position& position, const Query& query, SearchResul
     others = others - SquareSet{result.line.front().square()};
     if (query.on_progress) query.on_progress(result);
   }
-  for (const Square square : query.best_moves > 1 ? others : others & query.also) {
+  for (const Square square : query.best_moves > 1 ? others : others & query.required_moves) {
     const Position after = position.after(square);
-    const bool is_wanted = std::ssize(moves) < query.best_moves || query.also.contains(square);
+    const bool is_wanted = std::ssize(moves) < query.best_moves || query.required_moves.contains(square);
     if (!is_wanted && reaches(after, -moves[query.best_moves - 1].value.score)) continue;
 
     Assessment reply = {{-result.value.bounds.upper, position.rules().square_count()}};
@@ -116,14 +116,14 @@ void Proof::rank_moves(const Position& position, const Query& query, SearchResul
     ValuedLine move = {{{score, score}, score}, Valuation::exact(score), {square}};
     if (query.outcome_only) {
       move.value = outcome_alone(position, score);
-    } else if (query.also.contains(square)) {
+    } else if (query.required_moves.contains(square)) {
       complete(move.line, position, score, Choice::quickest);
     }
     moves.insert(std::ranges::find_if(
                      moves, [&](const ValuedLine& other) { return other.value.score < score; }),
                  std::move(move));
     for (auto rank = std::ssize(moves) - 1; rank >= query.best_moves; --rank) {
-      if (!query.also.contains(moves[rank].line.front().square())) moves.erase(moves.begin() + rank);
+      if (!query.required_moves.contains(moves[rank].line.front().square())) moves.erase(moves.begin() + rank);
     }
     if (query.on_progress) query.on_progress(result);
   }

@@ -23,6 +23,14 @@ Valuation Valuation::with_error(double estimate, double error) {
   return {estimate, error, 1 / (1 + std::exp(-estimate / scale))};
 }
 
+Valuation Valuation::within(Bounds proved) const {
+  Valuation nearest = with_error(std::clamp<double>(estimate, proved.lower, proved.upper),
+                                 std::min(error, (proved.upper - proved.lower) / 2.0));
+  nearest.win_chance = std::clamp(nearest.win_chance, exact(proved.lower).win_chance,
+                                  exact(proved.upper).win_chance);
+  return nearest;
+}
+
 const ValuedLine& SearchResult::line_from(Square move) const {
   const auto found = std::ranges::find(moves, Move(move),
                                        [](const ValuedLine& each) { return each.line.front(); });

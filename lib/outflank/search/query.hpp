@@ -41,6 +41,8 @@ struct Valuation {
   static Valuation exact(Score score) { return with_error(score, 0); }
   static Valuation with_error(double estimate, double error);
 
+  /// The nearest valuation that agrees with what has been proved.
+  Valuation within(Bounds proved) const;
   Valuation operator-() const { return {0 - estimate, error, 1 - win_chance}; }
 };
 
@@ -56,13 +58,13 @@ struct ValuedLine {
 /// The first move of each line, with its value.
 std::vector<AssessedMove> first_moves(const std::vector<ValuedLine>& lines);
 
-/// Its own value and line are those of the position. Unless the depth is 0 or the game is over, the
+/// The position's value and line, and those of its moves. Unless the depth is 0 or the game is over, the
 /// line has a first move, however soon the limits were reached. The one exception is a proved loss
 /// whose margin was not sought.
 struct SearchResult : ValuedLine {
-  /// The moves that were asked for, best first; none if the side to move has to pass. Solved ones
-  /// have only their first move in the line, except for the best and those of `Query::also`. When
-  /// the limits cut a solve short, some may be missing.
+  /// The moves that were asked for, best first, and in reading order where they are proved equal;
+  /// none if the side to move has to pass. A solved move has a whole line only if it starts `line`
+  /// or is one of `Query::required_moves`. When the limits cut a solve short, some may be missing.
   std::vector<ValuedLine> moves;
   std::optional<int> depth;  ///< That of the estimate, unless a solve was finished.
   bool interrupted = false;  ///< The limits were reached first.
@@ -74,14 +76,16 @@ struct SearchResult : ValuedLine {
 
 struct Query {
   static constexpr int all_moves = max_squares;
+  /// Where a proof stops short of the score, a search of this depth estimates the margin.
+  static constexpr int margin_depth = 4;
 
   Budget budget;
-  int best_moves = 1;         ///< How many of the best moves need a value.
-  SquareSet also;             ///< Moves that need one however bad they are.
+  int best_moves = 1;         ///< How many of the best moves need a value; 1 at least.
+  SquareSet required_moves;             ///< Moves that need one however bad they are.
   bool outcome_only = false;  ///< A solve stops as soon as win, draw or loss is proved.
   /// An estimate is then the same for all mirror images, whatever was searched before, and on any
   /// number of threads. Otherwise it is quicker: it uses idle threads, and what earlier searches
-  /// found. A search with a deadline is never repeatable.
+  /// found.
   bool is_repeatable = true;
   /// Called on the caller's thread, whenever more is known.
   std::function<void(const SearchResult&)> on_progress;

@@ -39,7 +39,8 @@ struct Request {
 struct Solution {
   Assessment value;
   /// For an exact score, best play to the end of the game; for an estimate, the expected play;
-  /// otherwise a first move that secures the lower bound. It is cut short by an interruption.
+  /// otherwise a first move that secures the lower bound, or else the one that looks best. An
+  /// interruption may cut it short.
   Line line;
   std::vector<AssessedMove> moves;  ///< Best first, if they were requested.
   std::optional<int> depth;         ///< The depth reached, if the search was limited by depth.

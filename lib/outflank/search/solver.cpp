@@ -58,6 +58,7 @@ Solution Solver::solve(const Position& position, const Request& request) {
     query.budget.depth = std::max(*request.depth, 1);
 
   const SearchResult result = search(position, query);
+  if (request.on_progress) request.on_progress(result.value);
   Solution solution = {result.value,       result.line, {}, solves ? std::nullopt : result.depth,
                        result.interrupted, result.nodes};
   if (request.all_moves) solution.moves = first_moves(result.moves);

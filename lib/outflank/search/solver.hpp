@@ -26,7 +26,7 @@ struct Estimate {
   int depth = 0;             ///< Less than was asked for, if the limits were reached.
 };
 
-/// How far to search.
+/// How far to search. New code should use `Budget`, which has this and more.
 struct Reach {
   int depth;
   int exact_empties;  ///< With this many or fewer, to the end of the game.
@@ -69,8 +69,8 @@ public:
 
   /// `Budget::quick`, for the rules of `position`.
   static Reach quick_reach(const Position& position);
-  /// A repeatable estimate, even where the depth reaches the end of the game. Only standard 8x8 play
-  /// has a trained evaluation; under other rules an estimate is rough.
+  /// The value of a search of `depth` plies, as `search` gives it, except that it never turns into
+  /// a solve, however deep it is. Only standard 8x8 play has a trained evaluation; under other rules an estimate is rough.
   Estimate estimate(const Position& position, int depth, const Limits& limits = {});
 
   /// The number of lines of `depth` plies. A pass is a ply, and a finished game is a line.

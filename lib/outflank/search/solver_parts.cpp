@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <cmath>
 #include <utility>
 
@@ -11,15 +12,19 @@
 namespace outflank {
 namespace {
 
-/// A solve that may run out of time follows an estimate that stops so many plies short of the end.
-/// That takes a small part of the solve's time, and where even it cannot be finished, it is the
-/// better use of the time.
+/// A solve that may run out of time is prepared by an estimate, whose depth is the number of empties
+/// less this. That takes a small part of the proof's time, and leaves a good answer if the proof is
+/// not finished.
 constexpr int plies_left_to_proof = 8;
-/// For an estimate beside a proof that stops short of the score.
-constexpr int plies_after_proof = 4;
+/// With this many empties or fewer, a proof is too quick to need one.
+constexpr int instant_empties = 10;
+/// In a one-sided position the proof is often quicker than that estimate, so it is tried first, for
+/// this share of the time.
+constexpr double first_try_share = 1.0 / 8;
+constexpr double first_try_share_for_outcome = 1.0 / 2;
 
-/// Searches this short stand in for what a person sees, so they solve no more than they have to.
-constexpr int deepest_glance = 4;
+/// Searches up to this depth model what a person sees, so they solve no more than they have to.
+constexpr int deepest_human_search = 4;
 
 /// A free opening is followed until the centre is full, where the best search for its rules takes
 /// over.
@@ -42,7 +47,7 @@ public:
                              [](const ValuedLine& move) { return move.valuation.estimate; });
     moves_.clear();
     for (const ValuedLine& move : all) {
-      if (std::ssize(moves_) < query_.best_moves || query_.also.contains(move.line[0].square()))
+      if (std::ssize(moves_) < query_.best_moves || query_.required_moves.contains(move.line[0].square()))
         moves_.push_back(move);
     }
   }
@@ -60,15 +65,25 @@ struct SetOnExit {
   ~SetOnExit() { flag = true; }
 };
 
-/// Moves an estimate within what has been proved.
-void fit_to_bounds(SearchResult& result) {
-  const Bounds bounds = result.value.bounds;
-  const Valuation old = result.valuation;
-  result.valuation = Valuation::with_error(std::clamp<double>(old.estimate, bounds.lower, bounds.upper),
-                                           std::min(old.error, (bounds.upper - bounds.lower) / 2.0));
-  result.valuation.win_chance =
-      std::clamp(result.valuation.win_chance, Valuation::exact(bounds.lower).win_chance,
-                 Valuation::exact(bounds.upper).win_chance);
+/// `limits` must have a deadline.
+Limits share_of(Limits limits, double share) {
+  const auto now = std::chrono::steady_clock::now();
+  const std::chrono::duration<double> left = limits.deadline.value_or(now) - now;
+  limits.deadline = Limits::in(left.count() * share);
+  return limits;
+}
+
+/// Makes the moves of an estimate agree with a proof that came after it, and was not finished.
+void reconcile_moves(SearchResult& result) {
+  if (result.moves.empty()) return;
+  std::erase_if(result.moves,
+                [&](const ValuedLine& move) { return move.line.front() == result.line.front(); });
+  for (ValuedLine& move : result.moves) {
+    move.value.score = std::min(move.value.score, result.value.score);
+    move.valuation = Valuation::with_error(
+        std::min(move.valuation.estimate, result.valuation.estimate), move.valuation.error);
+  }
+  result.moves.insert(result.moves.begin(), ValuedLine(result));
 }
 
 }  // namespace
@@ -95,6 +110,7 @@ tuned::ThreadPool::Help Solver::Parts::help() const {
 SearchResult Solver::Parts::search(Solver& self, const Position& position, const Query& query) {
   const std::uint64_t nodes_before = nodes();
   Query counting = query;
+  counting.best_moves = std::max(query.best_moves, 1);
   if (query.on_progress) {
     counting.on_progress = [&](SearchResult result) {
       result.nodes = nodes() - nodes_before;
@@ -110,29 +126,69 @@ SearchResult Solver::Parts::search(Solver& self, const Position& position, const
 
 SearchResult Solver::Parts::solve(Solver& self, const Position& position, const Query& query) {
   const Limits& limits = query.budget.limits;
-  SearchResult result = {{{Bounds::widest(position.rules())}}};
-  // An engine's answers are wanted as they come, and it may be stopped at any time.
-  if ((limits.deadline || !query.is_repeatable) && !position.is_over()) {
+  const Bounds unknown = Bounds::widest(position.rules());
+  SearchResult result = {{{unknown}}};
+  // A search that need not be repeatable is an engine's, which may be stopped at any time.
+  const bool may_be_cut_short =
+      (limits.deadline || !query.is_repeatable) && position.empty_count() > instant_empties;
+  // A caller that ends the search between depths has no time to spare for a first try.
+  if (may_be_cut_short && limits.deadline && !query.is_enough) {
+    const double share = query.outcome_only ? first_try_share_for_outcome : first_try_share;
+    prove(self, position, query, share_of(limits, share), result);
+    if (!result.interrupted) return result;
+  }
+  if (may_be_cut_short && result.value.bounds == unknown && !position.is_over()) {
     const int unseen = plies_left_to_proof * (tuned::is_standard(position) ? 1 : 2);
     result = estimate(self, position, std::max(position.empty_count() - unseen, 1), query);
     if (result.interrupted || (query.is_enough && query.is_enough(result))) return result;
   }
+  prove(self, position, query, limits, result);
+  return result;
+}
 
+void Solver::Parts::prove(Solver& self, const Position& position, const Query& query,
+                          const Limits& limits, SearchResult& result) {
+  Query reporting = query;
+  if (query.on_progress) {
+    reporting.on_progress = [&](SearchResult so_far) {
+      so_far.interrupted = false;
+      estimate_the_rest(self, position, so_far);
+      query.on_progress(so_far);
+    };
+  }
   try {
-    proof(position, limits).solve(position, query, result);
+    proof(position, limits).solve(position, reporting, result);
+    result.interrupted = false;
   } catch (const Interrupted&) {
     result.interrupted = true;
   }
-  if (!result.value.is_exact() && result.valuation.error == 0) {
-    const SearchResult guess = estimate(self, position, plies_after_proof, {});
+  estimate_the_rest(self, position, result);
+}
+
+void Solver::Parts::estimate_the_rest(Solver& self, const Position& position,
+                                      SearchResult& result) {
+  if (result.value.is_exact()) {
+    result.depth.reset();
+  } else if (!result.depth) {
+    const SearchResult guess = estimate(self, position, Query::margin_depth, {});
     result.valuation = guess.valuation;
     if (result.interrupted) result.valuation.estimate = result.value.score;  // The proof's guess.
     if (result.interrupted && result.line.empty()) result.line = guess.line;
   }
-  if (result.value.is_exact()) result.depth.reset();
-  fit_to_bounds(result);
-  if (result.depth) result.value.score = static_cast<Score>(std::lround(result.valuation.estimate));
-  return result;
+  result.valuation = result.valuation.within(result.value.bounds);
+  if (result.depth) {
+    result.value.score = static_cast<Score>(std::lround(result.valuation.estimate));
+    return reconcile_moves(result);
+  }
+  for (ValuedLine& move : result.moves) {
+    if (move.value.is_exact()) continue;
+    const SearchResult reply =
+        estimate(self, position.after(move.line.front()), Query::margin_depth - 1, {});
+    move.valuation = (-reply.valuation).within(move.value.bounds);
+  }
+  std::ranges::sort(result.moves, {}, [](const ValuedLine& move) {
+    return std::pair(-move.value.score, move.line.front().square());
+  });
 }
 
 SearchResult Solver::Parts::estimate(Solver& self, const Position& position, int depth,
@@ -154,10 +210,9 @@ SearchResult Solver::Parts::estimate(Solver& self, const Position& position, int
     return deepen(estimator, depth, query);
   }
 
-  if (depth > 0 && (!query.is_repeatable || query.budget.limits.deadline))
-    return estimate_with_helpers(self, position, depth, query);
+  if (depth > 0 && !query.is_repeatable) return estimate_with_helpers(self, position, depth, query);
   tuned::Midgame::Settings settings = {.limits = query.budget.limits};
-  if (depth <= deepest_glance) settings.solved_past_depth = tuned::Network::least_empties - 1;
+  if (depth <= deepest_human_search) settings.solved_past_depth = tuned::Network::least_empties - 1;
   engine->midgame().begin(settings);
   if (depth <= 0) return {tuned::evaluate(engine->midgame(), position), {}, 0};
   tuned::NetworkEstimator estimator(engine->midgame(), position, to_canonical(position), query);
@@ -186,9 +241,9 @@ SearchResult Solver::Parts::estimate_with_helpers(Solver& self, const Position& 
                                                   const Query& query) {
   tuned::MidgameTable& lasting =
       lasting_table_ ? *lasting_table_ : lasting_table_.emplace(memory_.lasting_bytes);
-  lasting.grow_older();
+  lasting.new_generation();
   SearchResult result;
-  std::atomic<bool> is_over = false;
+  std::atomic<bool> stop_helpers = false;
   std::atomic<std::uint64_t> helpers_nodes = 0;
   const auto take_part = [&](Solver& solver, const Query& own) {
     tuned::Midgame& midgame = solver.parts_->engine->midgame();
@@ -196,16 +251,18 @@ SearchResult Solver::Parts::estimate_with_helpers(Solver& self, const Position& 
     tuned::NetworkEstimator estimator(midgame, position, {}, own);
     return deepen(estimator, depth, own);
   };
-  self.for_each(threads_, [&](std::size_t index, Solver& solver) {
+  const tuned::Batch::Job job = [&](std::size_t index, Solver& solver) {
     if (index == 0) {
-      const SetOnExit ends_help = {is_over};
+      const SetOnExit ends_help = {stop_helpers};
       result = take_part(solver, query);
-    } else if (!is_over) {
+    } else if (!stop_helpers) {
       const std::uint64_t before = solver.parts_->nodes();
-      take_part(solver, {{.limits = {.stop = &is_over}}, query.best_moves, query.also});
+      take_part(solver, {{.limits = {.stop = &stop_helpers}}, query.best_moves, query.required_moves});
       helpers_nodes += solver.parts_->nodes() - before;
     }
-  });
+  };
+  tuned::Batch batch = {static_cast<std::size_t>(threads_), job};
+  pool->run(batch, self, nullptr);  // Helping with another's proof could outlast the deadline.
   other_nodes_ += helpers_nodes;
   return result;
 }

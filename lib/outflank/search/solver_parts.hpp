@@ -39,6 +39,12 @@ struct Solver::Parts {
 
 private:
   SearchResult solve(Solver& self, const Position& position, const Query& query);
+  /// Takes `result` as far as the proof gets within `limits`.
+  void prove(Solver& self, const Position& position, const Query& query, const Limits& limits,
+             SearchResult& result);
+  /// Gives each value of a proof that is not exact an estimate within its bounds, and puts the
+  /// moves in order.
+  void estimate_the_rest(Solver& self, const Position& position, SearchResult& result);
   SearchResult estimate_after_pass(Solver& self, const Position& position, int depth,
                                    const Query& query);
   SearchResult estimate_with_helpers(Solver& self, const Position& position, int depth,

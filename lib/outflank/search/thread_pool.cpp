@@ -87,7 +87,7 @@ void ThreadPool::help_until(const std::function<bool()>& done, const Split* belo
     if (solver != nullptr && open != batches_.end()) {
       Batch& batch = **open;
       take_part(batch.helpers, [&] { work_on(batch, batch.next++, *solver); });
-    } else if (largest != nullptr) {
+    } else if (largest != nullptr && help) {
       take_part(largest->helpers, [&] { help(*largest); });
     } else {
       const std::uint64_t seen = changes_;

@@ -90,8 +90,10 @@ struct Split {
 
 /// Independent jobs, on offer.
 struct Batch {
+  using Job = std::function<void(std::size_t, Solver&)>;
+
   std::size_t size;
-  const std::function<void(std::size_t, Solver&)>& job;
+  const Job& job;
   std::atomic<std::size_t> next = 0;
 
   // Guarded by the pool.
@@ -109,7 +111,7 @@ public:
   void withdraw(Split& split, const Help& help);
 
   /// Runs the jobs of `batch`, the first of them with `solver` and the rest on whichever thread is
-  /// idle. Returns when all are done. If jobs throw, one exception is thrown from here.
+  /// idle. Returns when all are done, and meanwhile gives `help`, unless that is null. If jobs throw, one exception is thrown from here.
   void run(Batch& batch, Solver& solver, const Help& help);
 
   /// Helps with any offer, until `dismiss` is called.

@@ -42,7 +42,7 @@ std::optional<std::string> JournalReader::next() {
   return entry;
 }
 
-void JournalReader::read_only(std::uint64_t begin, std::uint64_t end) {
+void JournalReader::restrict_to(std::uint64_t begin, std::uint64_t end) {
   file_.seekg(static_cast<std::streamoff>(begin));
   bytes_read_ = begin;
   size_ = end;

@@ -23,7 +23,7 @@ public:
   /// that the file had when it was opened.
   std::optional<std::string> next();
   /// Ignores all but the bytes from `begin` up to `end`. An entry must start at each.
-  void read_only(std::uint64_t begin, std::uint64_t end);
+  void restrict_to(std::uint64_t begin, std::uint64_t end);
   /// Of the entries read so far.
   std::uint64_t bytes_read() const { return bytes_read_; }
   const std::string& name() const { return name_; }

@@ -72,7 +72,7 @@ AlphaBeta::AlphaBeta(const Position& position, const Query& query, std::uint64_t
 void AlphaBeta::search(int depth) {
   std::multimap<int, Line, std::greater<>> ranked;
   for (const Square move : in_order(position_, depth)) {
-    const bool is_wanted = std::ssize(ranked) < query_.best_moves || query_.also.contains(move);
+    const bool is_wanted = std::ssize(ranked) < query_.best_moves || query_.required_moves.contains(move);
     const int floor =
         is_wanted ? -infinity : std::next(ranked.begin(), query_.best_moves - 1)->first;
     Line line;
@@ -82,7 +82,7 @@ void AlphaBeta::search(int depth) {
   }
   moves_.clear();
   for (const auto& [value, line] : ranked) {
-    if (std::ssize(moves_) < query_.best_moves || query_.also.contains(line.front().square()))
+    if (std::ssize(moves_) < query_.best_moves || query_.required_moves.contains(line.front().square()))
       moves_.push_back(valued(position_, value, depth, line));
   }
 }

@@ -32,7 +32,7 @@ void MidgameSearch::begin(const Settings& settings) {
   if (settings.table != nullptr) return;
   settings_.table = &own_table_;
   own_table_.clear();
-  gains_ = {};
+  history_ = {};
 }
 
 Value MidgameSearch::search(Board board, int depth, Value alpha, Value beta, Variation& line) {
@@ -107,7 +107,7 @@ Value MidgameSearch::scout(Board board, Bits moves, int depth, Value beta) {
   if (empties < Network::least_empties) return solved_bound(board, moves, empties, beta);
   const Key key = key_of(board);
   if (depth == 0) return cached_evaluation(board, moves, key).value;
-  if (depth >= midgame::watched_from && settings_.limits.reached()) throw Interrupted();
+  if (depth >= midgame::clock_from && settings_.limits.reached()) throw Interrupted();
 
   if (depth >= midgame::table_from) settings_.table->prefetch(key);
   const Node node = {board, moves, depth, empties, key, cached_evaluation(board, moves, key)};
@@ -136,9 +136,9 @@ std::optional<Value> MidgameSearch::probcut(const Node& node, Value beta) {
     return node.evaluation.volatility * error * tenths / (10 * ProbeErrors::unit);
   };
 
-  const Value least = value - margin(errors.of_evaluation, midgame::fall_margin(node.depth));
+  const Value least = value - margin(errors.of_evaluation, midgame::fail_high_margin(node.depth));
   if (least >= beta) return least;
-  const Value most = value + margin(errors.of_evaluation, midgame::rise_margin(node.depth));
+  const Value most = value + margin(errors.of_evaluation, midgame::fail_low_margin(node.depth));
   if (most < beta) return most;
   if (node.depth < midgame::probe_from) return std::nullopt;
 
@@ -215,7 +215,7 @@ Value MidgameSearch::scout_leaves(const Node& node, Value beta) {
   for (int left = children.size(); left > 0 && best < beta; --left) {
     const int i = children.take_next();
     const Value value = -leaf_value(children.board(i), children.replies(i));
-    note_gain(node, children.square(i), value);
+    update_history(node, children.square(i), value);
     best = std::max(best, value);
   }
   return best;
@@ -229,17 +229,17 @@ void MidgameSearch::order(Children& children, const Node& node, bool by_value) {
   for (int i = 0; i < children.size(); ++i) {
     if (by_value) {
       const Value value = -leaf_value(children.board(i), children.replies(i));
-      note_gain(node, children.square(i), value);
+      update_history(node, children.square(i), value);
       children.delay(i, -value);
     } else {
-      children.delay(i, -gains_[node.empties % 2][children.square(i)]);
+      children.delay(i, -history_[node.empties % 2][children.square(i)]);
     }
   }
 }
 
-inline void MidgameSearch::note_gain(const Node& node, int square, Value value) {
-  std::int16_t& gain = gains_[node.empties % 2][square];
-  gain = static_cast<std::int16_t>(gain + (value - node.evaluation.value - gain) / midgame::gain_memory);
+inline void MidgameSearch::update_history(const Node& node, int square, Value value) {
+  std::int16_t& gain = history_[node.empties % 2][square];
+  gain = static_cast<std::int16_t>(gain + (value - node.evaluation.value - gain) / midgame::history_length);
 }
 
 void MidgameSearch::remember(const Node& node, Best best, Value alpha, Value beta) {

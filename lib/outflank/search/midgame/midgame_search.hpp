@@ -62,7 +62,7 @@ private:
   Value solved_value(Board board, Bits moves, int empties, Value alpha, Value beta);
   Evaluation cached_evaluation(Board board, Bits moves, Key key);
   Value leaf_value(Board board, Bits moves);
-  void note_gain(const Node& node, int square, Value value);
+  void update_history(const Node& node, int square, Value value);
 
   const Network& network_;
   ShallowSearch& shallow_;
@@ -71,7 +71,7 @@ private:
   /// Recent evaluations, each with the high bits of its key.
   std::vector<std::uint64_t> cache_;
   /// How much a move on each square has lately changed the evaluation, by the parity of the empties.
-  std::array<std::array<std::int16_t, 64>, 2> gains_{};
+  std::array<std::array<std::int16_t, 64>, 2> history_{};
   std::uint64_t nodes_ = 0;
 };
 

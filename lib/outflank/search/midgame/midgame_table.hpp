@@ -37,7 +37,7 @@ public:
   explicit MidgameTable(std::size_t max_bytes);
 
   /// Begins a search that may use what earlier ones left, but may overwrite any of it.
-  void grow_older();
+  void new_generation();
   /// Begins a search that behaves just as with a new table. It takes almost no time.
   void clear();
 

@@ -30,9 +30,9 @@ NetworkEstimator::NetworkEstimator(Midgame& midgame, const Position& position, S
       view_(view),
       own_symmetries_(symmetries_of(view(position))),
       best_moves_(query.best_moves),
-      also_(query.also & position.legal_moves()),
+      required_moves_(query.required_moves & position.legal_moves()),
       evaluation_(midgame.evaluate(to_board(view(position)))),
-      wanted_{query.best_moves, searched(also_)},
+      wanted_{query.best_moves, searched(required_moves_)},
       root_(midgame, to_board(view(position)), searched(position.legal_moves())) {}
 
 Symmetry NetworkEstimator::to_searched(Square move) const {
@@ -65,7 +65,7 @@ std::vector<ValuedLine> NetworkEstimator::moves() const {
     for (const Square move : legal) {
       const Symmetry turn = to_searched(move);
       const bool is_wanted =
-          std::ssize(moves) < best_moves_ || also_.contains(view_.inverse()(move, 8));
+          std::ssize(moves) < best_moves_ || required_moves_.contains(view_.inverse()(move, 8));
       if (turn(move, 8) != to_square(candidate.square) || !is_wanted) continue;
       moves.push_back(valued(position_, candidate.value, candidate.depth, evaluation_.volatility,
                              line_of(candidate, turn)));

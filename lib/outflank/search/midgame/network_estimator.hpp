@@ -27,7 +27,7 @@ private:
   Symmetry view_;
   std::vector<Symmetry> own_symmetries_;  ///< Of the turned position.
   int best_moves_;
-  SquareSet also_;
+  SquareSet required_moves_;
   Evaluation evaluation_;
   RootSearch::Wanted wanted_;
   RootSearch root_;

@@ -20,7 +20,7 @@ void RootSearch::iterate(int depth, Wanted wanted) {
   const auto first = candidates_.begin();
   for (auto move = first; move != candidates_.end(); ++move) {
     const Value guess = move->value;
-    if (move - first < wanted.best || (wanted.also & bit(move->square)) != 0) {
+    if (move - first < wanted.best || (wanted.required & bit(move->square)) != 0) {
       find_value(*move, depth, guess, -infinity);
     } else {
       const Value floor = first[wanted.best - 1].value;
@@ -42,15 +42,15 @@ void RootSearch::iterate(int depth, Wanted wanted) {
 
 /// Aspiration: a narrow window around the guess is widened until it holds the value.
 void RootSearch::find_value(Candidate& candidate, int depth, Value guess, Value floor) {
-  Value reach = depth > 1 ? midgame::aspiration : 2 * infinity;
-  Value alpha = std::max(guess - reach, floor);
-  Value beta = std::min(guess + reach, infinity);
-  for (Variation replies;; reach *= 2) {
+  Value half_width = depth > 1 ? midgame::aspiration : 2 * infinity;
+  Value alpha = std::max(guess - half_width, floor);
+  Value beta = std::min(guess + half_width, infinity);
+  for (Variation replies;; half_width *= 2) {
     const Value value = -midgame_.search(candidate.child, depth - 1, -beta, -alpha, replies);
     if (value >= beta) {
-      beta = std::min(value + reach, infinity);
+      beta = std::min(value + half_width, infinity);
     } else if (value <= alpha && value > floor) {
-      alpha = std::max(value - reach, floor);
+      alpha = std::max(value - half_width, floor);
     } else {
       candidate = {candidate.square, candidate.child, value, depth, value <= floor, replies};
       return;

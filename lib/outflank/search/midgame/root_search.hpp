@@ -20,7 +20,7 @@ public:
   /// The moves that need a value and a line. Of the others it is enough to know that they are worse.
   struct Wanted {
     int best = 1;
-    Bits also = 0;
+    Bits required = 0;
   };
 
   /// `moves` are legal on `board`, and there is one at least. Call `midgame.begin` first. It

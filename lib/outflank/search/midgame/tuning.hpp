@@ -21,15 +21,15 @@ inline constexpr int cache_bits = 15;
 /// Depths from which boards go into the table, are shared with other threads, and look at the clock.
 inline constexpr int table_from = 2;
 inline constexpr int shared_from = 6;
-inline constexpr int watched_from = 6;
+inline constexpr int clock_from = 6;
 
 /// The margins for trusting the evaluation. A search more often finds a surprise for the side to
 /// move than against it, and a wrong cut near the root costs more than one near the leaves.
-constexpr int fall_margin(int depth) {
+constexpr int fail_high_margin(int depth) {
   return 11 + std::min(depth, 20) * 7 / 10;
 }
-constexpr int rise_margin(int depth) {
-  return fall_margin(depth) + 7;
+constexpr int fail_low_margin(int depth) {
+  return fail_high_margin(depth) + 7;
 }
 /// The depth from which a shallow search may stand in for a deep one, and the margin for trusting it.
 inline constexpr int probe_from = 4;
@@ -39,8 +39,9 @@ inline constexpr int probe_margin = 12;
 inline constexpr int values_from = 4;
 /// What each reply counts against a move in that order.
 inline constexpr Value reply_weight = disc;
-/// Nearer the leaves, each move's gain counts for one part in this many of its square's average.
-inline constexpr int gain_memory = 4;
+/// Nearer the leaves, moves are ordered by their history: a running average of how much a move on
+/// that square has raised the evaluation. The latest counts for one part in this many.
+inline constexpr int history_length = 4;
 
 /// The plies by which a move is reduced, after `tried` others, if its evaluation falls short of what
 /// is needed by so many tenths of its volatility.
