@@ -49,7 +49,7 @@ struct Analyze {
                    "Solve from N empties: by default 20, or 14 in variants");
     command.number(
         "--depth", depth, 0, 60,
-        "Estimate earlier moves by N plies, 0 for not at all: by default 12, or 4 in variants");
+        "Estimate earlier moves by N plies, 0 for not at all: by default 18, or 4 in variants");
     command.duration("--time", "SECONDS", seconds, "Search each game ever deeper, for this long");
     command.number("--move", move, 1, max_moves, "Analyse only move N");
     command.flag("--all", all_moves, "Find the value of every legal move, for the JSON");
@@ -105,7 +105,8 @@ struct Analyze {
       const auto search = [&](std::vector<Finding> earlier) {
         return search_moves(played, options, solver, std::move(earlier));
       };
-      GameReport report = report_on(played, recall_or_revise<std::vector<Finding>>(memo, search), options);
+      GameReport report =
+          report_on(played, recall_or_revise<std::vector<Finding>>(memo, search), options);
       report.recorded = record.game.result;
       const auto departure = index ? std::optional(find_departure(*index, played)) : std::nullopt;
       return [&, fault = std::move(fault),
@@ -127,8 +128,12 @@ struct Analyze {
     const AnalysisOptions usual = seconds ? AnalysisOptions{max_squares, max_squares}
                                           : AnalysisOptions::usual_for(game.start);
     const bool is_assigned = (xot || is_tagged_xot(game)) && game.has_usual_start();
-    return {exact.value_or(usual.exact_empties), depth.value_or(usual.depth),
-            is_assigned ? xot_moves : 0, all_moves, move, seconds};
+    return {exact.value_or(usual.exact_empties),
+            depth.value_or(usual.depth),
+            is_assigned ? xot_moves : 0,
+            all_moves,
+            move,
+            seconds};
   }
 
   std::string deck_command() const {

@@ -46,9 +46,11 @@ struct Solve {
     command.exclude("--move", "--empties");
     command.flag("--all", all_moves, "Score every legal move");
     command.flag("--wld", query.outcome_only, "Prove only win, loss or draw");
-    command.number("--depth", query.budget.depth, 0, max_squares, "Estimate, by a search of N plies");
+    command.number("--depth", query.budget.depth, 0, max_squares,
+                   "Estimate, by a search of N plies");
     command.exclude("--depth", "--wld");
-    command.duration("--time", "SECONDS", seconds, "Stop after this long on a position, with the best answer so far");
+    command.duration("--time", "SECONDS", seconds,
+                     "Stop after this long on a position, with the best answer so far");
     input.declare(command);
     output.declare(command);
     work.declare(command);
@@ -107,8 +109,8 @@ struct Solve {
     }
 
     const int left = position->empty_count();
-    if (left > Budget::quick(position->rules()).exact_empties + daunting_excess && !query.budget.depth &&
-        !seconds && !position->is_over()) {
+    if (left > Budget::quick(position->rules()).exact_empties + daunting_excess &&
+        !query.budget.depth && !seconds && !position->is_over()) {
       console.remark(
           fmt::format("{}: {} empty squares are too many to solve soon; see --depth and --time, or "
                       "press Ctrl-C",
@@ -128,21 +130,26 @@ struct Solve {
       };
     }
 
-    const auto [solution, taken] = recall_or_revise<TimedSolution>(memo, [&](TimedSolution earlier) {
-      if (SearchResult& kept = earlier.solution; memo.earlier && query.outcome_only && !kept.interrupted) {
+    const auto [solution,
+                taken] = recall_or_revise<TimedSolution>(memo, [&](TimedSolution earlier) {
+      if (SearchResult& kept = earlier.solution;
+          memo.earlier && query.outcome_only && !kept.interrupted) {
         // The outcome is proved, so only its margin has to be estimated again.
-        kept.valuation = solver.search(*position, {{Query::margin_depth}}).valuation.within(kept.value.bounds);
+        kept.valuation =
+            solver.search(*position, {{Query::margin_depth}}).valuation.within(kept.value.bounds);
         return earlier;
       }
       const Stopwatch watch;
       return TimedSolution{solver.search(*position, own), watch.seconds()};
     });
     if (console.wants_json())
-      return printing(console, render::solution_json(record, *position, all_moves, solution, taken));
+      return printing(console,
+                      render::solution_json(record, *position, all_moves, solution, taken));
     return printing(
-        console, fmt::format("{}, {}\n  {}\n{}", console.style()(render::Ink::strong, place),
-                             render::counted(left, "empty square"), to_obf(*position),
-                             render::solution_text(*position, solution, all_moves, taken, console.style())));
+        console,
+        fmt::format("{}, {}\n  {}\n{}", console.style()(render::Ink::strong, place),
+                    render::counted(left, "empty square"), to_obf(*position),
+                    render::solution_text(*position, solution, all_moves, taken, console.style())));
   }
 };
 

@@ -64,10 +64,11 @@ TEST_CASE("A solve ranks the best moves and those asked for as minimax does", "[
 
     const Square asked = random.pick(position.legal_moves());
     const int best = std::min(1 + i % 4, position.legal_moves().size());
-    const SearchResult result =
-        solver.search(position, {.best_moves = best, .required_moves = {asked}, .is_repeatable = i % 2 == 0});
+    const SearchResult result = solver.search(
+        position, {.best_moves = best, .required_moves = {asked}, .is_repeatable = i % 2 == 0});
     REQUIRE(std::ssize(result.moves) <= best + 1);
-    for (int rank = 0; rank < best; ++rank) REQUIRE(result.moves.at(rank).value.score == scores[rank]);
+    for (int rank = 0; rank < best; ++rank)
+      REQUIRE(result.moves.at(rank).value.score == scores[rank]);
     REQUIRE(result.line_from(asked).value.score == -NaiveBoard(position.after(asked)).score());
     for (const ValuedLine& each : {ValuedLine(result), result.line_from(asked)}) {
       const Position end = replay(position, each.line).end();
@@ -92,9 +93,8 @@ TEST_CASE("An estimate gives the wanted moves, best first, with legal lines", "[
     REQUIRE(std::ssize(result.moves) <= best + 1);
     REQUIRE(result.line == result.moves.front().line);
     REQUIRE(result.line_from(asked).valuation.estimate <= result.valuation.estimate);
-    REQUIRE(std::ranges::is_sorted(result.moves, std::greater(), [](const ValuedLine& each) {
-      return each.valuation.estimate;
-    }));
+    REQUIRE(std::ranges::is_sorted(result.moves, std::greater(),
+                                   [](const ValuedLine& each) { return each.valuation.estimate; }));
     for (const ValuedLine& each : result.moves) REQUIRE(!replay(position, each.line).illegal);
   }
 }
@@ -132,10 +132,10 @@ TEST_CASE("A solve that is stopped keeps the deep estimate that came before it",
   Random random(73);
   const Position position = random_position(random, 24).after_forced_pass();
   std::atomic<bool> stop = false;
-  const SearchResult result =
-      Solver().search(position, {.budget = {60, 0, {.stop = &stop}},
-                                 .is_repeatable = false,
-                                 .on_progress = [&](const SearchResult& it) { stop = it.depth >= 16; }});
+  const SearchResult result = Solver().search(
+      position, {.budget = {60, 0, {.stop = &stop}},
+                 .is_repeatable = false,
+                 .on_progress = [&](const SearchResult& it) { stop = it.depth >= 16; }});
   CHECK(result.interrupted);
   CHECK(result.depth == 16);
   CHECK(result.line.size() > 8);
@@ -183,11 +183,13 @@ TEST_CASE("The moves of a solve that is stopped agree with what it proved", "[se
   for (int i = 0; i < 6; ++i) {
     const Position position = random_position(random, 20).after_forced_pass();
     std::atomic<bool> stop = false;
-    const SearchResult result = Solver().search(
-        position, {.budget = {.limits = {.stop = &stop}},
-                   .best_moves = Query::all_moves,
-                   .is_repeatable = false,
-                   .on_progress = [&](const SearchResult& it) { stop = stop || it.value.bounds != Bounds::widest({}); }});
+    const SearchResult result =
+        Solver().search(position, {.budget = {.limits = {.stop = &stop}},
+                                   .best_moves = Query::all_moves,
+                                   .is_repeatable = false,
+                                   .on_progress = [&](const SearchResult& it) {
+                                     stop = stop || it.value.bounds != Bounds::widest({});
+                                   }});
     if (result.value.is_exact()) continue;
     CHECK(std::ssize(result.moves) == position.legal_moves().size());
     CHECK(result.moves.at(0).line == result.line);
@@ -207,9 +209,10 @@ TEST_CASE("A distant deadline does not change an estimate", "[search]") {
 
 TEST_CASE("A solve with a deadline tries the proof before any deep estimate", "[search]") {
   Random random(81);
-  const SearchResult result = Solver().search(
-      random_position(random, 16), {.budget = {.limits = {Limits::in(1e6)}},
-                                    .on_progress = [](const SearchResult& it) { CHECK(!it.depth); }});
+  const SearchResult result =
+      Solver().search(random_position(random, 16),
+                      {.budget = {.limits = {Limits::in(1e6)}},
+                       .on_progress = [](const SearchResult& it) { CHECK(!it.depth); }});
   CHECK(result.value.is_exact());
 }
 

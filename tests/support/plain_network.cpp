@@ -43,7 +43,8 @@ std::vector<int> row_sums(const Network& network, const Position& position) {
   const auto capped = [](SquareSet moves) {
     return std::min(moves.size(), Network::mobility_cap - 1);
   };
-  add_row(Network::mobility_at + Network::mobility_cap * capped(own_moves) + capped(other_moves), {});
+  add_row(Network::mobility_at + Network::mobility_cap * capped(own_moves) + capped(other_moves),
+          {});
   add_row(Network::empties_at + position.empty_count(), {});
   return sums;
 }

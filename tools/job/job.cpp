@@ -151,7 +151,8 @@ void Job::resume(const std::filesystem::path& path) {
   if (console_.has_inputs() && console_.inputs().reads(path))
     throw std::invalid_argument(path.string() + " is an input, and cannot be the checkpoint too");
   if (std::error_code none; !exists(path) || file_size(path, none) == 0) {
-    write_file(path, pack_kept(checkpoint_format, StoredJob{signature_, input_digest_, shard_, shard_count_}));
+    write_file(path, pack_kept(checkpoint_format,
+                               StoredJob{signature_, input_digest_, shard_, shard_count_}));
   }
   writer_.emplace(path);
   const Survey survey = adopt(path);
@@ -162,7 +163,7 @@ void Job::resume(const std::filesystem::path& path) {
   is_finished_ = survey.is_finished;
   if (survey.entries > 0)
     console_.remark(fmt::format("going on from {}, which has {}", path.string(),
-                               render::counted(survey.entries, "result")));
+                                render::counted(survey.entries, "result")));
 }
 
 void Job::merge(const std::vector<std::string>& names) {
@@ -221,7 +222,8 @@ Memo Job::recall(std::uint64_t number) {
 
 void Job::keep(std::uint64_t number, const Memo& memo) {
   if (!memo.fresh) return;
-  const StoredResult entry = {static_cast<std::int64_t>(number), *memo.fresh, memo.subject, own_weights()};
+  const StoredResult entry = {static_cast<std::int64_t>(number), *memo.fresh, memo.subject,
+                              own_weights()};
   writer_.value().append(pack_kept(checkpoint_format, entry));
   is_finished_ = false;
   revised_ += memo.has_other_weights ? 1 : 0;
@@ -229,7 +231,8 @@ void Job::keep(std::uint64_t number, const Memo& memo) {
 
 void Job::finish() {
   if (revised_ > 0)
-    console_.remark(fmt::format("made {} again for today's evaluation", render::counted(revised_, "result")));
+    console_.remark(
+        fmt::format("made {} again for today's evaluation", render::counted(revised_, "result")));
   if (writer_ && !is_finished_)
     writer_->append(pack_kept(checkpoint_format, StoredResult{finished_mark}));
 }

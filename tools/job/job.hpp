@@ -33,7 +33,8 @@ struct Memo {
   std::optional<std::string> earlier;
   std::optional<std::string> fresh;
   std::int64_t subject = 0;  ///< A hash of the record; 0 if there is none.
-  bool has_other_weights = false;  ///< `earlier` was found with another network than the built-in one.
+  bool has_other_weights =
+      false;  ///< `earlier` was found with another network than the built-in one.
 
   /// Drops an earlier result unless it is known to be about `record`. The same bytes may be read
   /// differently by a later version, or with other name files beside them.

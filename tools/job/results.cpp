@@ -76,7 +76,8 @@ private:
 
   void part(Assessment& value) { (*this)(value.bounds.lower, value.bounds.upper, value.score); }
   void part(AssessedMove& move) { (*this)(move.square, move.value); }
-  /// Layout 1 has no valuations. What it did not prove is estimated again, so only exact ones count.
+  /// Layout 1 has no valuations. What it did not prove is estimated again, so only exact ones
+  /// count.
   void valuation(Valuation& it, Score score) {
     if (layout_ == 1) it = Valuation::exact(score);
     if (layout_ > 1) (*this)(it.estimate, it.error, it.win_chance);
@@ -156,7 +157,8 @@ bool rests_on_weights(const TimedSolution& timed) {
   return !timed.solution.value.is_exact();
 }
 bool rests_on_weights(const std::vector<Finding>& findings) {
-  return std::ranges::any_of(findings, [](const Finding& each) { return each.comparison && !each.is_exact(); });
+  return std::ranges::any_of(
+      findings, [](const Finding& each) { return each.comparison && !each.is_exact(); });
 }
 bool rests_on_weights(const Deck& puzzles) {
   return !puzzles.empty();  // Their difficulty does.

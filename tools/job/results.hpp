@@ -50,7 +50,8 @@ Result recall_or_revise(Memo& memo, const auto& search) {
 
 /// The same, for a `search` that always starts afresh.
 auto recall_or(Memo& memo, const auto& search) {
-  return recall_or_revise<decltype(search())>(memo, [&](const auto& /*earlier*/) { return search(); });
+  return recall_or_revise<decltype(search())>(memo,
+                                              [&](const auto& /*earlier*/) { return search(); });
 }
 
 }  // namespace outflank::cli

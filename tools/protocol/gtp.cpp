@@ -184,8 +184,9 @@ private:
       allot_time(query, *position, {std::max(0.0, *left) + overtime_per_move_, overtime_per_move_});
     }
     const Stopwatch watch;
-    const Move move = position->legal_moves().empty() ? Move::pass()
-                                                      : solver_.search(*position, query).line.front();
+    const Move move = position->legal_moves().empty()
+                          ? Move::pass()
+                          : solver_.search(*position, query).line.front();
     if (plays) positions_.push_back(position->after(move));
     if (plays && left) *left -= watch.seconds();
     return move.is_pass() ? "pass" : upper_case(move.name());

@@ -111,7 +111,8 @@ private:
     const Stopwatch watch;
     std::set<std::string> sent;
     const auto report = [&](const SearchResult& result) {
-      for (const ValuedLine& move : result.moves.empty() ? std::vector<ValuedLine>{result} : result.moves) {
+      for (const ValuedLine& move :
+           result.moves.empty() ? std::vector<ValuedLine>{result} : result.moves) {
         std::string line = fmt::format("search {} {:.2f} 0 {}", nboard_text(move.line),
                                        move.valuation.estimate, depth_text(move, result));
         if (!move.line.empty() && sent.insert(line).second) channel_.send(line);
@@ -137,9 +138,10 @@ private:
     if (const auto& clock = clocks_.of(position().side())) allot_time(query, position(), *clock);
     const SearchResult result = think(query);
     thinking_seconds_ = watch.seconds();
-    channel_.send(fmt::format("=== {}/{:.2f}/{:.2f}",
-                              nboard_text({result.line.empty() ? Move::pass() : result.line.front()}),
-                              result.valuation.estimate, thinking_seconds_));
+    channel_.send(
+        fmt::format("=== {}/{:.2f}/{:.2f}",
+                    nboard_text({result.line.empty() ? Move::pass() : result.line.front()}),
+                    result.valuation.estimate, thinking_seconds_));
   }
 
   /// NBoard plots these values as Black's.

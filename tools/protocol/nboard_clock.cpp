@@ -25,7 +25,10 @@ std::vector<Tag> properties_of(std::string_view game) {
   const auto keep = [](const std::vector<Tag>& properties, Record& record) {
     record.game.other_tags = properties;
   };
-  return read_property_lists(text, {}, Escapes::none, keep).next().value_or(Record()).game.other_tags;
+  return read_property_lists(text, {}, Escapes::none, keep)
+      .next()
+      .value_or(Record())
+      .game.other_tags;
 }
 
 }  // namespace
@@ -47,7 +50,8 @@ NBoardClocks::NBoardClocks(std::string_view game) {
 
 void NBoardClocks::charge(Side side, std::string_view move, double seconds) {
   const double stated = seconds_in(move, 2);
-  if (auto& clock = clocks_[side]) clock->seconds += clock->increment - (stated > 0 ? stated : seconds);
+  if (auto& clock = clocks_[side])
+    clock->seconds += clock->increment - (stated > 0 ? stated : seconds);
 }
 
 }  // namespace outflank::cli

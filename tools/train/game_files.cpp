@@ -37,7 +37,8 @@ std::vector<Board> read_openings(Paths paths) {
     for (int ply = 0; ply <= std::min(opening_plies, played.length()); ++ply)
       boards.push_back(to_board(played.positions[ply]));
   });
-  std::ranges::sort(boards, {}, [](Board board) { return std::pair(board.player, board.opponent); });
+  std::ranges::sort(boards, {},
+                    [](Board board) { return std::pair(board.player, board.opponent); });
   boards.erase(std::unique(boards.begin(), boards.end()), boards.end());
   return boards;
 }

@@ -45,8 +45,8 @@ int run_trainer(int argc, char** argv) {
   CLI::App app("Train Outflank's weights from self-play.", "outflank-train");
   app.option_defaults()->always_capture_default();
   app.require_subcommand(1);
-  CLI::App* network = app.add_subcommand(
-      "network", "Make network.bin. Run it again on the same folder to resume.");
+  CLI::App* network =
+      app.add_subcommand("network", "Make network.bin. Run it again on the same folder to resume.");
   CLI::App* ordering = app.add_subcommand(
       "ordering", "Make ordering.bin, the exact solver's move ordering, for the built-in network.");
   for (CLI::App* command : {network, ordering}) {

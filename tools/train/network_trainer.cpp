@@ -27,13 +27,23 @@ using std::filesystem::path;
 
 constexpr KeptFormat samples_format = {"samples", 1, "outflank-train network"};
 constexpr int generations_per_fit = 3;
-/// ProbCut is measured again after each fit that is long enough to make that cheap.
-constexpr std::size_t samples_per_measured_game = 250'000;
-constexpr std::size_t least_measured_games = 24;
+/// ProbCut is measured again after each fit that is long enough to make that cheap. With a few
+/// dozen games, chance would move its margins by a sixth.
+constexpr std::size_t least_samples_to_measure = 5'000'000;
+constexpr std::size_t measured_games = 600;
 /// A network that starts from nothing is not yet worth deep searches, and its own values say less
 /// than how the games went on. So its first generations play like this, with a fifth of the games.
 /// It changes quickly then, so each of them waits for its own games, and learns from no others.
-constexpr auto first_generations = std::to_array<SelfPlay>({{2, 1, false}, {2, 1, false}, {2, 0.95, false}, {2, 0.9, false}, {2, 0.9}, {2, 0.9}, {2, 0.85}, {3, 0.85}, {3, 0.8}, {3, 0.8}});
+constexpr auto first_generations = std::to_array<SelfPlay>({{2, 1, false},
+                                                            {2, 1, false},
+                                                            {2, 0.95, false},
+                                                            {2, 0.9, false},
+                                                            {2, 0.9},
+                                                            {2, 0.9},
+                                                            {2, 0.85},
+                                                            {3, 0.85},
+                                                            {3, 0.8},
+                                                            {3, 0.8}});
 
 /// The games that a fit learns from.
 struct TrainingSet {
@@ -121,7 +131,8 @@ private:
     SelfPlay self_play =
         is_early(generation) ? first_generations[generation - 1] : SelfPlay{plan_.depth};
     self_play.openings = openings_;
-    std::vector<std::vector<Sample>> games(is_early(generation) ? plan_.games / 5 + 1 : plan_.games);
+    std::vector<std::vector<Sample>> games(is_early(generation) ? plan_.games / 5 + 1
+                                                                : plan_.games);
     workers(network).for_each(games.size(), Random(seed_, 2 * generation).next(),
                               [&](std::size_t game, Engine& engine, Random& random) {
                                 games[game] = self_play.play(engine, random);
@@ -159,8 +170,9 @@ private:
     const double error = fit_network(*network, samples, {set.passes, plan_.rate}, random);
     std::size_t total = 0;
     for (const std::vector<Sample>& stage : samples) total += stage.size();
-    if (const std::size_t games = total / samples_per_measured_game; games >= least_measured_games)
-      (*network).probe_errors = measure_probe_errors(workers(network), games, random.next());
+    if (total >= least_samples_to_measure)
+      (*network).probe_errors =
+          measure_probe_errors(workers(network), measured_games, random.next());
     write_file(result, pack_weights(*network));
     fmt::print(stderr, "{}: {}{}\n", result.filename().string(),
                total == 0 ? "unchanged, until there are games"

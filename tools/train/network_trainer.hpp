@@ -14,7 +14,7 @@ struct NetworkPlan {
   int generations = 30;
   std::size_t games = 150'000;  ///< In each generation.
   int depth = 5;
-  double rate = 1;          ///< See `FitSettings`.
+  double rate = 1;            ///< See `FitSettings`.
   int last_generations = 16;  ///< Whose games the last fit uses.
   double last_passes = 6;
   std::vector<std::filesystem::path> openings;

@@ -64,8 +64,7 @@ Choice measure(ProofNode node, Engine& engine, Random& random) {
 
 }  // namespace
 
-std::vector<Choice> measure_choices(const Workers& workers, std::size_t roots,
-                                    std::uint64_t seed) {
+std::vector<Choice> measure_choices(const Workers& workers, std::size_t roots, std::uint64_t seed) {
   Random random(seed);
   std::vector<Choice> choices;
   std::vector<ProofNode> level = make_roots(workers, roots, random.next());
@@ -73,9 +72,9 @@ std::vector<Choice> measure_choices(const Workers& workers, std::size_t roots,
     shuffle(level, random);
     std::vector<Choice> measured(std::min(level.size(), boards_to_measure(roots, empties)));
     workers.for_each(measured.size(), random.next(),
-                      [&](std::size_t i, Engine& engine, Random& own) {
-                        measured[i] = measure(level[i], engine, own);
-                      });
+                     [&](std::size_t i, Engine& engine, Random& own) {
+                       measured[i] = measure(level[i], engine, own);
+                     });
 
     level.clear();
     for (Choice& choice : measured) {

@@ -28,7 +28,6 @@ struct Choice {
 
 /// Walks down the proofs of that many self-play positions, level by level, and measures every child
 /// of the boards that it meets. Each level is thinned at random to a size that it can afford.
-std::vector<Choice> measure_choices(const Workers& workers, std::size_t roots,
-                                    std::uint64_t seed);
+std::vector<Choice> measure_choices(const Workers& workers, std::size_t roots, std::uint64_t seed);
 
 }  // namespace outflank::train

@@ -54,8 +54,8 @@ void search_round(const Replay& game, const AnalysisOptions& options, const Budg
     // The solves come last, so that one which outlasts the time holds up nothing else.
     const int index = independent[independent.size() - job];
     if (budget.limits.reached()) return;
-    if (auto found = search_move(game.positions[index], game.moves[index], budget,
-                                 options.all_moves, own))
+    if (auto found =
+            search_move(game.positions[index], game.moves[index], budget, options.all_moves, own))
       findings[index] = std::move(*found);
   });
 }
@@ -78,7 +78,8 @@ std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& opt
                            std::min(full.exact_empties, options.exact_empties),
                            depth == first_timed_depth ? Limits() : limits};
     search_round(game, options, budget, solver, findings);
-    const bool is_last_round = depth >= options.depth && full.exact_empties >= options.exact_empties;
+    const bool is_last_round =
+        depth >= options.depth && full.exact_empties >= options.exact_empties;
     if (is_last_round || limits.reached()) return findings;
   }
 }

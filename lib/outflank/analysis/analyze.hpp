@@ -28,8 +28,8 @@ struct AnalysisOptions {
 
   /// What takes a second or two for a game with the rules of `position`.
   static AnalysisOptions usual_for(const Position& position) {
-    const Budget quick = Budget::quick(position.rules());
-    return {quick.exact_empties, quick.depth.value_or(0)};
+    const Budget budget = Budget::thorough(position.rules());
+    return {budget.exact_empties, budget.depth.value_or(0)};
   }
 };
 

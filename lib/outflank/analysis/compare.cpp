@@ -13,7 +13,8 @@ namespace {
 constexpr int most_extra_plies = 4;
 /// A move stays at the usual depth if its loss is so many discs short of a flag.
 constexpr double first_margin = 2;
-/// After a deeper search, the verdict stands if the loss is so many discs short of a flag, or beyond.
+/// After a deeper search, the verdict stands if the loss is so many discs short of a flag, or
+/// beyond.
 constexpr double acquitting_margin = 1.5;
 constexpr double convicting_margin = 3;
 
@@ -26,7 +27,8 @@ constexpr int least_line_depth = 4;
 constexpr int plies_spared = 2;
 
 Line expected_line(const Position& before, const Line& searched, int depth, Solver& solver) {
-  const int trusted = std::clamp(depth - least_line_depth + 1, 1, static_cast<int>(searched.size()));
+  const int trusted =
+      std::clamp(depth - least_line_depth + 1, 1, static_cast<int>(searched.size()));
   Line line;
   Position position = before;
   for (int ply = 0; ply < std::min(depth + 2, most_line_plies) && !position.is_over(); ++ply) {
@@ -97,7 +99,8 @@ std::optional<Finding> search_move(const Position& before, Square move, const Bu
   if (result.interrupted) return std::nullopt;
 
   Comparison comparison = Comparison::of(result.line_from(move), result);
-  if (solves) return Finding{comparison, all_moves ? first_moves(result.moves) : std::vector<AssessedMove>()};
+  if (solves)
+    return Finding{comparison, all_moves ? first_moves(result.moves) : std::vector<AssessedMove>()};
   const int reached = result.depth.value_or(depth);
   comparison.played_line = expected_line(before, comparison.played_line, reached, solver);
   comparison.best_line = comparison.loss() > 0
@@ -106,7 +109,9 @@ std::optional<Finding> search_move(const Position& before, Square move, const Bu
   if (!all_moves) return Finding{comparison};
 
   const int shorter = depth > least_line_depth + plies_spared ? depth - plies_spared : depth;
-  const SearchResult all = solver.search(before, {.budget = {shorter, 0, budget.limits}, .best_moves = Query::all_moves, .is_repeatable = is_repeatable});
+  const SearchResult all = solver.search(before, {.budget = {shorter, 0, budget.limits},
+                                                  .best_moves = Query::all_moves,
+                                                  .is_repeatable = is_repeatable});
   if (all.interrupted) return std::nullopt;
   Finding finding = {comparison, first_moves(all.moves)};
   reconcile(finding.choices, move, comparison);

@@ -8,10 +8,16 @@ namespace outflank {
 
 Comparison Comparison::of(const ValuedLine& played, const ValuedLine& best) {
   const Score value = played.value.score;
-  const auto loss = static_cast<Score>(std::lround(best.valuation.estimate - played.valuation.estimate));
+  const auto loss =
+      static_cast<Score>(std::lround(best.valuation.estimate - played.valuation.estimate));
   const Score best_value = std::min(value + loss, best.value.bounds.upper);
-  return {value, best_value, played.value.is_exact(), played.line,
-          best_value > value ? best.line : played.line, played.valuation, best.valuation};
+  return {value,
+          best_value,
+          played.value.is_exact(),
+          played.line,
+          best_value > value ? best.line : played.line,
+          played.valuation,
+          best.valuation};
 }
 
 std::string_view name(Grade grade) {

@@ -71,8 +71,7 @@ std::string turning_point_text(const MoveReport& move, bool has_decided, Style s
   return style(Ink::strong,
                fmt::format("Before move {}, {}'s {}{}{}", move.number, name(move.side()),
                            move.move.name(), mark_of(move.grade.value_or(Grade::good)), role)) +
-         '\n' +
-         board_text(move.before, {.labels = labels}, style) +
+         '\n' + board_text(move.before, {.labels = labels}, style) +
          (move.explanation ? wrapped(move.explanation->text, 0) + '\n' : "") +
          line(values.value, values.played_line) +
          (values.loss() > 0 ? line(values.best_value, values.best_line) : "") + '\n';
@@ -86,7 +85,8 @@ std::string single_move_text(const MoveReport& move, Style style) {
                         valuation_text(move.comparison->valuation));
   }
   if (move.choices.empty()) return text;
-  return text + wrapped("Every move: " + move_scores_text(move.choices, move.before.rules()), 0) + '\n';
+  return text + wrapped("Every move: " + move_scores_text(move.choices, move.before.rules()), 0) +
+         '\n';
 }
 
 std::string outcome_text(const GameReport& report, const MoveReport* decider) {
@@ -134,7 +134,8 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
   text += style(Ink::faint,
                 "Values are final margins for the mover; ~ marks an estimate, ! a warning.") +
           "\n\n";
-  if (report.only_move) return text + single_move_text(report.moves.at(*report.only_move - 1), style);
+  if (report.only_move)
+    return text + single_move_text(report.moves.at(*report.only_move - 1), style);
   if (const std::string graph = value_graph(report); !graph.empty()) text += graph + '\n';
 
   const MoveReport* const decider = deciding_move(report);

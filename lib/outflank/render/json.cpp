@@ -48,7 +48,8 @@ std::string solution_json(const Record& record, const Position& position, bool a
   object["position"] = to_obf(position);
   object["score"] = score;
   object["exact"] = bounds.is_exact();
-  for (const auto& [key, field] : valuation_fields) object[key] = rounded(solution.valuation.*field, 3);
+  for (const auto& [key, field] : valuation_fields)
+    object[key] = rounded(solution.valuation.*field, 3);
   object["lower"] = bounds.lower;
   object["upper"] = bounds.upper;
   const auto outcome = bounds.outcome();

@@ -53,22 +53,24 @@ std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules
 std::string valuation_text(const Valuation& value) {
   // An estimate is never certain, however it rounds.
   const long percent = std::clamp(std::lround(100 * value.win_chance), 1L, 99L);
-  return fmt::format("{:+.1f}, give or take {:.1f}: {}% to win with best play",
-                     value.estimate, value.error, percent);
+  return fmt::format("{:+.1f}, give or take {:.1f}: {}% to win with best play", value.estimate,
+                     value.error, percent);
 }
 
-std::string solution_text(const Position& position, const SearchResult& solution, bool all_moves, double seconds,
-                          Style style) {
+std::string solution_text(const Position& position, const SearchResult& solution, bool all_moves,
+                          double seconds, Style style) {
   const std::string value = style(Ink::strong, assessment_text(solution.value, position.rules()));
   std::string text =
       labelled("score", fmt::format("{}  ({})", value, meaning(position, solution)), style);
-  if (!solution.value.bounds.outcome()) text += labelled("odds", valuation_text(solution.valuation), style);
+  if (!solution.value.bounds.outcome())
+    text += labelled("odds", valuation_text(solution.valuation), style);
   if (!solution.line.empty())
     text += labelled("move", style(Ink::strong, solution.line.front().name()), style);
   if (solution.line.size() > 1)
     text += labelled("line", wrapped(names(solution.line), label_width), style);
   if (all_moves && !solution.moves.empty()) {
-    std::string moves = wrapped(move_scores_text(first_moves(solution.moves), position.rules()), label_width);
+    std::string moves =
+        wrapped(move_scores_text(first_moves(solution.moves), position.rules()), label_width);
     text += labelled("moves", moves, style);
   }
   return text + labelled("search",

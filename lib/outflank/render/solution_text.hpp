@@ -17,7 +17,7 @@ std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules
 std::string valuation_text(const Valuation& value);
 
 /// A few indented lines: the result, the line of play, and every move's score if that is wanted.
-std::string solution_text(const Position& position, const SearchResult& solution, bool all_moves, double seconds,
-                          Style style);
+std::string solution_text(const Position& position, const SearchResult& solution, bool all_moves,
+                          double seconds, Style style);
 
 }  // namespace outflank::render

@@ -108,7 +108,8 @@ void Proof::rank_moves(const Position& position, const Query& query, SearchResul
   }
   for (const Square square : query.best_moves > 1 ? others : others & query.required_moves) {
     const Position after = position.after(square);
-    const bool is_wanted = std::ssize(moves) < query.best_moves || query.required_moves.contains(square);
+    const bool is_wanted =
+        std::ssize(moves) < query.best_moves || query.required_moves.contains(square);
     if (!is_wanted && reaches(after, -moves[query.best_moves - 1].value.score)) continue;
 
     Assessment reply = {{-result.value.bounds.upper, position.rules().square_count()}};
@@ -123,7 +124,8 @@ void Proof::rank_moves(const Position& position, const Query& query, SearchResul
                      moves, [&](const ValuedLine& other) { return other.value.score < score; }),
                  std::move(move));
     for (auto rank = std::ssize(moves) - 1; rank >= query.best_moves; --rank) {
-      if (!query.required_moves.contains(moves[rank].line.front().square())) moves.erase(moves.begin() + rank);
+      if (!query.required_moves.contains(moves[rank].line.front().square()))
+        moves.erase(moves.begin() + rank);
     }
     if (query.on_progress) query.on_progress(result);
   }

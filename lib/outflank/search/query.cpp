@@ -4,10 +4,20 @@
 #include <numbers>
 
 namespace outflank {
+namespace {
+
+bool has_network(const Rules& rules) {
+  return rules.size == 8 && rules.goal == Goal::most_discs;
+}
+
+}  // namespace
 
 Budget Budget::quick(const Rules& rules) {
-  const bool is_tuned = rules.size == 8 && rules.goal == Goal::most_discs;
-  return is_tuned ? Budget{12, 20} : Budget{4, 14};
+  return has_network(rules) ? Budget{12, 20} : Budget{4, 14};
+}
+
+Budget Budget::thorough(const Rules& rules) {
+  return has_network(rules) ? Budget{18, 20} : quick(rules);
 }
 
 Budget Budget::of_depth(int depth, const Rules& rules) {

@@ -20,8 +20,10 @@ struct Budget {
   int exact_empties = 0;
   Limits limits;
 
-  /// What takes a fraction of a second. Standard 8x8 play has a far quicker search than other rules.
+  /// What takes a moment. Standard 8x8 play has a far quicker search than other rules.
   static Budget quick(const Rules& rules);
+  /// What takes a second or two for all the positions of a game.
+  static Budget thorough(const Rules& rules);
   /// That depth, and a solve from where that takes about as long.
   static Budget of_depth(int depth, const Rules& rules);
 
@@ -58,9 +60,9 @@ struct ValuedLine {
 /// The first move of each line, with its value.
 std::vector<AssessedMove> first_moves(const std::vector<ValuedLine>& lines);
 
-/// The position's value and line, and those of its moves. Unless the depth is 0 or the game is over, the
-/// line has a first move, however soon the limits were reached. The one exception is a proved loss
-/// whose margin was not sought.
+/// The position's value and line, and those of its moves. Unless the depth is 0 or the game is
+/// over, the line has a first move, however soon the limits were reached. The one exception is a
+/// proved loss whose margin was not sought.
 struct SearchResult : ValuedLine {
   /// The moves that were asked for, best first, and in reading order where they are proved equal;
   /// none if the side to move has to pass. A solved move has a whole line only if it starts `line`
@@ -81,7 +83,7 @@ struct Query {
 
   Budget budget;
   int best_moves = 1;         ///< How many of the best moves need a value; 1 at least.
-  SquareSet required_moves;             ///< Moves that need one however bad they are.
+  SquareSet required_moves;   ///< Moves that need one however bad they are.
   bool outcome_only = false;  ///< A solve stops as soon as win, draw or loss is proved.
   /// An estimate is then the same for all mirror images, whatever was searched before, and on any
   /// number of threads. Otherwise it is quicker: it uses idle threads, and what earlier searches

@@ -118,8 +118,8 @@ void run_solvers(int threads, const SolverOptions& options,
   std::vector<std::unique_ptr<Solver>> solvers;
   solvers.reserve(threads);
   for (int i = 0; i < threads; ++i) {
-    solvers.emplace_back(new Solver(std::make_unique<Solver::Parts>(
-options, table, pool, threads)));
+    solvers.emplace_back(
+        new Solver(std::make_unique<Solver::Parts>(options, table, pool, threads)));
   }
 
   std::mutex failure_mutex;

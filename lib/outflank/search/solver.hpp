@@ -70,7 +70,8 @@ public:
   /// `Budget::quick`, for the rules of `position`.
   static Reach quick_reach(const Position& position);
   /// The value of a search of `depth` plies, as `search` gives it, except that it never turns into
-  /// a solve, however deep it is. Only standard 8x8 play has a trained evaluation; under other rules an estimate is rough.
+  /// a solve, however deep it is. Only standard 8x8 play has a trained evaluation; under other
+  /// rules an estimate is rough.
   Estimate estimate(const Position& position, int depth, const Limits& limits = {});
 
   /// The number of lines of `depth` plies. A pass is a ply, and a finished game is a line.
@@ -86,8 +87,9 @@ private:
 };
 
 /// Runs `job` on that many threads, each with its own solver, all sharing one table. A thread whose
-/// job has returned helps the others with their searches, so the threads work across positions while
-/// there are enough, and within one at the end. If jobs throw, one exception is thrown from here.
+/// job has returned helps the others with their searches, so the threads work across positions
+/// while there are enough, and within one at the end. If jobs throw, one exception is thrown from
+/// here.
 void run_solvers(int threads, const SolverOptions& options,
                  const std::function<void(Solver&)>& job);
 

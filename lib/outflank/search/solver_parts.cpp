@@ -12,9 +12,9 @@
 namespace outflank {
 namespace {
 
-/// A solve that may run out of time is prepared by an estimate, whose depth is the number of empties
-/// less this. That takes a small part of the proof's time, and leaves a good answer if the proof is
-/// not finished.
+/// A solve that may run out of time is prepared by an estimate, whose depth is the number of
+/// empties less this. That takes a small part of the proof's time, and leaves a good answer if the
+/// proof is not finished.
 constexpr int plies_left_to_proof = 8;
 /// With this many empties or fewer, a proof is too quick to need one.
 constexpr int instant_empties = 10;
@@ -47,7 +47,8 @@ public:
                              [](const ValuedLine& move) { return move.valuation.estimate; });
     moves_.clear();
     for (const ValuedLine& move : all) {
-      if (std::ssize(moves_) < query_.best_moves || query_.required_moves.contains(move.line[0].square()))
+      if (std::ssize(moves_) < query_.best_moves ||
+          query_.required_moves.contains(move.line[0].square()))
         moves_.push_back(move);
     }
   }
@@ -257,7 +258,8 @@ SearchResult Solver::Parts::estimate_with_helpers(Solver& self, const Position& 
       result = take_part(solver, query);
     } else if (!stop_helpers) {
       const std::uint64_t before = solver.parts_->nodes();
-      take_part(solver, {{.limits = {.stop = &stop_helpers}}, query.best_moves, query.required_moves});
+      take_part(solver,
+                {{.limits = {.stop = &stop_helpers}}, query.best_moves, query.required_moves});
       helpers_nodes += solver.parts_->nodes() - before;
     }
   };

@@ -21,7 +21,8 @@ struct ThreadMemory {
   std::size_t lasting_bytes;
 };
 
-/// A solver's searches, and the choice among them. `self` is always the solver that has these parts.
+/// A solver's searches, and the choice among them. `self` is always the solver that has these
+/// parts.
 struct Solver::Parts {
   Parts(const SolverOptions& options, std::shared_ptr<tuned::SharedTable> shared_table,
         std::shared_ptr<tuned::ThreadPool> shared_pool, int thread_count);

@@ -63,8 +63,8 @@ void ThreadPool::dismiss() {
   announce_change();
 }
 
-void ThreadPool::help_until(const std::function<bool()>& done, const Split* below,
-                            const Help& help, Solver* solver) {
+void ThreadPool::help_until(const std::function<bool()>& done, const Split* below, const Help& help,
+                            Solver* solver) {
   std::unique_lock lock(mutex_);
   while (!done()) {
     Split* largest = nullptr;

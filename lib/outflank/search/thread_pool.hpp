@@ -111,7 +111,8 @@ public:
   void withdraw(Split& split, const Help& help);
 
   /// Runs the jobs of `batch`, the first of them with `solver` and the rest on whichever thread is
-  /// idle. Returns when all are done, and meanwhile gives `help`, unless that is null. If jobs throw, one exception is thrown from here.
+  /// idle. Returns when all are done, and meanwhile gives `help`, unless that is null. If jobs
+  /// throw, one exception is thrown from here.
   void run(Batch& batch, Solver& solver, const Help& help);
 
   /// Helps with any offer, until `dismiss` is called.

@@ -13,7 +13,8 @@ inline constexpr Value infinity = max_score * disc + 1;
 /// What the network says of a board, without search.
 struct Evaluation {
   Value value;
-  /// How far a search is expected to move the value: small in a quiet position, large in a sharp one.
+  /// How far a search is expected to move the value: small in a quiet position, large in a sharp
+  /// one.
   Value volatility;
 };
 

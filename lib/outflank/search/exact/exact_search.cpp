@@ -106,7 +106,7 @@ void ExactSearch::weigh_values(Children& children, Score threshold, int empties)
   const Value target = threshold * disc;
   for (int i = 0; i < children.size(); ++i) {
     const Value value = -estimates_.value(children.board(i), children.replies(i), depth,
-                                           -target - look_window, -target + look_window);
+                                          -target - look_window, -target + look_window);
     if (depth > 0) {
       children.delay(i,
                      -std::clamp(value - target, -look_window, look_window) * look_weight / disc);

@@ -16,8 +16,8 @@ OUTFLANK_BEGIN_TARGET
 inline constexpr int full_proof = 255;
 
 /// Null-window search to the end of the game, in three tiers by the number of empties: `deep`,
-/// `ShallowSearch`, and last_empties.hpp. Each answers a threshold as `Prover::prove` does, and is handed
-/// the board's legal `moves`, which its parent has already found.
+/// `ShallowSearch`, and last_empties.hpp. Each answers a threshold as `Prover::prove` does, and is
+/// handed the board's legal `moves`, which its parent has already found.
 class ExactSearch {
 public:
   ExactSearch(const SharedState& shared, ShallowSearch& shallow, MidgameSearch& estimates);

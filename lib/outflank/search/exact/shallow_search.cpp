@@ -44,7 +44,7 @@ Score ShallowSearch::search(Board board, Bits moves, Score threshold, int emptie
 }
 
 inline Score ShallowSearch::child_search(Board board, Bits moves, Score threshold, int empties,
-                                     Bits odd) {
+                                         Bits odd) {
   return empties < listed_from ? last_few<listed_from - 1>(board, moves, threshold, odd, nodes_)
                                : listed(board, moves, threshold, empties, odd);
 }
@@ -88,7 +88,7 @@ Score ShallowSearch::listed(Board board, Bits moves, Score threshold, int emptie
     const int i = children.take_next();
     const int square = children.square(i);
     best = std::max(best, -child_search(children.board(i), children.replies(i), -threshold,
-                                      empties - 1, odd ^ quadrants[square]));
+                                        empties - 1, odd ^ quadrants[square]));
     if (best > threshold) return keep(best, square);
   }
   return keep(best, known.move);

@@ -26,9 +26,9 @@ struct Worth {
 constexpr Worth most_discs_worth = {70, -35, -10, 3, -3, 220, 5};
 constexpr Worth fewest_discs_worth = {-70, 10, 0, -9, -2, 160, -8};
 
-ValuedLine valued(const Position& position, int value, int depth, Line line) {
-  const int unseen = std::max(position.empty_count() - depth, 1);
-  const double error = std::min(2.5 * std::sqrt(unseen), 1.5 * position.rules().size);
+ValuedLine valued(const Position& position, int value, Line line) {
+  // As measured on solved positions with 8 to 18 empties, where depth makes little difference.
+  const double error = 1.5 * position.rules().size;
   return estimated(position.rules(), value / double{tenths}, error, std::move(line));
 }
 
@@ -63,7 +63,7 @@ int evaluate(const Position& position, SquareSet moves) {
 }
 
 ValuedLine evaluate(const Position& position) {
-  return valued(position, evaluate(position, position.legal_moves()), 0, {});
+  return valued(position, evaluate(position, position.legal_moves()), {});
 }
 
 AlphaBeta::AlphaBeta(const Position& position, const Query& query, std::uint64_t& nodes)
@@ -72,7 +72,8 @@ AlphaBeta::AlphaBeta(const Position& position, const Query& query, std::uint64_t
 void AlphaBeta::search(int depth) {
   std::multimap<int, Line, std::greater<>> ranked;
   for (const Square move : in_order(position_, depth)) {
-    const bool is_wanted = std::ssize(ranked) < query_.best_moves || query_.required_moves.contains(move);
+    const bool is_wanted =
+        std::ssize(ranked) < query_.best_moves || query_.required_moves.contains(move);
     const int floor =
         is_wanted ? -infinity : std::next(ranked.begin(), query_.best_moves - 1)->first;
     Line line;
@@ -82,8 +83,9 @@ void AlphaBeta::search(int depth) {
   }
   moves_.clear();
   for (const auto& [value, line] : ranked) {
-    if (std::ssize(moves_) < query_.best_moves || query_.required_moves.contains(line.front().square()))
-      moves_.push_back(valued(position_, value, depth, line));
+    if (std::ssize(moves_) < query_.best_moves ||
+        query_.required_moves.contains(line.front().square()))
+      moves_.push_back(valued(position_, value, line));
   }
 }
 

@@ -111,8 +111,7 @@ int Prover::order_key(const Position& child, Square move, int empties, const Lim
   const SquareSet replies = child.legal_moves();
   const int key = 2 * tenths * replies.size();
   if (empties >= look_ahead_from && !replies.empty())
-    return key +
-           tenths * estimate(child, (empties - look_ahead_from) / 4 + 1, limits);
+    return key + tenths * estimate(child, (empties - look_ahead_from) / 4 + 1, limits);
   if (empties >= evaluated_from) return key + evaluate(child, replies);
   const SquareSet corners = child.rules().corners();
   const int corner_lead = (replies & corners).size() - (corners.contains(move) ? 2 : 0);

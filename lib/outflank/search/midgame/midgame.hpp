@@ -44,12 +44,16 @@ public:
     /// `Network::least_empties` - 1.
     int solved_past_depth = midgame::solved_past_depth;
     bool is_shared = false;  ///< Other threads may be running the same search, on the same table.
+
+    /// The depth beyond that which first reaches the solved boards; negative short of it.
+    int spare_plies(int empties, int depth) const { return depth + solved_past_depth - empties; }
   };
 
   virtual ~Midgame() = default;
 
   /// Sets up the searches that follow.
   virtual void begin(const Settings& settings) = 0;
+  virtual const Settings& settings() const = 0;
 
   /// The value of `board`, with its `line`, if that lies between `alpha` and `beta`. Otherwise a
   /// bound on the side where it lies, at or beyond that end.

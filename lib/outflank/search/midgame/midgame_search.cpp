@@ -81,7 +81,8 @@ Value MidgameSearch::principal(Board board, Bits moves, int depth, Value alpha, 
     const int i = children.take_next();
     const Value floor = std::max(alpha, best.value);
     const bool is_scouted = best.move != no_square && depth > 1;
-    Value value = is_scouted ? -scout(children.board(i), children.replies(i), depth - 1, -floor) : 0;
+    Value value =
+        is_scouted ? -scout(children.board(i), children.replies(i), depth - 1, -floor) : 0;
     rest.size = 0;
     if (!is_scouted || (value > floor && value < beta))
       value = -principal(children.board(i), children.replies(i), depth - 1, -beta, -floor, rest);
@@ -132,8 +133,11 @@ std::optional<Value> MidgameSearch::probcut(const Node& node, Value beta) {
   if (settings_.pruning == Pruning::none) return std::nullopt;
   const Value value = node.evaluation.value;
   const ProbeErrors::Errors errors = network_.probe_errors.at(node.empties, node.depth);
+  const int spare_plies =
+      std::clamp(settings_.spare_plies(node.empties, node.depth), 0, midgame::solved_past_depth);
+  const int percent = 100 + midgame::widening_per_ply * spare_plies;
   const auto margin = [&](int error, int tenths) {
-    return node.evaluation.volatility * error * tenths / (10 * ProbeErrors::unit);
+    return node.evaluation.volatility * error * tenths / 10 * percent / (100 * ProbeErrors::unit);
   };
 
   const Value least = value - margin(errors.of_evaluation, midgame::fail_high_margin(node.depth));
@@ -167,16 +171,18 @@ MidgameSearch::Best MidgameSearch::scout_children(const Node& node, int first_mo
 
   Children children(node.board, moves, 0, mobility_order);
   order(children, node, node.depth >= midgame::values_from);
-  int tried = first_move != no_square ? 1 : 0;
   const auto try_child = [&](int i) {
-    const Value value = scout_child(node, children.board(i), children.replies(i), tried++, beta);
+    const Value value =
+        best.move == no_square
+            ? -scout(children.board(i), children.replies(i), node.depth - 1, 1 - beta)
+            : scout_late_move(node, children.board(i), children.replies(i), beta);
     if (value > best.value) best = {value, children.square(i)};
   };
   const bool shares = settings_.is_shared && node.depth >= midgame::shared_from;
   Bits postponed = 0;
   for (int left = children.size(); left > 0 && best.value < beta; --left) {
     const int i = children.take_next();
-    if (!shares || tried == 0) {
+    if (!shares || best.move == no_square) {
       try_child(i);
     } else if (const Key key = key_of(children.board(i)); settings_.table->is_busy(key)) {
       postponed |= bit(i);
@@ -191,14 +197,13 @@ MidgameSearch::Best MidgameSearch::scout_children(const Node& node, int first_mo
   return best;
 }
 
-/// Late-move reductions: a move that comes after `tried` others, and looks too weak, is searched in
-/// full only if it passes a shorter search.
-Value MidgameSearch::scout_child(const Node& node, Board child, Bits replies, int tried,
-                                 Value beta) {
+/// Late-move reductions: a move after the first that looks too weak is searched in full
+/// only if it passes a shorter search.
+Value MidgameSearch::scout_late_move(const Node& node, Board child, Bits replies, Value beta) {
   // Children that were not evaluated to be ordered are too near the leaves to be reduced.
   if (node.depth >= midgame::values_from && replies != 0 && settings_.pruning != Pruning::none) {
     const auto [value, volatility] = cached_evaluation(child, replies, key_of(child));
-    const int plies = midgame::reduction(node.depth, tried, 10 * (beta + value) / volatility);
+    const int plies = midgame::reduction(node.depth, 10 * (beta + value) / volatility);
     if (plies > 0) {
       const Value bound = -scout(child, replies, node.depth - 1 - plies, 1 - beta);
       if (bound < beta) return bound;
@@ -239,7 +244,8 @@ void MidgameSearch::order(Children& children, const Node& node, bool by_value) {
 
 inline void MidgameSearch::update_history(const Node& node, int square, Value value) {
   std::int16_t& gain = history_[node.empties % 2][square];
-  gain = static_cast<std::int16_t>(gain + (value - node.evaluation.value - gain) / midgame::history_length);
+  gain = static_cast<std::int16_t>(gain + (value - node.evaluation.value - gain) /
+                                              midgame::history_length);
 }
 
 void MidgameSearch::remember(const Node& node, Best best, Value alpha, Value beta) {
@@ -278,15 +284,16 @@ inline Evaluation MidgameSearch::cached_evaluation(Board board, Bits moves, Key 
 }
 
 inline bool MidgameSearch::is_solved(int empties, int depth) const {
-  return empties <= std::min(depth + settings_.solved_past_depth, midgame::most_solved_empties);
+  return empties <= midgame::most_solved_empties && settings_.spare_plies(empties, depth) >= 0;
 }
 
 /// How far the exact search gets past a threshold depends on what it has searched before. So this
 /// returns only the nearest score on the right side of `beta`.
 Value MidgameSearch::solved_bound(Board board, Bits moves, int empties, Value beta) {
   const Score target = (beta + (max_score + 2) * disc - 1) / (2 * disc) * 2 - max_score;
-  const bool is_reached = target <= -max_score ||
-                          (target <= max_score && shallow_.search(board, moves, target - 1, empties) >= target);
+  const bool is_reached =
+      target <= -max_score ||
+      (target <= max_score && shallow_.search(board, moves, target - 1, empties) >= target);
   return (is_reached ? target : target - 2) * disc;
 }
 

@@ -23,6 +23,7 @@ public:
   MidgameSearch(const Network& network, ShallowSearch& shallow, std::size_t table_bytes);
 
   void begin(const Settings& settings) override;
+  const Settings& settings() const override { return settings_; }
   Value search(Board board, int depth, Value alpha, Value beta, Variation& line) override;
   Value scout(Board board, int depth, Value beta) override;
   Evaluation evaluate(Board board) override;
@@ -51,7 +52,7 @@ private:
 
   Value principal(Board board, Bits moves, int depth, Value alpha, Value beta, Variation& line);
   Best scout_children(const Node& node, int first_move, Value beta);
-  Value scout_child(const Node& node, Board child, Bits replies, int tried, Value beta);
+  Value scout_late_move(const Node& node, Board child, Bits replies, Value beta);
   Value scout_leaves(const Node& node, Value beta);
   std::optional<Value> probcut(const Node& node, Value beta);
   void order(Children& children, const Node& node, bool by_value);
@@ -70,7 +71,8 @@ private:
   Settings settings_;
   /// Recent evaluations, each with the high bits of its key.
   std::vector<std::uint64_t> cache_;
-  /// How much a move on each square has lately changed the evaluation, by the parity of the empties.
+  /// How much a move on each square has lately changed the evaluation, by the parity of the
+  /// empties.
   std::array<std::array<std::int16_t, 64>, 2> history_{};
   std::uint64_t nodes_ = 0;
 };

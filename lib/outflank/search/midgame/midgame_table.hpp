@@ -65,7 +65,9 @@ public:
 
   /// Threads that share a search leave for later the moves that another is searching (ABDADA).
   /// These marks are only advice, so one may overwrite another.
-  bool is_busy(Key key) const { return busy_[key % busy_.size()].load(std::memory_order_relaxed) == key; }
+  bool is_busy(Key key) const {
+    return busy_[key % busy_.size()].load(std::memory_order_relaxed) == key;
+  }
   void set_busy(Key key, bool is_busy) {
     busy_[key % busy_.size()].store(is_busy ? key : 0, std::memory_order_relaxed);
   }

@@ -15,23 +15,25 @@ std::vector<Symmetry> symmetries_of(const Position& position) {
   return own;
 }
 
-ValuedLine valued(const Position& position, Value value, int depth, Value volatility, Line line) {
-  const double discs = value / double{disc};
-  return estimated(position.rules(), discs,
-                   estimate_error(position.empty_count(), depth, discs, volatility / double{disc}),
-                   std::move(line));
+ValuedLine valued(const Midgame& midgame, const Position& position, Evaluation found, int depth,
+                  Line line) {
+  const int empties = position.empty_count();
+  const double error = estimate_error(found.volatility / double{disc}, empties, depth,
+                                      midgame.settings().spare_plies(empties, depth));
+  return estimated(position.rules(), found.value / double{disc}, error, std::move(line));
 }
 
 }  // namespace
 
 NetworkEstimator::NetworkEstimator(Midgame& midgame, const Position& position, Symmetry view,
                                    const Query& query)
-    : position_(position),
+    : midgame_(midgame),
+      position_(position),
       view_(view),
       own_symmetries_(symmetries_of(view(position))),
       best_moves_(query.best_moves),
       required_moves_(query.required_moves & position.legal_moves()),
-      evaluation_(midgame.evaluate(to_board(view(position)))),
+      volatility_(midgame.evaluate(to_board(view(position))).volatility),
       wanted_{query.best_moves, searched(required_moves_)},
       root_(midgame, to_board(view(position)), searched(position.legal_moves())) {}
 
@@ -67,7 +69,7 @@ std::vector<ValuedLine> NetworkEstimator::moves() const {
       const bool is_wanted =
           std::ssize(moves) < best_moves_ || required_moves_.contains(view_.inverse()(move, 8));
       if (turn(move, 8) != to_square(candidate.square) || !is_wanted) continue;
-      moves.push_back(valued(position_, candidate.value, candidate.depth, evaluation_.volatility,
+      moves.push_back(valued(midgame_, position_, {candidate.value, volatility_}, candidate.depth,
                              line_of(candidate, turn)));
     }
   }
@@ -77,8 +79,8 @@ std::vector<ValuedLine> NetworkEstimator::moves() const {
 ValuedLine evaluate(Midgame& midgame, const Position& position) {
   const Board board = to_board(canonical(position));
   Variation none;
-  return valued(position, midgame.search(board, 0, -infinity, infinity, none), 0,
-                midgame.evaluate(board).volatility, {});
+  const Value value = midgame.search(board, 0, -infinity, infinity, none);
+  return valued(midgame, position, {value, midgame.evaluate(board).volatility}, 0, {});
 }
 
 }  // namespace outflank::tuned

@@ -23,12 +23,13 @@ private:
   Bits searched(SquareSet moves) const;
   Line line_of(const RootSearch::Candidate& candidate, Symmetry to_searched) const;
 
+  const Midgame& midgame_;
   Position position_;
   Symmetry view_;
   std::vector<Symmetry> own_symmetries_;  ///< Of the turned position.
   int best_moves_;
   SquareSet required_moves_;
-  Evaluation evaluation_;
+  Value volatility_;
   RootSearch::Wanted wanted_;
   RootSearch root_;
 };

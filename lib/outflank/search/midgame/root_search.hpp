@@ -17,7 +17,8 @@ public:
     bool is_bound = true;  ///< The move is worth `value` at most, and has no line.
     Variation replies;
   };
-  /// The moves that need a value and a line. Of the others it is enough to know that they are worse.
+  /// The moves that need a value and a line. Of the others it is enough to know that they are
+  /// worse.
   struct Wanted {
     int best = 1;
     Bits required = 0;

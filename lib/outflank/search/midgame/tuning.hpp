@@ -11,14 +11,15 @@
 namespace outflank::tuned::midgame {
 
 /// A board is solved if the search would end with at most this many empties. The network errs most
-/// near the end, where solving is cheap: at 18 empties this halves the error for twice the time.
+/// near the end, where solving is cheap.
 inline constexpr int solved_past_depth = 8;
 /// But only once it has this many or fewer. Until then, ProbCut goes on pruning.
 inline constexpr int most_solved_empties = 11;
 
 /// Each thread remembers two to the power of this many evaluations.
 inline constexpr int cache_bits = 15;
-/// Depths from which boards go into the table, are shared with other threads, and look at the clock.
+/// Depths from which boards go into the table, are shared with other threads, and look at the
+/// clock.
 inline constexpr int table_from = 2;
 inline constexpr int shared_from = 6;
 inline constexpr int clock_from = 6;
@@ -26,14 +27,18 @@ inline constexpr int clock_from = 6;
 /// The margins for trusting the evaluation. A search more often finds a surprise for the side to
 /// move than against it, and a wrong cut near the root costs more than one near the leaves.
 constexpr int fail_high_margin(int depth) {
-  return 11 + std::min(depth, 20) * 7 / 10;
+  return 9 + std::min(depth, 20) * 6 / 10;
 }
 constexpr int fail_low_margin(int depth) {
-  return fail_high_margin(depth) + 7;
+  return fail_high_margin(depth) + 6;
 }
-/// The depth from which a shallow search may stand in for a deep one, and the margin for trusting it.
+/// The depth from which a shallow search may stand in for a deep one, and the margin for trusting
+/// it.
 inline constexpr int probe_from = 4;
-inline constexpr int probe_margin = 12;
+inline constexpr int probe_margin = 10;
+/// Once a search reaches the solved boards, more depth has nothing new to see. Each further ply
+/// widens all those margins by so many percent instead, so the error goes on falling.
+inline constexpr int widening_per_ply = 12;
 
 /// The depth from which children are evaluated to order them. Starting at 3 takes 8% more nodes.
 inline constexpr int values_from = 4;
@@ -43,10 +48,10 @@ inline constexpr Value reply_weight = disc;
 /// that square has raised the evaluation. The latest counts for one part in this many.
 inline constexpr int history_length = 4;
 
-/// The plies by which a move is reduced, after `tried` others, if its evaluation falls short of what
-/// is needed by so many tenths of its volatility.
-constexpr int reduction(int depth, int tried, int shortfall) {
-  if (tried < 2 || shortfall <= 0) return 0;
+/// The plies by which a move is reduced, unless it is the first, if its evaluation falls short of
+/// what is needed by so many tenths of its volatility.
+constexpr int reduction(int depth, int shortfall) {
+  if (shortfall <= 0) return 0;
   return depth > 6 && shortfall > 15 ? 4 : 2;
 }
 
