@@ -12,7 +12,7 @@ struct NetworkPlan {
   std::filesystem::path folder;
   std::optional<std::filesystem::path> first_network;  ///< Without one it starts from nothing.
   int generations = 30;
-  std::size_t games = 150'000;  ///< In each generation.
+  std::size_t games = 100'000;  ///< In each generation.
   int depth = 5;
   double rate = 1;            ///< See `FitSettings`.
   int last_generations = 16;  ///< Whose games the last fit uses.

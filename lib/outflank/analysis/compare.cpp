@@ -8,23 +8,13 @@
 namespace outflank {
 namespace {
 
-/// A move that may deserve a flag is searched deeper, two plies at a time: by half the depth, up to
-/// this many.
-constexpr int most_extra_plies = 4;
-/// A move stays at the usual depth if its loss is so many discs short of a flag.
-constexpr double first_margin = 2;
-/// After a deeper search, the verdict stands if the loss is so many discs short of a flag, or
-/// beyond.
-constexpr double acquitting_margin = 1.5;
-constexpr double convicting_margin = 3;
-
 /// An expected line has this many plies, or two more than a shallower search. Its last moves are
 /// searched again, since the end of a search's own line rests on little.
 constexpr int most_line_plies = 12;
 constexpr int least_line_depth = 4;
 
 /// The moves that are neither played nor best get a search this much shorter.
-constexpr int plies_spared = 2;
+constexpr int plies_spared = 4;
 
 Line expected_line(const Position& before, const Line& searched, int depth, Solver& solver) {
   const int trusted =
@@ -40,10 +30,20 @@ Line expected_line(const Position& before, const Line& searched, int depth, Solv
   return line;
 }
 
+/// How much deeper than usual a move is searched, at most, while it may deserve a flag.
+int most_extra_plies(int depth, int empties) {
+  // Once the extra plies reach the solved endings, each removes far more error than before.
+  const bool nears_end = empties <= depth + 12;
+  const int plies = std::min({nears_end ? 10 : 4, 2 * depth / 3, empties - 1 - depth});
+  return plies / 2 * 2;  // The search deepens by two.
+}
+
+/// Whether the loss is so far from a flag that a deeper search is unlikely to change the verdict.
+/// No flag is given at the usual depth.
 bool is_settled(const Comparison& comparison, int extra_plies) {
-  const double excess = comparison.fractional_loss() - least_sure_loss(comparison.error());
-  if (extra_plies == 0) return excess < -first_margin;
-  return extra_plies > 0 && (excess < -acquitting_margin || excess > convicting_margin);
+  const double margin = 2.4 - 0.15 * extra_plies;
+  const double excess = comparison.fractional_loss() - doubtful_loss(comparison.error());
+  return (extra_plies >= 0 && excess < -margin) || (extra_plies > 0 && excess > margin);
 }
 
 /// Values from a shorter search must not contradict the comparison.
@@ -87,9 +87,7 @@ std::optional<Finding> search_move(const Position& before, Square move, const Bu
   const int depth = budget.depth.value_or(0);
   if (solves && all_moves) query.best_moves = Query::all_moves;
   if (!solves) {
-    // Each step is two plies, and must leave the position one to estimate.
-    const int room = before.empty_count() - 1 - depth;
-    query.budget.depth = depth + std::min({most_extra_plies, depth / 2, room}) / 2 * 2;
+    query.budget.depth = depth + most_extra_plies(depth, before.empty_count());
     query.is_enough = [&](const SearchResult& result) {
       return is_settled(Comparison::of(result.line_from(move), result),
                         result.depth.value_or(0) - depth);
@@ -108,7 +106,7 @@ std::optional<Finding> search_move(const Position& before, Square move, const Bu
                              : comparison.played_line;
   if (!all_moves) return Finding{comparison};
 
-  const int shorter = depth > least_line_depth + plies_spared ? depth - plies_spared : depth;
+  const int shorter = depth > 2 * plies_spared ? depth - plies_spared : depth;
   const SearchResult all = solver.search(before, {.budget = {shorter, 0, budget.limits},
                                                   .best_moves = Query::all_moves,
                                                   .is_repeatable = is_repeatable});

@@ -20,14 +20,14 @@ Outcome prospect(const Valuation& value) {
   return value.win_chance <= 1 - sure_chance ? Outcome::loss : Outcome::draw;
 }
 
-double least_sure_loss(double error) {
+double doubtful_loss(double error) {
   // Two moves of one position share much of their error, so their difference errs less than either.
-  return std::max(3.7, 0.8 * error);
+  return std::max(4.0, 0.8 * error);
 }
 
 bool loses_value(const Comparison& comparison) {
   return comparison.exact ? comparison.loss() > 0
-                          : comparison.fractional_loss() >= least_sure_loss(comparison.error());
+                          : comparison.fractional_loss() > doubtful_loss(comparison.error());
 }
 
 Grade grade(const Comparison& comparison) {

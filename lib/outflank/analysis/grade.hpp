@@ -7,9 +7,9 @@ namespace outflank {
 /// The result that a value promises. An estimate that leaves it in doubt counts as a draw.
 Outcome prospect(const Valuation& value);
 
-/// The least estimated loss that counts: one that the error of the search seldom explains.
-double least_sure_loss(double error);
-/// The move loses for certain, or by `least_sure_loss`.
+/// The greatest estimated loss that the error of the search may well explain.
+double doubtful_loss(double error);
+/// The move loses for certain, or by more than `doubtful_loss`.
 bool loses_value(const Comparison& comparison);
 
 /// Grades first by the change of result, then by the discs lost.

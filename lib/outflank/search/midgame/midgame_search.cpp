@@ -133,9 +133,7 @@ std::optional<Value> MidgameSearch::probcut(const Node& node, Value beta) {
   if (settings_.pruning == Pruning::none) return std::nullopt;
   const Value value = node.evaluation.value;
   const ProbeErrors::Errors errors = network_.probe_errors.at(node.empties, node.depth);
-  const int spare_plies =
-      std::clamp(settings_.spare_plies(node.empties, node.depth), 0, midgame::solved_past_depth);
-  const int percent = 100 + midgame::widening_per_ply * spare_plies;
+  const int percent = 100 + midgame::widening_per_ply * spare_plies(node);
   const auto margin = [&](int error, int tenths) {
     return node.evaluation.volatility * error * tenths / 10 * percent / (100 * ProbeErrors::unit);
   };
@@ -203,7 +201,8 @@ Value MidgameSearch::scout_late_move(const Node& node, Board child, Bits replies
   // Children that were not evaluated to be ordered are too near the leaves to be reduced.
   if (node.depth >= midgame::values_from && replies != 0 && settings_.pruning != Pruning::none) {
     const auto [value, volatility] = cached_evaluation(child, replies, key_of(child));
-    const int plies = midgame::reduction(node.depth, 10 * (beta + value) / volatility);
+    const int plies =
+        midgame::reduction(node.depth, spare_plies(node), 10 * (beta + value) / volatility);
     if (plies > 0) {
       const Value bound = -scout(child, replies, node.depth - 1 - plies, 1 - beta);
       if (bound < beta) return bound;
@@ -281,6 +280,10 @@ inline Evaluation MidgameSearch::cached_evaluation(Board board, Bits moves, Key 
   }
   return {static_cast<Value>(slot % (1 << value_bits)) - infinity,
           static_cast<Value>((slot >> value_bits) % (1 << volatility_bits))};
+}
+
+inline int MidgameSearch::spare_plies(const Node& node) const {
+  return std::clamp(settings_.spare_plies(node.empties, node.depth), 0, midgame::solved_past_depth);
 }
 
 inline bool MidgameSearch::is_solved(int empties, int depth) const {

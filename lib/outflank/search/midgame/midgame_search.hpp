@@ -58,6 +58,7 @@ private:
   void order(Children& children, const Node& node, bool by_value);
   void remember(const Node& node, Best best, Value alpha, Value beta);
 
+  int spare_plies(const Node& node) const;
   bool is_solved(int empties, int depth) const;
   Value solved_bound(Board board, Bits moves, int empties, Value beta);
   Value solved_value(Board board, Bits moves, int empties, Value alpha, Value beta);

@@ -27,7 +27,7 @@ inline constexpr int clock_from = 6;
 /// The margins for trusting the evaluation. A search more often finds a surprise for the side to
 /// move than against it, and a wrong cut near the root costs more than one near the leaves.
 constexpr int fail_high_margin(int depth) {
-  return 9 + std::min(depth, 20) * 6 / 10;
+  return 8 + std::min(depth, 20) * 8 / 10;
 }
 constexpr int fail_low_margin(int depth) {
   return fail_high_margin(depth) + 6;
@@ -35,7 +35,7 @@ constexpr int fail_low_margin(int depth) {
 /// The depth from which a shallow search may stand in for a deep one, and the margin for trusting
 /// it.
 inline constexpr int probe_from = 4;
-inline constexpr int probe_margin = 10;
+inline constexpr int probe_margin = 12;
 /// Once a search reaches the solved boards, more depth has nothing new to see. Each further ply
 /// widens all those margins by so many percent instead, so the error goes on falling.
 inline constexpr int widening_per_ply = 12;
@@ -48,9 +48,11 @@ inline constexpr Value reply_weight = disc;
 /// that square has raised the evaluation. The latest counts for one part in this many.
 inline constexpr int history_length = 4;
 
-/// The plies by which a move is reduced, unless it is the first, if its evaluation falls short of
-/// what is needed by so many tenths of its volatility.
-constexpr int reduction(int depth, int shortfall) {
+/// The plies by which a move other than the first is reduced, if its evaluation falls short of what
+/// is needed by so many tenths of its volatility. With plies to spare, reductions are the main
+/// source of error, so they fade out.
+constexpr int reduction(int depth, int spare_plies, int shortfall) {
+  shortfall -= spare_plies * spare_plies / 2;
   if (shortfall <= 0) return 0;
   return depth > 6 && shortfall > 15 ? 4 : 2;
 }
