@@ -75,6 +75,8 @@ struct Analyze {
       form.format = requested_format(form.format, form.output, annotated_formats());
     if (form.format.empty() && form.html.empty() && form.output.implies(".html"))
       std::swap(form.html, form.output.file);
+    if (move && !form.html.empty())
+      throw std::invalid_argument("--move: a page shows the whole game, so leave one of them out");
     const bool page_needs_all = !form.html.empty() && !form.is_summary && !all_moves;
     all_moves |= page_needs_all;
 

@@ -14,8 +14,6 @@
 namespace outflank::cli {
 namespace {
 
-/// An exact solve from this many more empties than a quick one takes hours or far longer.
-constexpr int daunting_excess = 16;
 /// From this many, a solve lasts long enough for its steps to be worth showing.
 constexpr int watched_empties = 22;
 
@@ -64,7 +62,6 @@ struct Solve {
     query.budget.limits.stop = &interrupted;
     query.is_repeatable = !seconds || query.budget.depth;
     if (all_moves) query.best_moves = Query::all_moves;
-    if (all_moves && query.budget.depth == 0) query.budget.depth = 1;
     const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
       // After Ctrl-C, the solves under way report what they have; no other begins.
       if (interrupted) return [] { return false; };
@@ -109,8 +106,7 @@ struct Solve {
     }
 
     const int left = position->empty_count();
-    if (left > Budget::quick(position->rules()).exact_empties + daunting_excess &&
-        !query.budget.depth && !seconds && !position->is_over()) {
+    if (Budget::is_out_of_reach(*position) && !query.budget.depth && !seconds) {
       console.remark(
           fmt::format("{}: {} empty squares are too many to solve soon; see --depth and --time, or "
                       "press Ctrl-C",

@@ -37,6 +37,7 @@ class Analyze(ProgramTest):
             self.assertEqual(self.rows("analyze", *options, "--move", number)[0]["moves"], [whole[number - 1]])
         self.assertIn("b7 loses 18 discs", self.outflank("analyze", *options, "--move", 51).stdout)
         self.assertIsNone(self.rows("analyze", *options, "--move", 51)[0]["deciding_move"])
+        self.assertIn("whole game", self.outflank("analyze", "f5", "--move", 1, "-o", "a.html", status=2).stderr)
         self.assertNotIn("?", self.outflank("analyze", "f5", "--move", 1).stdout)
         self.assertIn("the game has 2 moves", self.outflank("analyze", "f5d6", "--move", 3, status=2).stderr)
 

@@ -48,6 +48,7 @@ TEST_CASE("The chance of winning follows the estimate and its error", "[search]"
   CHECK(Valuation::exact(-2).win_chance == 0);
   CHECK(Valuation::with_error(3, 1).win_chance > Valuation::with_error(3, 2).win_chance);
   CHECK(Valuation::with_error(3, 2).win_chance > Valuation::with_error(2, 2).win_chance);
+  CHECK(Valuation::with_error(0.7, 0.3).win_chance < 0.6);  // Most likely a draw.
   CHECK((-Valuation::with_error(3, 2)).win_chance < 0.5);
 }
 
@@ -273,11 +274,12 @@ TEST_CASE("The last moves are solved even with no time left", "[search]") {
 
 TEST_CASE("A move never gets more than half of the clock", "[search]") {
   Random random(75);
-  for (const int empties : {59, 30, 21, 4}) {
+  for (const int empties : {59, 30, 21, 4, 1}) {
     Query query;
-    allot_time(query, random_position(random, empties), {1000});
+    const Position position = random_position(random, empties);
+    allot_time(query, position, {1000});
     CHECK(query.budget.limits.deadline <= Limits::in(500));
-    CHECK(query.budget.limits.deadline > Limits::in(20));
+    CHECK((query.budget.limits.deadline > Limits::in(20)) == (position.legal_moves().size() > 1));
   }
 }
 

@@ -221,12 +221,12 @@ Memo Job::recall(std::uint64_t number) {
 }
 
 void Job::keep(std::uint64_t number, const Memo& memo) {
+  revised_ += memo.is_revised ? 1 : 0;
   if (!memo.fresh) return;
   const StoredResult entry = {static_cast<std::int64_t>(number), *memo.fresh, memo.subject,
                               own_weights()};
   writer_.value().append(pack_kept(checkpoint_format, entry));
   is_finished_ = false;
-  revised_ += memo.has_other_weights ? 1 : 0;
 }
 
 void Job::finish() {

@@ -34,7 +34,8 @@ struct Memo {
   std::optional<std::string> fresh;
   std::int64_t subject = 0;  ///< A hash of the record; 0 if there is none.
   bool has_other_weights =
-      false;  ///< `earlier` was found with another network than the built-in one.
+      false;                ///< `earlier` was found with another network than the built-in one.
+  bool is_revised = false;  ///< So it was made again.
 
   /// Drops an earlier result unless it is known to be about `record`. The same bytes may be read
   /// differently by a later version, or with other name files beside them.

@@ -44,6 +44,7 @@ Result recall_or_revise(Memo& memo, const auto& search) {
     if (!memo.has_other_weights || !rests_on_weights(result)) return result;
   }
   result = search(std::move(result));
+  memo.is_revised = memo.has_other_weights;
   if (memo.is_wanted) memo.fresh = pack_result(result);
   return result;
 }

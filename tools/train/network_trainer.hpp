@@ -15,7 +15,7 @@ struct NetworkPlan {
   std::size_t games = 100'000;  ///< In each generation.
   int depth = 5;
   double rate = 1;            ///< See `FitSettings`.
-  int last_generations = 16;  ///< Whose games the last fit uses.
+  int last_generations = 20;  ///< Whose games the last fit uses.
   double last_passes = 6;
   std::vector<std::filesystem::path> openings;
   std::vector<std::filesystem::path> tests;

@@ -74,7 +74,8 @@ std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& opt
   const Limits limits = {Limits::in(*options.seconds)};
   for (int depth = first_timed_depth;; depth += 2) {
     const Budget full = Budget::of_depth(depth, game.end().rules());
-    const Budget budget = {std::min(depth, options.depth),
+    const bool has_new_depth = depth - 2 < options.depth;
+    const Budget budget = {has_new_depth ? std::min(depth, options.depth) : 0,
                            std::min(full.exact_empties, options.exact_empties),
                            depth == first_timed_depth ? Limits() : limits};
     search_round(game, options, budget, solver, findings);

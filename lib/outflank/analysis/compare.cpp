@@ -8,6 +8,10 @@
 namespace outflank {
 namespace {
 
+/// A loss within so many discs of a flag is searched deeper. Each extra ply narrows that margin.
+constexpr double first_margin = 2.4;
+constexpr double margin_per_ply = 0.15;
+
 /// An expected line has this many plies, or two more than a shallower search. Its last moves are
 /// searched again, since the end of a search's own line rests on little.
 constexpr int most_line_plies = 12;
@@ -38,10 +42,10 @@ int most_extra_plies(int depth, int empties) {
   return plies / 2 * 2;  // The search deepens by two.
 }
 
-/// Whether the loss is so far from a flag that a deeper search is unlikely to change the verdict.
-/// No flag is given at the usual depth.
+/// Whether the loss is so far from a flag that a deeper search is unlikely to change the verdict. A
+/// loss that is beyond a flag at the usual depth always gets a second look.
 bool is_settled(const Comparison& comparison, int extra_plies) {
-  const double margin = 2.4 - 0.15 * extra_plies;
+  const double margin = first_margin - margin_per_ply * extra_plies;
   const double excess = comparison.fractional_loss() - doubtful_loss(comparison.error());
   return (extra_plies >= 0 && excess < -margin) || (extra_plies > 0 && excess > margin);
 }

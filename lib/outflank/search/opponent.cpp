@@ -16,7 +16,7 @@ constexpr int varied_until_discs = 10;
 
 constexpr int spare_moves = 4;
 constexpr double reserve_seconds = 0.3;  // For the delays of a board or a network.
-constexpr double least_seconds = 0.02;   // A sound move is worth more than a hundredth saved.
+constexpr double least_seconds = 0.02;   // Taken to be left, whatever the clock says.
 
 }  // namespace
 
@@ -44,7 +44,8 @@ void allot_time(Query& query, const Position& position, Clock clock) {
   const int unsolved = position.empty_count() - Budget::quick(position.rules()).exact_empties;
   const double moves_to_go = std::max(unsolved, 0) / 2.0 + spare_moves;
   const double left = std::max({clock.seconds - reserve_seconds, clock.seconds / 2, least_seconds});
-  const double share = left / moves_to_go + clock.increment / 2;
+  const bool has_choice = position.legal_moves().size() > 1;
+  const double share = has_choice ? left / moves_to_go + clock.increment / 2 : least_seconds;
   // The increment comes after the move, so it allows more of what is left, but never all.
   const double most = left / 2 + 0.4 * std::min(clock.increment, left);
   query.budget.limits.deadline = Limits::in(std::min(2 * share, most));

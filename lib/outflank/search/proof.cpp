@@ -90,7 +90,7 @@ void Proof::solve(const Position& position, const Query& query, SearchResult& re
                       result.line.end());
   } else {
     result.valuation = Valuation::exact(score);
-    // No move has had to secure the worst of all scores.
+    // With the worst of all scores no lower bound was proved, so the line is still the estimate's.
     if (score == Bounds::widest(position.rules()).lower) result.line.clear();
     if (result.line.size() > 1) result.line.erase(result.line.begin() + 1, result.line.end());
     complete(result.line, position, score, Choice::quickest);

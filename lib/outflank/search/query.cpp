@@ -26,11 +26,19 @@ Budget Budget::of_depth(int depth, const Rules& rules) {
   return {depth, usual.exact_empties + (more > 0 ? more / 2 : more)};
 }
 
+bool Budget::is_out_of_reach(const Position& position) {
+  return position.empty_count() > quick(position.rules()).exact_empties + 16 && !position.is_over();
+}
+
 Valuation Valuation::with_error(double estimate, double error) {
   if (error == 0) return {estimate, 0, estimate == 0 ? 0.5 : estimate > 0 ? 1 : 0};
   // Large errors are commoner than in a normal distribution, and about as common as in a logistic.
   const double scale = error * std::numbers::sqrt3 / std::numbers::pi;
-  return {estimate, error, 1 / (1 + std::exp(-estimate / scale))};
+  const auto chance_above = [&](double score) {
+    return 1 / (1 + std::exp((score - estimate) / scale));
+  };
+  // Scores are even, so all between -1 and 1 stands for a draw.
+  return {estimate, error, (chance_above(-1) + chance_above(1)) / 2};
 }
 
 Valuation Valuation::within(Bounds proved) const {

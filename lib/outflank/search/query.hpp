@@ -27,6 +27,9 @@ struct Budget {
   /// That depth, and a solve from where that takes about as long.
   static Budget of_depth(int depth, const Rules& rules);
 
+  /// Whether a solve of `position` would usually take hours, or far longer.
+  static bool is_out_of_reach(const Position& position);
+
   /// Whether `position` is to be solved, and not estimated.
   bool solves(const Position& position) const {
     return !depth || position.empty_count() <= std::max(*depth, exact_empties) ||

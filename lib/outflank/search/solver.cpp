@@ -54,8 +54,6 @@ Solution Solver::solve(const Position& position, const Request& request) {
   const bool solves = query.budget.solves(position);
   if (request.on_progress)
     query.on_progress = [&](const SearchResult& result) { request.on_progress(result.value); };
-  if (request.all_moves && request.depth && !position.must_pass())
-    query.budget.depth = std::max(*request.depth, 1);
 
   const SearchResult result = search(position, query);
   if (request.on_progress) request.on_progress(result.value);

@@ -112,15 +112,17 @@ SearchResult Solver::Parts::search(Solver& self, const Position& position, const
   const std::uint64_t nodes_before = nodes();
   Query counting = query;
   counting.best_moves = std::max(query.best_moves, 1);
+  // Only a search of a ply or more values moves.
+  const int least_depth = query.best_moves > 1 && !position.must_pass() ? 1 : 0;
+  const int depth = std::max(query.budget.depth.value_or(0), least_depth);
   if (query.on_progress) {
     counting.on_progress = [&](SearchResult result) {
       result.nodes = nodes() - nodes_before;
       query.on_progress(result);
     };
   }
-  SearchResult result = query.budget.solves(position)
-                            ? solve(self, position, counting)
-                            : estimate(self, position, query.budget.depth.value_or(0), counting);
+  SearchResult result = query.budget.solves(position) ? solve(self, position, counting)
+                                                      : estimate(self, position, depth, counting);
   result.nodes = nodes() - nodes_before;
   return result;
 }
@@ -133,14 +135,19 @@ SearchResult Solver::Parts::solve(Solver& self, const Position& position, const 
   const bool may_be_cut_short =
       (limits.deadline || !query.is_repeatable) && position.empty_count() > instant_empties;
   // A caller that ends the search between depths has no time to spare for a first try.
-  if (may_be_cut_short && limits.deadline && !query.is_enough) {
+  if (may_be_cut_short && limits.deadline && !query.is_enough &&
+      !Budget::is_out_of_reach(position)) {
     const double share = query.outcome_only ? first_try_share_for_outcome : first_try_share;
     prove(self, position, query, share_of(limits, share), result);
     if (!result.interrupted) return result;
   }
-  if (may_be_cut_short && result.value.bounds == unknown && !position.is_over()) {
+  const Bounds proved = result.value.bounds;
+  const bool has_proved_move = proved.lower > unknown.lower || proved.is_exact();
+  if (may_be_cut_short && !has_proved_move && !position.is_over()) {
     const int unseen = plies_left_to_proof * (tuned::is_standard(position) ? 1 : 2);
     result = estimate(self, position, std::max(position.empty_count() - unseen, 1), query);
+    result.value.bounds = proved;
+    estimate_the_rest(self, position, result);
     if (result.interrupted || (query.is_enough && query.is_enough(result))) return result;
   }
   prove(self, position, query, limits, result);
