@@ -91,11 +91,20 @@ class LongJobs(ProgramTest):
     def test_the_estimates_of_other_weights_are_made_again_once(self):
         job = ("analyze", *FIXTURE_JOBS["analyze"], "--checkpoint", "kept")
         sizes = [len((self.folder / self.write("kept", (KEPT / "format-2.analyze.checkpoint").read_bytes())).read_bytes())]
-        for _ in range(2):
+        self.assertIn("made 1 result again", self.outflank(*job[:-2], "--merge", "kept").stderr)
+        for is_first in (True, False):
+            self.assertEqual("made 1 result again" in self.outflank(*job).stderr, is_first)
             self.assertGreater(self.rows(*job)[0]["moves"][0]["error"], 0)
             sizes.append((self.folder / "kept").stat().st_size)
         self.assertLess(sizes[0], sizes[1])
         self.assertEqual(sizes[1], sizes[2])
+
+    def test_an_outcome_that_was_proved_with_other_weights_is_kept(self):
+        job = ("solve", "--wld", "--empties", 12, CLUB_GAME)
+        old = json.loads((KEPT / "format-2.wld.jsonl").read_text())
+        found = self.rows(*job, "--merge", KEPT / "format-2.wld")[0]
+        self.assert_holds(found, old)
+        self.assert_holds(found, {key: self.rows(*job)[0][key] for key in ("estimate", "error", "win_chance")})
 
     def test_a_result_is_not_used_for_a_record_that_now_reads_otherwise(self):
         for name in ("Ann", "Cy"):

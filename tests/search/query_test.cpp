@@ -231,11 +231,18 @@ TEST_CASE("Threads that share an estimate come near the value of one alone", "[s
   }
 }
 
-TEST_CASE("The lasting table makes a second search quick", "[search]") {
-  Solver solver;
-  const Query query = {.budget = {12}, .is_repeatable = false};
-  const std::uint64_t first = solver.search(after("f5d6c3d3c4"), query).nodes;
-  CHECK(solver.search(after("f5d6c3d3c4"), query).nodes < first / 2);
+TEST_CASE("The lasting table saves work from one move of a game to the next", "[search]") {
+  const Replay game = replay(Position(), line_of(club_game));
+  const auto nodes_of_game = [&](bool is_repeatable) {
+    Solver solver;
+    std::uint64_t nodes = 0;
+    for (const Position& position : game.positions) {
+      if (position.empty_count() > 30)
+        nodes += solver.search(position, {.budget = {14}, .is_repeatable = is_repeatable}).nodes;
+    }
+    return nodes;
+  };
+  CHECK(nodes_of_game(false) < nodes_of_game(true));
 }
 
 TEST_CASE("Idle threads share jobs, each job runs once, and a failure comes out", "[search]") {

@@ -36,7 +36,7 @@ void work_through(const WorkOptions& options, std::size_t batch_size, Job* job,
     ordered.take_part([&](Ticket<Input>&& ticket) -> Delivery {
       Delivery delivery = process(ticket, solver);
       if (!delivery) return [] { return true; };
-      if (!ticket.memo.fresh) return delivery;
+      if (!ticket.memo.fresh && !ticket.memo.is_revised) return delivery;
       return [job, number = ticket.number, memo = std::move(ticket.memo),
               delivery = std::move(delivery)] {
         job->keep(number, memo);
