@@ -85,7 +85,8 @@ void ExactSearch::search_children(Board board, Bits moves, Score threshold, int 
 
   if (children.size() > 1) {
     children.weigh_patterns(ordering, empties);
-    if (empties >= values_from) weigh_values(children, threshold, empties);
+    if (empties >= (task_.confidence == full_proof ? look_ahead_from : values_from))
+      weigh_values(children, threshold, empties);
   }
   for (int left = children.size(); left > 0 && !abandoned_; --left) {
     if (shared_.pool != nullptr && empties >= split_from && tally.move != no_square && left > 1) {
@@ -151,10 +152,11 @@ void ExactSearch::remember(Board board, TableEntry known, const Tally& tally, Sc
 std::optional<Answer> ExactSearch::selective_cut(Board board, Bits moves, Score threshold,
                                                  int empties) {
   if (task_.confidence == full_proof) return std::nullopt;
-  const Value margin = selective_passes[task_.confidence - 1].margin;
-  const Value lead = estimates_.value(board, moves, 0, -infinity, infinity) - threshold * disc;
+  const auto [value, volatility] = estimates_.evaluate(board);
+  const Value margin = selective_passes[task_.confidence - 1].margin * volatility / 10;
+  const Value lead = value - threshold * disc;
   const int side = lead > 0 ? 1 : -1;
-  if (lead * side < margin + margin_per_empty * (empties - selective_from)) {
+  if (lead * side < margin + margin_per_empty * (empties - selective_from) * volatility / 10) {
     // The evaluation alone is not sure enough, but a short search may be.
     if (empties < probe_from || lead * side < margin / 2) return std::nullopt;
     const Value target = threshold * disc + side * margin;

@@ -15,7 +15,8 @@ namespace outflank::tuned {
 inline constexpr int listed_from = 6;
 /// Edge and corner patterns join the ordering. One more or fewer changes under 3%.
 inline constexpr int patterns_from = 9;
-/// The evaluation joins it. At 11 the tree is no smaller, and on a Xeon takes 10% longer.
+/// The network joins it, in a selective pass. Most boards of a full proof lie far from the
+/// threshold, where the network costs more time than it saves.
 inline constexpr int values_from = 13;
 
 /// Boards go into the shared table, and no longer into the thread's own.
@@ -29,15 +30,17 @@ inline constexpr int split_from = 14;
 /// Smaller boards end too soon to be worth a look at the clock.
 inline constexpr int clock_from = 16;
 
-/// Plies by which children are searched to order them. Starting at 15 saves 1% of the nodes, and no
-/// time. Such a search cannot be stopped, so it has to stay short; the same goes for a probe.
+/// From here, every pass searches the children to order them. Starting at 16 saves 3% of the nodes,
+/// and no time.
+inline constexpr int look_ahead_from = 17;
+/// Such a search cannot be stopped, so it has to stay short; the same goes for a probe.
 constexpr int look_ahead_depth(int empties) {
-  return empties < 17 ? 0 : std::min((empties - 15) / 2, 10);
+  return empties < look_ahead_from ? 0 : std::min(1 + (empties - look_ahead_from) / 3, 10);
 }
 /// Further from the threshold than this, one child is as good as another.
-inline constexpr Value look_window = 12 * disc;
+inline constexpr Value look_window = 28 * disc;
 /// What a disc of that value, and a selective pass's verdict, count in a child's key.
-inline constexpr int look_weight = 12;
+inline constexpr int look_weight = 28;
 inline constexpr int advice_weight = 100;
 
 /// The more squares are empty, the fewer discs are stable: look only when few would do.
@@ -52,17 +55,16 @@ constexpr int guess_depth(int empties) {
   return std::clamp((empties - 10) / 2 * 2, 0, 8);
 }
 
-/// A selective pass trusts an estimate that clears the threshold by its margin. Without them, 18
-/// empties take 11% longer.
+/// A selective pass trusts an estimate that clears the threshold by its margin, in tenths of
+/// the board's volatility. Without these passes, 16 empties take 8% more nodes.
 struct SelectivePass {
   int from_empties;
-  Value margin;
+  int margin;
 };
-inline constexpr std::array<SelectivePass, 3> selective_passes = {
-    {{16, 11 * disc}, {20, 16 * disc}, {26, 20 * disc}}};
+inline constexpr std::array<SelectivePass, 3> selective_passes = {{{16, 22}, {20, 32}, {26, 42}}};
 /// A selective pass cuts on the evaluation from here, by a margin that grows with the empties.
 inline constexpr int selective_from = 10;
-inline constexpr Value margin_per_empty = 3 * disc / 4;
+inline constexpr int margin_per_empty = 2;
 /// And on a short search from here.
 inline constexpr int probe_from = 14;
 constexpr int endgame_probe_depth(int empties) {
