@@ -56,7 +56,7 @@ constexpr int guess_depth(int empties) {
 }
 
 /// A selective pass trusts an estimate that clears the threshold by its margin, in tenths of
-/// the board's volatility. Without these passes, 16 empties take 8% more nodes.
+/// the board's volatility.
 struct SelectivePass {
   int from_empties;
   int margin;
