@@ -16,8 +16,8 @@ namespace outflank {
 /// The played move beside the best one, both for the side that moved, and from searches of one
 /// kind. Exact lines are best play to the end of the game; others are the play that is expected.
 struct Comparison {
-  Score value;
-  Score best_value;
+  Score value = 0;
+  Score best_value = 0;
   bool exact;
   Line played_line;  ///< Starts with the played move.
   Line best_line;    ///< The same line, if no move is better.
