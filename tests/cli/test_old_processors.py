@@ -19,3 +19,10 @@ class OldProcessors(ProgramTest):
             self.assertEqual(self.rows(*analyze, program=emulated), self.rows(*analyze))
             refusal = self.outflank(*bench, "--cpu", "avx512", program=emulated, status=2)
             self.assertIn("cannot run avx512", refusal.stderr)
+
+    def test_a_processor_that_lacks_any_one_feature_gets_the_portable_code(self):
+        # Without BMI1, not even the C library runs under the emulator.
+        for feature in ["popcnt", "avx", "avx2", "bmi2"]:
+            emulated = ["qemu-x86_64", "-cpu", f"Haswell,-{feature}", PROGRAM]
+            (row,) = self.rows("bench", "--empties", 12, "--count", 1, program=emulated)
+            self.assertEqual(row["cpu"], "portable", feature)

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "outflank/search/kernels/features.hpp"
+
 namespace outflank {
 
 std::string_view name(Cpu cpu) {
@@ -10,17 +12,10 @@ std::string_view name(Cpu cpu) {
   return cpu_names[static_cast<std::size_t>(cpu)];
 }
 
-// The features tested here are the ones that kernels/target.hpp lets the compiler use.
 bool is_supported(Cpu cpu) {
 #ifdef __x86_64__
-  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-  if (cpu == Cpu::avx2) return avx2;
-  if (cpu == Cpu::avx512) {
-    return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-           __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-           __builtin_cpu_supports("avx512cd");
-  }
+  if (cpu == Cpu::avx2) return OUTFLANK_AVX2_FEATURES(__builtin_cpu_supports, &&);
+  if (cpu == Cpu::avx512) return OUTFLANK_AVX512_FEATURES(__builtin_cpu_supports, &&);
 #endif
   return cpu == Cpu::portable;
 }

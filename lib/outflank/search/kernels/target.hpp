@@ -6,17 +6,19 @@
 // With -m flags instead, the linker could keep an AVX-512 copy of an inline function that the
 // portable code shares. No #include may stand between the two.
 
+#include "outflank/search/kernels/features.hpp"
+
 #ifndef OUTFLANK_CPU
 #define OUTFLANK_CPU portable
 #endif
 
-// is_supported() in ../cpu.cpp tests the same features.
 #if defined(OUTFLANK_CPU_AVX512)
-#define OUTFLANK_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512cd"
+#define OUTFLANK_FEATURES OUTFLANK_AVX512_FEATURES(OUTFLANK_AS_IS, ",")
 #elif defined(OUTFLANK_CPU_AVX2)
-#define OUTFLANK_FEATURES "avx2,bmi,bmi2,popcnt"
+#define OUTFLANK_FEATURES OUTFLANK_AVX2_FEATURES(OUTFLANK_AS_IS, ",")
 #endif
 
+#define OUTFLANK_AS_IS(text) text
 #define OUTFLANK_PRAGMA_TEXT(text) _Pragma(#text)
 #define OUTFLANK_PRAGMA(text) OUTFLANK_PRAGMA_TEXT(text)
 
