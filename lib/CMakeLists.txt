@@ -66,7 +66,8 @@ install(FILES outflank/board/move.hpp outflank/board/position.hpp outflank/board
 install(FILES outflank/records/game.hpp outflank/records/obf.hpp outflank/records/read.hpp
   outflank/records/replay.hpp outflank/records/result.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/records)
 install(FILES outflank/search/bounds.hpp outflank/search/cpu.hpp outflank/search/limits.hpp
-  outflank/search/query.hpp outflank/search/solution.hpp outflank/search/solver.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/search)
+  outflank/search/query.hpp outflank/search/resources.hpp outflank/search/solution.hpp outflank/search/solver.hpp
+  DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/search)
 
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Outflank)

@@ -18,6 +18,13 @@ Score general_score(const Position& position) {
               [&](Score threshold) { return prover.prove(position, threshold, {}); });
 }
 
+/// Whether the general prover, which shares no code with the tuned search, confirms `score`.
+bool general_confirms(const Position& position, Score score) {
+  general::Prover prover(1 << 24);
+  return prover.prove(position, score - 1, {}) >= score &&
+         prover.prove(position, score + 1, {}) <= score;
+}
+
 /// The final score of `line` for the side that starts it. Every pass must be written, and forced.
 Score score_of_line(Position position, const Line& line) {
   const Side side = position.side();
@@ -75,16 +82,19 @@ TEST_CASE("The tuned solver agrees with the general one, and its line reaches th
   }
 }
 
-TEST_CASE("Selective passes never change the score", "[search]") {
+TEST_CASE("The general solver confirms scores that took selective passes, on any number of threads",
+          "[search]") {
   Random random(7);
-  for (int i = 0; i < 6; ++i) {
-    // Solving the children first, with another solver, takes different passes.
-    const Position position = random_position(random, 18 + i % 3).after_forced_pass();
-    Solver other;
-    Score best = -64;
-    for (const Square move : position.legal_moves())
-      best = -other.score(position.after(move), {-64, -best});
-    CHECK(Solver().score(position) == best);
+  for (const int empties : {15, 15, 16, 16, 16, 16, 17, 17, 17, 18, 18, 19, 20}) {
+    const Position position = random_position(random, empties);
+    const Score score = Solver().score(position);
+    REQUIRE(general_confirms(position, score));
+    CHECK(Solver({.memory_mb = 1}).score(position) == score);
+    for (const int threads : {2, 5, 16}) {
+      const Solution shared = solve_together(threads, position);
+      CHECK(shared.value.bounds == Bounds{score, score});
+      CHECK(score_of_line(position, shared.line) == score);
+    }
   }
 }
 
@@ -154,13 +164,11 @@ TEST_CASE("All instruction sets visit the same nodes", "[search]") {
   CHECK(perfts == std::set<std::uint64_t>{3'005'288});
 }
 
-TEST_CASE("Threads within one position, and a tiny table, give the same score", "[search]") {
-  Random random(12);
-  for (int i = 0; i < 8; ++i) {
-    const Position position = random_position(random, 17 + i % 3);
-    const Solution shared = solve_together(2 + i % 4, position);
-    CHECK(shared.value.score == Solver({.memory_mb = 1}).score(position));
-    CHECK(score_of_line(position, shared.line) == shared.value.score);
+TEST_CASE("No more threads run than the memory has room for", "[search]") {
+  for (const auto& [memory_mb, expected] : {std::pair{1U, 1}, {31U, 1}, {48U, 3}, {1024U, 8}}) {
+    std::atomic<int> started = 0;
+    run_solvers(8, {.memory_mb = memory_mb}, [&](Solver&) { ++started; });
+    CHECK(started == expected);
   }
 }
 

@@ -1,7 +1,6 @@
 #include "cli/options.hpp"
 
 #include <fmt/format.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -78,13 +77,6 @@ void WorkOptions::declare(Command& command) {
 
 SolverOptions WorkOptions::solver() const {
   return {static_cast<std::size_t>(memory_mb), find_named(all_cpus, cpu).value()};
-}
-
-int WorkOptions::all_cores() {
-  // A batch system may allow a job only some of the machine's cores.
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 Range parse_range(std::string_view option, const std::string& text, int most, int least) {

@@ -61,16 +61,13 @@ struct OutputOptions {
 };
 
 struct WorkOptions {
-  int threads = all_cores();
-  int memory_mb = static_cast<int>(SolverOptions().memory_mb);
+  int threads = default_threads();
+  int memory_mb = static_cast<int>(default_memory_mb());
   std::string cpu = std::string(name(fastest_cpu()));
   std::uint64_t seed = 1;
 
   void declare(Command& command);
   SolverOptions solver() const;
-
-private:
-  static int all_cores();
 };
 
 /// Runs `job` on this thread, and has the others help within its proofs.

@@ -5,8 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <exception>
 #include <filesystem>
-#include <thread>
 
+#include "outflank/search/resources.hpp"
 #include "outflank/store/atomic_file.hpp"
 #include "train/network_trainer.hpp"
 #include "train/ordering_trainer.hpp"
@@ -40,7 +40,7 @@ int run_trainer(int argc, char** argv) {
   train::NetworkPlan plan;
   std::uint64_t seed = 1;
   std::size_t proofs = 16'000;
-  int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  int threads = default_threads();
 
   CLI::App app("Train Outflank's weights from self-play.", "outflank-train");
   app.option_defaults()->always_capture_default();

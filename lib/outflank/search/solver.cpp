@@ -111,6 +111,9 @@ std::uint64_t Solver::perft(const Position& position, int depth) const {
 
 void run_solvers(int threads, const SolverOptions& options,
                  const std::function<void(Solver&)>& job) {
+  // The engines' own tables have fixed sizes. They get at most half of the memory.
+  const std::size_t affordable = (options.memory_mb << 20) / 2 / tuned::engine_bytes;
+  threads = static_cast<int>(std::max<std::size_t>(std::min<std::size_t>(threads, affordable), 1));
   const auto table = make_table(options, threads);
   const auto pool = std::make_shared<tuned::ThreadPool>();
   std::vector<std::unique_ptr<Solver>> solvers;

@@ -9,13 +9,15 @@
 #include "outflank/board/position.hpp"
 #include "outflank/search/cpu.hpp"
 #include "outflank/search/query.hpp"
+#include "outflank/search/resources.hpp"
 #include "outflank/search/solution.hpp"
 
 namespace outflank {
 
 struct SolverOptions {
   /// The most that the tables may take, for all threads together. Small searches use far less.
-  std::size_t memory_mb = 1024;
+  /// One thread needs 16, and takes up to that much even if this is less.
+  std::size_t memory_mb = default_memory_mb();
   Cpu cpu = fastest_cpu();
 };
 
@@ -88,8 +90,8 @@ private:
 
 /// Runs `job` on that many threads, each with its own solver, all sharing one table. A thread whose
 /// job has returned helps the others with their searches, so the threads work across positions
-/// while there are enough, and within one at the end. If jobs throw, one exception is thrown from
-/// here.
+/// while there are enough, and within one at the end. There are fewer threads if the memory does
+/// not come to 16 MB for each. If jobs throw, one exception is thrown from here.
 void run_solvers(int threads, const SolverOptions& options,
                  const std::function<void(Solver&)>& job);
 
