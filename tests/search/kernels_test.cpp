@@ -14,14 +14,30 @@
 
 OUTFLANK_BEGIN_TARGET
 
+/// Whether one of `discs` can be flipped within so many moves, even if a side may pass at will.
+bool can_flip_any(Board board, Bits discs, int moves) {
+  if (moves == 0 || discs == 0) return false;
+  for (const Board turn : {board, board.after_pass()}) {
+    for (Bits left = legal_moves(turn); left != 0; left &= left - 1) {
+      const int square = first_square(left);
+      const Bits flipped = flips(turn, square);
+      if ((flipped & discs) != 0 || can_flip_any(turn.after(square, flipped), discs, moves - 1))
+        return true;
+    }
+  }
+  return false;
+}
+
 /// The name of the first kernel that disagrees with the array board, if any.
 const char* find_wrong_kernel(const Position& position) {
   const test::NaiveBoard naive(position);
   const Board board = to_board(position);
   const Bits moves = legal_moves(board);
   if (moves != to_bits(naive.legal_moves())) return "legal_moves";
-  if (stable_opposing_discs(board) != to_bits(stable_discs(position, opposite(position.side()))))
-    return "stability";
+  const Bits stable = ~winnable_squares(board);
+  if ((to_bits(stable_discs(position, opposite(position.side()))) & ~stable) != 0)
+    return "stability finds too few discs";
+  if (can_flip_any(board, stable, 3)) return "stability finds too many discs";
   for (Bits left = board.empties(); left != 0; left &= left - 1) {
     const int square = first_square(left);
     if (flips(board, square) != to_bits(naive.flips(to_square(square)))) return "flips";

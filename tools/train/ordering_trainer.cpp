@@ -33,9 +33,9 @@ constexpr float sharpness = 2;
 /// A board's importance is its cost, for its level, to this power.
 constexpr float emphasis = 0.5F;
 
-// All weights stand in one vector: the two pattern tables, then each level's traits and leads.
+// All weights stand in one vector: the two pattern tables, then each level's traits.
 constexpr std::size_t levels_at = 2 * std::size_t{ordering_patterns.weight_count};
-constexpr std::size_t level_size = OrderingWeights::trait_count + OrderingWeights::lead_count;
+constexpr std::size_t level_size = OrderingWeights::trait_count;
 
 struct Term {
   std::uint32_t place;
@@ -99,8 +99,6 @@ public:
     std::size_t place = levels_at;
     for (OrderingWeights::Level& level : table.by_empties) {
       for (std::int64_t& weight : level.traits) weight = rounded(place++, 1, 512);
-      for (std::int16_t& weight : level.leads)
-        weight = static_cast<std::int16_t>(rounded(place++, 1, 4096));
     }
   }
 
@@ -139,16 +137,16 @@ private:
           [&](int trait, portable::Lanes set) { add_trait(trait, set[0] != 0 ? 1 : 0); });
       const Board child = choice.children[i].board;
       if (empties >= patterns_from) {
-        portable::visit_ordering_patterns(child, [&](std::size_t place) {
+        const auto indices = portable::ordering_digits(child.player | child.opponent) +
+                             portable::ordering_digits(child.opponent);
+        portable::visit_ordering_patterns(indices, [&](std::size_t place) {
           terms.push_back(
               {static_cast<std::uint32_t>(empties % 2 * twins_.size() + twins_[place]), 1});
         });
       }
       if (empties >= values_from) {
-        const portable::Lead lead(-value_of(child), choice.node.threshold);
-        const float past = static_cast<float>(lead.past) / portable::Lead::spacing;
-        terms.push_back({level + OrderingWeights::trait_count + lead.below, 1 - past});
-        terms.push_back({level + OrderingWeights::trait_count + lead.below + 1, past});
+        const Value lead = -value_of(child) - choice.node.threshold * disc;
+        keys_[i] = static_cast<float>(delay_for_lead(lead)) / key_scale;
       }
       for (const auto [place, amount] : terms) keys_[i] += weights_[place] * amount;
     }

@@ -20,7 +20,7 @@ struct SharedState {
 };
 
 /// An upper limit for the tables that an engine keeps to itself.
-inline constexpr std::size_t engine_bytes = std::size_t{8} << 20;
+inline constexpr std::size_t engine_bytes = std::size_t{9} << 20;
 
 /// One thread's tuned search, for positions that are `is_standard`.
 class Engine : public Prover {

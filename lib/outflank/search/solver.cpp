@@ -111,8 +111,10 @@ std::uint64_t Solver::perft(const Position& position, int depth) const {
 
 void run_solvers(int threads, const SolverOptions& options,
                  const std::function<void(Solver&)>& job) {
-  // The engines' own tables have fixed sizes. They get at most half of the memory.
-  const std::size_t affordable = (options.memory_mb << 20) / 2 / tuned::engine_bytes;
+  // Each thread's own tables have fixed sizes, and must leave room for the shared one.
+  constexpr std::size_t least_mb_per_thread = 16;
+  static_assert(tuned::engine_bytes < least_mb_per_thread << 20);
+  const std::size_t affordable = options.memory_mb / least_mb_per_thread;
   threads = static_cast<int>(std::max<std::size_t>(std::min<std::size_t>(threads, affordable), 1));
   const auto table = make_table(options, threads);
   const auto pool = std::make_shared<tuned::ThreadPool>();

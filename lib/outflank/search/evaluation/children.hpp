@@ -43,7 +43,7 @@ template <typename Count, typename Any>
                                                 Count&& count_of, Any&& any_of) {
   const auto& [squares, player, opponent, replies] = children;
   const Bits beside_open_corner = with_neighbours(board.empties() & corners) & ~corners;
-  const Lanes nearby = with_neighbours(squares) & ~squares & board.empties();
+  const Lanes nearby = with_neighbours(squares) & ~(player | opponent);
   any_of(Trait::corner, squares & corners);
   any_of(Trait::x_square, squares & (beside_open_corner & x_squares));
   any_of(Trait::inner_square, squares & (inner_rows & inner_columns));
@@ -56,30 +56,32 @@ template <typename Count, typename Any>
   count_of(Trait::safe_replies, replies & ~beside_open_corner);
 }
 
-/// Calls `visit` with the place in the ordering table of each pattern on `child`.
-template <typename Visit>
-[[gnu::always_inline]] inline void visit_ordering_patterns(Board child, Visit&& visit) {
-  auto indices = pattern_indices<8, 2>(ordering_places, {child.player, child.opponent});
-  keep_in_memory(indices);
-#pragma GCC unroll 8
-  for (std::size_t i = 0; i < ordering_patterns.count; ++i) {
-    visit(std::size_t{ordering_patterns.patterns[i].offset} + indices[i]);
-  }
+/// The indices of the ordering's patterns. A square's digit is 1 if it is filled, plus 1 if the
+/// opponent has it, so the children of a board share most of the first part.
+using OrderingIndices [[gnu::vector_size(16), gnu::may_alias]] = std::uint16_t;
+
+/// What a digit 1 on the squares of `discs` in one row adds to those indices.
+[[gnu::always_inline]] inline OrderingIndices ordering_digits(std::size_t row, std::size_t discs) {
+  return *reinterpret_cast<const OrderingIndices*>(ordering_places.by_row[row][discs].data());
 }
 
-/// How far a move's value lies above a threshold, as a point between two of the `leads` weights.
-struct Lead {
-  static constexpr Value spacing = 4 * disc;
-  int below;  ///< The weight on the lower side.
-  int past;   ///< The distance from it, less than `spacing`.
+/// The same for a whole set. It should be in memory, where each row is one load.
+[[gnu::always_inline]] inline OrderingIndices ordering_digits(const Bits& discs) {
+  OrderingIndices sum{};
+#pragma GCC unroll 8
+  for (std::size_t row = 0; row < 8; ++row)
+    sum += ordering_digits(row, reinterpret_cast<const std::uint8_t*>(&discs)[row]);
+  return sum;
+}
 
-  Lead(Value value, Score threshold) {
-    constexpr int span = (OrderingWeights::lead_count - 1) * spacing;
-    const int point = std::clamp(value - threshold * disc + span / 2, 0, span - 1);
-    below = point / spacing;
-    past = point % spacing;
-  }
-};
+/// Calls `visit` with the place in the ordering table of each pattern.
+template <typename Visit>
+[[gnu::always_inline]] inline void visit_ordering_patterns(OrderingIndices indices, Visit&& visit) {
+  keep_in_memory(indices);
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < ordering_patterns.count; ++i)
+    visit(std::size_t{ordering_patterns.patterns[i].offset} + indices[i]);
+}
 
 /// The children of a board, to be taken in the order of their keys, least first.
 class Children {
@@ -90,10 +92,9 @@ public:
                                   const OrderingWeights::Level& weights)
       : size_(count(moves)) {
     using Halves [[gnu::vector_size(sizeof(Lanes))]] = std::uint16_t;
-    using Keys [[gnu::vector_size(2 * lane_count)]] = std::uint16_t;
     int at = 0;
     do {
-      if (lane_count < 8 && at % 8 == 0) std::fill_n(&keys_[at], 8, taken);
+      if (lane_count < 8 && at % 8 == 0) std::memset(&keys_[at], 0xff, 8 * sizeof taken);
       const LaneChildren children = next_children(board, moves);
       Lanes sum = Lanes{} + neutral;
       // Only the low 16 bits of a key are kept, so the quickest multiplication will do.
@@ -105,11 +106,10 @@ public:
                                            reinterpret_cast<Halves>(weight));
           },
           [&](int trait, Lanes set) __attribute__((always_inline)) {
-            sum = set != 0 ? sum + static_cast<Bits>(weights.traits[trait]) : sum;
+            // Taking the weight from the others gives the same order, in one step fewer.
+            sum -= set == 0 ? Lanes{} + static_cast<Bits>(weights.traits[trait]) : Lanes{};
           });
-      const Lanes keys = children.squares != 0 ? sum : Lanes{} + taken;
-      const Keys narrow = __builtin_convertvector(keys, Keys);
-      std::memcpy(&keys_[at], &narrow, sizeof narrow);
+      store_keys(sum | reinterpret_cast<Lanes>(children.squares == 0), &keys_[at]);
       std::memcpy(&squares_[at], &children.squares, sizeof(Lanes));
       std::memcpy(&players_[at], &children.player, sizeof(Lanes));
       std::memcpy(&opponents_[at], &children.opponent, sizeof(Lanes));
@@ -128,24 +128,36 @@ public:
     keys_[i] = static_cast<std::uint16_t>(std::clamp(keys_[i] + delay, 0, taken - 1));
   }
 
-  void weigh_patterns(const OrderingWeights& weights, int empties) {
-    const auto& table = weights.patterns[empties % 2];
+  /// `board` is the parent.
+  [[gnu::always_inline]] void weigh_patterns(Board board, const OrderingWeights& weights) {
+    const auto& table = weights.patterns[count(board.empties()) % 2];
+    Bits filled = ~board.empties();
+    keep_in_memory(filled);
+    const OrderingIndices before = ordering_digits(filled);
     for (int i = 0; i < size_; ++i) {
+      const std::size_t row = static_cast<unsigned>(square(i)) / 8;
       int sum = 0;
-      visit_ordering_patterns(board(i), [&](std::size_t place) { sum += table[place]; });
+      visit_ordering_patterns(
+          before + ordering_digits(row, squares_[i] >> 8 * row) + ordering_digits(opponents_[i]),
+          [&](std::size_t place) { sum += table[place]; });
       keys_[i] += sum * OrderingWeights::pattern_scale;
     }
   }
 
-  /// The index of the next child. Call it at most `size()` times.
-  int take_next() {
+  /// The index of the child that is next in the order. One must be left.
+  int next() const {
     std::uint32_t least = least_of_eight(keys_.data());
     for (int at = 8; at < size_; at += 8) {
       const std::uint32_t other = least_of_eight(&keys_[at]) + (at << 16);
       if ((other & 0xffff) < (least & 0xffff)) least = other;
     }
-    keys_[least >> 16] = taken;
     return static_cast<int>(least >> 16);
+  }
+
+  int take_next() {
+    const int i = next();
+    keys_[i] = taken;
+    return i;
   }
 
 private:

@@ -28,7 +28,6 @@ struct Trait {
 /// weights that apply is a child's key, and the least key is searched first.
 struct OrderingWeights {
   static constexpr int trait_count = Trait::kinds;
-  static constexpr int lead_count = 16;
   /// A pattern weight counts for this much in a key.
   static constexpr int pattern_scale = 4;
   /// Positions with more empties use the weights of this many.
@@ -36,7 +35,6 @@ struct OrderingWeights {
 
   struct Level {
     std::array<std::int64_t, trait_count> traits;  ///< As wide as the lanes that they are added to.
-    std::array<std::int16_t, lead_count> leads;
   };
   std::array<Level, deepest + 1> by_empties;
   /// For positions with an even, and an odd, number of empties.

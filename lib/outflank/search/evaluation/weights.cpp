@@ -25,7 +25,7 @@ struct WeightsHeader {
 };
 
 constexpr WeightsHeader network_header = {{"OUTFLANK network"}, 1};
-constexpr WeightsHeader ordering_header = {{"OUTFLANK ordering"}, 1};
+constexpr WeightsHeader ordering_header = {{"OUTFLANK ordering"}, 2};
 
 /// The header of `file`, which must be like `expected` and have so many `bytes` after it.
 WeightsHeader header_of(std::string_view file, const WeightsHeader& expected, std::size_t bytes) {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <utility>
 
-#include "outflank/search/exact/last_empties.hpp"
+#include "outflank/search/exact/stability.hpp"
 #include "outflank/search/exact/tuning.hpp"
 
 OUTFLANK_BEGIN_TARGET
@@ -16,7 +16,8 @@ ExactSearch::ExactSearch(const SharedState& shared, ShallowSearch& shallow,
 Score ExactSearch::search(Board board, Score threshold, int confidence, const Limits& limits) {
   task_ = {confidence, &limits, nullptr};
   abandoned_ = false;
-  const Answer answer = any_tier(board, legal_moves(board), threshold, count(board.empties()));
+  const Answer answer =
+      any_tier(board, legal_moves(board), threshold, count(board.empties()), NodeType::cut);
   if (abandoned_) throw Interrupted();
   return answer.bound;
 }
@@ -26,19 +27,19 @@ int ExactSearch::remembered_move(Board board) const {
   return square != no_square ? square : shared_.table->find(board).move;
 }
 
-Answer ExactSearch::any_tier(Board board, Bits moves, Score threshold, int empties) {
+Answer ExactSearch::any_tier(Board board, Bits moves, Score threshold, int empties, NodeType type) {
   if (empties >= (task_.confidence == full_proof ? deep_from : selective_from))
-    return deep(board, moves, threshold, empties);
-  return {shallow_.search(board, moves, threshold, empties), true};
+    return deep(board, moves, threshold, empties, type);
+  return {shallow_.search(board, moves, threshold, type), true};
 }
 
-Answer ExactSearch::deep(Board board, Bits moves, Score threshold, int empties) {
+Answer ExactSearch::deep(Board board, Bits moves, Score threshold, int empties, NodeType type) {
   ++nodes_;
   if (should_abandon(empties)) return {};
   if (moves == 0) {
     const Bits other_moves = legal_moves(board.after_pass());
     if (other_moves == 0) return {board.final_score(), true};
-    return -deep(board.after_pass(), other_moves, -threshold, empties);
+    return -deep(board.after_pass(), other_moves, -threshold, empties, child_type(type, true));
   }
 
   if (const Score bound = stability_bound(board, threshold, empties); bound < threshold)
@@ -52,72 +53,71 @@ Answer ExactSearch::deep(Board board, Bits moves, Score threshold, int empties) 
   bool settled = false;
   if (known.move != no_square) {
     const Board child = board.after(known.move, flips(board, known.move));
-    settled = tally.add(known.move, -any_tier(child, legal_moves(child), -threshold, empties - 1),
-                        threshold);
+    settled = tally.add(
+        known.move,
+        -any_tier(child, legal_moves(child), -threshold, empties - 1, child_type(type, true)),
+        threshold);
     moves ^= bit(known.move);
   }
   if (!settled && !abandoned_ && moves != 0)
-    search_children(board, moves, threshold, empties, tally);
+    search_children(board, moves, threshold, empties, type, tally);
   if (!abandoned_) remember(board, known, tally, threshold, empties);
   return tally.answer;
 }
 
 void ExactSearch::search_children(Board board, Bits moves, Score threshold, int empties,
-                                  Tally& tally) {
+                                  NodeType type, Tally& tally) {
   const OrderingWeights& ordering = *shared_.weights.ordering;
   Children children(board, moves, odd_quadrants(board.empties()),
                     ordering.by_empties[std::min(empties, OrderingWeights::deepest)]);
+  if (empties >= shared_cut_from && transposition_cut(children, threshold, tally)) return;
+  if (children.size() > 1) children.weigh_patterns(board, ordering);
+  const bool needs_values = type == NodeType::cut
+                                ? empties >= values_from
+                                : empties >= all_values_from && task_.confidence == full_proof;
+  Bits unvalued = needs_values ? ~Bits{0} : 0;
 
-  if (empties >= shared_cut_from) {
-    for (int i = 0; i < children.size(); ++i) shared_.table->prefetch(children.board(i));
-    for (int i = 0; i < children.size(); ++i) {
-      const TableEntry child = shared_.table->find(children.board(i));
-      // What a selective pass found is no proof, but good advice.
-      if (child.likely_upper < -threshold) children.delay(i, -advice_weight);
-      if (child.likely_lower > -threshold) children.delay(i, advice_weight);
-      const auto answer = recall(child, -threshold);
-      if (answer && answer->bound < -threshold) {
-        tally.add(children.square(i), -*answer, threshold);
-        return;
-      }
-    }
-  }
-
-  if (children.size() > 1) {
-    children.weigh_patterns(ordering, empties);
-    if (empties >= (task_.confidence == full_proof ? look_ahead_from : values_from))
-      weigh_values(children, threshold, empties);
-  }
   for (int left = children.size(); left > 0 && !abandoned_; --left) {
-    if (shared_.pool != nullptr && empties >= split_from && tally.move != no_square && left > 1) {
-      share(children, left, threshold, empties, tally);
+    const bool is_first = tally.move == no_square;
+    if (shared_.pool != nullptr && empties >= split_from && left > 1 && !is_first) {
+      share(children, unvalued, left, threshold, empties, tally);
       return;
     }
-    const int i = children.take_next();
-    const Answer answer =
-        -any_tier(children.board(i), children.replies(i), -threshold, empties - 1);
+    const int i =
+        left > 1 ? take_likeliest(children, unvalued, threshold, empties) : children.take_next();
+    const Answer answer = -any_tier(children.board(i), children.replies(i), -threshold, empties - 1,
+                                    child_type(type, is_first));
     if (tally.add(children.square(i), answer, threshold)) return;
   }
 }
 
-void ExactSearch::weigh_values(Children& children, Score threshold, int empties) {
-  const auto& leads =
-      shared_.weights.ordering->by_empties[std::min(empties, OrderingWeights::deepest)].leads;
-  const int depth = look_ahead_depth(empties);
-  const Value target = threshold * disc;
+/// Whether the table already holds a child that settles the board. If not, what a selective pass
+/// found of the children is no proof, but it improves their order.
+bool ExactSearch::transposition_cut(Children& children, Score threshold, Tally& tally) const {
+  for (int i = 0; i < children.size(); ++i) shared_.table->prefetch(children.board(i));
   for (int i = 0; i < children.size(); ++i) {
-    const Value value = -estimates_.value(children.board(i), children.replies(i), depth,
-                                          -target - look_window, -target + look_window);
-    if (depth > 0) {
-      children.delay(i,
-                     -std::clamp(value - target, -look_window, look_window) * look_weight / disc);
-    } else {
-      const Lead lead(value, threshold);
-      children.delay(
-          i, (leads[lead.below] * (Lead::spacing - lead.past) + leads[lead.below + 1] * lead.past) /
-                 Lead::spacing);
-    }
+    const TableEntry child = shared_.table->find(children.board(i));
+    if (child.likely_upper < -threshold) children.delay(i, -advice_weight);
+    if (child.likely_lower > -threshold) children.delay(i, advice_weight);
+    const auto answer = recall(child, -threshold);
+    if (answer && answer->bound < -threshold)
+      return tally.add(children.square(i), -*answer, threshold);
   }
+  return false;
+}
+
+/// Takes the next child, in an order that weighs the values of those in `unvalued` too. A value can
+/// only delay a child, so just the ones that come to the front need to be evaluated.
+int ExactSearch::take_likeliest(Children& children, Bits& unvalued, Score threshold, int empties) {
+  for (int i = children.next(); (unvalued & bit(i)) != 0; i = children.next()) {
+    unvalued ^= bit(i);
+    const Value target = threshold * disc;
+    const Value value =
+        -estimates_.value(children.board(i), children.replies(i), look_ahead_depth(empties),
+                          -(target + ample_lead), -(target + least_lead));
+    children.delay(i, delay_for_lead(value - target));
+  }
+  return children.take_next();
 }
 
 std::optional<Answer> ExactSearch::recall(const TableEntry& known, Score threshold) const {
@@ -156,7 +156,7 @@ std::optional<Answer> ExactSearch::selective_cut(Board board, Bits moves, Score 
   const Value margin = selective_passes[task_.confidence - 1].margin * volatility / 10;
   const Value lead = value - threshold * disc;
   const int side = lead > 0 ? 1 : -1;
-  if (lead * side < margin + margin_per_empty * (empties - selective_from) * volatility / 10) {
+  if (lead * side < margin + extra_margin(empties) * volatility / 10) {
     // The evaluation alone is not sure enough, but a short search may be.
     if (empties < probe_from || lead * side < margin / 2) return std::nullopt;
     const Value target = threshold * disc + side * margin;
@@ -169,14 +169,15 @@ std::optional<Answer> ExactSearch::selective_cut(Board board, Bits moves, Score 
 
 // Sharing a board between threads.
 
-void ExactSearch::share(Children& children, int left, Score threshold, int empties, Tally& tally) {
+void ExactSearch::share(Children& children, Bits unvalued, int left, Score threshold, int empties,
+                        Tally& tally) {
   Split split;
   split.task = task_;
   split.threshold = threshold;
   split.empties = empties;
   split.tally = tally;
   for (; split.size < left; ++split.size) {
-    const int i = children.take_next();
+    const int i = take_likeliest(children, unvalued, threshold, empties);
     split.children[split.size] = {children.board(i), children.replies(i), children.square(i)};
   }
 
@@ -193,7 +194,7 @@ void ExactSearch::work_on(Split& split) {
   for (int i = split.next++; i < split.size; i = split.next++) {
     const Split::Child& child = split.children[i];
     const Answer answer =
-        -any_tier(child.board, child.replies, -split.threshold, split.empties - 1);
+        -any_tier(child.board, child.replies, -split.threshold, split.empties - 1, NodeType::cut);
     const std::lock_guard lock(split.mutex);
     if (split.closed) break;
     split.interrupted = abandoned_;

@@ -29,16 +29,19 @@ public:
   std::uint64_t nodes() const { return nodes_ + shallow_.nodes() + estimates_.nodes(); }
 
 private:
-  Answer any_tier(Board board, Bits moves, Score threshold, int empties);
-  Answer deep(Board board, Bits moves, Score threshold, int empties);
+  Answer any_tier(Board board, Bits moves, Score threshold, int empties, NodeType type);
+  Answer deep(Board board, Bits moves, Score threshold, int empties, NodeType type);
 
   std::optional<Answer> recall(const TableEntry& known, Score threshold) const;
   void remember(Board board, TableEntry known, const Tally& tally, Score threshold, int empties);
   std::optional<Answer> selective_cut(Board board, Bits moves, Score threshold, int empties);
-  void search_children(Board board, Bits moves, Score threshold, int empties, Tally& tally);
-  void weigh_values(Children& children, Score threshold, int empties);
+  void search_children(Board board, Bits moves, Score threshold, int empties, NodeType type,
+                       Tally& tally);
+  bool transposition_cut(Children& children, Score threshold, Tally& tally) const;
+  int take_likeliest(Children& children, Bits& unvalued, Score threshold, int empties);
 
-  void share(Children& children, int left, Score threshold, int empties, Tally& tally);
+  void share(Children& children, Bits unvalued, int left, Score threshold, int empties,
+             Tally& tally);
   void work_on(Split& split);
   bool should_abandon(int empties);
 

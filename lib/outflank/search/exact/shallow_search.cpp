@@ -4,29 +4,20 @@
 
 #include "outflank/search/evaluation/children.hpp"
 #include "outflank/search/exact/last_empties.hpp"
+#include "outflank/search/exact/stability.hpp"
 #include "outflank/search/exact/tuning.hpp"
 
 OUTFLANK_BEGIN_TARGET
-namespace {
-
-std::size_t local_index(Board board) {
-  return board.hash() >> (64 - local_table_bits);
-}
-
-}  // namespace
-
-ShallowSearch::ShallowSearch(const OrderingWeights& ordering)
-    : ordering_(ordering), local_table_(std::size_t{1} << local_table_bits) {}
 
 int ShallowSearch::remembered_move(Board board) const {
-  const LocalEntry& entry = local_table_[local_index(board)];
-  return entry.board == board ? entry.move : no_square;
+  const auto known = table_.place_of(board).find();
+  return known ? known->move : no_square;
 }
 
-Score ShallowSearch::search(Board board, Bits moves, Score threshold, int empties) {
+Score ShallowSearch::search(Board board, Bits moves, Score threshold, NodeType type) {
   const Bits odd = odd_quadrants(board.empties());
-  if (empties >= listed_from) return listed(board, moves, threshold, empties, odd);
-  switch (empties) {
+  static_assert(listed_from == 6);
+  switch (count(board.empties())) {
     case 0:
       return board.final_score();
     case 1:
@@ -37,61 +28,91 @@ Score ShallowSearch::search(Board board, Bits moves, Score threshold, int emptie
       return last_few<3>(board, moves, threshold, odd, nodes_);
     case 4:
       return last_few<4>(board, moves, threshold, odd, nodes_);
-    default:
-      static_assert(listed_from == 6);
+    case 5:
       return last_few<5>(board, moves, threshold, odd, nodes_);
+    default:
+      return type == NodeType::cut ? visit<NodeType::cut>(board, moves, threshold, odd)
+                                   : visit<NodeType::all>(board, moves, threshold, odd);
   }
 }
 
-inline Score ShallowSearch::child_search(Board board, Bits moves, Score threshold, int empties,
-                                         Bits odd) {
-  return empties < listed_from ? last_few<listed_from - 1>(board, moves, threshold, odd, nodes_)
-                               : listed(board, moves, threshold, empties, odd);
-}
-
-Score ShallowSearch::listed(Board board, Bits moves, Score threshold, int empties, Bits odd) {
+template <NodeType type>
+[[gnu::noinline]] Score ShallowSearch::visit(Board board, Bits moves, Score threshold, Bits odd) {
   ++nodes_;
   if (moves == 0) [[unlikely]] {
     const Bits other_moves = legal_moves(board.after_pass());
     if (other_moves == 0) return board.final_score();
-    return -listed(board.after_pass(), other_moves, -threshold, empties, odd);
+    return -visit<child_type(type, true)>(board.after_pass(), other_moves, -threshold, odd);
   }
 
-  LocalEntry& slot = local_table_[local_index(board)];
-  LocalEntry known = {board, -max_score, max_score, no_square};
-  if (slot.board == board) {
-    known = slot;
-    if (known.lower > threshold) return known.lower;
-    if (known.upper < threshold) return known.upper;
+  const LocalTable::Place place = table_.place_of(board);
+  int first_move = no_square;
+  if (const auto known = place.find()) {
+    if (known->answers(threshold)) return known->bound;
+    first_move = known->move;
   }
-  if (const Score bound = stability_bound(board, threshold, empties); bound < threshold)
-    return bound;
-  const auto keep = [&](Score bound, int square) {
-    (bound > threshold ? known.lower : known.upper) = static_cast<std::int8_t>(bound);
-    known.move = static_cast<std::uint8_t>(square);
-    slot = known;
-    return bound;
-  };
+  if (type == NodeType::all) {
+    const Score bound = stability_bound(board, threshold, count(board.empties()));
+    if (bound < threshold) return bound;
+  }
 
+  const Entry found = type == NodeType::cut && !std::has_single_bit(moves)
+                          ? try_cheapest_first(board, moves, threshold, odd, first_move)
+                          : try_by_parity<child_type(type, true)>(board, moves, threshold, odd);
+  place.store(found);
+  return found.bound;
+}
+
+/// `type` is that of the children.
+template <NodeType type>
+[[gnu::always_inline]] inline auto ShallowSearch::try_by_parity(Board board, Bits moves,
+                                                                Score threshold, Bits odd)
+    -> Entry {
+  const bool is_last_tier = count(board.empties()) == listed_from;
+  Score best = no_move;
+  do {
+    const int square = take_by_parity(moves, odd);
+    const Board child = board.after(square, flips(board, square));
+    const Bits child_odd = odd ^ quadrants[square];
+    best = std::max(best,
+                    is_last_tier
+                        ? -last_few<5>(child, candidates_of(child), -threshold, child_odd, nodes_)
+                        : -visit<type>(child, legal_moves(child), -threshold, child_odd));
+    if (best > threshold) return {best, square};
+  } while (moves != 0);
+  return {best, no_square};
+}
+
+[[gnu::always_inline]] inline auto ShallowSearch::try_cheapest_first(Board board, Bits moves,
+                                                                     Score threshold, Bits odd,
+                                                                     int first_move) -> Entry {
+  const int empties = count(board.empties());
   Children children(board, moves, odd, ordering_.by_empties[empties]);
-  // Transposition cut: the table may already hold a child that settles the board.
-  for (int i = 0; i < children.size() && empties > listed_from; ++i) {
-    const LocalEntry& child = local_table_[local_index(children.board(i))];
-    if (child.board == children.board(i) && -child.upper > threshold)
-      return keep(-child.upper, children.square(i));
+  if (empties >= patterns_from) {
+    children.weigh_patterns(board, ordering_);
+    // Transposition cut: the table may already hold a child that settles the board.
+    for (int i = 0; i < children.size(); ++i) {
+      const auto known = table_.place_of(children.board(i)).find();
+      if (known && known->move == no_square && -known->bound > threshold)
+        return {-known->bound, children.square(i)};
+    }
   }
-  if (empties >= patterns_from && children.size() > 1) children.weigh_patterns(ordering_, empties);
-  if (known.move != no_square) children.delay(count(moves & (bit(known.move) - 1)), -0x4000);
+  if (first_move != no_square) children.delay(count(moves & (bit(first_move) - 1)), -0x4000);
 
   Score best = no_move;
-  for (int left = children.size(); left > 0; --left) {
+  for (int tried = 0; tried < children.size(); ++tried) {
     const int i = children.take_next();
-    const int square = children.square(i);
-    best = std::max(best, -child_search(children.board(i), children.replies(i), -threshold,
-                                        empties - 1, odd ^ quadrants[square]));
-    if (best > threshold) return keep(best, square);
+    const Board child = children.board(i);
+    const Bits replies = children.replies(i);
+    const Bits child_odd = odd ^ quadrants[children.square(i)];
+    const Score bound = empties == listed_from
+                            ? last_few<5>(child, replies, -threshold, child_odd, nodes_)
+                        : tried == 0 ? visit<NodeType::all>(child, replies, -threshold, child_odd)
+                                     : visit<NodeType::cut>(child, replies, -threshold, child_odd);
+    best = std::max(best, -bound);
+    if (best > threshold) return {best, children.square(i)};
   }
-  return keep(best, known.move);
+  return {best, no_square};
 }
 
 OUTFLANK_END_TARGET

@@ -11,17 +11,18 @@
 
 namespace outflank::tuned {
 
-/// From here, children are listed and ordered by their traits. At 7 it is up to 10% slower.
+/// From here, the children of a cut node are listed and ordered by their traits.
 inline constexpr int listed_from = 6;
-/// Edge and corner patterns join the ordering. One more or fewer changes under 3%.
+/// Edge and corner patterns join the ordering, and children are looked up in the thread's table.
 inline constexpr int patterns_from = 9;
-/// The network joins it, in a selective pass. Most boards of a full proof lie far from the
-/// threshold, where the network costs more time than it saves.
+/// The network's value of a child joins the ordering.
 inline constexpr int values_from = 13;
+/// In a full proof it does so at all nodes too, where a wrong type has become dear.
+inline constexpr int all_values_from = 18;
 
 /// Boards go into the shared table, and no longer into the thread's own.
 inline constexpr int deep_from = 12;
-/// Each doubling of a thread's table saves 4% of the nodes, and beyond this costs more in misses.
+/// A thread's table stays in the second-level cache. Eight times as much saves 5% of the nodes.
 inline constexpr int local_table_bits = 15;
 /// Children are looked up in the shared table before any is searched.
 inline constexpr int shared_cut_from = 13;
@@ -30,17 +31,22 @@ inline constexpr int split_from = 14;
 /// Smaller boards end too soon to be worth a look at the clock.
 inline constexpr int clock_from = 16;
 
-/// From here, every pass searches the children to order them. Starting at 16 saves 3% of the nodes,
-/// and no time.
+/// From here, a short search gives a child's value.
 inline constexpr int look_ahead_from = 17;
 /// Such a search cannot be stopped, so it has to stay short; the same goes for a probe.
 constexpr int look_ahead_depth(int empties) {
-  return empties < look_ahead_from ? 0 : std::min(1 + (empties - look_ahead_from) / 3, 10);
+  return empties < look_ahead_from ? 0 : std::min(1 + (empties - look_ahead_from) / 2, 10);
 }
-/// Further from the threshold than this, one child is as good as another.
-inline constexpr Value look_window = 28 * disc;
-/// What a disc of that value, and a selective pass's verdict, count in a child's key.
-inline constexpr int look_weight = 28;
+/// A move's *lead* is how far its value lies above the threshold. Outside these, one lead is as
+/// good as another.
+inline constexpr Value least_lead = -16 * disc;
+inline constexpr Value ample_lead = 23 * disc;
+/// What a lead adds to a move's key. A smaller one makes the proof longer, and near zero it makes
+/// the move likely to fail as well.
+constexpr int delay_for_lead(Value lead) {
+  return (22 * std::max(0, ample_lead - lead) + 24 * std::max(0, 4 * disc - lead)) / disc;
+}
+/// What a selective pass's verdict on a move adds to its key, or takes from it.
 inline constexpr int advice_weight = 100;
 
 /// The more squares are empty, the fewer discs are stable: look only when few would do.
@@ -61,10 +67,12 @@ struct SelectivePass {
   int from_empties;
   int margin;
 };
-inline constexpr std::array<SelectivePass, 3> selective_passes = {{{16, 22}, {20, 32}, {26, 42}}};
-/// A selective pass cuts on the evaluation from here, by a margin that grows with the empties.
-inline constexpr int selective_from = 10;
-inline constexpr int margin_per_empty = 2;
+inline constexpr std::array<SelectivePass, 3> selective_passes = {{{16, 17}, {20, 28}, {26, 42}}};
+/// A selective pass cuts on the evaluation from here. Its margin grows with the empties.
+inline constexpr int selective_from = 9;
+constexpr int extra_margin(int empties) {
+  return 2 * (empties - 10);
+}
 /// And on a short search from here.
 inline constexpr int probe_from = 14;
 constexpr int endgame_probe_depth(int empties) {

@@ -19,8 +19,7 @@ struct LaneMoves {
   Bits flipped = 0;
   for (int axis = 0; axis < 4; ++axis) {
     const Bits line = through.squares[axis];
-    const auto& table = *reinterpret_cast<const PlaceTable*>(
-        reinterpret_cast<const char*>(place_tables.data()) + through.place_table[axis]);
+    const PlaceTable& table = *through.tables[axis];
     const Bits anchors =
         table.stops[_pext_u64(board.opponent, line)] & _pext_u64(board.player, line);
     flipped |= _pdep_u64(table.flipped[anchors], line);
@@ -81,6 +80,11 @@ inline Lanes count_in_lanes(Lanes sets) {
   const auto high = reinterpret_cast<__m512i>((sets >> 4) & 0x0f0f0f0f0f0f0f0f);
   const __m512i bytes = _mm512_shuffle_epi8(table, low) + _mm512_shuffle_epi8(table, high);
   return reinterpret_cast<Lanes>(_mm512_sad_epu8(bytes, __m512i{}));
+}
+
+inline void store_keys(Lanes keys, std::uint16_t* to) {
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(to),
+                   _mm512_cvtepi64_epi16(reinterpret_cast<__m512i>(keys)));
 }
 
 using Words = std::int16_t __attribute__((vector_size(64), may_alias));

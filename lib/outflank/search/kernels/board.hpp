@@ -97,7 +97,7 @@ struct alignas(64) Rays {
   std::array<Bits, 4> descending;
 };
 inline constexpr auto rays = [] {
-  std::array<Rays, 64> table{};
+  std::array<Rays, 65> table{};  // Those of `no_square` are empty.
   for (int square = 0; square < 64; ++square) {
     table[square] = {
         {ray(square, 1, 0), ray(square, 0, 1), ray(square, 1, 1), ray(square, -1, 1)},

@@ -1,7 +1,7 @@
 #pragma once
 
 // The four lines through a square, and tables that answer for one line at a time. A line's squares
-// are gathered into the low bits of a byte, and a square's *place* is its bit there.
+// are gathered into a byte, and a square's *place* is its bit there.
 
 #include <array>
 #include <cstdint>
@@ -9,15 +9,6 @@
 #include "outflank/search/kernels/board.hpp"
 
 namespace outflank::tuned {
-
-/// Where the part of `last_flips_by_line` for a line of `length` and a place in it begins.
-constexpr int last_flips_at(int length, int place) {
-  return 8 * ((1 << length) - 2) + (place << length);
-}
-
-/// For the last move of the game, by the mover's discs in a line: twice the discs that it flips
-/// there, and in the high byte twice those that the other side would flip.
-extern const std::array<std::uint16_t, last_flips_at(9, 0)> last_flips_by_line;
 
 /// For a move at one place in a line.
 struct PlaceTable {
@@ -29,11 +20,26 @@ extern const std::array<PlaceTable, 8> place_tables;
 /// The lines through one square, in the order of `Rays`: one cache line.
 struct alignas(64) Lines {
   std::array<Bits, 4> squares;
-  std::array<std::uint16_t, 4> place_table;  ///< In bytes, with places counted from a1's side.
-  std::array<std::uint16_t, 4> last_flips;   ///< With a diagonal's places counted by column.
-  std::array<std::uint8_t, 4>
-      diagonal_shift;  ///< From the top byte, where its columns are gathered.
+  std::array<const PlaceTable*, 4> tables;
 };
 extern const std::array<Lines, 64> lines;
+
+/// All that decides the last move of a game, as one number: the sum of these units.
+struct LastMove {
+  static constexpr int own_flip = 1;        ///< For each disc that the side to move would flip.
+  static constexpr int other_flip = 32;     ///< For each that the other side would.
+  static constexpr int mover_leads = 1024;  ///< If the side to move has more discs.
+};
+/// By that number: the final score, less twice the discs that the side to move has now.
+extern const std::array<std::int8_t, 2 * LastMove::mover_leads> last_move_scores;
+
+/// A line through the last empty square.
+struct LastLine {
+  Bits squares;
+  Bits gatherer;               ///< Multiplying by this gathers the squares into the top byte,
+  int shift;                   ///< and this takes them down to the lowest bits.
+  const std::uint16_t* flips;  ///< In the units of `LastMove`, by the mover's gathered discs.
+};
+extern const std::array<std::array<LastLine, 4>, 64> last_lines;
 
 }  // namespace outflank::tuned

@@ -21,6 +21,13 @@ inline Bits legal_moves(Board board) {
   return spread_legal_moves(board.player, board.opponent);
 }
 
+[[gnu::always_inline]] inline Bits flanked_on_open_lines(Bits ends, Bits empties) {
+  return flanked_on_axis(ends, empties, 1, ~column_h, ~column_a) |
+         flanked_on_axis(ends, empties, 8, ~Bits{0}, ~Bits{0}) |
+         flanked_on_axis(ends, empties, 9, ~column_h, ~column_a) |
+         flanked_on_axis(ends, empties, 7, ~column_a, ~column_h);
+}
+
 inline Bits flips(Board board, int square) {
   // On each ray, the nearest square without an opposing disc must hold the player's.
   Bits flipped = 0;
@@ -52,6 +59,10 @@ inline Lanes count_in_lanes(Lanes sets) {
   sets = (sets + (sets >> 4)) & 0x0f0f0f0f0f0f0f0f;
   for (const int shift : {8, 16, 32}) sets += sets >> shift;
   return sets & 0x7f;
+}
+
+inline void store_keys(Lanes keys, std::uint16_t* to) {
+  for (int lane = 0; lane < lane_count; ++lane) to[lane] = static_cast<std::uint16_t>(keys[lane]);
 }
 
 inline std::uint32_t least_of_eight(const std::uint16_t* keys) {

@@ -39,13 +39,21 @@ inline Bits legal_moves(Board board) {
          board.empties();
 }
 
+[[gnu::always_inline]] inline Bits flanked_on_open_lines(Bits ends, Bits empties) {
+  return unite(flanked_on_axis(on_each_axis(ends), on_each_axis(empties), Axes{1, 8, 9, 7},
+                               ~Axes{column_h, 0, column_h, column_a},
+                               ~Axes{column_a, 0, column_a, column_h}));
+}
+
 /// The number of bits in each value of a nibble, for byte shuffles.
 inline __m128i nibble_counts() {
   return _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
 }
 
 inline std::uint32_t least_of_eight(const std::uint16_t* keys) {
-  const __m128i eight = _mm_loadu_si128(reinterpret_cast<const __m128i*>(keys));
+  // Keys were just stored, perhaps four at a time, and one load across two stores would stall.
+  const auto* halves = reinterpret_cast<const __m64*>(keys);
+  const __m128i eight = _mm_castps_si128(_mm_loadh_pi(_mm_loadl_pi(__m128{}, halves), halves + 1));
   return static_cast<std::uint32_t>(_mm_cvtsi128_si32(_mm_minpos_epu16(eight)));
 }
 

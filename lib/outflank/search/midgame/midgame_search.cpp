@@ -105,7 +105,7 @@ Value MidgameSearch::scout(Board board, Bits moves, int depth, Value beta) {
     return -scout(board.after_pass(), other_moves, depth, 1 - beta);
   }
   const int empties = count(board.empties());
-  if (empties < Network::least_empties) return solved_bound(board, moves, empties, beta);
+  if (empties < Network::least_empties) return solved_bound(board, moves, beta);
   const Key key = key_of(board);
   if (depth == 0) return cached_evaluation(board, moves, key).value;
   if (depth >= midgame::clock_from && settings_.limits.reached()) throw Interrupted();
@@ -119,7 +119,7 @@ Value MidgameSearch::scout(Board board, Bits moves, int depth, Value beta) {
     }
   }
   if (const auto bound = probcut(node, beta)) return *bound;
-  if (is_solved(empties, depth)) return solved_bound(board, moves, empties, beta);
+  if (is_solved(empties, depth)) return solved_bound(board, moves, beta);
   if (depth == 1) return scout_leaves(node, beta);
 
   // A probe may have left a move in the table.
@@ -292,11 +292,11 @@ inline bool MidgameSearch::is_solved(int empties, int depth) const {
 
 /// How far the exact search gets past a threshold depends on what it has searched before. So this
 /// returns only the nearest score on the right side of `beta`.
-Value MidgameSearch::solved_bound(Board board, Bits moves, int empties, Value beta) {
+Value MidgameSearch::solved_bound(Board board, Bits moves, Value beta) {
   const Score target = (beta + (max_score + 2) * disc - 1) / (2 * disc) * 2 - max_score;
   const bool is_reached =
       target <= -max_score ||
-      (target <= max_score && shallow_.search(board, moves, target - 1, empties) >= target);
+      (target <= max_score && shallow_.search(board, moves, target - 1) >= target);
   return (is_reached ? target : target - 2) * disc;
 }
 
@@ -307,9 +307,8 @@ Value MidgameSearch::solved_value(Board board, Bits moves, int empties, Value al
   const Value guess = empties < Network::least_empties
                           ? (alpha + beta) / 2
                           : cached_evaluation(board, moves, key_of(board)).value;
-  return disc * mtdf(window, guess / (2 * disc) * 2, [&](Score threshold) {
-           return shallow_.search(board, moves, threshold, empties);
-         });
+  return disc * mtdf(window, guess / (2 * disc) * 2,
+                     [&](Score threshold) { return shallow_.search(board, moves, threshold); });
 }
 
 OUTFLANK_END_TARGET

@@ -60,7 +60,7 @@ private:
 
   int spare_plies(const Node& node) const;
   bool is_solved(int empties, int depth) const;
-  Value solved_bound(Board board, Bits moves, int empties, Value beta);
+  Value solved_bound(Board board, Bits moves, Value beta);
   Value solved_value(Board board, Bits moves, int empties, Value alpha, Value beta);
   Evaluation cached_evaluation(Board board, Bits moves, Key key);
   Value leaf_value(Board board, Bits moves);
