@@ -66,3 +66,8 @@ class Tools(ProgramTest):
         self.assertEqual(self.rows("bench", "--perft", 6, "--size", 6)[0]["nodes"], 7604)
         first, second = (self.rows("bench", "--empties", 14, "--count", 5)[0]["nodes"] for _ in range(2))
         self.assertEqual(first, second)
+
+    def test_bench_signature_is_the_one_in_the_manual(self):
+        # It changes with the search, its thresholds or its weights, and with nothing else.
+        nodes = self.rows("bench")[0]["nodes"]
+        self.assertIn(f"`outflank bench` counts {nodes:,}.", (ROOT / "man/outflank-performance.7.md").read_text())

@@ -11,7 +11,7 @@ TEST_CASE("A thread's table gives back every bound and move", "[search]") {
   const LocalTable table;
   const LocalTable::Place place = table.place_of({1, 2});
   CHECK(!place.find());
-  for (Score bound = -max_score; bound <= max_score; ++bound) {
+  for (Score bound = -max_score; bound <= max_score; bound += 2) {
     for (const int move : {0, 63, no_square}) {
       place.store({bound, move});
       const auto found = place.find().value_or(LocalTable::Entry{max_score + 1, -1});

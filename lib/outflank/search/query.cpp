@@ -17,7 +17,7 @@ Budget Budget::quick(const Rules& rules) {
 }
 
 Budget Budget::thorough(const Rules& rules) {
-  return has_network(rules) ? Budget{18, 20} : quick(rules);
+  return has_network(rules) ? Budget{18, 22} : quick(rules);
 }
 
 Budget Budget::of_depth(int depth, const Rules& rules) {

@@ -70,8 +70,11 @@ void ExactSearch::search_children(Board board, Bits moves, Score threshold, int 
   const OrderingWeights& ordering = *shared_.weights.ordering;
   Children children(board, moves, odd_quadrants(board.empties()),
                     ordering.by_empties[std::min(empties, OrderingWeights::deepest)]);
-  if (empties >= shared_cut_from && transposition_cut(children, threshold, tally)) return;
+  // The patterns are weighed while the children's entries are on their way from memory.
+  const bool looks_up = empties >= shared_cut_from;
+  for (int i = 0; looks_up && i < children.size(); ++i) shared_.table->prefetch(children.board(i));
   if (children.size() > 1) children.weigh_patterns(board, ordering);
+  if (looks_up && transposition_cut(children, threshold, tally)) return;
   const bool needs_values = type == NodeType::cut
                                 ? empties >= values_from
                                 : empties >= all_values_from && task_.confidence == full_proof;
@@ -94,7 +97,6 @@ void ExactSearch::search_children(Board board, Bits moves, Score threshold, int 
 /// Whether the table already holds a child that settles the board. If not, what a selective pass
 /// found of the children is no proof, but it improves their order.
 bool ExactSearch::transposition_cut(Children& children, Score threshold, Tally& tally) const {
-  for (int i = 0; i < children.size(); ++i) shared_.table->prefetch(children.board(i));
   for (int i = 0; i < children.size(); ++i) {
     const TableEntry child = shared_.table->find(children.board(i));
     if (child.likely_upper < -threshold) children.delay(i, -advice_weight);

@@ -17,14 +17,15 @@ namespace outflank::tuned {
 class LocalTable {
   struct Slot {
     Bits opponent;
-    std::uint64_t word;  ///< The low bits of the hash, then the move in 7 bits and the bound in 8.
+    std::uint64_t word;  ///< The low bits of the hash, then the move and half the bound.
   };
-  static_assert(local_table_bits >= 15, "the index must give as many bits as the entry takes");
+  static constexpr int entry_bits = 14;  ///< Seven for each part.
+  static_assert(local_table_bits >= entry_bits, "the index must save the bits that an entry takes");
 
 public:
   struct Entry {
-    Score bound;
-    int move;  ///< One that reaches the bound; or `no_square`, and then it is an upper bound.
+    Score bound;  ///< Even, like every score.
+    int move;     ///< One that reaches the bound; or `no_square`, and then it is an upper bound.
 
     bool answers(Score threshold) const { return (bound > threshold) == (move != no_square); }
   };
@@ -33,13 +34,16 @@ public:
   class Place {
   public:
     std::optional<Entry> find() const {
-      if (((slot_->opponent ^ key_.opponent) | (slot_->word ^ key_.word) >> 15) != 0)
+      if (((slot_->opponent ^ key_.opponent) | (slot_->word ^ key_.word) >> entry_bits) != 0)
         return std::nullopt;
-      return Entry{static_cast<std::int8_t>(slot_->word), static_cast<int>(slot_->word >> 8 & 127)};
+      return Entry{static_cast<std::int8_t>(slot_->word << 1),
+                   static_cast<int>(slot_->word >> 7 & 127)};
     }
     void store(Entry entry) const {
-      *slot_ = {key_.opponent, key_.word | entry.move << 8 | (entry.bound & 255)};
+      *slot_ = {key_.opponent, key_.word | entry.move << 7 | (entry.bound >> 1 & 127)};
     }
+    // Unless it is inlined, GCC takes the call to have no effect, and drops it.
+    [[gnu::always_inline]] void prefetch() const { __builtin_prefetch(slot_); }
 
   private:
     friend LocalTable;
@@ -53,7 +57,7 @@ public:
   Place place_of(Board board) const {
     const std::uint64_t hash = board.hash();
     return {static_cast<Slot*>(memory_.data()) + (hash >> (64 - local_table_bits)),
-            {board.opponent, hash << 15}};
+            {board.opponent, hash << entry_bits}};
   }
 
 private:

@@ -88,6 +88,10 @@ template <NodeType type>
                                                                      int first_move) -> Entry {
   const int empties = count(board.empties());
   Children children(board, moves, odd, ordering_.by_empties[empties]);
+  if (empties > listed_from) {
+    // Prefetching for spare lanes costs less than a loop of unknown length.
+    for (int i = 0; i < lane_count; ++i) table_.place_of(children.board(i)).prefetch();
+  }
   if (empties >= patterns_from) {
     children.weigh_patterns(board, ordering_);
     // Transposition cut: the table may already hold a child that settles the board.

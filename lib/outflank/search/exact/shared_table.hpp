@@ -36,7 +36,7 @@ public:
   /// small ones stay in the processor's cache and never touch the rest of its memory.
   void prepare(int empties);
 
-  void prefetch(Board board) const { __builtin_prefetch(&bucket_of(board)); }
+  [[gnu::always_inline]] void prefetch(Board board) const { __builtin_prefetch(&bucket_of(board)); }
 
   TableEntry find(Board board) const {
     for (Slot& slot : bucket_of(board)) {

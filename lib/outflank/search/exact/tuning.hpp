@@ -22,8 +22,9 @@ inline constexpr int all_values_from = 18;
 
 /// Boards go into the shared table, and no longer into the thread's own.
 inline constexpr int deep_from = 12;
-/// A thread's table stays in the second-level cache. Eight times as much saves 5% of the nodes.
-inline constexpr int local_table_bits = 15;
+/// A thread's table has to stay in the second-level cache, which the network's weights also pass
+/// through. Twice as much saves 2% of the nodes, and takes longer.
+inline constexpr int local_table_bits = 14;
 /// Children are looked up in the shared table before any is searched.
 inline constexpr int shared_cut_from = 13;
 /// Children are offered to other threads.
@@ -32,7 +33,7 @@ inline constexpr int split_from = 14;
 inline constexpr int clock_from = 16;
 
 /// From here, a short search gives a child's value.
-inline constexpr int look_ahead_from = 17;
+inline constexpr int look_ahead_from = 19;
 /// Such a search cannot be stopped, so it has to stay short; the same goes for a probe.
 constexpr int look_ahead_depth(int empties) {
   return empties < look_ahead_from ? 0 : std::min(1 + (empties - look_ahead_from) / 2, 10);

@@ -41,7 +41,7 @@ public:
   /// Begins a search that behaves just as with a new table. It takes almost no time.
   void clear();
 
-  void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
+  [[gnu::always_inline]] void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
 
   Entry find(Key key) const {
     for (Slot& slot : bucket_of(key)) {
