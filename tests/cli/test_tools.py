@@ -3,7 +3,7 @@ import json
 import signal
 import subprocess
 
-from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest
+from program import CLUB_GAME, PROGRAM, ROOT, SAMPLE, ProgramTest
 
 
 class Tools(ProgramTest):
