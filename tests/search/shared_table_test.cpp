@@ -1,5 +1,6 @@
 #include "outflank/search/exact/shared_table.hpp"
 
+#include <algorithm>
 #include <thread>
 #include <vector>
 
@@ -11,7 +12,7 @@ namespace outflank::test {
 using namespace tuned;
 
 TEST_CASE("The shared table never answers with another board's entry", "[search]") {
-  SharedTable table(0);
+  SharedTable table(std::size_t{1} << 22);
   const auto mark = [](Board board) {
     return static_cast<std::int8_t>((board.player + board.opponent) % 61);
   };
@@ -26,6 +27,7 @@ TEST_CASE("The shared table never answers with another board's entry", "[search]
       hits += known.empties != 0 ? 1 : 0;
       false_hits += known.empties != 0 && known.lower != mark(board) ? 1 : 0;
       table.store(board, {.lower = mark(board), .empties = 20});
+      table.prepare(i / 10'000);
     }
   };
   {
@@ -34,6 +36,27 @@ TEST_CASE("The shared table never answers with another board's entry", "[search]
   }
   CHECK(hits > 10'000);
   CHECK(false_hits == 0);
+}
+
+TEST_CASE("The shared table keeps its entries as it grows", "[search]") {
+  SharedTable table(std::size_t{1} << 22);
+  Random random(1);
+  std::vector<Board> boards(5000);
+  for (Board& board : boards) {
+    board.player = random.next();
+    board.opponent = random.next() & ~board.player;
+    table.store(board, {.lower = 10, .move = 7, .empties = 12});
+  }
+  const auto is_known = [&](Board board) {
+    const TableEntry known = table.find(board);
+    return known.lower == 10 && known.move == 7;
+  };
+  const auto before = std::ranges::count_if(boards, is_known);
+  REQUIRE(before > 1000);
+  for (const int empties : {15, 18, 30}) {
+    table.prepare(empties);
+    CHECK(std::ranges::count_if(boards, is_known) == before);
+  }
 }
 
 }  // namespace outflank::test

@@ -1,5 +1,8 @@
 #include "outflank/search/exact/shared_table.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace outflank::tuned {
 namespace {
 
@@ -17,13 +20,27 @@ SharedTable::SharedTable(std::size_t max_bytes)
       index_bits_(min_index_bits) {}
 
 void SharedTable::prepare(int empties) {
-  // Growing loses entries, by moving their buckets, but can never yield a wrong one.
   const int wanted = std::min(empties - empties_per_table, max_index_bits_);
-  int bits = index_bits_.load();
-  while (bits < wanted && !index_bits_.compare_exchange_weak(bits, wanted)) {
-  }
+  if (wanted > index_bits_) grow_to(wanted);
   // Only a search large enough to crowd the table makes the earlier ones old.
   if (empties - empties_per_table >= index_bits_.load() - 4) ++age_;
+}
+
+void SharedTable::grow_to(int index_bits) {
+  const std::lock_guard lock(growth_);
+  if (index_bits <= index_bits_) return;  // Another thread has grown it meanwhile.
+  const std::span old_buckets(static_cast<Bucket*>(memory_.data()),
+                              std::size_t{1} << index_bits_.exchange(index_bits));
+  // Entries only move up, so from the top down each finds its new bucket already vacated.
+  for (std::size_t i = old_buckets.size(); i-- > 0;) {
+    for (Slot& slot : old_buckets[i]) {
+      const Board board = slot.board();
+      const auto known = slot.read(board);
+      if (!known || known->empties == 0) continue;
+      slot.write({}, {});
+      slot_for(board).write(board, *known);
+    }
+  }
 }
 
 }  // namespace outflank::tuned

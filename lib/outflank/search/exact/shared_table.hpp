@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <mutex>
 #include <optional>
 
 #include "outflank/search/huge_pages.hpp"
@@ -48,18 +49,16 @@ public:
   /// Replaces what is known of `board`. If another thread is writing there, this is dropped.
   void store(Board board, TableEntry known) {
     known.age = age_.load(std::memory_order_relaxed);
-    auto& [first, second] = bucket_of(board);
-    const bool use_first =
-        first.holds(board) ||
-        (!second.holds(board) && first.worth(known.age) <= second.worth(known.age));
-    (use_first ? first : second).write(board, known);
+    slot_for(board).write(board, known);
   }
 
 private:
   /// Guarded by a sequence counter, which is odd during a write.
   class Slot {
   public:
-    bool holds(Board board) { return Board{load(player_), load(opponent_)} == board; }
+    /// During a write this may be a mixture of two boards, which `read` does not accept.
+    Board board() { return {load(player_), load(opponent_)}; }
+    bool holds(Board board) { return this->board() == board; }
 
     std::optional<TableEntry> read(Board board) {
       const std::uint64_t before = load(sequence_);
@@ -104,10 +103,23 @@ private:
         memory_.data())[board.hash() >> (64 - index_bits_.load(std::memory_order_relaxed))];
   }
 
+  /// The slot that holds `board`, or else the one in its bucket that is worth less.
+  Slot& slot_for(Board board) const {
+    const std::uint8_t now = age_.load(std::memory_order_relaxed);
+    auto& [first, second] = bucket_of(board);
+    const bool use_first =
+        first.holds(board) || (!second.holds(board) && first.worth(now) <= second.worth(now));
+    return use_first ? first : second;
+  }
+
+  /// Keeps the entries, since another thread may be deep in a search. That thread need not wait.
+  void grow_to(int index_bits);
+
   int max_index_bits_;
   HugePages memory_;
   std::atomic<int> index_bits_;
   std::atomic<std::uint8_t> age_ = 0;
+  std::mutex growth_;
 };
 
 }  // namespace outflank::tuned
