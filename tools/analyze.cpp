@@ -46,7 +46,7 @@ struct Analyze {
 
   void declare(Command& command) {
     command.number("--exact", exact, 0, max_squares,
-                   "Solve from N empties: by default 20, or 14 in variants");
+                   "Solve from N empties: by default 22, or 14 in variants");
     command.number(
         "--depth", depth, 0, 60,
         "Estimate earlier moves by N plies, 0 for not at all: by default 18, or 4 in variants");
