@@ -49,6 +49,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Boost CONFIG REQUIRED COMPONENTS serialization)
 find_package(LibArchive REQUIRED)
+find_library(EDIT_LIBRARY edit REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 # Adds sources to a target. Those of one folder may share a unit, so even the names that they keep

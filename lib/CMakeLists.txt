@@ -4,6 +4,10 @@ set(per_cpu ${search}/midgame/midgame_search.cpp ${search}/exact/exact_search.cp
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS outflank/*.cpp)
 list(REMOVE_ITEM sources ${per_cpu})
 
+# A program may link the library into a shared object. Calls within it stay direct.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition)
+
 add_library(outflank_lib STATIC)
 outflank_add_sources(outflank_lib ${sources})
 set_target_properties(outflank_lib PROPERTIES OUTPUT_NAME outflank EXPORT_NAME outflank)
@@ -23,7 +27,7 @@ endfunction()
 
 set(data ${PROJECT_SOURCE_DIR}/data)
 outflank_embed(search/evaluation/weights.cpp ${data}/*.bin)
-outflank_embed(analysis/openings.cpp ${data}/openings.txt)
+outflank_embed(openings/names.cpp ${data}/openings.txt)
 outflank_embed(puzzles/deck.cpp ${data}/starter.deck)
 outflank_embed(render/page.cpp outflank/render/page/*)
 
@@ -61,13 +65,17 @@ foreach(cpu IN LISTS cpus)
 endforeach()
 
 # These headers are the public interface, and later versions keep it. All others may change.
-install(FILES outflank/board/move.hpp outflank/board/position.hpp outflank/board/rules.hpp
-  outflank/board/score.hpp outflank/board/square.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/board)
-install(FILES outflank/records/game.hpp outflank/records/obf.hpp outflank/records/read.hpp
-  outflank/records/replay.hpp outflank/records/result.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/records)
-install(FILES outflank/search/bounds.hpp outflank/search/cpu.hpp outflank/search/limits.hpp
-  outflank/search/query.hpp outflank/search/resources.hpp outflank/search/solution.hpp outflank/search/solver.hpp
-  DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/search)
+set(public_headers
+  analysis/analyze analysis/report batch/batch
+  board/move board/position board/range board/rules board/score board/square openings/names
+  puzzles/deck puzzles/mine puzzles/puzzle puzzles/task
+  records/game records/obf records/player_choice records/read records/replay records/result records/write
+  search/bounds search/cpu search/limits search/query search/resources search/solution search/solver
+  validate/validate validate/verdict)
+foreach(header IN LISTS public_headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES outflank/${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/${folder})
+endforeach()
 
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Outflank)

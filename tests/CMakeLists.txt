@@ -42,7 +42,7 @@ if(OUTFLANK_SANITIZE MATCHES fuzzer)
   target_link_options(outflank-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-foreach(part board records search validate analysis puzzles archive render store)
+foreach(part board records search batch validate analysis play puzzles archive render store)
   add_test(NAME ${part} COMMAND outflank-tests "[${part}]")
 endforeach()
 

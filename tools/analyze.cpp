@@ -5,158 +5,153 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "cli/player_filter.hpp"
-#include "job/each_record.hpp"
-#include "job/results.hpp"
-#include "outflank/analysis/openings.hpp"
-#include "output/analysis_output.hpp"
-#include "tools.hpp"
+#include "cli/game_file.hpp"
+#include "cli/player_search.hpp"
+#include "outflank/analysis/annotate.hpp"
+#include "outflank/records/limits.hpp"
+#include "outflank/render/analysis_text.hpp"
+#include "outflank/render/archive_text.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/render/page.hpp"
 
 namespace outflank::cli {
 namespace {
 
-std::vector<std::string> annotated_formats() {
-  return {"pgn", "ggf", "sgf"};
-}
-
 struct Analyze {
-  static constexpr std::string_view name = "analyze";
-  static constexpr std::string_view summary =
-      "Grade and explain each move, or sum up a player's habits";
-  static constexpr std::string_view examples =
-      "  outflank analyze game.pgn\n"
-      "  outflank analyze game.pgn --index games.index --html report.html\n"
-      "  outflank analyze game.pgn --time 10 -o annotated.sgf\n"
-      "  outflank analyze game.pgn --move 31 --all\n"
-      "  outflank analyze club.pgn --player Ann --summary\n"
-      "  outflank analyze archive.wtb --exact 14 --depth 0 --json";
-
-  std::optional<int> exact;
-  std::optional<int> depth;
-  std::optional<int> move;
-  std::optional<double> seconds;
-  bool all_moves = false;
-  bool xot = false;
+  AnalysisOptions options;
   PlayerOptions player;
+  bool is_summary = false;
   std::string index_file;
+  std::string html;
+  std::string format;  ///< Of annotated games; empty for none.
   InputOptions input;
-  AnalysisOutput::Options form;
+  OutputOptions output;
   WorkOptions work;
-  JobOptions job_options;
+  JobOptions job;
 
   void declare(Command& command) {
-    command.number("--exact", exact, 0, max_squares,
-                   "Solve from N empties: by default 22, or 14 in variants");
-    command.number(
-        "--depth", depth, 0, 60,
-        "Estimate earlier moves by N plies, 0 for not at all: by default 18, or 4 in variants");
-    command.duration("--time", "SECONDS", seconds, "Search each game ever deeper, for this long");
-    command.number("--move", move, 1, max_moves, "Analyse only move N");
-    command.flag("--all", all_moves, "Find the value of every legal move, for the JSON");
-    command.flag("--xot", xot, "The first eight moves were assigned: do not grade them");
+    command.number("--exact", options.exact_empties, {0, max_squares},
+                   "Solve the last N empty squares exactly (default: 22, or 14 in variants)");
+    command.number("--depth", options.depth, {0, 60},
+                   "Estimate earlier moves by looking N moves ahead, or skip them with 0 (default: "
+                   "18, or 4 in variants)");
+    command.duration("--time", "SECONDS", options.seconds,
+                     "Search each game as deeply as this time allows");
+    command.number("--move", options.only_move, {1, max_moves}, "Analyse only move N");
+    command.flag("--all", options.all_moves, "Find the value of every legal move");
+    command.flag("--xot", options.is_xot, "Do not grade the first eight moves, which XOT assigns");
     player.declare(command);
     input.declare(command);
-    form.output.declare(command);
-    command.flag("--summary", form.is_summary, "Sum up the habits of the --player or --side");
-    command.text("--index", "FILE", index_file, "Say where each game left the play in this index");
-    command.text("--html", "FILE", form.html, "Write a page, not text");
-    command.choice("--to", form.format, annotated_formats(),
-                   "Write annotated games, not the table");
-    command.exclude("--to", "--json");
-    for (const char* other : {"--to", "--index", "--move"}) command.exclude("--summary", other);
+    output.declare(command);
+    command.flag("--summary", is_summary, "Sum up the habits of the --player or --side");
+    command.text("--index", "FILE", index_file,
+                 "Say where each game first differs from all the games in this index");
+    command.text("--html", "FILE", html, "Write a web page in place of the text");
+    command.choice("--to", format, {"pgn", "ggf", "sgf"},
+                   "Write the games with the analysis as comments");
+    command.exclude("--to", {"--json"});
+    command.exclude("--summary", {"--to", "--index", "--move"});
     work.declare(command);
-    job_options.declare(command);
+    job.declare(command);
   }
 
   Exit run() {
-    if (form.is_summary && !player.is_given())
-      throw std::invalid_argument("--summary needs --player or --side");
-    if (!form.is_summary)
-      form.format = requested_format(form.format, form.output, annotated_formats());
-    if (form.format.empty() && form.html.empty() && form.output.implies(".html"))
-      std::swap(form.html, form.output.file);
-    if (move && !form.html.empty())
-      throw std::invalid_argument("--move: a page shows the whole game, so leave one of them out");
-    const bool page_needs_all = !form.html.empty() && !form.is_summary && !all_moves;
-    all_moves |= page_needs_all;
-
-    Console console(&input, form.format.empty() ? form.output : OutputOptions(), {index_file});
-    const auto index = index_file.empty()
-                           ? std::nullopt
-                           : std::optional(Index(read_whole_file(index_file), index_file));
-    AnalysisOutput results(console, form);
-    Job job(job_options, console, page_needs_all ? " --all" : "");
-    PlayerFilter filter(player);
-
-    const auto process = [&](Record&& record, Solver& solver, Memo& memo) -> Delivery {
-      const Replay played = replay(record.game);
-      std::string fault = fault_of(record, played);
-      if (record.fault || (played.illegal && played.moves.empty()))
-        return printing(console, "", fault);
-
-      if (move > played.length()) {
-        return [&console, record, played, fault, number = *move] {
-          console.report_fault(fault);
-          console.allows_move(number, record, played);
-          return true;
-        };
-      }
-
-      const std::optional<Side> side = filter.side_in(record.game);
-      const AnalysisOptions options = options_for(record.game);
-      const auto search = [&](std::vector<Finding> earlier) {
-        return search_moves(played, options, solver, std::move(earlier));
-      };
-      GameReport report =
-          report_on(played, recall_or_revise<std::vector<Finding>>(memo, search), options);
-      report.recorded = record.game.result;
-      const auto departure = index ? std::optional(find_departure(*index, played)) : std::nullopt;
-      return [&, fault = std::move(fault),
-              delivery = results.prepare(std::move(record), std::move(report), side, departure)] {
-        delivery();
-        console.report_fault(fault);
-        return true;
-      };
+    settle_outputs();
+    CheckpointOptions checkpoint = job.options();
+    // A page shows the value of every move.
+    if (!html.empty() && !is_summary && !std::exchange(options.all_moves, true))
+      checkpoint.job += " --all";
+    Console console(&input, format.empty() ? output : OutputOptions(), {index_file});
+    std::optional<Index> index;
+    if (!index_file.empty()) index.emplace(read_whole_file(index_file), index_file);
+    std::optional<GameFile> copy;
+    if (!format.empty()) copy.emplace(console, output, format);
+    std::optional<render::PageWriter> page;
+    if (!html.empty())
+      page.emplace(is_summary ? render::Page::habits : render::Page::report,
+                   console.create(html, Contents::page));
+    const auto show = [&](const auto& json, const auto& text) {
+      if (page) page->add(json());
+      if (console.wants_json()) console.print(json());
+      if (!console.wants_json() && !copy && (!page || !output.file.empty())) console.print(text());
     };
-    for_each_record(console, work, {.process = process, .job = &job, .players = &filter});
-    job.finish();
-    filter.finish(console);
-    results.finish(filter.name(), deck_command());
-    if (results.count() == 0 && job_options.shard.empty()) console.abandon_files();
-    return console.finish();
+
+    const PlayerChoice chosen = player.choice();
+    Habits habits;
+    int count = 0;
+    const auto receive = [&](AnalyzedGame&& game) {
+      const Record& record = game.record;
+      if (game.report) ++count;
+      if (game.report && is_summary) habits.add(record, *game.report, chosen);
+      if (game.report && !is_summary) {
+        const std::optional<Side> side = chosen.side_in(record.game);
+        const auto departure =
+            index ? std::optional(find_departure(*index, game.played)) : std::nullopt;
+        show([&] { return render::analysis_json(record, *game.report, side, departure); },
+             [&] {
+               return render::analyzed_game_text(record, *game.report, side, departure,
+                                                 console.style());
+             });
+        if (copy) copy->add(record.origin, annotated(record.game, *game.report));
+      }
+      console.check(record, game.played, options.only_move);
+    };
+    PlayerSearch search(chosen);
+    BatchOptions batch = console.batch(work, checkpoint);
+    batch.wants = std::ref(search);
+    analyze_games(console.games(), options, receive, batch);
+
+    search.report(console);
+    if (is_summary && count > 0)
+      show([&] { return render::habits_json(habits, search.name(), deck_command()); },
+           [&] {
+             return render::habits_text(habits, search.name(), deck_command(), console.style());
+           });
+    if (copy) copy->finish();
+    if (page) page->finish();
+    if (count == 0 && job.shard.empty()) console.abandon_files();
+    const Exit status = console.finish();
+    if (page && count > 0 && status < Exit::failure)
+      console.remark(fmt::format("wrote {} to {}", counted(count, "game"), html));
+    return status;
   }
 
-  AnalysisOptions options_for(const Game& game) const {
-    const AnalysisOptions usual = seconds ? AnalysisOptions{max_squares, max_squares}
-                                          : AnalysisOptions::usual_for(game.start);
-    const bool is_assigned = (xot || is_tagged_xot(game)) && game.has_usual_start();
-    return {exact.value_or(usual.exact_empties),
-            depth.value_or(usual.depth),
-            is_assigned ? xot_moves : 0,
-            all_moves,
-            move,
-            seconds};
+  void settle_outputs() {
+    if (is_summary && player.name.empty() && player.side.empty())
+      throw std::invalid_argument(
+          "--summary needs --player NAME or --side, to know whose habits to sum up");
+    if (!is_summary) format = requested_format(format, output, "pgn ggf sgf");
+    if (format.empty() && html.empty() && output.implies(".html .htm"))
+      std::swap(html, output.file);
+    if (options.only_move && !html.empty())
+      throw std::invalid_argument("a web page shows the whole game, so leave out --move");
   }
 
+  /// The command that makes puzzles of the player's mistakes.
   std::string deck_command() const {
-    constexpr int most_empties = 20;
+    const Budget quick = Budget::quick(input.rules.rules());
     std::string words = "outflank puzzles";
     for (const std::string& argument : input.arguments) words += ' ' + render::for_shell(argument);
     if (input.game) words += fmt::format(" --game {}", *input.game);
     if (!input.format.empty()) words += " --from " + input.format;
-    const RulesOptions& rules = input.rules;
-    return fmt::format(
-        "{}{}{}{}{} --mistakes --kind win,draw,best --empties 3-{} -o mistakes.deck", words,
-        rules.size != Rules().size ? fmt::format(" --size {}", rules.size) : "",
-        rules.anti ? " --anti" : "", rules.free_opening ? " --free-opening" : "", player.words(),
-        std::clamp(exact.value_or(Budget::quick(rules.rules()).exact_empties), 3, most_empties));
+    words += options_for(input.rules.rules());
+    if (!player.name.empty()) words += " --player " + render::for_shell(player.name);
+    if (!player.side.empty()) words += " --side " + player.side;
+    return fmt::format("{} --mistakes --kind win,draw,best --empties 3-{} -o mistakes.deck", words,
+                       std::clamp(options.exact_empties.value_or(quick.exact_empties), 3,
+                                  Budget::quick({}).exact_empties));
   }
 };
 
 }  // namespace
 
-Tool analyze_tool() {
-  return tool_of<Analyze>();
-}
+extern const Tool analyze_tool = {
+    "analyze", "Grade and explain each move, or sum up a player's habits", action_of<Analyze>,
+    "  outflank analyze game.pgn\n"
+    "  outflank analyze game.pgn --index games.index --html report.html\n"
+    "  outflank analyze game.pgn --time 10 -o annotated.sgf\n"
+    "  outflank analyze game.pgn --move 31 --all\n"
+    "  outflank analyze club.pgn --player Ann --summary\n"
+    "  outflank analyze archive.wtb --exact 14 --depth 0 --json"};
 
 }  // namespace outflank::cli

@@ -1,56 +1,51 @@
-
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "cli/data_folder.hpp"
-#include "cli/puzzle_choice.hpp"
-#include "dialogue/sitting.hpp"
+#include "dialogue/practice.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/puzzle_text.hpp"
-#include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
 
 struct Drill {
-  static constexpr std::string_view name = "drill";
-  static constexpr std::string_view summary = "Practise a deck of puzzles, with spaced repetition";
-  static constexpr std::string_view examples =
-      "  outflank drill\n"
-      "  outflank drill wedges.deck --count 10\n"
-      "  outflank drill --theme parity --difficulty easy,medium\n"
-      "  outflank drill --stats";
-
   std::vector<std::string> decks;
   std::optional<int> count;
   bool all = false;
   bool stats = false;
   std::string progress;
-  PuzzleChoice choice;
+  PuzzleOptions wanted;
   OutputOptions output;
   WorkOptions work;
 
   void declare(Command& command) {
-    command.arguments("[DECK...]", decks,
-                      "Decks from \"outflank puzzles -o\"; none for the starter deck");
-    command.number("--count", count, 1, max_count, "Stop after N different puzzles");
-    command.flag("--all", all, "Every puzzle in the deck's order, due or not");
-    choice.declare(command);
-    command.text("--progress", "FILE", progress, "Keep progress here, not in the data folder");
-    command.flag("--stats", stats, "Only show the progress by theme");
+    command.arguments(
+        "[DECK...]", decks,
+        "Decks that \"outflank puzzles -o\" made. With none, the starter deck is used.");
+    command.number("--count", count, {1, max_count}, "Stop after N different puzzles");
+    command.flag("--all", all, "Practise every puzzle, even those that are not due yet");
+    wanted.declare(command);
+    command.text("--progress", "FILE", progress,
+                 "Keep your progress in this file, not in the usual place");
+    command.flag("--stats", stats, "Only show your progress by theme");
     output.declare(command);
     work.declare(command);
   }
 
-  Exit run() {
-    choice.check();
+  Exit run() const {
     if (!stats && (output.json || !output.file.empty()))
-      throw std::invalid_argument("--json and -o need --stats");
-    const Deck deck = chosen_puzzles();
+      throw std::invalid_argument(
+          "--json and -o are for the table of progress, so they need --stats");
+    const Deck deck = merge_decks({decks.begin(), decks.end()}, wanted.filter());
+    if (deck.empty())
+      throw std::invalid_argument(
+          "the deck has no puzzle of that theme and difficulty; --stats lists its themes");
     const std::filesystem::path path =
         progress.empty() ? data_folder() / "progress" : std::filesystem::path(progress);
+    if (stats && !progress.empty() && !exists(path))
+      throw std::invalid_argument("cannot open " + progress +
+                                  ": there is no such file of progress; check its name");
     std::vector<std::string> inputs = decks;
     inputs.push_back(path.string());
     Console console(nullptr, output, inputs);
@@ -59,8 +54,8 @@ struct Drill {
       const Cards cards = load_cards(path);
       std::vector<const Puzzle*> due = puzzles_for(this_moment(), deck, all ? Cards() : cards);
       due.resize(std::min<std::size_t>(due.size(), count.value_or(max_count)));
-      if (progress.empty()) std::filesystem::create_directories(path.parent_path());
-      with_helpers(work, [&](Solver& solver) { practise(due, path, solver); });
+      if (progress.empty()) create_directories(path.parent_path());
+      work.with_solver([&](Solver& solver) { practise(due, path, solver); });
     }
     const std::vector<ThemeProgress> rows =
         progress_by_theme(this_moment(), deck, load_cards(path));
@@ -71,24 +66,15 @@ struct Drill {
     }
     return console.finish();
   }
-
-  Deck chosen_puzzles() const {
-    Deck deck = decks.empty() ? starter_deck() : Deck();
-    for (const std::string& file : decks)
-      std::ranges::move(load_deck(file), std::back_inserter(deck));
-    std::set<std::string> ids;
-    std::erase_if(deck, [&](const Puzzle& puzzle) {
-      return !choice.accepts(puzzle) || !ids.insert(puzzle.id()).second;
-    });
-    if (deck.empty()) throw std::invalid_argument("the deck has no such puzzle");
-    return deck;
-  }
 };
 
 }  // namespace
 
-Tool drill_tool() {
-  return tool_of<Drill>();
-}
+extern const Tool drill_tool = {"drill", "Practise puzzles, and get the missed ones again later",
+                                action_of<Drill>,
+                                "  outflank drill\n"
+                                "  outflank drill wedges.deck --count 10\n"
+                                "  outflank drill --theme parity --difficulty easy,medium\n"
+                                "  outflank drill --stats"};
 
 }  // namespace outflank::cli

@@ -1,39 +1,31 @@
 #include "cli/options.hpp"
+#include "cli/program.hpp"
 #include "protocol/protocols.hpp"
-#include "protocol/standard_channel.hpp"
-#include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
 
-struct EngineTool {
-  static constexpr std::string_view name = "engine";
-  static constexpr std::string_view summary = "Serve a board or match runner, by NBoard or GTP";
-  static constexpr std::string_view examples =
-      "  outflank engine --protocol nboard\n"
-      "  outflank engine --protocol gtp --depth 12 --exact 22";
-
+struct ServeEngine {
   std::string protocol = "nboard";
-  EngineSettings settings;
+  Strength strength;
   RulesOptions rules;
   WorkOptions work;
 
   void declare(Command& command) {
-    command.choice("--protocol", protocol, {"nboard", "gtp"}, "What to speak");
-    command.number("--depth", settings.depth, 1, 60,
-                   "Plies to search, until the board sets another depth");
-    command.number("--exact", settings.exact_empties, 0, max_squares,
-                   "Solve from N empties; by default as the depth suggests");
+    command.choice("--protocol", protocol, {"nboard", "gtp"},
+                   "The protocol that the board program speaks");
+    command.number("--depth", strength.depth, {1, 60},
+                   "Look N moves ahead, unless the board program sets another depth");
+    command.number("--exact", strength.exact_empties, {0, max_squares},
+                   "Solve the last N empty squares exactly (default: to suit the depth)");
     rules.declare(command);
     work.declare(command);
   }
 
-  Exit run() {
-    settings.rules = rules.rules();
+  Exit run() const {
     const Protocol& chosen = protocol == "gtp" ? gtp : nboard;
-    with_helpers(work, [&](Solver& solver) {
-      StandardChannel channel(chosen.is_urgent);
-      chosen.serve(channel, settings, solver);
+    work.with_solver([&](Solver& solver) {
+      chosen.serve({*standard_channel(chosen.is_urgent), rules.rules(), strength, solver});
     });
     return Exit::all_well;
   }
@@ -41,8 +33,9 @@ struct EngineTool {
 
 }  // namespace
 
-Tool engine_tool() {
-  return tool_of<EngineTool>();
-}
+extern const Tool engine_tool = {"engine", "Act as the engine of a board program, by NBoard or GTP",
+                                 action_of<ServeEngine>,
+                                 "  outflank engine --protocol nboard\n"
+                                 "  outflank engine --protocol gtp --depth 12 --exact 22"};
 
 }  // namespace outflank::cli

@@ -4,73 +4,55 @@
 
 #include <stdexcept>
 
-#include "job/each_record.hpp"
+#include "cli/console.hpp"
 #include "outflank/render/json.hpp"
-#include "outflank/validate/ledger.hpp"
-#include "tools.hpp"
+#include "outflank/validate/select.hpp"
 
 namespace outflank::cli {
 namespace {
 
-struct IndexTool {
-  static constexpr std::string_view name = "index";
-  static constexpr std::string_view summary = "Index games, to explore them by position";
-  static constexpr std::string_view examples =
-      "  outflank index archive/ -o games.index\n"
-      "  outflank index club.pgn archive.wtb --unique -o all.index";
-
-  bool unique = false;
+struct MakeIndex {
+  SelectionOptions selection;
   InputOptions input;
   OutputOptions output;
   WorkOptions work;
 
   void declare(Command& command) {
-    command.flag("--unique", unique, "Only the first of each set of duplicates");
+    command.flag("--unique", selection.unique, "Index only the first of each set of duplicates");
     input.declare(command);
-    output.declare(command, "The index to write or replace; it has to be named");
+    output.declare(command, "The index to write (required)");
     work.declare(command);
   }
 
   Exit run() const {
     if (!output.has_file()) throw std::invalid_argument("name the index with -o FILE");
     Console console(&input, {output.json});
-    AtomicFile& file = console.create(output.file, Contents::kept);
+    AtomicFile& file = console.create(output.file, Contents::index);
     IndexBuilder builder;
-    Ledger ledger;
-    std::uint64_t seen = 0;
-    const auto process = [&](Record&& record, Solver& /*solver*/, Memo& /*memo*/) -> Delivery {
-      const Replay played = replay(record.game);
-      std::string fault = fault_of(record, played);
-      auto entry = fault.empty() ? std::optional(IndexEntry(record, played)) : std::nullopt;
-      const auto fingerprint = unique && entry ? std::optional(Fingerprint(record)) : std::nullopt;
-      return [&, fingerprint, entry = std::move(entry), fault = std::move(fault),
-              record = std::move(record)] {
-        ++seen;
-        console.report_fault(fault);
-        if (entry && !(fingerprint && ledger.is_duplicate(record, *fingerprint)))
-          builder.add(*entry);
-        return true;
-      };
+    const auto receive = [&](SelectedGame&& game) {
+      if (console.check(game.record, game.played)) builder.add({game.record, game.played});
     };
-    for_each_record(console, work, {process, quick_batch});
+    select_games(console.games(), selection, receive, console.batch(work));
 
     const std::uint64_t games = builder.size();
     const std::string bytes = std::move(builder).finish();
     file.write(bytes);
     if (games == 0) console.abandon_files();
     if (output.json) console.print(render::index_json(games, bytes.size()));
-    console.summarise(games == 0 ? "no game to index, so no file was written"
-                                 : fmt::format("Indexed {} of {} in {}", render::grouped(games),
-                                               render::counted(seen, "game"),
-                                               render::counted(bytes.size(), "byte")));
+    console.summarise(
+        games == 0 ? "there is no game to index, so no file was written"
+                   : fmt::format("Indexed {} of {} in {}", grouped(games),
+                                 counted(input.game ? 1 : console.games().records_read(), "game"),
+                                 counted(bytes.size(), "byte")));
     return console.finish();
   }
 };
 
 }  // namespace
 
-Tool index_tool() {
-  return tool_of<IndexTool>();
-}
+extern const Tool index_tool = {"index", "Make an index of games, for explore to search",
+                                action_of<MakeIndex>,
+                                "  outflank index archive/ -o games.index\n"
+                                "  outflank index club.pgn archive.wtb --unique -o all.index"};
 
 }  // namespace outflank::cli

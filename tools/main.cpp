@@ -1,10 +1,17 @@
-#include "tools.hpp"
+#include "cli/program.hpp"
+
+namespace outflank::cli {
+
+// Each is defined by the file of its name.
+extern const Tool validate_tool, replay_tool, convert_tool, solve_tool, analyze_tool, generate_tool,
+    puzzles_tool, drill_tool, play_tool, engine_tool, index_tool, explore_tool, bench_tool;
+
+}  // namespace outflank::cli
 
 int main(int argc, char** argv) {
   using namespace outflank::cli;
-  const std::vector<Tool> tools = {validate_tool(), replay_tool(),   convert_tool(), solve_tool(),
-                                   analyze_tool(),  generate_tool(), puzzles_tool(), drill_tool(),
-                                   play_tool(),     engine_tool(),   index_tool(),   explore_tool(),
-                                   bench_tool()};
-  return static_cast<int>(run_program(tools, {argv, argv + argc}));
+  return static_cast<int>(run_program(
+      {validate_tool, replay_tool, convert_tool, solve_tool, analyze_tool, generate_tool,
+       puzzles_tool, drill_tool, play_tool, engine_tool, index_tool, explore_tool, bench_tool},
+      {argv, argv + argc}));
 }

@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034
 
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost-serialization-dev
-  nlohmann-json3-dev libarchive-dev libxxhash-dev)
+  nlohmann-json3-dev libarchive-dev libxxhash-dev libedit-dev)
 test_packages=(catch2 make python3 lowdown qemu-user grhino parallel)
 # The tests of pages report themselves skipped without these.
 browser_packages=(chromium chromium-driver)

@@ -1,18 +1,14 @@
 #include <fmt/chrono.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cmath>
 #include <ctime>
 #include <random>
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "cli/data_folder.hpp"
-#include "dialogue/table.hpp"
+#include "dialogue/match_prompt.hpp"
 #include "outflank/records/text/encoding.hpp"
-#include "outflank/records/text/words.hpp"
-#include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -23,45 +19,7 @@ std::string local_time(std::string_view layout) {
   return fmt::format(fmt::runtime(layout), fmt::localtime(std::time(nullptr)));
 }
 
-/// Nothing if the input cannot be opened, which has then been said. Throws std::invalid_argument
-/// unless it is one legal game or position.
-std::optional<Game> only_game(const InputOptions& input) {
-  Console console(&input, {});
-  std::optional<Record> record = console.next_record();
-  if (!record) return std::nullopt;
-  if (console.next_record())
-    throw std::invalid_argument("there are several games: choose one with --game N");
-  if (const std::string fault = fault_of(*record, replay(record->game)); !fault.empty())
-    throw std::invalid_argument(fault);
-  return std::move(record->game);
-}
-
-/// The unfinished game in the data folder that was played on last.
-fs::path latest_unfinished() {
-  std::multimap<fs::file_time_type, fs::path, std::greater<>> newest_first;
-  std::error_code none;
-  for (const fs::directory_entry& entry : fs::directory_iterator(data_folder() / "games", none)) {
-    if (entry.path().extension() == ".pgn")
-      newest_first.emplace(entry.last_write_time(), entry.path());
-  }
-  for (const auto& [time, path] : newest_first) {
-    const std::optional<Game> game = only_game({{path}});
-    if (game && !Match::resumed(*game).is_over()) return path;
-  }
-  throw std::invalid_argument("--resume: no unfinished game is in " +
-                              (data_folder() / "games").string() +
-                              "; name the file of one that was saved elsewhere");
-}
-
-struct PlayTool {
-  static constexpr std::string_view name = "play";
-  static constexpr std::string_view summary = "Play the computer, or another person";
-  static constexpr std::string_view examples =
-      "  outflank play --level easy --coach\n"
-      "  outflank play --computer none --clock 10\n"
-      "  outflank play --size 6 --anti --computer black\n"
-      "  outflank play --resume";
-
+struct PlayMatch {
   std::string level;
   std::string computer;
   std::optional<double> minutes;
@@ -70,89 +28,99 @@ struct PlayTool {
   std::string file;
   std::string person;
   InputOptions input;
-  WorkOptions work;
+  WorkOptions work = {.seed = std::random_device()()};
 
   void declare(Command& command) {
-    command.arguments("[GAME]", input.arguments, "A game or position to go on from");
-    command.choice("--level", level, names_of(all_levels), "Its strength, by default medium");
+    command.arguments("[GAME]", input.arguments, "A game or position to go on from.");
+    command.choice("--level", level, names_of(all_levels),
+                   "The computer's strength, medium by default");
     command.choice("--computer", computer, {"white", "black", "none", "both"},
-                   "Its side, by default the one that is not to move");
+                   "The computer's side, by default the one that moves second");
     command.duration("--clock", "MINUTES", minutes, "The time that each side has for the game");
     command.flag("--coach", coach, "Warn before a bad mistake");
-    command.flag("--resume", resume, "Go on with the last unfinished game, or in GAME's own file");
-    command.text("-o,--output", "FILE", file, "Keep the game here as PGN, not in the data folder");
+    command.flag("--resume", resume, "Go on with the last unfinished game, or with the saved GAME");
+    command.text("-o,--output", "FILE", file,
+                 "Save the game in this PGN file, not in the usual place");
     command.text("--name", "NAME", person,
-                 "Your name in the record of a game against the computer");
-    input.declare_reading(command);
-    for (const char* other : {"--output", "--game"}) command.exclude("--resume", other);
-    work.seed = std::random_device()();
+                 "Your name, for the record of a game against the computer");
+    input.declare(command, false);
+    command.exclude("--resume", {"--output", "--game"});
     work.declare(command);
   }
 
   Exit run() {
     std::vector<std::string>& start = input.arguments;
-    if (std::ranges::count(start, "-") != 0)
-      throw std::invalid_argument("standard input is for your moves: name a game, or none");
-    input.check_choice();
-    if (!person.empty() && (computer == "none" || computer == "both"))
-      throw std::invalid_argument("--name is for a game against the computer");
+    if (!start.empty() && input.reads_standard_input())
+      throw std::invalid_argument("standard input is for your moves, so name a file for the game");
+    if (input.game && start.empty()) throw std::invalid_argument("--game needs a file of games");
+    if (!person.empty() && is_one_of(computer, "none both"))
+      throw std::invalid_argument("--name is for a game against the computer; leave it out");
     const bool is_unnamed = resume ? start.empty() : file.empty();
-    if (resume && is_unnamed) start = {latest_unfinished()};
+    if (resume && is_unnamed) start = {last_unfinished_game()};
     const std::optional<Game> game = start.empty() ? Game{.start = Position(input.rules.rules()),
                                                           .date = local_time("{:%Y.%m.%d}")}
-                                                   : only_game(input);
+                                                   : only_game();
     if (!game) return Exit::failure;
 
     Match match = Match::resumed(*game);
     if (resume && !match.was_played_here)
       throw std::invalid_argument(
-          "--resume writes only to games that were played here; leave it out to go on in a new "
-          "file");
-    settle(match);
-    const Table::Setting setting{resume ? fs::path(start.front()) : new_file(), is_unnamed,
+          "--resume would write to a game that was not played here; leave it out, to go on in a "
+          "new file");
+    apply_options(match);
+    const MatchSettings settings{resume ? fs::path(start.front()) : new_file(), is_unnamed,
                                  work.seed, coach};
-    with_helpers(work, [&](Solver& solver) { Table(std::move(match), setting, solver).play(); });
+    work.with_solver([&](Solver& solver) { play_at_prompt(std::move(match), settings, solver); });
     return Exit::all_well;
   }
 
-  /// The options go before what the record says.
-  void settle(Match& match) {
-    if (!match.was_played_here) match.game.result = {};
-    if (const auto side = match.lone_person(); side && person.empty())
-      person = match.game.player(*side);
-    if (computer.empty() && !match.was_played_here)
-      computer = lower_case(outflank::name(opposite(match.position().side())));
+  /// Nothing, after a message, unless the input is one legal game or position.
+  std::optional<Game> only_game() const {
+    Console console(&input, {});
+    const std::optional<Record> record = console.games().next();
+    if (record && console.games().next())
+      throw std::invalid_argument("there are several games: choose one with --game N");
+    const bool is_legal = record && console.check(*record, replay(record->game));
+    console.finish();
+    return is_legal ? std::optional(record->game) : std::nullopt;
+  }
+
+  static fs::path last_unfinished_game() {
+    const fs::path folder = data_folder() / "games";
+    if (const auto found = last_unfinished_match(folder)) return *found;
+    throw std::invalid_argument("there is no unfinished game in " + folder.string() +
+                                "; if you saved one elsewhere, name its file");
+  }
+
+  /// The options override what the record says.
+  void apply_options(Match& match) const {
     if (!computer.empty())
-      match.is_computer = {computer == "black" || computer == "both",
-                           computer == "white" || computer == "both"};
+      match.seat_computer({is_one_of(computer, "black both"), is_one_of(computer, "white both")});
     if (const auto side = match.lone_person()) {
       std::string& recorded = match.game.player(*side);
       if (!person.empty() || recorded.empty()) recorded = person.empty() ? "You" : to_utf8(person);
     }
     if (!level.empty()) match.level = find_named(all_levels, level).value();
-    if (minutes) match.seconds_allowed = static_cast<int>(std::ceil(std::min(*minutes, 1e6) * 60));
+    if (minutes) match.set_time_limit(std::ceil(std::min(*minutes, 1e6) * 60));
   }
 
   fs::path new_file() const {
-    fs::path path = file;
-    if (file.empty()) {
-      fs::create_directories(data_folder() / "games");
-      path = data_folder() / "games" /
-             fmt::format("{}-{}.pgn", local_time("{:%Y-%m-%d-%H%M%S}"), getpid());
-    } else if (fs::is_regular_file(path)) {
-      throw std::invalid_argument(
-          file + " exists already: go on with it by --resume, or choose another name");
-    }
-    check_name(path, Contents::games);
-    const AtomicFile trial(path);  // Better to fail now than after the first move.
+    if (file.empty()) create_directories(data_folder() / "games");
+    const fs::path path =
+        file.empty() ? data_folder() / "games" /
+                           fmt::format("{}-{}.pgn", local_time("{:%Y-%m-%d-%H%M%S}"), getpid())
+                     : fs::path(file);
+    check_new_match_file(path);
     return path;
   }
 };
 
 }  // namespace
 
-Tool play_tool() {
-  return tool_of<PlayTool>();
-}
+extern const Tool play_tool = {"play", "Play the computer, or another person", action_of<PlayMatch>,
+                               "  outflank play --level easy --coach\n"
+                               "  outflank play --computer none --clock 10\n"
+                               "  outflank play --size 6 --anti --computer black\n"
+                               "  outflank play --resume"};
 
 }  // namespace outflank::cli

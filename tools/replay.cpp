@@ -1,4 +1,3 @@
-
 #include <stdexcept>
 
 #include "cli/console.hpp"
@@ -8,20 +7,11 @@
 #include "outflank/render/board_svg.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/render/json.hpp"
-#include "tools.hpp"
 
 namespace outflank::cli {
 namespace {
 
-struct ReplayTool {
-  static constexpr std::string_view name = "replay";
-  static constexpr std::string_view summary = "Show a game, step through it, or draw it";
-  static constexpr std::string_view examples =
-      "  outflank replay game.pgn\n"
-      "  outflank replay tournament.pgn --game 3 --move 20\n"
-      "  outflank replay f5d6c3d3c4 --svg tiger.svg\n"
-      "  outflank replay game.pgn --svg sheet.svg --numbered";
-
+struct ShowGame {
   std::optional<int> move;
   bool all = false;
   bool step = false;
@@ -32,32 +22,31 @@ struct ReplayTool {
   WorkOptions work;
 
   void declare(Command& command) {
-    command.number("--move", move, 0, max_moves, "The board after N moves, not after the last");
-    command.flag("--all", all, "The board after every move");
-    command.flag("--step", step, "Step through the game: the default on a terminal");
+    command.number("--move", move, {0, max_moves},
+                   "Show the board after N moves, not after the last");
+    command.flag("--all", all, "Show the board after every move");
+    command.flag("--step", step, "Step through the game with the keys (the default in a terminal)");
     input.declare(command);
     output.declare(command);
-    command.text("--svg", "FILE", svg, "Write a diagram, not text");
-    command.flag("--numbered", numbered, "Draw the moves as numbered discs");
-    for (const char* other : {"--move", "--svg"}) command.exclude("--all", other);
-    for (const char* other : {"--all", "--svg", "--json", "--output"})
-      command.exclude("--step", other);
-    for (const char* other : {"--json", "--output"}) command.exclude("--svg", other);
+    command.text("--svg", "FILE", svg, "Write a diagram in place of the text");
+    command.flag("--numbered", numbered, "In the diagram, number the discs in the order of play");
+    command.exclude("--all", {"--move", "--svg"});
+    command.exclude("--step", {"--all", "--svg", "--json", "--output"});
+    command.exclude("--svg", {"--json", "--output"});
     work.declare(command);
   }
 
   Exit run() {
     if (!all && output.implies(".svg")) std::swap(svg, output.file);
     if (numbered && svg.empty()) throw std::invalid_argument("--numbered needs --svg FILE");
+    if (step && input.reads_standard_input())
+      throw std::invalid_argument(
+          "--step needs standard input for its keys, so name a file for the game");
+    step |= Prompt::has_terminal() && !input.reads_standard_input() && !move && !all &&
+            !output.json && output.file.empty() && svg.empty();
     Console console(&input, svg.empty() ? output : OutputOptions{false, svg, Contents::diagram});
-    const bool has_keyboard = !console.inputs().reads_standard_input();
-    if (step && !has_keyboard)
-      throw std::invalid_argument("--step reads its keys from standard input: name a file");
-    step |= Prompt::has_terminal() && has_keyboard && !move && !all && !output.json &&
-            output.file.empty() && svg.empty();
     if (step) console.progress().stop();
-
-    for (int count = 0; const std::optional<Record> record = console.next_record(); ++count) {
+    for (int count = 0; const std::optional<Record> record = console.games().next(); ++count) {
       if (count > 0 && !svg.empty())
         throw std::invalid_argument("--svg draws one game: choose it with --game N");
       if (!show(*record, console)) break;
@@ -65,15 +54,13 @@ struct ReplayTool {
     return console.finish();
   }
 
+  /// Returns false if the user has had enough.
   bool show(const Record& record, Console& console) const {
     const Replay played = replay(record.game);
     const std::string place = render::place_of(record.origin, record.game);
-    const std::string fault = fault_of(record, played);
     const int last = move.value_or(played.length());
-    const bool has_board = fault.empty() ? console.allows_move(last, record, played)
-                                         : !record.fault && last <= played.length();
     bool goes_on = true;
-    if (!has_board) {
+    if (record.fault || last > played.length()) {
       if (!svg.empty()) console.abandon_files();
     } else if (step && played.length() > 0) {
       goes_on = step_through(played, move.value_or(0), place);
@@ -82,21 +69,23 @@ struct ReplayTool {
                              : render::position_svg(played.positions[last], played.move_to(last)));
     } else {
       if (!console.wants_json()) console.print(console.style()(render::Ink::strong, place) + '\n');
-      for (int number = all ? 0 : last; number <= last; ++number) {
+      for (int number = all ? 0 : last; number <= last; ++number)
         console.print(console.wants_json()
                           ? render::replay_json(record, played, number)
                           : render::step_text(played, number, console.style()) + '\n');
-      }
     }
-    console.report_fault(fault);
+    console.check(record, played, move);
     return goes_on;
   }
 };
 
 }  // namespace
 
-Tool replay_tool() {
-  return tool_of<ReplayTool>();
-}
+extern const Tool replay_tool = {"replay", "Show a game, step through it, or draw it",
+                                 action_of<ShowGame>,
+                                 "  outflank replay game.pgn\n"
+                                 "  outflank replay tournament.pgn --game 3 --move 20\n"
+                                 "  outflank replay f5d6c3d3c4 --svg tiger.svg\n"
+                                 "  outflank replay game.pgn --svg sheet.svg --numbered"};
 
 }  // namespace outflank::cli

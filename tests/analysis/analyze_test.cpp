@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "outflank/analysis/grade.hpp"
-#include "outflank/analysis/openings.hpp"
 #include "outflank/analysis/turning_points.hpp"
+#include "outflank/openings/names.hpp"
+#include "outflank/openings/xot.hpp"
 #include "outflank/records/orientation.hpp"
 #include "outflank/search/estimator.hpp"
 #include "support/catch.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 GameReport analysed(const Line& moves, AnalysisOptions options) {
   Solver solver;
-  return analyze(replay(Position(), moves), options, solver);
+  return analyze({Position(), moves}, options, solver);
 }
 
 }  // namespace
@@ -119,14 +120,14 @@ TEST_CASE("A report has counts, estimates before the endgame, and warnings", "[a
 }
 
 TEST_CASE("Assigned moves are neither graded nor counted", "[analysis]") {
-  const GameReport report = analysed(line_of("f5f6e6f4g7h8"), {.depth = 2, .assigned_moves = 5});
+  const GameReport report = analysed(line_of("f5f6e6f4g7h8e3d6c5"), {.depth = 2, .is_xot = true});
   CHECK(report.moves[4].comparison.value().loss() > 0);
   CHECK(!report.moves[4].grade);
   CHECK(std::ranges::none_of(report.moves[4].notes, &Note::warning));
-  CHECK(!report.performance(Side::black).total_loss());
-  CHECK(report.moves[5].grade);
-  CHECK(is_tagged_xot({.other_tags = {{"Variant", "XOT"}}}));
-  CHECK(!is_tagged_xot({.other_tags = {{"Opponent", "Xoto"}, {"XOT", "no"}}}));
+  CHECK(!report.performance(Side::white).total_loss());
+  CHECK(report.moves.at(8).grade);
+  CHECK(assigned_moves({.other_tags = {{"Variant", "XOT"}}}, false) == 8);
+  CHECK(assigned_moves({.other_tags = {{"Opponent", "Xoto"}, {"XOT", "no"}}}, false) == 0);
 }
 
 TEST_CASE("An opening is known by its position", "[analysis]") {

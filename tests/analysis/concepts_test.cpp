@@ -15,8 +15,8 @@ Position six_by_six(std::string rows) {
   return from_rows(rows);
 }
 
-Sequel on(std::string rows, std::string_view moves) {
-  Sequel line(six_by_six(std::move(rows)), line_of(moves));
+ExpectedLine on(std::string rows, std::string_view moves) {
+  ExpectedLine line(six_by_six(std::move(rows)), line_of(moves));
   REQUIRE(line.length() == std::ssize(line_of(moves)));
   return line;
 }
@@ -103,11 +103,11 @@ TEST_CASE("Regions have parity late in the game, if they are apart", "[analysis]
 }
 
 TEST_CASE("A swindle denies the second square of a pair", "[analysis]") {
-  const Sequel denied = on("--OXXX OXXXXX XXXXXX XXXXXX XXXXXX XXXXXX", "b1a1");
+  const ExpectedLine denied = on("--OXXX OXXXXX XXXXXX XXXXXX XXXXXX XXXXXX", "b1a1");
   CHECK(facts::swindles(denied) ==
         "a swindle: White cannot answer at a1, so Black gets both squares");
   CHECK(facts::forces_pass(denied) == "White has to pass");
-  const Sequel answered = on("--OXXO OXXXXX XXXXXX XXXXXX XXXXXX XXXXXX", "b1a1");
+  const ExpectedLine answered = on("--OXXO OXXXXX XXXXXX XXXXXX XXXXXX XXXXXX", "b1a1");
   CHECK(!facts::swindles(answered));
   CHECK(!facts::forces_pass(answered));
 }

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "outflank/analysis/analyze.hpp"
+#include "outflank/analysis/expected_line.hpp"
 #include "outflank/analysis/notes.hpp"
-#include "outflank/analysis/sequel.hpp"
 #include "outflank/records/text/words.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
@@ -18,7 +18,8 @@ MoveReport solved(std::string_view moves) {
   const Replay game = replay(Position(), line_of(moves));
   const Position& before = game.positions[game.length() - 1];
   Solver solver;
-  return analyze(replay(before, {game.moves.back()}), {.exact_empties = 12}, solver).moves.at(0);
+  return analyze({before, {game.moves.back()}}, {.exact_empties = 12, .depth = 0}, solver)
+      .moves.at(0);
 }
 
 const std::string first_fifty =
@@ -53,11 +54,11 @@ TEST_CASE("What an explanation says is true of its lines", "[analysis]") {
   std::set<std::optional<Concept>> causes;
   for (int game = 0; game < 60; ++game) {
     for (const MoveReport& move :
-         analyze(replay(Position(), random_moves(random, 0)), {10, 2}, solver).moves) {
+         analyze({Position(), random_moves(random, 0)}, {10, 2}, solver).moves) {
       if (!move.explanation) continue;
       const std::string& text = move.explanation->text;
-      const Sequel played(move.before, move.comparison->played_line);
-      const Sequel best(move.before, move.comparison->best_line);
+      const ExpectedLine played(move.before, move.comparison->played_line);
+      const ExpectedLine best(move.before, move.comparison->best_line);
       INFO(text);
       causes.insert(move.explanation->cause);
       REQUIRE(text.starts_with(move.move.name() + " loses "));

@@ -13,7 +13,7 @@ class Terminal:
         self.keyboard, self.line = pty.openpty()
         self.usual_mode = termios.tcgetattr(self.line)
         self.process = subprocess.Popen([PROGRAM, *map(str, arguments)], stdin=self.line, stdout=self.line,
-                                        stderr=self.line, cwd=test.folder, env={**test.environment, "NO_COLOR": "1"})
+                                        stderr=self.line, start_new_session=True, cwd=test.folder, env={**test.environment, "NO_COLOR": "1"})
         for cleanup in (lambda: os.close(self.keyboard), lambda: os.close(self.line), self.process.wait, self.process.kill):
             test.addCleanup(cleanup)
 
@@ -22,7 +22,7 @@ class Terminal:
         os.write(self.keyboard, keys.encode())
         shown = b""
         while not shown.endswith(b"> "):
-            if not select.select([self.keyboard], [], [], 120)[0]:
+            if not select.select([self.keyboard], [], [], 30)[0]:
                 raise TimeoutError(shown)
             shown += os.read(self.keyboard, 65536)
         return shown.decode()
@@ -30,4 +30,4 @@ class Terminal:
     def leave(self, keys):
         """Types `keys`, and returns the exit status and whether the terminal is as it was."""
         os.write(self.keyboard, keys.encode())
-        return self.process.wait(timeout=120), termios.tcgetattr(self.line) == self.usual_mode
+        return self.process.wait(timeout=30), termios.tcgetattr(self.line) == self.usual_mode

@@ -36,7 +36,7 @@ class Conventions(ProgramTest):
                                  (("play", "--level", "Heard"), '"Heard" is not easy, medium or hard'),
                                  (("play", "--game", 2), "needs a file"), (("play", "--name", "Ann", "--computer", "none"), "against the computer"),
                                  (("analyze", SAMPLE, "--player", "A", "--side", "white"), "never had White"),
-                                 (("replay", "--all", "f5", "-o", "all.svg"), "no name for a report"),
+                                 (("replay", "--all", "f5", "-o", "all.svg"), "is a report, which does not belong in all.svg"),
                                  (("convert", "f5", "-o", "out.pgn.gz"), "pack the output"),
                                  (("play", "--clock", "5:00"), "number of minutes"),
                                  (("explore", "f5d6", "all"), "index before the moves"),
@@ -86,7 +86,7 @@ class Conventions(ProgramTest):
         for command, name in [(("analyze", "--html"), "a.pgn"), (("index", "-o"), "b.txt"), (("puzzles", "-o"), "c.sgf"),
                               (("solve", "-o"), "d.ggf"), (("replay", "--svg"), "e.txt"), (("puzzles", "-o"), "f.csv")]:
             self.write(name, CLUB_GAME)
-            self.assertIn("is no name for", self.outflank(*command, name, SAMPLE, status=2).stderr)
+            self.assertIn("which does not belong in", self.outflank(*command, name, SAMPLE, status=2).stderr)
         said = self.outflank("convert", SAMPLE, "--player", "Outflanc", "-o", "a.pgn").stderr
         self.assertIn("the nearest names are: Outflank", said)
         self.assertEqual({path.read_text() for path in self.folder.iterdir()}, {CLUB_GAME})

@@ -6,10 +6,10 @@ from program import ROOT
 
 # What each folder may include, beside itself and whatever those may.
 LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
-           "validate": ["records", "search"], "analysis": ["records", "search"],
-           "puzzles": ["analysis", "store"], "archive": ["analysis", "store"],
-           "render": ["validate", "puzzles", "archive"]}
-TOOLS = {"cli": [], "job": ["cli"], "output": ["job"], "dialogue": ["cli"], "protocol": ["cli"],
+           "batch": ["records", "search", "store"], "openings": ["records"], "validate": ["batch"],
+           "analysis": ["batch", "openings"], "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
+           "render": ["validate", "play", "puzzles", "archive"]}
+TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"],
          "train": [], "fit": [], "completions": []}
 
 

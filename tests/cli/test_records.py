@@ -28,7 +28,7 @@ class Records(ProgramTest):
 
     def test_convert_says_what_it_leaves_out(self):
         said = self.outflank("convert", "--to", "transcript", "--unique", stdin=SEASON).stderr
-        self.assertIn("left out of the transcript: the date; the event; the players; the result (1 game)", said)
+        self.assertIn("so they were left out: the date; the event; the players; the result (1 game)", said)
         self.assertIn("wrote 2 of 3 games", said)
         done = self.outflank("convert", "--to", "grid", stdin="f5d6f5\nf5d6c3\n", status=1)
         self.assertIn("game 1: not written: a grid cannot hold", done.stderr)
@@ -79,7 +79,7 @@ class Records(ProgramTest):
 
     def test_a_wthor_file_takes_the_first_year_that_it_meets_and_needs_its_names(self):
         said = self.outflank("convert", "-o", "all.wtb", stdin=f"f5 d6 c3\n\nBlack: Ann\nDate: 2019\n{CLUB_GAME}").stderr
-        self.assertIn("any year but 2019", said)
+        self.assertIn("all games in this file are dated 2019", said)
         self.assertEqual([row["date"] for row in self.rows("convert", "all.wtb")], ["2019"] * 2)
         (self.folder / "all.jou").unlink()
         self.assertIn("no .jou file", self.outflank("convert", "all.wtb", "--player", "Ann").stderr)

@@ -31,7 +31,7 @@ class Variants(ProgramTest):
     def test_a_game_under_other_rules_gets_a_hint_that_names_the_flag(self):
         for variant in [("--size", 6), ("--size", 10), ("--free-opening",)]:
             game = self.outflank("generate", "--games", "--count", 1, *variant).stdout.strip()
-            self.assertIn("legal with " + " ".join(map(str, variant)), self.rows("validate", game, status=1)[0]["message"])
+            self.assertIn("so try " + " ".join(map(str, variant)), self.rows("validate", game, status=1)[0]["message"])
 
     def test_games_are_replayed_drawn_solved_and_analysed(self):
         def check(variant, game):

@@ -7,9 +7,11 @@
 #include <map>
 
 #include "cli/options.hpp"
-#include "dialogue/match.hpp"
-#include "job/results.hpp"
+#include "outflank/analysis/compare.hpp"
 #include "outflank/archive/explorer.hpp"
+#include "outflank/batch/solve.hpp"
+#include "outflank/batch/stored_result.hpp"
+#include "outflank/play/match.hpp"
 #include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/input/unpacking.hpp"
 #include "outflank/records/text/words.hpp"
@@ -17,7 +19,8 @@
 #include "outflank/render/json.hpp"
 #include "outflank/render/puzzle_text.hpp"
 #include "outflank/store/journal.hpp"
-#include "outflank/validate/ledger.hpp"
+#include "outflank/validate/duplicates.hpp"
+#include "outflank/validate/repair.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::test {
@@ -25,10 +28,8 @@ namespace {
 
 /// What a writer makes of a game has to be read back with the same start and moves.
 void write_and_read_back(const Game& game, const std::string& format) {
-  Omissions omissions;
-  const auto writer = make_writer(format);
-  std::string written = writer->write(game, omissions);
-  ByteStream bytes = ByteStream::of_text(written + writer->finish());
+  const std::string written = write_games({game}, format);
+  ByteStream bytes = ByteStream::of_text(written);
   const Record copy =
       read_records(bytes, "copy", {game.start.rules()}, find_format(format)).next().value();
   if (replay(game).illegal || game.moves.empty()) return;
@@ -41,13 +42,13 @@ void use_records(const Format* format, std::string_view text) {
   static const std::vector<std::string> writable = writable_format_names();
   ByteStream bytes = ByteStream::of_text(std::string(text));
   Records records = read_unpacked(bytes, "input", {}, format, {});
-  Ledger ledger;
+  DuplicateFinder duplicates;
   while (const auto record = records.next()) {
     Verdict verdict = judge(*record);
-    ledger.compare(*record, Fingerprint(*record), verdict);
+    duplicates.compare(*record, Fingerprint(*record), verdict);
     render::verdict_json(*record, verdict);
     if (record->fault || record->origin.game > 2) continue;
-    cli::Match::resumed(record->game).record();
+    Match::resumed(record->game).record();
     try {
       write_and_read_back(record->game, writable[text.size() % writable.size()]);
     } catch (const WriteError&) {
@@ -68,7 +69,7 @@ void use_envelope(std::string_view bytes) {
 void use_deck(std::string_view payload) {
   for (const Puzzle& puzzle : unpack_deck(in_envelope("deck", payload), "input")) {
     render::puzzle_json(puzzle);
-    render::answer_text(puzzle, 1, {});
+    render::answers_text({puzzle}, {});
   }
 }
 
@@ -100,9 +101,8 @@ void use_journal(std::string_view bytes) {
 /// What a checkpoint keeps of one search.
 template <typename Kept>
 void use_result(std::string_view bytes) {
-  Kept result;
-  cli::unpack_result(std::string(bytes), result);
-  cli::pack_result(result);
+  const ResultFormat<Kept> format{};
+  format.pack(format.unpack(std::string(bytes)));
 }
 
 /// Gives the lines of a text, and stops every search at once.
@@ -124,7 +124,7 @@ template <const cli::Protocol& protocol>
 void use_protocol(std::string_view script) {
   static Solver solver({.memory_mb = 4});
   ScriptedChannel channel(script);
-  protocol.serve(channel, {.depth = 1, .exact_empties = 4}, solver);
+  protocol.serve({channel, {}, {.depth = 1, .exact_empties = 4}, solver});
 }
 
 void use_range(std::string_view text) try {
@@ -143,7 +143,7 @@ Targets make_targets() {
                      {"index", use_index},
                      {"journal", use_journal},
                      {"verdict", use_result<Verdict>},
-                     {"solution", use_result<cli::TimedSolution>},
+                     {"solution", use_result<TimedResult>},
                      {"findings", use_result<std::vector<Finding>>},
                      {"gtp", use_protocol<cli::gtp>},
                      {"nboard", use_protocol<cli::nboard>},

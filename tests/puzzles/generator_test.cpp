@@ -7,42 +7,44 @@
 
 namespace outflank::test {
 
-TEST_CASE("Generated positions are reachable, repeatable, and as wished", "[puzzles]") {
-  Solver solver;
+namespace {
+
+std::vector<GeneratedPosition> generated(const GeneratorOptions& options, int count, int threads) {
+  std::vector<GeneratedPosition> all;
+  const auto add = [&](GeneratedPosition&& made) { all.push_back(std::move(made)); };
+  generate_positions(options, count, add, {threads});
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("Generated positions are reachable, repeatable, and as asked for", "[puzzles][threads]") {
   for (const Play play : {Play::random, Play::human_like}) {
-    const Wish wish{.empties = Range{5, 6},
-                    .play = play,
-                    .side = Side::white,
-                    .mobility = Range{2, 4},
-                    .score = Range{-11, 20},
-                    .seed = 7};
-    int found = 0;
-    for (std::uint64_t number = 0; number < 60; ++number) {
-      const auto made = attempt(wish, number, solver).made;
-      if (!made) continue;
-      ++found;
-      const Position& position = made->position;
-      REQUIRE(replay(Position(), made->moves).end() == position);
-      REQUIRE(attempt(wish, number, solver).made.value().position == position);
-      REQUIRE((wish.empties->contains(position.empty_count()) && position.side() == Side::white));
-      REQUIRE(wish.mobility->contains(position.legal_moves().size()));
-      REQUIRE(made->value.value().score == NaiveBoard(position).score());
-      REQUIRE(wish.score->contains(made->value->score));
+    const GeneratorOptions options{.empties = Range{5, 6},
+                                   .play = play,
+                                   .side = Side::white,
+                                   .mobility = Range{2, 4},
+                                   .score = Range{-11, 20},
+                                   .seed = 7};
+    const auto again = generated(options, 4, 3);
+    REQUIRE(again.size() == 4);
+    for (std::size_t i = 0; const auto& [position, moves, value] : generated(options, 4, 1)) {
+      REQUIRE(replay(Position(), moves).end() == position);
+      REQUIRE(again.at(i++).position == position);
+      REQUIRE(
+          (options.empties->contains(position.empty_count()) && position.side() == Side::white));
+      REQUIRE(options.mobility->contains(position.legal_moves().size()));
+      REQUIRE(value.value().score == NaiveBoard(position).score());
+      REQUIRE(options.score->contains(value->score));
     }
-    CHECK(found >= 3);
   }
 }
 
-TEST_CASE("The sieve lets each position through once, and then gives up", "[puzzles]") {
-  Solver solver;
-  Sieve sieve;
-  for (std::uint64_t number = 0; !sieve.is_exhausted(); ++number) {
-    sieve.spend(1000);
-    sieve.admit(attempt({.empties = Range{58, 58}}, number, solver).made.value().position);
-  }
-  CHECK(sieve.size() == 3);  // The diagonal, perpendicular and parallel openings.
-  CHECK_THROWS(check_wish({.empties = Range{61, 61}}));
-  CHECK_THROWS(check_wish({.empties = Range{4, 4}, .mobility = Range{5, 9}}));
+TEST_CASE("The generator gives each position once, and then gives up", "[puzzles]") {
+  // The diagonal, perpendicular and parallel openings.
+  CHECK(generated({.empties = Range{58, 58}}, 10, 1).size() == 3);
+  CHECK_THROWS(generated({.empties = Range{61, 61}}, 1, 1));
+  CHECK_THROWS(generated({.empties = Range{4, 4}, .mobility = Range{5, 9}}, 1, 1));
 }
 
 }  // namespace outflank::test

@@ -4,7 +4,7 @@
 
 #include "outflank/analysis/concepts/corners.hpp"
 #include "outflank/board/symmetry.hpp"
-#include "outflank/puzzles/mining.hpp"
+#include "outflank/puzzles/mine.hpp"
 #include "outflank/puzzles/themes.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
@@ -42,7 +42,7 @@ void require_corner(const Task& task, Solver& solver) {
       open.pop_back();
       REQUIRE(!position.is_over());
       if (position.side() == task.position.side()) {
-        require_corner({position, PuzzleKind::corner, task.target - 1}, solver);
+        require_corner({position, "corner", task.target - 1}, solver);
       } else {
         for (const Square reply : position.legal_moves()) open.push_back(position.after(reply));
       }
@@ -57,14 +57,13 @@ TEST_CASE(
     "[puzzles]") {
   Random random(50);
   Solver solver;
-  std::map<PuzzleKind, int> found;
+  std::map<std::string, int> found;
   for (int i = 0; i < 300; ++i) {
     const Position position =
         random_position(random, 6, {.goal = i % 3 == 0 ? Goal::fewest_discs : Goal::most_discs});
     const Score score = NaiveBoard(position).score();
-    for (const auto& [kind, is_posed, target] : {std::tuple(PuzzleKind::win, score > 0, 2),
-                                                 {PuzzleKind::draw, score == 0, 0},
-                                                 {PuzzleKind::best, true, score - 2}}) {
+    for (const auto& [kind, is_posed, target] :
+         {std::tuple("win", score > 0, 2), {"draw", score == 0, 0}, {"best", true, score - 2}}) {
       const SquareSet enough = naive_moves_reaching(position, target);
       const auto puzzle = find_puzzle(position, {.kinds = {kind}}, solver);
       REQUIRE(puzzle.has_value() ==
@@ -98,17 +97,16 @@ TEST_CASE("A strict puzzle has one good move at every turn", "[puzzles]") {
 
 TEST_CASE("A corner is forced against every defence, and no sooner", "[puzzles]") {
   Solver solver;
-  for (const Puzzle& puzzle : some_puzzles({.kinds = {PuzzleKind::corner}}, 12, 10)) {
+  for (const Puzzle& puzzle : some_puzzles({.kinds = {"corner"}}, 12, 10)) {
     require_corner(puzzle.task, solver);
     REQUIRE(goal_moves(puzzle.task, solver) == SquareSet{puzzle.solution()});
-    REQUIRE(goal_moves({puzzle.position(), PuzzleKind::corner, puzzle.task.target - 1}, solver)
-                .empty());
+    REQUIRE(goal_moves({puzzle.position(), "corner", puzzle.task.target - 1}, solver).empty());
     REQUIRE(puzzle.position().rules().corners().contains(puzzle.line.back().square()));
   }
 }
 
 TEST_CASE("The safe move is the only one that gives no corner, and keeps the result", "[puzzles]") {
-  for (const Puzzle& puzzle : some_puzzles({.kinds = {PuzzleKind::safe}}, 7, 10)) {
+  for (const Puzzle& puzzle : some_puzzles({.kinds = {"safe"}}, 7, 10)) {
     const Position& position = puzzle.position();
     for (const Square move : position.legal_moves())
       REQUIRE(concepts::corner_moves(position.after(move)).empty() == (move == puzzle.solution()));
@@ -119,28 +117,26 @@ TEST_CASE("The safe move is the only one that gives no corner, and keeps the res
 
 TEST_CASE("A theme needs the tempting move to lack it", "[puzzles]") {
   const Position position = from_rows("--OXXX OXXXXX XXXXXX XXXXXX XXXXXX XXXXO-");
-  const Sequel swindle(position, line_of("b1a1f6"));
+  const ExpectedLine swindle(position, line_of("b1a1f6"));
   CHECK(std::ranges::count(themes_of(swindle, {position, line_of("f6")}), "swindle") == 1);
   CHECK(themes_of(swindle, swindle).empty());
 }
 
 TEST_CASE("Mining keeps one side's turns, or the results that were thrown away", "[puzzles]") {
   Random random(52);
-  Solver solver;
-  int found = 0;
-  for (int game = 0; game < 60; ++game) {
-    const Record record{.game = {.moves = random_moves(random, 0)}};
-    for (const Puzzle& puzzle :
-         mine_puzzles(record, replay(record.game), {{4, 8}, Side::white, true},
-                      {.kinds = {PuzzleKind::best}}, solver)) {
-      ++found;
-      REQUIRE(puzzle.position().side() == Side::white);
-      REQUIRE(replay(puzzle.source.game).end() == puzzle.position());
-      REQUIRE(outcome_of(puzzle.refutations.at(puzzle.source.played.value()).score.value()) <
-              outcome_of(puzzle.task.target));
-    }
+  std::string games;
+  for (int game = 0; game < 60; ++game) games += transcript(random_moves(random, 0)) + '\n';
+  const Deck found = mine_puzzles(GameReader(Input::text(games)), {.rules = {.kinds = {"best"}},
+                                                                   .empties = {4, 8},
+                                                                   .player = {.side = Side::white},
+                                                                   .only_mistakes = true});
+  CHECK(found.size() >= 5);
+  for (const Puzzle& puzzle : found) {
+    REQUIRE(puzzle.position().side() == Side::white);
+    REQUIRE(replay(puzzle.source.game).end() == puzzle.position());
+    REQUIRE(outcome_of(puzzle.refutations.at(puzzle.source.played.value()).score.value()) <
+            outcome_of(puzzle.task.target));
   }
-  CHECK(found >= 5);
 }
 
 }  // namespace outflank::test

@@ -44,16 +44,14 @@ struct Written {
 };
 
 Written write_and_read(const std::vector<Game>& games, std::string_view format) {
-  const auto writer = make_writer(format);
-  Written written;
   std::string bytes;
-  for (const Game& game : games) bytes += writer->write(game, written.omissions);
-  bytes += writer->finish();
+  GameWriter writer(format, [&](std::string_view piece) { bytes += piece; });
+  for (const Game& game : games) writer.write(game);
+  const WriteSummary summary = writer.finish();
+  Written written;
+  for (const auto& [omission, count] : summary.omissions) written.omissions.insert(omission);
   const auto companion = [&](std::string_view extension) -> std::optional<std::string> {
-    for (const auto& file : writer->companions()) {
-      if (file.extension == extension) return file.bytes;
-    }
-    return std::nullopt;
+    return summary.companions.at(std::string(extension));
   };
   written.records = read_all(bytes, {.companion = companion});
   return written;

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "outflank/records/replay.hpp"
-#include "outflank/search/opponent.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
 #include "support/samples.hpp"
@@ -260,34 +259,6 @@ TEST_CASE("Idle threads share jobs, each job runs once, and a failure comes out"
   });
   CHECK(std::count(runs.begin(), runs.end(), 1) == 500);
   CHECK(has_thrown);
-}
-
-TEST_CASE("An increment is not spent before it is earned", "[search]") {
-  Query query;
-  allot_time(query, Position(), {.seconds = 100, .increment = 1000});
-  CHECK(query.budget.limits.deadline < Limits::in(100));
-}
-
-TEST_CASE("The last moves are solved even with no time left", "[search]") {
-  Solver solver;
-  Random random(82);
-  for (int i = 0; i < 20; ++i) {
-    const Position position = random_position(random, 7);
-    Query query = {.budget = Budget::quick({}), .is_repeatable = false};
-    allot_time(query, position, {0});
-    CHECK(solver.search(position, query).value.is_exact());
-  }
-}
-
-TEST_CASE("A move never gets more than half of the clock", "[search]") {
-  Random random(75);
-  for (const int empties : {59, 30, 21, 4, 1}) {
-    Query query;
-    const Position position = random_position(random, empties);
-    allot_time(query, position, {1000});
-    CHECK(query.budget.limits.deadline <= Limits::in(500));
-    CHECK((query.budget.limits.deadline > Limits::in(20)) == (position.legal_moves().size() > 1));
-  }
 }
 
 }  // namespace outflank::test

@@ -1,5 +1,5 @@
 #include "outflank/board/symmetry.hpp"
-#include "outflank/search/opponent.hpp"
+#include "outflank/play/levels.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 

@@ -25,8 +25,10 @@ TEST_CASE("An envelope opens for its kind, up to its version", "[store]") {
   CHECK(refusal_of(sealed(notes)) == "payload");
   CHECK(refusal_of(sealed({"notes", 1})) == "payload");
   CHECK(refusal_of(sealed({"notes", 3})) ==
-        "my.notes is from a newer Outflank: its format is 3, and this one reads up to 2");
-  CHECK(refusal_of(sealed({"deck", 1})) == "my.notes is an Outflank deck file, and no notes file");
+        "my.notes is from a newer Outflank, so upgrade to read it: its format is 3, and this "
+        "version reads up to 2");
+  CHECK(refusal_of(sealed({"deck", 1})) ==
+        "my.notes is an Outflank deck file, not the notes file that is needed");
 }
 
 TEST_CASE("Any changed or missing byte is noticed", "[store]") {

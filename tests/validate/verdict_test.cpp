@@ -1,6 +1,8 @@
 #include "outflank/validate/verdict.hpp"
 
 #include "outflank/records/orientation.hpp"
+#include "outflank/records/write.hpp"
+#include "outflank/validate/validate.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -62,18 +64,16 @@ TEST_CASE("A recorded result must be the one that the moves give", "[validate]")
 TEST_CASE("A game that is legal when read another way says how", "[validate]") {
   CHECK(verdict_on("c5e6f3e3")
             .message.ends_with("mirrored or turned a quarter, or set up with its colours swapped"));
-  CHECK(verdict_on("g6e7d4e4").message.ends_with("every move is legal with --size 10"));
-  CHECK(verdict_on("d4d5e4e5").message.ends_with("every move is legal with --free-opening"));
+  CHECK(verdict_on("g6e7d4e4").message.ends_with("legal on 10x10 with the usual opening"));
+  CHECK(verdict_on("d4d5e4e5").legal_under == Rules{.opening = Opening::free});
   const Game mirrored{.moves = turned(line_of(club_game), symmetries[1], 8), .result = {14, 50}};
   CHECK(judge({.game = mirrored}).message.ends_with("White has the first move and Black's score"));
 }
 
 TEST_CASE("A stored perfect-play score is solved again", "[validate]") {
-  Solver solver;
-  const auto checked = [&](std::string_view moves, TheoreticalScore stored) {
-    Verdict verdict;
-    check_theoretical({.moves = line_of(moves), .theoretical = stored}, solver, verdict);
-    return verdict;
+  const auto checked = [](std::string_view moves, TheoreticalScore stored) {
+    const Input game = Input::text(write_games({{.moves = line_of(moves), .theoretical = stored}}));
+    return validate_games(GameReader(game), {.theoretical = true}).at(0).verdict;
   };
   CHECK(checked(club_game, {4, 39}).status == Status::ok);
   CHECK(checked(club_game, {4, 40}).message ==

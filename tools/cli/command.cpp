@@ -5,7 +5,6 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
-#include <new>
 
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"
@@ -54,20 +53,19 @@ void Command::flag(const std::string& names, bool& value, const std::string& hel
   app_.add_flag(names, value, help);
 }
 
-void Command::number(const std::string& names, int& value, int least, int most,
-                     const std::string& help) {
+void Command::number(const std::string& names, int& value, Range limits, const std::string& help) {
   app_.add_option(names, value, help)
       ->type_name("N")
-      ->transform(between(least, most))
+      ->transform(between(limits.least, limits.most))
       ->capture_default_str();
 }
 
-void Command::number(const std::string& names, std::optional<int>& value, int least, int most,
+void Command::number(const std::string& names, std::optional<int>& value, Range limits,
                      const std::string& help) {
   app_.add_option_function<int>(
           names, [&value](int given) { value = given; }, help)
       ->type_name("N")
-      ->transform(between(least, most));
+      ->transform(between(limits.least, limits.most));
 }
 
 void Command::duration(const std::string& names, const std::string& unit,
@@ -79,7 +77,7 @@ void Command::duration(const std::string& names, const std::string& unit,
 }
 
 void Command::seed(std::uint64_t& value) {
-  app_.add_option("--seed", value, "Fixes whatever is random")
+  app_.add_option("--seed", value, "The same seed gives the same random choices")
       ->type_name("N")
       ->transform(between<std::uint64_t>(0, UINT64_MAX));
 }
@@ -136,12 +134,12 @@ void Command::arguments(const std::string& usage, std::vector<std::string>& valu
       ->allow_extra_args();
 }
 
-void Command::exclude(const std::string& one, const std::string& other) {
-  app_.get_option(one)->excludes(other);
+void Command::exclude(const std::string& option, const std::vector<std::string>& others) {
+  for (const std::string& other : others) app_.get_option(option)->excludes(other);
 }
 
-void Command::group(const std::string& heading) {
-  app_.option_defaults()->group(heading);
+void Command::group(std::string_view heading) {
+  app_.option_defaults()->group(std::string(heading));
 }
 
 std::function<std::string()> Command::signature() const {

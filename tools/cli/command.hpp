@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "outflank/board/range.hpp"
+
 namespace CLI {
 class App;
 }
@@ -24,8 +26,8 @@ public:
   std::vector<std::string> completions(const std::string& previous, std::string_view typed) const;
 
   void flag(const std::string& names, bool& value, const std::string& help);
-  void number(const std::string& names, int& value, int least, int most, const std::string& help);
-  void number(const std::string& names, std::optional<int>& value, int least, int most,
+  void number(const std::string& names, int& value, Range limits, const std::string& help);
+  void number(const std::string& names, std::optional<int>& value, Range limits,
               const std::string& help);
   void duration(const std::string& names, const std::string& unit, std::optional<double>& value,
                 const std::string& help);
@@ -44,12 +46,14 @@ public:
   /// `usage` is such as "[INPUT...]".
   void arguments(const std::string& usage, std::vector<std::string>& values,
                  const std::string& help);
-  void exclude(const std::string& one, const std::string& other);
+  /// The `option` may not be given with any of the `others`.
+  void exclude(const std::string& option, const std::vector<std::string>& others);
   /// Later options are listed under this heading.
-  void group(const std::string& heading);
+  void group(std::string_view heading);
 
-  /// Once the options are read, it gives the tool's name and those that were given, except under
-  /// the headings below, which bear on no result.
+  /// Once the options are read, the result gives the words by which a checkpoint knows its job: the
+  /// tool's name and the options that were given, in the order of their declaration. Those under
+  /// the headings below are left out, as they change no result. Old checkpoints depend on all this.
   std::function<std::string()> signature() const;
   static constexpr std::string_view output = "Output";
   static constexpr std::string_view work = "Work";
@@ -59,6 +63,9 @@ private:
   CLI::App& app_;
   std::map<std::string, std::vector<std::string>> choices_;  ///< By option.
 };
+
+/// What --help prints, for the program or for one of its tools. It fits 80 columns, examples aside.
+std::string help_text(const CLI::App& app);
 
 /// The names of an enumeration's `values`, as the choices of an option.
 std::vector<std::string> names_of(const auto& values) {

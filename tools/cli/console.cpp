@@ -3,87 +3,84 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
-#include <system_error>
 
 #include "cli/signals.hpp"
 
 namespace outflank::cli {
 namespace {
 
-std::invalid_argument is_an_input(const std::filesystem::path& path) {
-  return std::invalid_argument(
-      fmt::format("{} is an input, and inputs are never changed", path.string()));
-}
+namespace fs = std::filesystem;
 
-bool is_same_path(const std::filesystem::path& one, const std::filesystem::path& other) {
-  return weakly_canonical(absolute(one)) == weakly_canonical(absolute(other));
-}
-
-[[noreturn]] void fail_to_print() {
-  throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+/// The files need not exist yet.
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code missing;
+  if (one.empty() || other.empty()) return false;
+  const fs::path resolved = weakly_canonical(absolute(one), missing);
+  return equivalent(one, other, missing) ||
+         (!resolved.empty() && resolved == weakly_canonical(absolute(other), missing));
 }
 
 }  // namespace
 
 render::Style terminal_style() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return {isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
+  const char* no_colour = std::getenv("NO_COLOR");
+  return {is_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0')};
 }
 
 Console::Console(const InputOptions* input, const OutputOptions& output,
                  std::vector<std::string> other_inputs)
-    : other_inputs_(std::move(other_inputs)), json_(output.wants_json()) {
-  if (input != nullptr) {
-    chosen_game_ = input->game;
-    inputs_.emplace(input->arguments, input->rules.rules(), find_format(input->format),
-                    [this](const std::string& name, const std::string& cause) {
-                      remark(fmt::format("cannot open {}: {}", name, cause));
-                      raise_status(Exit::failure);
-                    });
-    if (inputs_->reads_standard_input() && isatty(STDIN_FILENO) != 0) {
-      remark("type or paste games or positions, then press Ctrl-D");
-    }
-  }
-  if (!output.has_file()) {
-    style_ = terminal_style();
-  } else {
+    : input_(input), other_inputs_(std::move(other_inputs)), json_(output.wants_json()) {
+  if (input != nullptr && input->reads_standard_input()) other_inputs_.emplace_back("/dev/stdin");
+  if (output.has_file()) {
     results_ = &create(output.file, output.contents);
+  } else {
+    style_ = terminal_style();
   }
 }
 
-std::optional<Record> Console::next_record() {
-  if (!inputs_) return std::nullopt;
-  if (!chosen_game_) return inputs_->next();
-  while (games_read_ < chosen_game_) {
-    std::optional<Record> record = inputs_->next();
-    if (!record && games_read_ == 0) break;
-    if (!record)
-      throw std::invalid_argument(fmt::format("--game {}: the input has {}", *chosen_game_,
-                                              render::counted(games_read_, "game")));
-    if (++games_read_ == chosen_game_) return record;
-  }
-  return std::nullopt;
+GameReader& Console::games() {
+  if (games_) return *games_;
+  ReadOptions options = {input_->rules.rules(), input_->format, input_->game};
+  for (const AtomicFile& file : files_) options.outputs.push_back(file.path());
+  options.on_unopened = [this](const std::string& name, const std::string& cause) {
+    remark(fmt::format("cannot open {}: {}", name, cause), Exit::failure);
+  };
+  games_.emplace(input_->inputs(), options);
+  for (const AtomicFile& file : files_) check_not_input(file.path());
+  if (input_->reads_standard_input() && isatty(STDIN_FILENO) != 0)
+    remark("type or paste games or positions, then press Ctrl-D");
+  return *games_;
 }
 
-void Console::check_not_output(const std::filesystem::path& path) const {
-  for (const AtomicFile& file : files_) {
-    if (is_same_path(file.path(), path))
-      throw std::invalid_argument(path.string() + " is named for two different files");
-  }
+BatchOptions Console::batch(const WorkOptions& work, CheckpointOptions checkpoint) {
+  check_not_output(checkpoint.file);
+  for (const fs::path& path : checkpoint.merge) check_not_output(path);
+  return {.threads = work.threads,
+          .solver = work.solver(),
+          .on_progress = [this](double fraction) { progress_.set_fraction(fraction); },
+          .on_notice = [this](const std::string& sentence) { remark(sentence); },
+          .checkpoint = std::move(checkpoint)};
 }
 
-AtomicFile& Console::create(const std::filesystem::path& path, Contents contents) {
-  if (inputs_ && inputs_->reads(path)) throw is_an_input(path);
-  for (const std::string& other : other_inputs_) {
-    if (!other.empty() && is_same_path(other, path)) throw is_an_input(path);
-  }
+void Console::check_not_input(const fs::path& path) const {
+  if ((games_ && games_->reads(path)) ||
+      std::ranges::any_of(other_inputs_, std::bind_front(is_same_file, path)))
+    throw std::invalid_argument(path.string() +
+                                " is an input, and inputs are never changed; write to another "
+                                "file, outside any folder that is read");
+}
+
+void Console::check_not_output(const fs::path& path) const {
+  if (std::ranges::any_of(files_, std::bind_front(is_same_file, path), &AtomicFile::path))
+    throw std::invalid_argument(path.string() +
+                                " is named for two different files; give each its own name");
+}
+
+AtomicFile& Console::create(const fs::path& path, Contents contents) {
+  check_not_input(path);
   check_not_output(path);
   check_name(path, contents);
   AtomicFile& file = files_.emplace_back(path);
@@ -93,34 +90,13 @@ AtomicFile& Console::create(const std::filesystem::path& path, Contents contents
 
 void Console::print(std::string_view text) {
   if (text.empty()) return;
-  progress_.make_room([&] {
-    if (results_ != nullptr) {
-      results_->write(text);
-    } else if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-      fail_to_print();
-    }
-  });
+  has_printed_ = true;
+  progress_.make_room([&] { results_ != nullptr ? results_->write(text) : write_output(text); });
 }
 
-void Console::remark(std::string_view message) {
-  progress_.make_room([&] {
-    std::fflush(stdout);
-    fmt::print(stderr, "outflank: {}\n", render::printable(message));
-  });
-}
-
-void Console::report_fault(std::string_view message) {
-  if (message.empty()) return;
-  remark(message);
-  raise_status(Exit::faulty_record);
-}
-
-bool Console::allows_move(int number, const Record& record, const Replay& played) {
-  if (number <= played.length()) return true;
-  remark(fmt::format("{}: --move {}: the game has {}", render::place_of(record.origin, record.game),
-                     number, render::counted(played.length(), "move")));
-  raise_status(Exit::failure);
-  return false;
+void Console::remark(std::string_view message, Exit status) {
+  progress_.make_room([&] { write_remark(message); });
+  raise_status(status);
 }
 
 void Console::raise_status(Exit status) {
@@ -128,36 +104,46 @@ void Console::raise_status(Exit status) {
   }
 }
 
+bool Console::check(const Record& record, const Replay& played, std::optional<int> move) {
+  const bool is_faulty = record.fault || played.illegal;
+  if (is_faulty) remark(render::fault_text(record, played), Exit::faulty_record);
+  if (is_faulty || move <= played.length()) return !is_faulty;
+  remark(fmt::format("{}: there is no move {}: the game has {}",
+                     render::place_of(record.origin, record.game), *move,
+                     counted(played.length(), "move")),
+         Exit::failure);
+  return false;
+}
+
 void Console::summarise(std::string_view summary) {
-  if (json_) {
-    remark(summary);
-  } else if (has_worked()) {
-    print(fmt::format("{}\n", summary));
-  }
+  if (has_worked()) json_ ? remark(summary) : print(fmt::format("{}\n", summary));
 }
 
 bool Console::has_worked() const {
-  return status_ != Exit::failure || (inputs_ && inputs_->has_opened_any());
+  return !games_ ||
+         games_->records_read() >= input_->game.value_or(status_ == Exit::failure ? 1 : 0);
 }
 
 Exit Console::finish() {
-  // If no input could be opened, an older output is worth more than an empty one.
-  if (has_worked() && !has_abandoned_files_) {
-    for (AtomicFile& file : files_) {
-      if (inputs_ && inputs_->reads(file.path())) throw is_an_input(file.path());  // A name file.
+  if (!has_worked() && games_->records_read() > 0)
+    throw std::invalid_argument(fmt::format("there is no game {}: the input has {}", *input_->game,
+                                            counted(games_->records_read(), "game")));
+  const bool has_failed = status_ >= Exit::failure ||
+                          (status_ != Exit::all_well && results_ != nullptr && !has_printed_);
+  for (const AtomicFile& file : files_) {
+    check_not_input(file.path());  // WTHOR's name files are known only once they have been read.
+    if (has_failed && !has_abandoned_files_ && is_regular_file(file.path())) {
+      remark(fmt::format("the run did not succeed, so {} stays as it was", file.path().string()));
+      abandon_files();
     }
-    for (AtomicFile& file : files_) file.commit();
   }
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) fail_to_print();
+  write_output("", true);
+  for (AtomicFile& file : files_) {
+    if (has_abandoned_files_ || !has_worked()) break;
+    file.commit();
+    if (status_ >= Exit::failure) remark(file.path().string() + " has only what was done so far");
+  }
   return status_;
-}
-
-std::string fault_of(const Record& record, const Replay& played) {
-  if (!record.fault && !played.illegal) return "";
-  const std::string place = render::place_of(record.origin, record.game);
-  if (record.fault) return fmt::format("{}: unreadable: {}", place, *record.fault);
-  return fmt::format("{}: illegal: move {}: {}", place, played.illegal->number,
-                     played.illegal->describe());
 }
 
 }  // namespace outflank::cli

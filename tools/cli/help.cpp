@@ -1,9 +1,8 @@
-#include "cli/help.hpp"
-
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
 
+#include "cli/command.hpp"
 #include "outflank/render/text.hpp"
 
 namespace outflank::cli {

@@ -6,42 +6,30 @@
 #include <stdexcept>
 #include <thread>
 
-#include "outflank/records/format.hpp"
+#include "outflank/puzzles/difficulty.hpp"
+#include "outflank/puzzles/themes.hpp"
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
 
 void RulesOptions::declare(Command& command) {
-  command.group("Rules, where a record does not say");
-  command.number("--size", size, 4, max_board_size, "Squares a side: 4, 6, 8 or 10");
-  command.flag("--anti", anti, "The side with fewer discs wins");
-  command.flag("--free-opening", free_opening, "The first four discs go anywhere in the centre");
+  command.group("Rules, for games that do not state their own");
+  command.number("--size", size, {4, max_board_size}, "The width of the board: 4, 6, 8 or 10");
+  command.flag("--anti", anti, "Anti-Reversi: the side with fewer discs wins");
+  command.flag("--free-opening", free_opening, "The players place the four centre discs");
 }
 
 Rules RulesOptions::rules() const {
-  if (!is_board_size(size))
-    throw std::invalid_argument("--size: a board has 4, 6, 8 or 10 squares a side");
+  if (!is_board_size(size)) throw std::invalid_argument("--size has to be 4, 6, 8 or 10");
   return {static_cast<std::uint8_t>(size), anti ? Goal::fewest_discs : Goal::most_discs,
           free_opening ? Opening::free : Opening::fixed};
 }
 
-void InputOptions::declare(Command& command) {
-  command.arguments("[INPUT...]", arguments,
-                    "Files, folders, - or nothing for standard input, or a transcript or position "
-                    "typed in place");
-  declare_reading(command);
-}
-
-void InputOptions::declare_reading(Command& command) {
-  command.group("Input");
-  command.number("--game", game, 1, max_count, "Only the Nth game of the input");
-  command.choice("--from", format, format_names(),
-                 "Read as this format, whatever the content looks like");
-  rules.declare(command);
-}
-
-void InputOptions::check_choice() const {
-  if (game && arguments.empty()) throw std::invalid_argument("--game needs a file of games");
+std::string options_for(const Rules& rules) {
+  return (rules.size != Rules().size ? fmt::format(" --size {}", rules.size) : "") +
+         (rules.goal == Goal::fewest_discs ? " --anti" : "") +
+         (rules.opening == Opening::free ? " --free-opening" : "");
 }
 
 void FilterOptions::declare(Command& command) {
@@ -56,27 +44,84 @@ GameFilter FilterOptions::filter() const {
           years.empty() ? std::nullopt : std::optional(parse_range("--year", years, 9999))};
 }
 
-bool OutputOptions::implies(std::string_view extension) const {
-  return !json && lower_case(file).ends_with(extension);
+void PlayerOptions::declare(Command& command) {
+  command.text("--player", "NAME", name, "Only the moves of a player with these words in the name");
+  command.choice("--side", side, {"black", "white"}, "Only the moves of this side");
+}
+
+PlayerChoice PlayerOptions::choice() const {
+  return {name, parse_side(side)};
+}
+
+void PuzzleOptions::declare(Command& command) {
+  command.choices("--theme", themes, theme_names(), "Only puzzles with one of these themes");
+  command.text("--difficulty", "LIST", difficulty,
+               "Only easy, medium, hard or expert puzzles; or a range from 0 to 100, as 20-40");
+}
+
+PuzzleFilter PuzzleOptions::filter() const {
+  if (!difficulty.empty() && is_digit(difficulty.front()))
+    return {themes, {}, parse_range("--difficulty", difficulty, 100)};
+  PuzzleFilter chosen = {themes};
+  for (const std::string_view word : split(difficulty, ",")) {
+    if (std::ranges::count(bands, chosen.bands.emplace_back(lower_case(word)), &Band::name) == 0)
+      throw std::invalid_argument("--difficulty: " + in_quotes(word) +
+                                  " is not easy, medium, hard or expert");
+  }
+  return chosen;
 }
 
 void OutputOptions::declare(Command& command, const std::string& file_help) {
-  command.group(std::string(Command::output));
-  command.flag("--json", json, "Print JSON Lines");
+  command.group(Command::output);
+  command.flag("--json", json, "Print each result as one line of JSON");
   command.text("-o,--output", "FILE", file, file_help);
 }
 
+bool OutputOptions::implies(std::string_view extensions) const {
+  return !json && is_one_of(extension_of(file), extensions);
+}
+
 void WorkOptions::declare(Command& command) {
-  const std::vector<std::string> cpus = names_of(all_cpus);
-  command.group(std::string(Command::work));
-  command.number("--threads", threads, 1, 1024, "Threads to use");
-  command.number("--memory", memory_mb, 1, 1 << 24, "Most megabytes for the search tables");
-  command.choice("--cpu", cpu, cpus, "Instruction set");
+  command.group(Command::work);
+  command.number("--threads", threads, {1, 1024}, "How many threads to use");
+  command.number("--memory", memory_mb, {1, 1 << 24}, "The most megabytes that searches may use");
+  command.choice("--cpu", cpu, names_of(all_cpus), "The processor instructions to use");
   command.seed(seed);
 }
 
 SolverOptions WorkOptions::solver() const {
   return {static_cast<std::size_t>(memory_mb), find_named(all_cpus, cpu).value()};
+}
+
+void WorkOptions::with_solver(const std::function<void(Solver&)>& job) const {
+  const std::thread::id caller = std::this_thread::get_id();
+  run_solvers(threads, solver(), [&](Solver& own) {
+    if (std::this_thread::get_id() == caller) job(own);
+  });
+}
+
+void JobOptions::declare(Command& command) {
+  command.group(Command::long_jobs);
+  command.text(
+      "--checkpoint", "FILE", checkpoint,
+      "Save the work in FILE as it goes, so that the same command can go on after a break");
+  command.text("--shard", "K/N", shard, "Split the input into N parts, and do only part K");
+  command.texts(
+      "--merge", "PATH", merge,
+      "Combine the checkpoints of all parts: name their folder, or repeat the option for each");
+  command.exclude("--merge", {"--checkpoint", "--shard"});
+  signature = command.signature();
+}
+
+CheckpointOptions JobOptions::options() const {
+  const std::vector<std::string_view> parts =
+      split(shard.empty() ? "1/1" : std::string_view(shard), "/");
+  const int which = parts.size() == 2 ? parse_int(parts[0]).value_or(0) : 0;
+  const int count = parts.size() == 2 ? parse_int(parts[1]).value_or(0) : 0;
+  if (which < 1 || which > count)
+    throw std::invalid_argument("--shard: " + in_quotes(shard) +
+                                " should be like 3/8, for the third of eight parts");
+  return {checkpoint, which, count, {merge.begin(), merge.end()}, signature()};
 }
 
 Range parse_range(std::string_view option, const std::string& text, int most, int least) {
@@ -88,21 +133,10 @@ Range parse_range(std::string_view option, const std::string& text, int most, in
       gap == std::string::npos ? first : parse_int(text.substr(gap + (gap == dots ? 2 : 1)));
   if (!first || !second || std::min(*first, *second) < least || std::max(*first, *second) > most) {
     throw std::invalid_argument(
-        fmt::format("{}: \"{}\" is not a number from {} to {}, or two with {} between", option,
-                    text, least, most, least < 0 ? "\"..\"" : "a hyphen"));
+        fmt::format("{}: \"{}\" is not a number from {} to {}, or a range such as {}", option, text,
+                    least, most, least < 0 ? "-4..4" : "2-4"));
   }
   return {std::min(*first, *second), std::max(*first, *second)};
-}
-
-Range parse_empties(const std::string& text) {
-  return parse_range("--empties", text, max_squares);
-}
-
-void with_helpers(const WorkOptions& options, const std::function<void(Solver&)>& job) {
-  const std::thread::id caller = std::this_thread::get_id();
-  run_solvers(options.threads, options.solver(), [&](Solver& solver) {
-    if (std::this_thread::get_id() == caller) job(solver);
-  });
 }
 
 }  // namespace outflank::cli

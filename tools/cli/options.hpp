@@ -4,16 +4,16 @@
 
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/contents.hpp"
-#include "outflank/board/range.hpp"
+#include "cli/file_names.hpp"
+#include "outflank/puzzles/mine.hpp"
 #include "outflank/records/game_filter.hpp"
-#include "outflank/search/solver.hpp"
 
 namespace outflank::cli {
+
+inline constexpr int max_count = 1'000'000'000;
 
 /// The rules for records that do not state their own.
 struct RulesOptions {
@@ -24,6 +24,8 @@ struct RulesOptions {
   void declare(Command& command);
   Rules rules() const;
 };
+/// The options that give `rules`, each after a space.
+std::string options_for(const Rules& rules);
 
 struct InputOptions {
   std::vector<std::string> arguments;
@@ -31,11 +33,11 @@ struct InputOptions {
   std::optional<int> game;
   RulesOptions rules;
 
-  void declare(Command& command);
-  /// For a tool that declares its own arguments.
-  void declare_reading(Command& command);
-  /// For one that needs none: throws if --game has nothing to choose from.
-  void check_choice() const;
+  /// Declares the arguments too, unless the tool has done that in its own words.
+  void declare(Command& command, bool with_arguments = true);
+  bool reads_standard_input() const;
+  /// Each argument is a file, a folder, "-" for standard input, or a game typed in place.
+  std::vector<Input> inputs() const;
 };
 
 struct FilterOptions {
@@ -47,17 +49,32 @@ struct FilterOptions {
   GameFilter filter() const;
 };
 
+struct PlayerOptions {
+  std::string name;
+  std::string side;
+
+  void declare(Command& command);
+  PlayerChoice choice() const;
+};
+
+struct PuzzleOptions {
+  std::vector<std::string> themes;
+  std::string difficulty;
+
+  void declare(Command& command);
+  PuzzleFilter filter() const;
+};
+
 struct OutputOptions {
   bool json = false;
   std::string file;
   Contents contents = Contents::report;
 
+  void declare(Command& command, const std::string& file_help = "Write the results to FILE");
   bool has_file() const { return !file.empty() && file != "-"; }
-  /// Whether the file's name ends in `extension`, and no --json says that it is something else.
-  bool implies(std::string_view extension) const;
-  bool wants_json() const { return json || implies(".json") || implies(".jsonl"); }
-  void declare(Command& command,
-               const std::string& file_help = "Write or replace FILE, whole or not at all");
+  /// Whether the file has one of the `extensions`, and no --json says that it is something else.
+  bool implies(std::string_view extensions) const;
+  bool wants_json() const { return json || implies(".json .jsonl"); }
 };
 
 struct WorkOptions {
@@ -68,16 +85,23 @@ struct WorkOptions {
 
   void declare(Command& command);
   SolverOptions solver() const;
+  /// Runs `job` on this thread, while the others help with its searches.
+  void with_solver(const std::function<void(Solver&)>& job) const;
 };
 
-/// Runs `job` on this thread, and has the others help within its proofs.
-void with_helpers(const WorkOptions& options, const std::function<void(Solver&)>& job);
+struct JobOptions {
+  std::string checkpoint;
+  std::string shard;
+  std::vector<std::string> merge;
+  std::function<std::string()> signature;  ///< As `Command::signature`.
+
+  void declare(Command& command);
+  CheckpointOptions options() const;
+};
 
 /// Reads "12", "8-12" or "-4..4", the value of `option`. Throws std::invalid_argument for anything
 /// else.
-Range parse_range(std::string_view option, const std::string& text, int most, int least = 0);
-Range parse_empties(const std::string& text);
-
-inline constexpr int max_count = 1'000'000'000;
+Range parse_range(std::string_view option, const std::string& text, int most = max_squares,
+                  int least = 0);
 
 }  // namespace outflank::cli

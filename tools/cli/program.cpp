@@ -8,11 +8,12 @@
 #include <filesystem>
 #include <map>
 #include <set>
+#include <sstream>
 
-#include "cli/help.hpp"
 #include "outflank/records/names.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"
+#include "outflank/store/envelope.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -24,7 +25,8 @@ bool is_typed_board(std::string_view argument) {
 }
 
 Exit complain(std::string_view message, std::string_view advice = "") {
-  fmt::print(stderr, "outflank: {}\n{}", render::printable(message), advice);
+  write_remark(message);
+  std::fwrite(advice.data(), 1, advice.size(), stderr);
   return Exit::failure;
 }
 
@@ -38,17 +40,25 @@ std::string no_such(std::string_view what, const std::string& typed,
 /// CLI11's own words are for programmers.
 std::string describe(const CLI::ParseError& error, const CLI::App& app) {
   std::string words = error.what();
-  if (contains(words, ": 1 required ")) return words.substr(0, words.find(':')) + " needs a value";
+  const std::string option = words.substr(0, words.find_first_of(": "));
+  if (contains(words, ": 1 required ")) return option + " needs a value";
+  if (contains(words, ": At Most 1 ")) return option + " is given more than once; keep only one";
+  if (contains(words, " excludes "))
+    return fmt::format("{} cannot be used with {}; leave one out", option,
+                       words.substr(words.rfind(' ') + 1));
+  if (words.starts_with("Could not convert: "))
+    return fmt::format("{} takes no value", split(words)[3]);
   for (const CLI::App* tool : app.get_subcommands()) {
     std::set<std::string> options;
-    for (const CLI::Option* option : tool->get_options()) {
-      if (option->nonpositional()) options.insert(option->get_name());
-    }
+    for (const CLI::Option* each : tool->get_options()) options.insert(each->get_name());
     for (const std::string& extra : tool->remaining()) {
       if (extra.starts_with('-') && extra != "--") return no_such("option", extra, options);
+      if (extra != "--")
+        return fmt::format("{} takes only options, and {} is not one", tool->get_name(),
+                           in_quotes(extra));
     }
   }
-  return words;
+  return app.get_subcommands().empty() ? "name a tool before its options" : words;
 }
 
 /// Prints what may stand as the last of `words`, and returns false if a file name should.
@@ -60,13 +70,11 @@ bool complete(const std::map<std::string, Command>& commands,
     if (words.size() > 1 && tool == words.front())
       fitting = command.completions(words[words.size() - 2], words.back());
   }
-  for (const std::string& word : fitting) fmt::print("{}\n", word);
+  for (const std::string& word : fitting) write_output(word + '\n');
   return !fitting.empty();
 }
 
-}  // namespace
-
-Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments) {
+Exit run_tool(const std::vector<Tool>& tools, std::vector<std::string> arguments) {
   CLI::App app("Outflank: a toolkit for Reversi (Othello).", "outflank");
   app.set_version_flag("--version", "outflank " OUTFLANK_VERSION);
   app.footer("Run \"outflank TOOL --help\" for a tool's options and examples.");
@@ -106,22 +114,48 @@ Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> argume
   for (std::string& argument : arguments) {
     if (is_typed_board(argument)) argument.insert(0, " ");
   }
-  // A file that may not grow is a failure to write, like a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
   std::ranges::reverse(arguments);  // As CLI11 wants them.
   try {
     app.parse(arguments);
-    return actions.at(app.get_subcommands().front())();
   } catch (const CLI::Success& request) {
-    app.exit(request);
+    std::ostringstream answer;
+    app.exit(request, answer);
+    write_output(answer.str());
     return Exit::all_well;
   } catch (const CLI::ParseError& error) {
     return complain(describe(error, app), advice);
-  } catch (const std::bad_alloc&) {
-    return complain("out of memory; try a smaller --memory or fewer --threads");
-  } catch (const std::exception& error) {
-    return complain(error.what());
   }
+  return actions.at(app.get_subcommands().front())();
+}
+
+}  // namespace
+
+Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments) try {
+  std::signal(SIGXFSZ, SIG_IGN);     // A file that may not grow is then reported as a full disk is.
+  std::ios::sync_with_stdio(false);  // Only then does std::cin report a failure to read.
+  const Exit status = run_tool(tools, std::move(arguments));
+  write_output("", true);
+  return status;
+} catch (const WrongKindOfFile& error) {
+  const std::string_view kind = error.expected.kind;
+  const std::string maker =
+      fmt::format("; \"outflank {} -o FILE\" makes one", kind == "deck" ? "puzzles" : kind);
+  return complain(error.what() + (is_one_of(kind, "deck index") ? maker : "; name another file"));
+} catch (const std::bad_alloc&) {
+  return complain("out of memory; try a smaller --memory or fewer --threads");
+} catch (const std::exception& error) {
+  return complain(error.what());
+}
+
+void write_output(std::string_view text, bool flush) {
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  if ((flush && std::fflush(stdout) != 0) || std::ferror(stdout) != 0)
+    throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+}
+
+void write_remark(std::string_view message) {
+  std::fflush(stdout);
+  std::fputs(("outflank: " + render::printable(message) + '\n').c_str(), stderr);
 }
 
 }  // namespace outflank::cli

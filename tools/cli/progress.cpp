@@ -27,15 +27,13 @@ std::size_t terminal_width() {
 
 }  // namespace
 
-Progress::Progress() {
-  const char* terminal = std::getenv("TERM");
-  if (isatty(STDERR_FILENO) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb")) {
-    painter_ = std::jthread([this] { draw_until_done(); });
-  }
+bool is_terminal(int descriptor) {
+  const char* kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
-Progress::~Progress() {
-  stop();
+Progress::Progress() {
+  if (is_terminal(STDERR_FILENO)) painter_ = std::jthread([this] { draw_until_done(); });
 }
 
 void Progress::stop() {
@@ -45,7 +43,7 @@ void Progress::stop() {
   finished_.notify_all();
 }
 
-void Progress::set_fraction(std::optional<double> fraction) {
+void Progress::set_fraction(double fraction) {
   if (!painter_.joinable()) return;
   const std::lock_guard lock(mutex_);
   fraction_ = fraction;

@@ -10,16 +10,17 @@
 
 namespace outflank::cli {
 
+/// Whether the file descriptor is a terminal that can show colour and redraw a line.
+bool is_terminal(int descriptor);
+
 /// A line on standard error that shows how far a long run has come, if that is a terminal.
 class Progress {
 public:
   Progress();
-  ~Progress();
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
+  ~Progress() { stop(); }
 
-  /// From 0 to 1, if known.
-  void set_fraction(std::optional<double> fraction);
+  /// From 0 to 1.
+  void set_fraction(double fraction);
   void set_detail(std::string detail);
 
   /// Takes the line away for good.

@@ -1,5 +1,6 @@
 #include "cli/signals.hpp"
 
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -12,16 +13,17 @@ namespace {
 // A signal handler can reach nothing but globals.
 std::atomic<bool> interrupt_is_caught = false;
 std::atomic<bool> interrupted = false;
-std::array<std::array<char, PATH_MAX>, 8> doomed_paths{};
-std::size_t doomed_count = 0;
-std::atomic<const termios*> terminal_mode = nullptr;
+std::array<std::array<char, PATH_MAX>, 8> temporary_files{};
+std::size_t temporary_count = 0;
+termios terminal_mode{};
+std::atomic<bool> has_terminal_mode = false;
 
 extern "C" void on_signal(int number) {
   if (number == SIGINT && interrupt_is_caught && !interrupted.exchange(true)) return;
-  for (const auto& path : doomed_paths) {
+  for (const auto& path : temporary_files) {
     if (path[0] != '\0') unlink(path.data());
   }
-  if (const termios* mode = terminal_mode) tcsetattr(STDIN_FILENO, TCSANOW, mode);
+  if (has_terminal_mode) tcsetattr(STDIN_FILENO, TCSANOW, &terminal_mode);
   std::signal(number, SIG_DFL);
   std::raise(number);
 }
@@ -45,13 +47,13 @@ void release_interrupt() {
   interrupt_is_caught = false;
 }
 
-void restore_when_killed(const termios* mode) {
-  terminal_mode = mode;
-  if (mode != nullptr) install_handlers();
+void restore_terminal_when_killed() {
+  has_terminal_mode = tcgetattr(STDIN_FILENO, &terminal_mode) == 0;
+  install_handlers();
 }
 
 void remove_when_killed(const std::filesystem::path& path) {
-  auto& slot = doomed_paths[doomed_count++ % doomed_paths.size()];
+  auto& slot = temporary_files[temporary_count++ % temporary_files.size()];
   slot[path.native().copy(slot.data(), slot.size() - 1)] = '\0';
   install_handlers();
 }

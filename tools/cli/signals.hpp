@@ -1,7 +1,5 @@
 #pragma once
 
-#include <termios.h>
-
 #include <atomic>
 #include <filesystem>
 
@@ -13,8 +11,8 @@ const std::atomic<bool>& catch_interrupt();
 /// From now on, Ctrl-C ends the program again.
 void release_interrupt();
 
-/// Has standard input put back in `mode` if a signal ends the program; null for not at all.
-void restore_when_killed(const termios* mode);
+/// Has the terminal put back in its present mode if a signal ends the program.
+void restore_terminal_when_killed();
 
 /// Has `path` removed if a signal ends the program. Only the last few paths are kept.
 void remove_when_killed(const std::filesystem::path& path);

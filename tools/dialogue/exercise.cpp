@@ -54,17 +54,17 @@ bool Exercise::play() {
 }
 
 void Exercise::show_board() {
-  prompt_.say(render::board_text(steps_.back().task.position, {true, steps_.back().last_move},
+  Prompt::say(render::board_text(steps_.back().task.position, {true, steps_.back().last_move},
                                  prompt_.style()));
 }
 
 void Exercise::answer(Square move) {
   const Task task = steps_.back().task;
   if (!keeps_goal(task, move, solver_)) {
-    settle(false);
+    score(false);
     const Refutation refutation = refute(task, move, solver_);
     const Replay punished = replay(task.position, refutation.line);
-    prompt_.say(
+    Prompt::say(
         render::board_text(punished.end(), {.last_move = punished.moves.back()}, prompt_.style()));
     prompt_.tell(fmt::format("No: {}. Try again from here:", refutation.text(task)), Ink::bad);
     show_board();
@@ -83,15 +83,15 @@ void Exercise::answer(Square move) {
     show_board();
     return;
   }
-  settle(true);
+  score(true);
   is_over_ = true;
-  prompt_.say(
+  Prompt::say(
       render::board_text(played.end(), {.last_move = played.moves.back()}, prompt_.style()));
   prompt_.tell("Solved." + defence, Ink::good);
 }
 
 void Exercise::hint() {
-  settle(false);
+  score(false);
   if (steps_.size() == 1 && !puzzle_.themes.empty() && !std::exchange(has_hinted_theme_, true)) {
     prompt_.tell(fmt::format("{} Ask again for the move.", theme_hint(puzzle_.themes.front())));
   } else {
@@ -100,12 +100,12 @@ void Exercise::hint() {
 }
 
 void Exercise::reveal() {
-  settle(false);
+  score(false);
   is_over_ = true;
   prompt_.tell(fmt::format("The answer: {}.", names(solution_line(steps_.back().task, solver_))));
 }
 
-void Exercise::settle(bool is_solved) {
+void Exercise::score(bool is_solved) {
   if (const auto record = std::exchange(record_, nullptr)) record(is_solved);
 }
 

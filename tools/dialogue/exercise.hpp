@@ -28,7 +28,7 @@ private:
   void answer(Square move);
   void hint();
   void reveal();
-  void settle(bool is_solved);
+  void score(bool is_solved);
 
   const Puzzle& puzzle_;
   Prompt& prompt_;

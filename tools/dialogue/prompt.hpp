@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "outflank/render/text.hpp"
+
+struct editline;
 
 namespace outflank::cli {
 
@@ -13,38 +16,33 @@ struct Reply {
   std::string word;  ///< The first, in lower case.
   std::string rest;
 
-  /// `word` is `command`, or its beginning.
+  /// Whether `word` is `command`, or its beginning.
   bool is(std::string_view command) const { return !word.empty() && command.starts_with(word); }
 };
 
-/// A dialogue on standard input and output. On a terminal it reads key by key, and puts the
-/// terminal back as it was after each answer; otherwise it reads lines, so that scripts can drive
-/// it.
+/// A dialogue on standard input and output. On a terminal, lines can be edited; otherwise they are
+/// read as they come, so that scripts can drive it.
 class Prompt {
 public:
   Prompt();
 
   static bool has_terminal();
   render::Style style() const { return style_; }
+  /// On a terminal, makes `key` give `answer` at once. Keys are written as in editrc(5).
+  void bind(const char* key, const std::string& answer);
 
-  void say(std::string_view text);
+  static void say(std::string_view text);
   /// A paragraph, in which a user's text stays text.
-  void tell(std::string_view words, std::optional<render::Ink> ink = {});
+  void tell(std::string_view words, std::optional<render::Ink> ink = {}) const;
   /// Whether `move` is legal. If not, says why.
-  bool allows(const Position& position, Square move);
-  /// On a terminal, takes back all that was said and typed since the last call.
-  void wipe();
-
+  bool allows(const Position& position, Square move) const;
   /// Nothing at the end of input, or for Ctrl-C or Ctrl-D.
-  /// On an empty line, one of `hot_keys` answers at once. If there are any, so do the arrow keys,
-  /// Home and End, as "left", "right", "up", "down", "home" and "end".
-  std::optional<Reply> ask(std::string_view question, std::string_view hot_keys = "");
+  std::optional<Reply> ask(std::string question);
 
 private:
-  std::optional<std::string> read_keys(std::string_view hot_keys);
-
   render::Style style_;
-  std::string shown_;  ///< Since the last `wipe`.
+  std::string question_;
+  std::shared_ptr<editline> editor_;  ///< Null without a terminal.
 };
 
 }  // namespace outflank::cli

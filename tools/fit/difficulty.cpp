@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <exception>
 
-#include "outflank/puzzles/mining.hpp"
+#include "outflank/puzzles/mine.hpp"
 #include "outflank/records/read.hpp"
 
 namespace {
@@ -23,9 +23,8 @@ struct Decision {
 std::vector<Decision> decisions_in(const std::vector<std::string>& files) {
   Solver solver;
   std::vector<Decision> decisions;
-  const auto add = [&](const Record& record) {
-    for (const Puzzle& puzzle :
-         mine_puzzles(record, replay(record.game), {.empties = {6, 14}}, {}, solver)) {
+  for (const std::string& file : files) {
+    for (const Puzzle& puzzle : mine_puzzles(GameReader(Input::file(file)), {.unique = false})) {
       const auto picked =
           std::ranges::find(puzzle.moves, puzzle.source.played, &AssessedMove::square);
       if (picked == puzzle.moves.end()) continue;
@@ -33,8 +32,7 @@ std::vector<Decision> decisions_in(const std::vector<std::string>& files) {
           {appeal_traits(puzzle.position(), puzzle.moves, puzzle.solution(), solver),
            static_cast<std::size_t>(picked - puzzle.moves.begin())});
     }
-  };
-  for (const std::string& file : files) read_games(file, add);
+  }
   return decisions;
 }
 

@@ -9,12 +9,11 @@
 #include <stdexcept>
 #include <vector>
 
-#include "cli/stopwatch.hpp"
-#include "outflank/board/sides.hpp"
+#include "outflank/play/clock.hpp"
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/board_text.hpp"
-#include "outflank/search/opponent.hpp"
+#include "outflank/search/stopwatch.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::cli {
@@ -40,15 +39,12 @@ std::string preprocessed(std::string line) {
   return line;
 }
 
-class Gtp {
+class Gtp : Connection {
 public:
-  Gtp(Channel& channel, EngineSettings settings, Solver& solver)
-      : channel_(channel), settings_(settings), solver_(solver) {
-    clear_board();
-  }
+  explicit Gtp(Connection connection) : Connection(connection) { clear_board(); }
 
   void serve() {
-    for (std::optional<std::string> line; !has_quit_ && (line = channel_.receive());) {
+    for (std::optional<std::string> line; !has_quit_ && (line = channel.receive());) {
       const std::string text = preprocessed(*line);
       words_ = split(text);
       if (words_.empty()) continue;
@@ -60,9 +56,9 @@ public:
       try {
         const auto command = commands().find(word(0));
         if (command == commands().end()) throw Refusal("unknown command");
-        channel_.send(fmt::format("={} {}\n", id, command->second(*this)));
+        channel.send(fmt::format("={} {}\n", id, command->second(*this)));
       } catch (const Refusal& refusal) {
-        channel_.send(fmt::format("?{} {}\n", id, refusal.what()));
+        channel.send(fmt::format("?{} {}\n", id, refusal.what()));
       }
     }
   }
@@ -122,13 +118,13 @@ private:
   std::string set_size() {
     const int size = well_formed(parse_int(word(1)));
     if (!is_board_size(size)) throw Refusal("unacceptable size");
-    settings_.rules.size = static_cast<std::uint8_t>(size);
+    rules.size = static_cast<std::uint8_t>(size);
     return clear_board();
   }
 
   std::string clear_board() {
-    positions_ = {Position(settings_.rules)};
-    seconds_left_ = {main_seconds_, main_seconds_};
+    positions_ = {Position(rules)};
+    clocks_ = {first_clock_, first_clock_};
     return "";
   }
 
@@ -142,17 +138,17 @@ private:
     const int period = well_formed(parse_int(word(2)));
     const int stones = well_formed(parse_int(word(3)));
     const bool is_unlimited = period > 0 && stones == 0;
-    main_seconds_ = is_unlimited ? std::nullopt : std::optional<double>(main);
-    overtime_per_move_ = stones > 0 ? static_cast<double>(period) / stones : 0;
-    seconds_left_ = {main_seconds_, main_seconds_};
+    first_clock_ = is_unlimited ? Clock() : Clock{main, 0, stones > 0 ? 1.0 * period / stones : 0};
+    clocks_ = {first_clock_, first_clock_};
     return "";
   }
 
   std::string set_time_left() {
     const int seconds = well_formed(parse_int(word(2)));
     const int stones = well_formed(parse_int(word(3)));
-    seconds_left_[colour()] = stones > 0 ? 0 : seconds;
-    if (stones > 0) overtime_per_move_ = static_cast<double>(seconds) / stones;
+    // With stones, the main time is gone. Without, the overtime is still to come.
+    clocks_[colour()] =
+        stones > 0 ? Clock{0, 0, 1.0 * seconds / stones} : Clock{seconds, 0, first_clock_.overtime};
     return "";
   }
 
@@ -177,18 +173,14 @@ private:
   std::string generate(bool plays) {
     const auto position = turn_of(colour());
     if (!position) throw Refusal("it is the other side's turn");
-    std::optional<double>& left = seconds_left_[colour()];
-    Query query = settings_.query(*position, channel_.limits());
-    if (left) {
-      // Unlike an increment, overtime may be used for the move at hand.
-      allot_time(query, *position, {std::max(0.0, *left) + overtime_per_move_, overtime_per_move_});
-    }
+    Query query = strength.query(*position, channel.limits());
+    clocks_[colour()].limit(query, *position);
     const Stopwatch watch;
     const Move move = position->legal_moves().empty()
                           ? Move::pass()
-                          : solver_.search(*position, query).line.front();
+                          : solver.search(*position, query).line.front();
     if (plays) positions_.push_back(position->after(move));
-    if (plays && left) *left -= watch.seconds();
+    if (plays) clocks_[colour()].charge_move(watch.seconds());
     return move.is_pass() ? "pass" : upper_case(move.name());
   }
 
@@ -211,23 +203,17 @@ private:
     return text;
   }
 
-  Channel& channel_;
-  EngineSettings settings_;
-  Solver& solver_;
   std::vector<std::string_view> words_;  ///< Of the command at hand.
   std::vector<Position> positions_;      ///< After each move that can be undone.
   double komi_ = 0;
-  std::optional<double> main_seconds_;
-  double overtime_per_move_ = 0;
-  BySide<std::optional<double>> seconds_left_;
+  Clock first_clock_;  ///< As each side's is at the start of a game.
+  BySide<Clock> clocks_;
   bool has_quit_ = false;
 };
 
 }  // namespace
 
 const Protocol gtp = {[](std::string_view line) { return trim(line) == "# interrupt"; },
-                      [](Channel& channel, EngineSettings settings, Solver& solver) {
-                        Gtp(channel, settings, solver).serve();
-                      }};
+                      [](Connection connection) { Gtp(connection).serve(); }};
 
 }  // namespace outflank::cli

@@ -8,14 +8,14 @@
 #include <utility>
 #include <vector>
 
-#include "cli/stopwatch.hpp"
-#include "outflank/records/format.hpp"
+#include "outflank/play/clock.hpp"
 #include "outflank/records/notation.hpp"
+#include "outflank/records/read.hpp"
+#include "outflank/records/read_error.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"
-#include "outflank/search/opponent.hpp"
-#include "protocol/nboard_clock.hpp"
+#include "outflank/search/stopwatch.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::cli {
@@ -33,23 +33,19 @@ std::string depth_text(const ValuedLine& move, const SearchResult& result) {
   return move.value.bounds.outcome() ? "100%W" : std::to_string(result.depth.value_or(0));
 }
 
-class NBoard {
+class NBoard : Connection {
 public:
-  NBoard(Channel& channel, EngineSettings settings, Solver& solver)
-      : channel_(channel),
-        settings_(settings),
-        solver_(solver),
-        positions_{Position(settings.rules)} {}
+  explicit NBoard(Connection connection) : Connection(connection), positions_{Position(rules)} {}
 
   void serve() {
-    while (const auto line = channel_.receive()) {
+    while (const auto line = channel.receive()) {
       const std::vector<std::string_view> words = split(*line, " \t\r");
       if (words.empty()) continue;
       if (words[0] == "quit") return;
       try {
         obey(words, *line);
       } catch (const ReadError& error) {
-        channel_.send("status Error: " + render::printable(error.what()));
+        channel.send("status Error: " + render::printable(error.what()));
       }
     }
   }
@@ -58,28 +54,28 @@ private:
   void obey(const std::vector<std::string_view>& words, std::string_view line) {
     const auto word = [&](std::size_t index) { return index < words.size() ? words[index] : ""; };
     const std::string_view command = words[0];
-    if (command == "nboard") channel_.send("set myname Outflank");
+    if (command == "nboard") channel.send("set myname Outflank");
     if (command == "set" && word(1) == "depth")
-      settings_.depth = std::clamp(parse_int(word(2)).value_or(1), 1, 60);
+      strength.depth = std::clamp(parse_int(word(2)).value_or(1), 1, 60);
     if (command == "set" && word(1) == "game") set_game(line.substr(line.find("game") + 4));
     if (command == "move") play(word(1));
     if (command == "hint") hint(std::max(1, parse_int(word(1)).value_or(1)));
     if (command == "go") go();
-    if (command == "ping") channel_.send(fmt::format("pong {}", render::printable(word(1))));
-    if (command == "learn") channel_.send("learned");
+    if (command == "ping") channel.send(fmt::format("pong {}", render::printable(word(1))));
+    if (command == "learn") channel.send("learned");
     if (command == "analyze") analyze_backward();
   }
 
   void set_game(std::string_view text) {
     positions_.clear();  // Better no answer than one for the game before.
-    ByteStream bytes = ByteStream::of_text(std::string(text));
-    const Record record =
-        read_records(bytes, "", {settings_.rules}, find_format("ggf")).next().value();
+    const Record record = GameReader(Input::text(std::string(text)), {rules, "ggf"})
+                              .next()
+                              .value_or(Record{.fault = "there is no game"});
     if (record.fault) throw ReadError(*record.fault);
     if (const auto illegal = replay(record.game).illegal) throw ReadError(illegal->describe());
     positions_ = {record.game.start};
     for (const Move move : record.game.moves) advance(move);
-    clocks_ = NBoardClocks(text);
+    clocks_ = clocks_in_ggf(text);
     thinking_seconds_ = 0;
   }
 
@@ -102,12 +98,14 @@ private:
     if (const auto illegal = replay(position(), {*move}).illegal)
       throw ReadError(illegal->describe());
     advance(*move);
-    clocks_.charge(opposite(position().side()), text, std::exchange(thinking_seconds_, 0));
+    const double stated = seconds_of_ggf_move(text);
+    clocks_[opposite(position().side())].charge_move(stated > 0 ? stated : thinking_seconds_);
+    thinking_seconds_ = 0;
   }
 
   /// Searches, and sends the values as they come.
   SearchResult think(Query query) {
-    channel_.send("status Thinking");
+    channel.send("status Thinking");
     const Stopwatch watch;
     std::set<std::string> sent;
     const auto report = [&](const SearchResult& result) {
@@ -115,30 +113,30 @@ private:
            result.moves.empty() ? std::vector<ValuedLine>{result} : result.moves) {
         std::string line = fmt::format("search {} {:.2f} 0 {}", nboard_text(move.line),
                                        move.valuation.estimate, depth_text(move, result));
-        if (!move.line.empty() && sent.insert(line).second) channel_.send(line);
+        if (!move.line.empty() && sent.insert(line).second) channel.send(line);
       }
     };
     query.on_progress = report;
-    SearchResult result = solver_.search(position(), query);
+    SearchResult result = solver.search(position(), query);
     if (!result.interrupted || result.moves.size() < 2) report(result);
-    channel_.send(fmt::format("nodestats {} {:.3f}", result.nodes, watch.seconds()));
+    channel.send(fmt::format("nodestats {} {:.3f}", result.nodes, watch.seconds()));
     return result;
   }
 
   void hint(int count) {
-    Query query = settings_.query(position(), channel_.limits());
+    Query query = strength.query(position(), channel.limits());
     query.best_moves = count;
     think(query);
-    channel_.send("status");
+    channel.send("status");
   }
 
   void go() {
     const Stopwatch watch;
-    Query query = settings_.query(position(), channel_.limits());
-    if (const auto& clock = clocks_.of(position().side())) allot_time(query, position(), *clock);
+    Query query = strength.query(position(), channel.limits());
+    clocks_[position().side()].limit(query, position());
     const SearchResult result = think(query);
     thinking_seconds_ = watch.seconds();
-    channel_.send(
+    channel.send(
         fmt::format("=== {}/{:.2f}/{:.2f}",
                     nboard_text({result.line.empty() ? Move::pass() : result.line.front()}),
                     result.valuation.estimate, thinking_seconds_));
@@ -148,19 +146,16 @@ private:
   void analyze_backward() {
     for (std::size_t made = positions_.size(); made-- > 0;) {
       const Position& at = positions_[made];
-      const SearchResult result = solver_.search(at, settings_.query(at, channel_.limits()));
-      if (channel_.limits().reached()) break;
+      const SearchResult result = solver.search(at, strength.query(at, channel.limits()));
+      if (channel.limits().reached()) break;
       const Valuation value = at.side() == Side::black ? result.valuation : -result.valuation;
-      channel_.send(fmt::format("analysis {} {:.2f}", made, value.estimate));
+      channel.send(fmt::format("analysis {} {:.2f}", made, value.estimate));
     }
-    channel_.send("status");
+    channel.send("status");
   }
 
-  Channel& channel_;
-  EngineSettings settings_;
-  Solver& solver_;
   std::vector<Position> positions_;  ///< After each turn of the game; a pass is one.
-  NBoardClocks clocks_;
+  BySide<Clock> clocks_;
   double thinking_seconds_ = 0;  ///< Of the last "go", for a move that comes back without its time.
 };
 
@@ -168,8 +163,6 @@ private:
 
 const Protocol nboard = {
     [](std::string_view line) { return line.starts_with("ping") || line.starts_with("quit"); },
-    [](Channel& channel, EngineSettings settings, Solver& solver) {
-      NBoard(channel, settings, solver).serve();
-    }};
+    [](Connection connection) { NBoard(connection).serve(); }};
 
 }  // namespace outflank::cli

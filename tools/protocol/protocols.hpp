@@ -1,32 +1,47 @@
 #pragma once
 
+#include <atomic>
+#include <memory>
 #include <optional>
+#include <string>
+#include <string_view>
 
-#include "outflank/search/solver.hpp"
-#include "protocol/channel.hpp"
+#include "outflank/play/levels.hpp"
 
 namespace outflank::cli {
 
-struct EngineSettings {
-  Rules rules;
-  std::optional<int> depth;
-  std::optional<int> exact_empties;
+/// The lines to and from a board program.
+class Channel {
+public:
+  virtual ~Channel() = default;
 
-  /// What is not set follows the usual budget: a deeper search goes with an earlier solve.
-  Query query(const Position& position, const Limits& limits) const {
-    const Rules& own = position.rules();
-    Budget budget = depth ? Budget::of_depth(*depth, own) : Budget::quick(own);
-    budget.exact_empties = exact_empties.value_or(budget.exact_empties);
-    budget.limits = limits;
-    return {.budget = budget, .is_repeatable = false};
-  }
+  /// Nothing at the end of input.
+  virtual std::optional<std::string> receive() = 0;
+  virtual void send(std::string_view line) = 0;
+
+  /// They are reached when a command has to be answered at once.
+  Limits limits() const { return {.stop = &stop_}; }
+
+protected:
+  std::atomic<bool> stop_ = false;  ///< While set, searches give up.
+};
+
+/// Standard input and output. It reads ahead on a thread of its own, so that a line that
+/// `is_urgent` can stop the searches for all the lines before it.
+std::unique_ptr<Channel> standard_channel(bool (*is_urgent)(std::string_view line));
+
+/// What a protocol works with.
+struct Connection {
+  Channel& channel;
+  Rules rules;
+  Strength strength;
+  Solver& solver;
 };
 
 struct Protocol {
-  /// Whether a line should stop the search that is under way.
   bool (*is_urgent)(std::string_view line);
   /// Returns at "quit" or the end of input.
-  void (*serve)(Channel& channel, EngineSettings settings, Solver& solver);
+  void (*serve)(Connection connection);
 };
 
 extern const Protocol nboard;

@@ -25,7 +25,7 @@ namespace {
 using namespace tuned;
 using std::filesystem::path;
 
-constexpr KeptFormat samples_format = {"samples", 1, "outflank-train network"};
+constexpr KeptFormat samples_format = {"samples", 1};
 constexpr int generations_per_fit = 3;
 /// ProbCut is measured again after each fit that is long enough to make that cheap. With a few
 /// dozen games, chance would move its margins by a sixth.

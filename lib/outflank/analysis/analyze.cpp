@@ -6,7 +6,9 @@
 #include "outflank/analysis/explanation.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/notes.hpp"
-#include "outflank/analysis/openings.hpp"
+#include "outflank/batch/each_record.hpp"
+#include "outflank/openings/names.hpp"
+#include "outflank/openings/xot.hpp"
 
 namespace outflank {
 namespace {
@@ -60,44 +62,43 @@ void search_round(const Replay& game, const AnalysisOptions& options, const Budg
   });
 }
 
-}  // namespace
-
+/// The slow half of an analysis. Exact `findings` from an earlier run are kept.
 std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& options,
-                                  Solver& solver, std::vector<Finding> earlier) {
-  std::vector<Finding> findings = std::move(earlier);
+                                  Solver& solver, std::vector<Finding> findings) {
+  const Budget usual =
+      options.seconds ? Budget{max_squares, max_squares} : Budget::thorough(game.end().rules());
+  const int most_depth = options.depth.value_or(usual.depth.value_or(0));
+  const int most_empties = options.exact_empties.value_or(usual.exact_empties);
   findings.resize(game.moves.size());
   if (!options.seconds) {
-    search_round(game, options, {options.depth, options.exact_empties}, solver, findings);
+    search_round(game, options, {most_depth, most_empties}, solver, findings);
     return findings;
   }
 
   const Limits limits = {Limits::in(*options.seconds)};
   for (int depth = first_timed_depth;; depth += 2) {
     const Budget full = Budget::of_depth(depth, game.end().rules());
-    const bool has_new_depth = depth - 2 < options.depth;
-    const Budget budget = {has_new_depth ? std::min(depth, options.depth) : 0,
-                           std::min(full.exact_empties, options.exact_empties),
+    const bool has_new_depth = depth - 2 < most_depth;
+    const Budget budget = {has_new_depth ? std::min(depth, most_depth) : 0,
+                           std::min(full.exact_empties, most_empties),
                            depth == first_timed_depth ? Limits() : limits};
     search_round(game, options, budget, solver, findings);
-    const bool is_last_round =
-        depth >= options.depth && full.exact_empties >= options.exact_empties;
+    const bool is_last_round = depth >= most_depth && full.exact_empties >= most_empties;
     if (is_last_round || limits.reached()) return findings;
   }
 }
 
-GameReport report_on(const Replay& game, std::vector<Finding> findings,
+/// The quick half: grades, notes and explanations.
+GameReport report_on(const Game& recorded, const Replay& game, std::vector<Finding> findings,
                      const AnalysisOptions& options) {
-  GameReport report{.end = game.end(), .only_move = options.only_move};
-  if (options.assigned_moves == 0) report.opening = opening_name(game);
+  GameReport report{.end = game.end(), .only_move = options.only_move, .recorded = recorded.result};
+  const int assigned = assigned_moves(recorded, options.is_xot);
+  if (assigned == 0) report.opening = opening_name(game);
   report.moves.reserve(game.moves.size());
   for (int index = 0; index < game.length(); ++index) {
     auto& [comparison, choices] = findings.at(index);
-    MoveReport move{index + 1,
-                    game.positions[index],
-                    game.moves[index],
-                    index < options.assigned_moves,
-                    std::move(comparison),
-                    std::move(choices)};
+    MoveReport move{index + 1,        game.positions[index], game.moves[index],
+                    index < assigned, std::move(comparison), std::move(choices)};
     if (move.comparison && move.mobility() > 1 && !move.is_assigned) {
       move.grade = grade(*move.comparison);
       if (move.grade >= Grade::inaccuracy)
@@ -107,6 +108,44 @@ GameReport report_on(const Replay& game, std::vector<Finding> findings,
     report.moves.push_back(std::move(move));
   }
   return report;
+}
+
+bool has_estimates(const std::vector<Finding>& findings) {
+  return std::ranges::any_of(
+      findings, [](const Finding& each) { return each.comparison && !each.is_exact(); });
+}
+
+}  // namespace
+
+GameReport analyze(const Game& game, const AnalysisOptions& options, Solver& solver) {
+  const Replay played = replay(game);
+  return report_on(game, played, search_moves(played, options, solver, {}), options);
+}
+
+void analyze_games(GameReader& games, const AnalysisOptions& options,
+                   const Receiver<AnalyzedGame>& receive, const BatchOptions& batch) {
+  const auto process = [&](Record&& record, Solver& solver, CheckpointEntry& entry) {
+    Replay played = replay(record.game);
+    std::optional<GameReport> report;
+    const int needed_moves = options.only_move.value_or(played.illegal ? 1 : 0);
+    if (!record.fault && played.length() >= needed_moves) {
+      const auto search = [&](std::vector<Finding> earlier) {
+        return search_moves(played, options, solver, std::move(earlier));
+      };
+      const ResultFormat<std::vector<Finding>> format = {has_estimates};
+      report = report_on(record.game, played, entry.recall_or_search(format, search), options);
+    }
+    return delivering(receive, {std::move(record), std::move(played), std::move(report)});
+  };
+  for_each_record(games, batch, {process});
+}
+
+std::vector<AnalyzedGame> analyze_games(GameReader&& games, const AnalysisOptions& options,
+                                        const BatchOptions& batch) {
+  std::vector<AnalyzedGame> all;
+  analyze_games(
+      games, options, [&](AnalyzedGame&& game) { all.push_back(std::move(game)); }, batch);
+  return all;
 }
 
 }  // namespace outflank

@@ -1,49 +1,49 @@
 #pragma once
 
+// Grading and explaining the moves of a game.
+
 #include <optional>
 #include <vector>
 
-#include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/report.hpp"
+#include "outflank/batch/batch.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/search/solver.hpp"
 
 namespace outflank {
 
+/// By default, what `Budget::thorough` gives for the rules of the game.
 struct AnalysisOptions {
   /// Moves made with this many empties or fewer are solved exactly.
-  int exact_empties = 0;
+  std::optional<int> exact_empties;
   /// Earlier moves are estimated by a search of this many plies, or more if they look bad; 0 for
   /// none.
-  int depth = 0;
-  /// This many moves at the start were given to the players, and are not graded.
-  int assigned_moves = 0;
+  std::optional<int> depth;
+  /// The first eight moves were assigned, even if no tag says so, and are not graded.
+  bool is_xot = false;
   /// Give the value of every legal move. In the endgame that takes several times as long.
   bool all_moves = false;
-  /// Search only the move with this number.
+  /// Search only the move with this number, from 1.
   std::optional<int> only_move;
-  /// Go over the game again and again, deeper each time, for this long. The depth and the exact
-  /// empties are then the most that it goes to.
+  /// Go over each game again and again, deeper each time, for this long. If the depth and the exact
+  /// empties are set, they are the most that it goes to.
   std::optional<double> seconds;
-
-  /// What takes a second or two for a game with the rules of `position`.
-  static AnalysisOptions usual_for(const Position& position) {
-    const Budget budget = Budget::thorough(position.rules());
-    return {budget.exact_empties, budget.depth.value_or(0)};
-  }
 };
 
-/// The slow half of an analysis, with a finding for each move. Exact ones among the `earlier`
-/// findings are kept. Unless it is limited by time, the result is the same whatever `solver` has
-/// searched before, and however many threads help it.
-std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& options,
-                                  Solver& solver, std::vector<Finding> earlier = {});
-/// The quick half: grades, notes and explanations.
-GameReport report_on(const Replay& game, std::vector<Finding> findings,
-                     const AnalysisOptions& options);
+/// Reports on the moves of `game` as far as they are legal. Unless it is limited by time, the
+/// result is the same whatever `solver` has searched before.
+GameReport analyze(const Game& game, const AnalysisOptions& options, Solver& solver);
 
-inline GameReport analyze(const Replay& game, const AnalysisOptions& options, Solver& solver) {
-  return report_on(game, search_moves(game, options, solver), options);
-}
+struct AnalyzedGame {
+  Record record;
+  Replay played;
+  /// None if the record is unreadable, its first move is illegal, or it stops before `only_move`.
+  std::optional<GameReport> report;
+};
+
+void analyze_games(GameReader& games, const AnalysisOptions& options,
+                   const Receiver<AnalyzedGame>& receive, const BatchOptions& batch = {});
+/// The same, with all results at once.
+std::vector<AnalyzedGame> analyze_games(GameReader&& games, const AnalysisOptions& options = {},
+                                        const BatchOptions& batch = {});
 
 }  // namespace outflank

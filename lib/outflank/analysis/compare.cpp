@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "outflank/analysis/grade.hpp"
+#include "outflank/batch/stored_result.hpp"
 
 namespace outflank {
 namespace {
@@ -81,6 +82,17 @@ Comparison compare_exactly(const Position& before, Square move, const BestPlay& 
   if (!has_better) return {value, value, true, played, played};
   const Score best_value = solver.score(before, {value + 2, Bounds::widest(before.rules()).upper});
   return {value, best_value, true, played, solver.first_best_line(before, best_value)};
+}
+
+void archive_parts(ResultArchive& archive, Comparison& comparison) {
+  archive(comparison.value, comparison.best_value, comparison.exact, comparison.played_line,
+          comparison.best_line);
+  archive.valuation(comparison.valuation, comparison.value);
+  archive.valuation(comparison.best_valuation, comparison.best_value);
+}
+
+void archive_parts(ResultArchive& archive, Finding& finding) {
+  archive(finding.comparison, finding.choices);
 }
 
 std::optional<Finding> search_move(const Position& before, Square move, const Budget& budget,

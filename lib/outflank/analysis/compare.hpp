@@ -32,6 +32,10 @@ struct Finding {
   bool is_exact() const { return comparison && comparison->exact; }
 };
 
+class ResultArchive;
+/// Lists what a checkpoint keeps of a finding.
+void archive_parts(ResultArchive& archive, Finding& finding);
+
 /// Compares `move` with the best, at one depth, since values from unlike searches would differ by
 /// chance. An estimate goes deeper than the budget says while the move may deserve a flag. Returns
 /// nothing if the limits are reached.

@@ -16,7 +16,7 @@ using facts::Fact;
 constexpr int at_hand = 4;
 
 /// What the mover gets along an edge of `corner`, once the opponent has taken that.
-Fact exchange(const Sequel& line, Square corner, int taken_at) {
+Fact exchange(const ExpectedLine& line, Square corner, int taken_at) {
   for (const concepts::Edge& edge : concepts::edges_of(line.before().rules())) {
     if (!edge.squares().contains(corner)) continue;
     const Square other = edge[edge[0] == corner ? edge.length - 1 : 0];
@@ -33,7 +33,7 @@ Fact exchange(const Sequel& line, Square corner, int taken_at) {
   return std::nullopt;
 }
 
-Fact last_move(const Sequel& line) {
+Fact last_move(const ExpectedLine& line) {
   const SquareSet region = concepts::region_of(line.before(), line.move());
   if (region.size() > 1 && line.last_in(region) == line.mover())
     return fmt::format("{} gets the last move in this region", name(line.mover()));
@@ -42,7 +42,7 @@ Fact last_move(const Sequel& line) {
 
 }  // namespace
 
-Fact for_risking(const Sequel& line, Square corner) {
+Fact for_risking(const ExpectedLine& line, Square corner) {
   const Position& before = line.before();
   const std::string_view mover = name(line.mover());
   const std::string_view opponent = name(line.opponent());
@@ -73,7 +73,7 @@ Fact for_risking(const Sequel& line, Square corner) {
   return std::nullopt;
 }
 
-Fact for_leaving_corner(const Sequel& line) {
+Fact for_leaving_corner(const ExpectedLine& line) {
   for (const Square corner : concepts::corner_moves(line.before())) {
     if (line.gains(line.mover(), corner))
       return fmt::format("{} can take {} later", name(line.mover()), corner.name());

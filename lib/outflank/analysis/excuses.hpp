@@ -7,8 +7,8 @@
 namespace outflank::excuses {
 
 /// For a move that puts `corner` at risk.
-facts::Fact for_risking(const Sequel& line, Square corner);
+facts::Fact for_risking(const ExpectedLine& line, Square corner);
 /// For a move that does not take a corner on offer.
-facts::Fact for_leaving_corner(const Sequel& line);
+facts::Fact for_leaving_corner(const ExpectedLine& line);
 
 }  // namespace outflank::excuses

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <span>
+#include <algorithm>
 
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/reasons/reason.hpp"
@@ -11,17 +10,14 @@
 namespace outflank {
 namespace {
 
-using Finder = reasons::Found (*)(const reasons::Contrast&);
-
-/// The most concrete first.
-constexpr std::array<Finder, 17> standard_reasons = {
-    reasons::allows_wedge,   reasons::loses_corner,    reasons::misses_corner,
-    reasons::allows_swindle, reasons::misses_swindle,  reasons::exposes_five,
-    reasons::has_to_pass,    reasons::misses_pass,     reasons::loses_mobility,
-    reasons::loses_region,   reasons::runs_short,      reasons::misses_squeeze,
-    reasons::loses_edge,     reasons::loses_last_move, reasons::widens_frontier,
-    reasons::cedes_square,   reasons::opens_best_reply};
-constexpr std::array<Finder, 2> anti_reasons = {reasons::takes_on_corner, reasons::loses_edge};
+std::vector<reasons::Finder> finders_by_rank() {
+  std::vector<reasons::Finder> all;
+  for (const auto& topic :
+       {reasons::corner_and_edge_finders(), reasons::mobility_finders(), reasons::parity_finders()})
+    all.insert(all.end(), topic.begin(), topic.end());
+  std::ranges::stable_sort(all, {}, &reasons::Finder::rank);
+  return all;
+}
 
 constexpr int quoted_plies = 4;
 
@@ -45,7 +41,7 @@ std::string result_of(const Comparison& comparison) {
 }
 
 /// The play after the first move: all of it if it is short, otherwise its start.
-std::string quoted(const Sequel& line) {
+std::string quoted(const ExpectedLine& line) {
   return line.text(1, line.length() <= quoted_plies + 3 && line.is_complete() ? line.length()
                                                                               : quoted_plies + 1);
 }
@@ -59,9 +55,9 @@ Explanation explain(const Position& before, const Comparison& comparison) {
       fmt::format("{} loses {}", lines.played.move().name(), cost_of(comparison));
   const std::string result = result_of(comparison);
 
-  std::span<const Finder> finders = standard_reasons;
-  if (before.rules().goal == Goal::fewest_discs) finders = anti_reasons;
-  for (const Finder find : finders) {
+  static const std::vector<reasons::Finder> finders = finders_by_rank();
+  for (const auto& [rank, find, goal] : finders) {
+    if (goal && goal != before.rules().goal) continue;
     if (const reasons::Found reason = find(lines)) {
       return {reason->kind,
               fmt::format("{}: {}. {} {}{}.", verdict, reason->blame, comparison.best().name(),

@@ -23,19 +23,19 @@ enum class Interest : std::uint8_t { notable, routine };
 
 struct Detector {
   Concept kind;
-  Fact (*detect)(const Sequel&);
+  Fact (*detect)(const ExpectedLine&);
   Interest interest;
   Stance stance = Stance::neutral;
   Stance anti_stance = Stance::neutral;
-  Fact (*excuse)(const Sequel&) = nullptr;
+  Fact (*excuse)(const ExpectedLine&) = nullptr;
 };
 
 template <std::optional<Square> (*corner_of)(const Position&, Square)>
-Fact excuse_beside(const Sequel& line) {
+Fact excuse_beside(const ExpectedLine& line) {
   return excuses::for_risking(line, corner_of(line.before(), line.move()).value());
 }
 
-Fact excuse_giving(const Sequel& line) {
+Fact excuse_giving(const ExpectedLine& line) {
   return excuses::for_risking(line, concepts::opened_corners(line.before(), line.move()).front());
 }
 
@@ -68,13 +68,14 @@ constexpr auto detectors = [] {
 }();
 
 /// Rules of thumb are mostly wrong late in a game, so only a search may turn a fact into a warning.
-void weigh(Note& note, const Detector& detector, const MoveReport& move, const Sequel& played) {
+void weigh(Note& note, const Detector& detector, const MoveReport& move,
+           const ExpectedLine& played) {
   const bool is_anti = move.before.rules().goal == Goal::fewest_discs;
   const Stance stance = is_anti ? detector.anti_stance : detector.stance;
   if (stance == Stance::neutral || move.is_assigned) return;
   const auto& comparison = move.comparison;
   if (comparison && loses_value(*comparison)) {
-    const Fact of_best = detector.detect(Sequel(move.before, comparison->best_line));
+    const Fact of_best = detector.detect(ExpectedLine(move.before, comparison->best_line));
     note.warning = stance == Stance::suspect ? of_best != note.text : !of_best;
     if (of_best == note.text) note.text += " (also true of " + comparison->best().name() + ")";
   } else if (stance == Stance::doubtful) {
@@ -93,8 +94,8 @@ void weigh(Note& note, const Detector& detector, const MoveReport& move, const S
 }  // namespace
 
 std::vector<Note> notes_on(const MoveReport& move) {
-  const Sequel played(move.before,
-                      move.comparison ? move.comparison->played_line : Line{move.move});
+  const ExpectedLine played(move.before,
+                            move.comparison ? move.comparison->played_line : Line{move.move});
   std::vector<Note> notes;
   for (const Detector& detector : detectors) {
     Fact fact = detector.detect(played);

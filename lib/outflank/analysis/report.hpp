@@ -105,7 +105,7 @@ struct GameReport {
   Position end;
   std::optional<std::string_view> opening;
   std::optional<int> only_move;  ///< The number of the one move that was asked about.
-  Result recorded;               ///< For a caller that has a record to fill in.
+  Result recorded;               ///< The result as the record gives it.
 
   const Position& start() const { return moves.empty() ? end : moves.front().before; }
   Performance performance(Side side) const;

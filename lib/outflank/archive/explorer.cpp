@@ -5,16 +5,17 @@
 #include <map>
 
 #include "outflank/board/sides.hpp"
+#include "outflank/records/orientation.hpp"
 
 namespace outflank {
 namespace {
 
-bool is_same_game(const Sighting& sighting, const Replay& game) {
-  if (sighting.moves.size() != game.moves.size()) return false;
-  // In a symmetric position, the orientation of the sighting need not be the one that fits.
+bool is_same_game(const Occurrence& occurrence, const Replay& game) {
+  if (occurrence.moves.size() != game.moves.size()) return false;
+  // In a symmetric position, the orientation of the occurrence need not be the one that fits.
   return std::ranges::any_of(symmetries, [&](Symmetry symmetry) {
-    return std::ranges::equal(sighting.moves, game.moves, [&](char index, Square move) {
-      return symmetry(Square::from_index(index), sighting.start->rules().size) == move;
+    return std::ranges::equal(occurrence.moves, game.moves, [&](char index, Square move) {
+      return symmetry(Square::from_index(index), occurrence.start->rules().size) == move;
     });
   });
 }
@@ -47,8 +48,8 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
   const int sign = sign_of(found.position.side());
   std::map<Square, Square> stand_ins;
   std::map<Square, Continuation> continuations = continuations_of(found.position, stand_ins);
-  std::deque<Sighting> latest;
-  index.find(position, filter, [&](const Sighting& game) {
+  std::deque<Occurrence> latest;
+  index.find(position, filter, [&](const Occurrence& game) {
     if (except != nullptr && is_same_game(game, *except)) return true;
     found.results.add(game.black_outcome, found.position.side());
     latest.push_front(game);
@@ -67,14 +68,26 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
   }
   std::ranges::stable_sort(found.moves, std::greater(),
                            [](const Continuation& each) { return each.results.games; });
-  for (const Sighting& game : latest) found.examples.push_back(index.record_of(game));
+  for (const Occurrence& game : latest) found.examples.push_back(index.record_of(game));
   return found;
+}
+
+void for_each_game_through(const Index& index, const Position& position, const GameFilter& filter,
+                           const std::function<void(const Record&)>& report) {
+  index.find(position, filter, [&](const Occurrence& occurrence) {
+    Record record = index.record_of(occurrence);
+    Game& game = record.game;
+    if (occurrence.to_query(game.start) == game.start)
+      game.moves = turned(game.moves, occurrence.to_query, game.start.rules().size);
+    report(record);
+    return true;
+  });
 }
 
 Departure find_departure(const Index& index, const Replay& game) {
   const auto is_known = [&](const Position& position) {
     bool known = false;
-    index.find(position, {}, [&](const Sighting& other) {
+    index.find(position, {}, [&](const Occurrence& other) {
       known = !is_same_game(other, game);
       return !known;
     });

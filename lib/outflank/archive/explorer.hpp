@@ -27,6 +27,11 @@ struct Exploration {
 Exploration explore(const Index& index, const Position& position, const GameFilter& filter,
                     int examples, const Replay* except = nullptr);
 
+/// Reports the games that reached `position`. Each is turned to match it, unless that would change
+/// the game's start.
+void for_each_game_through(const Index& index, const Position& position, const GameFilter& filter,
+                           const std::function<void(const Record&)>& report);
+
 /// Where a game first reached a position that no other game of the index has.
 struct Departure {
   std::optional<int> number;  ///< Of the move that led there; none if the game never did.

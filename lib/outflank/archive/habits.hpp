@@ -10,7 +10,7 @@
 #include "outflank/analysis/report.hpp"
 #include "outflank/archive/tally.hpp"
 #include "outflank/board/sides.hpp"
-#include "outflank/records/game.hpp"
+#include "outflank/records/player_choice.hpp"
 
 namespace outflank {
 
@@ -69,6 +69,12 @@ struct Habits {
   std::map<std::optional<Concept>, Lapses> by_cause;
 
   void add(const Record& record, const GameReport& report, Side side);
+  /// If the name fits both players of the game, both count.
+  void add(const Record& record, const GameReport& report, const PlayerChoice& player) {
+    for (const Side side : both_sides) {
+      if (player.includes(record.game, side)) add(record, report, side);
+    }
+  }
 
   /// The most played, and the costliest, first. Mistakes without a concept come last.
   std::vector<std::pair<PlayedOpening, Results>> ranked_openings() const;

@@ -16,8 +16,8 @@ using index_format::Details;
 using index_format::take_number;
 using index_format::take_part;
 
-Sighting take_game(std::string_view& games, const std::vector<Position>& starts) {
-  Sighting game{.start = &starts.at(take_number(games))};
+Occurrence take_game(std::string_view& games, const std::vector<Position>& starts) {
+  Occurrence game{.start = &starts.at(take_number(games))};
   if (const auto code = static_cast<std::uint8_t>(take_number(games)))
     game.black_outcome = outcome_of(code - index_format::outcome_offset);
   if (const auto code = static_cast<std::uint8_t>(take_number(games)))
@@ -44,7 +44,7 @@ public:
   }
 
   /// Fills in where and how `game` meets the position, and says whether it does.
-  bool is_met_by(Sighting& game) const {
+  bool is_met_by(Occurrence& game) const {
     const int played = game.start->empty_count() - position_.empty_count();
     if (played < 0 || played > std::ssize(game.moves) || is_other_game(*game.start, position_))
       return false;
@@ -68,7 +68,7 @@ public:
           reached.discs(Side::white) != image.discs(Side::white) ||
           (reached.side() != image.side() && !reached.legal_moves().empty()))
         continue;
-      game.to_asker = symmetries[i].inverse();
+      game.to_query = symmetries[i].inverse();
       return true;
     }
     return false;
@@ -128,7 +128,7 @@ Index::Index(std::string_view bytes, std::string_view name) : name_(name) {
 void Index::check_games() const {
   const auto is_text = [&](std::uint64_t number) { return number < texts_.size(); };
   for (std::string_view rest = games_; !rest.empty();) {
-    const Sighting game = take_game(rest, starts_);
+    const Occurrence game = take_game(rest, starts_);
     unsigned char highest = 0;
     for (const char index : game.moves)
       highest = std::max(highest, static_cast<unsigned char>(index));
@@ -147,17 +147,17 @@ KeptFileError Index::damage(std::string_view cause) const {
 }
 
 void Index::find(const Position& position, const GameFilter& filter,
-                 const std::function<bool(const Sighting&)>& visit) const {
+                 const std::function<bool(const Occurrence&)>& visit) const {
   const Target target(position.after_forced_pass());
   Sifter sifter(filter, texts_);
   for (std::string_view rest = games_; !rest.empty();) {
-    Sighting game = take_game(rest, starts_);
+    Occurrence game = take_game(rest, starts_);
     if (target.is_met_by(game) && sifter.accepts(game.details) && !visit(game)) return;
   }
 }
 
-Record Index::record_of(const Sighting& sighting) const try {
-  Details details(sighting.details);
+Record Index::record_of(const Occurrence& occurrence) const try {
+  Details details(occurrence.details);
   Record record{.origin = {texts_[details.file], static_cast<int>(details.game)}};
   if (details.line != 0) record.origin.line = static_cast<int>(details.line);
   for (std::size_t i = 0; i < details.leading.size(); ++i)
@@ -166,8 +166,9 @@ Record Index::record_of(const Sighting& sighting) const try {
     const std::string& field = texts_[take_number(details.others)];
     set_field(record, field, texts_[take_number(details.others)]);
   }
-  record.game.start = *sighting.start;
-  for (const char index : sighting.moves) record.game.moves.emplace_back(Square::from_index(index));
+  record.game.start = *occurrence.start;
+  for (const char index : occurrence.moves)
+    record.game.moves.emplace_back(Square::from_index(index));
   return record;
 } catch (const ReadError& error) {
   throw damage(error.what());

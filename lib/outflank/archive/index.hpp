@@ -49,18 +49,18 @@ private:
 };
 
 /// A game that reached the position asked for.
-struct Sighting {
+struct Occurrence {
   std::string_view moves;  ///< As they are packed.
   std::string_view details;
   const Position* start;
   std::size_t played;  ///< The moves before the position.
-  Symmetry to_asker;   ///< From the game's orientation.
+  Symmetry to_query;   ///< From the game's orientation to that of the position asked for.
   std::optional<Score> black_margin;
   std::optional<Outcome> black_outcome;
 
-  /// Move `number` of the game, from 0, in the asker's orientation.
+  /// Move `number` of the game, from 0, turned to match the position asked for.
   Square move(std::size_t number) const {
-    return to_asker(Square::from_index(moves[number]), start->rules().size);
+    return to_query(Square::from_index(moves[number]), start->rules().size);
   }
 };
 
@@ -72,9 +72,9 @@ public:
   /// Reports the games that reached `position` in any orientation, in the order in which they were
   /// added, until `visit` returns false. Any thread may ask.
   void find(const Position& position, const GameFilter& filter,
-            const std::function<bool(const Sighting&)>& visit) const;
+            const std::function<bool(const Occurrence&)>& visit) const;
   /// The game as it was recorded.
-  Record record_of(const Sighting& sighting) const;
+  Record record_of(const Occurrence& occurrence) const;
 
   /// The names of all players.
   std::set<std::string> players() const;

@@ -20,7 +20,7 @@
 
 namespace outflank::index_format {
 
-inline constexpr KeptFormat kept_format = {"index", 1, "outflank index -o FILE"};
+inline constexpr KeptFormat kept_format = {"index", 1};
 inline constexpr std::array<std::string_view, 4> leading_fields = {"Black", "White", "Event",
                                                                    "Date"};
 

@@ -4,11 +4,10 @@
 #include <cmath>
 
 #include "outflank/embed.hpp"
-#include "outflank/puzzles/corner_race.hpp"
+#include "outflank/puzzles/kinds.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/text/words.hpp"
 #include "outflank/records/variant.hpp"
 #include "outflank/store/kept_file.hpp"
 
@@ -19,7 +18,7 @@ namespace {
 
 // What is stored is plain text and numbers, so that a deck outlives any change to the types above.
 // To add a field, raise the format's version and that of its class, and read it only from then on.
-constexpr KeptFormat deck_format = {"deck", 1, "outflank puzzles -o FILE"};
+constexpr KeptFormat deck_format = {"deck", 1};
 
 struct StoredMove {
   std::string line;  ///< The solution or the refutation, from this move on.
@@ -54,7 +53,7 @@ struct StoredPuzzle {
 StoredPuzzle stored_form(const Puzzle& puzzle) {
   const auto& [origin, game, played] = puzzle.source;
   StoredPuzzle stored{.position = position_with_rules(puzzle.position()),
-                      .kind = std::string(name(puzzle.task.kind)),
+                      .kind = puzzle.task.kind,
                       .target = puzzle.task.target,
                       .solution = puzzle.solution().name(),
                       .is_exact = puzzle.moves.front().value.is_exact(),
@@ -76,7 +75,7 @@ StoredPuzzle stored_form(const Puzzle& puzzle) {
 }
 
 void require(bool holds) {
-  if (!holds) throw std::runtime_error("a puzzle in it breaks the rules");
+  if (!holds) throw std::runtime_error("one of its puzzles is not legal");
 }
 
 Line legal_line(const Position& position, std::string_view text) {
@@ -99,12 +98,11 @@ PuzzleSource source_of(const StoredPuzzle& stored) {
 
 Puzzle checked_puzzle(const StoredPuzzle& stored) {
   const Position position = parse_position_with_rules(stored.position);
-  const std::optional<PuzzleKind> kind = find_named(all_puzzle_kinds, stored.kind);
   const Bounds widest = Bounds::widest(position.rules());
   const Range targets =
-      kind == PuzzleKind::corner ? corner_race_lengths : Range{widest.lower, widest.upper};
-  require(kind && targets.contains(stored.target));
-  Puzzle puzzle{.task = {position, *kind, stored.target},
+      puzzle_kind(stored.kind).move_limits.value_or(Range{widest.lower, widest.upper});
+  require(targets.contains(stored.target));
+  Puzzle puzzle{.task = {position, stored.kind, stored.target},
                 .themes = stored.themes,
                 .difficulty = stored.difficulty_in_tenths / 10.0,
                 .source = source_of(stored)};

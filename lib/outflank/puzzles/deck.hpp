@@ -13,7 +13,7 @@ using Deck = std::vector<Puzzle>;
 
 /// The bytes of a deck file.
 std::string pack_deck(const Deck& deck);
-/// Throws `KeptFileError`, which names the file as `name`.
+/// Throws std::runtime_error if they are damaged, with a message that calls the file `name`.
 Deck unpack_deck(std::string_view bytes, std::string_view name);
 
 Deck load_deck(const std::filesystem::path& path);

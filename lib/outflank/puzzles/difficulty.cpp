@@ -11,52 +11,67 @@ namespace outflank {
 namespace {
 
 /// What is known of a move. Losses are against the solution, in discs.
-struct Sight {
+struct MoveFacts {
   const Position& before;
   Square move;
   bool is_solution;
   Score loss;
-  std::array<Score, 3> seen_loss;  ///< By searches of `sight_depths`.
+  std::array<Score, 3> shallow_loss;  ///< By searches of `shallow_depths`.
 };
-constexpr std::array sight_depths = {0, 2, 4};
+constexpr std::array shallow_depths = {0, 2, 4};
 
-/// Rises with `discs`, but ever more slowly: one bad move is much like another.
-double felt(Score discs) {
+/// Rises with `discs`, but ever more slowly: to a player, one very bad move looks much like
+/// another.
+double compressed(Score discs) {
   return std::asinh(discs / 4.0);
 }
-double if_so(bool holds, double amount = 1) {
-  return holds ? amount : 0;
+double indicator(bool holds) {
+  return holds ? 1 : 0;
 }
 
 struct AppealTrait {
   std::string_view name;
   double weight;  ///< As `outflank-fit-difficulty` prints it.
-  double (*measure)(const Sight&);
+  double (*measure)(const MoveFacts&);
 };
 
 constexpr std::array<AppealTrait, appeal_trait_count> appeal_model = {{
-    {"solution", 0.214, [](const Sight& s) { return if_so(s.is_solution); }},
+    {"solution", 0.214, [](const MoveFacts& m) { return indicator(m.is_solution); }},
     {"solution by empties", 0.393,
-     [](const Sight& s) { return if_so(s.is_solution, std::log(s.before.empty_count() / 10.0)); }},
-    {"loss", -0.050, [](const Sight& s) { return felt(s.loss); }},
-    {"loss at a glance", -0.531, [](const Sight& s) { return felt(s.seen_loss[0]); }},
-    {"loss in two plies", -0.624, [](const Sight& s) { return felt(s.seen_loss[1]); }},
-    {"loss in four plies", -0.481, [](const Sight& s) { return felt(s.seen_loss[2]); }},
-    {"flips", 0.101, [](const Sight& s) { return std::log(1.0 + s.before.flips(s.move).size()); }},
+     [](const MoveFacts& m) {
+       return indicator(m.is_solution) * std::log(m.before.empty_count() / 10.0);
+     }},
+    {"loss", -0.050, [](const MoveFacts& m) { return compressed(m.loss); }},
+    {"loss at a glance", -0.531, [](const MoveFacts& m) { return compressed(m.shallow_loss[0]); }},
+    {"loss in two plies", -0.624, [](const MoveFacts& m) { return compressed(m.shallow_loss[1]); }},
+    {"loss in four plies", -0.481,
+     [](const MoveFacts& m) { return compressed(m.shallow_loss[2]); }},
+    {"flips", 0.101,
+     [](const MoveFacts& m) { return std::log(1.0 + m.before.flips(m.move).size()); }},
     {"replies", -0.486,
-     [](const Sight& s) { return std::log(1.0 + s.before.after(s.move).legal_moves().size()); }},
+     [](const MoveFacts& m) {
+       return std::log(1.0 + m.before.after(m.move).legal_moves().size());
+     }},
     {"corner", 0.264,
-     [](const Sight& s) { return if_so(s.before.rules().corners().contains(s.move)); }},
+     [](const MoveFacts& m) { return indicator(m.before.rules().corners().contains(m.move)); }},
     {"X-square", -0.030,
-     [](const Sight& s) { return if_so(concepts::x_square(s.before, s.move).has_value()); }},
+     [](const MoveFacts& m) {
+       return indicator(concepts::x_square(m.before, m.move).has_value());
+     }},
     {"C-square", -0.193,
-     [](const Sight& s) { return if_so(concepts::c_square(s.before, s.move).has_value()); }},
+     [](const MoveFacts& m) {
+       return indicator(concepts::c_square(m.before, m.move).has_value());
+     }},
     {"gives a corner", -0.599,
-     [](const Sight& s) { return if_so(!concepts::opened_corners(s.before, s.move).empty()); }},
+     [](const MoveFacts& m) {
+       return indicator(!concepts::opened_corners(m.before, m.move).empty());
+     }},
     {"odd region", 0.418,
-     [](const Sight& s) { return if_so(concepts::region_of(s.before, s.move).size() % 2 != 0); }},
+     [](const MoveFacts& m) {
+       return indicator(concepts::region_of(m.before, m.move).size() % 2 != 0);
+     }},
     {"closed to the opponent", 0.120,
-     [](const Sight& s) { return if_so(!s.before.after(Move::pass()).try_move(s.move)); }},
+     [](const MoveFacts& m) { return indicator(!m.before.after(Move::pass()).try_move(m.move)); }},
 }};
 
 }  // namespace
@@ -76,23 +91,24 @@ AppealTraits fitted_appeal_weights() {
 std::vector<AppealTraits> appeal_traits(const Position& position,
                                         const std::vector<AssessedMove>& moves, Square solution,
                                         Solver& solver) {
-  const auto seen_values = [&](Square move) {
-    std::array<Score, sight_depths.size()> values{};
-    std::ranges::transform(sight_depths, values.begin(), [&](int depth) {
+  const auto shallow_values = [&](Square move) {
+    std::array<Score, shallow_depths.size()> values{};
+    std::ranges::transform(shallow_depths, values.begin(), [&](int depth) {
       return -solver.estimate(position.after(move), depth).score;
     });
     return values;
   };
   const Score best = std::ranges::find(moves, solution, &AssessedMove::square)->value.score;
-  const auto seen_best = seen_values(solution);
+  const auto shallow_best = shallow_values(solution);
 
   std::vector<AppealTraits> all;
   for (const auto& [move, value] : moves) {
-    Sight sight{position, move, move == solution, best - value.score};
+    MoveFacts facts{position, move, move == solution, best - value.score};
     if (move != solution)
-      std::ranges::transform(seen_best, seen_values(move), sight.seen_loss.begin(), std::minus());
+      std::ranges::transform(shallow_best, shallow_values(move), facts.shallow_loss.begin(),
+                             std::minus());
     std::ranges::transform(appeal_model, all.emplace_back().begin(),
-                           [&](const AppealTrait& trait) { return trait.measure(sight); });
+                           [&](const AppealTrait& trait) { return trait.measure(facts); });
   }
   return all;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-// A model of which move a tournament player picks: each has an appeal, a weighted sum of its
-// traits, and is picked in proportion to e raised to that. A puzzle is as difficult as the chance
-// that the pick is wrong.
+// A model of which move a tournament player picks. Each move has an appeal, which is a weighted sum
+// of its traits, and the softmax of the appeals gives each move's chance of being picked. A
+// puzzle's difficulty is the chance that the pick is wrong.
 
 #include <array>
 #include <string_view>

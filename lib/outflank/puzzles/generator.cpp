@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <unordered_set>
 
 #include "outflank/board/symmetry.hpp"
 #include "outflank/search/move_model.hpp"
@@ -15,6 +16,8 @@ namespace {
 constexpr MoveModel human_like = {.plies = 1, .temperature = 1.5, .random_share = 0.01};
 constexpr int human_like_effort = 60;
 constexpr int estimate_effort = 200;
+/// After so much effort without a new find, a search gives up.
+constexpr int most_fruitless_effort = 100'000;
 
 /// Returns false if the score is out of range.
 bool assess(GeneratedPosition& made, Range wanted, Solver& solver, int& effort) {
@@ -31,53 +34,90 @@ bool assess(GeneratedPosition& made, Range wanted, Solver& solver, int& effort) 
   return wanted.contains(made.value->score);
 }
 
-}  // namespace
-
-void check_wish(const Wish& wish) {
-  const int start = Position(wish.rules).empty_count();
-  const Range empties = wish.empties.value_or(Range{0, 0});
+void check_options(const GeneratorOptions& options) {
+  const int start = Position(options.rules).empty_count();
+  const Range empties = options.empties.value_or(Range{0, 0});
   if (empties.most > start)
     throw std::invalid_argument(
         fmt::format("a game on this board has 0 to {} empty squares", start));
-  if (wish.mobility && wish.mobility->least > empties.most)
+  if (options.mobility && options.mobility->least > empties.most)
     throw std::invalid_argument("a side cannot have more moves than there are empty squares");
-  const int widest = wish.rules.square_count();
-  if (wish.score && (wish.score->least > widest || wish.score->most < -widest))
+  const int widest = options.rules.square_count();
+  if (options.score && (options.score->least > widest || options.score->most < -widest))
     throw std::invalid_argument(
         fmt::format("a score on this board lies between -{0} and {0}", widest));
 }
 
-Attempt attempt(const Wish& wish, std::uint64_t number, Solver& solver) {
-  Random random(wish.seed, number);
-  const Range range = wish.empties.value_or(Range{0, 0});
+struct Attempt {
+  std::optional<GeneratedPosition> made;  ///< None if the game did not meet the options.
+  int effort = 1;
+};
+
+/// Plays one game. It depends only on the options and the `number`, so any thread may play any.
+Attempt attempt(const GeneratorOptions& options, std::uint64_t number, Solver& solver) {
+  Random random(options.seed, number);
+  const Range range = options.empties.value_or(Range{0, 0});
   const int empties = range.least + random.below(range.most - range.least + 1);
-  GeneratedPosition made{Position(wish.rules)};
+  GeneratedPosition made{Position(options.rules)};
   Position& position = made.position;
   while (position.empty_count() > empties && !position.is_over()) {
-    made.moves.emplace_back(wish.play == Play::random
+    made.moves.emplace_back(options.play == Play::random
                                 ? random.pick(position.legal_moves())
                                 : draw_move(position, human_like, random, solver));
     position = position.after(made.moves.back()).after_forced_pass();
   }
 
-  Attempt result{.effort = wish.play == Play::random ? 1 : human_like_effort};
-  const bool has_arrived = !wish.empties || position.empty_count() == 0 || !position.is_over();
-  if (has_arrived && position.side() == wish.side.value_or(position.side()) &&
-      (!wish.mobility || wish.mobility->contains(position.legal_moves().size())) &&
-      (!wish.score || assess(made, *wish.score, solver, result.effort)))
+  Attempt result{.effort = options.play == Play::random ? 1 : human_like_effort};
+  const bool has_arrived = !options.empties || position.empty_count() == 0 || !position.is_over();
+  if (has_arrived && position.side() == options.side.value_or(position.side()) &&
+      (!options.mobility || options.mobility->contains(position.legal_moves().size())) &&
+      (!options.score || assess(made, *options.score, solver, result.effort)))
     result.made = std::move(made);
   return result;
 }
+
+}  // namespace
 
 int solving_effort(const Position& position) {
   const int doublings = position.empty_count() - Budget::quick(position.rules()).exact_empties + 9;
   return 1 << std::clamp(doublings, 0, 9);
 }
 
-bool Sieve::admit(const Position& position) {
-  const bool is_new = seen_.insert(canonical(position)).second;
-  if (is_new) fruitless_effort_ = 0;
-  return is_new;
+int search_generated_games(
+    const GeneratorOptions& options, int count,
+    const std::function<Candidate(GeneratedPosition&&, Solver&, CheckpointEntry&)>& process,
+    const BatchOptions& batch) {
+  check_options(options);
+  int found = 0;
+  int fruitless_effort = 0;
+  const auto play = [&](std::uint64_t number, Solver& solver, CheckpointEntry& entry) -> Delivery {
+    Attempt tried = attempt(options, number, solver);
+    Candidate candidate = tried.made ? process(std::move(*tried.made), solver, entry) : Candidate();
+    return [&, effort = tried.effort + candidate.effort, accept = std::move(candidate.accept)] {
+      const bool is_new = accept && accept();
+      found += is_new ? 1 : 0;
+      fruitless_effort = is_new ? 0 : fruitless_effort + effort;
+      if (batch.on_progress) batch.on_progress(static_cast<double>(found) / count);
+      return found < count && fruitless_effort <= most_fruitless_effort;
+    };
+  };
+  const bool is_quick = options.play == Play::random && !options.score;
+  if (count > 0) for_each_number(batch, is_quick ? 64 : 1, play);
+  return found;
+}
+
+int generate_positions(const GeneratorOptions& options, int count,
+                       const Receiver<GeneratedPosition>& receive, const BatchOptions& batch) {
+  std::unordered_set<Position> seen;
+  const auto process = [&](GeneratedPosition&& made, Solver&, CheckpointEntry&) {
+    const Position image = canonical(made.position);
+    return Candidate{0, [&, image, made = std::move(made)]() mutable {
+                       const bool is_new = seen.insert(image).second;
+                       if (is_new) receive(std::move(made));
+                       return is_new;
+                     }};
+  };
+  return search_generated_games(options, count, process, batch);
 }
 
 }  // namespace outflank

@@ -6,11 +6,10 @@
 #include <cmath>
 #include <cstdint>
 
-#include "outflank/analysis/concepts/corners.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/board/symmetry.hpp"
-#include "outflank/puzzles/corner_race.hpp"
 #include "outflank/puzzles/difficulty.hpp"
+#include "outflank/puzzles/kinds.hpp"
 #include "outflank/puzzles/themes.hpp"
 #include "outflank/records/obf.hpp"
 
@@ -18,22 +17,6 @@ namespace outflank {
 namespace {
 
 constexpr int fewest_choices = 3;
-
-/// The task of that kind, if its goal can be reached at all.
-std::optional<Task> pose(const Position& position, PuzzleKind kind, const PuzzleRules& rules,
-                         Solver& solver) {
-  const auto task_if = [&](bool holds, int target) {
-    return holds ? std::optional(Task{position, kind, target}) : std::nullopt;
-  };
-  if (kind == PuzzleKind::win) return task_if(solver.reaches(position, 2), 2);
-  if (kind == PuzzleKind::draw) return task_if(solver.score(position, {-2, 2}) == 0, 0);
-  if (kind == PuzzleKind::best) return task_if(true, solver.score(position));
-  if (position.rules().goal == Goal::fewest_discs) return std::nullopt;  // Corners are no prize.
-  if (kind == PuzzleKind::safe) return task_if(concepts::corner_moves(position).empty(), 0);
-  const int moves =
-      moves_to_corner(position, position.side(), rules.corner_moves.most).value_or(-1);
-  return task_if(rules.corner_moves.contains(moves), moves);
-}
 
 std::optional<Square> only_goal_move(const Task& task, Solver& solver) {
   std::optional<Square> only;
@@ -52,7 +35,7 @@ bool is_unique_throughout(const Task& task, Solver& solver) {
 
 SearchResult value_moves(const Task& task, Solver& solver) {
   const Budget budget =
-      task.kind == PuzzleKind::corner ? Budget::quick(task.position.rules()) : Budget();
+      puzzle_kind(task.kind).needs_exact_scores ? Budget() : Budget::quick(task.position.rules());
   return solver.search(task.position, {budget, Query::all_moves});
 }
 
@@ -84,8 +67,8 @@ std::string Puzzle::id() const {
   // FNV-1a over text, so that an id outlives any change to how positions are held.
   std::string text = to_obf(position());
   for (const Symmetry symmetry : symmetries) text = std::min(text, to_obf(symmetry(position())));
-  text += fmt::format("{} {}", position().rules().goal == Goal::fewest_discs ? " anti" : "",
-                      name(task.kind));
+  text +=
+      fmt::format("{} {}", position().rules().goal == Goal::fewest_discs ? " anti" : "", task.kind);
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
   return fmt::format("{:016x}", hash);
@@ -94,19 +77,21 @@ std::string Puzzle::id() const {
 std::optional<Puzzle> find_puzzle(const Position& position, const PuzzleRules& rules,
                                   Solver& solver) {
   if (position.legal_moves().size() < fewest_choices) return std::nullopt;
-  for (const PuzzleKind kind : rules.kinds) {
-    const std::optional<Task> task = pose(position, kind, rules, solver);
-    if (!task) continue;
-    // With a margin, no other move may come near the goal.
-    Task near = *task;
-    if (kind == PuzzleKind::best) near.target -= (rules.margin - 1) & ~1;
+  for (const std::string& kind_name : rules.kinds) {
+    const PuzzleKind& kind = puzzle_kind(kind_name);
+    if (position.rules().goal == Goal::fewest_discs && !kind.suits_anti) continue;
+    const std::optional<int> target = kind.target_in(position, rules, solver);
+    if (!target) continue;
+    const Task task = {position, kind_name, *target};
+    Task near = task;
+    if (kind.needs_margin) near.target -= (rules.margin - 1) & ~1;
     const std::optional<Square> solution = only_goal_move(near, solver);
-    if (!solution || (rules.strict && !is_unique_throughout(*task, solver))) continue;
+    if (!solution || (rules.strict && !is_unique_throughout(task, solver))) continue;
 
-    const SearchResult values = value_moves(*task, solver);
+    const SearchResult values = value_moves(task, solver);
     if (!is_sound(values, *solution)) continue;
-    Puzzle puzzle{.task = *task, .moves = first_moves(values.moves)};
-    puzzle.line = solution_line(*task, solver);
+    Puzzle puzzle{.task = task, .moves = first_moves(values.moves)};
+    puzzle.line = solution_line(task, solver);
     describe(puzzle, solver);
     return puzzle;
   }

@@ -37,10 +37,10 @@ struct Puzzle {
 
 /// What makes a position a puzzle.
 struct PuzzleRules {
-  std::vector<PuzzleKind> kinds = {PuzzleKind::win};  ///< The first that fits is taken.
-  bool strict = false;  ///< Only one move keeps the goal at every turn of the line.
-  Score margin = 4;     ///< Of a `best` move over the second.
-  Range corner_moves = {2, 3};
+  std::vector<std::string> kinds = {"win"};  ///< The first that fits is taken.
+  bool strict = false;          ///< Only one move keeps the goal at every turn of the line.
+  Score margin = 4;             ///< Of a `best` move over the second.
+  Range corner_moves = {2, 3};  ///< How many moves a `corner` puzzle may take, up to 5.
 };
 
 /// The puzzle that `position` poses, if any, without a source. It is the same whatever `solver` has

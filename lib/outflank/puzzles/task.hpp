@@ -3,30 +3,27 @@
 // The rules of a puzzle, turn by turn. All answers here are proved, and are the same whatever
 // `solver` has searched before.
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "outflank/search/solver.hpp"
 
 namespace outflank {
 
-enum class PuzzleKind : std::uint8_t { win, draw, best, corner, safe };
-inline constexpr std::array all_puzzle_kinds = {PuzzleKind::win, PuzzleKind::draw, PuzzleKind::best,
-                                                PuzzleKind::corner, PuzzleKind::safe};
-std::string_view name(PuzzleKind kind);
+/// "win", "draw", "best", "corner" and "safe". Later versions may have more.
+std::vector<std::string> puzzle_kind_names();
 
 /// What the side to move still has to do.
 struct Task {
   Position position;
-  PuzzleKind kind;
+  std::string kind;
   /// The score to reach, for a kind that is played to the end. For `corner`, the moves that are
   /// left to take one in, the taking included.
   int target = 0;
 
-  bool is_played_out() const { return kind != PuzzleKind::corner && kind != PuzzleKind::safe; }
+  /// Whether play goes on to the end of the game.
+  bool is_played_out() const;
   /// As "Black to play and win".
   std::string text() const;
 };

@@ -15,35 +15,35 @@ namespace {
 /// An idea belongs to the first move if it comes off within this many plies.
 constexpr int idea_plies = 5;
 
-template <facts::Fact (*fact)(const Sequel&)>
-bool shows(const Sequel& line) {
+template <facts::Fact (*fact)(const ExpectedLine&)>
+bool shows(const ExpectedLine& line) {
   return fact(line).has_value();
 }
 
 template <typename Holds>
-bool in_early_own_move(const Sequel& line, Holds holds) {
+bool in_early_own_move(const ExpectedLine& line, Holds holds) {
   for (int ply = 0; ply < std::min(line.length(), idea_plies); ++ply) {
     if (line.side(ply) == line.mover() && holds(ply)) return true;
   }
   return false;
 }
 
-bool wipes_out(const Sequel& line) {
+bool wipes_out(const ExpectedLine& line) {
   return line.end().discs(line.opponent()).empty();
 }
 
-bool has_swindle(const Sequel& line) {
+bool has_swindle(const ExpectedLine& line) {
   return in_early_own_move(line, [&](int ply) { return concepts::swindle(line, ply).has_value(); });
 }
 
-bool has_wedge(const Sequel& line) {
+bool has_wedge(const ExpectedLine& line) {
   return in_early_own_move(line, [&](int ply) {
     return concepts::wedge(line.position(ply), line.square(ply)).has_value();
   });
 }
 
 /// The move leaves the mover a whole diagonal, with its disc on the X-square of an empty corner.
-bool controls_diagonal(const Sequel& line) {
+bool controls_diagonal(const ExpectedLine& line) {
   const Position after = line.before().after(line.move());
   for (const Square square : after.discs(line.mover())) {
     const auto corner = concepts::x_square(after, square);
@@ -55,7 +55,7 @@ bool controls_diagonal(const Sequel& line) {
   return false;
 }
 
-bool sacrifices_corner(const Sequel& line) {
+bool sacrifices_corner(const ExpectedLine& line) {
   for (const Square corner : concepts::opened_corners(line.before(), line.move())) {
     if (line.taker(corner) == line.opponent()) return true;
   }
@@ -63,7 +63,7 @@ bool sacrifices_corner(const Sequel& line) {
 }
 
 /// The opponent could play in some region, and after the move only the mover can.
-bool denies_access(const Sequel& line) {
+bool denies_access(const ExpectedLine& line) {
   const Position after = line.before().after(line.move());
   const SquareSet had = line.before().after(Move::pass()).legal_moves();
   return std::ranges::any_of(concepts::regions(after), [&](SquareSet region) {
@@ -72,31 +72,31 @@ bool denies_access(const Sequel& line) {
   });
 }
 
-bool makes_pass(const Sequel& line) {
+bool makes_pass(const ExpectedLine& line) {
   return line.first_pass(line.opponent()).has_value();
 }
 
-bool keeps_parity(const Sequel& line) {
+bool keeps_parity(const ExpectedLine& line) {
   const SquareSet region = concepts::region_of(line.before(), line.move());
   return region.size() % 2 != 0 && line.last_in(region) == line.mover();
 }
 
-bool gets_last_move(const Sequel& line) {
+bool gets_last_move(const ExpectedLine& line) {
   return line.is_complete() && line.side(line.length() - 1) == line.mover();
 }
 
-bool plays_quietly(const Sequel& line) {
+bool plays_quietly(const ExpectedLine& line) {
   return concepts::is_quiet(line.before(), line.move()) && line.before().empty_count() >= 8;
 }
 
-bool leaves_no_safe_move(const Sequel& line) {
+bool leaves_no_safe_move(const ExpectedLine& line) {
   const Position after = line.before().after(line.move());
   return !after.legal_moves().empty() && concepts::safe_moves(after).empty();
 }
 
 struct Theme {
   std::string_view name;
-  bool (*holds)(const Sequel&);
+  bool (*holds)(const ExpectedLine&);
   std::string_view hint;
   bool suits_anti = false;
 };
@@ -133,7 +133,7 @@ std::string_view theme_hint(std::string_view theme) {
   return found != themes.end() ? found->hint : "";
 }
 
-std::vector<std::string> themes_of(const Sequel& solution, const Sequel& temptation) {
+std::vector<std::string> themes_of(const ExpectedLine& solution, const ExpectedLine& temptation) {
   const bool is_anti = solution.before().rules().goal == Goal::fewest_discs;
   std::vector<std::string> found;
   for (const Theme& theme : themes) {

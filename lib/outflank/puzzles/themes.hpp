@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "outflank/analysis/sequel.hpp"
+#include "outflank/analysis/expected_line.hpp"
 
 namespace outflank {
 
@@ -13,6 +13,6 @@ std::vector<std::string> theme_names();
 std::string_view theme_hint(std::string_view theme);
 
 /// The ideas that the solution has and the most tempting wrong move lacks, the rarest first.
-std::vector<std::string> themes_of(const Sequel& solution, const Sequel& temptation);
+std::vector<std::string> themes_of(const ExpectedLine& solution, const ExpectedLine& temptation);
 
 }  // namespace outflank

@@ -1,29 +1,29 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "outflank/records/reader.hpp"
-#include "outflank/records/text/byte_stream.hpp"
+#include "outflank/records/text/text_stream.hpp"
 #include "outflank/records/writer.hpp"
 
 namespace outflank {
 
-/// One of the formats that can be read.
-struct Format;
+/// How one format is recognised, read and written. Each is defined by its own file in formats/, and
+/// named in the list in format.cpp.
+struct Format {
+  std::string_view name;
+  bool (*recognises)(std::string_view sample);
+  /// A format has one of these two.
+  Records (*read_bytes)(ByteStream&, const ReadContext&) = nullptr;
+  Records (*read_text)(TextStream&, const ReadContext&) = nullptr;
+  std::unique_ptr<Writer> (*make_writer)() = nullptr;
+  std::string_view extensions;  ///< Of files that are written in it, with spaces between them.
+};
 
-std::vector<std::string> format_names();
 /// Null if there is no format of that name.
 const Format* find_format(std::string_view name);
-
-std::vector<std::string> writable_format_names();
-/// The name of the format that a file with this extension is written in; empty if none is.
-std::string_view format_for_file(const std::filesystem::path& file);
-/// Throws std::invalid_argument unless `name` is that of a writable format.
-std::unique_ptr<Writer> make_writer(std::string_view name);
 
 /// The records in `bytes`, numbered and marked with `file`. The format is told from the content if
 /// `format` is null. Every fault becomes a record, and so does an input that holds no game.

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "outflank/records/player_choice.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -105,6 +106,10 @@ std::vector<std::string> nearest_names(const std::set<std::string>& names, std::
     if (nearest.size() < count) nearest.push_back(std::move(name));
   }
   return nearest;
+}
+
+bool PlayerChoice::includes(const Game& game, Side mover) const {
+  return mover == side.value_or(mover) && (name.empty() || has_words(game.player(mover), name));
 }
 
 }  // namespace outflank

@@ -1,15 +1,80 @@
 #pragma once
 
+// Reading games and positions, in any format that the tools read.
+
+#include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
 
 #include "outflank/records/game.hpp"
 
 namespace outflank {
 
-/// Reports each record of a file or folder, in any format that the tools read. One that cannot be
-/// read has its `fault` set. `rules` are for records that state none. Throws std::runtime_error if
-/// a file cannot be opened.
+/// Something to read games from. It may be compressed.
+struct Input {
+  /// A file, or a folder with all that is in it.
+  static Input file(const std::filesystem::path& path) { return {path, path.string()}; }
+  /// The stream has to outlive the reading.
+  static Input stream(std::istream& stream, std::string name = "<stream>") {
+    return {&stream, std::move(name)};
+  }
+  static Input text(std::string text, std::string name = "<text>") {
+    return {std::move(text), std::move(name)};
+  }
+
+  std::variant<std::filesystem::path, std::istream*, std::string> source;
+  std::string name;  ///< It becomes the `Origin::file` of the records.
+};
+
+struct ReadOptions {
+  Rules rules;                   ///< For records that do not state their own.
+  std::string format;            ///< One of `format_names`; if empty, it is told from the content.
+  std::optional<int> only_game;  ///< Counted from 1, across all the inputs.
+  /// Files that the caller is going to replace. If a folder holds one, and it is a deck, index or
+  /// report from an earlier run, it is not read. Checkpoints in a folder never are.
+  std::vector<std::filesystem::path> outputs;
+  /// Told of an input that cannot be opened, after which the others are still read. Without it,
+  /// such an input throws std::runtime_error.
+  std::function<void(const std::string& name, const std::string& cause)> on_unopened;
+};
+
+std::vector<std::string> format_names();
+
+/// Reads the records of its inputs one at a time, so memory does not grow with their size. Damage
+/// does not throw: it gives a record whose `fault` is set.
+class GameReader {
+public:
+  /// Throws std::invalid_argument for an unknown format.
+  explicit GameReader(const std::vector<Input>& inputs, ReadOptions options = {});
+  explicit GameReader(const Input& input, ReadOptions options = {})
+      : GameReader(std::vector{input}, std::move(options)) {}
+  ~GameReader();
+
+  /// Nothing after the last record.
+  std::optional<Record> next();
+
+  /// With those that were passed over for `only_game`.
+  std::int64_t records_read() const;
+  /// From 0 to 1; nothing if the size of an input is not known.
+  std::optional<double> fraction_read() const;
+  /// Whether `path` is one of the files to read, or a WTHOR name file that has been read with one.
+  bool reads(const std::filesystem::path& path) const;
+  /// Of the contents of all the inputs. Call it before `next`: whatever cannot be read twice, such
+  /// as a pipe, is taken into memory.
+  std::string checksum();
+
+private:
+  class Sources;
+  std::unique_ptr<Sources> sources_;
+};
+
+/// Reports each record of a file or folder. Throws std::runtime_error if a file cannot be opened.
 void read_games(const std::filesystem::path& path, const std::function<void(Record&&)>& report,
                 Rules rules = {});
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "outflank/records/fields.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -23,10 +24,13 @@ void omit_fields_except(const Game& game, std::initializer_list<std::string_view
 }
 
 std::string on_one_line(std::string_view text, Omissions& omissions) {
-  std::string line(text);
-  std::ranges::replace_if(
-      line, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }, ' ');
-  if (line != text) omissions.insert("line breaks and control characters");
+  const std::string valid = to_utf8(text);
+  std::string line;
+  for (std::string_view rest = valid; !rest.empty();) {
+    const auto [code, bytes] = take_character(rest);
+    line += steers_terminal(code) ? " " : bytes;
+  }
+  if (line != valid) omissions.insert("line breaks and control characters");
   return line;
 }
 

@@ -6,6 +6,7 @@
 
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
+#include "outflank/render/archive_text.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/render/solution_text.hpp"
 #include "outflank/render/value_graph.hpp"
@@ -142,6 +143,14 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
   for (const MoveReport* move : turning_points(report, player))
     text += turning_point_text(*move, move == decider && report.end.is_over(), style);
   return text + wrapped(outcome_text(report, decider), 0) + '\n' + performance_table(report, style);
+}
+
+std::string analyzed_game_text(const Record& record, const GameReport& report,
+                               std::optional<Side> player,
+                               const std::optional<Departure>& departure, Style style) {
+  return fmt::format(
+      "{}\n{}{}\n", style(Ink::strong, wrapped(place_of(record.origin, record.game), 0)),
+      departure ? departure_text(*departure, report) : "", analysis_text(report, player, style));
 }
 
 }  // namespace outflank::render

@@ -69,8 +69,8 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
     text += fmt::format("{:<20}{:<6}{}\n", openings[i].first.name, name(openings[i].first.side),
                         results_cells(openings[i].second));
   if (openings.size() > most_openings)
-    text +=
-        fmt::format("and {} more, which --json and --html list\n", openings.size() - most_openings);
+    text += fmt::format("and {} more, which the page and the JSON list\n",
+                        openings.size() - most_openings);
 
   text += heading(fmt::format("Proved wins thrown away: {}", habits.wins_thrown_away.count)) +
           examples_text(habits.wins_thrown_away, 3, style);

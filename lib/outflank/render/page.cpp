@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "outflank/embed.hpp"
+#include "outflank/render/json.hpp"
 
 #define OUTFLANK_EMBED_PART(name, file) \
   OUTFLANK_EMBED(outflank_##name, "lib/outflank/render/page/" file)
@@ -42,9 +43,9 @@ Parts parts_of(Page page) {
 
 }  // namespace
 
-std::string page_head(Page page) {
+PageWriter::PageWriter(Page page, AtomicFile& file) : page_(page), file_(file) {
   const Parts parts = parts_of(page);
-  return fmt::format(R"(<!DOCTYPE html>
+  file_.write(fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="generator" content="Outflank">
@@ -56,10 +57,10 @@ std::string page_head(Page page) {
 <noscript>This page draws its boards with JavaScript, which is switched off.</noscript>
 <main></main>
 )",
-                     parts.title, outflank_page_css(), parts.style);
+                          parts.title, outflank_page_css(), parts.style));
 }
 
-std::string page_item(std::string_view json) {
+void PageWriter::add(std::string_view json) {
   std::string item = R"(<script type="application/json">)";
   // In JSON a "<" can only stand within a string, and there it could end the element.
   for (const char c : json) {
@@ -69,12 +70,22 @@ std::string page_item(std::string_view json) {
       item += c;
     }
   }
-  return item + "</script>\n";
+  file_.write(item + "</script>\n");
 }
 
-std::string page_foot(Page page) {
-  return fmt::format("<script>\n\"use strict\";\n{}{}{}{}</script>\n</html>\n", outflank_dom_js(),
-                     outflank_position_js(), outflank_board_js(), parts_of(page).script);
+void PageWriter::finish() {
+  file_.write(fmt::format("<script>\n\"use strict\";\n{}{}{}{}</script>\n</html>\n",
+                          outflank_dom_js(), outflank_position_js(), outflank_board_js(),
+                          parts_of(page_).script));
+}
+
+void write_worksheet(PageWriter& page, const Deck& deck, Solver& solver) {
+  std::vector<std::string> items(deck.size());
+  solver.for_each(deck.size(), [&](std::size_t index, Solver& own) {
+    items[index] = playable_puzzle_json(deck[index], answers_to(deck[index].task, own));
+  });
+  for (const std::string& item : items) page.add(item);
+  page.finish();
 }
 
 }  // namespace outflank::render

@@ -4,15 +4,28 @@
 // objects that --json prints. The script builds the view, and only ever shows their texts as text.
 
 #include <cstdint>
-#include <string>
+#include <string_view>
+
+#include "outflank/puzzles/deck.hpp"
+#include "outflank/store/atomic_file.hpp"
 
 namespace outflank::render {
 
 enum class Page : std::uint8_t { report, worksheet, habits };
 
-/// A page is its head, any number of items, and its foot.
-std::string page_head(Page page);
-std::string page_item(std::string_view json);
-std::string page_foot(Page page);
+/// Writes a page as its items come.
+class PageWriter {
+public:
+  PageWriter(Page page, AtomicFile& file);
+  void add(std::string_view json);
+  void finish();
+
+private:
+  Page page_;
+  AtomicFile& file_;
+};
+
+/// Adds the puzzles, each with the answer to every move that can be tried, and finishes the page.
+void write_worksheet(PageWriter& page, const Deck& deck, Solver& solver);
 
 }  // namespace outflank::render

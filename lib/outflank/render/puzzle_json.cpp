@@ -1,4 +1,5 @@
 #include "outflank/puzzles/difficulty.hpp"
+#include "outflank/puzzles/kinds.hpp"
 #include "outflank/puzzles/themes.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
@@ -20,9 +21,9 @@ Json puzzle_object(const Puzzle& puzzle) {
   return {{"id", puzzle.id()},
           {"position", to_obf(puzzle.position())},
           {"rules", rules_json(puzzle.position().rules())},
-          {"kind", name(puzzle.task.kind)},
+          {"kind", puzzle.task.kind},
           {"task", puzzle.task.text()},
-          {"within", puzzle.task.kind == PuzzleKind::corner ? Json(puzzle.task.target) : Json()},
+          {"within", puzzle_kind(puzzle.task.kind).move_limits ? Json(puzzle.task.target) : Json()},
           {"solution", puzzle.solution().name()},
           {"line", names_of(puzzle.line)},
           {"moves", scores_of(puzzle.moves)},
@@ -58,6 +59,7 @@ std::string puzzle_json(const Puzzle& puzzle) {
 std::string playable_puzzle_json(const Puzzle& puzzle, const Answers& answers) {
   Json object = puzzle_object(puzzle);
   object["hint"] = puzzle.themes.empty() ? Json() : Json(theme_hint(puzzle.themes.front()));
+  object["played_out"] = puzzle.task.is_played_out();
   object["turn"] = turn_object(answers);
   return line_of(object);
 }

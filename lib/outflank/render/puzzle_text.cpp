@@ -4,22 +4,10 @@
 
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/records/obf.hpp"
+#include "outflank/render/board_text.hpp"
 
 namespace outflank::render {
-
-std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {
-  std::string text = fmt::format(
-      "{} ({}, {})\n", style(Ink::strong, fmt::format("{}. {}", title, puzzle.task.text())),
-      band_of(puzzle.difficulty), counted(puzzle.position().empty_count(), "empty square"));
-  if (const auto& [origin, game, played] = puzzle.source; origin) {
-    text +=
-        wrapped("From " + place_of(*origin, game) +
-                    (game.moves.empty() ? "" : fmt::format(", after move {}", game.moves.size())),
-                0) +
-        '\n';
-  }
-  return text;
-}
+namespace {
 
 std::string answer_text(const Puzzle& puzzle, int number, Style style) {
   constexpr int column = 6;
@@ -42,6 +30,33 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
     if (move != solution) text += paragraph(puzzle.refutations.at(move).text(puzzle.task));
   }
   return text;
+}
+
+}  // namespace
+
+std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {
+  std::string text = fmt::format(
+      "{} ({}, {})\n", style(Ink::strong, fmt::format("{}. {}", title, puzzle.task.text())),
+      band_of(puzzle.difficulty), counted(puzzle.position().empty_count(), "empty square"));
+  if (const auto& [origin, game, played] = puzzle.source; origin) {
+    text +=
+        wrapped("From " + place_of(*origin, game) +
+                    (game.moves.empty() ? "" : fmt::format(", after move {}", game.moves.size())),
+                0) +
+        '\n';
+  }
+  return text;
+}
+
+std::string puzzle_text(const Puzzle& puzzle, int number, Style style) {
+  return puzzle_heading(puzzle, fmt::format("Puzzle {}", number), style) +
+         board_text(puzzle.position(), {}, style) + '\n';
+}
+
+std::string answers_text(const Deck& deck, Style style) {
+  std::string text;
+  for (int number = 0; const Puzzle& puzzle : deck) text += answer_text(puzzle, ++number, style);
+  return deck.empty() ? "" : style(Ink::strong, "Answers") + '\n' + text + '\n';
 }
 
 std::string puzzle_obf(const Puzzle& puzzle) {

@@ -41,6 +41,12 @@ std::string assessment_text(const Assessment& value, const Rules& rules) {
   return fmt::format("{} to {}", score_text(bounds.lower), score_text(bounds.upper));
 }
 
+std::string proof_so_far_text(const Assessment& value, const Rules& rules) {
+  return fmt::format(
+      "{}, proved: {}", score_text(value.score, value.is_exact()),
+      value.bounds == Bounds::widest(rules) ? "nothing" : assessment_text(value, rules));
+}
+
 std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules) {
   std::string text;
   for (const auto& [square, value] : moves) {

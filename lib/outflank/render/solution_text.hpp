@@ -10,6 +10,8 @@ namespace outflank::render {
 /// What is known of a score, in few words: "+18", "win", "+4 to +12" or "~+6".
 std::string assessment_text(const Assessment& value, const Rules& rules);
 
+/// As "~+6, proved: win", for a solve that is under way.
+std::string proof_so_far_text(const Assessment& value, const Rules& rules);
 /// As "g8:+18 h1:+12".
 std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules);
 

@@ -10,15 +10,6 @@
 #include "outflank/records/text/words.hpp"
 
 namespace outflank::render {
-namespace {
-
-/// Control characters, and those that reorder or break the text around them.
-bool steers_terminal(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
-
-}  // namespace
 
 std::string Style::operator()(Ink ink, std::string_view text) const {
   constexpr std::array<std::string_view, 5> codes = {"1", "2", "32", "33", "31"};
@@ -50,15 +41,6 @@ std::string one_of(const std::vector<std::string>& words) {
   for (const std::string& word : words)
     text += (text.empty() ? "" : &word == &words.back() ? " or " : ", ") + word;
   return text;
-}
-
-std::string grouped(std::uint64_t number) {
-  return number < 1000 ? std::to_string(number)
-                       : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
-}
-
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
 }
 
 std::string score_text(Score score, bool exact) {
@@ -104,6 +86,20 @@ std::string place_of(const Origin& origin, const Game& game) {
                          game.white.empty() ? "?" : game.white);
   }
   return printable(place);
+}
+
+std::string fault_text(const Record& record, const Replay& played) {
+  const std::string place = place_of(record.origin, record.game);
+  if (record.fault) return fmt::format("{}: unreadable: {}", place, *record.fault);
+  const IllegalMove& illegal = played.illegal.value();
+  return fmt::format("{}: illegal: move {}: {}", place, illegal.number, illegal.describe());
+}
+
+std::string shortfall_text(int found, int wanted) {
+  return fmt::format(
+      "found only {} of {}, and a long search turned up no more; ask for fewer, or loosen the "
+      "conditions",
+      grouped(found), grouped(wanted));
 }
 
 }  // namespace outflank::render

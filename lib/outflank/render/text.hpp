@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "outflank/records/game.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank::render {
 
@@ -29,10 +30,6 @@ std::string for_shell(std::string_view word);
 /// As "a, b or c".
 std::string one_of(const std::vector<std::string>& words);
 
-/// As "131,737".
-std::string grouped(std::uint64_t number);
-/// As "1 game" or "2,500 games".
-std::string counted(std::uint64_t number, std::string_view noun);
 /// As "+4", "0" or "-12"; an estimate has "~" in front.
 std::string score_text(Score score, bool exact = true);
 /// The same without a sign.
@@ -48,5 +45,9 @@ std::string wrapped(std::string_view text, int column);
 
 /// As "club.pgn:17: game 2 (Ann - Bo)".
 std::string place_of(const Origin& origin, const Game& game);
+/// Why a record is unreadable or illegal, after its place.
+std::string fault_text(const Record& record, const Replay& played);
+/// Says that a search of generated games ended with fewer than `wanted`.
+std::string shortfall_text(int found, int wanted);
 
 }  // namespace outflank::render

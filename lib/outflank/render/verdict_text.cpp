@@ -69,7 +69,9 @@ std::string verdict_csv(const Record& record, const Verdict& verdict) {
   return csv_line(row);
 }
 
-void VerdictCounts::add(const Verdict& verdict) {
+void VerdictCounts::add(const CheckedGame& game) {
+  const Verdict& verdict = game.verdict;
+  if (verdict.repairs) ++(game.is_repaired() ? repaired : in_doubt);
   ++by_status[static_cast<std::size_t>(verdict.status)];
   duplicates += verdict.duplicate_of ? 1 : 0;
 }
@@ -88,6 +90,14 @@ std::string VerdictCounts::text() const {
     separator = ',';
   }
   return duplicates > 0 ? fmt::format("{}; {}", text, counted(duplicates, "duplicate")) : text;
+}
+
+std::string VerdictCounts::copy_text(std::uint64_t written) const {
+  const std::uint64_t unreadable = by_status[static_cast<std::size_t>(Status::unreadable)];
+  return fmt::format(
+      "The copy has {}: {} repaired, {} in doubt and left as written{}", counted(written, "game"),
+      grouped(repaired), grouped(in_doubt),
+      unreadable > 0 ? "; it lacks " + counted(unreadable, "unreadable record") : "");
 }
 
 }  // namespace outflank::render

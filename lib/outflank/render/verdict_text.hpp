@@ -5,7 +5,7 @@
 #include <string>
 
 #include "outflank/render/text.hpp"
-#include "outflank/validate/verdict.hpp"
+#include "outflank/validate/validate.hpp"
 
 namespace outflank::render {
 
@@ -19,11 +19,15 @@ std::string verdict_csv(const Record& record, const Verdict& verdict);
 struct VerdictCounts {
   std::array<std::uint64_t, all_statuses.size()> by_status{};
   std::uint64_t duplicates = 0;
+  std::uint64_t repaired = 0;
+  std::uint64_t in_doubt = 0;  ///< They need a repair, but none is sure.
 
-  void add(const Verdict& verdict);
+  void add(const CheckedGame& game);
   std::uint64_t games() const;
   /// As "3 games: 2 ok, 1 illegal; 1 duplicate".
   std::string text() const;
+  /// Sums up a corrected copy, which has `written` games.
+  std::string copy_text(std::uint64_t written) const;
 };
 
 }  // namespace outflank::render

@@ -3,9 +3,15 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <exception>
 #include <optional>
 
 namespace outflank {
+
+/// Thrown by work that was told to stop, and has no partial answer to give.
+struct Interrupted : std::exception {
+  const char* what() const noexcept override { return "the work was interrupted"; }
+};
 
 /// When a search should give up. By default, never.
 struct Limits {

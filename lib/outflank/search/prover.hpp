@@ -12,9 +12,6 @@
 
 namespace outflank {
 
-/// Thrown by a search whose limits are reached.
-struct Interrupted : std::exception {};
-
 /// What `Solver` needs from a search: null-window proofs, and advice on where to begin.
 ///
 /// A *threshold* is an odd number. Scores are even, so a score is either above it or below it, and

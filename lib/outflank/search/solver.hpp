@@ -19,6 +19,8 @@ struct SolverOptions {
   /// One thread needs 16, and takes up to that much even if this is less.
   std::size_t memory_mb = default_memory_mb();
   Cpu cpu = fastest_cpu();
+  /// Once it is set, from any thread, every proof and `search` throws `Interrupted`.
+  const std::atomic<bool>* stop = nullptr;
 };
 
 /// The result of a depth-limited search. It is never proved.

@@ -95,13 +95,19 @@ Solver::Parts::Parts(const SolverOptions& options, std::shared_ptr<tuned::Shared
       pool(std::move(shared_pool)),
       engine(tuned::make_engine(options.cpu, {tuned::built_in_weights(), table.get(),
                                               thread_count > 1 ? pool.get() : nullptr})),
+      stop_(options.stop),
       threads_(thread_count),
       memory_(options, thread_count),
       general_(memory_.general_bytes) {}
 
 Proof Solver::Parts::proof(const Position& position, const Limits& limits) {
-  if (tuned::is_standard(position)) return {*engine, limits};
-  return {general_, limits};
+  if (tuned::is_standard(position)) return {*engine, stoppable(limits)};
+  return {general_, stoppable(limits)};
+}
+
+Limits Solver::Parts::stoppable(Limits limits) const {
+  if (limits.stop == nullptr) limits.stop = stop_;
+  return limits;
 }
 
 tuned::ThreadPool::Help Solver::Parts::help() const {
@@ -111,6 +117,7 @@ tuned::ThreadPool::Help Solver::Parts::help() const {
 SearchResult Solver::Parts::search(Solver& self, const Position& position, const Query& query) {
   const std::uint64_t nodes_before = nodes();
   Query counting = query;
+  counting.budget.limits = stoppable(query.budget.limits);
   counting.best_moves = std::max(query.best_moves, 1);
   // Only a search of a ply or more values moves.
   const int least_depth = query.best_moves > 1 && !position.must_pass() ? 1 : 0;
@@ -123,6 +130,7 @@ SearchResult Solver::Parts::search(Solver& self, const Position& position, const
   }
   SearchResult result = query.budget.solves(position) ? solve(self, position, counting)
                                                       : estimate(self, position, depth, counting);
+  if (stoppable({}).reached()) throw Interrupted();
   result.nodes = nodes() - nodes_before;
   return result;
 }

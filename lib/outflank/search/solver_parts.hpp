@@ -52,6 +52,10 @@ private:
                                      const Query& query);
   std::uint64_t nodes() const { return engine->nodes() + general_.nodes() + other_nodes_; }
 
+  /// `limits`, with the solver's own flag if they have none.
+  Limits stoppable(Limits limits) const;
+
+  const std::atomic<bool>* stop_;
   int threads_;
   ThreadMemory memory_;
   general::Prover general_;

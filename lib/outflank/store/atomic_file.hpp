@@ -7,7 +7,8 @@
 namespace outflank {
 
 /// A file that appears whole or not at all: it is written under another name, which `commit` turns
-/// into the real one. A device or pipe is written directly. Failures throw std::system_error.
+/// into the real one. If a kill leaves that other file behind, the next `AtomicFile` in the same
+/// folder removes it. A device or pipe is written directly. Failures throw std::system_error.
 class AtomicFile {
 public:
   explicit AtomicFile(const std::filesystem::path& path);

@@ -53,25 +53,27 @@ std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::s
     return KeptFileError(fmt::format("{} {}", name, cause));
   };
   if (!bytes.starts_with(magic))
-    throw refusal(
-        fmt::format("is not an Outflank {} file{}", format.kind,
-                    format.maker.empty() ? "" : fmt::format("; \"{}\" makes one", format.maker)));
+    throw WrongKindOfFile(fmt::format("{} is not an Outflank {} file", name, format.kind), format);
   if (bytes.size() < envelope_bytes) throw refusal("is damaged: it is cut off");
   const std::string_view payload = bytes.substr(envelope_bytes);
   if (const std::uint64_t length = number_between(bytes, length_at, checksum_at);
       length != payload.size())
-    throw refusal(fmt::format("is damaged: it holds {} bytes of {}", payload.size(), length));
+    throw refusal(
+        fmt::format("is damaged: it holds {} bytes, and should hold {}", payload.size(), length));
   if (number_between(bytes, checksum_at, envelope_bytes) != checksum_of(bytes, payload))
     throw refusal("is damaged: its checksum is wrong");
 
   std::string_view kind = bytes.substr(magic.size(), version_at - magic.size());
   kind = kind.substr(0, kind.find(' '));
   if (kind != format.kind)
-    throw refusal(fmt::format("is an Outflank {} file, and no {} file", kind, format.kind));
+    throw WrongKindOfFile(fmt::format("{} is an Outflank {} file, not the {} file that is needed",
+                                      name, kind, format.kind),
+                          format);
   if (const std::uint64_t version = number_between(bytes, version_at, length_at);
       version > format.version) {
     throw refusal(
-        fmt::format("is from a newer Outflank: its format is {}, and this one reads up to {}",
+        fmt::format("is from a newer Outflank, so upgrade to read it: its format is {}, and this "
+                    "version reads up to {}",
                     version, format.version));
   }
   return payload;

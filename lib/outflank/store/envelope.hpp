@@ -19,14 +19,22 @@ namespace outflank {
 
 struct KeptFormat {
   std::string_view kind;
-  std::uint32_t version;   ///< The one that is written, and the newest that can be read.
-  std::string_view maker;  ///< The command that makes such a file, for one who offers another.
+  std::uint32_t version;  ///< The one that is written, and the newest that can be read.
 };
 
 /// A kept file that cannot be used. The message names the file and the cause.
 class KeptFileError : public std::runtime_error {
 public:
   using std::runtime_error::runtime_error;
+};
+
+/// A file that is not of the kind that was expected.
+class WrongKindOfFile : public KeptFileError {
+public:
+  WrongKindOfFile(const std::string& message, KeptFormat format)
+      : KeptFileError(message), expected(format) {}
+
+  KeptFormat expected;
 };
 
 inline constexpr std::size_t envelope_bytes = 40;

@@ -1,7 +1,8 @@
 #pragma once
 
 // A kept file that grows: a row of envelopes, one for each entry. Adding one takes the same time
-// however many there are, and a kill can spoil only the last, which is then dropped.
+// however many there are, and a kill or a crash can spoil only the last few, which are then
+// dropped.
 
 #include <chrono>
 #include <cstdint>

@@ -52,16 +52,12 @@ std::optional<Reorientation> find_reorientation(const Game& game) {
   return std::nullopt;
 }
 
-std::optional<std::string> find_other_rules(const Game& game) {
+std::optional<Rules> find_other_rules(const Game& game) {
   if (!game.has_usual_start()) return std::nullopt;
   for (const Opening opening : {Opening::fixed, Opening::free}) {
     for (std::uint8_t size = 4; size <= max_board_size; size += 2) {
-      if (!is_convincing(replay(Position({.size = size, .opening = opening}), game.moves)))
-        continue;
-      const std::string size_option = fmt::format("--size {}", size);
-      if (opening == Opening::fixed)
-        return size != game.start.rules().size ? size_option : "no --free-opening";
-      return size == game.start.rules().size ? "--free-opening" : "--free-opening " + size_option;
+      const Rules rules = {size, game.start.rules().goal, opening};
+      if (is_convincing(replay(Position(rules), game.moves))) return rules;
     }
   }
   return std::nullopt;

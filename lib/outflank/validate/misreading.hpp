@@ -17,7 +17,7 @@ struct Reorientation {
 /// The moves of an illegal game, mirrored or turned, if that makes all of them legal.
 std::optional<Reorientation> find_reorientation(const Game& game);
 
-/// The option, such as "--size 10", that names other rules under which an illegal game is legal.
-std::optional<std::string> find_other_rules(const Game& game);
+/// Another board or opening under which an illegal game is legal.
+std::optional<Rules> find_other_rules(const Game& game);
 
 }  // namespace outflank

@@ -12,9 +12,6 @@
 namespace outflank {
 namespace {
 
-/// A stored score from more empties than this would take hours to check.
-constexpr int most_theoretical_empties = 32;
-
 /// In the order of `Ending`.
 constexpr std::array<std::string_view, 4> ending_words = {
     "", "it ended by resignation", "it was lost on time", "the score was agreed"};
@@ -23,14 +20,20 @@ std::string_view words_for(Ending ending) {
   return ending_words[static_cast<std::size_t>(ending)];
 }
 
-std::string describe_illegal(const Game& game, const IllegalMove& illegal) {
-  std::string text = fmt::format("move {}: {}", illegal.number, illegal.describe());
+void judge_illegal(const Game& game, const IllegalMove& illegal, Verdict& verdict) {
+  verdict.status = Status::illegal;
+  verdict.move = illegal.number;
+  verdict.legal = illegal.position.legal_moves();
+  verdict.message = fmt::format("move {}: {}", illegal.number, illegal.describe());
   if (const auto reorientation = find_reorientation(game)) {
-    text += "; every move is legal if " + reorientation->description;
-  } else if (const auto option = find_other_rules(game)) {
-    text += "; every move is legal with " + *option;
+    verdict.message += "; every move is legal if " + reorientation->description;
+    return;
   }
-  return text;
+  verdict.legal_under = find_other_rules(game);
+  if (const auto& rules = verdict.legal_under) {
+    verdict.message += fmt::format("; every move is legal on {0}x{0} with the {1} opening",
+                                   rules->size, rules->opening == Opening::free ? "free" : "usual");
+  }
 }
 
 std::string describe_unfinished(const Game& game, const Replay& played) {
@@ -93,10 +96,7 @@ Verdict judge(const Record& record) {
   const Replay played = replay(record.game);
   Verdict verdict{.remarks = record.remarks};
   if (const auto& illegal = played.illegal) {
-    verdict.status = Status::illegal;
-    verdict.move = illegal->number;
-    verdict.legal = illegal->position.legal_moves();
-    verdict.message = describe_illegal(record.game, *illegal);
+    judge_illegal(record.game, *illegal, verdict);
   } else if (!played.end().is_over()) {
     verdict.status = Status::unfinished;
     verdict.message = describe_unfinished(record.game, played);
@@ -104,32 +104,6 @@ Verdict judge(const Record& record) {
     judge_result(record.game, played.end(), verdict);
   }
   return verdict;
-}
-
-void check_theoretical(const Game& game, Solver& solver, Verdict& verdict) {
-  if (!game.theoretical || verdict.status == Status::illegal ||
-      verdict.status == Status::unreadable)
-    return;
-  const auto [empties, stored] = *game.theoretical;
-  const Replay played = replay(game);
-  const Position position = played.at_empties(empties).value_or(played.end());
-  if (!position.is_over() && position.empty_count() > std::min(empties, most_theoretical_empties)) {
-    verdict.remarks.push_back(fmt::format(
-        "the theoretical score from {} empties was not checked: {}", empties,
-        empties > most_theoretical_empties ? "that would take hours" : "the game stops before"));
-    return;
-  }
-
-  const int half = position.rules().square_count() / 2;
-  const int sign =
-      (position.side() == Side::black) == (position.rules().goal == Goal::most_discs) ? 1 : -1;
-  const Score claimed = 2 * sign * (stored - half);
-  if (solver.score(position, {claimed - 2, claimed + 2}) == claimed) return;
-  verdict.status = Status::score_mismatch;
-  verdict.message +=
-      fmt::format("{}perfect play from {} empties gives Black {} discs, but the record says {}",
-                  verdict.message.empty() ? "" : "; ", empties,
-                  half + sign * solver.score(position) / 2, stored);
 }
 
 }  // namespace outflank

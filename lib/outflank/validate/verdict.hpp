@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "outflank/records/game.hpp"
-#include "outflank/validate/repair.hpp"
 
 namespace outflank {
 
@@ -22,23 +21,29 @@ constexpr bool is_fault(Status status) {
   return status != Status::ok && status != Status::unfinished;
 }
 
+/// What the score sheet may have been meant to say.
+struct Repair {
+  Line moves;               ///< All legal.
+  std::string description;  ///< As "moves 31 and 33 are exchanged".
+  int edits = 0;
+  bool fits_result = false;  ///< Nothing in the recorded result is against it.
+  /// It fits the result, and no other game that does so is as few edits away.
+  bool is_unambiguous = false;
+};
+
 struct Verdict {
   Status status = Status::ok;
   std::optional<int> move;           ///< The number of the first illegal move.
   SquareSet legal;                   ///< The legal moves there.
   std::string message;               ///< Why the status is not ok.
   std::vector<std::string> remarks;  ///< Worth knowing, whatever the status.
-
-  // `judge` leaves these to a `Ledger`, and to `find_repairs`.
   std::optional<Origin> duplicate_of;
+  /// The likeliest few, best first; none unless they were asked for and the game needs one.
   std::optional<std::vector<Repair>> repairs;
+  std::optional<Rules> legal_under;  ///< Other rules, under which an illegal game would be legal.
 };
 
 /// What can be said of a record by itself, without a search.
 Verdict judge(const Record& record);
-
-/// Re-solves the perfect-play score that a legal game has stored, and makes a difference a
-/// mismatch.
-void check_theoretical(const Game& game, Solver& solver, Verdict& verdict);
 
 }  // namespace outflank

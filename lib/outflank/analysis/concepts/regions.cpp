@@ -26,7 +26,7 @@ SquareSet region_of(const Position& position, Square square) {
   return {};
 }
 
-std::optional<Square> swindle(const Sequel& line, int ply) {
+std::optional<Square> swindle(const ExpectedLine& line, int ply) {
   const Position& before = line.position(ply);
   const Square move = line.square(ply);
   const Rules& rules = before.rules();

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "outflank/analysis/sequel.hpp"
+#include "outflank/analysis/expected_line.hpp"
 
 namespace outflank::concepts {
 
@@ -15,6 +15,6 @@ SquareSet region_of(const Position& position, Square square);
 
 /// If move `ply` of `line` takes one of a pair of empty squares, the other side cannot take the
 /// second, and the same side gets it: that second square.
-std::optional<Square> swindle(const Sequel& line, int ply = 0);
+std::optional<Square> swindle(const ExpectedLine& line, int ply = 0);
 
 }  // namespace outflank::concepts

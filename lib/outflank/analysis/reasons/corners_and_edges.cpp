@@ -18,7 +18,7 @@ constexpr int foreseeable = 7;
 constexpr int notable_edge_swing = 4;
 
 /// The corners that the mover gains in `line`, less those that the opponent does.
-int corner_balance(const Sequel& line) {
+int corner_balance(const ExpectedLine& line) {
   int balance = 0;
   for (const Square corner : concepts::empty_corners(line.before()))
     balance +=
@@ -32,8 +32,8 @@ bool costs_corners(const Contrast& lines) {
 
 /// The corner that `side` gains first in `line` and not at all in `other`, among those wanted.
 template <typename Wanted>
-std::optional<std::pair<int, Square>> first_corner(Side side, const Sequel& line,
-                                                   const Sequel& other, Wanted is_wanted) {
+std::optional<std::pair<int, Square>> first_corner(Side side, const ExpectedLine& line,
+                                                   const ExpectedLine& other, Wanted is_wanted) {
   std::optional<std::pair<int, Square>> first;
   for (const Square corner : concepts::empty_corners(line.before())) {
     const auto ply = line.gains(side, corner);
@@ -45,7 +45,7 @@ std::optional<std::pair<int, Square>> first_corner(Side side, const Sequel& line
 }
 
 /// As "White takes h1 at once" or "after b6 c7 White can take a8".
-std::string how_gained(const Sequel& line, int ply, Square corner) {
+std::string how_gained(const ExpectedLine& line, int ply, Square corner) {
   const std::string gain = fmt::format("{} {} {}", name(line.side(ply)),
                                        line.ply_of(corner) ? "takes" : "can take", corner.name());
   return ply == 1 ? gain + " at once" : fmt::format("after {} {}", line.text(1, ply), gain);
@@ -66,10 +66,8 @@ std::optional<std::pair<Concept, std::string>> bearing(const Contrast& lines, Sq
   return std::nullopt;
 }
 
-}  // namespace
-
 Found allows_wedge(const Contrast& lines) {
-  const Sequel& played = lines.played;
+  const ExpectedLine& played = lines.played;
   if (played.length() < 2 || played.side(1) != played.opponent()) return std::nullopt;
   const Square square = played.square(1);
   const auto edge = concepts::wedge(played.position(1), square);
@@ -120,7 +118,7 @@ Found exposes_five(const Contrast& lines) {
   const auto five = concepts::made_five(lines.before(), lines.played.move());
   if (!five) return std::nullopt;
   const auto ply = lines.played.ply_of(five->weak_spot);
-  const auto attacks = [&](const Sequel& line) {
+  const auto attacks = [&](const ExpectedLine& line) {
     const auto at = line.ply_of(five->weak_spot);
     return at && line.side(*at) == line.opponent() &&
            concepts::attacked_five(line.position(*at), five->weak_spot);
@@ -132,6 +130,7 @@ Found exposes_five(const Contrast& lines) {
                 "avoids that attack"};
 }
 
+/// Under anti, where a corner is a burden.
 Found takes_on_corner(const Contrast& lines) {
   for (const Square corner : concepts::empty_corners(lines.before())) {
     const Side mover = lines.played.mover();
@@ -153,7 +152,7 @@ Found loses_edge(const Contrast& lines) {
   const Rules& rules = lines.before().rules();
   // The side whose discs count against the mover.
   const Side side = rules.goal == Goal::most_discs ? lines.played.opponent() : lines.played.mover();
-  const auto held = [&](const Sequel& line, const concepts::Edge& edge) {
+  const auto held = [&](const ExpectedLine& line, const concepts::Edge& edge) {
     return (line.end().discs(side) & edge.squares()).size();
   };
   const auto swing = [&](const concepts::Edge& edge) {
@@ -170,6 +169,14 @@ Found loses_edge(const Contrast& lines) {
       fmt::format("after {} and best play {} ends with {} discs on the {} edge",
                   lines.played.text(1, 2), name(side), held(lines.played, edge), edge.name),
       fmt::format("leaves {} {} there", name(side), phrases::some(held(lines.best, edge), "disc"))};
+}
+
+}  // namespace
+
+std::vector<Finder> corner_and_edge_finders() {
+  return {{10, allows_wedge}, {10, takes_on_corner, Goal::fewest_discs},
+          {20, loses_corner}, {30, misses_corner},
+          {60, exposes_five}, {130, loses_edge, std::nullopt}};
 }
 
 }  // namespace outflank::reasons

@@ -23,7 +23,7 @@ constexpr Measure legal = {"move", [](const Position& position) { return positio
 
 /// The sides take turns through that ply in both lines, so their positions can be compared.
 bool alternate(const Contrast& lines, int last_ply) {
-  for (const Sequel* line : {&lines.played, &lines.best}) {
+  for (const ExpectedLine* line : {&lines.played, &lines.best}) {
     for (int ply = 1; ply <= last_ply; ++ply) {
       if (ply > line->length() || line->side(ply) == line->side(ply - 1)) return false;
     }
@@ -31,7 +31,7 @@ bool alternate(const Contrast& lines, int last_ply) {
   return concepts::is_roomy(lines.before());
 }
 
-int count_at(const Sequel& line, int ply, Measure measure) {
+int count_at(const ExpectedLine& line, int ply, Measure measure) {
   return measure.moves(line.position(ply)).size();
 }
 
@@ -79,8 +79,6 @@ Reason replies_grow(const Contrast& lines, Measure measure) {
                       some(kept, measure.noun))};
 }
 
-}  // namespace
-
 Found loses_mobility(const Contrast& lines) {
   if (!alternate(lines, 4)) return std::nullopt;
   for (const Measure measure : {safe, legal}) {
@@ -121,7 +119,7 @@ Found misses_squeeze(const Contrast& lines) {
 
 Found widens_frontier(const Contrast& lines) {
   if (!alternate(lines, 4)) return std::nullopt;
-  const auto frontier = [](const Sequel& line, int ply) {
+  const auto frontier = [](const ExpectedLine& line, int ply) {
     return concepts::frontier(line.position(ply), line.mover()).size();
   };
   const auto excess = [&](int ply) {
@@ -138,6 +136,7 @@ Found widens_frontier(const Contrast& lines) {
       fmt::format("{}leaves {}", is_quiet ? "is quiet and " : "", frontier(lines.best, 1))};
 }
 
+/// With its first or second answer, the opponent takes the very square of the best move.
 Found cedes_square(const Contrast& lines) {
   const Square square = lines.best.move();
   const int ply = lines.played.ply_of(square).value_or(0);
@@ -149,6 +148,7 @@ Found cedes_square(const Contrast& lines) {
       "takes that square first"};
 }
 
+/// The opponent's best answer is a move that it did not have, and would not get.
 Found opens_best_reply(const Contrast& lines) {
   if (!alternate(lines, 2)) return std::nullopt;
   const Square reply = lines.played.square(1);
@@ -160,6 +160,13 @@ Found opens_best_reply(const Contrast& lines) {
       fmt::format("it gives {} access to {}, {}the best reply", lines.opponent(), reply.name(),
                   concepts::is_quiet(lines.played.position(1), reply) ? "a quiet move and " : ""),
       fmt::format("keeps {} closed", reply.name())};
+}
+
+}  // namespace
+
+std::vector<Finder> mobility_finders() {
+  return {{90, loses_mobility},   {110, runs_short},   {120, misses_squeeze},
+          {150, widens_frontier}, {160, cedes_square}, {170, opens_best_reply}};
 }
 
 }  // namespace outflank::reasons

@@ -19,7 +19,8 @@ struct Swindle {
 };
 
 /// The first swindle by `side` in `line` on a pair that it does not get whole in `other`.
-std::optional<Swindle> swindle_only_in(const Sequel& line, const Sequel& other, Side side) {
+std::optional<Swindle> swindle_only_in(const ExpectedLine& line, const ExpectedLine& other,
+                                       Side side) {
   for (int ply = 0; ply <= near_ply && ply < line.length(); ++ply) {
     const auto second = line.side(ply) == side ? concepts::swindle(line, ply) : std::nullopt;
     if (second && (other.taker(*second) != side || other.taker(line.square(ply)) != side))
@@ -34,11 +35,9 @@ bool costs_moves(const Contrast& lines) {
   return lines.is_complete() && lines.played.moves_by(mover) < lines.best.moves_by(mover);
 }
 
-std::string after_plies(const Sequel& line, int ply) {
+std::string after_plies(const ExpectedLine& line, int ply) {
   return ply > 1 ? fmt::format("after {} ", line.text(1, ply)) : "";
 }
-
-}  // namespace
 
 Found allows_swindle(const Contrast& lines) {
   const auto swindle = swindle_only_in(lines.played, lines.best, lines.played.opponent());
@@ -107,7 +106,7 @@ Found loses_region(const Contrast& lines) {
 }
 
 Found loses_last_move(const Contrast& lines) {
-  const auto last = [](const Sequel& line) { return line.length() - 1; };
+  const auto last = [](const ExpectedLine& line) { return line.length() - 1; };
   const Side mover = lines.played.mover();
   if (!lines.is_complete() || lines.before().empty_count() > countable_empties ||
       lines.played.side(last(lines.played)) == mover || lines.best.side(last(lines.best)) != mover)
@@ -116,6 +115,13 @@ Found loses_last_move(const Contrast& lines) {
                 fmt::format("{} gets the last move of the game, {}", lines.opponent(),
                             lines.played.square(last(lines.played)).name()),
                 fmt::format("keeps the last move for {}", lines.mover())};
+}
+
+}  // namespace
+
+std::vector<Finder> parity_finders() {
+  return {{40, allows_swindle}, {50, misses_swindle}, {70, has_to_pass},
+          {80, misses_pass},    {100, loses_region},  {140, loses_last_move}};
 }
 
 }  // namespace outflank::reasons

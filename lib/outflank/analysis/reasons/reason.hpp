@@ -1,19 +1,19 @@
 #pragma once
 
 // A reason is a difference between the line of a bad move and that of the best one, which a coach
-// would point to. Each function here finds one kind, or nothing if the two lines do not show it.
+// would point to.
 
 #include <optional>
 #include <string>
 
+#include "outflank/analysis/expected_line.hpp"
 #include "outflank/analysis/report.hpp"
-#include "outflank/analysis/sequel.hpp"
 
 namespace outflank::reasons {
 
 struct Contrast {
-  Sequel played;
-  Sequel best;
+  ExpectedLine played;
+  ExpectedLine best;
   Score loss;
 
   const Position& before() const { return played.before(); }
@@ -29,31 +29,16 @@ struct Reason {
 };
 using Found = std::optional<Reason>;
 
-// corners_and_edges.cpp
-Found allows_wedge(const Contrast& lines);
-Found loses_corner(const Contrast& lines);
-Found misses_corner(const Contrast& lines);
-Found exposes_five(const Contrast& lines);
-/// Under anti, where a corner is a burden.
-Found takes_on_corner(const Contrast& lines);
-Found loses_edge(const Contrast& lines);
-
-// mobility.cpp
-Found loses_mobility(const Contrast& lines);
-Found runs_short(const Contrast& lines);
-Found misses_squeeze(const Contrast& lines);
-Found widens_frontier(const Contrast& lines);
-/// With its first or second answer, the opponent takes the very square of the best move.
-Found cedes_square(const Contrast& lines);
-/// The opponent's best answer is a move that it did not have, and would not get.
-Found opens_best_reply(const Contrast& lines);
-
-// parity.cpp
-Found allows_swindle(const Contrast& lines);
-Found misses_swindle(const Contrast& lines);
-Found has_to_pass(const Contrast& lines);
-Found misses_pass(const Contrast& lines);
-Found loses_region(const Contrast& lines);
-Found loses_last_move(const Contrast& lines);
+/// Looks for one kind of reason. To add a kind, write its function in the file of its topic, and
+/// add it to the table at the end of that file.
+struct Finder {
+  int rank;  ///< Where several reasons hold, the lowest rank is given. The most concrete come
+             ///< first.
+  Found (*find)(const Contrast& lines);
+  std::optional<Goal> goal = Goal::most_discs;  ///< Of the games that it suits; none for all.
+};
+std::vector<Finder> corner_and_edge_finders();
+std::vector<Finder> mobility_finders();
+std::vector<Finder> parity_finders();
 
 }  // namespace outflank::reasons

@@ -1,4 +1,4 @@
-#include "outflank/records/formats/csv.hpp"
+// CSV and TSV: a row for each game, under a heading row that names a column of moves.
 
 #include <fmt/core.h>
 
@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "outflank/records/fields.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/formats/csv_syntax.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
@@ -131,8 +132,6 @@ private:
   bool has_headings_ = false;
 };
 
-}  // namespace
-
 bool looks_like_csv(std::string_view sample) {
   return find_headings(sample).has_value();
 }
@@ -160,5 +159,13 @@ Records read_csv(TextStream& text, const ReadContext& context) {
 std::unique_ptr<Writer> make_csv_writer() {
   return std::make_unique<CsvWriter>();
 }
+
+}  // namespace
+
+extern const Format csv_format = {.name = "csv",
+                                  .recognises = looks_like_csv,
+                                  .read_text = read_csv,
+                                  .make_writer = make_csv_writer,
+                                  .extensions = ".csv"};
 
 }  // namespace outflank

@@ -1,4 +1,4 @@
-#include "outflank/records/formats/ggf.hpp"
+// GGF, the format of the Generic Game Server and NBoard.
 
 #include <fmt/chrono.h>
 
@@ -8,6 +8,7 @@
 
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
@@ -106,8 +107,6 @@ std::string ggf_board(const Position& start) {
   return std::to_string(size) + cells;
 }
 
-}  // namespace
-
 bool looks_like_ggf(std::string_view sample) {
   const std::size_t start = sample.find("(;");
   if (start == std::string_view::npos) return false;
@@ -154,5 +153,13 @@ std::string write_ggf(const Game& game, Omissions& omissions) {
   }
   return text + ";)\n";
 }
+
+}  // namespace
+
+extern const Format ggf_format = {.name = "ggf",
+                                  .recognises = looks_like_ggf,
+                                  .read_text = read_ggf,
+                                  .make_writer = game_by_game<write_ggf>,
+                                  .extensions = ".ggf"};
 
 }  // namespace outflank

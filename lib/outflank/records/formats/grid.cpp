@@ -1,4 +1,4 @@
-#include "outflank/records/formats/grid.hpp"
+// Boards drawn in text: score sheets, with each move's number in its square, and diagrams.
 
 #include <fmt/core.h>
 
@@ -6,6 +6,7 @@
 
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/formats/drawn_board.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
@@ -100,8 +101,6 @@ private:
   bool has_gap_ = false;
 };
 
-}  // namespace
-
 bool looks_like_grid(std::string_view sample) {
   constexpr int most_lines_looked_at = 60;
   DrawnBoard board(Rules().size);
@@ -166,5 +165,13 @@ std::string write_grid(const Game& game, Omissions& omissions) {
   }
   return text + "\n\n";
 }
+
+}  // namespace
+
+extern const Format grid_format = {.name = "grid",
+                                   .recognises = looks_like_grid,
+                                   .read_text = read_grid,
+                                   .make_writer = game_by_game<write_grid>,
+                                   .extensions = ".grid"};
 
 }  // namespace outflank

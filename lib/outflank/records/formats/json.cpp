@@ -1,10 +1,11 @@
-#include "outflank/records/formats/json.hpp"
+// JSON: one value, an array of them or one to a line, in any of the layouts in json_layouts.hpp.
 
 #include <fmt/core.h>
 
 #include <utility>
 
 #include "outflank/records/fields.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/formats/json_layouts.hpp"
 #include "outflank/records/formats/json_splitter.hpp"
 #include "outflank/records/replay.hpp"
@@ -121,6 +122,7 @@ std::string text_of(const Value& value) {
 }  // namespace outflank::json
 
 namespace outflank {
+namespace {
 
 bool looks_like_json(std::string_view sample) {
   for (sample = trim(sample); JsonSplitter::is_aside(sample);)
@@ -153,5 +155,13 @@ std::string write_json(const Game& game, Omissions& /*omissions*/) {
   object["transcript"] = transcript(game.moves);
   return object.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace) + '\n';
 }
+
+}  // namespace
+
+extern const Format json_format = {.name = "json",
+                                   .recognises = looks_like_json,
+                                   .read_text = read_json,
+                                   .make_writer = game_by_game<write_json>,
+                                   .extensions = ".json .jsonl"};
 
 }  // namespace outflank

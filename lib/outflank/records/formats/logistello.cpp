@@ -1,9 +1,10 @@
-#include "outflank/records/formats/logistello.hpp"
+// Logistello's lines: "+d3-c3+c4...: -04 10". The sign is the colour; Black's margin follows.
 
 #include <fmt/core.h>
 
 #include <utility>
 
+#include "outflank/records/format.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -30,8 +31,6 @@ void read_signed_moves(std::string_view line, Game& game) {
     game.result.margin = parse_int(words.front());
 }
 
-}  // namespace
-
 bool looks_like_logistello(std::string_view sample) {
   sample = trim(sample);
   return sample.starts_with('+') && signed_square(sample) &&
@@ -46,5 +45,10 @@ Records read_logistello(TextStream& text, const ReadContext& context) {
     co_yield std::move(record);
   }
 }
+
+}  // namespace
+
+extern const Format logistello_format = {
+    .name = "logistello", .recognises = looks_like_logistello, .read_text = read_logistello};
 
 }  // namespace outflank

@@ -1,4 +1,4 @@
-#include "outflank/records/formats/pgn.hpp"
+// PGN: chess-style tags, then the moves. Black moves first, and results name Black first.
 
 #include <fmt/core.h>
 
@@ -9,6 +9,7 @@
 
 #include "outflank/records/fen.hpp"
 #include "outflank/records/fields.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -195,8 +196,6 @@ void add_turns(const std::vector<Turn>& turns, int number, std::vector<std::stri
   }
 }
 
-}  // namespace
-
 bool looks_like_pgn(std::string_view sample) {
   return std::ranges::any_of(split(sample, "\n"), starts_with_tag);
 }
@@ -247,5 +246,13 @@ std::string write_pgn(const Game& game, Omissions& omissions) {
   }
   return text + "\n\n";
 }
+
+}  // namespace
+
+extern const Format pgn_format = {.name = "pgn",
+                                  .recognises = looks_like_pgn,
+                                  .read_text = read_pgn,
+                                  .make_writer = game_by_game<write_pgn>,
+                                  .extensions = ".pgn"};
 
 }  // namespace outflank

@@ -1,8 +1,9 @@
-#include "outflank/records/formats/sensei.hpp"
+// Othello Sensei's saves: a transcript, then lines of "Name: value".
 
 #include <utility>
 
 #include "outflank/records/fields.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -11,8 +12,6 @@ namespace {
 
 /// Too many moves in a row to be part of a note.
 constexpr std::size_t fewest_moves_of_next_game = 10;
-
-}  // namespace
 
 bool looks_like_sensei(std::string_view sample) {
   const auto lines = split(sample, "\n");
@@ -45,5 +44,10 @@ Records read_sensei(TextStream& text, const ReadContext& context) {
   }
   if (record) co_yield std::move(*record);
 }
+
+}  // namespace
+
+extern const Format sensei_format = {
+    .name = "sensei", .recognises = looks_like_sensei, .read_text = read_sensei};
 
 }  // namespace outflank

@@ -1,4 +1,4 @@
-#include "outflank/records/formats/sgf.hpp"
+// SGF. A square is two letters, column first, or as Edax has it a letter and a digit.
 
 #include <fmt/core.h>
 
@@ -9,6 +9,7 @@
 #include "outflank/board/sides.hpp"
 #include "outflank/records/fen.hpp"
 #include "outflank/records/fields.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
@@ -170,8 +171,6 @@ std::string sgf_result(const Game& game, Omissions& omissions) {
   return discs ? winner + std::to_string(std::abs(discs->margin(end.rules()))) : winner;
 }
 
-}  // namespace
-
 bool looks_like_sgf(std::string_view sample) {
   std::string head(trim(sample).substr(0, 2000));
   std::erase_if(head, is_space);
@@ -212,5 +211,13 @@ std::string write_sgf(const Game& game, Omissions& omissions) {
   text += fmt::format("PL[{}]", name(start.side()).front());
   return text + tree_text(turns_of(game)) + ")\n";
 }
+
+}  // namespace
+
+extern const Format sgf_format = {.name = "sgf",
+                                  .recognises = looks_like_sgf,
+                                  .read_text = read_sgf,
+                                  .make_writer = game_by_game<write_sgf>,
+                                  .extensions = ".sgf .sof"};
 
 }  // namespace outflank

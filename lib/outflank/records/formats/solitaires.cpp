@@ -1,8 +1,9 @@
-#include "outflank/records/formats/solitaires.hpp"
+// WTHOR's .pzz files, which hold Cassio's endgame puzzles. Each is read as a position.
 
 #include <fmt/core.h>
 
 #include "outflank/records/board_notation.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/notation.hpp"
 
@@ -33,8 +34,6 @@ Position read_position(std::string_view record) {
   return parse_board(cells, side == 1 ? Side::black : Side::white, {});
 }
 
-}  // namespace
-
 bool looks_like_solitaires(std::string_view head) {
   const auto header = Header::parse(head);
   return header && header->holds_puzzles;
@@ -63,5 +62,10 @@ Records read_solitaires(ByteStream& bytes, const ReadContext& context) {
         }
       });
 }
+
+}  // namespace
+
+extern const Format solitaires_format = {
+    .name = "pzz", .recognises = looks_like_solitaires, .read_bytes = read_solitaires};
 
 }  // namespace outflank

@@ -1,4 +1,4 @@
-#include "outflank/records/formats/transcript.hpp"
+// Plain text: transcripts as people type them, one or many, and positions one to a line.
 
 #include <fmt/core.h>
 
@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "outflank/records/fen.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/formats/caption_sorter.hpp"
 #include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
@@ -134,7 +135,9 @@ std::string read_unwrapped_line(TextStream& text) {
   return line;
 }
 
-}  // namespace
+bool is_text(std::string_view sample) {
+  return !contains(sample.substr(0, ByteStream::head_bytes), '\0');
+}
 
 Records read_transcripts(TextStream& text, const ReadContext& context) {
   const Position usual_start(context.rules);
@@ -181,11 +184,25 @@ Records read_transcripts(TextStream& text, const ReadContext& context) {
   if (open) co_yield open->closed(captions.finish());
 }
 
-std::string write_transcript(const Game& game, Omissions& omissions) {
-  omit_fields_except(game, {"Position"}, omissions);
-  const std::string moves = transcript(game.moves);
-  if (game.has_usual_start() && !moves.empty()) return moves + '\n';
-  return to_obf(game.start) + (moves.empty() ? "" : " ") + moves + '\n';
-}
+class TranscriptWriter final : public Writer {
+  std::string write(const Game& game, Omissions& omissions) override {
+    omit_fields_except(game, {"Position"}, omissions);
+    const std::string moves = transcript(game.moves);
+    if (game.has_usual_start() && !moves.empty()) return moves + '\n';
+    return to_obf(game.start) + (moves.empty() ? "" : " ") + moves + '\n';
+  }
+  std::string note(const std::string& line) override { return "% " + line + '\n'; }
+};
+
+}  // namespace
+
+extern const Format transcript_format = {
+    .name = "transcript",
+    .recognises = is_text,
+    .read_text = read_transcripts,
+    .make_writer = []() -> std::unique_ptr<Writer> { return std::make_unique<TranscriptWriter>(); },
+    .extensions = ".txt .obf"};
+extern const Format obf_format = {
+    .name = "obf", .recognises = is_text, .read_text = read_transcripts};
 
 }  // namespace outflank

@@ -1,7 +1,10 @@
-#include "outflank/records/formats/wthor.hpp"
+// WTHOR, the French Othello Federation's binary archive. A file of games names its players and
+// tournaments by number; two files beside it hold the names.
+// Without those files, players and tournaments are called by their numbers, as "#12".
 
 #include <fmt/core.h>
 
+#include "outflank/records/format.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/notation.hpp"
 
@@ -29,17 +32,10 @@ void read_moves(std::string_view codes, Game& game) {
   }
 }
 
-}  // namespace
-
 bool looks_like_wthor(std::string_view head) {
   // A file that is cut off inside its header still starts with the century.
   if (head.size() < header_bytes) return head.starts_with('\x13') || head.starts_with('\x14');
   return Header::parse(head).has_value();
-}
-
-bool is_wthor_name_file(std::string_view head) {
-  const auto header = Header::parse(head);
-  return header && header->record_count == 0 && header->name_count > 0 && !header->holds_puzzles;
 }
 
 Records read_wthor(ByteStream& bytes, const ReadContext& context) {
@@ -70,5 +66,18 @@ Records read_wthor(ByteStream& bytes, const ReadContext& context) {
         read_moves(record.substr(moves_at), game);
       });
 }
+
+}  // namespace
+
+bool is_wthor_name_file(std::string_view head) {
+  const auto header = Header::parse(head);
+  return header && header->record_count == 0 && header->name_count > 0 && !header->holds_puzzles;
+}
+
+extern const Format wthor_format = {.name = "wthor",
+                                    .recognises = looks_like_wthor,
+                                    .read_bytes = read_wthor,
+                                    .make_writer = make_wthor_writer,
+                                    .extensions = ".wtb .wtd"};
 
 }  // namespace outflank

@@ -9,8 +9,14 @@
 #include <string>
 #include <string_view>
 
-#include "outflank/records/reader.hpp"
-#include "outflank/records/text/byte_stream.hpp"
+#include "outflank/records/format.hpp"
+
+namespace outflank {
+
+bool is_wthor_name_file(std::string_view head);
+std::unique_ptr<Writer> make_wthor_writer();
+
+}  // namespace outflank
 
 namespace outflank::wthor {
 

@@ -3,7 +3,6 @@
 #include <map>
 
 #include "outflank/records/fields.hpp"
-#include "outflank/records/formats/wthor.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
@@ -24,7 +23,7 @@ public:
     if (to_utf8(field) != name) omissions.insert("letters outside Latin-1");
     if (field.size() >= width_) omissions.insert("the ends of long names");
     if (numbers_.size() == most_names && !numbers_.contains(field))
-      omissions.insert("more than 65,535 names");
+      omissions.insert("names after the first 65,535");
     return number_of_field(field.substr(0, width_ - 1));
   }
 
@@ -67,16 +66,19 @@ public:
     const bool follows_undated = header_.year == 0 && year != 0 && header_.record_count > 1;
     if (header_.year == 0) header_.year = year;
     if (year != header_.year || follows_undated)
-      omissions.insert(fmt::format("any year but {}, which all games get", header_.year));
+      omissions.insert(
+          fmt::format("a game's own year, as all games in this file are dated {}", header_.year));
     if (game.date.size() > 4) omissions.insert("the day and month");
 
     const Position end = replay(game).end();
     const auto discs = game.result.discs(end);
-    if (!discs) omissions.insert("the lack of a score (the discs on the board stand for it)");
+    if (!discs)
+      omissions.insert(
+          "that the result is unknown, as the discs on the board have to stand for it");
     const bool has_theoretical =
         game.theoretical && game.theoretical->empties == header_.solved_empties;
     if (game.theoretical && !has_theoretical)
-      omissions.insert("a theoretical score from other empties than the first game's");
+      omissions.insert("a theoretical score from another move than in the first game");
     std::uint32_t theoretical =
         header_.solved_empties == 1 ? DiscCount::awarded(end).black : no_theoretical_score;
     if (has_theoretical) theoretical = game.theoretical->black_discs;
@@ -92,7 +94,7 @@ public:
 
   std::string finish() override { return header_.bytes() + records_; }
 
-  std::vector<Companion> companions() const override {
+  std::map<std::string, std::string> companions() const override {
     return {{".jou", players_.file()}, {".trn", events_.file()}};
   }
 

@@ -1,9 +1,11 @@
-#include "outflank/records/formats/zebra.hpp"
+// Zebra's position files: a board on one line, "Black to move" on the next, then a remark. Its move
+// lists need no reader of their own, being numbered transcripts.
 
 #include <algorithm>
 #include <utility>
 
 #include "outflank/records/board_notation.hpp"
+#include "outflank/records/format.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -12,8 +14,6 @@ namespace {
 bool is_board_line(std::string_view line) {
   return trim(line).size() >= 32 && std::ranges::all_of(trim(line), is_cell);
 }
-
-}  // namespace
 
 bool looks_like_zebra(std::string_view sample) {
   const auto lines = split(sample, "\n");
@@ -34,5 +34,10 @@ Records read_zebra(TextStream& text, const ReadContext& context) {
     co_yield std::move(record);
   }
 }
+
+}  // namespace
+
+extern const Format zebra_format = {
+    .name = "zebra", .recognises = looks_like_zebra, .read_text = read_zebra};
 
 }  // namespace outflank

@@ -3,7 +3,7 @@
 #include <map>
 #include <utility>
 
-#include "outflank/records/formats/wthor.hpp"
+#include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/input/companions.hpp"
 #include "outflank/records/input/compressed.hpp"
 #include "outflank/records/text/encoding.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
+#include <fstream>
 #include <memory>
 #include <system_error>
 #include <utility>
@@ -16,13 +16,11 @@ namespace {
 
 constexpr std::size_t block_bytes = std::size_t{64} << 10;
 
-std::size_t read_some(std::FILE* file, std::span<char> buffer) {
-  if (std::feof(file) != 0) return 0;  // A terminal would wait for a second end of input.
-  const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file);
-  if (count == 0 && std::ferror(file) != 0) {
+std::size_t read_some(std::istream& stream, std::span<char> buffer) {
+  stream.read(buffer.data(), std::ssize(buffer));
+  if (stream.bad())
     throw ReadError(fmt::format("reading failed: {}", std::generic_category().message(errno)));
-  }
-  return count;
+  return stream.gcount();
 }
 
 }  // namespace
@@ -33,15 +31,14 @@ ByteStream ByteStream::of_text(std::string text) {
   return stream;
 }
 
-ByteStream ByteStream::of_standard_input() {
-  return ByteStream([](std::span<char> buffer) { return read_some(stdin, buffer); });
+ByteStream ByteStream::of_stream(std::istream& stream) {
+  return ByteStream([&stream](std::span<char> buffer) { return read_some(stream, buffer); });
 }
 
 ByteStream ByteStream::of_file(const std::filesystem::path& path) {
-  std::FILE* opened = std::fopen(path.c_str(), "rb");
-  if (opened == nullptr) throw std::system_error(errno, std::generic_category());
-  const std::shared_ptr<std::FILE> file(opened, [](std::FILE* done) { std::fclose(done); });
-  return ByteStream([file](std::span<char> buffer) { return read_some(file.get(), buffer); });
+  const auto file = std::make_shared<std::ifstream>(path, std::ios::binary);
+  if (!*file) throw std::system_error(errno, std::generic_category());
+  return ByteStream([file](std::span<char> buffer) { return read_some(*file, buffer); });
 }
 
 std::string_view ByteStream::peek(std::size_t count) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <iosfwd>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,7 +22,8 @@ public:
 
   explicit ByteStream(Source source) : source_(std::move(source)) {}
   static ByteStream of_text(std::string text);
-  static ByteStream of_standard_input();
+  /// `stream` must outlive the result.
+  static ByteStream of_stream(std::istream& stream);
   /// Throws std::system_error if the file cannot be opened.
   static ByteStream of_file(const std::filesystem::path& path);
 

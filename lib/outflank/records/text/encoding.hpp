@@ -26,4 +26,10 @@ struct Character {
 /// Takes the first character off `text`, which must be valid UTF-8 and not empty.
 Character take_character(std::string_view& text);
 
+/// Control characters, and those that reorder or break the text around them.
+constexpr bool steers_terminal(char32_t code) {
+  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
 }  // namespace outflank

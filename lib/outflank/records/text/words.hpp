@@ -3,6 +3,7 @@
 // Small helpers for the text readers. They know ASCII only, whatever the locale.
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,6 +56,10 @@ std::optional<Value> find_named(const std::array<Value, count>& values, std::str
   return std::nullopt;
 }
 
+/// As "131,737".
+std::string grouped(std::uint64_t number);
+/// As "1 game" or "2,500 games".
+std::string counted(std::uint64_t number, std::string_view noun);
 /// The start of `text` in quotation marks, for a message.
 std::string in_quotes(std::string_view text);
 

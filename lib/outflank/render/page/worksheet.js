@@ -44,7 +44,7 @@ function exercise(puzzle, index) {
 
 function answer(puzzle, index) {
   const { solution, line, themes, source, turn } = puzzle;
-  const isPlayedOut = !["corner", "safe"].includes(puzzle.kind);
+  const isPlayedOut = puzzle.played_out;
   return html("div", { class: "answer" },
     html("p", {}, html("b", {}, `${index + 1}. ${solution}`), isPlayedOut && ` scores ${scoreText(puzzle.moves[solution])}`,
       line.length > 1 && `: ${line.join(" ")}`, themes.length > 0 && html("i", {}, ` (${themes.join(", ")})`)),

@@ -1,0 +1,129 @@
+#include "outflank/play/match.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "outflank/analysis/analyze.hpp"
+#include "outflank/records/text/words.hpp"
+#include "outflank/records/write.hpp"
+#include "outflank/store/atomic_file.hpp"
+
+namespace outflank {
+namespace {
+
+std::string tag_for(Side side, std::string_view what) {
+  return fmt::format("{}{}", name(side), what);
+}
+
+/// Removes the tag from `game`, and returns its value.
+std::string take_tag(Game& game, std::string_view wanted) {
+  const auto found = std::ranges::find(game.other_tags, wanted, &Tag::name);
+  if (found == game.other_tags.end()) return "";
+  std::string value = std::move(found->value);
+  game.other_tags.erase(found);
+  return value;
+}
+
+}  // namespace
+
+Match Match::resumed(Game game) {
+  Match match;
+  for (const Side side : both_sides) {
+    match.is_computer[side] = take_tag(game, tag_for(side, "Type")) == "program";
+    if (match.is_computer[side]) game.player(side).clear();  // It is named when it is saved.
+    match.clocks[side].seconds_used =
+        std::max(0.0, parse_decimal(take_tag(game, tag_for(side, "Seconds"))).value_or(0));
+  }
+  const std::optional<Level> level = find_named(all_levels, take_tag(game, "Level"));
+  match.level = level.value_or(match.level);
+  match.was_played_here = level.has_value();
+  match.set_time_limit(parse_int(take_tag(game, "SecondsEach")));
+  const Replay played = replay(game);
+  game.moves.assign(played.moves.begin(), played.moves.end());
+  match.game = std::move(game);
+  if (!match.was_played_here) {
+    match.game.result = {};
+    const bool is_blacks_turn = played.end().side() == Side::black;
+    match.seat_computer({!is_blacks_turn, is_blacks_turn});
+  }
+  return match;
+}
+
+Game Match::record() const {
+  Game tagged = game;
+  for (const Side side : both_sides) {
+    if (is_computer[side]) tagged.player(side) = fmt::format("Outflank ({})", name(level));
+    tagged.other_tags.push_back({tag_for(side, "Type"), is_computer[side] ? "program" : "human"});
+    tagged.other_tags.push_back(
+        {tag_for(side, "Seconds"), fmt::format("{:.0f}", clocks[side].seconds_used)});
+  }
+  tagged.other_tags.push_back({"Level", std::string(name(level))});
+  if (const auto allowed = clocks.black.seconds_allowed)
+    tagged.other_tags.push_back({"SecondsEach", fmt::format("{:.0f}", *allowed)});
+  return tagged;
+}
+
+void Match::save(const std::filesystem::path& file) const {
+  write_file(file, write_games({record()}));
+}
+
+void Match::seat_computer(BySide<bool> sides) {
+  const std::string person = lone_person() ? game.player(*lone_person()) : "";
+  is_computer = sides;
+  if (const auto side = lone_person(); side && !person.empty()) game.player(*side) = person;
+}
+
+void Match::set_time_limit(std::optional<double> seconds_each) {
+  for (const Side side : both_sides) clocks[side].seconds_allowed = seconds_each;
+}
+
+Square Match::computer_move(std::uint64_t seed, Solver& solver) const {
+  Random random(seed, game.moves.size());
+  return choose_move(position(), level, random, solver);
+}
+
+std::optional<Explanation> Match::warning_about(Square move, Solver& solver) const {
+  const MoveReport report = analyze({position(), {move}}, {}, solver).moves.front();
+  return report.grade >= Grade::mistake ? report.explanation : std::nullopt;
+}
+
+void Match::charge(double seconds) {
+  Clock& clock = clocks[position().side()];
+  clock.seconds_used += seconds;
+  if (clock.has_run_out()) forfeit(Ending::time);
+}
+
+bool Match::undo() {
+  const Replay played = replay(game);
+  for (int number = played.length() - 1; number >= 0; --number) {
+    if (is_computer[played.positions[number].side()]) continue;
+    game.moves.erase(game.moves.begin() + number, game.moves.end());
+    return true;
+  }
+  return false;
+}
+
+void Match::forfeit(Ending why) {
+  const Side loser = position().side();
+  game.result = {.outcome = loser == Side::black ? Outcome::loss : Outcome::win, .ending = why};
+}
+
+std::optional<std::filesystem::path> last_unfinished_match(const std::filesystem::path& folder) {
+  std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>>
+      newest_first;
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+    if (entry.path().extension() == ".pgn")
+      newest_first.emplace(entry.last_write_time(), entry.path());
+  }
+  for (const auto& [time, path] : newest_first) {
+    // A damaged file is chosen too, so that the caller can say what is wrong with it.
+    const std::optional<Record> record = GameReader(Input::file(path)).next();
+    if (record && (record->fault || !Match::resumed(record->game).is_over())) return path;
+  }
+  return std::nullopt;
+}
+
+}  // namespace outflank

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "outflank/analysis/report.hpp"
+#include "outflank/play/clock.hpp"
+#include "outflank/play/levels.hpp"
+#include "outflank/records/replay.hpp"
+
+namespace outflank {
+
+/// A game being played, with all that is needed to take it up again. It is kept as a record with a
+/// few more tags, so every reader of games can read it.
+struct Match {
+  Game game;
+  BySide<bool> is_computer;
+  BySide<Clock> clocks;
+  Level level = Level::medium;
+  bool was_played_here = false;  ///< The record that it was resumed from had those tags.
+
+  /// Takes the settings from the tags of `game`. Without those tags the game is only a place to
+  /// start: its result is dropped, and the computer has the side that is not to move.
+  static Match resumed(Game game);
+  Game record() const;
+  /// Writes the record as PGN, whole or not at all. Throws std::system_error.
+  void save(const std::filesystem::path& file) const;
+
+  /// A person who plays the computer keeps the name in the record, whichever side they now take.
+  void seat_computer(BySide<bool> sides);
+  void set_time_limit(std::optional<double> seconds_each);
+
+  Position position() const { return replay(game).end(); }
+  bool is_over() const { return game.result.ending != Ending::unstated || position().is_over(); }
+  /// The side of the person, in a game against the computer.
+  std::optional<Side> lone_person() const {
+    if (is_computer.black == is_computer.white) return std::nullopt;
+    return is_computer.black ? Side::white : Side::black;
+  }
+  bool has_person() const { return !is_computer.black || !is_computer.white; }
+
+  /// It depends only on `seed` and the game so far, so it is the same after an undo or a break.
+  Square computer_move(std::uint64_t seed, Solver& solver) const;
+  SearchResult hint(Solver& solver) const {
+    return solver.search(position(), {Budget::quick(game.start.rules())});
+  }
+  /// Why the legal `move` would be a mistake or worse; nothing if it would not.
+  std::optional<Explanation> warning_about(Square move, Solver& solver) const;
+
+  /// Adds to the clock of the side to move, which loses the game if its time runs out.
+  void charge(double seconds);
+  /// Takes back the last move of a person, and any that followed. Returns false if there is none.
+  bool undo();
+  /// The side to move loses.
+  void forfeit(Ending why);
+};
+
+/// The file in `folder` of the unfinished match that was saved last.
+std::optional<std::filesystem::path> last_unfinished_match(const std::filesystem::path& folder);
+
+}  // namespace outflank

@@ -1,0 +1,52 @@
+#include "outflank/records/fingerprint.hpp"
+
+#include <fmt/core.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include "outflank/records/fields.hpp"
+#include "outflank/records/names.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/records/orientation.hpp"
+#include "outflank/records/variant.hpp"
+
+namespace outflank {
+namespace {
+
+Fingerprint::Hash hash_of(std::string_view bytes) {
+  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+  return {hash.low64, hash.high64};
+}
+
+Fingerprint::Hash hash_of_play(const Game& game) {
+  const Symmetry symmetry = to_usual_orientation(game);
+  std::string bytes = variant_name(game.start.rules()) + '\n';
+  if (!game.has_usual_start()) bytes += to_obf(symmetry(game.start));
+  for (const Move move : turned(game.moves, symmetry, game.start.rules().size)) {
+    if (!move.is_pass()) bytes += static_cast<char>(move.square().index());
+  }
+  return hash_of(bytes);
+}
+
+}  // namespace
+
+Fingerprint::Fingerprint(const Record& record) {
+  const Game& game = record.game;
+  if (record.fault) return;
+  if (!game.moves.empty() || !game.has_usual_start()) play = hash_of_play(game);
+  const BySide<std::string> keys = {name_key(game.black), name_key(game.white)};
+  if (!keys.black.empty() || !keys.white.empty())
+    players = static_cast<std::uint32_t>(hash_of(keys.black + '\n' + keys.white)[0]) | 1;
+  if (game.round.empty()) return;
+
+  // Without an event, only the games of one file can be taken to belong together.
+  const std::string round =
+      fmt::format("{}\n{}\n{}\n{}\n", game.event.empty() ? record.origin.file : game.event,
+                  game.site, year_in(game.date).value_or(0), game.round);
+  for (const Side side : both_sides) {
+    if (!keys[side].empty()) seats[side] = hash_of(round + keys[side]);
+  }
+}
+
+}  // namespace outflank

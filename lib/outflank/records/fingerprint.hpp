@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "outflank/board/sides.hpp"
+#include "outflank/records/game.hpp"
+
+namespace outflank {
+
+/// Hashes by which a game can be known again, without being kept.
+struct Fingerprint {
+  /// 128 bits of hash: two different games among a billion share one with odds of 1 in 10^20.
+  using Hash = std::array<std::uint64_t, 2>;
+
+  explicit Fingerprint(const Record& record);
+
+  /// Of the start and the moves, the same for all mirror images. None if there is nothing to
+  /// compare.
+  std::optional<Hash> play;
+  std::uint32_t players = 0;          ///< 0 if neither is named.
+  BySide<std::optional<Hash>> seats;  ///< Of each player in this round, if both are known.
+};
+
+}  // namespace outflank

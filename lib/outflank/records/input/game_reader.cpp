@@ -1,0 +1,211 @@
+#include <fmt/core.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <algorithm>
+#include <set>
+#include <stdexcept>
+#include <system_error>
+#include <utility>
+
+#include "outflank/records/input/companions.hpp"
+#include "outflank/records/input/unpacking.hpp"
+#include "outflank/records/read.hpp"
+#include "outflank/records/unsupported.hpp"
+
+namespace outflank {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_among(const fs::path& path, const auto& files) {
+  std::error_code missing;
+  return std::ranges::any_of(
+      files, [&](const fs::path& other) { return fs::equivalent(other, path, missing); });
+}
+
+/// Whether a file that was found in a folder is there because a run on that folder wrote it.
+bool is_result_of_a_run(const fs::path& file, const ReadOptions& options) try {
+  ByteStream bytes = ByteStream::of_file(file);
+  const std::string_view head = bytes.peek(ByteStream::head_bytes);
+  return is_checkpoint(head) ||
+         ((is_kept_file(head) || is_report(head)) && is_among(file, options.outputs));
+} catch (const std::runtime_error&) {
+  return false;  // It is reported when its turn comes.
+}
+
+}  // namespace
+
+class GameReader::Sources {
+public:
+  Sources(const std::vector<Input>& inputs, ReadOptions options)
+      : options_(std::move(options)), format_(find_format(options_.format)), records_(read_all()) {
+    if (format_ == nullptr && !options_.format.empty())
+      throw std::invalid_argument("there is no format called " + in_quotes(options_.format));
+    for (const Input& input : inputs) add(input);
+    for (const Source& source : sources_) {
+      if (total_bytes_)
+        total_bytes_ = source.bytes ? std::optional(*total_bytes_ + *source.bytes) : std::nullopt;
+    }
+  }
+
+private:
+  friend class GameReader;
+
+  struct Source {
+    Input input;
+    std::optional<std::uint64_t> bytes;   ///< None for what can be read only once.
+    std::optional<std::string> contents;  ///< Of such a source, once `checksum` has used it up.
+
+    const fs::path* path() const { return std::get_if<fs::path>(&input.source); }
+  };
+
+  void add(const Input& input) {
+    const auto* path = std::get_if<fs::path>(&input.source);
+    if (path == nullptr) {
+      const auto* text = std::get_if<std::string>(&input.source);
+      sources_.push_back({input, text != nullptr ? std::optional(text->size()) : std::nullopt});
+    } else if (std::error_code error; !fs::exists(fs::status(*path, error))) {
+      cannot_open(input.name, error.message());
+    } else if (fs::is_directory(*path)) {
+      const std::size_t before = sources_.size();
+      std::vector<fs::path> visited;
+      add_folder(*path, visited);
+      if (sources_.size() == before) cannot_open(input.name, "the folder holds no files of games");
+    } else {
+      const std::uint64_t bytes = fs::file_size(*path, error);
+      sources_.push_back({input, error ? std::nullopt : std::optional(bytes)});
+    }
+  }
+
+  void add_folder(const fs::path& folder, std::vector<fs::path>& visited) {
+    std::error_code error;
+    const fs::path real = fs::canonical(folder, error);
+    if (std::ranges::count(visited, real) != 0) return;  // A link has led back.
+    visited.push_back(real);
+    const std::vector<fs::path> entries = entries_of(folder, error);
+    if (error) cannot_open(folder.string(), error.message());
+    for (const fs::path& entry : entries) {
+      const fs::file_status status = fs::status(entry, error);
+      if (fs::is_directory(status)) {
+        add_folder(entry, visited);
+      } else if (error || (fs::is_regular_file(status) && !is_result_of_a_run(entry, options_))) {
+        add(Input::file(entry));
+      }
+    }
+  }
+
+  void cannot_open(const std::string& name, const std::string& cause) const {
+    if (!options_.on_unopened)
+      throw std::runtime_error(fmt::format("cannot open {}: {}", name, cause));
+    options_.on_unopened(name, cause);
+  }
+
+  std::optional<ByteStream> open(const Source& source) const {
+    const auto& from = source.input.source;
+    if (source.contents) return ByteStream::of_text(*source.contents);
+    if (const auto* text = std::get_if<std::string>(&from)) return ByteStream::of_text(*text);
+    if (const auto* stream = std::get_if<std::istream*>(&from))
+      return ByteStream::of_stream(**stream);
+    try {
+      return ByteStream::of_file(*source.path());
+    } catch (const std::runtime_error& error) {
+      cannot_open(source.input.name, error.what());
+      return std::nullopt;
+    }
+  }
+
+  std::optional<std::string> companion_of(const fs::path& file, std::string_view extension) {
+    std::error_code ignored;
+    const auto chosen = choose_companion(
+        file, extension, entries_of(file.has_parent_path() ? file.parent_path() : ".", ignored));
+    if (!chosen) return std::nullopt;
+    companions_.insert(*chosen);
+    try {
+      return read_companion(ByteStream::of_file(*chosen));
+    } catch (const std::runtime_error& error) {
+      cannot_open(chosen->string(), error.what());
+      return std::nullopt;
+    }
+  }
+
+  Records read_all() {
+    std::uint64_t bytes_before = 0;
+    for (const Source& source : sources_) {
+      if (std::optional<ByteStream> bytes = open(source)) {
+        ReadContext context{options_.rules};
+        Reopen reopen;
+        if (const fs::path* path = source.path()) {
+          context.companion = std::bind_front(&Sources::companion_of, this, *path);
+          if (source.bytes) reopen = std::bind_front(ByteStream::of_file, *path);
+        }
+        Records records = read_unpacked(*bytes, source.input.name, context, format_, reopen);
+        while (auto record = records.next()) {
+          bytes_read_ = bytes_before + bytes->consumed();
+          if (++records_read_ < options_.only_game.value_or(0)) continue;
+          co_yield std::move(*record);
+          if (options_.only_game) co_return;
+        }
+      }
+      bytes_before += source.bytes.value_or(0);
+    }
+  }
+
+  ReadOptions options_;
+  const Format* format_;
+  std::vector<Source> sources_;
+  std::set<fs::path> companions_;
+  std::optional<std::uint64_t> total_bytes_ = 0;
+  std::uint64_t bytes_read_ = 0;
+  std::int64_t records_read_ = 0;
+  Records records_;
+};
+
+GameReader::GameReader(const std::vector<Input>& inputs, ReadOptions options)
+    : sources_(std::make_unique<Sources>(inputs, std::move(options))) {}
+
+GameReader::~GameReader() = default;
+
+std::optional<Record> GameReader::next() {
+  return sources_->records_.next();
+}
+
+std::int64_t GameReader::records_read() const {
+  return sources_->records_read_;
+}
+
+std::optional<double> GameReader::fraction_read() const {
+  const auto total = static_cast<double>(sources_->total_bytes_.value_or(0));
+  if (total == 0) return std::nullopt;
+  return std::min(1.0, static_cast<double>(sources_->bytes_read_) / total);
+}
+
+bool GameReader::reads(const fs::path& path) const {
+  return is_among(path, sources_->companions_) ||
+         std::ranges::any_of(sources_->sources_, [&](const Sources::Source& source) {
+           return source.path() != nullptr && is_among(path, std::span(source.path(), 1));
+         });
+}
+
+std::string GameReader::checksum() {
+  constexpr std::size_t block_bytes = std::size_t{1} << 16;
+  std::uint64_t hash = 0;
+  for (Sources::Source& source : sources_->sources_) {
+    std::optional<ByteStream> bytes = sources_->open(source);
+    if (!source.bytes) source.contents.emplace();
+    for (std::string_view block; bytes && !(block = bytes->peek(block_bytes)).empty();
+         bytes->skip(block.size())) {
+      hash = XXH3_64bits_withSeed(block.data(), block.size(), hash);
+      if (source.contents) *source.contents += block;
+    }
+  }
+  return fmt::format("{:016x}", hash);
+}
+
+void read_games(const fs::path& path, const std::function<void(Record&&)>& report, Rules rules) {
+  GameReader games(Input::file(path.has_parent_path() ? path : "." / path), {rules});
+  while (std::optional<Record> record = games.next()) report(std::move(*record));
+}
+
+}  // namespace outflank

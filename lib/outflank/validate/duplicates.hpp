@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "outflank/records/fingerprint.hpp"
+#include "outflank/validate/verdict.hpp"
+
+namespace outflank {
+
+/// Remembers the games that have passed, at about 60 bytes each, to compare later ones with them.
+class DuplicateFinder {
+public:
+  /// Making the `fingerprint` is the slow part, so it is left to the caller's threads.
+  /// Enters a game, and adds to its verdict what it has in common with earlier ones: it is their
+  /// duplicate, other players made the same moves, or a player is in its round twice. Returns
+  /// whether there was anything to add.
+  bool compare(const Record& record, const Fingerprint& fingerprint, Verdict& verdict);
+
+  /// Enters a game as `compare` does, and says only whether it is a duplicate.
+  bool is_duplicate(const Record& record, const Fingerprint& fingerprint) {
+    Verdict verdict;
+    compare(record, fingerprint, verdict);
+    return verdict.duplicate_of.has_value();
+  }
+
+private:
+  struct Entry {
+    std::uint32_t file;  ///< Its index in `files_`.
+    std::int32_t game;
+    std::int32_t line;  ///< 0 for none.
+    std::uint32_t players;
+  };
+  struct FirstWord {
+    std::size_t operator()(const Fingerprint::Hash& hash) const noexcept { return hash[0]; }
+  };
+
+  Origin origin_of(const Entry& entry) const;
+
+  std::vector<std::string> files_;
+  std::unordered_map<Fingerprint::Hash, Entry, FirstWord> first_of_kind_;
+};
+
+}  // namespace outflank

@@ -1,0 +1,118 @@
+#include "outflank/validate/validate.hpp"
+
+#include <fmt/core.h>
+
+#include "outflank/batch/each_record.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/text/words.hpp"
+#include "outflank/validate/duplicates.hpp"
+#include "outflank/validate/repair.hpp"
+
+namespace outflank {
+namespace {
+
+/// A stored score from more empties than this would take hours to check.
+constexpr int most_theoretical_empties = 32;
+
+/// Solves again the perfect-play score that a legal game has stored. A difference is a mismatch.
+void check_theoretical(const Game& game, Solver& solver, Verdict& verdict) {
+  if (!game.theoretical || verdict.status == Status::illegal ||
+      verdict.status == Status::unreadable)
+    return;
+  const auto [empties, stored] = *game.theoretical;
+  const Replay played = replay(game);
+  const Position position = played.at_empties(empties).value_or(played.end());
+  if (!position.is_over() && position.empty_count() > std::min(empties, most_theoretical_empties)) {
+    verdict.remarks.push_back(fmt::format(
+        "the theoretical score from {} empties was not checked: {}", empties,
+        empties > most_theoretical_empties ? "that would take hours" : "the game stops before"));
+    return;
+  }
+
+  const int half = position.rules().square_count() / 2;
+  const int sign =
+      (position.side() == Side::black) == (position.rules().goal == Goal::most_discs) ? 1 : -1;
+  const Score claimed = 2 * sign * (stored - half);
+  if (solver.score(position, {claimed - 2, claimed + 2}) == claimed) return;
+  verdict.status = Status::score_mismatch;
+  verdict.message +=
+      fmt::format("{}perfect play from {} empties gives Black {} discs, but the record says {}",
+                  verdict.message.empty() ? "" : "; ", empties,
+                  half + sign * solver.score(position) / 2, stored);
+}
+
+Verdict examine(const Record& record, const ValidationOptions& options, Solver& solver,
+                CheckpointEntry& entry) {
+  Verdict verdict = judge(record);
+  const bool wants_repair =
+      options.repair && verdict.status != Status::ok && !record.fault && needs_repair(record.game);
+  if (!wants_repair && !(options.theoretical && record.game.theoretical)) return verdict;
+  // The network ranks the repairs.
+  const ResultFormat<Verdict> format = {
+      [](const Verdict& kept) { return kept.repairs && !kept.repairs->empty(); }};
+  Verdict searched = entry.recall_or_search(format, [&](const Verdict& /*earlier*/) {
+    if (wants_repair) verdict.repairs = find_repairs(record.game, solver);
+    if (options.theoretical) check_theoretical(record.game, solver, verdict);
+    return verdict;
+  });
+  searched.legal_under = verdict.legal_under;
+  return searched;
+}
+
+}  // namespace
+
+void archive_parts(ResultArchive& archive, Repair& repair) {
+  archive(repair.moves, repair.description, repair.edits, repair.fits_result,
+          repair.is_unambiguous);
+}
+
+void archive_parts(ResultArchive& archive, Verdict& verdict) {
+  std::string status(name(verdict.status));
+  archive(status, verdict.move, verdict.legal, verdict.message, verdict.remarks, verdict.repairs);
+  verdict.status = find_named(all_statuses, status).value();
+}
+
+bool CheckedGame::is_repaired() const {
+  return verdict.repairs && !verdict.repairs->empty() && verdict.repairs->front().is_unambiguous;
+}
+
+Game CheckedGame::corrected() const {
+  return is_repaired() ? repaired(record.game, verdict.repairs->front()) : record.game;
+}
+
+void validate_games(GameReader& games, const ValidationOptions& options,
+                    const Receiver<CheckedGame>& receive, const BatchOptions& batch) {
+  DuplicateFinder duplicates;
+  RecordWork work = {.batch_size = options.repair || options.theoretical ? 1 : quick_batch};
+  work.process = [&](Record&& record, Solver& solver, CheckpointEntry& entry) -> Delivery {
+    Verdict verdict = examine(record, options, solver, entry);
+    CheckedGame checked = {std::move(record), std::move(verdict)};
+    if (!options.compare_games) return delivering(receive, std::move(checked));
+    const Fingerprint fingerprint(checked.record);
+    return [&, fingerprint, checked = std::move(checked)]() mutable {
+      duplicates.compare(checked.record, fingerprint, checked.verdict);
+      receive(std::move(checked));
+      return true;
+    };
+  };
+  // A shard's games are compared with those of all the others.
+  work.on_other_shard = [&](Record&& record) -> Delivery {
+    if (!options.compare_games) return nullptr;
+    const Fingerprint fingerprint(record);
+    return [&, fingerprint, record = std::move(record)] {
+      duplicates.is_duplicate(record, fingerprint);
+      return true;
+    };
+  };
+  for_each_record(games, batch, work);
+}
+
+std::vector<CheckedGame> validate_games(GameReader&& games, const ValidationOptions& options,
+                                        const BatchOptions& batch) {
+  std::vector<CheckedGame> all;
+  validate_games(
+      games, options, [&](CheckedGame&& game) { all.push_back(std::move(game)); }, batch);
+  return all;
+}
+
+}  // namespace outflank

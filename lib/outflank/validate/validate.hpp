@@ -1,0 +1,36 @@
+#pragma once
+
+// Checking game records, and repairing them.
+
+#include <vector>
+
+#include "outflank/batch/batch.hpp"
+#include "outflank/validate/verdict.hpp"
+
+namespace outflank {
+
+struct ValidationOptions {
+  bool repair = false;       ///< Propose repairs for illegal games and wrong scores.
+  bool theoretical = false;  ///< Solve again the perfect-play score that WTHOR stores.
+  /// Look for duplicates, and for players who are in a round twice. It takes 60 bytes a game.
+  bool compare_games = true;
+};
+
+struct CheckedGame {
+  Record record;
+  Verdict verdict;
+
+  /// Whether a repair was found that leaves no doubt.
+  bool is_repaired() const;
+  /// The game with that repair, and a comment that keeps the old moves; or else as it was read.
+  Game corrected() const;
+};
+
+/// Gives a result for every record, the unreadable ones too.
+void validate_games(GameReader& games, const ValidationOptions& options,
+                    const Receiver<CheckedGame>& receive, const BatchOptions& batch = {});
+/// The same, with all results at once.
+std::vector<CheckedGame> validate_games(GameReader&& games, const ValidationOptions& options = {},
+                                        const BatchOptions& batch = {});
+
+}  // namespace outflank

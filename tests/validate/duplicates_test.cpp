@@ -1,0 +1,48 @@
+#include "outflank/validate/duplicates.hpp"
+
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+namespace outflank::test {
+namespace {
+
+class Archive {
+public:
+  /// What the duplicates says of the next game.
+  std::string add(std::string_view moves, const std::string& black = "",
+                  const std::string& white = "", const std::string& round = "") {
+    const Record record{{"a.pgn", ++games_},
+                        {.moves = line_of(moves), .black = black, .white = white, .round = round}};
+    Verdict verdict;
+    if (!duplicates_.compare(record, Fingerprint(record), verdict)) return "new";
+    return verdict.duplicate_of ? "duplicate of " + verdict.duplicate_of->text()
+                                : verdict.remarks.at(0);
+  }
+
+private:
+  DuplicateFinder duplicates_;
+  int games_ = 0;
+};
+
+}  // namespace
+
+TEST_CASE("A duplicate has the same moves under symmetry, and no other players", "[validate]") {
+  Archive archive;
+  CHECK(archive.add("f5d6c3", "Ann Lee", "Bo") == "new");
+  CHECK(archive.add("d3c5f6", "LEE, Ann", "Bo") == "duplicate of a.pgn: game 1");
+  CHECK(archive.add("e6f4c3") == "duplicate of a.pgn: game 1");
+  CHECK(archive.add("f5d6c3", "Bo", "Ann Lee") ==
+        "other players made the same moves in a.pgn: game 1");
+  CHECK(archive.add("f5d6c3", "Bo", "Ann Lee") == "duplicate of a.pgn: game 4");
+  CHECK(archive.add("f5d6c3d3", "Ann Lee", "Bo") == "new");
+}
+
+TEST_CASE("A player has one game in a round", "[validate]") {
+  Archive archive;
+  CHECK(archive.add("f5d6", "Ann", "Bo", "1") == "new");
+  CHECK(archive.add("f5f6", "Ann", "Cy", "2") == "new");
+  CHECK(archive.add("f5f4", "Di", "Ann", "1") ==
+        "Ann plays twice in round 1, also in a.pgn: game 1");
+}
+
+}  // namespace outflank::test

@@ -1,0 +1,154 @@
+#include "dialogue/match_prompt.hpp"
+
+#include <fmt/core.h>
+
+#include <system_error>
+
+#include "cli/file_names.hpp"
+#include "cli/signals.hpp"
+#include "dialogue/prompt.hpp"
+#include "outflank/analysis/analyze.hpp"
+#include "outflank/render/analysis_text.hpp"
+#include "outflank/render/board_text.hpp"
+#include "outflank/render/match_text.hpp"
+#include "outflank/search/stopwatch.hpp"
+#include "outflank/store/atomic_file.hpp"
+
+namespace outflank::cli {
+namespace {
+
+constexpr std::string_view match_help =
+    "Type a square, such as f5, or: undo, hint, coach, board, save FILE, resign, quit.";
+
+struct MatchPrompt {
+  Match match;
+  MatchSettings settings;
+  Solver& solver;
+  Prompt prompt;
+  std::optional<Position> doubted;  ///< After the move that the coach last warned of.
+
+  void play() {
+    const std::atomic<bool>& interrupted = catch_interrupt();
+    if (match.has_person()) prompt.tell(match_help);
+    for (bool goes_on = true; goes_on && !match.is_over() && !interrupted;) {
+      if (match.is_computer[match.position().side()]) {
+        const Stopwatch watch;
+        const Square move = match.computer_move(settings.seed, solver);
+        match.charge(watch.seconds());
+        if (!match.is_over()) make(move);
+      } else {
+        goes_on = person_turn();
+      }
+      if (!match.game.moves.empty() || exists(settings.file)) match.save(settings.file);
+    }
+    conclude();
+  }
+
+  void show() const { Prompt::say('\n' + render::match_text(match, prompt.style())); }
+
+  /// Returns false if the player leaves.
+  bool person_turn() {
+    show();
+    for (const Position position = match.position();
+         match.position() == position && !match.is_over();) {
+      const Stopwatch watch;
+      const std::optional<Reply> reply = prompt.ask(fmt::format("{} > ", name(position.side())));
+      match.charge(watch.seconds());
+      if (match.is_over()) return true;
+      if (!reply || reply->is("quit")) return false;
+      obey(*reply);
+    }
+    return true;
+  }
+
+  void obey(const Reply& reply) {
+    if (const auto move = Square::parse(reply.word)) {
+      if (prompt.allows(match.position(), *move) && coach_allows(*move)) make(*move);
+    } else if (reply.is("undo")) {
+      prompt.tell(match.undo() ? "Taken back." : "There is no move to take back.");
+    } else if (reply.is("hint")) {
+      prompt.tell(render::hint_text(match.position(), match.hint(solver)));
+    } else if (reply.is("coach")) {
+      settings.has_coach = reply.rest.empty() ? !settings.has_coach : reply.rest != "off";
+      prompt.tell(settings.has_coach ? "The coach will warn you before a bad mistake."
+                                     : "The coach is off.");
+    } else if (reply.is("board")) {
+      show();
+    } else if (reply.is("save")) {
+      save_as(reply.rest.empty() ? settings.file : std::filesystem::path(reply.rest));
+    } else if (reply.word == "resign") {
+      match.forfeit(Ending::resignation);
+    } else {
+      prompt.tell(reply.is("pass") ? "You have a move, so you may not pass. If you had none, the "
+                                     "pass would be made for you."
+                                   : match_help);
+    }
+  }
+
+  bool coach_allows(Square move) {
+    const Position after = match.position().after(move);
+    if (!settings.has_coach || std::exchange(doubted, std::nullopt) == after) return true;
+    const std::optional<Explanation> warning = match.warning_about(move, solver);
+    if (!warning) return true;
+    doubted = after;
+    prompt.tell(
+        fmt::format("Coach: {} Type {} again to play it anyway.", warning->text, move.name()),
+        render::Ink::caution);
+    return false;
+  }
+
+  void make(Square move) {
+    const Position position = match.position();
+    match.game.moves.emplace_back(move);
+    const bool forces_pass = position.after(move).must_pass();
+    if (forces_pass || match.is_computer[position.side()])
+      prompt.tell(render::turns_text(position, forces_pass ? Line{move, Move::pass()} : Line{move}),
+                  render::Ink::strong);
+  }
+
+  void save_as(const std::filesystem::path& path) try {
+    std::error_code missing;
+    const bool is_new = path != settings.file && !equivalent(path, settings.file, missing);
+    if (is_new) check_new_match_file(path);
+    match.save(path);
+    if (is_new && std::exchange(settings.is_unnamed, false)) remove(settings.file, missing);
+    settings.file = path;
+    prompt.tell(fmt::format("Saved in {}, which will be kept up to date.", path.string()));
+  } catch (const std::exception& error) {
+    prompt.tell(fmt::format("Not saved: {}.", error.what()), render::Ink::bad);
+  }
+
+  void conclude() {
+    const std::string file = exists(settings.file) ? render::printable(settings.file.string()) : "";
+    if (!match.is_over()) {
+      if (!file.empty())
+        Prompt::say("The game is saved. To go on: outflank play --resume " +
+                    render::for_shell(file) + '\n');
+      return;
+    }
+    show();
+    prompt.tell(render::ending_text(match), render::Ink::strong);
+    if (file.empty()) return;
+    Prompt::say("The game is in " + file + '\n');
+    if (!match.has_person() || !prompt.ask("Analyse it? (y/n) > ").value_or(Reply()).is("yes"))
+      return;
+    release_interrupt();
+    Prompt::say(render::analysis_text(analyze(match.game, {}, solver), match.lone_person(),
+                                      prompt.style()));
+  }
+};
+
+}  // namespace
+
+void play_at_prompt(Match match, MatchSettings settings, Solver& solver) {
+  MatchPrompt{std::move(match), std::move(settings), solver}.play();
+}
+
+void check_new_match_file(const std::filesystem::path& path) {
+  if (is_regular_file(path))
+    throw std::invalid_argument(path.string() + " exists already; choose another name");
+  check_name(path, Contents::match);
+  const AtomicFile trial(path);  // Better to fail now than after the next move.
+}
+
+}  // namespace outflank::cli
