@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main|fuzzer_main|example)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main|fuzzer_main|example|jobs)\\.cpp$")
 add_executable(outflank-tests)
 outflank_add_sources(outflank-tests ${sources})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP tests)
@@ -32,8 +32,8 @@ foreach(cpu IN LISTS OUTFLANK_CPUS)
   target_link_libraries(outflank-tests PRIVATE kernels_test_${cpu})
 endforeach()
 
-# These two are built by other means, and compiled here so that warnings and lint reach them.
-add_library(outflank_outsiders OBJECT fuzz/fuzzer_main.cpp package/example.cpp)
+# These are built by other means, and compiled here so that warnings and lint reach them.
+add_library(outflank_outsiders OBJECT fuzz/fuzzer_main.cpp package/example.cpp package/jobs.cpp)
 target_link_libraries(outflank_outsiders PRIVATE outflank_test_support)
 if(OUTFLANK_SANITIZE MATCHES fuzzer)
   add_executable(outflank-fuzz fuzz/fuzzer_main.cpp fuzz/targets.cpp)
@@ -42,17 +42,36 @@ if(OUTFLANK_SANITIZE MATCHES fuzzer)
   target_link_options(outflank-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-foreach(part board records search batch validate analysis play puzzles archive render store)
-  add_test(NAME ${part} COMMAND outflank-tests "[${part}]")
-endforeach()
-
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
-foreach(script IN LISTS scripts)
-  get_filename_component(name ${script} NAME_WE)
-  string(REPLACE test_ cli- test ${name})
+# Runs the tests of the tools that `name` names: a file in cli/, or one test in it.
+function(outflank_add_cli_test name)
+  string(REGEX REPLACE "^test_([a-z_]+).*" "cli-\\1" test ${name})
   add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${name}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-  # Python ends with "OK (skipped=N)" if tests lacked what they need.
-  set_tests_properties(${test} PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped" ENVIRONMENT
-    "OUTFLANK=$<TARGET_FILE:outflank>;OUTFLANK_SANITIZE=${OUTFLANK_SANITIZE}")
+  set_tests_properties(${test} PROPERTIES
+    ENVIRONMENT "OUTFLANK=$<TARGET_FILE:outflank>;OUTFLANK_SANITIZE=${OUTFLANK_SANITIZE}")
+  if(NOT OUTFLANK_SANITIZE)
+    # Python ends with these words if tests lacked what they need.
+    set_tests_properties(${test} PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+  endif()
+endfunction()
+
+if(OUTFLANK_SANITIZE STREQUAL thread)
+  add_test(NAME threads COMMAND outflank-tests "[threads]")
+  outflank_add_cli_test(test_engine)
+  outflank_add_cli_test(test_threads)
+  return()
+endif()
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+if(OUTFLANK_SANITIZE)
+  # These spend their time in searches that others cover, in a browser, or in other programs.
+  set(except "~[slow]")
+  list(FILTER scripts EXCLUDE REGEX "test_(corpus|install|manual|old_processors|trainer|[a-z]+_page)\\.py")
+endif()
+foreach(part board records search batch validate analysis play puzzles archive render store)
+  add_test(NAME ${part} COMMAND outflank-tests "[${part}]${except}")
+endforeach()
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  outflank_add_cli_test(${name})
 endforeach()

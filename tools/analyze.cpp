@@ -9,25 +9,20 @@
 #include "cli/player_search.hpp"
 #include "outflank/analysis/annotate.hpp"
 #include "outflank/records/limits.hpp"
-#include "outflank/render/analysis_text.hpp"
-#include "outflank/render/archive_text.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
 
-struct Analyze {
+struct Analyze : CommonOptions {
   AnalysisOptions options;
   PlayerOptions player;
   bool is_summary = false;
   std::string index_file;
   std::string html;
   std::string format;  ///< Of annotated games; empty for none.
-  InputOptions input;
-  OutputOptions output;
-  WorkOptions work;
-  JobOptions job;
 
   void declare(Command& command) {
     command.number("--exact", options.exact_empties, {0, max_squares},

@@ -10,15 +10,12 @@
 namespace outflank::cli {
 namespace {
 
-struct Convert {
+struct Convert : CommonOptions {
   std::string format;
   FilterOptions filter;
   std::vector<std::string> statuses;
   SelectionOptions selection;
   bool open_f5 = false;
-  InputOptions input;
-  OutputOptions output;
-  WorkOptions work;
 
   void declare(Command& command) {
     command.choice("--to", format, writable_format_names(),

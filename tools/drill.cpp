@@ -2,22 +2,20 @@
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "dialogue/practice.hpp"
+#include "dialogue/dialogues.hpp"
 #include "outflank/render/json.hpp"
-#include "outflank/render/puzzle_text.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
 
-struct Drill {
+struct Drill : CommonOptions {
   std::vector<std::string> decks;
   std::optional<int> count;
   bool all = false;
   bool stats = false;
   std::string progress;
   PuzzleOptions wanted;
-  OutputOptions output;
-  WorkOptions work;
 
   void declare(Command& command) {
     command.arguments(

@@ -7,21 +7,18 @@
 #include "outflank/openings/names.hpp"
 #include "outflank/records/limits.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/render/archive_text.hpp"
 #include "outflank/render/json.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
 
-struct Explore {
+struct Explore : CommonOptions {
   std::vector<std::string> arguments;
   std::optional<int> move;
   int listed = 5;
   std::string format;
   FilterOptions filter_options;
-  InputOptions input;
-  OutputOptions output;
-  WorkOptions work;
 
   void declare(Command& command) {
     command.arguments("INDEX [INPUT...]", arguments,

@@ -9,7 +9,7 @@
 namespace outflank::cli {
 namespace {
 
-struct Generate {
+struct Generate : CommonOptions {
   std::string empties;
   int count = 10;
   std::string play = "random";
@@ -19,8 +19,6 @@ struct Generate {
   std::string side;
   std::string mobility;
   RulesOptions rules;
-  OutputOptions output;
-  WorkOptions work;
 
   void declare(Command& command) {
     command.text("--empties", "A[-B]", empties, "Empty squares in each position (default: 12)");

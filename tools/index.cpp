@@ -11,11 +11,8 @@
 namespace outflank::cli {
 namespace {
 
-struct MakeIndex {
+struct MakeIndex : CommonOptions {
   SelectionOptions selection;
-  InputOptions input;
-  OutputOptions output;
-  WorkOptions work;
 
   void declare(Command& command) {
     command.flag("--unique", selection.unique, "Index only the first of each set of duplicates");

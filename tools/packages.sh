@@ -3,10 +3,10 @@
 
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost-serialization-dev
   nlohmann-json3-dev libarchive-dev libxxhash-dev libedit-dev)
-test_packages=(catch2 make python3 lowdown qemu-user grhino parallel)
-# The tests of pages report themselves skipped without these.
-browser_packages=(chromium chromium-driver)
-lint_packages=(clang-format clang-tidy)
+test_packages=(catch2 make python3 lowdown qemu-user grhino parallel dpkg-dev file)
+# Ubuntu has Chromium only as a snap. Without it the tests of pages are skipped, or fail in CI.
+if grep -qs '^ID=debian' /etc/os-release; then test_packages+=(chromium chromium-driver); fi
+lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript)
 
 is_installed() {
   [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "dialogue/match_prompt.hpp"
+#include "dialogue/dialogues.hpp"
 #include "outflank/records/text/encoding.hpp"
 
 namespace outflank::cli {

@@ -4,17 +4,16 @@
 #include <stdexcept>
 
 #include "cli/player_search.hpp"
-#include "outflank/puzzles/corner_race.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
-#include "outflank/render/puzzle_text.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
 
 constexpr int generated_by_default = 10;
 
-struct Puzzles {
+struct Puzzles : CommonOptions {
   MiningOptions options;
   std::string within = "2-3";
   std::string empties = "6-14";
@@ -25,10 +24,6 @@ struct Puzzles {
   std::string format;  ///< Once it is settled, also "json", or empty for only a page.
   std::string html;
   bool sort = false;
-  InputOptions input;
-  OutputOptions output;
-  WorkOptions work;
-  JobOptions job;
 
   void declare(Command& command) {
     command.choices("--kind", options.rules.kinds, puzzle_kind_names(),
@@ -137,7 +132,7 @@ struct Puzzles {
           fmt::format("{} takes no files of games; leave out either it or them",
                       generate ? "--generate" : "--deck"));
     options.empties = parse_range("--empties", empties);
-    options.rules.corner_moves = parse_range("--within", within, corner_race_lengths.most);
+    options.rules.corner_moves = parse_range("--within", within, max_corner_moves);
     options.player = player.choice();
     options.filter = wanted.filter();
     if (generate && !options.count) options.count = generated_by_default;

@@ -1,8 +1,8 @@
 #include <stdexcept>
 
 #include "cli/console.hpp"
+#include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
-#include "dialogue/stepper.hpp"
 #include "outflank/records/limits.hpp"
 #include "outflank/render/board_svg.hpp"
 #include "outflank/render/board_text.hpp"
@@ -11,15 +11,12 @@
 namespace outflank::cli {
 namespace {
 
-struct ShowGame {
+struct ShowGame : CommonOptions {
   std::optional<int> move;
   bool all = false;
   bool step = false;
   std::string svg;
   bool numbered = false;
-  InputOptions input;
-  OutputOptions output;
-  WorkOptions work;
 
   void declare(Command& command) {
     command.number("--move", move, {0, max_moves},

@@ -7,18 +7,14 @@
 #include "outflank/records/limits.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
-#include "outflank/render/solution_text.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
 
-struct Solve {
+struct Solve : CommonOptions {
   SolveOptions options;
   bool all_moves = false;
-  InputOptions input;
-  OutputOptions output;
-  WorkOptions work;
-  JobOptions job;
 
   void declare(Command& command) {
     command.number("--empties", options.empties, {0, max_squares},

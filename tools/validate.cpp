@@ -10,17 +10,13 @@
 namespace outflank::cli {
 namespace {
 
-struct Validate {
+struct Validate : CommonOptions {
   ValidationOptions options;
   std::string copy_format;
   bool strict = false;
   bool each_alone = false;
   bool only_faults = false;
   bool csv = false;
-  InputOptions input;
-  OutputOptions output;
-  WorkOptions work;
-  JobOptions job;
 
   void declare(Command& command) {
     command.flag("--repair", options.repair,

@@ -5,10 +5,9 @@ import os
 import re
 import shutil
 import subprocess
-import unittest
 import urllib.request
 
-from program import ProgramTest
+from program import ProgramTest, needs
 
 KEYS = {"Left": "\ue012", "Right": "\ue014", "Home": "\ue011", "End": "\ue010", "Escape": "\ue00c"}
 
@@ -77,7 +76,7 @@ class Browser:
         return base64.b64decode(self.call("/print", page={"width": 21.0, "height": 29.7}))
 
 
-@unittest.skipUnless(shutil.which("chromium") and shutil.which("chromedriver"), "needs chromium and chromedriver")
+@needs("chromium", "chromedriver")
 class PageTest(ProgramTest):
     @classmethod
     def setUpClass(cls):

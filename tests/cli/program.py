@@ -2,6 +2,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -14,6 +15,12 @@ TYPED = ROOT / "tests/fixtures/typed"
 KEPT = ROOT / "tests/fixtures/kept"
 CLUB_GAME = (TYPED / "clean.txt").read_text().strip()
 IS_SANITIZED = bool(os.environ.get("OUTFLANK_SANITIZE"))
+
+
+def needs(*programs):
+    """Skips a test if a program is missing. In CI it runs all the same, and so fails."""
+    is_there = all(map(shutil.which, programs))
+    return unittest.skipUnless(is_there or "CI" in os.environ, "needs " + " and ".join(programs))
 
 
 def squares_of(transcript):

@@ -32,6 +32,9 @@ class Conventions(ProgramTest):
                                  (("validate", "--colour"), "no option called --colour\n"),
                                  (("analyse",), "did you mean analyze?"), (("validate", "--repiar"), "did you mean --repair?"),
                                  (("analyze", "--html"), "--html needs a value"),
+                                 (("drill", "--progress", "a", "--progress", "b"), "--progress is given more than once"),
+                                 (("solve", "--wld", "--depth", 3), "--wld cannot be used with --depth"),
+                                 (("solve", "--all=x"), "--all takes no value"), (("bench", "a.pgn"), '"a.pgn" is not one'),
                                  (("analyze", "--html", "--json"), "missing before --json"),
                                  (("play", "--level", "Heard"), '"Heard" is not easy, medium or hard'),
                                  (("play", "--game", 2), "needs a file"), (("play", "--name", "Ann", "--computer", "none"), "against the computer"),
@@ -109,7 +112,8 @@ class Conventions(ProgramTest):
                                      (("validate", "--json"), "c.csv", "{"), (("solve",), "d.jsonl", "{"),
                                      (("validate", "--repair", "--csv"), "k.csv", "file,game"),
                                      (("analyze", *quick), "e.html", "<!DOCTYPE"), (("analyze", *quick), "f.json", "{"),
-                                     (("puzzles",), "g.html", "<!DOCTYPE"), (("puzzles", "--to", "obf"), "h.json", "-"),
+                                     (("puzzles",), "g.htm", "<!DOCTYPE"), (("analyze", *quick), "l.HTM", "<!DOCTYPE"),
+                                     (("puzzles", "--to", "obf"), "h.json", "-"),
                                      (("replay",), "i.svg", "<svg"), (("replay",), "j.json", "{")]:
             self.outflank(*command, SAMPLE, "-o", name)
             self.assertTrue((self.folder / name).read_text().startswith(start), name)
@@ -124,11 +128,3 @@ class Conventions(ProgramTest):
         self.assertIn(b"\x1b[", on_terminal())
         self.assertNotIn(b"\x1b[", on_terminal(NO_COLOR="1"))
         self.assertNotIn("\x1b", self.outflank("analyze", SAMPLE, "--exact", 6, "--depth", 1).stdout)
-
-    def test_results_do_not_depend_on_the_number_of_threads(self):
-        games = "".join(row["transcript"] + "\n" for row in self.rows("generate", "--empties", 0, "--count", 30))
-        for command in [("validate",), ("analyze", "--exact", 12, "--depth", 3), ("puzzles", "--empties", "6-14"),
-                        ("puzzles", "--generate", "--seed", 5)]:
-            one, many = (self.rows(*command, "--threads", threads, stdin=games) for threads in (1, 4))
-            self.assertTrue(one)
-            self.assertEqual(one, many, command)

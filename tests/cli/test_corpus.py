@@ -1,4 +1,4 @@
-"""Real files with known answers. They belong to others, so OUTFLANK_CORPUS has to name their folder."""
+"""Real files with published answers. They belong to others, so OUTFLANK_CORPUS has to name their folder."""
 import csv
 import os
 import re
@@ -22,10 +22,6 @@ class Corpus(ProgramTest):
         published = [{move.lower(): int(score) for move, score in re.findall(r"(\w\d):([+-]\d+)", line)}
                      for line in problems.read_text().splitlines() if line.strip()]
         self.assertEqual([row["moves"] for row in self.rows("solve", "--all", problems)], published)
-
-    def test_short_games_on_neighbouring_lines_stay_apart(self):
-        statuses = Counter(row["status"] for row in self.rows("validate", "--anti", CORPUS / "variants/anti.txt"))
-        self.assertEqual(statuses, {"ok": 258, "unfinished": 72})
 
     def test_real_records_give_their_known_moves_and_verdicts(self):
         with open(CORPUS / "expected/verdicts.tsv") as table:

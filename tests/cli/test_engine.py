@@ -1,13 +1,11 @@
 """The NBoard and GTP protocols."""
-import os
 import re
 import shutil
-import unittest
 
 from gtp import Engine, play_game
-from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest, squares_of
+from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest, needs, squares_of
 
-RHINO = shutil.which("gtp-rhino", path=os.defpath + ":/usr/games")
+RHINO = shutil.which("gtp-rhino") or "/usr/games/gtp-rhino"
 
 
 class NBoard(ProgramTest):
@@ -86,7 +84,7 @@ class Gtp(ProgramTest):
             self.assertEqual(engine.ask("genmove black"), "pass")
             self.assertRegex(engine.ask("genmove white"), r"^[A-H]\d$")
 
-    @unittest.skipUnless(RHINO, "needs grhino")
+    @needs(RHINO)
     def test_a_whole_game_against_grhino(self):
         def side_to_move(moves):
             state = self.rows("replay", "".join(moves))[0] if moves else {"over": False, "position": "X"}

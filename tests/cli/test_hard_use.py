@@ -10,7 +10,7 @@ from program import CLUB_GAME, IS_SANITIZED, PROGRAM, ProgramTest
 
 WRITERS = [("validate",), ("convert",), ("replay", "--all"), ("solve", "--empties", 8), ("analyze", "--exact", 6, "--depth", 0),
            ("puzzles", "--kind", "best"), ("index",)]
-NAME = '=1+1 </script><b> "]) {x} \\ \x1b[31m\u202e'
+NAME = '=1+1 </script><b> "]) {x} \\ \x1b[31m\u202e\x9b'
 
 
 class HardUse(ProgramTest):
@@ -61,12 +61,12 @@ class HardUse(ProgramTest):
         for command in commands:
             done = self.outflank(*command)
             self.assertIn("1+1", done.stdout, command)
-            self.assertNotRegex(done.stdout + done.stderr, "[\x1b\u202e]", command)
+            self.assertNotRegex(done.stdout + done.stderr, "[\x1b\u202e\x9b]", command)
         for command in [("convert", "--to", "csv"), ("validate", "--csv")]:
             cells = [cell for row in csv.reader(self.outflank(*command, games).stdout.splitlines()) for cell in row]
             self.assertEqual([cell[:2] for cell in cells if "1+1" in cell], ["'="] * 2)
         for target in ("pgn", "ggf", "sgf", "grid", "csv", "json"):
             written = self.outflank("convert", games, "--to", target).stdout
-            self.assertNotIn("\x1b", written, target)
+            self.assertNotRegex(written, "[\x1b\u202e\x9b]", target)
             (copy,) = self.rows("convert", stdin=written)
             self.assertEqual((copy["white"], copy["transcript"]), ("Bo", CLUB_GAME[:-2]), target)

@@ -2,12 +2,10 @@
 import json
 import random
 import re
-import shutil
 import subprocess
 import time
-import unittest
 
-from program import CLUB_GAME, KEPT, PROGRAM, ROOT, SAMPLE, ProgramTest
+from program import CLUB_GAME, KEPT, PROGRAM, ROOT, SAMPLE, ProgramTest, needs
 
 JOBS = [("validate", "--repair", "--strict"), ("solve", "--empties", 13, "--all"), ("analyze", "--exact", 10, "--depth", 1),
         ("analyze", "--exact", 10, "--depth", 0, "--player", "Ann", "--summary"), ("puzzles", "--empties", "6-11", "--kind", "win,best")]
@@ -141,7 +139,7 @@ class LongJobs(ProgramTest):
         self.write(f"{folder}/2", (self.folder / folder / "2").read_bytes()[:-1])
         self.assertIn("shard 2/3, is unfinished", self.run_job(*job, "--merge", folder, status=2).stderr)
 
-    @unittest.skipUnless(shutil.which("parallel"), "needs GNU parallel")
+    @needs("parallel")
     def test_the_manuals_recipe_for_gnu_parallel(self):
         recipe = re.search(r"# GNU PARALLEL\n\n((?:    .*\n)+)", (ROOT / "man/outflank-jobs.7.md").read_text())[1]
         self.outflank("convert", "games.pgn", "--status", "ok", "-o", self.write("archive/games.pgn", ""))

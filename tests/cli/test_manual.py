@@ -42,11 +42,18 @@ class Manual(ProgramTest):
             for command in examples:
                 self.run_example(command)
 
-    def test_the_readme_shows_what_its_examples_print(self):
-        self.make_files()
-        examples = re.findall(r"```console\n\$ (.*)\n((?:.*\n)*?)```", (ROOT / "README.md").read_text())
+    def check_consoles(self, page):
+        examples = re.findall(r"```console\n\$ (.*)\n((?:.*\n)*?)```", (ROOT / page).read_text())
         self.assertGreaterEqual(len(examples), 3)
         for command, shown in examples:
-            printed = self.run_example(command.replace("tools/run", "outflank"))
+            printed = self.run_example(command.replace("tools/run", "outflank") + " 2>&1")
             for excerpt in shown.split("...\n"):
                 self.assertIn(excerpt, printed, command)
+
+    def test_the_readme_shows_what_its_examples_print(self):
+        self.make_files()
+        self.check_consoles("README.md")
+
+    def test_the_tutorial_can_be_followed_with_only_the_samples(self):
+        shutil.copytree(ROOT / "data/samples", self.folder, dirs_exist_ok=True)
+        self.check_consoles("man/outflank-tutorial.7.md")

@@ -1,13 +1,12 @@
 """The one binary must run on a processor without the instructions that it uses where it can."""
 import platform
-import shutil
 import unittest
 
-from program import IS_SANITIZED, PROGRAM, SAMPLE, ProgramTest
+from program import PROGRAM, SAMPLE, ProgramTest, needs
 
 
-@unittest.skipIf(IS_SANITIZED or platform.machine() != "x86_64" or not shutil.which("qemu-x86_64"),
-                 "needs an x86-64 build without sanitizers, and qemu-user")
+@unittest.skipUnless(platform.machine() == "x86_64", "needs an x86-64 build")
+@needs("qemu-x86_64")
 class OldProcessors(ProgramTest):
     def test_the_fastest_supported_code_is_chosen_and_gives_the_same_results(self):
         bench = ("bench", "--empties", "16-18", "--count", 3)
@@ -18,7 +17,7 @@ class OldProcessors(ProgramTest):
             self.assertEqual((row["cpu"], row["nodes"]), (cpu, self.rows(*bench)[0]["nodes"]))
             self.assertEqual(self.rows(*analyze, program=emulated), self.rows(*analyze))
             refusal = self.outflank(*bench, "--cpu", "avx512", program=emulated, status=2)
-            self.assertIn("cannot run avx512", refusal.stderr)
+            self.assertIn("does not have avx512", refusal.stderr)
 
     def test_a_processor_that_lacks_any_one_feature_gets_the_portable_code(self):
         # Without BMI1, not even the C library runs under the emulator.

@@ -1,12 +1,9 @@
 """The trainer, at a toy size."""
-import unittest
-
-from program import IS_SANITIZED, PROGRAM, ROOT, SAMPLE, ProgramTest
+from program import PROGRAM, ROOT, SAMPLE, ProgramTest
 
 SHIPPED = ROOT / "data/network.bin"
 
 
-@unittest.skipIf(IS_SANITIZED, "too slow under sanitizers")
 class Trainer(ProgramTest):
     def train(self, *arguments, status=0):
         return self.outflank(*arguments, status=status, program=[PROGRAM.with_name("outflank-train")]).stderr

@@ -1,19 +1,19 @@
-// Prints the exact score and a best move, at 12 empties, of each game in a file.
+// Runs one of the jobs on a file: example validate|analyze|puzzles|solve FILE
 
+#include <exception>
 #include <iostream>
-#include <outflank/records/read.hpp>
-#include <outflank/records/replay.hpp>
-#include <outflank/search/solver.hpp>
+#include <map>
+#include <string>
+
+#include "jobs.hpp"
 
 int main(int argc, char** argv) try {
-  if (argc != 2) return 2;
-  outflank::Solver solver;
-  outflank::read_games(argv[1], [&](outflank::Record&& record) {
-    const auto position = outflank::replay(record.game).at_empties(12);
-    if (record.fault || !position || position->is_over()) return;
-    const outflank::Solution solution = solver.solve(*position);
-    std::cout << solution.value.score << ' ' << solution.line.front().name() << '\n';
-  });
+  if (argc != 3) return 2;
+  const std::map<std::string, void (*)(const char*)> jobs = {{"validate", check_and_repair},
+                                                             {"analyze", explain_mistakes},
+                                                             {"puzzles", make_puzzles},
+                                                             {"solve", solve_endings}};
+  jobs.at(argv[1])(argv[2]);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

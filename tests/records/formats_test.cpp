@@ -110,7 +110,8 @@ TEST_CASE("A table needs a column of moves, and its rows must line up", "[record
       read_all("id\twinner\tgame_moves\n1\t-1\tf5d6\n2\t0\t\n3\t1\tx\tf5d6c3d3c4\n4\t1\tf5z9\n");
   REQUIRE(records.size() == 3);
   CHECK(records[0].game.result.outcome == Outcome::loss);
-  CHECK(records[1].fault == "the row has 4 cells, which do not line up with the 3 headings");
+  CHECK(records[1].fault ==
+        "the row has 4 cells, but there are 3 headings; look for a stray comma or quotation mark");
   CHECK(records[2].origin.line == 5);
   CHECK(records[2].fault);
   CHECK(is_refused("black,moves\nAnn,\n", "no row has moves"));

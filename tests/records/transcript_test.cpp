@@ -148,7 +148,8 @@ TEST_CASE("A damaged position says what is wrong, and the next is read", "[recor
 
 TEST_CASE("Input without a game, or past a limit, is a fault", "[records]") {
   CHECK(transcripts_in("") == Transcripts{"the input is empty"});
-  CHECK(transcripts_in("Dear all,\n") == Transcripts{"no game or position was found in the text"});
+  CHECK(transcripts_in("Dear all,\n") ==
+        Transcripts{"no game or position was found in the text; moves look like f5d6c3"});
   CHECK(transcripts_in(std::string(max_record_bytes + 1, 'z') + "\nf5d6") ==
         Transcripts{"the line is longer than the limit of 1048576 bytes", "f5d6"});
 }

@@ -46,7 +46,8 @@ TEST_CASE("A cut-off WTHOR file gives its whole games, and says where it ends", 
   REQUIRE(records.size() == 2);
   CHECK(!records[0].fault);
   CHECK(records[1].fault ==
-        "the file is cut off at byte 114: it announces 3 records, and holds 1 and part of another");
+        "the file is cut off at byte 114: its header says 3 records, but it holds 1 and part of "
+        "another");
   CHECK(read_all(header(2) + club_record()).back().fault);
   CHECK(read_one(header(1).substr(0, 9)).fault ==
         "the file is cut off at byte 9, inside its header");

@@ -1,7 +1,6 @@
 #include "outflank/render/text.hpp"
 
-#include "outflank/render/board_text.hpp"
-#include "outflank/render/solution_text.hpp"
+#include "outflank/render/views.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 

@@ -216,7 +216,7 @@ TEST_CASE("A solve with a deadline tries the proof before any deep estimate", "[
   CHECK(result.value.is_exact());
 }
 
-TEST_CASE("Threads that share an estimate come near the value of one alone", "[search]") {
+TEST_CASE("Threads that share an estimate come near the value of one alone", "[search][threads]") {
   Random random(74);
   for (const int empties : {26, 38, 50}) {
     const Position position = random_position(random, empties).after_forced_pass();
@@ -244,7 +244,8 @@ TEST_CASE("The lasting table saves work from one move of a game to the next", "[
   CHECK(nodes_of_game(false) < nodes_of_game(true));
 }
 
-TEST_CASE("Idle threads share jobs, each job runs once, and a failure comes out", "[search]") {
+TEST_CASE("Idle threads share jobs, each job runs once, and a failure comes out",
+          "[search][threads]") {
   std::vector<std::atomic<int>> runs(500);
   bool has_thrown = false;
   with_idle_threads([&](Solver& solver) {

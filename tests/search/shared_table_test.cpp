@@ -11,7 +11,7 @@ namespace outflank::test {
 
 using namespace tuned;
 
-TEST_CASE("The shared table never answers with another board's entry", "[search]") {
+TEST_CASE("The shared table never answers with another board's entry", "[search][threads]") {
   SharedTable table(std::size_t{1} << 22);
   const auto mark = [](Board board) {
     return static_cast<std::int8_t>((board.player + board.opponent) % 61);

@@ -83,7 +83,7 @@ TEST_CASE("The tuned solver agrees with the general one, and its line reaches th
 }
 
 TEST_CASE("The general solver confirms scores that took selective passes, on any number of threads",
-          "[search]") {
+          "[search][slow]") {
   Random random(7);
   for (const int empties : {15, 15, 16, 16, 16, 16, 17, 17, 17, 18, 18, 19, 20}) {
     const Position position = random_position(random, empties);
@@ -95,6 +95,15 @@ TEST_CASE("The general solver confirms scores that took selective passes, on any
       CHECK(shared.value.bounds == Bounds{score, score});
       CHECK(score_of_line(position, shared.line) == score);
     }
+  }
+}
+
+TEST_CASE("Threads that share a proof find the score of one alone", "[search][threads]") {
+  Random random(93);
+  Solver alone;
+  for (const int threads : {2, 3, 8}) {
+    const Position position = random_position(random, 17);
+    CHECK(solve_together(threads, position).value.score == alone.score(position));
   }
 }
 
@@ -164,7 +173,7 @@ TEST_CASE("All instruction sets visit the same nodes", "[search]") {
   CHECK(perfts == std::set<std::uint64_t>{3'005'288});
 }
 
-TEST_CASE("No more threads run than the memory has room for", "[search]") {
+TEST_CASE("No more threads run than the memory has room for", "[search][threads]") {
   for (const auto& [memory_mb, expected] : {std::pair{1U, 1}, {31U, 1}, {48U, 3}, {1024U, 8}}) {
     std::atomic<int> started = 0;
     run_solvers(8, {.memory_mb = memory_mb}, [&](Solver&) { ++started; });
@@ -172,7 +181,8 @@ TEST_CASE("No more threads run than the memory has room for", "[search]") {
   }
 }
 
-TEST_CASE("An interrupted solve keeps only what it proved, and spoils no later one", "[search]") {
+TEST_CASE("An interrupted solve keeps only what it proved, and spoils no later one",
+          "[search][threads]") {
   Random random(13);
   const Position position = random_position(random, 20);
   const Score score = Solver().score(position);
@@ -204,7 +214,7 @@ TEST_CASE("A deadline ends a solve that would take years", "[search]") {
   }
 }
 
-TEST_CASE("A job's exception comes out of run_solvers", "[search]") {
+TEST_CASE("A job's exception comes out of run_solvers", "[search][threads]") {
   CHECK_THROWS_AS(run_solvers(3, {}, [](Solver&) { throw std::range_error("job"); }),
                   std::range_error);
 }

@@ -62,16 +62,14 @@ void Command::number(const std::string& names, int& value, Range limits, const s
 
 void Command::number(const std::string& names, std::optional<int>& value, Range limits,
                      const std::string& help) {
-  app_.add_option_function<int>(
-          names, [&value](int given) { value = given; }, help)
+  app_.add_option(names, value, help)
       ->type_name("N")
       ->transform(between(limits.least, limits.most));
 }
 
 void Command::duration(const std::string& names, const std::string& unit,
                        std::optional<double>& value, const std::string& help) {
-  app_.add_option_function<double>(
-          names, [&value](double given) { value = given; }, help)
+  app_.add_option(names, value, help)
       ->type_name(unit)
       ->transform(between(0.001, 1e8, " of " + lower_case(unit)));
 }

@@ -99,6 +99,14 @@ struct JobOptions {
   CheckpointOptions options() const;
 };
 
+/// The base of a tool. It declares those of them that it has, each where --help should list it.
+struct CommonOptions {
+  InputOptions input;
+  OutputOptions output;
+  WorkOptions work;
+  JobOptions job;
+};
+
 /// Reads "12", "8-12" or "-4..4", the value of `option`. Throws std::invalid_argument for anything
 /// else.
 Range parse_range(std::string_view option, const std::string& text, int most = max_squares,

@@ -1,16 +1,14 @@
-#include "dialogue/match_prompt.hpp"
-
 #include <fmt/core.h>
 
 #include <system_error>
+#include <utility>
 
 #include "cli/file_names.hpp"
 #include "cli/signals.hpp"
+#include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
 #include "outflank/analysis/analyze.hpp"
-#include "outflank/render/analysis_text.hpp"
-#include "outflank/render/board_text.hpp"
-#include "outflank/render/match_text.hpp"
+#include "outflank/render/views.hpp"
 #include "outflank/search/stopwatch.hpp"
 #include "outflank/store/atomic_file.hpp"
 

@@ -1,20 +1,125 @@
-#include "dialogue/practice.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>
 #include <set>
+#include <utility>
 
-#include "dialogue/exercise.hpp"
-#include "outflank/puzzles/schedule.hpp"
-#include "outflank/render/puzzle_text.hpp"
+#include "dialogue/dialogues.hpp"
+#include "dialogue/prompt.hpp"
+#include "outflank/puzzles/themes.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
 
 /// A missed puzzle comes back once before the practice ends, after this many others.
 constexpr std::ptrdiff_t others_before_repeat = 3;
+constexpr std::string_view exercise_help =
+    "Type a square, such as g2, or: hint, undo, retry, answer, skip, board, quit. A first letter "
+    "will do.";
+
+using render::Ink;
+
+/// One puzzle, played at the prompt.
+struct Exercise {
+  struct Step {
+    Task task;
+    std::optional<Square> last_move;
+  };
+
+  const Puzzle& puzzle;
+  Prompt& prompt;
+  Solver& solver;
+  /// Told once whether the puzzle was solved unaided, as soon as that is known.
+  std::function<void(bool is_solved)> record;
+  std::vector<Step> steps = {{puzzle.task}};
+  bool has_hinted_theme = false;
+  bool is_over = false;
+
+  /// Returns false if the player has had enough.
+  bool play() {
+    show_board();
+    while (!is_over) {
+      const Position& position = steps.back().task.position;
+      const std::optional<Reply> reply = prompt.ask(fmt::format("{} > ", name(position.side())));
+      if (!reply || reply->is("quit")) return false;
+      if (reply->is("skip")) return true;
+      if (const auto move = Square::parse(reply->word)) {
+        if (prompt.allows(position, *move)) answer(*move);
+      } else if (reply->is("hint")) {
+        hint();
+      } else if (reply->is("answer")) {
+        reveal();
+      } else if (reply->is("undo") || reply->is("retry") || reply->is("board")) {
+        if (reply->is("undo") && steps.size() > 1) steps.pop_back();
+        if (reply->is("retry")) steps.erase(steps.begin() + 1, steps.end());
+        show_board();
+      } else {
+        prompt.tell(reply->is("pass") ? "Passes are made for you." : exercise_help);
+      }
+    }
+    if (!puzzle.themes.empty())
+      prompt.tell(fmt::format("Themes: {}.", fmt::join(puzzle.themes, ", ")), Ink::faint);
+    return true;
+  }
+
+  void show_board() {
+    Prompt::say(render::board_text(steps.back().task.position, {true, steps.back().last_move},
+                                   prompt.style()));
+  }
+
+  void answer(Square move) {
+    const Task task = steps.back().task;
+    if (!keeps_goal(task, move, solver)) {
+      score(false);
+      const Refutation refutation = refute(task, move, solver);
+      const Replay punished = replay(task.position, refutation.line);
+      Prompt::say(
+          render::board_text(punished.end(), {.last_move = punished.moves.back()}, prompt.style()));
+      prompt.tell(fmt::format("No: {}. Try again from here:", refutation.text(task)), Ink::bad);
+      show_board();
+      return;
+    }
+
+    const auto [line, next] = defend(task, move, solver);
+    const Replay played = replay(task.position, line);
+    const std::string defence =
+        line.size() > 1
+            ? " " + render::turns_text(task.position.after(move), {line.begin() + 1, line.end()})
+            : "";
+    if (next) {
+      steps.push_back({*next, played.moves.back()});
+      prompt.tell("Yes." + defence, Ink::good);
+      show_board();
+      return;
+    }
+    score(true);
+    is_over = true;
+    Prompt::say(
+        render::board_text(played.end(), {.last_move = played.moves.back()}, prompt.style()));
+    prompt.tell("Solved." + defence, Ink::good);
+  }
+
+  void hint() {
+    score(false);
+    if (steps.size() == 1 && !puzzle.themes.empty() && !std::exchange(has_hinted_theme, true)) {
+      prompt.tell(fmt::format("{} Ask again for the move.", theme_hint(puzzle.themes.front())));
+    } else {
+      prompt.tell(fmt::format("Play {}.", best_goal_move(steps.back().task, solver).name()));
+    }
+  }
+
+  void reveal() {
+    score(false);
+    is_over = true;
+    prompt.tell(fmt::format("The answer: {}.", names(solution_line(steps.back().task, solver))));
+  }
+
+  void score(bool is_solved) {
+    if (const auto tell = std::exchange(record, nullptr)) tell(is_solved);
+  }
+};
 
 }  // namespace
 
@@ -43,7 +148,7 @@ void practise(const std::vector<const Puzzle*>& due, const std::filesystem::path
     };
     const std::string title = is_first ? fmt::format("Puzzle {}", shown.size()) : "Once more";
     Prompt::say('\n' + render::puzzle_heading(puzzle, title, prompt.style()));
-    goes_on = Exercise(puzzle, prompt, solver, record).play();
+    goes_on = Exercise{puzzle, prompt, solver, record}.play();
   }
   Prompt::say(tried > 0 ? fmt::format("\nYou solved {} of {} unaided.\n\n", solved, tried) : "\n");
 }

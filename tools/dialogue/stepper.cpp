@@ -1,9 +1,8 @@
-#include "dialogue/stepper.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
 #include "outflank/render/board_text.hpp"
 

@@ -143,7 +143,7 @@ void Index::check_games() const {
 }
 
 KeptFileError Index::damage(std::string_view cause) const {
-  return KeptFileError{fmt::format("{} is damaged: {}", name_, cause)};
+  return KeptFileError{fmt::format("{} is damaged: {}; make the index again", name_, cause)};
 }
 
 void Index::find(const Position& position, const GameFilter& filter,

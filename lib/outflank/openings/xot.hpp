@@ -2,8 +2,11 @@
 
 // In XOT, both players are given the first moves, drawn from a list of balanced openings.
 
+#include <algorithm>
+
 #include "outflank/board/range.hpp"
 #include "outflank/records/game.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 
@@ -13,6 +16,14 @@ inline constexpr Range xot_scores = {-2, 2};
 
 /// How many moves the players of `game` were given: those of XOT if `is_xot` or a tag says so, and
 /// otherwise none.
-int assigned_moves(const Game& game, bool is_xot);
+inline int assigned_moves(const Game& game, bool is_xot) {
+  const bool is_tagged = std::ranges::any_of(game.other_tags, [](const Tag& tag) {
+    const std::string key = lower_case(tag.name);
+    const std::string value = lower_case(tag.value);
+    if (key == "xot") return !is_one_of(value, "0 no false");
+    return is_one_of(key, "variant opening") && contains(value, "xot");
+  });
+  return (is_xot || is_tagged) && game.has_usual_start() ? xot_moves : 0;
+}
 
 }  // namespace outflank

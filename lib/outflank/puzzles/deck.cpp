@@ -99,8 +99,9 @@ PuzzleSource source_of(const StoredPuzzle& stored) {
 Puzzle checked_puzzle(const StoredPuzzle& stored) {
   const Position position = parse_position_with_rules(stored.position);
   const Bounds widest = Bounds::widest(position.rules());
-  const Range targets =
-      puzzle_kind(stored.kind).move_limits.value_or(Range{widest.lower, widest.upper});
+  const Range targets = puzzle_kind(stored.kind).traits.counts_moves
+                            ? Range{1, max_corner_moves}
+                            : Range{widest.lower, widest.upper};
   require(targets.contains(stored.target));
   Puzzle puzzle{.task = {position, stored.kind, stored.target},
                 .themes = stored.themes,

@@ -8,7 +8,6 @@
 #include <stdexcept>
 
 #include "outflank/analysis/concepts/corners.hpp"
-#include "outflank/puzzles/corner_race.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -35,14 +34,35 @@ Exchange play_until_next_turn(Task next, Square move, const auto& reply) {
   return exchange;
 }
 
-/// The kinds whose goal is a final score.
-namespace for_score {
+/// The kinds whose goal is a final score. They differ only in their target.
+namespace by_score {
 
 Square best_move(const Position& position, Solver& solver) {
   return solver.first_best_move(position, solver.score(position)).square();
 }
 
-Refutation refute(const Task& task, Square move, Solver& solver) {
+std::optional<int> win(const Position& position, const PuzzleRules&, Solver& solver) {
+  return target_if(solver.reaches(position, 2), 2);
+}
+
+std::optional<int> draw(const Position& position, const PuzzleRules&, Solver& solver) {
+  return target_if(solver.score(position, {-2, 2}) == 0, 0);
+}
+
+std::optional<int> best(const Position& position, const PuzzleRules&, Solver& solver) {
+  return solver.score(position);
+}
+
+bool keeps(const Task& task, Square move, Solver& solver) {
+  return !solver.reaches(task.position.after(move), 2 - task.target);
+}
+
+Exchange answer(const Task& task, Square move, Solver& solver) {
+  return play_until_next_turn(task, move,
+                              [&](const Position& at) { return best_move(at, solver); });
+}
+
+Refutation punish(const Task& task, Square move, Solver& solver) {
   const Position next = task.position.after(move);
   const Score score = solver.score(next);
   Refutation refutation{solver.first_best_line(next, score), -score};
@@ -58,126 +78,110 @@ std::string why_not(const Refutation& refutation) {
   return refutation.line.size() == 1 ? result : result + ": " + rest_of(refutation);
 }
 
-constexpr PuzzleKind completed(PuzzleKind kind) {
-  kind.keeps_goal = [](const Task& task, Square move, Solver& solver) {
-    return !solver.reaches(task.position.after(move), 2 - task.target);
-  };
-  kind.best_goal_move = [](const Task& task, Solver& solver) {
-    return best_move(task.position, solver);
-  };
-  kind.defend = [](const Task& task, Square move, Solver& solver) {
-    return play_until_next_turn(task, move,
-                                [&](const Position& at) { return best_move(at, solver); });
-  };
-  kind.refute = refute;
-  kind.why_not = why_not;
-  kind.is_played_out = kind.suits_anti = true;
-  return kind;
+constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not, true};
+
+}  // namespace by_score
+
+/// A race for a corner. The target is the moves that are left to take one in.
+namespace corner {
+
+/// Whether `side` can take a corner with one of its next `moves` moves, whatever the defence.
+bool can_force(const Position& position, Side side, int moves) {
+  if (moves == 0) return false;
+  const SquareSet choices = position.legal_moves();
+  if (choices.empty())
+    return !position.is_over() && can_force(position.after(Move::pass()), side, moves);
+  const bool attacks = position.side() == side;
+  if (attacks && !(choices & position.rules().corners()).empty()) return true;
+  if (attacks && moves == 1) return false;
+  for (const Square move : choices) {
+    if (can_force(position.after(move), side, attacks ? moves - 1 : moves) == attacks)
+      return attacks;
+  }
+  return !attacks;
 }
 
-}  // namespace for_score
+/// The fewest moves in which it can, or one more than `most` if that is not enough.
+int moves_needed(const Position& position, Side side, int most) {
+  int moves = 1;
+  while (moves <= most && !can_force(position, side, moves)) ++moves;
+  return moves;
+}
 
-/// The reply after which a corner takes longest, if it can be forced within `most` moves at all.
+/// The reply after which a corner takes longest.
 Square toughest_reply(const Position& position, int most) {
   std::pair longest = {0, position.legal_moves().front()};
   for (const Square reply : position.legal_moves()) {
-    const int needed =
-        moves_to_corner(position.after(reply), opposite(position.side()), most).value_or(most + 1);
+    const int needed = moves_needed(position.after(reply), opposite(position.side()), most);
     if (needed > longest.first) longest = {needed, reply};
   }
   return longest.second;
 }
 
+std::optional<int> target(const Position& position, const PuzzleRules& rules, Solver&) {
+  const int moves = moves_needed(position, position.side(), rules.corner_moves.most);
+  return target_if(rules.corner_moves.contains(moves), moves);
+}
+
+bool keeps(const Task& task, Square move, Solver&) {
+  return task.position.rules().corners().contains(move) ||
+         can_force(task.position.after(move), task.position.side(), task.target - 1);
+}
+
+Exchange answer(const Task& task, Square move, Solver&) {
+  if (task.position.rules().corners().contains(move)) return {{move}};
+  const int left = task.target - 1;
+  return play_until_next_turn({task.position, task.kind, left}, move,
+                              [&](const Position& at) { return toughest_reply(at, left); });
+}
+
+Refutation punish(const Task& task, Square move, Solver&) {
+  const Position next = task.position.after(move);
+  if (next.legal_moves().empty() || task.target == 1) return {{move}};
+  return {{move, toughest_reply(next, task.target - 1)}};
+}
+
+std::string why_not(const Refutation& refutation) {
+  return refutation.line.size() == 1 ? "gets no corner in time"
+                                     : "is met by " + rest_of(refutation);
+}
+
+constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not};
+
+}  // namespace corner
+
+/// One move that gives no corner away.
+namespace safe {
+
+std::optional<int> target(const Position& position, const PuzzleRules&, Solver&) {
+  return target_if(concepts::corner_moves(position).empty(), 0);
+}
+
+bool keeps(const Task& task, Square move, Solver&) {
+  return concepts::corner_moves(task.position.after(move)).empty();
+}
+
+Refutation punish(const Task& task, Square move, Solver&) {
+  return {{move, concepts::corner_moves(task.position.after(move)).front()}};
+}
+
+constexpr PuzzleKind::Play play = {
+    keeps, [](const Task&, Square move, Solver&) { return Exchange{{move}}; }, punish,
+    [](const Refutation& refutation) { return "gives away the corner " + rest_of(refutation); }};
+
+}  // namespace safe
+
 constexpr std::array kinds = {
-    for_score::completed({
-        .name = "win",
-        .goal = [](int) -> std::string { return "win"; },
-        .target_in = [](const Position& position, const PuzzleRules&,
-                        Solver& solver) { return target_if(solver.reaches(position, 2), 2); },
-    }),
-    for_score::completed({
-        .name = "draw",
-        .goal = [](int) -> std::string { return "draw"; },
-        .target_in =
-            [](const Position& position, const PuzzleRules&, Solver& solver) {
-              return target_if(solver.score(position, {-2, 2}) == 0, 0);
-            },
-    }),
-    for_score::completed({
-        .name = "best",
-        .goal = [](int) -> std::string { return "get the best score"; },
-        .target_in = [](const Position& position, const PuzzleRules&,
-                        Solver& solver) { return std::optional(solver.score(position)); },
-        .needs_margin = true,
-    }),
+    PuzzleKind{"win", "win", by_score::win, by_score::play},
+    PuzzleKind{"draw", "draw", by_score::draw, by_score::play},
     PuzzleKind{
-        .name = "corner",
-        .goal =
-            [](int moves) {
-              return moves == 1 ? "take a corner"
-                                : fmt::format("take a corner within {} moves", moves);
-            },
-        .target_in =
-            [](const Position& position, const PuzzleRules& rules, Solver&) {
-              const int moves =
-                  moves_to_corner(position, position.side(), rules.corner_moves.most).value_or(-1);
-              return target_if(rules.corner_moves.contains(moves), moves);
-            },
-        .keeps_goal =
-            [](const Task& task, Square move, Solver&) {
-              return task.position.rules().corners().contains(move) ||
-                     forces_corner(task.position.after(move), task.position.side(),
-                                   task.target - 1);
-            },
-        .best_goal_move =
-            [](const Task& task, Solver& solver) {
-              Task quickest = task;
-              quickest.target =
-                  moves_to_corner(task.position, task.position.side(), task.target).value();
-              return goal_moves(quickest, solver).front();
-            },
-        .defend =
-            [](const Task& task, Square move, Solver&) {
-              if (task.position.rules().corners().contains(move)) return Exchange{{move}};
-              const Task next = {task.position, task.kind, task.target - 1};
-              return play_until_next_turn(
-                  next, move, [&](const Position& at) { return toughest_reply(at, next.target); });
-            },
-        .refute = [](const Task& task, Square move, Solver&) -> Refutation {
-          const Position next = task.position.after(move);
-          if (next.legal_moves().empty() || task.target == 1) return {{move}};
-          return {{move, toughest_reply(next, task.target - 1)}};
-        },
-        .why_not =
-            [](const Refutation& refutation) {
-              return refutation.line.size() == 1 ? "gets no corner in time"
-                                                 : "is met by " + rest_of(refutation);
-            },
-        .move_limits = corner_race_lengths,
-        .needs_exact_scores = false,
-    },
-    PuzzleKind{
-        .name = "safe",
-        .goal = [](int) -> std::string { return "give no corner away"; },
-        .target_in = [](const Position& position, const PuzzleRules&,
-                        Solver&) { return target_if(concepts::corner_moves(position).empty(), 0); },
-        .keeps_goal =
-            [](const Task& task, Square move, Solver&) {
-              return concepts::corner_moves(task.position.after(move)).empty();
-            },
-        .best_goal_move = [](const Task& task,
-                             Solver& solver) { return goal_moves(task, solver).front(); },
-        .defend = [](const Task&, Square move, Solver&) { return Exchange{{move}}; },
-        .refute =
-            [](const Task& task, Square move, Solver&) {
-              return Refutation{{move, concepts::corner_moves(task.position.after(move)).front()}};
-            },
-        .why_not =
-            [](const Refutation& refutation) {
-              return "gives away the corner " + rest_of(refutation);
-            },
-    },
-};
+        "best", "get the best score", by_score::best, by_score::play, {.needs_margin = true}},
+    PuzzleKind{"corner",
+               "take a corner",
+               corner::target,
+               corner::play,
+               {.counts_moves = true, .needs_exact_scores = false, .suits_anti = false}},
+    PuzzleKind{"safe", "give no corner away", safe::target, safe::play, {.suits_anti = false}}};
 
 }  // namespace
 

@@ -26,14 +26,14 @@ constexpr ResultFormat<Deck> stored_puzzles = {
       return bytes.empty() ? Deck() : unpack_deck(bytes, "a result in the checkpoint");
     }};
 
-bool any_kind(const MiningOptions& options, bool PuzzleKind::*trait, bool value) {
+bool any_kind(const MiningOptions& options, bool PuzzleKind::Traits::*trait, bool value) {
   return std::ranges::any_of(options.rules.kinds, [&](const std::string& kind) {
-    return puzzle_kind(kind).*trait == value;
+    return puzzle_kind(kind).traits.*trait == value;
   });
 }
 
 bool needs_exact_scores(const MiningOptions& options) {
-  return options.only_mistakes || any_kind(options, &PuzzleKind::needs_exact_scores, true);
+  return options.only_mistakes || any_kind(options, &PuzzleKind::Traits::needs_exact_scores, true);
 }
 
 bool throws_result_away(const Position& position, Square move, Solver& solver) {
@@ -96,7 +96,7 @@ bool PuzzleFilter::accepts(const Puzzle& puzzle) const {
 }
 
 void check_mining_options(const MiningOptions& options, const Rules& rules) {
-  if (any_kind(options, &PuzzleKind::suits_anti, false) && rules.goal == Goal::fewest_discs)
+  if (any_kind(options, &PuzzleKind::Traits::suits_anti, false) && rules.goal == Goal::fewest_discs)
     throw std::invalid_argument(
         "in anti-Reversi a corner is not worth winning, so there are no puzzles about corners; "
         "choose the kind win, draw or best");
@@ -116,7 +116,8 @@ void mine_puzzles(GameReader& games, const MiningOptions& options,
     Replay played = replay(record.game);
     // Where an estimate decides whether a puzzle is sound, even finding none depends on the
     // weights.
-    if (any_kind(options, &PuzzleKind::needs_exact_scores, false)) entry.forget_if_other_weights();
+    if (any_kind(options, &PuzzleKind::Traits::needs_exact_scores, false))
+      entry.forget_if_other_weights();
     const auto search = [&](const Deck&) {
       return puzzles_in(record.game, played, options, solver);
     };

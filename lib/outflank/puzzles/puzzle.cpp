@@ -34,8 +34,9 @@ bool is_unique_throughout(const Task& task, Solver& solver) {
 }
 
 SearchResult value_moves(const Task& task, Solver& solver) {
-  const Budget budget =
-      puzzle_kind(task.kind).needs_exact_scores ? Budget() : Budget::quick(task.position.rules());
+  const Budget budget = puzzle_kind(task.kind).traits.needs_exact_scores
+                            ? Budget()
+                            : Budget::quick(task.position.rules());
   return solver.search(task.position, {budget, Query::all_moves});
 }
 
@@ -79,12 +80,12 @@ std::optional<Puzzle> find_puzzle(const Position& position, const PuzzleRules& r
   if (position.legal_moves().size() < fewest_choices) return std::nullopt;
   for (const std::string& kind_name : rules.kinds) {
     const PuzzleKind& kind = puzzle_kind(kind_name);
-    if (position.rules().goal == Goal::fewest_discs && !kind.suits_anti) continue;
+    if (position.rules().goal == Goal::fewest_discs && !kind.traits.suits_anti) continue;
     const std::optional<int> target = kind.target_in(position, rules, solver);
     if (!target) continue;
     const Task task = {position, kind_name, *target};
     Task near = task;
-    if (kind.needs_margin) near.target -= (rules.margin - 1) & ~1;
+    if (kind.traits.needs_margin) near.target -= (rules.margin - 1) & ~1;
     const std::optional<Square> solution = only_goal_move(near, solver);
     if (!solution || (rules.strict && !is_unique_throughout(task, solver))) continue;
 

@@ -35,12 +35,15 @@ struct Puzzle {
   std::string id() const;
 };
 
+/// A longer race for a corner takes too long to prove.
+inline constexpr int max_corner_moves = 5;
+
 /// What makes a position a puzzle.
 struct PuzzleRules {
   std::vector<std::string> kinds = {"win"};  ///< The first that fits is taken.
   bool strict = false;          ///< Only one move keeps the goal at every turn of the line.
   Score margin = 4;             ///< Of a `best` move over the second.
-  Range corner_moves = {2, 3};  ///< How many moves a `corner` puzzle may take, up to 5.
+  Range corner_moves = {2, 3};  ///< How many moves a `corner` puzzle may take.
 };
 
 /// The puzzle that `position` poses, if any, without a source. It is the same whatever `solver` has

@@ -51,7 +51,7 @@ Cards unpack_cards(std::string_view bytes, std::string_view name) {
     for (const auto& [id, tries, solved, step, due] : stored) {
       if (solved < 0 || solved > tries || tries == INT_MAX || step < 0 ||
           step >= std::ssize(days_at_step))
-        throw std::out_of_range("a card in it makes no sense");
+        throw std::out_of_range("the record of one puzzle is impossible");
       cards[id] = {tries, solved, step, Moment(std::chrono::seconds(due))};
     }
     return cards;

@@ -7,16 +7,19 @@
 namespace outflank {
 
 bool Task::is_played_out() const {
-  return puzzle_kind(kind).is_played_out;
+  return puzzle_kind(kind).play.is_played_out;
 }
 
 std::string Task::text() const {
-  return fmt::format("{} to play and {}{}", name(position.side()), puzzle_kind(kind).goal(target),
-                     position.rules().goal == Goal::fewest_discs ? " (fewest discs win)" : "");
+  const PuzzleKind& own = puzzle_kind(kind);
+  return fmt::format(
+      "{} to play and {}{}{}", name(position.side()), own.goal,
+      own.traits.counts_moves && target > 1 ? fmt::format(" within {} moves", target) : "",
+      position.rules().goal == Goal::fewest_discs ? " (fewest discs win)" : "");
 }
 
 bool keeps_goal(const Task& task, Square move, Solver& solver) {
-  return puzzle_kind(task.kind).keeps_goal(task, move, solver);
+  return puzzle_kind(task.kind).play.keeps_goal(task, move, solver);
 }
 
 SquareSet goal_moves(const Task& task, Solver& solver) {
@@ -28,11 +31,16 @@ SquareSet goal_moves(const Task& task, Solver& solver) {
 }
 
 Square best_goal_move(const Task& task, Solver& solver) {
-  return puzzle_kind(task.kind).best_goal_move(task, solver);
+  if (task.is_played_out())
+    return solver.first_best_move(task.position, solver.score(task.position)).square();
+  Task quickest = task;
+  if (puzzle_kind(task.kind).traits.counts_moves) quickest.target = 1;
+  while (quickest.target < task.target && goal_moves(quickest, solver).empty()) ++quickest.target;
+  return goal_moves(quickest, solver).front();
 }
 
 Exchange defend(const Task& task, Square move, Solver& solver) {
-  return puzzle_kind(task.kind).defend(task, move, solver);
+  return puzzle_kind(task.kind).play.defend(task, move, solver);
 }
 
 Line solution_line(Task task, Solver& solver) {
@@ -47,11 +55,11 @@ Line solution_line(Task task, Solver& solver) {
 }
 
 Refutation refute(const Task& task, Square move, Solver& solver) {
-  return puzzle_kind(task.kind).refute(task, move, solver);
+  return puzzle_kind(task.kind).play.refute(task, move, solver);
 }
 
 std::string Refutation::text(const Task& task) const {
-  return line.front().name() + ' ' + puzzle_kind(task.kind).why_not(*this);
+  return line.front().name() + ' ' + puzzle_kind(task.kind).play.why_not(*this);
 }
 
 }  // namespace outflank

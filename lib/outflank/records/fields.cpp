@@ -183,8 +183,8 @@ void set_field(Record& record, std::string_view name, std::string_view value) {
   if (field == nullptr) {
     record.game.other_tags.push_back({std::string(trim(name)), text});
   } else if (!field->set(record.game, text)) {
-    record.remarks.push_back(
-        fmt::format("{} {} is not understood, and was not checked", trim(name), in_quotes(text)));
+    record.remarks.push_back(fmt::format("{} {} was not understood, so it was not checked",
+                                         trim(name), in_quotes(text)));
     record.game.other_tags.push_back({"Unread" + field_key(name), text});
   }
 }

@@ -42,7 +42,8 @@ Records read_as(const Format* format, ByteStream& bytes, const ReadContext& cont
   if (format == nullptr || format->read_text != nullptr) text.emplace(bytes);
   const std::string sample = text ? text->sample() : "";
   if (format == nullptr) format = recognise(sample, true);
-  if (format == nullptr) throw ReadError("the input is neither text nor a known binary format");
+  if (format == nullptr)
+    throw ReadError("this is neither text nor a WTHOR file, so no games can be read from it");
 
   Records records = text ? format->read_text(*text, context) : format->read_bytes(bytes, context);
   bool found = false;

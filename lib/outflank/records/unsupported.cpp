@@ -38,11 +38,11 @@ std::optional<std::string> explain_unsupported(std::string_view head) {
 
 std::string explain_no_game(std::string_view sample) {
   if (contains(sample, "%%Tournament") || contains(sample, "\n%_%"))
-    return "an .ELO rating report holds results, but no moves";
+    return "an .ELO rating report holds results but no moves; give the file with the games";
   if (contains(sample, "://") || contains(sample, ".com/game/") || contains(sample, ".net/game/")) {
     return "a link holds no moves; open it, and copy or download the game's transcript";
   }
-  return "no game or position was found in the text";
+  return "no game or position was found in the text; moves look like f5d6c3";
 }
 
 }  // namespace outflank

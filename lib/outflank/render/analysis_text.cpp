@@ -1,15 +1,10 @@
-#include "outflank/render/analysis_text.hpp"
-
 #include <fmt/core.h>
 
 #include <map>
 
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
-#include "outflank/render/archive_text.hpp"
-#include "outflank/render/board_text.hpp"
-#include "outflank/render/solution_text.hpp"
-#include "outflank/render/value_graph.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::render {
 namespace {
@@ -133,7 +128,7 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
     if (move.side() == player.value_or(move.side())) text += discussion_text(move, style);
   }
   text += style(Ink::faint,
-                "Values are final margins for the mover; ~ marks an estimate, ! a warning.") +
+                "Value: the discs that the mover wins by, with best play. ~ estimate, ! warning.") +
           "\n\n";
   if (report.only_move)
     return text + single_move_text(report.moves.at(*report.only_move - 1), style);

@@ -35,7 +35,7 @@ std::string board_text(const Position& position, const BoardMarks& marks, Style 
   const int size = position.rules().size;
   const DiscCount discs = DiscCount::plain(position);
   const std::string_view legend = marks.flip_counts && !position.legal_moves().empty()
-                                      ? "Numbers are discs flipped"
+                                      ? "Numbers show discs flipped"
                                       : marks.legend;
   const std::array<std::string, 6> side_panel = {
       fmt::format("X Black {:>2}   {}", discs.black, marks.clocks.black),

@@ -1,13 +1,12 @@
 #include <fmt/core.h>
 
-#include "outflank/render/archive_text.hpp"
-#include "outflank/render/board_text.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::render {
 
 std::string exploration_text(const Exploration& found, Style style) {
   const Results& all = found.results;
-  BoardMarks marks{.legend = found.moves.empty() ? "" : "Numbers are places in the table"};
+  BoardMarks marks{.legend = found.moves.empty() ? "" : "Numbers are rows of the table"};
   for (std::size_t rank = 0; rank < found.moves.size(); ++rank)
     marks.labels[found.moves[rank].move] = std::to_string(rank + 1);
   std::string text = board_text(found.position, marks, style) + '\n';

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "outflank/board/sides.hpp"
-#include "outflank/render/archive_text.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::render {
 namespace {

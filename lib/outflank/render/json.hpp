@@ -9,7 +9,6 @@
 #include "outflank/analysis/report.hpp"
 #include "outflank/archive/explorer.hpp"
 #include "outflank/archive/habits.hpp"
-#include "outflank/puzzles/answers.hpp"
 #include "outflank/puzzles/generator.hpp"
 #include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/replay.hpp"
@@ -32,8 +31,9 @@ std::string exploration_json(const Exploration& found);
 std::string index_json(std::uint64_t games, std::uint64_t bytes);
 std::string generated_json(const GeneratedPosition& generated);
 std::string puzzle_json(const Puzzle& puzzle);
-/// For a page.
-std::string playable_puzzle_json(const Puzzle& puzzle, const Answers& answers);
+/// For a page: with the answer to every move at every turn, so that it can be played without a
+/// solver.
+std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver);
 std::string progress_json(const ThemeProgress& row);
 std::string bench_json(Cpu cpu, std::uint64_t nodes, double seconds);
 

@@ -1,9 +1,6 @@
-#include "outflank/render/match_text.hpp"
-
 #include <fmt/core.h>
 
-#include "outflank/render/board_text.hpp"
-#include "outflank/render/solution_text.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::render {
 

@@ -82,7 +82,7 @@ void PageWriter::finish() {
 void write_worksheet(PageWriter& page, const Deck& deck, Solver& solver) {
   std::vector<std::string> items(deck.size());
   solver.for_each(deck.size(), [&](std::size_t index, Solver& own) {
-    items[index] = playable_puzzle_json(deck[index], answers_to(deck[index].task, own));
+    items[index] = playable_puzzle_json(deck[index], own);
   });
   for (const std::string& item : items) page.add(item);
   page.finish();

@@ -23,7 +23,8 @@ Json puzzle_object(const Puzzle& puzzle) {
           {"rules", rules_json(puzzle.position().rules())},
           {"kind", puzzle.task.kind},
           {"task", puzzle.task.text()},
-          {"within", puzzle_kind(puzzle.task.kind).move_limits ? Json(puzzle.task.target) : Json()},
+          {"within",
+           puzzle_kind(puzzle.task.kind).traits.counts_moves ? Json(puzzle.task.target) : Json()},
           {"solution", puzzle.solution().name()},
           {"line", names_of(puzzle.line)},
           {"moves", scores_of(puzzle.moves)},
@@ -37,17 +38,19 @@ Json puzzle_object(const Puzzle& puzzle) {
 
 /// Each legal move has its `line`. A wrong one has the reason `why`; a right one the `next` turn,
 /// unless it reaches the goal.
-Json turn_object(const Answers& answers) {
+Json turn_object(const Task& task, Solver& solver) {
   Json moves = Json::object();
-  for (const auto& [move, line, why_not, next] : answers.moves) {
-    Json& item = moves[move.name()] = {{"line", names(line)}};
-    if (why_not.empty()) {
-      item["next"] = next ? turn_object(*next) : Json();
+  for (const Square move : task.position.legal_moves()) {
+    if (keeps_goal(task, move, solver)) {
+      const auto [line, next] = defend(task, move, solver);
+      moves[move.name()] = {{"line", names(line)},
+                            {"next", next ? turn_object(*next, solver) : Json()}};
     } else {
-      item["why"] = why_not;
+      const Refutation refutation = refute(task, move, solver);
+      moves[move.name()] = {{"line", names(refutation.line)}, {"why", refutation.text(task)}};
     }
   }
-  return {{"best", answers.best.name()}, {"moves", std::move(moves)}};
+  return {{"best", best_goal_move(task, solver).name()}, {"moves", std::move(moves)}};
 }
 
 }  // namespace
@@ -56,11 +59,11 @@ std::string puzzle_json(const Puzzle& puzzle) {
   return line_of(puzzle_object(puzzle));
 }
 
-std::string playable_puzzle_json(const Puzzle& puzzle, const Answers& answers) {
+std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver) {
   Json object = puzzle_object(puzzle);
   object["hint"] = puzzle.themes.empty() ? Json() : Json(theme_hint(puzzle.themes.front()));
   object["played_out"] = puzzle.task.is_played_out();
-  object["turn"] = turn_object(answers);
+  object["turn"] = turn_object(puzzle.task, solver);
   return line_of(object);
 }
 

@@ -1,10 +1,8 @@
-#include "outflank/render/puzzle_text.hpp"
-
 #include <fmt/format.h>
 
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/records/obf.hpp"
-#include "outflank/render/board_text.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::render {
 namespace {

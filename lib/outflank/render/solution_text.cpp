@@ -1,10 +1,10 @@
-#include "outflank/render/solution_text.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+
+#include "outflank/render/views.hpp"
 
 namespace outflank::render {
 namespace {
@@ -24,7 +24,8 @@ std::string meaning(const Position& position, const SearchResult& solution) {
   if (bounds.is_exact() && score == 0) return "a draw, exact";
   if (bounds.is_exact())
     return fmt::format("{} {} by {}, exact", side, score > 0 ? "wins" : "loses", std::abs(score));
-  if (!solution.interrupted) return fmt::format("for {}, proved; the margin was not sought", side);
+  if (!solution.interrupted)
+    return fmt::format("for {}, proved; the exact score was not asked for", side);
   if (bounds == Bounds::widest(position.rules()))
     return fmt::format("for {}, an estimate; nothing is proved", side);
   return fmt::format("for {}, proved; the estimate is {}", side, score_text(score, false));

@@ -1,9 +1,9 @@
-#include "outflank/render/value_graph.hpp"
-
 #include <fmt/core.h>
 
 #include <array>
 #include <vector>
+
+#include "outflank/render/views.hpp"
 
 namespace outflank::render {
 namespace {

@@ -12,7 +12,7 @@ namespace outflank::render {
 namespace {
 
 std::string repairs_text(const std::vector<Repair>& repairs, Style style) {
-  if (repairs.empty()) return "  No repair of one or two edits was found.\n";
+  if (repairs.empty()) return "  No repair was found by changing one or two moves.\n";
   std::string text;
   for (const Repair& repair : repairs) {
     const std::string label =

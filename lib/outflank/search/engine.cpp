@@ -8,7 +8,8 @@ namespace outflank::tuned {
 
 std::unique_ptr<Engine> make_engine(Cpu cpu, const SharedState& shared) {
   if (!is_supported(cpu)) {
-    throw std::invalid_argument(fmt::format("this processor cannot run {} code", name(cpu)));
+    throw std::invalid_argument(fmt::format(
+        "this processor does not have {} instructions; leave the choice to Outflank", name(cpu)));
   }
 #ifdef __x86_64__
   if (cpu == Cpu::avx512) return avx512::make_engine(shared);

@@ -69,7 +69,7 @@ JournalWriter::JournalWriter(std::filesystem::path path)
   if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
   close(descriptor_);
   throw std::system_error(EBUSY, std::generic_category(),
-                          path_.string() + " is in use by another run");
+                          path_.string() + " is in use by another run; wait for that to end");
 }
 
 JournalWriter::~JournalWriter() {

@@ -23,9 +23,10 @@ void check_theoretical(const Game& game, Solver& solver, Verdict& verdict) {
   const Replay played = replay(game);
   const Position position = played.at_empties(empties).value_or(played.end());
   if (!position.is_over() && position.empty_count() > std::min(empties, most_theoretical_empties)) {
-    verdict.remarks.push_back(fmt::format(
-        "the theoretical score from {} empties was not checked: {}", empties,
-        empties > most_theoretical_empties ? "that would take hours" : "the game stops before"));
+    verdict.remarks.push_back(
+        fmt::format("the theoretical score from {} empties was not checked: {}", empties,
+                    empties > most_theoretical_empties ? "that would take hours"
+                                                       : "the game stops before that point"));
     return;
   }
 

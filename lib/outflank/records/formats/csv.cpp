@@ -78,8 +78,9 @@ bool read_row(CsvRow row, const Headings& headings, Record& record) {
   const bool is_shifted = width > headings.names.size() ||
                           (known_text(moves).empty() && std::ranges::any_of(row, holds_moves));
   if (is_shifted)
-    throw ReadError(fmt::format("the row has {} cells, which do not line up with the {} headings",
-                                width, headings.names.size()));
+    throw ReadError(fmt::format(
+        "the row has {} cells, but there are {} headings; look for a stray comma or quotation mark",
+        width, headings.names.size()));
 
   bool has_start = false;
   // Names come first, since a winner may be given by name.

@@ -26,7 +26,7 @@ void read_moves(std::string_view codes, Game& game) {
     const int column = code % code_base(size) - 1;
     const int row = code / code_base(size) - 1;
     if (column < 0 || column >= size || row < 0 || row >= size) {
-      throw ReadError(fmt::format("move {} has the code {}, which is no square", i + 1, code));
+      throw ReadError(fmt::format("move {} has the code {}, which is not a square", i + 1, code));
     }
     game.moves.emplace_back(Square(column, row));
   }

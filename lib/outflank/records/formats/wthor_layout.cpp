@@ -70,12 +70,13 @@ Records read_fixed_records(ByteStream& bytes, std::size_t record_bytes, std::uin
   const std::size_t left_over = bytes.peek(record_bytes).size();
   if (count < announced || left_over > 0) {
     throw ReadError(
-        fmt::format("the file is cut off at byte {}: it announces {} records, and holds {}{}",
+        fmt::format("the file is cut off at byte {}: its header says {} records, but it holds {}{}",
                     bytes.consumed() + left_over, announced, count,
                     left_over > 0 ? " and part of another" : ""));
   }
   if (count > announced) {
-    throw ReadError(fmt::format("the file announces {} records, but holds {}", announced, count));
+    throw ReadError(
+        fmt::format("the file's header says {} records, but it holds {}", announced, count));
   }
 }
 

@@ -1,10 +1,21 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "outflank/play/match.hpp"
+#include "outflank/puzzles/puzzle.hpp"
 
 namespace outflank::cli {
+
+/// Lets the user step through a game, from the board after `number` moves and under the heading
+/// `place`. Returns false if the user has had enough, and true to go on to the next game.
+bool step_through(const Replay& played, int number, const std::string& place);
+
+/// Sets the player the puzzles that are `due`, in turn, and adds each answer at once to the file of
+/// `progress`.
+void practise(const std::vector<const Puzzle*>& due, const std::filesystem::path& progress,
+              Solver& solver);
 
 struct MatchSettings {
   std::filesystem::path file;

@@ -1,0 +1,62 @@
+#pragma once
+
+// The view of each result for people, as json.hpp has those for scripts.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outflank/archive/explorer.hpp"
+#include "outflank/archive/habits.hpp"
+#include "outflank/play/match.hpp"
+#include "outflank/puzzles/schedule.hpp"
+#include "outflank/render/board_text.hpp"
+
+namespace outflank::render {
+
+/// A table of the moves with their notes, a graph, boards at the turning points, and what each side
+/// lost. It fits 80 columns. With a `player`, only that side's moves are discussed.
+std::string analysis_text(const GameReport& report, std::optional<Side> player, Style style);
+/// The same, under the place of the game and where it left the games of an index.
+std::string analyzed_game_text(const Record& record, const GameReport& report,
+                               std::optional<Side> player,
+                               const std::optional<Departure>& departure, Style style);
+
+/// Who led by how much after each move, in bars of plain characters. Empty if nothing was searched.
+std::string value_graph(const GameReport& report);
+
+std::string exploration_text(const Exploration& found, Style style);
+std::string departure_text(const Departure& departure, const GameReport& report);
+/// `command` turns the mistakes into a deck.
+std::string habits_text(const Habits& habits, std::string_view player, std::string_view command,
+                        Style style);
+
+/// The board with the clocks, the last move, and the discs that each legal move flips.
+std::string match_text(const Match& match, Style style);
+std::string hint_text(const Position& position, const SearchResult& advice);
+/// How a match that is over ended.
+std::string ending_text(const Match& match);
+
+/// The task and where it comes from, with nothing that gives the answer away.
+std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style);
+/// The heading and the board.
+std::string puzzle_text(const Puzzle& puzzle, int number, Style style);
+/// The answers, numbered from 1; nothing for an empty deck.
+std::string answers_text(const Deck& deck, Style style);
+/// The position with the score of every move, as collections of problems have it.
+std::string puzzle_obf(const Puzzle& puzzle);
+std::string progress_text(const std::vector<ThemeProgress>& rows, Style style);
+
+/// What is known of a score, in few words: "+18", "win", "+4 to +12" or "~+6".
+std::string assessment_text(const Assessment& value, const Rules& rules);
+/// As "~+6, proved: win", for a solve that is under way.
+std::string proof_so_far_text(const Assessment& value, const Rules& rules);
+/// As "g8:+18 h1:+12".
+std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules);
+/// As "+2.4, give or take 1.9: 91% to win with best play".
+std::string valuation_text(const Valuation& value);
+/// A few indented lines: the result, the line of play, and every move's score if that is wanted.
+std::string solution_text(const Position& position, const SearchResult& solution, bool all_moves,
+                          double seconds, Style style);
+
+}  // namespace outflank::render
