@@ -44,8 +44,8 @@ struct Convert : CommonOptions {
     const auto receive = [&](SelectedGame&& selected) {
       auto& [record, played] = selected;
       console.check(record, played);
-      if (!record.fault)
-        file.add(record.origin, open_f5 ? in_usual_orientation(record.game) : record.game);
+      if (open_f5) record.game = in_usual_orientation(std::move(record.game));
+      if (!record.fault) file.add(record.origin, record.game);
     };
     select_games(console.games(), selection, receive, batch);
 

@@ -21,7 +21,7 @@ class Terminal:
         """Types `keys`, and returns what appears up to the next prompt."""
         os.write(self.keyboard, keys.encode())
         shown = b""
-        while not shown.endswith(b"> "):
+        while not (b"\n" in shown and shown.endswith(b"> ")):  # The line editor may redraw the old prompt first.
             if not select.select([self.keyboard], [], [], 30)[0]:
                 raise TimeoutError(shown)
             shown += os.read(self.keyboard, 65536)

@@ -41,7 +41,7 @@ public:
   }
 
 private:
-  static constexpr std::size_t most_waiting_items = 8192;
+  static constexpr std::size_t most_waiting_items = 2048;
 
   struct Batch {
     std::size_t number = 0;
