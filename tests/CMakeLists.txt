@@ -20,7 +20,11 @@ endif()
 
 target_link_libraries(outflank-tests PRIVATE outflank_test_support)
 if(Catch2_VERSION_MAJOR LESS 3)
-  target_sources(outflank-tests PRIVATE support/catch_main.cpp)
+  # It takes long to compile, and is not ours to check. Linked last, it lends no code to the rest.
+  add_library(catch_main STATIC support/catch_main.cpp)
+  target_compile_options(catch_main PRIVATE -O0 -fno-sanitize=all)
+  target_link_libraries(catch_main PRIVATE Catch2::Catch2)
+  target_link_libraries(outflank-tests PRIVATE outflank_lib catch_main)
 else()
   target_link_libraries(outflank-tests PRIVATE Catch2::Catch2WithMain)
 endif()

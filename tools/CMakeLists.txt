@@ -7,7 +7,7 @@ target_link_libraries(outflank_tool_settings INTERFACE outflank_lib)
 file(GLOB command_line cli/command.cpp cli/help.cpp cli/program.cpp)
 add_library(outflank_command_line OBJECT)
 outflank_add_sources(outflank_command_line ${command_line})
-target_compile_options(outflank_command_line PRIVATE -O1)
+target_compile_options(outflank_command_line PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 target_link_libraries(outflank_command_line PRIVATE outflank_tool_settings CLI11::CLI11)
 
 # What the tools share, as a library for the tests too.

@@ -106,10 +106,10 @@ struct PlayMatch {
 
   fs::path new_file() const {
     if (file.empty()) create_directories(data_folder() / "games");
-    const fs::path path =
-        file.empty() ? data_folder() / "games" /
-                           fmt::format("{}-{}.pgn", local_time("{:%Y-%m-%d-%H%M%S}"), getpid())
-                     : fs::path(file);
+    fs::path path = file.empty()
+                        ? data_folder() / "games" /
+                              fmt::format("{}-{}.pgn", local_time("{:%Y-%m-%d-%H%M%S}"), getpid())
+                        : fs::path(file);
     check_new_match_file(path);
     return path;
   }

@@ -12,8 +12,9 @@ class Terminal:
     def __init__(self, test, *arguments):
         self.keyboard, self.line = pty.openpty()
         self.usual_mode = termios.tcgetattr(self.line)
+        variables = {"NO_COLOR": "1", "ASAN_OPTIONS": "detect_leaks=0"}  # libedit never frees its key bindings.
         self.process = subprocess.Popen([PROGRAM, *map(str, arguments)], stdin=self.line, stdout=self.line,
-                                        stderr=self.line, start_new_session=True, cwd=test.folder, env={**test.environment, "NO_COLOR": "1"})
+                                        stderr=self.line, start_new_session=True, cwd=test.folder, env={**test.environment, **variables})
         for cleanup in (lambda: os.close(self.keyboard), lambda: os.close(self.line), self.process.wait, self.process.kill):
             test.addCleanup(cleanup)
 

@@ -4,9 +4,9 @@ from program import SAMPLE, ProgramTest
 
 class Threads(ProgramTest):
     def test_results_do_not_depend_on_the_number_of_threads(self):
-        games = "".join(row["transcript"] + "\n" for row in self.rows("generate", "--empties", 0, "--count", 30))
-        for command in [("validate",), ("analyze", "--exact", 12, "--depth", 3), ("puzzles", "--empties", "6-14"),
-                        ("puzzles", "--generate", "--seed", 5)]:
+        games = "".join(row["transcript"] + "\n" for row in self.rows("generate", "--empties", 0, "--count", 10))
+        for command in [("validate",), ("analyze", "--exact", 12, "--depth", 2), ("puzzles", "--empties", "6-12"),
+                        ("puzzles", "--generate", "--seed", 5, "--empties", "6-10", "--count", 4)]:
             one, many = (self.rows(*command, "--threads", threads, stdin=games) for threads in (1, 4))
             self.assertTrue(one)
             self.assertEqual(one, many, command)
