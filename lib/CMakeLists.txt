@@ -46,9 +46,6 @@ function(outflank_compile_for_cpu target cpu)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib)
   # Vectors are passed only between functions of one instruction set.
   target_compile_options(${target} PRIVATE -Wno-psabi)
-  if(OUTFLANK_SANITIZE)
-    target_compile_options(${target} PRIVATE -O2)  # The tests spend most of their time here.
-  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC would chain sums that are written to run in parallel, and pack a board's two words into a
     # vector by way of memory, which stalls.
@@ -64,6 +61,9 @@ foreach(cpu IN LISTS cpus)
   add_library(outflank_${cpu} OBJECT)
   outflank_add_sources(outflank_${cpu} ${per_cpu})
   outflank_compile_for_cpu(outflank_${cpu} ${cpu})
+  if(OUTFLANK_SANITIZE AND NOT cpu STREQUAL portable)
+    target_compile_options(outflank_${cpu} PRIVATE -O2)  # The tests spend most of their time here.
+  endif()
   target_sources(outflank_lib PRIVATE $<TARGET_OBJECTS:outflank_${cpu}>)
 endforeach()
 

@@ -15,6 +15,7 @@ TYPED = ROOT / "tests/fixtures/typed"
 KEPT = ROOT / "tests/fixtures/kept"
 CLUB_GAME = (TYPED / "clean.txt").read_text().strip()
 IS_SANITIZED = bool(os.environ.get("OUTFLANK_SANITIZE"))
+slow = unittest.skipIf(IS_SANITIZED, "too slow under sanitizers")
 
 
 def needs(*programs):

@@ -7,6 +7,7 @@ import subprocess
 from program import CLUB_GAME, PROGRAM, ROOT, SAMPLE, ProgramTest
 
 READERS = ["validate", "replay", "convert", "solve", "analyze", "puzzles"]
+QUICK = {"analyze": ("--exact", 6, "--depth", 0)}
 
 
 class Conventions(ProgramTest):
@@ -51,7 +52,7 @@ class Conventions(ProgramTest):
     def test_a_missing_file_exits_2_and_the_others_are_read(self):
         good = self.write("good.txt", CLUB_GAME)
         for tool in READERS:
-            done = self.outflank(tool, "f5d6.pgn", good, status=2)
+            done = self.outflank(tool, "f5d6.pgn", good, *QUICK.get(tool, ()), status=2)
             self.assertIn("cannot open f5d6.pgn: No such file or directory", done.stderr)
             self.assertTrue(done.stdout)
 
@@ -59,7 +60,7 @@ class Conventions(ProgramTest):
         self.write("empty.pgn", "")
         self.write("bad.txt", f"{CLUB_GAME}\nf5d6f5\n")
         for tool in READERS:
-            done = self.outflank(tool, "empty.pgn", "bad.txt", status=1)
+            done = self.outflank(tool, "empty.pgn", "bad.txt", *QUICK.get(tool, ()), status=1)
             said = done.stdout + done.stderr
             self.assertIn("empty.pgn: game 1: unreadable: the input is empty", said)
             self.assertIn("bad.txt:2: game 2: illegal: move 3: Black's f5 is on an occupied square", said)

@@ -3,7 +3,7 @@ import json
 import signal
 import subprocess
 
-from program import CLUB_GAME, PROGRAM, ROOT, SAMPLE, ProgramTest
+from program import CLUB_GAME, PROGRAM, ROOT, SAMPLE, ProgramTest, slow
 
 
 class Tools(ProgramTest):
@@ -67,6 +67,7 @@ class Tools(ProgramTest):
         first, second = (self.rows("bench", "--empties", 14, "--count", 5)[0]["nodes"] for _ in range(2))
         self.assertEqual(first, second)
 
+    @slow
     def test_bench_signature_is_the_one_in_the_manual(self):
         # It changes with the search, its thresholds or its weights, and with nothing else.
         nodes = self.rows("bench")[0]["nodes"]

@@ -5,7 +5,7 @@ import resource
 import subprocess
 import time
 
-from program import PROGRAM, SAMPLE, ProgramTest, own_moves
+from program import PROGRAM, SAMPLE, ProgramTest, own_moves, slow
 from terminal import Terminal
 
 MAKE = ("puzzles", "--generate", "--empties", "6-8")
@@ -42,6 +42,7 @@ class Puzzles(ProgramTest):
         self.assertEqual([puzzle["id"] for puzzle in self.rows("puzzles", stdin=twice)], [puzzle["id"] for puzzle in puzzles])
         self.assertEqual(len(self.rows("puzzles", "--count", 2, stdin=twice)), 2)
 
+    @slow
     def test_they_are_chosen_by_theme_difficulty_and_player(self):
         for puzzle in self.rows(*MAKE, "--count", 3, "--theme", "parity,wedge", "--difficulty", "medium,hard"):
             self.assertTrue({"parity", "wedge"} & set(puzzle["themes"]) and 10 <= puzzle["difficulty"] < 50)
@@ -58,6 +59,7 @@ class Drill(ProgramTest):
     def totals(self):
         return self.rows("drill", "my.deck", "--stats")[-1]
 
+    @slow
     def test_every_kind_can_be_solved_and_is_then_not_due(self):
         for kind in ("win", "draw", "best", "corner", "safe"):
             puzzles = self.deck(2, "--kind", kind)
@@ -86,6 +88,7 @@ class Drill(ProgramTest):
         return subprocess.Popen([PROGRAM, "drill", "my.deck", "--all"], stdin=answers, stdout=subprocess.DEVNULL,
                                 stderr=subprocess.PIPE, cwd=self.folder, env=self.environment, text=True, **options)
 
+    @slow
     def test_two_drills_at_once_a_kill_and_a_full_disk_lose_nothing(self):
         self.deck(20)
         script = self.folder / self.write("answers", "answer\n" * 20)

@@ -75,19 +75,20 @@ constinit const std::array<Lines, 64> lines = [] {
   return table;
 }();
 
-constinit const std::array<std::int8_t, 2 * LastMove::mover_leads> last_move_scores = [] {
-  std::array<std::int8_t, 2 * LastMove::mover_leads> table{};
-  for (int last_move = 0; last_move < std::ssize(table); ++last_move) {
-    const int gained = last_move % LastMove::other_flip;
-    const int lost = last_move % LastMove::mover_leads / LastMove::other_flip;
-    // If neither side can play there, the square goes to the one that leads.
-    const int discs = gained > 0 ? gained + 1
-                      : lost > 0 ? -lost
-                                 : last_move / LastMove::mover_leads;
-    table[last_move] = static_cast<std::int8_t>(2 * discs - max_score);
-  }
-  return table;
-}();
+constinit const std::array<std::int8_t, std::size_t{2}* LastMove::mover_leads> last_move_scores =
+    [] {
+      std::array<std::int8_t, std::size_t{2} * LastMove::mover_leads> table{};
+      for (int last_move = 0; last_move < std::ssize(table); ++last_move) {
+        const int gained = last_move % LastMove::other_flip;
+        const int lost = last_move % LastMove::mover_leads / LastMove::other_flip;
+        // If neither side can play there, the square goes to the one that leads.
+        const int discs = gained > 0 ? gained + 1
+                          : lost > 0 ? -lost
+                                     : last_move / LastMove::mover_leads;
+        table[last_move] = static_cast<std::int8_t>(2 * discs - max_score);
+      }
+      return table;
+    }();
 
 constinit const std::array<std::array<LastLine, 4>, 64> last_lines = [] {
   std::array<std::array<LastLine, 4>, 64> table{};

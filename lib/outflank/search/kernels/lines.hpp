@@ -31,7 +31,7 @@ struct LastMove {
   static constexpr int mover_leads = 1024;  ///< If the side to move has more discs.
 };
 /// By that number: the final score, less twice the discs that the side to move has now.
-extern const std::array<std::int8_t, 2 * LastMove::mover_leads> last_move_scores;
+extern const std::array<std::int8_t, std::size_t{2} * LastMove::mover_leads> last_move_scores;
 
 /// A line through the last empty square.
 struct LastLine {
