@@ -55,6 +55,7 @@ class Browser:
     def click(self, selector):
         (element,) = self.call("/element", using="css selector", value=selector).values()
         self.call(f"/element/{element}/click")
+        self.settle()  # A link changes the view only after the click has returned.
 
     def press(self, *keys):
         strokes = [{"type": kind, "value": KEYS.get(key, key)} for key in keys for kind in ("keyDown", "keyUp")]
