@@ -19,7 +19,7 @@ struct Convert : CommonOptions {
 
   void declare(Command& command) {
     command.choice("--to", format, writable_format_names(),
-                   "The format to write, if not PGN or as the extension of -o says");
+                   "The format to write (by default as the extension of -o says, or else pgn)");
     command.flag("--open-f5", open_f5, "Turn each game so that it opens f5");
     filter.declare(command);
     command.choices("--status", statuses, {"ok", "unfinished", "illegal", "score-mismatch"},

@@ -42,8 +42,8 @@ struct Drill : CommonOptions {
     const std::filesystem::path path =
         progress.empty() ? data_folder() / "progress" : std::filesystem::path(progress);
     if (stats && !progress.empty() && !exists(path))
-      throw std::invalid_argument("cannot open " + progress +
-                                  ": there is no such file of progress; check its name");
+      throw std::invalid_argument("there is no progress file called " + progress +
+                                  "; check the name");
     std::vector<std::string> inputs = decks;
     inputs.push_back(path.string());
     Console console(nullptr, output, inputs);

@@ -22,7 +22,8 @@ struct MakeIndex : CommonOptions {
   }
 
   Exit run() const {
-    if (!output.has_file()) throw std::invalid_argument("name the index with -o FILE");
+    if (!output.has_file())
+      throw std::invalid_argument("say where to save the index, as in -o games.index");
     Console console(&input, {output.json});
     AtomicFile& file = console.create(output.file, Contents::index);
     IndexBuilder builder;

@@ -38,7 +38,8 @@ struct PlayMatch {
                    "The computer's side, by default the one that moves second");
     command.duration("--clock", "MINUTES", minutes, "The time that each side has for the game");
     command.flag("--coach", coach, "Warn before a bad mistake");
-    command.flag("--resume", resume, "Go on with the last unfinished game, or with the saved GAME");
+    command.flag("--resume", resume,
+                 "Go on with the last unfinished game, or with the one in the file you name");
     command.text("-o,--output", "FILE", file,
                  "Save the game in this PGN file, not in the usual place");
     command.text("--name", "NAME", person,

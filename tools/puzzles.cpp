@@ -26,14 +26,13 @@ struct Puzzles : CommonOptions {
   bool sort = false;
 
   void declare(Command& command) {
-    command.choices("--kind", options.rules.kinds, puzzle_kind_names(),
-                    "What the solver of a puzzle has to achieve");
+    command.choices("--kind", options.rules.kinds, puzzle_kind_names(), "The puzzles' goal");
     command.flag("--strict", options.rules.strict,
                  "Require one right move at every turn, not only at the first");
     command.number("--margin", options.rules.margin, {1, max_squares},
                    "For the kind best: the fewest discs by which the solution beats the next move");
     command.text("--within", "A[-B]", within,
-                 "For the kind corner: how many moves it takes to win one");
+                 "For the kind corner: how many moves it takes to get the corner");
     command.text("--empties", "A[-B]", empties, "Empty squares in each puzzle");
     command.number("--count", options.count, {1, max_count},
                    fmt::format("Stop at N puzzles (default: all, or {} with --generate)",

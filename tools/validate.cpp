@@ -56,7 +56,8 @@ struct Validate : CommonOptions {
     };
     validate_games(console.games(), options, receive, console.batch(work, job.options()));
     console.summarise(counts.text());
-    if (copy) console.summarise(counts.copy_text(copy->finish()));
+    if (const std::uint64_t written = copy ? copy->finish() : 0; written > 0)
+      console.summarise(counts.copy_text(written));
     return console.finish();
   }
 

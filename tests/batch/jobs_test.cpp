@@ -65,6 +65,11 @@ TEST_CASE("Analyses and puzzles are the same on any number of threads", "[batch]
   CHECK(results(3) == alone);
 }
 
+TEST_CASE("A checkpoint is refused without words for its job", "[batch]") {
+  const BatchOptions batch = {.checkpoint = {.file = "unused"}};
+  CHECK_THROWS_AS(validate_games(GameReader(Input::text("f5")), {}, batch), std::invalid_argument);
+}
+
 TEST_CASE("A job can be cancelled between games", "[batch][threads]") {
   std::atomic<bool> stop = false;
   int received = 0;

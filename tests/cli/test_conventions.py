@@ -45,7 +45,7 @@ class Conventions(ProgramTest):
                                  (("play", "--clock", "5:00"), "number of minutes"),
                                  (("explore", "f5d6", "all"), "index before the moves"),
                                  (("drill", SAMPLE), '"outflank puzzles -o FILE" makes one'),
-                                 (("convert", SAMPLE, "-o", "out.xlsx"), "a spreadsheet opens .csv"),
+                                 (("convert", SAMPLE, "-o", "out.xlsx"), ".csv for a spreadsheet"),
                                  (("validate", SAMPLE, "-o", "out.pgn"), "needs --repair")]:
             self.assertIn(cause, self.outflank(*arguments, status=2).stderr)
 

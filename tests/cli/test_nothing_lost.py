@@ -32,7 +32,8 @@ class NothingLost(ProgramTest):
 
     def test_a_run_without_one_result_replaces_no_output(self):
         self.write("old.txt", "as it was")
-        self.outflank("solve", "f5f5", "-o", "old.txt", status=1)
+        for tool in ("solve", "analyze", "puzzles", "convert"):
+            self.assertIn("old.txt stays as it was", self.outflank(tool, "-o", "old.txt", stdin="Hello", status=1).stderr)
         self.assertEqual(self.contents(), {"old.txt": b"as it was"})
 
     def test_a_failed_run_keeps_its_work_where_that_replaces_nothing_and_says_so(self):
@@ -92,7 +93,7 @@ class NothingLost(ProgramTest):
         self.assertEqual(merged[0]["position"], merged[1]["position"])
 
     def test_the_progress_of_a_file_that_does_not_exist_is_an_error(self):
-        self.assertIn("cannot open typo", self.outflank("drill", "--stats", "--progress", "typo", status=2).stderr)
+        self.assertIn("no progress file called typo", self.outflank("drill", "--stats", "--progress", "typo", status=2).stderr)
 
     def test_saving_a_match_checks_the_name_as_other_outputs_do(self):
         said = self.outflank("play", stdin="f5\nsave a.html\nsave a.wtb\nsave a.pgn.gz\nsave none/a.pgn\n").stdout

@@ -14,7 +14,8 @@ public:
     const Record record{{"a.pgn", ++games_},
                         {.moves = line_of(moves), .black = black, .white = white, .round = round}};
     Verdict verdict;
-    if (!duplicates_.compare(record, Fingerprint(record), verdict)) return "new";
+    duplicates_.compare(record, Fingerprint(record), verdict);
+    if (!verdict.duplicate_of && verdict.remarks.empty()) return "new";
     return verdict.duplicate_of ? "duplicate of " + verdict.duplicate_of->text()
                                 : verdict.remarks.at(0);
   }

@@ -90,7 +90,7 @@ AtomicFile& Console::create(const fs::path& path, Contents contents) {
 
 void Console::print(std::string_view text) {
   if (text.empty()) return;
-  has_printed_ = true;
+  has_results_ = true;
   progress_.make_room([&] { results_ != nullptr ? results_->write(text) : write_output(text); });
 }
 
@@ -116,7 +116,9 @@ bool Console::check(const Record& record, const Replay& played, std::optional<in
 }
 
 void Console::summarise(std::string_view summary) {
+  const bool had_results = has_results_;
   if (has_worked()) json_ ? remark(summary) : print(fmt::format("{}\n", summary));
+  has_results_ = had_results;
 }
 
 bool Console::has_worked() const {
@@ -129,11 +131,13 @@ Exit Console::finish() {
     throw std::invalid_argument(fmt::format("there is no game {}: the input has {}", *input_->game,
                                             counted(games_->records_read(), "game")));
   const bool has_failed = status_ >= Exit::failure ||
-                          (status_ != Exit::all_well && results_ != nullptr && !has_printed_);
+                          (status_ != Exit::all_well && results_ != nullptr && !has_results_);
   for (const AtomicFile& file : files_) {
     check_not_input(file.path());  // WTHOR's name files are known only once they have been read.
-    if (has_failed && !has_abandoned_files_ && is_regular_file(file.path())) {
-      remark(fmt::format("the run did not succeed, so {} stays as it was", file.path().string()));
+    if ((has_failed || has_abandoned_files_) && is_regular_file(file.path())) {
+      remark(fmt::format("{}, so {} stays as it was",
+                         has_failed ? "the run did not succeed" : "there is nothing to write",
+                         file.path().string()));
       abandon_files();
     }
   }

@@ -67,7 +67,7 @@ private:
   std::list<AtomicFile> files_;
   AtomicFile* results_ = nullptr;  ///< Null for standard output.
   bool json_;
-  bool has_printed_ = false;
+  bool has_results_ = false;  ///< Something other than a summary has been printed.
   bool has_abandoned_files_ = false;
   render::Style style_;
 };

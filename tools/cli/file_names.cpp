@@ -18,7 +18,7 @@ std::string extension_of(const std::filesystem::path& path) {
 void check_name(const std::filesystem::path& path, Contents contents) {
   // In the order of `Contents`: what it is called, and the extension to suggest.
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> names = {
-      {{"a report", ".txt"},
+      {{"a report", ".txt, or .json for JSON"},
        {"games", ".pgn"},
        {"a game in PGN", ".pgn"},
        {"a web page", ".html"},
@@ -31,9 +31,10 @@ void check_name(const std::filesystem::path& path, Contents contents) {
     throw std::invalid_argument(fmt::format(
         "cannot write a {} file; write a plain one, and pack the output afterwards", extension));
   if (is_one_of(extension, ".pdf .doc .docx .odt .xls .xlsx .ods .png .jpg"))
-    throw std::invalid_argument(fmt::format(
-        "cannot write a {} file; a spreadsheet opens .csv, and a browser prints .html and .svg",
-        extension));
+    throw std::invalid_argument(
+        fmt::format("cannot write a {} file; if this tool's --help lists them, write .html or .svg "
+                    "to print from a browser, or .csv for a spreadsheet",
+                    extension));
   const std::string_view format = format_for_file(path);
   bool fits = format.empty() || contents == Contents::games ||
               (contents == Contents::report && is_one_of(format, "transcript json csv")) ||

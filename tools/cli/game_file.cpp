@@ -36,16 +36,12 @@ void GameFile::add(const Origin& origin, const Game& game) try {
 
 std::uint64_t GameFile::finish() {
   const std::uint64_t count = writer_.games_written();
-  if (count == 0 && file_ != nullptr && is_regular_file(file_->path())) {
-    console_.remark(fmt::format("there is no game to write, so {} stays as it was", path_));
-    console_.abandon_files();
-  }
+  if (count == 0 && file_ != nullptr && is_regular_file(file_->path())) console_.abandon_files();
   const WriteSummary summary = writer_.finish();
   for (const auto& [extension, bytes] : summary.companions) {
     if (file_ == nullptr || file_->temporary_path().empty()) {
       console_.remark(fmt::format(
-          "the names belong in a {} file, which is written only beside a file named with -o",
-          extension));
+          "the {} file of names was left out; add -o FILE.wtb to keep the names", extension));
     } else if (count > 0) {
       console_.create(std::filesystem::path(path_).replace_extension(extension), Contents::games)
           .write(bytes);

@@ -8,7 +8,8 @@ namespace outflank::cli {
 
 bool PlayerSearch::operator()(const Game& game) {
   if (choice_.name.empty()) return true;
-  const bool has_player = choice_.is_in(game);
+  const bool has_player =
+      choice_.includes(game, Side::black) || choice_.includes(game, Side::white);
   for (const std::string& player : {game.black, game.white}) {
     const bool is_match = has_words(player, choice_.name);
     const std::lock_guard lock(mutex_);
@@ -30,7 +31,7 @@ bool PlayerSearch::report(Console& console, Exit status) const {
   for (const std::string& player : matched_) people.insert(name_key(player));
   if (people.empty()) {
     const std::string help =
-        others_.empty() ? "the records name no players"
+        others_.empty() ? "the games that were read name no players"
         : others_.rbegin()->starts_with('#')
             ? "the players have only numbers, as no .jou file of names lies beside their games"
             : "the nearest names are: " + nearest(others_);

@@ -71,11 +71,9 @@ struct Habits {
   void add(const Record& record, const GameReport& report, Side side);
   /// If the name fits both players of the game, both count.
   void add(const Record& record, const GameReport& report, const PlayerChoice& player) {
-    for (const Side side : both_sides) {
+    for (const Side side : both_sides)
       if (player.includes(record.game, side)) add(record, report, side);
-    }
   }
-
   /// The most played, and the costliest, first. Mistakes without a concept come last.
   std::vector<std::pair<PlayedOpening, Results>> ranked_openings() const;
   std::vector<std::pair<std::optional<Concept>, Lapses>> ranked_causes() const;

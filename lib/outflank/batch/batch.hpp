@@ -27,7 +27,7 @@ struct CheckpointOptions {
   int shard_count = 1;
   /// In place of the three above: the finished checkpoints of all shards, or folders of them.
   std::vector<std::filesystem::path> merge;
-  /// The job and its options, in the caller's own words. A checkpoint that was made with other
+  /// Required: the job and its options, in the caller's own words. A checkpoint made with other
   /// words, or from other input, is refused.
   std::string job;
 };

@@ -73,6 +73,7 @@ Checkpoint::Checkpoint(const BatchOptions& options, GameReader* games)
     throw std::invalid_argument(fmt::format(
         "there may be up to {} shards, and they are numbered from 1 to their count", max_shards));
   if (file.empty() && options.checkpoint.merge.empty()) return;
+  if (signature_.empty()) throw std::invalid_argument("a checkpoint needs words for its job");
   if (games != nullptr && games->reads(file))
     throw std::invalid_argument(file.string() + " is an input; give the checkpoint another name");
   if (games != nullptr) input_digest_ = games->checksum();

@@ -1,6 +1,7 @@
 #include "outflank/batch/solve.hpp"
 
 #include "outflank/batch/each_record.hpp"
+#include "outflank/board/range.hpp"
 #include "outflank/search/stopwatch.hpp"
 
 namespace outflank {
@@ -10,7 +11,8 @@ namespace {
 std::optional<Position> position_to_solve(const SolvedGame& solved, const SolveOptions& options) {
   const Game& game = solved.record.game;
   const Replay& played = solved.played;
-  if (solved.record.fault || played.illegal || options.move > played.length()) return std::nullopt;
+  const bool has_move = Range{0, played.length()}.contains(options.move.value_or(0));
+  if (solved.record.fault || played.illegal || !has_move) return std::nullopt;
   if (options.move) return options.move == 0 ? game.start : played.positions[*options.move];
   if (game.moves.empty() && game.start.empty_count() <= options.empties.value_or(max_squares))
     return game.start;

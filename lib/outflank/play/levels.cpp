@@ -1,7 +1,5 @@
 #include "outflank/play/levels.hpp"
 
-#include <algorithm>
-
 #include "outflank/search/move_model.hpp"
 
 namespace outflank {

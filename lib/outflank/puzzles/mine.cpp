@@ -103,7 +103,7 @@ void check_mining_options(const MiningOptions& options, const Rules& rules) {
   if (options.empties.most > most_provable_empties && needs_exact_scores(options)) {
     throw std::invalid_argument(
         fmt::format("a position with more than {} empty squares takes too long to solve; ask for "
-                    "fewer, or only for corner puzzles, which do not need it solved",
+                    "fewer. Only corner puzzles may have more, and not as mistakes",
                     most_provable_empties));
   }
 }

@@ -43,6 +43,7 @@ struct MinedGame {
   Deck puzzles;  ///< In the order of play; none if the record is unreadable or illegal.
 };
 
+/// A game whose rules do not suit a kind, as anti-Reversi does not suit `corner`, gives none of it.
 void mine_puzzles(GameReader& games, const MiningOptions& options,
                   const Receiver<MinedGame>& receive, const BatchOptions& batch = {});
 /// The same, with all the puzzles at once. Faulty records are passed over.

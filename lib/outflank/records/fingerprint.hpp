@@ -9,7 +9,7 @@
 
 namespace outflank {
 
-/// Hashes by which a game can be known again, without being kept.
+/// Hashes by which a game can be known again, without being kept. Any thread may make them.
 struct Fingerprint {
   /// 128 bits of hash: two different games among a billion share one with odds of 1 in 10^20.
   using Hash = std::array<std::uint64_t, 2>;

@@ -16,9 +16,6 @@ struct PlayerChoice {
 
   /// Whether the moves of `mover` in `game` are among those chosen.
   bool includes(const Game& game, Side mover) const;
-  bool is_in(const Game& game) const {
-    return includes(game, Side::black) || includes(game, Side::white);
-  }
   /// The side whose moves are chosen in `game`, unless it is both or neither.
   std::optional<Side> side_in(const Game& game) const {
     const bool has_black = includes(game, Side::black);

@@ -8,10 +8,6 @@ bool is_kept_file(std::string_view head) {
   return head.starts_with("OUTFLANK") && contains(head.substr(0, 24), '\0');
 }
 
-bool is_checkpoint(std::string_view head) {
-  return head.starts_with("OUTFLANKcheckpoint");
-}
-
 bool is_report(std::string_view head) {
   return head.starts_with("file,game,line,event,") ||
          contains(head, R"(name="generator" content="Outflank")");
@@ -21,7 +17,8 @@ std::optional<std::string> explain_unsupported(std::string_view head) {
   if (contains(head.substr(0, 40), "WZebra Revision"))
     return "WZebra's .wzg files are not supported; export the game from WZebra as text";
   if (is_kept_file(head))
-    return "this is a deck, index, checkpoint or progress file of Outflank's, not a file of games";
+    return "this is one of Outflank's own files, not a file of games; a deck is for drill, and an "
+           "index for explore";
   if (is_report(head)) return "this is a report that Outflank wrote, not a file of games";
   if (head.starts_with("%PDF-")) return "a PDF cannot be read; copy the moves out of it as text";
   if (head.starts_with("\x89PNG") || head.starts_with("\xff\xd8\xff") || head.starts_with("GIF8"))

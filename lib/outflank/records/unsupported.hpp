@@ -9,7 +9,6 @@ namespace outflank {
 /// What Outflank itself writes besides games, told from the start of a file. A report is a page or
 /// a spreadsheet of verdicts.
 bool is_kept_file(std::string_view head);
-bool is_checkpoint(std::string_view head);
 bool is_report(std::string_view head);
 
 /// If an input that starts with `head` is of a kind that people may well offer, but that cannot be

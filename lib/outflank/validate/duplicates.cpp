@@ -4,7 +4,7 @@
 
 namespace outflank {
 
-bool DuplicateFinder::compare(const Record& record, const Fingerprint& fingerprint,
+void DuplicateFinder::compare(const Record& record, const Fingerprint& fingerprint,
                               Verdict& verdict) {
   const Origin& origin = record.origin;
   if (files_.empty() || files_.back() != origin.file) files_.push_back(origin.file);
@@ -15,7 +15,6 @@ bool DuplicateFinder::compare(const Record& record, const Fingerprint& fingerpri
     return is_new ? nullptr : &first->second;
   };
 
-  const std::size_t remarks_before = verdict.remarks.size();
   if (Entry* first = fingerprint.play ? earlier(*fingerprint.play) : nullptr) {
     // A game without names may be anybody's, until a copy with names says whose it is.
     if (first->players == 0) first->players = own.players;
@@ -25,7 +24,7 @@ bool DuplicateFinder::compare(const Record& record, const Fingerprint& fingerpri
                           : first;
     if (original != nullptr) {
       verdict.duplicate_of = origin_of(*original);
-      return true;
+      return;
     }
     verdict.remarks.push_back("other players made the same moves in " + origin_of(*first).text());
   }
@@ -37,7 +36,6 @@ bool DuplicateFinder::compare(const Record& record, const Fingerprint& fingerpri
                                             origin_of(*other).text()));
     }
   }
-  return verdict.remarks.size() > remarks_before;
 }
 
 Origin DuplicateFinder::origin_of(const Entry& entry) const {

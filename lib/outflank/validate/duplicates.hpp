@@ -15,11 +15,9 @@ namespace outflank {
 /// Remembers the games that have passed, at about 60 bytes each, to compare later ones with them.
 class DuplicateFinder {
 public:
-  /// Making the `fingerprint` is the slow part, so it is left to the caller's threads.
   /// Enters a game, and adds to its verdict what it has in common with earlier ones: it is their
-  /// duplicate, other players made the same moves, or a player is in its round twice. Returns
-  /// whether there was anything to add.
-  bool compare(const Record& record, const Fingerprint& fingerprint, Verdict& verdict);
+  /// duplicate, other players made the same moves, or a player is in its round twice.
+  void compare(const Record& record, const Fingerprint& fingerprint, Verdict& verdict);
 
   /// Enters a game as `compare` does, and says only whether it is a duplicate.
   bool is_duplicate(const Record& record, const Fingerprint& fingerprint) {

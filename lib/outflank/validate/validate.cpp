@@ -84,27 +84,22 @@ Game CheckedGame::corrected() const {
 void validate_games(GameReader& games, const ValidationOptions& options,
                     const Receiver<CheckedGame>& receive, const BatchOptions& batch) {
   DuplicateFinder duplicates;
-  RecordWork work = {.batch_size = options.repair || options.theoretical ? 1 : quick_batch};
-  work.process = [&](Record&& record, Solver& solver, CheckpointEntry& entry) -> Delivery {
-    Verdict verdict = examine(record, options, solver, entry);
-    CheckedGame checked = {std::move(record), std::move(verdict)};
-    if (!options.compare_games) return delivering(receive, std::move(checked));
-    const Fingerprint fingerprint(checked.record);
-    return [&, fingerprint, checked = std::move(checked)]() mutable {
-      duplicates.compare(checked.record, fingerprint, checked.verdict);
-      receive(std::move(checked));
+  const auto in_turn = [&](CheckedGame checked, bool is_own) -> Delivery {
+    const auto fingerprint =
+        options.compare_games ? std::optional(Fingerprint(checked.record)) : std::nullopt;
+    return [&, fingerprint, is_own, checked = std::move(checked)]() mutable {
+      if (fingerprint) duplicates.compare(checked.record, *fingerprint, checked.verdict);
+      if (is_own) receive(std::move(checked));
       return true;
     };
+  };
+  RecordWork work = {.batch_size = options.repair || options.theoretical ? 1 : quick_batch};
+  work.process = [&](Record&& record, Solver& solver, CheckpointEntry& entry) {
+    Verdict verdict = examine(record, options, solver, entry);
+    return in_turn({std::move(record), std::move(verdict)}, true);
   };
   // A shard's games are compared with those of all the others.
-  work.on_other_shard = [&](Record&& record) -> Delivery {
-    if (!options.compare_games) return nullptr;
-    const Fingerprint fingerprint(record);
-    return [&, fingerprint, record = std::move(record)] {
-      duplicates.is_duplicate(record, fingerprint);
-      return true;
-    };
-  };
+  work.on_other_shard = [&](Record&& record) { return in_turn({std::move(record)}, false); };
   for_each_record(games, batch, work);
 }
 

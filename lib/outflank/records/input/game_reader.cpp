@@ -29,7 +29,7 @@ bool is_among(const fs::path& path, const auto& files) {
 bool is_result_of_a_run(const fs::path& file, const ReadOptions& options) try {
   ByteStream bytes = ByteStream::of_file(file);
   const std::string_view head = bytes.peek(ByteStream::head_bytes);
-  return is_checkpoint(head) ||
+  return head.starts_with("OUTFLANKcheckpoint") ||
          ((is_kept_file(head) || is_report(head)) && is_among(file, options.outputs));
 } catch (const std::runtime_error&) {
   return false;  // It is reported when its turn comes.
