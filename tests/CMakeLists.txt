@@ -46,9 +46,9 @@ if(OUTFLANK_SANITIZE MATCHES fuzzer)
   target_link_options(outflank-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-# Runs the tests of the tools that `name` names: a file in cli/, or one test in it.
+# Runs the tests of the tools in cli/`name`.py.
 function(outflank_add_cli_test name)
-  string(REGEX REPLACE "^test_([a-z_]+).*" "cli-\\1" test ${name})
+  string(REPLACE test_ cli- test ${name})
   add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${name}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(${test} PROPERTIES

@@ -66,9 +66,10 @@ struct Analyze : CommonOptions {
       page.emplace(is_summary ? render::Page::habits : render::Page::report,
                    console.create(html, Contents::page));
     const auto show = [&](const auto& json, const auto& text) {
-      if (page) page->add(json());
-      if (console.wants_json()) console.print(json());
-      if (!console.wants_json() && !copy && (!page || !output.file.empty())) console.print(text());
+      const std::string object = page || console.wants_json() ? json() : "";
+      if (page) page->add(object);
+      if (console.wants_json()) return console.print(object);
+      if (!copy && (!page || !output.file.empty())) console.print(text());
     };
 
     const PlayerChoice chosen = player.choice();

@@ -52,9 +52,8 @@ struct Explore : CommonOptions {
     Console console(input.arguments.empty() ? nullptr : &input,
                     format.empty() ? output : OutputOptions(), {arguments.front()});
     PlayerSearch search({filter.player});
-    for (const std::string& player :
-         filter.player.empty() ? std::set<std::string>() : index.players())
-      search({.black = player});
+    if (!filter.player.empty())
+      for (const std::string& player : index.players()) search({.black = player});
     if (!search.report(console)) return console.finish();
     std::optional<GameFile> games;
     if (!format.empty()) games.emplace(console, output, format);

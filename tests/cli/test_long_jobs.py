@@ -136,6 +136,7 @@ class LongJobs(ProgramTest):
             self.assertEqual((steady(merged.stdout), merged.stderr), (steady(whole.stdout), whole.stderr))
             if job[0] in ("validate", "solve"):
                 self.assertEqual(sorted(rows, key=lambda row: row["game"]), steady(whole.stdout))
+        self.assertIn("two different", self.run_job(*job, "--merge", folder, "-o", f"{folder}/1", status=2).stderr)
         self.write(f"{folder}/2", (self.folder / folder / "2").read_bytes()[:-1])
         self.assertIn("shard 2/3, is unfinished", self.run_job(*job, "--merge", folder, status=2).stderr)
 

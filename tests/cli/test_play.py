@@ -44,6 +44,11 @@ class Play(ProgramTest):
         (game,) = self.rows("convert", "my game.pgn")
         self.assertEqual((game["black"], game["white"]), ("Outflank (medium)", "Zoë"))
 
+    def test_a_person_who_takes_over_a_side_of_another_game_has_that_sides_name(self):
+        self.write("theirs.pgn", '[Black "Ann"]\n[White "Bo"]\n\nf5d6 *\n')
+        self.outflank("play", "theirs.pgn", "--computer", "black", "-o", "mine.pgn")
+        self.assertEqual(self.rows("convert", "mine.pgn")[0]["white"], "Bo")
+
     def test_the_coach_warns_once_before_a_blunder(self):
         start = self.rows("replay", SAMPLE, "--move", 50)[0]["position"]
         said = self.outflank("play", start, "--coach", "--computer", "none", "-o", "game.pgn", stdin="b7\nb7\na8\n").stdout

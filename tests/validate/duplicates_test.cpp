@@ -8,7 +8,7 @@ namespace {
 
 class Archive {
 public:
-  /// What the duplicates says of the next game.
+  /// What the finder says of the next game.
   std::string add(std::string_view moves, const std::string& black = "",
                   const std::string& white = "", const std::string& round = "") {
     const Record record{{"a.pgn", ++games_},

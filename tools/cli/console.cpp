@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "cli/signals.hpp"
+#include "outflank/records/input/companions.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -57,7 +58,11 @@ GameReader& Console::games() {
 
 BatchOptions Console::batch(const WorkOptions& work, CheckpointOptions checkpoint) {
   check_not_output(checkpoint.file);
-  for (const fs::path& path : checkpoint.merge) check_not_output(path);
+  for (const fs::path& path : checkpoint.merge) {
+    check_not_output(path);
+    for (std::error_code no_folder; const fs::path& file : entries_of(path, no_folder))
+      check_not_output(file);
+  }
   return {.threads = work.threads,
           .solver = work.solver(),
           .on_progress = [this](double fraction) { progress_.set_fraction(fraction); },

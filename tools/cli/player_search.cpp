@@ -8,10 +8,11 @@ namespace outflank::cli {
 
 bool PlayerSearch::operator()(const Game& game) {
   if (choice_.name.empty()) return true;
-  const bool has_player =
-      choice_.includes(game, Side::black) || choice_.includes(game, Side::white);
-  for (const std::string& player : {game.black, game.white}) {
+  bool has_player = false;
+  for (const Side side : {Side::black, Side::white}) {
+    const std::string& player = game.player(side);
     const bool is_match = has_words(player, choice_.name);
+    has_player |= is_match && side == choice_.side.value_or(side);
     const std::lock_guard lock(mutex_);
     is_found_ |= has_player;
     if (!player.empty() && (is_match || matched_.empty()))

@@ -70,7 +70,7 @@ void Match::save(const std::filesystem::path& file) const {
 }
 
 void Match::seat_computer(BySide<bool> sides) {
-  const std::string person = lone_person() ? game.player(*lone_person()) : "";
+  const std::string person = was_played_here && lone_person() ? game.player(*lone_person()) : "";
   is_computer = sides;
   if (const auto side = lone_person(); side && !person.empty()) game.player(*side) = person;
 }

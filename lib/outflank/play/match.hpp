@@ -27,7 +27,7 @@ struct Match {
   /// Writes the record as PGN, whole or not at all. Throws std::system_error.
   void save(const std::filesystem::path& file) const;
 
-  /// A person who plays the computer keeps the name in the record, whichever side they now take.
+  /// A person who has played the computer in this match keeps their name, on whichever side.
   void seat_computer(BySide<bool> sides);
   void set_time_limit(std::optional<double> seconds_each);
 

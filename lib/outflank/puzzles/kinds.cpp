@@ -27,7 +27,7 @@ Exchange play_until_next_turn(Task next, Square move, const auto& reply) {
   Exchange exchange{{move}};
   Position& position = next.position = next.position.after(move);
   while (!position.is_over() && (position.side() != solver || position.must_pass())) {
-    exchange.line.push_back(position.must_pass() ? Move::pass() : Move(reply(position)));
+    exchange.line.push_back(position.must_pass() ? Move::pass() : reply(position));
     position = position.after(exchange.line.back());
   }
   if (!position.is_over()) exchange.next = next;
@@ -36,10 +36,6 @@ Exchange play_until_next_turn(Task next, Square move, const auto& reply) {
 
 /// The kinds whose goal is a final score. They differ only in their target.
 namespace by_score {
-
-Square best_move(const Position& position, Solver& solver) {
-  return solver.first_best_move(position, solver.score(position)).square();
-}
 
 std::optional<int> win(const Position& position, const PuzzleRules&, Solver& solver) {
   return target_if(solver.reaches(position, 2), 2);
@@ -58,8 +54,8 @@ bool keeps(const Task& task, Square move, Solver& solver) {
 }
 
 Exchange answer(const Task& task, Square move, Solver& solver) {
-  return play_until_next_turn(task, move,
-                              [&](const Position& at) { return best_move(at, solver); });
+  return play_until_next_turn(
+      task, move, [&](const Position& at) { return solver.first_best_move(at, solver.score(at)); });
 }
 
 Refutation punish(const Task& task, Square move, Solver& solver) {
@@ -132,7 +128,7 @@ Exchange answer(const Task& task, Square move, Solver&) {
   if (task.position.rules().corners().contains(move)) return {{move}};
   const int left = task.target - 1;
   return play_until_next_turn({task.position, task.kind, left}, move,
-                              [&](const Position& at) { return toughest_reply(at, left); });
+                              [&](const Position& at) { return Move(toughest_reply(at, left)); });
 }
 
 Refutation punish(const Task& task, Square move, Solver&) {

@@ -18,8 +18,7 @@ struct PuzzleKind {
     bool is_played_out = false;  ///< The target is a final score, and play goes on to the end.
   };
   struct Traits {
-    bool needs_margin =
-        false;  ///< No other move may come within `PuzzleRules::margin` of the target.
+    bool needs_margin = false;       ///< Other moves have to miss by `PuzzleRules::margin`.
     bool counts_moves = false;       ///< The target is a number of moves, and fewer are better.
     bool needs_exact_scores = true;  ///< If not, an estimate will do to rule out a bad solution.
     bool suits_anti = true;

@@ -35,8 +35,10 @@ Square best_goal_move(const Task& task, Solver& solver) {
     return solver.first_best_move(task.position, solver.score(task.position)).square();
   Task quickest = task;
   if (puzzle_kind(task.kind).traits.counts_moves) quickest.target = 1;
-  while (quickest.target < task.target && goal_moves(quickest, solver).empty()) ++quickest.target;
-  return goal_moves(quickest, solver).front();
+  for (;; ++quickest.target) {
+    const SquareSet moves = goal_moves(quickest, solver);
+    if (!moves.empty() || quickest.target >= task.target) return moves.front();
+  }
 }
 
 Exchange defend(const Task& task, Square move, Solver& solver) {

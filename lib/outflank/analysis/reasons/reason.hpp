@@ -32,8 +32,7 @@ using Found = std::optional<Reason>;
 /// Looks for one kind of reason. To add a kind, write its function in the file of its topic, and
 /// add it to the table at the end of that file.
 struct Finder {
-  int rank;  ///< Where several reasons hold, the lowest rank is given. The most concrete come
-             ///< first.
+  int rank;  ///< Of the reasons that hold, the lowest is given. The most concrete have the lowest.
   Found (*find)(const Contrast& lines);
   std::optional<Goal> goal = Goal::most_discs;  ///< Of the games that it suits; none for all.
 };
