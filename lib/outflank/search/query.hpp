@@ -96,6 +96,14 @@ struct Query {
   std::function<void(const SearchResult&)> on_progress;
   /// Asked after each depth. If it says yes, the search ends with that result.
   std::function<bool(const SearchResult&)> is_enough;
+  /// Moves that an estimate leaves out, unless there are no others. A solve considers all moves.
+  SquareSet excluded_moves;
+
+  /// The moves among which an estimate chooses.
+  SquareSet candidates(const Position& position) const {
+    const SquareSet left = position.legal_moves() - excluded_moves;
+    return left.empty() ? position.legal_moves() : left;
+  }
 };
 
 }  // namespace outflank

@@ -37,7 +37,7 @@ public:
 
   void search(int depth) override {
     std::vector<ValuedLine> all;
-    for (const Square move : position_.legal_moves()) {
+    for (const Square move : query_.candidates(position_)) {
       SearchResult reply = reply_(position_.after(move), depth - 1);
       if (reply.interrupted) throw Interrupted();
       reply.line.insert(reply.line.begin(), move);
@@ -274,7 +274,10 @@ SearchResult Solver::Parts::estimate_with_helpers(Solver& self, const Position& 
     } else if (!stop_helpers) {
       const std::uint64_t before = solver.parts_->nodes();
       take_part(solver,
-                {{.limits = {.stop = &stop_helpers}}, query.best_moves, query.required_moves});
+                {.budget = {.limits = {.stop = &stop_helpers}},
+                 .best_moves = query.best_moves,
+                 .required_moves = query.required_moves,
+                 .excluded_moves = query.excluded_moves});
       helpers_nodes += solver.parts_->nodes() - before;
     }
   };

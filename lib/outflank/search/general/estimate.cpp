@@ -72,6 +72,7 @@ AlphaBeta::AlphaBeta(const Position& position, const Query& query, std::uint64_t
 void AlphaBeta::search(int depth) {
   std::multimap<int, Line, std::greater<>> ranked;
   for (const Square move : in_order(position_, depth)) {
+    if (!query_.candidates(position_).contains(move)) continue;
     const bool is_wanted =
         std::ssize(ranked) < query_.best_moves || query_.required_moves.contains(move);
     const int floor =

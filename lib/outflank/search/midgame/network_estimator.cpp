@@ -32,10 +32,11 @@ NetworkEstimator::NetworkEstimator(Midgame& midgame, const Position& position, S
       view_(view),
       own_symmetries_(symmetries_of(view(position))),
       best_moves_(query.best_moves),
-      required_moves_(query.required_moves & position.legal_moves()),
+      candidates_(query.candidates(position)),
+      required_moves_(query.required_moves & candidates_),
       volatility_(midgame.evaluate(to_board(view(position))).volatility),
       wanted_{query.best_moves, searched(required_moves_)},
-      root_(midgame, to_board(view(position)), searched(position.legal_moves())) {}
+      root_(midgame, to_board(view(position)), searched(candidates_)) {}
 
 Symmetry NetworkEstimator::to_searched(Square move) const {
   return std::ranges::min(own_symmetries_, {}, [&](Symmetry each) { return each(move, 8); });
@@ -61,7 +62,7 @@ Line NetworkEstimator::line_of(const RootSearch::Candidate& candidate, Symmetry 
 }
 
 std::vector<ValuedLine> NetworkEstimator::moves() const {
-  const SquareSet legal = view_(position_.legal_moves(), 8);
+  const SquareSet legal = view_(candidates_, 8);
   std::vector<ValuedLine> moves;
   for (const RootSearch::Candidate& candidate : root_.candidates()) {
     for (const Square move : legal) {

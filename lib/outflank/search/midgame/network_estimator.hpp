@@ -28,6 +28,7 @@ private:
   Symmetry view_;
   std::vector<Symmetry> own_symmetries_;  ///< Of the turned position.
   int best_moves_;
+  SquareSet candidates_;
   SquareSet required_moves_;
   Value volatility_;
   RootSearch::Wanted wanted_;

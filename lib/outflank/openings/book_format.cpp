@@ -1,0 +1,114 @@
+#include "outflank/openings/book_format.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <functional>
+#include <stdexcept>
+
+#include "outflank/search/kernels/board.hpp"
+#include "outflank/store/kept_file.hpp"
+
+namespace outflank::book_format {
+namespace {
+
+using tuned::Bits;
+
+constexpr KeptFormat kept_format = {"book", 1};
+
+/// Exchanges the bits of `mask` with those that lie `distance` higher.
+constexpr Bits exchange(Bits bits, Bits mask, int distance) {
+  const Bits differing = (bits ^ (bits >> distance)) & mask;
+  return bits ^ differing ^ (differing << distance);
+}
+
+/// What `symmetry` does to a set of squares, in a few steps for all of them.
+constexpr Bits image_of(Bits bits, Symmetry symmetry) {
+  if (symmetry.mirror_columns) {
+    bits = exchange(exchange(bits, 0x5555555555555555, 1), 0x3333333333333333, 2);
+    bits = exchange(bits, 0x0f0f0f0f0f0f0f0f, 4);
+  }
+  if (symmetry.mirror_rows) bits = __builtin_bswap64(bits);
+  if (symmetry.transpose) {
+    bits = exchange(exchange(bits, 0x00aa00aa00aa00aa, 7), 0x0000cccc0000cccc, 14);
+    bits = exchange(bits, 0x00000000f0f0f0f0, 28);
+  }
+  return bits;
+}
+
+SquareSet squares_of(Bits bits) {
+  SquareSet::Word word = 0;
+  for (int row = 0; row < 8; ++row)
+    word |= SquareSet::Word{(bits >> (8 * row)) & 0xff} << (row * Square::stride);
+  return SquareSet(word);
+}
+
+struct Stored {
+  std::string keys;
+  std::string ends;
+  std::string moves;
+
+  void serialize(auto& archive, unsigned /*version*/) { transfer(archive, keys, ends, moves); }
+};
+
+template <typename Row>
+std::string bytes_of(const std::vector<Row>& table) {
+  std::string bytes(table.size() * sizeof(Row), '\0');
+  if (!table.empty()) std::memcpy(bytes.data(), table.data(), bytes.size());
+  return bytes;
+}
+
+template <typename Row>
+std::vector<Row> table_of(const std::string& bytes) {
+  if (bytes.size() % sizeof(Row) != 0) throw std::length_error("a table ends within a row");
+  std::vector<Row> table(bytes.size() / sizeof(Row));
+  if (!table.empty()) std::memcpy(table.data(), bytes.data(), bytes.size());
+  return table;
+}
+
+/// Whether the moves are legal is left to those who use them, as it would take too long here.
+bool is_consistent(const Tables& tables) {
+  const auto is_board = [](Key key) { return (key.player & key.opponent) == 0; };
+  const auto is_move = [](StoredMove move) {
+    return move.bit < 64 && std::abs(move.value) <= tuned::max_score * units_per_disc;
+  };
+  return tables.keys.size() == tables.ends.size() && std::ranges::is_sorted(tables.ends) &&
+         (tables.ends.empty() ? 0 : tables.ends.back()) == tables.moves.size() &&
+         std::ranges::adjacent_find(tables.keys, std::greater_equal()) == tables.keys.end() &&
+         std::ranges::all_of(tables.keys, is_board) && std::ranges::all_of(tables.moves, is_move);
+}
+
+}  // namespace
+
+Position Key::position() const {
+  return {squares_of(player), squares_of(opponent), Side::black};
+}
+
+std::size_t KeyHash::operator()(Key key) const {
+  return tuned::Board{key.player, key.opponent}.hash() >> 16;
+}
+
+Orientation orient(const Position& position) {
+  const tuned::Board board = tuned::to_board(position);
+  Orientation least = {{board.player, board.opponent}, {}};
+  for (const Symmetry symmetry : symmetries) {
+    const Key image = {image_of(board.player, symmetry), image_of(board.opponent, symmetry)};
+    if (image < least.key) least = {image, symmetry};
+  }
+  return least;
+}
+
+std::string pack(const Tables& tables) {
+  return pack_kept(kept_format,
+                   Stored{bytes_of(tables.keys), bytes_of(tables.ends), bytes_of(tables.moves)});
+}
+
+Tables unpack(std::string_view bytes, std::string_view name) {
+  return unpack_kept<Stored>(kept_format, bytes, name, [](const Stored& stored) {
+    Tables tables = {table_of<Key>(stored.keys), table_of<std::uint32_t>(stored.ends),
+                     table_of<StoredMove>(stored.moves)};
+    if (!is_consistent(tables)) throw std::invalid_argument("its tables do not agree");
+    return tables;
+  });
+}
+
+}  // namespace outflank::book_format
