@@ -49,9 +49,9 @@ struct Validate : CommonOptions {
       if (csv && counts.games() == 0) console.print(render::verdict_csv_headings());
       counts.add(checked);
       report(checked.record, checked.verdict, console);
-      if (!copy || checked.record.fault) return;
+      if (!copy || (checked.record.fault && checked.record.slips.empty())) return;
       const Game game = checked.corrected();
-      if (checked.is_repaired()) copy->writer().write_note(game.comment);
+      if (game.comment != checked.record.game.comment) copy->writer().write_note(game.comment);
       copy->add(checked.record.origin, game);
     };
     validate_games(console.games(), options, receive, console.batch(work, job.options()));

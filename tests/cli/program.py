@@ -49,7 +49,7 @@ class ProgramTest(unittest.TestCase):
     def outflank(self, *arguments, stdin="", status=0, program=(PROGRAM,)):
         done = subprocess.run([*program, *map(str, arguments)], input=stdin, capture_output=True,
                               encoding="utf-8", cwd=self.folder, env=self.environment, timeout=600)
-        self.assertEqual(done.returncode, status, done.stderr)
+        self.assertIn(done.returncode, (0, 1) if status is None else (status,), done.stderr)
         return done
 
     def rows(self, *arguments, **options):

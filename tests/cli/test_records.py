@@ -1,7 +1,10 @@
 """Converting, packed files, and validate's reports and corrected copies."""
+import bz2
 import csv
 import gzip
 import io
+import lzma
+import random
 import zipfile
 
 from program import CLUB_GAME, ProgramTest
@@ -54,6 +57,65 @@ class Records(ProgramTest):
         packed = gzip.compress(SEASON.encode())
         self.assertEqual(len(self.transcripts(self.write("season.gz", packed))), 3)
         self.assertIn("cannot be unpacked", self.outflank("validate", self.write("cut.gz", packed[:-30]), status=1).stdout)
+
+    def test_no_flipped_bit_in_a_packed_file_changes_a_game_in_silence(self):
+        zipped = io.BytesIO()
+        with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as packed:
+            for name in "ab":
+                packed.writestr(name, SEASON)
+        bits = random.Random(1)
+        for whole in (zipped.getvalue(), *(packer.compress(SEASON.encode()) for packer in (gzip, lzma, bz2))):
+            right = self.outflank("convert", self.write("packed", whole)).stdout
+            for bit in bits.sample(range(8 * len(whole)), 15):
+                flipped = bytearray(whole)
+                flipped[bit // 8] ^= 1 << bit % 8
+                done = self.outflank("convert", self.write("packed", flipped), status=None)
+                self.assertTrue(done.returncode == 1 or done.stdout == right, (whole[:2], bit))
+
+    def test_packing_has_a_limit(self):
+        packed = SEASON.encode()
+        for layers in range(1, 6):
+            packed = (gzip if layers % 2 else lzma).compress(packed)
+            said = self.outflank("validate", self.write("deep", packed), status=int(layers > 4)).stdout
+            self.assertEqual("nested deeper than the limit of 4" in said, layers > 4)
+
+    def test_an_encoding_may_be_named_and_a_guess_is_told_once(self):
+        sheet = self.write("old.pgn", pgn("f5", Black="Иванов").encode("cp1251"))
+        self.assertEqual(self.outflank("validate", sheet, sheet).stderr.count("--encoding"), 1)
+        self.assertEqual(self.rows("convert", sheet, "--encoding", "cp1251", "--player", "иванов")[0]["black"], "Иванов")
+        self.assertIn("no encoding called", self.outflank("validate", sheet, "--encoding", "klingon", status=2).stderr)
+
+    def test_the_layout_may_be_named(self):
+        self.assertEqual(self.transcripts("--layout", "wrapped", stdin="f5f6\ne6f4\n"), ["f5f6e6f4"])
+        self.assertEqual(self.transcripts("--layout", "lines", stdin="f5d6\nc3d3\n", status=1), ["f5d6", "c3d3"])
+
+    def test_a_word_that_is_no_square_is_mended_or_kept_in_the_copy(self):
+        games = [CLUB_GAME.replace("c4", "4c"), CLUB_GAME.replace("g5", " z9 ") + " 50-14", "f5 d6 zz9"]
+        sheets = self.write("sheets.txt", "\n".join(games))
+        said = self.outflank("validate", sheets, "--repair", "-o", "copy.pgn", status=1).stdout
+        self.assertIn('Repair: "4c" is c4', said)
+        self.assertIn('Repair: move 23 is g5, not "z9"', said)
+        copies = self.rows("convert", "copy.pgn")
+        self.assertEqual([copy["transcript"] for copy in copies], [CLUB_GAME, CLUB_GAME, "f5d6"])
+        self.assertIn("As written: f5d6 zz9", copies[2]["comment"])
+
+    def test_names_that_other_games_use_are_neither_replaced_nor_hidden(self):
+        for existing, written in [(("WTH_2023.wtb", "wthor.jou"), "wthor.wtb"), (("WTH_2023.wtb", "WTH.JOU"), "wth.wtb"),
+                                  (("club-2023.wtb", "WTHOR.JOU"), "club.wtb"), (("wthor.jou",), "wthor.wtb")]:
+            folder = written + existing[0]
+            for name in existing:
+                self.write(f"{folder}/{name}", "as it was")
+            self.assertIn("nothing was written", self.outflank("convert", "-o", f"{folder}/{written}", stdin=SEASON, status=2).stderr)
+            self.assertEqual({path.name: path.read_text() for path in (self.folder / folder).iterdir()},
+                             dict.fromkeys(existing, "as it was"))
+        for _ in range(2):
+            self.outflank("convert", "-o", f"{folder}/mine.wtb", stdin=SEASON)
+        self.assertEqual(self.rows("convert", f"{folder}/mine.wtb")[0]["black"], "Ann Lee")
+
+    def test_egaroucids_list_of_games_is_no_fault(self):
+        self.write("saves/summary.csv", "2024_03_05_19_00_01,Ann,Bo,,39,25,2024-03-05\n")
+        self.write("saves/game.txt", CLUB_GAME)
+        self.assertEqual([row["status"] for row in self.rows("validate", "saves")], ["ok"])
 
     def test_strict_makes_faults_of_duplicates_and_unfinished_games(self):
         files = self.write("a.txt", CLUB_GAME), self.write("b.txt", CLUB_GAME)

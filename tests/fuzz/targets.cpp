@@ -29,8 +29,7 @@ namespace {
 void write_and_read_back(const Game& game, const std::string& format) {
   const std::string written = write_games({game}, format);
   ByteStream bytes = ByteStream::of_text(written);
-  const Record copy =
-      read_records(bytes, "copy", {game.start.rules()}, find_format(format)).next().value();
+  const Record copy = read_records(bytes, {{game.start.rules()}}).next().value();
   if (replay(game).illegal || game.moves.empty()) return;
   if (copy.fault || replay(copy.game).end().empties() != replay(game).end().empties())
     throw std::logic_error("a game changed in " + format + ": " + written +
@@ -40,7 +39,8 @@ void write_and_read_back(const Game& game, const std::string& format) {
 void use_records(const Format* format, std::string_view text) {
   static const std::vector<std::string> writable = writable_format_names();
   ByteStream bytes = ByteStream::of_text(std::string(text));
-  Records records = read_unpacked(bytes, "input", {}, format, {});
+  Records records =
+      read_records(bytes, {{.format = format != nullptr ? std::string(format->name) : ""}});
   DuplicateFinder duplicates;
   while (const auto record = records.next()) {
     Verdict verdict = judge(*record);

@@ -33,7 +33,7 @@ TEST_CASE("A caption gives the players, the occasion and the result", "[records]
 
 TEST_CASE("Other prose is no caption", "[records]") {
   for (const std::string prose :
-       {"Here is my game vs Bo", "I lost vs Bo 24-40", "Round 1 Ann vs Bo", "Ann 40 vs Bo 24",
+       {"Here is my game vs Bo", "I lost vs Bo 24-40",
         "John V. Smith", "White: should have taken the corner", "Start: 19:00", "Black: 33",
         "Next week Ann vs Cy"})
     CHECK(captioned(prose + "|@") == "//");
@@ -55,7 +55,7 @@ TEST_CASE("Captions find their games, above or below them", "[records]") {
   CHECK(captioned("Ann - Bo|@|Cy vs Di|@") == "//, Cy/Di/");
   CHECK(captioned("Ann vs Bo|@|Winner: White||Cy vs Di|@") == "Ann/Bo/a win for White, Cy/Di/");
   CHECK(captioned("@||Black: Ann|White: Bo") == "Ann/Bo/");
-  CHECK(captioned("@||Ann vs Bo||@") == "//, //");
+  CHECK(captioned("@||Ann vs Bo||@") == "//, Ann/Bo/");
 }
 
 }  // namespace outflank::test

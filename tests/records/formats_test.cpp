@@ -1,3 +1,4 @@
+#include "outflank/openings/xot.hpp"
 #include "outflank/records/names.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
@@ -77,6 +78,7 @@ TEST_CASE("Each site's JSON is read", "[records]") {
       {"startPos": "f5d6", "moves": [{"m": "c3", "t": 1}, {"s": "LOSE:TIMEUP"}]}})")
                          .game;
   CHECK(transcript(quest.moves) == "f5d6c3");
+  CHECK(assigned_moves(quest, false) == 2);
   CHECK(quest.result == Result{.outcome = Outcome::win, .ending = Ending::time});
 
   const Game paired =
@@ -114,7 +116,7 @@ TEST_CASE("A table needs a column of moves, and its rows must line up", "[record
         "the row has 4 cells, but there are 3 headings; look for a stray comma or quotation mark");
   CHECK(records[2].origin.line == 5);
   CHECK(records[2].fault);
-  CHECK(is_refused("black,moves\nAnn,\n", "no row has moves"));
+  CHECK(is_refused("black,moves\nAnn,\n", "no game or position"));
 }
 
 TEST_CASE("A spreadsheet's grid may stand under a title and empty rows", "[records]") {
@@ -140,6 +142,9 @@ TEST_CASE("What is ambiguous or unsupported is refused in so many words", "[reco
 TEST_CASE("A record past a limit is refused", "[records]") {
   CHECK(is_refused("(;GM[2]" + std::string(max_nesting + 1, '('), "nested deeper than the limit"));
   CHECK(is_refused("(;GM[2]C[" + std::string(max_record_bytes, 'x'), "longer than the limit"));
+  std::string tags;
+  for (std::size_t i = 0; i <= max_tags; ++i) tags += "[T" + std::to_string(i) + " \"x\"]\n";
+  CHECK(is_refused(tags + "f5", "limit of 1000 tags"));
   CHECK(is_refused("{\"a\":" + std::string(max_nesting + 1, '['), "nested deeper than the limit"));
 }
 
@@ -149,6 +154,9 @@ TEST_CASE("Names match whatever their case, accents and order", "[records]") {
   CHECK(has_words("Müller Anna", "muller"));
   CHECK(!has_words("Müller Anna", "Ann"));
   CHECK(has_words("山田花子", "山田"));
+  CHECK(has_words("Иванов Иван", "иванов"));
+  CHECK(has_words("Nguyễn Đức", "nguyen duc"));
+  CHECK(has_words("Ｓøren Weiß", "soren weiss"));
 }
 
 TEST_CASE("A count is read however a spreadsheet spells it, and never cut short", "[records]") {
@@ -159,6 +167,11 @@ TEST_CASE("A count is read however a spreadsheet spells it, and never cut short"
     CHECK(read_count(cell).game.result.black_discs == 25);
   CHECK(!read_count("25.5").game.result.black_discs);
   CHECK(read_count("25.5").remarks.size() == 1);
+}
+
+TEST_CASE("A spreadsheet's count of days is a date", "[records]") {
+  CHECK(read_one("date,moves\n45356,f5").game.date == "2024-03-05");
+  CHECK(read_one("date,moves\n20240305,f5").game.date == "20240305");
 }
 
 TEST_CASE("No-break spaces are spaces in every format", "[records]") {

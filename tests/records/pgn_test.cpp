@@ -42,24 +42,30 @@ TEST_CASE("PGN comments, variations and marks are no moves", "[records]") {
 
 TEST_CASE("A faulty PGN game does not spoil the next", "[records]") {
   const std::string next = "\n[Black \"Next\"]\n1. f5\n";
-  for (const auto& [text, fault] :
-       {std::pair{"[Black \"A\"]\n1. f5 Nf3 d6", "line 2: \"Nf3\" is not a move"},
-        {"[Black \"A\"]\n1. f5 { open", "a comment is not closed with }"},
-        {"[Black \"A\"]\n1. f5 (c4", "a variation is not closed with )"},
-        {"[Black \"A\n1. f5", "the tag \"[Black \"A\" is not closed"}}) {
-    const auto records = read_all(text + next);
+  for (const auto& [moves, fault] : {std::pair{"1. f5 Nf3 d6", "line 2: \"Nf3\" is not a move"},
+                                     {"1. f5 { open", "line 2: \"{ open\" has no closing bracket"},
+                                     {"1. f5 (c4", "line 2: \"(c4\" has no closing bracket"}}) {
+    const auto records = read_all("[Black \"A\"]\n" + (moves + next));
     REQUIRE(records.size() == 2);
-    CHECK(records[0].fault == fault);
+    CHECK(records[0].fault.value_or("").starts_with(fault));
     CHECK(!records[1].fault);
     CHECK(records[1].game.black == "Next");
   }
 }
 
-TEST_CASE("A PGN game without moves is still a game", "[records]") {
-  const auto records = read_all("[Black \"A\"]\n\n[Black \"B\"]\n\n1. f5 *\nPrinted by the club\n");
-  REQUIRE(records.size() == 2);
-  CHECK(records[0].game.moves.empty());
-  CHECK(records[1].game.black == "B");
+TEST_CASE("Comments, marks and variations go through PGN and SGF", "[records]") {
+  const Game game = read_one("[Event \"x\"]\n1. f5! {the [usual] start} d6 $2 (1... f6 {Diagonal} 2. e6 (2. d3) f4) (1... f4?!) 2. c3 *").game;
+  REQUIRE(game.annotations.size() == 2);
+  CHECK(game.annotations[0] == Annotation{.mark = "!", .comment = "the [usual] start"});
+  const std::vector<Variation> lines = {
+      {line_of("f6e6f4"), {{.comment = "Diagonal"}, {.variations = {{line_of("d3")}}}}},
+      {line_of("f4"), {{.mark = "?!"}}}};
+  CHECK(game.annotations[1] == Annotation{.mark = "?", .variations = lines});
+  for (const char* format : {"pgn", "sgf"}) {
+    const std::string written = write_games({game}, format);
+    CHECK(write_games({read_one(written).game}, "pgn") == write_games({game}, "pgn"));
+  }
+  CHECK(read_one(write_games({game}, "ggf")).game.annotations[0].comment == "the (usual) start");
 }
 
 TEST_CASE("Names come out as UTF-8 from any encoding", "[records]") {

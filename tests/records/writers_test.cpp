@@ -63,7 +63,7 @@ TEST_CASE("What a writer does not admit to leaving out comes back as it was", "[
   for (const std::string& format : writable_format_names()) {
     Random random(11);
     for (int i = 0; i < 150; ++i) {
-      const Game game = random_game(random, format == "wthor" || format == "transcript");
+      const Game game = random_game(random, is_one_of(format, "wthor transcript sgf-edax"));
       const auto [records, omissions] = write_and_read({game, game}, format);
       CAPTURE(format, i, game.black, game.white, game.event, transcript(game.moves));
       REQUIRE(records.size() == 2);
@@ -84,7 +84,7 @@ TEST_CASE("What a writer does not admit to leaving out comes back as it was", "[
           back.black == game.black && back.white == game.white && back.event == game.event;
       REQUIRE((has_same_names || omissions.contains("letters outside Latin-1") ||
                omissions.contains("the ends of long names") ||
-               omissions.contains("square brackets in names")));
+               omissions.contains("the shape of brackets in names and comments")));
     }
   }
 }
@@ -111,6 +111,29 @@ TEST_CASE("A wrong result and an illegal move survive, so that they can still be
 TEST_CASE("A game that a format cannot hold is refused", "[records]") {
   CHECK_THROWS_AS(write_and_read({{after("f5"), line_of("d6")}}, "wthor"), WriteError);
   CHECK_THROWS_AS(write_and_read({{.moves = line_of("f5d6f5")}}, "grid"), WriteError);
+}
+
+TEST_CASE("GGF has only what NBoard knows, and older files are still read", "[records]") {
+  const Game game = {.moves = line_of("f5"), .event = "Cup", .round = "2", .comment = "Quick", .result = {.margin = 2, .ending = Ending::agreement}};
+  const std::string written = write_games({game}, "ggf");
+  CHECK(written.starts_with("(;GM[Othello]CO[Event: Cup]CO[Round: 2]CO[Comment: Quick]CO[Termination: agreement]TY[8]RE[+2.000]"));
+  CHECK(read_one(written).game == game);
+  CHECK(read_one("(;GM[Othello]EV[Cup]RO[2]GC[Quick]RE[+2.000:s]B[f5];)").game == game);
+}
+
+TEST_CASE("Edax's SGF has no passes or set-up", "[records]") {
+  const std::string written = write_games({{.moves = line_of(club_game)}}, "sgf-edax");
+  CHECK(contains(written, "\n;B[d3];W[c5]"));
+  CHECK(contains(written, ";W[a8];W[f8]"));
+  CHECK_THROWS_AS(write_games({{after("f5")}}, "sgf-edax"), WriteError);
+}
+
+TEST_CASE("WTHOR files have a theoretical score for all games, or for none", "[records]") {
+  const Game solved = {.moves = line_of(club_game), .result = {50}, .theoretical = {{24, 40}}};
+  CHECK(write_and_read({solved, solved}, "wthor").records[1].game.theoretical == solved.theoretical);
+  const auto [records, omissions] = write_and_read({solved, {.moves = solved.moves}}, "wthor");
+  CHECK((!records[0].game.theoretical && !records[1].game.theoretical));
+  CHECK(omissions.contains("the theoretical scores, as not every game has one from the same move"));
 }
 
 TEST_CASE("All four first moves are turned to f5", "[records]") {

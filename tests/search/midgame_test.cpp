@@ -19,7 +19,7 @@ struct BareEngine {
       make_engine(fastest_cpu(), {built_in_weights(), &table, nullptr});
 
   Value value(const Position& position, int depth) const {
-    Variation line;
+    tuned::Variation line;
     engine->midgame().begin({.pruning = Pruning::none});
     return engine->midgame().search(to_board(position), depth, -infinity, infinity, line);
   }
@@ -51,7 +51,7 @@ TEST_CASE("The value of a search is that at the end of its line", "[search]") {
   for (int i = 0; i < 40; ++i) {
     Position position = random_position(random, 9 + random.below(45));
     const Side mover = position.side();
-    Variation line;
+    tuned::Variation line;
     bare.engine->midgame().begin({});
     const Value value =
         bare.engine->midgame().search(to_board(position), 7, -infinity, infinity, line);

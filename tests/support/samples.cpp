@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "outflank/records/board_notation.hpp"
+#include "outflank/records/input/unpacking.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
@@ -67,10 +68,9 @@ Position strewn_position(Random& random, int empties, Rules rules) {
   return {black, filled - black, Side::black, rules};
 }
 
-std::vector<Record> read_all(std::string bytes, const ReadContext& context,
-                             std::string_view format) {
+std::vector<Record> read_all(std::string bytes, const ReadContext& context) {
   ByteStream stream = ByteStream::of_text(std::move(bytes));
-  Records records = read_records(stream, "sample", context, find_format(format));
+  Records records = read_records(stream, context);
   std::vector<Record> all;
   while (auto record = records.next()) all.push_back(std::move(*record));
   return all;

@@ -30,8 +30,7 @@ Position random_position(Random& random, int empties, Rules rules = {});
 /// Discs strewn at random, which no game need reach.
 Position strewn_position(Random& random, int empties, Rules rules = {});
 
-std::vector<Record> read_all(std::string bytes, const ReadContext& context = {},
-                             std::string_view format = "");
+std::vector<Record> read_all(std::string bytes, const ReadContext& context = {});
 /// The only record in `bytes`. Throws if there are more.
 Record read_one(std::string bytes, const ReadContext& context = {});
 std::string read_fixture(std::string_view name);

@@ -5,10 +5,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <stdexcept>
 
 #include "cli/signals.hpp"
-#include "outflank/records/input/companions.hpp"
+#include "outflank/records/input/name_files.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -22,6 +23,15 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
   const fs::path resolved = weakly_canonical(absolute(one), missing);
   return equivalent(one, other, missing) ||
          (!resolved.empty() && resolved == weakly_canonical(absolute(other), missing));
+}
+
+std::string notice_text(const ReadNotice& notice) {
+  std::string text = fmt::format("{}{}: {}", notice.file,
+                                 notice.line ? fmt::format(":{}", *notice.line) : "", notice.text);
+  if (notice.is_about_encoding) text += "; if names look wrong, add --encoding NAME";
+  if (notice.other_layout == Layout::lines) text += "; to keep them apart, add --layout lines";
+  if (notice.other_layout == Layout::wrapped) text += "; to join them, add --layout wrapped";
+  return text;
 }
 
 }  // namespace
@@ -48,6 +58,14 @@ GameReader& Console::games() {
   for (const AtomicFile& file : files_) options.outputs.push_back(file.path());
   options.on_unopened = [this](const std::string& name, const std::string& cause) {
     remark(fmt::format("cannot open {}: {}", name, cause), Exit::failure);
+  };
+  options.encoding = input_->encoding;
+  if (!input_->layout.empty())
+    options.layout = input_->layout == "lines" ? Layout::lines : Layout::wrapped;
+  options.on_notice = [this,
+                       encodings = std::set<std::string>()](const ReadNotice& notice) mutable {
+    if (!notice.is_about_encoding || encodings.insert(notice.text).second)
+      remark(notice_text(notice));
   };
   games_.emplace(input_->inputs(), options);
   for (const AtomicFile& file : files_) check_not_input(file.path());

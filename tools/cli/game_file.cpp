@@ -5,6 +5,8 @@
 
 #include <stdexcept>
 
+#include "outflank/records/input/name_files.hpp"
+
 namespace outflank::cli {
 
 std::string requested_format(const std::string& chosen, const OutputOptions& output,
@@ -43,8 +45,14 @@ std::uint64_t GameFile::finish() {
       console_.remark(fmt::format(
           "the {} file of names was left out; add -o FILE.wtb to keep the names", extension));
     } else if (count > 0) {
-      console_.create(std::filesystem::path(path_).replace_extension(extension), Contents::games)
-          .write(bytes);
+      const auto name_file = std::filesystem::path(path_).replace_extension(extension);
+      console_.create(name_file, Contents::games).write(bytes);
+      if (const auto other = harmed_by(name_file, path_)) {
+        throw std::invalid_argument(
+            fmt::format("nothing was written: the names would go in {}, and that would change "
+                        "those of {}; choose another name or folder",
+                        name_file.string(), other->string()));
+      }
     }
   }
   std::vector<std::string> losses;

@@ -57,6 +57,10 @@ void InputOptions::declare(Command& command, bool with_arguments) {
   command.number("--game", game, {1, max_count}, "Use only the Nth game of the input");
   command.choice("--from", format, format_names(),
                  "The format of the input, if it is not recognised");
+  command.text("--encoding", "NAME", encoding,
+               "That of the text, as CP1251 or GBK, if it is not UTF-8");
+  command.choice("--layout", layout, {"lines", "wrapped"},
+                 "Whether each line of moves is a game, if that is in doubt");
   rules.declare(command);
 }
 

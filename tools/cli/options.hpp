@@ -30,6 +30,8 @@ std::string options_for(const Rules& rules);
 struct InputOptions {
   std::vector<std::string> arguments;
   std::string format;
+  std::string encoding;
+  std::string layout;
   std::optional<int> game;
   RulesOptions rules;
 

@@ -84,7 +84,7 @@ std::optional<Reply> Prompt::ask(std::string question) {
   if (!answer) return std::nullopt;
   const std::string_view line = trim(*answer);
   // "a 7" is a square, and not the command that starts with a.
-  std::string joined = lower_case(fold_to_ascii(to_utf8(line)));
+  std::string joined = lower_case(normalised(to_utf8(line)));
   std::erase_if(joined, [](char c) { return contains(" ,-", c); });
   if (Square::parse(joined)) return Reply{joined};
   if (joined == "exit") return Reply{"quit"};

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "outflank/play/clock.hpp"
+#include "outflank/records/limits.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/read.hpp"
-#include "outflank/records/read_error.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "outflank/records/text/words.hpp"
+
 namespace outflank {
 namespace {
 
@@ -26,10 +28,24 @@ Annotation annotation_of(const MoveReport& move) {
   return annotation;
 }
 
+/// What the record said of a move stays, but nothing is said twice.
+void merge(Annotation found, Annotation& recorded) {
+  if (found.mark.empty()) found.mark = recorded.mark;
+  if (!recorded.comment.empty())
+    found.comment =
+        recorded.comment + (contains(recorded.comment, found.comment) ? "" : "; " + found.comment);
+  found.variations = std::move(recorded.variations);
+  std::erase_if(found.variations,
+                [&](const Variation& line) { return line == Variation{found.better_line}; });
+  recorded = std::move(found);
+}
+
 }  // namespace
 
 Game annotated(Game game, const GameReport& report) {
-  for (const MoveReport& move : report.moves) game.annotations.push_back(annotation_of(move));
+  game.annotations.resize(std::max(game.annotations.size(), report.moves.size()));
+  for (std::size_t i = 0; i < report.moves.size(); ++i)
+    merge(annotation_of(report.moves[i]), game.annotations[i]);
   // A format may have a bare number for a value, with no room to say that it is an estimate.
   const auto estimated = std::find_if(
       report.moves.rbegin(), report.moves.rend(),

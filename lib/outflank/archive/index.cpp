@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "outflank/archive/index_format.hpp"
-#include "outflank/records/read_error.hpp"
+#include "outflank/records/limits.hpp"
 #include "outflank/records/variant.hpp"
 #include "outflank/store/kept_file.hpp"
 

@@ -5,7 +5,7 @@
 #include <boost/serialization/version.hpp>
 #include <stdexcept>
 
-#include "outflank/records/input/companions.hpp"
+#include "outflank/records/input/name_files.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/search/evaluation/weights.hpp"
 #include "outflank/store/atomic_file.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "outflank/board/range.hpp"
-#include "outflank/records/game.hpp"
+#include "outflank/records/fields.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -14,9 +14,11 @@ inline constexpr int xot_moves = 8;
 /// The values at which an opening counts as balanced.
 inline constexpr Range xot_scores = {-2, 2};
 
-/// How many moves the players of `game` were given: those of XOT if `is_xot` or a tag says so, and
-/// otherwise none.
+/// How many moves the players of `game` were given: as many as its AssignedMoves tag says, or those
+/// of XOT if `is_xot` or a tag says so, and otherwise none.
 inline int assigned_moves(const Game& game, bool is_xot) {
+  if (const auto stated = parse_int(value_of(game.other_tags, "AssignedMoves")))
+    return std::clamp(*stated, 0, max_squares);
   const bool is_tagged = std::ranges::any_of(game.other_tags, [](const Tag& tag) {
     const std::string key = lower_case(tag.name);
     const std::string value = lower_case(tag.value);

@@ -18,23 +18,11 @@ double seconds_in(std::string_view text, int part) {
   return seconds;
 }
 
-std::vector<Tag> properties_of(std::string_view game) {
-  ByteStream bytes = ByteStream::of_text(std::string(game));
-  TextStream text(bytes);
-  const auto keep = [](const std::vector<Tag>& properties, Record& record) {
-    record.game.other_tags = properties;
-  };
-  return read_property_lists(text, {}, Escapes::none, keep)
-      .next()
-      .value_or(Record())
-      .game.other_tags;
-}
-
 }  // namespace
 
 BySide<Clock> clocks_in_ggf(std::string_view game) {
   BySide<Clock> clocks;
-  const std::vector<Tag> properties = properties_of(game);
+  const std::vector<Tag> properties = ggf_properties(game);
   for (const Side side : both_sides) {
     const bool is_black = side == Side::black;
     for (const std::string_view property : {"TI", is_black ? "TB" : "TW"}) {

@@ -6,6 +6,7 @@
 #include "outflank/embed.hpp"
 #include "outflank/puzzles/kinds.hpp"
 #include "outflank/records/fields.hpp"
+#include "outflank/records/free_text/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/variant.hpp"
@@ -89,7 +90,7 @@ PuzzleSource source_of(const StoredPuzzle& stored) {
   Record record;
   for (std::size_t i = 0; i + 1 < stored.fields.size(); i += 2)
     set_field(record, stored.fields[i], stored.fields[i + 1]);
-  set_moves(record.game, stored.transcript);
+  set_moves(record, stored.transcript);
   const Origin origin{stored.file, stored.game,
                       stored.line != 0 ? std::optional(stored.line) : std::nullopt};
   return {stored.file.empty() ? std::nullopt : std::optional(origin), std::move(record.game),

@@ -1,10 +1,8 @@
 #include "outflank/records/board_notation.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "outflank/records/read_error.hpp"
+#include "outflank/records/limits.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -21,11 +19,54 @@ std::optional<int> size_of_board(std::size_t cells) {
   return std::nullopt;
 }
 
+constexpr std::string_view word_separators = " \t;,\"'`:=|/()[]{}";
+
+bool is_cell(char cell) {
+  return contains(empty_cells, cell) || contains(black_cells, cell) || contains(white_cells, cell);
+}
+
 /// Tells a board, even one with a slip in it, from moves, words and ruled lines.
 bool resembles_board(std::string_view word) {
   const auto cells = static_cast<std::size_t>(std::ranges::count_if(word, is_cell));
-  const bool is_rule = word.find_first_not_of(word.substr(0, 1)) == std::string_view::npos;
-  return cells >= 16 && cells + 2 >= word.size() && !is_rule;
+  const auto has = [&](std::string_view any) {
+    return word.find_first_of(any) != std::string_view::npos;
+  };
+  const bool is_binary = word.size() == 64 && has("0") && has(".-") &&
+                         word.find_first_not_of("01.-") == std::string_view::npos;
+  return is_binary ||
+         (cells >= 16 && cells + 2 >= word.size() && has(black_cells) && has(white_cells));
+}
+
+std::string_view take_word(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(word_separators), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(word_separators));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+/// The board that starts with `word`, after which comes `rest`.
+std::optional<WrittenBoard> board_from(std::string_view word, std::string_view rest) {
+  const auto run = static_cast<std::size_t>(std::ranges::find_if_not(word, is_cell) - word.begin());
+  std::string cells(word);
+  if (run == word.size() && run >= 6 && is_board_size(static_cast<int>(run))) {
+    for (std::size_t row = 1; row < run; ++row) cells += take_word(rest).substr(0, run + 1);
+    if (cells.size() != run * run || !std::ranges::all_of(cells, is_cell)) return std::nullopt;
+  }
+  std::string_view after_side = rest;
+  const std::optional<Side> side = parse_side(take_word(after_side));
+  // The side, and even the moves, may be glued to the board. In "b4", the b is no cell.
+  const std::size_t glued = run < word.size() && run > 0 && is_digit(word[run]) ? run - 1 : run;
+  if (glued > 0 && !side && size_of_board(glued - 1) &&
+      resembles_board(word.substr(0, glued - 1)) && parse_side(word.substr(glued - 1, 1)))
+    return {{"",
+             cells.substr(0, glued - 1),
+             parse_side(word.substr(glued - 1, 1)),
+             {word.data() + glued, rest.end()}}};
+  // A board without both colours looks like a ruled line, until a side follows it.
+  if (!resembles_board(cells) &&
+      !(side && size_of_board(cells.size()) && std::ranges::all_of(cells, is_cell)))
+    return std::nullopt;
+  return {{"", cells, side, side ? after_side : rest}};
 }
 
 }  // namespace
@@ -42,53 +83,42 @@ std::string to_obf(const Position& position) {
   return text + (position.side() == Side::black ? " X" : " O");
 }
 
-std::optional<Position> take_obf(std::string_view& text, Rules rules) {
-  const auto take_word = [](std::string_view& rest) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t;,\""), rest.size()));
-    const std::string_view word = rest.substr(0, rest.find_first_of(" \t;,\""));
-    rest.remove_prefix(word.size());
-    return word;
-  };
-  std::string_view rest = text;
-  std::string_view cells = take_word(rest);
-  std::string_view side;
-  if (cells.size() == 64 && contains(cells, '0') &&
-      cells.find_first_not_of("01.-") == std::string_view::npos) {
-    throw ReadError(
-        "a board of 0 and 1 is ambiguous, as programs differ on which is Black; use X and O");
+std::optional<WrittenBoard> find_board(std::string_view line) {
+  constexpr int smallest_board = 16;
+  if (std::ranges::count_if(line, [](char c) {
+        return !is_digit(c) && (c | 0x20) != 'a' && c != ' ';
+      }) < smallest_board)
+    return std::nullopt;
+  for (std::string_view rest = line; !rest.empty();) {
+    const std::string_view word = take_word(rest);
+    const bool may_be_board =
+        word.size() >= 6 && (is_cell(word[0]) || is_cell(word[1]) || is_cell(word[2]));
+    if (auto board = may_be_board ? board_from(word, rest) : std::nullopt) {
+      board->before = {line.data(), word.data()};
+      return board;
+    }
   }
-
-  // The side, and even the moves, may be glued to the board.
-  const auto run =
-      static_cast<std::size_t>(std::ranges::find_if_not(cells, is_cell) - cells.begin());
-  const std::size_t glued =
-      run < cells.size() && run > 0 && is_digit(cells[run]) ? run - 1 : run;  // As in "b4".
-  if (glued > 0 && size_of_board(glued - 1) && resembles_board(cells.substr(0, glued - 1)) &&
-      parse_side(cells.substr(glued - 1, 1)) &&
-      !parse_side(split(rest, " \t;").empty() ? "" : split(rest, " \t;").front())) {
-    side = cells.substr(glued - 1, 1);
-    rest = text.substr(static_cast<std::size_t>(side.data() - text.data()) + 1);
-    cells = cells.substr(0, glued - 1);
-  } else {
-    side = take_word(rest);
-    // An empty or one-coloured board looks like a ruled line, until a side follows it.
-    const bool is_plain_board = run == cells.size() && size_of_board(run) && parse_side(side);
-    if (!resembles_board(cells) && !is_plain_board) return std::nullopt;
-  }
-
-  const auto to_move = parse_side(side);
-  const Position position = parse_board(cells, to_move.value_or(Side::black), rules);
-  if (!to_move) {
-    throw ReadError(
-        side.empty() ? "the board is not followed by the side to move, X or O"
-                     : fmt::format("the side to move should be X or O, not {}", in_quotes(side)));
-  }
-  text = rest;
-  return position;
+  return std::nullopt;
 }
 
-bool is_cell(char cell) {
-  return contains(empty_cells, cell) || contains(black_cells, cell) || contains(white_cells, cell);
+Position WrittenBoard::position(Rules rules) const {
+  if (cells.find_first_not_of("01.-") == std::string::npos && contains(cells, '0'))
+    throw ReadError(
+        "a board of 0 and 1 is ambiguous, as programs differ on which is Black; use X and O");
+  const Position position = parse_board(cells, side.value_or(Side::black), rules);
+  std::string_view rest = after;
+  const std::string_view word = take_word(rest);
+  if (side) return position;
+  throw ReadError(word.empty() ? "the board is not followed by the side to move, X or O"
+                               : "the side to move should be X or O, not " + in_quotes(word));
+}
+
+std::optional<Position> take_obf(std::string_view& text, Rules rules) {
+  const std::optional<WrittenBoard> board = find_board(text);
+  if (!board || !trim(board->before, word_separators).empty()) return std::nullopt;
+  const Position position = board->position(rules);
+  text = board->after;
+  return position;
 }
 
 Position parse_board(std::string_view cells, Side to_move, Rules rules) {
@@ -114,12 +144,13 @@ Position parse_board(std::string_view cells, Side to_move, Rules rules) {
 std::optional<Side> parse_side_to_move(std::string_view line) {
   const std::string lower = lower_case(line);
   const auto words = split(lower, " \t.,:;()'");
-  for (std::size_t i = 0; i + 2 < words.size(); ++i) {
-    const bool is_turn =
-        (words[i + 1] == "to" && (words[i + 2] == "move" || words[i + 2] == "play")) ||
-        (words[i + 1] == "s" && (words[i + 2] == "turn" || words[i + 2] == "move"));
+  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    const bool is_turn = i + 2 < words.size() && is_one_of(words[i + 1], "to s") &&
+                         is_one_of(words[i + 2], "move play pass turn");
     if (is_turn && parse_side(words[i])) return parse_side(words[i]);
-    if (words[i] == "to" && words[i + 1] == "move") return parse_side(words[i + 2]);
+    if (is_one_of(words[i], "move play turn side next") && i + 2 == words.size() &&
+        parse_side(words[i + 1]))
+      return parse_side(words[i + 1]);
   }
   return words.size() == 1 ? parse_side(words.front()) : std::nullopt;
 }

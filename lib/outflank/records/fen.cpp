@@ -1,12 +1,9 @@
-#include "outflank/records/fen.hpp"
-
-#include <fmt/core.h>
+// Positions in the notation that Edax and PlayStrategy have borrowed from chess.
 
 #include <algorithm>
-#include <string>
 
 #include "outflank/records/board_notation.hpp"
-#include "outflank/records/read_error.hpp"
+#include "outflank/records/limits.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {

@@ -1,16 +1,16 @@
 #include "outflank/records/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <unordered_map>
 
 #include "outflank/records/board_notation.hpp"
-#include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/read_error.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/variant.hpp"
 
@@ -22,7 +22,7 @@ using Setter = bool (*)(Game&, const std::string&);
 
 /// A spreadsheet may have made "33.0", "33,0" or "3.3E1" of 33.
 std::optional<int> parse_cell_number(std::string_view value) {
-  std::string text = fold_to_ascii(value);
+  std::string text = normalised(value);
   std::ranges::replace(text, ',', '.');
   const std::optional<double> number = parse_decimal(text);
   return number && *number == std::round(*number) ? std::optional<int>(*number) : std::nullopt;
@@ -32,6 +32,17 @@ template <std::string Game::*text>
 bool set_text(Game& game, const std::string& value) {
   if ((game.*text).empty()) game.*text = value;
   return true;
+}
+
+/// A spreadsheet may leave its count of days in place of a date.
+bool set_date(Game& game, const std::string& value) {
+  constexpr int day_of_1970 = 25569;
+  constexpr std::time_t seconds_a_day = 86400;
+  const auto days = static_cast<int>(parse_decimal(value).value_or(0));
+  if (days < day_of_1970 || days > 2 * day_of_1970 + 20'000)
+    return set_text<&Game::date>(game, value);
+  return set_text<&Game::date>(
+      game, fmt::format("{:%F}", fmt::gmtime((days - day_of_1970) * seconds_a_day)));
 }
 
 template <std::optional<int> Result::*discs>
@@ -56,7 +67,7 @@ bool set_winner(Game& game, const std::string& value) {
 }
 
 bool set_result(Game& game, const std::string& value) {
-  const std::string text = fold_to_ascii(value);
+  const std::string text = normalised(value);
   if (text == "*") return true;
   if (parse_ending(text) != Ending::unstated) game.result.ending = parse_ending(text);
   if (const auto result = parse_result(trim(std::string_view(text).substr(0, text.find('('))))) {
@@ -83,7 +94,9 @@ bool set_ending(Game& game, const std::string& value) {
 
 bool set_start(Game& game, const std::string& value) {
   std::string_view text = value;
-  const auto start = take_obf(text, game.start.rules());
+  const auto dialect = lower_case(game.site) == "edax" ? FenDialect::edax : FenDialect::unknown;
+  const auto start = looks_like_fen(text) ? parse_fen(text, dialect, game.start.rules())
+                                          : take_obf(text, game.start.rules());
   if (!start)
     throw ReadError(
         fmt::format("the start position {} is not a board and a side to move", in_quotes(value)));
@@ -112,30 +125,38 @@ struct Field {
 };
 
 constexpr std::array fields = {
-    Field{"black blackplayer blackname playerblack schwarz noir 黒 黒番", set_text<&Game::black>},
-    Field{"white whiteplayer whitename playerwhite weiß weiss blanc 白 白番",
+    Field{"black blackplayer blackname playerblack blackplayername schwarz noir 黒 黒番",
+          set_text<&Game::black>},
+    Field{"white whiteplayer whitename playerwhite whiteplayername weiß weiss blanc 白 白番",
           set_text<&Game::white>},
     Field{"event tournament tournoi turnier 大会", set_text<&Game::event>},
     Field{"site place", set_text<&Game::site>},
-    Field{"date year datum 日付", set_text<&Game::date>},
+    Field{"date year datum 日付", set_date},
     Field{"round runde ronde", set_text<&Game::round>},
-    Field{"comment comments note notes memo", set_text<&Game::comment>},
-    Field{"result score ergebnis résultat 結果", set_result},
-    Field{"blackdiscs blackdisks blackscore", set_discs<&Result::black_discs>},
-    Field{"whitediscs whitedisks whitescore", set_discs<&Result::white_discs>},
+    Field{"comment comments note notes memo repaired", set_text<&Game::comment>},
+    Field{"result score finalscore finalresult ergebnis résultat 結果", set_result},
+    Field{"blackdiscs blackdisks blackscore blackcount scoreblack discsblack",
+          set_discs<&Result::black_discs>},
+    Field{"whitediscs whitedisks whitescore whitecount scorewhite discswhite",
+          set_discs<&Result::white_discs>},
     Field{"margin", set_margin},
     Field{"winner", set_winner},
     Field{"termination ending", set_ending},
-    Field{"position start startposition", set_start},
+    Field{"position start startposition fen", set_start},
     Field{"variant rules", set_rules},
     Field{"theoretical", set_theoretical},
 };
 
 const Field* find_field(std::string_view name) {
-  const std::string key = field_key(name);
-  const auto* found =
-      std::ranges::find_if(fields, [&](const Field& field) { return is_one_of(key, field.keys); });
-  return found != fields.end() ? found : nullptr;
+  static const auto by_key = [] {
+    std::unordered_map<std::string_view, const Field*> all;
+    for (const Field& field : fields) {
+      for (const std::string_view key : split(field.keys)) all.emplace(key, &field);
+    }
+    return all;
+  }();
+  const auto found = by_key.find(field_key(name));
+  return found != by_key.end() ? found->second : nullptr;
 }
 
 std::string result_text(const Game& game) {
@@ -153,7 +174,7 @@ std::string result_text(const Game& game) {
 }  // namespace
 
 std::string field_key(std::string_view name) {
-  std::string key = lower_case(fold_to_ascii(name));
+  std::string key = lower_case(normalised(name));
   std::erase_if(key, [](char c) { return (c & 0x80) == 0 && !is_letter(c) && !is_digit(c); });
   return key;
 }
@@ -165,15 +186,29 @@ bool names_the_moves(std::string_view name) {
   return is_one_of(field_key(name), keys);
 }
 
-bool is_known_field(std::string_view name) {
-  return find_field(name) != nullptr;
+std::string_view field_named(std::string_view name) {
+  const Field* field = find_field(name);
+  return field != nullptr ? field->keys.substr(0, field->keys.find(' ')) : "";
+}
+
+bool has_field(const std::vector<Tag>& tags, std::string_view field) {
+  return std::ranges::any_of(tags, [&](const Tag& tag) { return field_named(tag.name) == field; });
+}
+
+bool names_a_game(const std::vector<Tag>& tags) {
+  return std::ranges::any_of(tags, [](const Tag& tag) {
+    return is_one_of(field_named(tag.name), "black white result winner blackdiscs");
+  });
 }
 
 std::optional<Tag> field_in(std::string_view line) {
   const std::size_t colon = line.find(':');
-  if (colon == std::string_view::npos || !is_known_field(line.substr(0, colon)))
-    return std::nullopt;
-  return Tag{std::string(line.substr(0, colon)), std::string(line.substr(colon + 1))};
+  const std::string_view field = colon < 40 ? field_named(line.substr(0, colon)) : "";
+  // "Start:" may be a time of day, and a board is found wherever it stands.
+  if (field.empty() || field == "position") return std::nullopt;
+  const bool is_bold = line.substr(colon).starts_with(":** ");  // As in Markdown.
+  return Tag{std::string(line.substr(0, colon)),
+             std::string(line.substr(colon + (is_bold ? 3 : 1)))};
 }
 
 void set_field(Record& record, std::string_view name, std::string_view value) {
@@ -189,16 +224,26 @@ void set_field(Record& record, std::string_view name, std::string_view value) {
   }
 }
 
-void set_moves(Game& game, std::string_view text) {
-  std::string line = fold_to_ascii(text);
-  std::ranges::replace_if(line, is_space, ' ');
-  std::string_view rest = line;
-  if (const auto start = take_obf(rest, game.start.rules())) game.start = *start;
-  const MoveText found = scan_moves(rest);
-  for (const Move move : found.moves) append_move(game, move);
-  if (found.stray_word || (found.moves.empty() && !trim(rest).empty()))
-    throw not_a_move(found.stray_word.value_or(std::string(trim(rest))));
-  if (!game.result.has_score() && found.result.has_score()) game.result = found.result;
+void set_fields(Record& record, const std::vector<Tag>& tags) {
+  if (tags.size() > max_tags) throw too_long("the game's list of tags", max_tags, "tags");
+  // A winner may be given by name, and the meaning of a FEN depends on the site.
+  std::vector<std::pair<int, const Tag*>> ordered;
+  ordered.reserve(tags.size());
+  for (const Tag& tag : tags) {
+    const std::string_view field = field_named(tag.name);
+    ordered.emplace_back(field == "winner" ? 2 : is_one_of(field, "result position") ? 1 : 0, &tag);
+  }
+  std::ranges::sort(ordered);
+  for (const auto& [rank, tag] : ordered) {
+    const Result before = record.game.result;
+    set_field(record, tag->name, tag->value);
+    if (const Result& after = record.game.result;
+        before.black_discs && before.black_discs != after.black_discs) {
+      const Rules& rules = record.game.start.rules();
+      record.remarks.push_back(fmt::format("the record gives two results, {} and {}",
+                                           before.describe(rules), after.describe(rules)));
+    }
+  }
 }
 
 std::vector<Tag> fields_of(const Game& game) {

@@ -3,10 +3,6 @@
 // A game's particulars as named texts: PGN's tags, a spreadsheet's columns, the keys of JSON, and
 // the "Name: value" lines of a score sheet all go through here.
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "outflank/records/game.hpp"
 
 namespace outflank {
@@ -16,8 +12,11 @@ std::string field_key(std::string_view name);
 
 /// Whether `name` is one of the names, such as "transcript", that people give to the moves.
 bool names_the_moves(std::string_view name);
-/// Whether `set_field` gives `name` a meaning.
-bool is_known_field(std::string_view name);
+/// The field that `name` stands for, as "black" for "Schwarz"; empty if `set_field` knows none.
+std::string_view field_named(std::string_view name);
+bool has_field(const std::vector<Tag>& tags, std::string_view field);
+/// Whether they have a player or a result, and so are about one game.
+bool names_a_game(const std::vector<Tag>& tags);
 
 /// The field that a line such as "Black: Ann" sets.
 std::optional<Tag> field_in(std::string_view line);
@@ -26,8 +25,8 @@ std::optional<Tag> field_in(std::string_view line);
 /// understood earns the record a remark; a start or rules that cannot, a `ReadError`.
 void set_field(Record& record, std::string_view name, std::string_view value);
 
-/// Sets the moves from text that holds nothing else. Throws `ReadError` if it does.
-void set_moves(Game& game, std::string_view text);
+/// The same for all, in an order that suits them. Throws `ReadError` for more than `max_tags`.
+void set_fields(Record& record, const std::vector<Tag>& tags);
 
 /// Everything but the moves, with PGN's names. The first seven are always there, and may be empty.
 std::vector<Tag> fields_of(const Game& game);

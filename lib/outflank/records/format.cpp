@@ -1,78 +1,77 @@
 #include "outflank/records/format.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
-#include "outflank/records/read.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/unsupported.hpp"
 
 namespace outflank {
 
 extern const Format solitaires_format, wthor_format, json_format, pgn_format, csv_format,
-    grid_format, ggf_format, sgf_format, sensei_format, logistello_format, zebra_format,
-    transcript_format, obf_format;
+    grid_format, ggf_format, sgf_format, edax_sgf_format, sensei_format, logistello_format,
+    zebra_format, transcript_format, obf_format;
 
 namespace {
 
 /// The first that recognises an input reads it, so the stricter formats come first.
 constexpr std::array formats = {
-    &solitaires_format, &wthor_format,      &json_format, &pgn_format,    &csv_format,
-    &grid_format,       &ggf_format,        &sgf_format,  &sensei_format, &logistello_format,
-    &zebra_format,      &transcript_format, &obf_format};
+    &solitaires_format, &wthor_format, &json_format,       &pgn_format,      &csv_format,
+    &grid_format,       &ggf_format,   &sgf_format,        &edax_sgf_format, &sensei_format,
+    &logistello_format, &zebra_format, &transcript_format, &obf_format};
 
 const Format* first_format(const auto& fits) {
   const auto* found = std::ranges::find_if(formats, fits);
   return found != formats.end() ? *found : nullptr;
 }
 
-const Format* recognise(std::string_view sample, bool as_text) {
+std::vector<std::string> names_of_formats(bool only_writable) {
+  std::vector<std::string> names;
+  for (const Format* format : formats) {
+    if (format->make_writer != nullptr || !only_writable) names.emplace_back(format->name);
+  }
+  return names;
+}
+
+const Format* recognise(std::string_view head, bool as_text) {
   return first_format([&](const Format* format) {
-    return (format->read_text != nullptr) == as_text && format->recognises(sample);
+    return (format->read_bytes == nullptr) == as_text && format->recognises != nullptr &&
+           format->recognises(head);
   });
 }
 
-Records read_as(const Format* format, ByteStream& bytes, const ReadContext& context) {
-  if (bytes.peek(1).empty()) throw ReadError("the input is empty");
-  if (const auto cause = explain_unsupported(bytes.peek(ByteStream::head_bytes)))
-    throw ReadError(*cause);
-  if (format == nullptr) format = recognise(bytes.peek(ByteStream::head_bytes), false);
-  std::optional<TextStream> text;
-  if (format == nullptr || format->read_text != nullptr) text.emplace(bytes);
-  const std::string sample = text ? text->sample() : "";
-  if (format == nullptr) format = recognise(sample, true);
-  if (format == nullptr)
+Records read_text(ByteStream& bytes, const ReadContext& context, const Format* format) {
+  bool has_guessed = false;
+  TextStream text(decoded(bytes, context.encoding, [&](std::string_view encoding) {
+    if (std::exchange(has_guessed, true)) return;
+    context.tell({.text = fmt::format("the text is not UTF-8, and was read as {}", encoding),
+                  .is_about_encoding = true});
+  }));
+  const std::string head(text.ahead(ByteStream::block_bytes));
+  if (contains(head.substr(0, ByteStream::head_bytes), '\0') && format == nullptr)
     throw ReadError("this is neither text nor a WTHOR file, so no games can be read from it");
-
-  Records records = text ? format->read_text(*text, context) : format->read_bytes(bytes, context);
+  if (format == nullptr && is_egaroucid_list(head))
+    co_return context.tell(
+        {.text = "this is Egaroucid's list of its saved games, and was passed over"});
+  if (format == nullptr) format = recognise(head, true);
+  Records records = (format != nullptr ? format->read_text : read_free_text)(text, context);
   bool found = false;
-  while (auto record = records.next()) {
-    found = true;
-    co_yield std::move(*record);
-  }
-  // A binary file says how many records it has, and that may be none.
-  if (!found && text) throw ReadError(explain_no_game(sample));
+  for (; auto record = records.next(); found = true) co_yield std::move(*record);
+  if (!found) throw ReadError(explain_no_game(head));
 }
 
 }  // namespace
 
 std::vector<std::string> format_names() {
-  std::vector<std::string> all;
-  all.reserve(formats.size());
-  for (const Format* format : formats) all.emplace_back(format->name);
-  return all;
+  return names_of_formats(false);
+}
+
+std::vector<std::string> writable_format_names() {
+  return names_of_formats(true);
 }
 
 const Format* find_format(std::string_view name) {
   return first_format([&](const Format* format) { return format->name == name; });
-}
-
-std::vector<std::string> writable_format_names() {
-  std::vector<std::string> writable = format_names();
-  std::erase_if(writable,
-                [](const std::string& name) { return find_format(name)->make_writer == nullptr; });
-  return writable;
 }
 
 std::string_view format_for_file(const std::filesystem::path& file) {
@@ -82,22 +81,13 @@ std::string_view format_for_file(const std::filesystem::path& file) {
   return found != nullptr ? found->name : "";
 }
 
-Records read_records(ByteStream& bytes, std::string file, ReadContext context,
-                     const Format* format) {
-  file = to_utf8(file);
-  Records records = read_as(format, bytes, context);
-  for (int number = 1;; ++number) {
-    std::optional<Record> record;
-    try {
-      record = records.next();
-    } catch (const ReadError& error) {
-      record.emplace().fault = error.what();
-    }
-    if (!record) co_return;
-    record->origin.file = file;
-    record->origin.game = number;
-    co_yield std::move(*record);
-  }
+Records read_format(ByteStream& bytes, const ReadContext& context) {
+  const std::string_view head = bytes.peek(ByteStream::head_bytes);
+  if (head.empty()) throw ReadError("the input is empty");
+  const Format* format =
+      context.format.empty() ? recognise(head, false) : find_format(context.format);
+  if (format != nullptr && format->read_bytes != nullptr) return format->read_bytes(bytes, context);
+  return read_text(bytes, context, format);
 }
 
 }  // namespace outflank

@@ -24,12 +24,23 @@ struct TheoreticalScore {
   friend bool operator==(TheoreticalScore, TheoreticalScore) = default;
 };
 
+struct Annotation;
+
+/// Moves that might have been played in place of one, and those after it. They need not be legal.
+struct Variation {
+  Line moves;
+  std::vector<Annotation> annotations;  ///< As those of a game.
+
+  friend bool operator==(const Variation&, const Variation&) = default;
+};
+
 /// What an analyst says of one move.
 struct Annotation {
   std::string mark;            ///< Such as "?".
   std::optional<Score> value;  ///< For the mover.
-  std::string comment;         ///< Plain words, without brackets of any kind but round ones.
-  Line better_line;            ///< Legal, and in place of the move.
+  std::string comment;
+  Line better_line;  ///< Legal, and in place of the move. It is written as the first variation.
+  std::vector<Variation> variations;
 
   friend bool operator==(const Annotation&, const Annotation&) = default;
 };
@@ -49,7 +60,7 @@ struct Game {
   Result result;
   std::optional<TheoreticalScore> theoretical;
   std::vector<Tag> other_tags;  ///< Ratings, clocks and whatever else the record names.
-  /// For the first moves, passes not counted. PGN, GGF and SGF write them; no reader keeps them.
+  /// For the first moves, passes not counted. PGN and SGF hold them, and GGF the comments.
   std::vector<Annotation> annotations;
   /// The record had comments on moves, variations or evaluations.
   bool had_annotations = false;
@@ -70,13 +81,20 @@ struct Origin {
   std::string text() const;
 };
 
+/// A word among the moves that is no square, such as "4c".
+struct Slip {
+  std::size_t index;  ///< The number of `Game::moves` before it.
+  std::string text;
+};
+
 /// One game of an input, or what stands in its place.
 struct Record {
   Origin origin;
   Game game;
-  /// Why the record cannot be read. The game then holds only what came before the fault.
+  /// Why the record cannot be read. The game then holds only what could be.
   std::optional<std::string> fault;
   std::vector<std::string> remarks;  ///< Oddities that did not stop the reading.
+  std::vector<Slip> slips;           ///< None, unless they are all that is wrong with the record.
 };
 
 }  // namespace outflank

@@ -12,30 +12,18 @@
 namespace outflank {
 namespace {
 
-/// The letters from U+00C0 to U+017F, without their accents.
-constexpr char32_t first_accented = 0xc0;
-constexpr std::string_view plain_letters =
-    "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty"
-    "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
-    "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-static_assert(plain_letters.size() == 0x180 - first_accented);
-
-constexpr bool is_combining_accent(char32_t code) {
-  return code >= 0x300 && code < 0x370;
-}
-
-/// In lower case, without accents, and with a space for punctuation.
+/// Without case or accents, and with a space for punctuation.
 std::string folded(std::string_view name) {
-  const std::string text = fold_to_ascii(to_utf8(name));
+  // To Unicode a stroke is no accent, but people leave it out like one.
+  constexpr std::u32string_view stroked = U"øłđðħıæœþ";
+  const std::string text = without_case_or_accents(to_utf8(name));
   std::string plain;
   for (std::string_view rest = text; !rest.empty();) {
     const auto [code, bytes] = take_character(rest);
-    if (code < 0x80) {
-      plain += is_letter(bytes[0]) || is_digit(bytes[0]) ? lower_case(bytes[0]) : ' ';
-    } else if (code - first_accented < plain_letters.size()) {
-      plain += plain_letters[code - first_accented];
-    } else if (!is_combining_accent(code)) {
-      plain += bytes;
+    if (const std::size_t at = stroked.find(code); at != std::u32string_view::npos) {
+      plain += "olddhiaot"[at];
+    } else {
+      plain += code >= 0x80 || is_letter(bytes[0]) || is_digit(bytes[0]) ? bytes : " ";
     }
   }
   return plain;

@@ -1,33 +1,34 @@
 #include "outflank/records/notation.hpp"
 
-#include <array>
+#include <algorithm>
 
-#include "outflank/records/read_error.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
-namespace {
-
-/// Longest first.
-constexpr std::array<std::string_view, 5> pass_spellings = {"パス", "pass", "--", "pa", "ps"};
 
 std::optional<Move> take_move(std::string_view& text) {
-  for (const std::size_t length : {3, 2}) {
-    if (text.size() < length) continue;
-    if (const auto square = Square::parse(text.substr(0, length))) {
-      text.remove_prefix(length);
-      return *square;
-    }
+  const std::size_t length = text.size() > 2 && text[1] == '1' && text[2] == '0' ? 3 : 2;
+  if (const auto square = Square::parse(text.substr(0, length))) {
+    text.remove_prefix(length);
+    return *square;
   }
-  for (const std::string_view spelling : pass_spellings) {
-    if (lower_case(text.substr(0, spelling.size())) != spelling) continue;
+  for (const std::string_view spelling : {"パス", "pass", "--", "pa", "ps"}) {
+    if (text.empty() || lower_case(text[0]) != spelling[0] ||
+        lower_case(text.substr(0, spelling.size())) != spelling)
+      continue;
     text.remove_prefix(spelling.size());
     return Move::pass();
   }
   return std::nullopt;
 }
 
-}  // namespace
+ReadError not_a_move(std::string_view word) {
+  return ReadError{in_quotes(word) + " is not a move"};
+}
+
+bool is_first_move(Move move) {
+  return is_one_of(move.name(), "f5 d3 c4 e6");
+}
 
 std::optional<Move> parse_move(std::string_view word) {
   const auto move = take_move(word);
@@ -50,10 +51,6 @@ std::optional<Line> parse_glued_moves(std::string_view word) {
     const auto move = take_move(word);
     if (!move) return std::nullopt;
     moves.push_back(*move);
-    // A hyphen joins two moves, but two hyphens are a pass, so an odd run starts with a joint.
-    if (std::min(word.find_first_not_of('-'), word.size()) % 2 == 1) word.remove_prefix(1);
-    if (word.starts_with("----") && !word.starts_with("-----") && word.size() > 4)
-      word.remove_prefix(2);
   }
   return moves.empty() ? std::nullopt : std::optional(moves);
 }
@@ -79,6 +76,15 @@ std::optional<Result> parse_result(std::string_view word) {
   return Result{.black_discs = black, .white_discs = white};
 }
 
+std::optional<Result> parse_score(std::string_view word) {
+  const std::optional<Result> result = parse_result(word);
+  if (!result || !contains(word, ':')) return result;
+  const int discs = *result->black_discs + *result->white_discs;
+  return word.ends_with(":0") || (discs >= 56 && (discs <= 64 || discs == max_squares))
+             ? result
+             : std::nullopt;
+}
+
 Ending parse_ending(std::string_view words) {
   const std::string lower = lower_case(words);
   if (contains(lower, "resign") || contains(lower, "abandon") || contains(lower, "disconnect"))
@@ -91,14 +97,28 @@ Ending parse_ending(std::string_view words) {
   return contains(lower, "agree") ? Ending::agreement : Ending::unstated;
 }
 
-void append_move(Game& game, Move move) {
-  if (game.moves.size() == max_moves) throw too_long("the game", max_moves, "moves");
-  game.moves.push_back(move);
+void append_move(Line& moves, Move move) {
+  if (moves.size() == max_moves) throw too_long("the game", max_moves, "moves");
+  moves.push_back(move);
+}
+
+Annotation* last_annotation(Game& game) {
+  game.had_annotations = true;
+  game.annotations.resize(game.moves.size() - std::ranges::count(game.moves, Move::pass()));
+  return game.annotations.empty() ? nullptr : &game.annotations.back();
+}
+
+void add_comment(Game& game, std::string_view text) {
+  Annotation* annotation = game.moves.empty() ? nullptr : last_annotation(game);
+  std::string& comment = annotation != nullptr ? annotation->comment : game.comment;
+  for (const std::string_view word : split(text))
+    comment.append(comment.empty() ? "" : " ").append(word);
+  if (comment.size() > max_record_bytes) throw too_long("the comment");
 }
 
 void ColouredMoves::add(Side side, Move move) {
-  if (side != due_) append_move(game_, Move::pass());
-  append_move(game_, move);
+  if (side != due_) append_move(moves_, Move::pass());
+  append_move(moves_, move);
   due_ = opposite(side);
 }
 

@@ -19,6 +19,15 @@ bool opens_before(const Game& game, Symmetry a, Symmetry b) {
   return false;
 }
 
+void turn(Line& moves, std::vector<Annotation>& annotations, Symmetry symmetry, int size) {
+  moves = turned(moves, symmetry, size);
+  for (Annotation& annotation : annotations) {
+    annotation.better_line = turned(annotation.better_line, symmetry, size);
+    for (Variation& variation : annotation.variations)
+      turn(variation.moves, variation.annotations, symmetry, size);
+  }
+}
+
 }  // namespace
 
 Line turned(const Line& moves, Symmetry symmetry, int size) {
@@ -42,7 +51,7 @@ Symmetry to_usual_orientation(const Game& game) {
 Game in_usual_orientation(Game game) {
   const Symmetry symmetry = to_usual_orientation(game);
   game.start = symmetry(game.start);
-  game.moves = turned(game.moves, symmetry, game.start.rules().size);
+  turn(game.moves, game.annotations, symmetry, game.start.rules().size);
   return game;
 }
 

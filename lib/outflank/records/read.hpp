@@ -32,6 +32,21 @@ struct Input {
   std::string name;  ///< It becomes the `Origin::file` of the records.
 };
 
+/// How the transcripts of a text are set out.
+enum class Layout : std::uint8_t {
+  lines,   ///< Each line of moves is a game.
+  wrapped  ///< A game may go on in the next line.
+};
+
+/// Something that a reader passed over, or had to guess.
+struct ReadNotice {
+  std::optional<int> line;
+  std::string text;
+  bool is_about_encoding = false;      ///< Then `ReadOptions::encoding` settles it.
+  std::optional<Layout> other_layout;  ///< The one that was not taken, but may be meant.
+  std::string file;
+};
+
 struct ReadOptions {
   Rules rules;                   ///< For records that do not state their own.
   std::string format;            ///< One of `format_names`; if empty, it is told from the content.
@@ -42,6 +57,9 @@ struct ReadOptions {
   /// Told of an input that cannot be opened, after which the others are still read. Without it,
   /// such an input throws std::runtime_error.
   std::function<void(const std::string& name, const std::string& cause)> on_unopened;
+  std::string encoding;          ///< By iconv's names, as "CP1251". If empty, it is guessed.
+  std::optional<Layout> layout;  ///< Without it, each file's is told from its content.
+  std::function<void(const ReadNotice&)> on_notice;
 };
 
 std::vector<std::string> format_names();
@@ -50,7 +68,7 @@ std::vector<std::string> format_names();
 /// does not throw: it gives a record whose `fault` is set.
 class GameReader {
 public:
-  /// Throws std::invalid_argument for an unknown format.
+  /// Throws std::invalid_argument for an unknown format or encoding.
   explicit GameReader(const std::vector<Input>& inputs, ReadOptions options = {});
   explicit GameReader(const Input& input, ReadOptions options = {})
       : GameReader(std::vector{input}, std::move(options)) {}

@@ -4,23 +4,64 @@
 // game, with its line; the caller adds the file and the number. It throws `ReadError` only when
 // nothing more of the input can be read.
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
+#include <algorithm>
 
-#include "outflank/records/game.hpp"
 #include "outflank/records/generator.hpp"
-#include "outflank/records/read_error.hpp"
+#include "outflank/records/read.hpp"
+#include "outflank/records/text/byte_stream.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 
 using Records = Generator<Record>;
 
-struct ReadContext {
-  Rules rules;  ///< For records that do not state their own.
+struct ReadContext : ReadOptions {
+  std::string file;
   /// The contents of the file with this extension, such as ".jou", that belongs with the input.
   std::function<std::optional<std::string>(std::string_view extension)> companion;
+
+  /// Tells of something in `file`.
+  void tell(ReadNotice notice) const {
+    notice.file = file;
+    if (on_notice) on_notice(notice);
+  }
+};
+
+/// Text in UTF-8, which is read through a window that is larger than any record.
+class TextStream {
+public:
+  explicit TextStream(ByteStream text) : text_(std::move(text)) {}
+
+  /// Empty only at the end. The view lasts until the next call after a `skip`.
+  std::string_view ahead(std::size_t count = max_record_bytes + 1) { return text_.peek(count); }
+  /// Passes over `part`, with which the text ahead starts.
+  void skip(std::string_view part) {
+    line_ += static_cast<int>(std::ranges::count(part, '\n'));
+    if (!part.empty()) is_at_line_start_ = part.back() == '\n';
+    text_.skip(part.size());
+  }
+  /// Passes over what comes before `rest`, a part of the text ahead.
+  void skip_to(std::string_view rest) { skip({text_.peek(0).data(), rest.data()}); }
+  void skip_line() {
+    for (const int first = line_; line_ == first && !ahead().empty();)
+      skip(ahead().substr(0, std::min(ahead().find('\n'), max_record_bytes) + 1));
+  }
+  /// The rest of the line, without its end. One that is too long is passed over, and throws.
+  std::string take_line() {
+    std::string line(ahead().substr(0, ahead().find('\n')));
+    skip_line();
+    if (line.size() > max_record_bytes) throw too_long("the line");
+    return line;
+  }
+  bool is_at_line_start() const { return is_at_line_start_; }
+  /// The number of the line on which the next byte stands, from 1.
+  int line() const { return line_; }
+  std::uint64_t consumed() const { return text_.consumed(); }
+
+private:
+  ByteStream text_;
+  int line_ = 1;
+  bool is_at_line_start_ = true;
 };
 
 /// A record that starts on `line`, with no moves yet.
@@ -33,8 +74,11 @@ template <typename Read>
 void read_into(Record& record, Read&& read) {
   try {
     read(record.game);
+  } catch (const CutOff&) {
+    throw;
   } catch (const ReadError& error) {
-    if (!record.fault) record.fault = error.what();
+    if (!record.fault || !record.slips.empty()) record.fault = error.what();
+    record.slips.clear();
   }
 }
 

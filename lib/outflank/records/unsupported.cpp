@@ -1,5 +1,8 @@
 #include "outflank/records/unsupported.hpp"
 
+#include <algorithm>
+
+#include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -31,6 +34,18 @@ std::optional<std::string> explain_unsupported(std::string_view head) {
     return "an office document cannot be read; save it as CSV or as text";
   if (head.starts_with("{\\rtf")) return "rich text cannot be read; save it as plain text";
   return std::nullopt;
+}
+
+bool is_egaroucid_list(std::string_view head) {
+  // A row has the time of saving, which names the file, the players, a memo and the disc counts.
+  const auto cells = split(take_line(head), ",");
+  const auto is_count = [](std::string_view cell) { return parse_int(cell).value_or(65) <= 64; };
+  const auto is_game = [](std::string_view cell) {
+    return cell.size() > 20 && parse_glued_moves(cell);
+  };
+  return !cells.empty() && split(cells[0], "_").size() >= 3 &&
+         trim(cells[0], "0123456789_").empty() && std::ranges::count_if(cells, is_count) >= 2 &&
+         std::ranges::none_of(cells, is_game);
 }
 
 std::string explain_no_game(std::string_view sample) {

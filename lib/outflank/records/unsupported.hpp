@@ -15,6 +15,9 @@ bool is_report(std::string_view head);
 /// read: what it is, and what to do instead.
 std::optional<std::string> explain_unsupported(std::string_view head);
 
+/// Whether a text is the summary.csv that Egaroucid keeps beside its saved games.
+bool is_egaroucid_list(std::string_view head);
+
 /// Why a text that starts with `sample` held no game.
 std::string explain_no_game(std::string_view sample);
 

@@ -1,9 +1,7 @@
 #include "outflank/records/variant.hpp"
 
-#include <fmt/core.h>
-
+#include "outflank/records/limits.hpp"
 #include "outflank/records/obf.hpp"
-#include "outflank/records/read_error.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {

@@ -53,6 +53,7 @@ public:
 private:
   std::unique_ptr<Writer> writer_;
   std::function<void(std::string_view)> sink_;
+  bool holds_variations_;
   std::uint64_t games_written_ = 0;
   WriteSummary summary_;
 };

@@ -5,8 +5,8 @@
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
+#include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
-#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 
@@ -16,13 +16,15 @@ GameWriter::GameWriter(std::string_view format, std::function<void(std::string_v
   if (found == nullptr || found->make_writer == nullptr)
     throw std::invalid_argument("games cannot be written in the format " + in_quotes(format));
   writer_ = found->make_writer();
+  holds_variations_ = found->holds_variations;
 }
 
 GameWriter::~GameWriter() = default;
 
 void GameWriter::write(const Game& game) {
   Omissions omissions;
-  if (game.had_annotations) omissions.insert("notes on moves, times and variations");
+  if (game.had_annotations && (!holds_variations_ || game.annotations.empty()))
+    omissions.insert("notes on moves, times and variations");
   sink_(writer_->write(game, omissions));
   ++games_written_;
   for (const std::string& omission : omissions) ++summary_.omissions[omission];
@@ -35,6 +37,8 @@ void GameWriter::write_note(std::string_view note) {
 
 WriteSummary GameWriter::finish() {
   sink_(writer_->finish());
+  if (const auto omission = writer_->omission_from_all())
+    summary_.omissions[*omission] = games_written_;
   summary_.companions = writer_->companions();
   return summary_;
 }
@@ -49,12 +53,14 @@ std::string write_games(const std::vector<Game>& games, std::string_view format)
 
 void omit_fields_except(const Game& game, std::initializer_list<std::string_view> held,
                         Omissions& omissions) {
-  for (const auto& [name, value] : fields_of(game)) {
+  const std::vector<Tag> fields = fields_of(game);
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const auto& [name, value] = fields[i];
     // A result that the moves give is not lost with the field.
     if (value.empty() || std::ranges::count(held, name) != 0 ||
         (name == "Result" && !game.result.has_score()))
       continue;
-    const bool is_other = std::ranges::count(game.other_tags, Tag{name, value}) != 0;
+    const bool is_other = i + game.other_tags.size() >= fields.size();
     omissions.insert(
         is_other ? "other tags"
                  : "the " + (name == "Black" || name == "White" ? "players" : lower_case(name)));
@@ -72,30 +78,41 @@ std::string on_one_line(std::string_view text, Omissions& omissions) {
   return line;
 }
 
-std::vector<Turn> turns_of(const Line& line, Side side) {
-  std::vector<Turn> turns;
-  for (const Move move : line) turns.push_back({std::exchange(side, opposite(side)), move});
-  return turns;
+std::string without_brackets(std::string_view text, std::string_view brackets,
+                             Omissions& omissions) {
+  std::string line = on_one_line(text, omissions);
+  if (line.find_first_of(brackets) != std::string::npos)
+    omissions.insert("the shape of brackets in names and comments");
+  std::ranges::replace(line, brackets[0], '(');
+  std::ranges::replace(line, brackets[1], ')');
+  return line;
 }
 
-std::vector<Turn> turns_of(const Game& game) {
+std::vector<Turn> turns_of(const Position& start, Variation line) {
   std::vector<Turn> turns;
-  auto annotation = game.annotations.begin();
-  Position position = game.start;
+  turns.reserve(line.moves.size() + 2);
+  auto annotation = line.annotations.begin();
+  Position position = start;
   bool is_legal = true;
-  for (const Move move : game.moves) {
+  for (const Move move : line.moves) {
     if (is_legal && move.is_pass() && position.legal_moves().empty()) continue;
-    if (is_legal && position.must_pass()) {
-      turns.push_back({position.side(), Move::pass()});
-      position = position.after(Move::pass());
-    }
-    turns.push_back({position.side(), move});
-    if (annotation != game.annotations.end()) turns.back().annotation = &*annotation++;
+    if (is_legal && position.must_pass())
+      position = turns.emplace_back(Turn{position, Move::pass()}).position.after(Move::pass());
+    turns.push_back({position, move});
+    if (!move.is_pass() && annotation != line.annotations.end())
+      turns.back().annotation = std::move(*annotation++);
     const auto next = is_legal && !move.is_pass() ? position.try_move(move.square()) : std::nullopt;
     is_legal = next.has_value();
     position = next.value_or(position.after(Move::pass()));
   }
   return turns;
+}
+
+std::vector<Variation> variations_of(const Annotation& annotation) {
+  std::vector<Variation> all = annotation.variations;
+  if (!annotation.better_line.empty()) all.insert(all.begin(), {annotation.better_line});
+  std::erase_if(all, [](const Variation& each) { return transcript(each.moves).empty(); });
+  return all;
 }
 
 }  // namespace outflank

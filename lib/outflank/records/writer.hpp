@@ -2,9 +2,6 @@
 
 #include <initializer_list>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "outflank/records/write.hpp"
 
@@ -24,6 +21,8 @@ public:
   virtual std::string note(const std::string& /*line*/) { return ""; }
   /// The last bytes.
   virtual std::string finish() { return ""; }
+  /// What could be kept of some games only if all had it.
+  virtual std::optional<std::string> omission_from_all() const { return std::nullopt; }
   /// As `WriteSummary::companions`.
   virtual std::map<std::string, std::string> companions() const { return {}; }
 };
@@ -46,15 +45,19 @@ void omit_fields_except(const Game& game, std::initializer_list<std::string_view
 /// `text` with a space for each character that would break its line or steer a terminal.
 std::string on_one_line(std::string_view text, Omissions& omissions);
 
+/// The same, and with round brackets for those `brackets` that would end it.
+std::string without_brackets(std::string_view text, std::string_view brackets,
+                             Omissions& omissions);
+
 struct Turn {
-  Side side;
+  Position position;  ///< From an illegal move on, only its side to move is right.
   Move move;
-  const Annotation* annotation = nullptr;  ///< Part of the game.
+  Annotation annotation;
 };
-/// The turns of a legal `line` whose passes are written, and which `side` starts.
-std::vector<Turn> turns_of(const Line& line, Side side);
-/// The moves of `game` with every forced pass written. From an illegal move on, the sides
+/// The moves of `line` with every forced pass written. From an illegal move on, the sides
 /// alternate.
-std::vector<Turn> turns_of(const Game& game);
+std::vector<Turn> turns_of(const Position& start, Variation line);
+/// Those that are not empty, with the better line first.
+std::vector<Variation> variations_of(const Annotation& annotation);
 
 }  // namespace outflank

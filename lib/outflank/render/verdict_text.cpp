@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <numeric>
 
-#include "outflank/records/formats/csv_syntax.hpp"
+#include "outflank/records/formats/csv.hpp"
 #include "outflank/records/replay.hpp"
 
 namespace outflank::render {
@@ -51,20 +51,20 @@ std::string verdict_csv(const Record& record, const Verdict& verdict) {
   const Game& game = record.game;
   const Repair best =
       verdict.repairs && !verdict.repairs->empty() ? verdict.repairs->front() : Repair();
-  CsvRow row = {record.origin.file,
-                number(record.origin.game),
-                number(record.origin.line),
-                game.event,
-                game.round,
-                game.black,
-                game.white,
-                std::string(name(verdict.status)),
-                number(verdict.move),
-                verdict.message,
-                fmt::to_string(fmt::join(verdict.remarks, "; ")),
-                verdict.duplicate_of ? verdict.duplicate_of->text() : "",
-                best.description,
-                transcript(best.moves)};
+  Row row = {record.origin.file,
+             number(record.origin.game),
+             number(record.origin.line),
+             game.event,
+             game.round,
+             game.black,
+             game.white,
+             std::string(name(verdict.status)),
+             number(verdict.move),
+             verdict.message,
+             fmt::to_string(fmt::join(verdict.remarks, "; ")),
+             verdict.duplicate_of ? verdict.duplicate_of->text() : "",
+             best.description,
+             transcript(best.moves)};
   for (std::string& cell : row) cell = printable(cell);
   return csv_line(row);
 }
@@ -73,6 +73,7 @@ void VerdictCounts::add(const CheckedGame& game) {
   const Verdict& verdict = game.verdict;
   if (verdict.repairs) ++(game.is_repaired() ? repaired : in_doubt);
   ++by_status[static_cast<std::size_t>(verdict.status)];
+  unreadable += game.record.fault && game.record.slips.empty() ? 1 : 0;
   duplicates += verdict.duplicate_of ? 1 : 0;
 }
 
@@ -93,7 +94,6 @@ std::string VerdictCounts::text() const {
 }
 
 std::string VerdictCounts::copy_text(std::uint64_t written) const {
-  const std::uint64_t unreadable = by_status[static_cast<std::size_t>(Status::unreadable)];
   return fmt::format(
       "The copy has {}: {} repaired, {} in doubt and left as written{}", counted(written, "game"),
       grouped(repaired), grouped(in_doubt),

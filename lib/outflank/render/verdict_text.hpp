@@ -19,6 +19,7 @@ std::string verdict_csv(const Record& record, const Verdict& verdict);
 struct VerdictCounts {
   std::array<std::uint64_t, all_statuses.size()> by_status{};
   std::uint64_t duplicates = 0;
+  std::uint64_t unreadable = 0;  ///< Not counting games that only have slips.
   std::uint64_t repaired = 0;
   std::uint64_t in_doubt = 0;  ///< They need a repair, but none is sure.
 

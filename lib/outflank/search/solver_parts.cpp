@@ -273,11 +273,10 @@ SearchResult Solver::Parts::estimate_with_helpers(Solver& self, const Position& 
       result = take_part(solver, query);
     } else if (!stop_helpers) {
       const std::uint64_t before = solver.parts_->nodes();
-      take_part(solver,
-                {.budget = {.limits = {.stop = &stop_helpers}},
-                 .best_moves = query.best_moves,
-                 .required_moves = query.required_moves,
-                 .excluded_moves = query.excluded_moves});
+      take_part(solver, {.budget = {.limits = {.stop = &stop_helpers}},
+                         .best_moves = query.best_moves,
+                         .required_moves = query.required_moves,
+                         .excluded_moves = query.excluded_moves});
       helpers_nodes += solver.parts_->nodes() - before;
     }
   };

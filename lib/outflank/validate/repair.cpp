@@ -1,12 +1,14 @@
 #include "outflank/validate/repair.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <tuple>
 
 #include "outflank/records/replay.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/validate/edits.hpp"
 #include "outflank/validate/misreading.hpp"
 #include "outflank/validate/plausibility.hpp"
@@ -174,10 +176,55 @@ std::vector<Repair> find_repairs(const Game& game, Solver& solver) {
   return repairs;
 }
 
-Game repaired(Game game, const Repair& repair) {
-  game.comment += fmt::format("{}Repaired: {}. As written: {}", game.comment.empty() ? "" : " ",
-                              repair.description, transcript(game.moves));
-  game.moves = repair.moves;
+std::vector<Repair> find_repairs(const Record& record, Solver& solver) {
+  // A slip such as "4c" is its square backwards. Any other stands off the board, to be edited.
+  Game game = record.game;
+  std::vector<std::string> readings;
+  std::vector<std::pair<std::string, std::string>> stand_ins;
+  for (const auto& [index, text] : record.slips | std::views::reverse) {
+    const auto backwards = Square::parse(std::string(text.rbegin(), text.rend()));
+    const Square square = backwards.value_or(
+        Square(max_board_size, static_cast<int>(stand_ins.size() % max_board_size)));
+    game.moves.insert(game.moves.begin() + static_cast<std::ptrdiff_t>(index), square);
+    if (backwards)
+      readings.insert(readings.begin(), fmt::format("{} is {}", in_quotes(text), square.name()));
+    if (!backwards) stand_ins.emplace_back(square.name(), in_quotes(text));
+  }
+  std::vector<Repair> repairs = needs_repair(game)
+                                    ? find_repairs(game, solver)
+                                    : std::vector{Repair{game.moves, "", 0, true, true}};
+  for (Repair& repair : repairs) {
+    for (const auto& [name, text] : stand_ins) {
+      if (const std::size_t at = repair.description.find(name); at != std::string::npos)
+        repair.description.replace(at, name.size(), text);
+    }
+    if (readings.empty()) continue;
+    repair.description =
+        fmt::format("{}{}{}", fmt::join(readings, ", "), repair.description.empty() ? "" : ", and ",
+                    repair.description);
+    repair.edits += static_cast<int>(readings.size());
+  }
+  return repairs;
+}
+
+Game repaired(const Record& record, const Repair* repair) {
+  Game game = record.game;
+  if (repair == nullptr && record.slips.empty()) return game;
+  std::string written;
+  auto slip = record.slips.begin();
+  for (std::size_t index = 0; index <= game.moves.size(); ++index) {
+    for (; slip != record.slips.end() && slip->index == index; ++slip)
+      written += ' ' + slip->text + ' ';
+    if (index < game.moves.size()) written += transcript({game.moves[index]});
+  }
+  game.comment += fmt::format("{}{}. As written: {}", game.comment.empty() ? "" : " ",
+                              repair != nullptr ? "Repaired: " + repair->description
+                                                : "Note: what is no square was left out",
+                              trim(written));
+  if (repair == nullptr) return game;
+  // Notes on moves would now stand beside others.
+  if (transcript(repair->moves).size() != transcript(game.moves).size()) game.annotations.clear();
+  game.moves = repair->moves;
   return game;
 }
 

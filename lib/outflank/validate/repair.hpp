@@ -12,9 +12,12 @@ bool needs_repair(const Game& game);
 
 /// The likeliest few repairs of one or two edits, best first. They are the same on every run.
 std::vector<Repair> find_repairs(const Game& game, Solver& solver);
+/// The same, for a record that may have slips.
+std::vector<Repair> find_repairs(const Record& record, Solver& solver);
 
-/// `game` with the moves of `repair`, and a comment that tells of it and keeps the old moves.
-Game repaired(Game game, const Repair& repair);
+/// The game with the moves of any `repair`. A comment tells of that, and keeps the moves as they
+/// were written if they are changed or have slips.
+Game repaired(const Record& record, const Repair* repair);
 
 class ResultArchive;
 /// Lists what a checkpoint keeps of a verdict.

@@ -45,14 +45,14 @@ void check_theoretical(const Game& game, Solver& solver, Verdict& verdict) {
 Verdict examine(const Record& record, const ValidationOptions& options, Solver& solver,
                 CheckpointEntry& entry) {
   Verdict verdict = judge(record);
-  const bool wants_repair =
-      options.repair && verdict.status != Status::ok && !record.fault && needs_repair(record.game);
+  const bool wants_repair = options.repair && verdict.status != Status::ok &&
+                            (record.fault ? !record.slips.empty() : needs_repair(record.game));
   if (!wants_repair && !(options.theoretical && record.game.theoretical)) return verdict;
   // The network ranks the repairs.
   const ResultFormat<Verdict> format = {
       [](const Verdict& kept) { return kept.repairs && !kept.repairs->empty(); }};
   Verdict searched = entry.recall_or_search(format, [&](const Verdict& /*earlier*/) {
-    if (wants_repair) verdict.repairs = find_repairs(record.game, solver);
+    if (wants_repair) verdict.repairs = find_repairs(record, solver);
     if (options.theoretical) check_theoretical(record.game, solver, verdict);
     return verdict;
   });
@@ -78,7 +78,7 @@ bool CheckedGame::is_repaired() const {
 }
 
 Game CheckedGame::corrected() const {
-  return is_repaired() ? repaired(record.game, verdict.repairs->front()) : record.game;
+  return repaired(record, is_repaired() ? &verdict.repairs->front() : nullptr);
 }
 
 void validate_games(GameReader& games, const ValidationOptions& options,

@@ -22,7 +22,8 @@ struct CheckedGame {
 
   /// Whether a repair was found that leaves no doubt.
   bool is_repaired() const;
-  /// The game with that repair, and a comment that keeps the old moves; or else as it was read.
+  /// The game with that repair, and a comment that keeps the old moves; or else as it was read,
+  /// with any slips in the comment.
   Game corrected() const;
 };
 

@@ -1,99 +1,20 @@
-// CSV and TSV: a row for each game, under a heading row that names a column of moves.
+#include "outflank/records/formats/csv.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <utility>
+#include <csv.h>
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/formats/csv_syntax.hpp"
-#include "outflank/records/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
 
-/// A title and a few empty rows may stand above the headings.
-constexpr int most_lines_above_headings = 30;
-
-struct Headings {
-  CsvRow names;
-  char separator;
-  int line;  ///< Counted from the start of the sample.
-  std::size_t moves_column;
-};
-
-/// Several columns may be named like moves, as a count of them is; the one that holds some wins.
-std::size_t choose_moves_column(const CsvRow& names, const CsvRow& first_game) {
-  for (std::size_t i = 0; i < std::min(names.size(), first_game.size()); ++i) {
-    if (names_the_moves(names[i]) && !scan_moves(first_game[i]).moves.empty()) return i;
-  }
-  return std::ranges::find_if(names, names_the_moves) - names.begin();
-}
-
-std::optional<Headings> find_headings(std::string_view sample, char separator) {
-  ByteStream bytes = ByteStream::of_text(std::string(sample));
-  TextStream text(bytes);
-  try {
-    while (text.peek() != TextStream::end && text.line() <= most_lines_above_headings) {
-      const int line = text.line();
-      const CsvRow row = read_csv_row(text, separator);
-      // "Moves, f5d6c3..." is a label and a game, not a heading.
-      if (std::ranges::any_of(row, [](const std::string& cell) {
-            return scan_moves(fold_to_ascii(cell)).moves.size() > 2;
-          }))
-        break;
-      if (row.size() > 1 && std::ranges::any_of(row, names_the_moves)) {
-        return Headings{row, separator, line,
-                        choose_moves_column(row, read_csv_row(text, separator))};
-      }
-    }
-  } catch (const ReadError&) {
-    // A stray quotation mark: this is prose, or has another separator.
-  }
-  return std::nullopt;
-}
-
-std::optional<Headings> find_headings(std::string_view sample) {
-  for (const char separator : {'\t', ';', ',', '|'}) {
-    if (auto headings = find_headings(sample, separator)) return headings;
-  }
-  return std::nullopt;
-}
-
-/// Returns false if the row is no game: empty, the headings again, or a pairing without moves.
-bool read_row(CsvRow row, const Headings& headings, Record& record) {
-  const auto holds_moves = [](const std::string& cell) {
-    return parse_glued_moves(trim(cell)).has_value() && cell.size() > 8;
-  };
-  while (row.size() > headings.names.size() && trim(row.back()).empty()) row.pop_back();
-  const std::size_t width = row.size();
-  row.resize(std::max(width, headings.names.size()));
-  const std::string& moves = row[headings.moves_column];
-  if (names_the_moves(moves)) return false;
-  const bool is_shifted = width > headings.names.size() ||
-                          (known_text(moves).empty() && std::ranges::any_of(row, holds_moves));
-  if (is_shifted)
-    throw ReadError(fmt::format(
-        "the row has {} cells, but there are {} headings; look for a stray comma or quotation mark",
-        width, headings.names.size()));
-
-  bool has_start = false;
-  // Names come first, since a winner may be given by name.
-  for (const bool winners : {false, true}) {
-    for (std::size_t i = 0; i < headings.names.size(); ++i) {
-      const std::string key = field_key(headings.names[i]);
-      if (i != headings.moves_column && !key.empty() && (key == "winner") == winners)
-        set_field(record, headings.names[i], row[i]);
-      has_start |= key == "position" && !trim(row[i]).empty();
-    }
-  }
-  if (!known_text(moves).empty()) set_moves(record.game, moves);
-  return has_start || !known_text(moves).empty();
+/// The apostrophe itself is among them, so that the guard can always be taken off again.
+bool needs_guard(std::string_view cell) {
+  return !trim(cell).empty() &&
+         (contains("\t\r", cell.front()) || contains("=+-@'", trim(cell).front()));
 }
 
 class CsvWriter final : public Writer {
@@ -133,40 +54,55 @@ private:
   bool has_headings_ = false;
 };
 
-bool looks_like_csv(std::string_view sample) {
-  return find_headings(sample).has_value();
-}
-
-Records read_csv(TextStream& text, const ReadContext& context) {
-  const std::optional<Headings> headings = find_headings(text.sample());
-  if (!headings) throw ReadError(R"(no row of headings names a column "moves" or "transcript")");
-  while (text.line() <= headings->line && text.peek() != TextStream::end)
-    read_csv_row(text, headings->separator);
-  bool has_game = false;
-  while (text.peek() != TextStream::end) {
-    Record record = begin_record(text.line(), context.rules);
-    bool is_game = true;
-    read_into(record, [&](Game& /*game*/) {
-      is_game = read_row(read_csv_row(text, headings->separator), *headings, record);
-    });
-    has_game |= is_game;
-    if (is_game) co_yield std::move(record);
-  }
-  if (!has_game)
-    throw ReadError(fmt::format("no row has moves in the column {}",
-                                in_quotes(headings->names[headings->moves_column])));
-}
-
 std::unique_ptr<Writer> make_csv_writer() {
   return std::make_unique<CsvWriter>();
 }
 
 }  // namespace
 
-extern const Format csv_format = {.name = "csv",
-                                  .recognises = looks_like_csv,
-                                  .read_text = read_csv,
-                                  .make_writer = make_csv_writer,
-                                  .extensions = ".csv"};
+Row take_cells(std::string_view& text, char separator, unsigned char quote) {
+  struct Found {
+    Row cells;
+    bool is_complete = false;
+  } found;
+  const auto add_cell = [](void* bytes, std::size_t size, void* to) {
+    const std::string_view cell(static_cast<const char*>(bytes), size);
+    static_cast<Found*>(to)->cells.emplace_back(
+        cell.substr(cell.starts_with('\'') && needs_guard(cell.substr(1)) ? 1 : 0));
+  };
+  const auto end_row = [](int /*mark*/, void* to) { static_cast<Found*>(to)->is_complete = true; };
+  csv_parser parser{};
+  csv_init(&parser, CSV_STRICT | CSV_REPALL_NL);
+  csv_set_delim(&parser, separator);
+  csv_set_quote(&parser, quote);
+  csv_set_blk_size(&parser, 4096);
+  std::string_view rest = text;
+  while (!found.is_complete && !rest.empty() && csv_error(&parser) == CSV_SUCCESS) {
+    const std::string line = std::string(take_line(rest)) + '\n';
+    csv_parse(&parser, line.data(), line.size(), add_cell, end_row, &found);
+  }
+  csv_free(&parser);
+  constexpr unsigned char no_quote = 0xff;  // UTF-8 has no such byte.
+  if (!found.is_complete && quote != no_quote) return take_cells(text, separator, no_quote);
+  text = rest;
+  while (!found.cells.empty() && found.cells.back().empty()) found.cells.pop_back();
+  return found.cells;
+}
+
+std::string csv_line(const Row& cells) {
+  std::string line;
+  for (const std::string& cell : cells) {
+    const std::string guarded = (needs_guard(cell) ? "'" : "") + cell;
+    std::string quoted(2 * guarded.size() + 2, '\0');
+    quoted.resize(csv_write(quoted.data(), quoted.size(), guarded.data(), guarded.size()));
+    // A spreadsheet in another locale may split at a semicolon or a tab.
+    line += (&cell != cells.data() ? "," : "") +
+            (cell.find_first_of(",;\"\t\r\n") != std::string::npos ? quoted : guarded);
+  }
+  return line + '\n';
+}
+
+extern const Format csv_format = {
+    .name = "csv", .make_writer = make_csv_writer, .extensions = ".csv"};
 
 }  // namespace outflank

@@ -2,8 +2,6 @@
 
 #include <fmt/chrono.h>
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "outflank/records/board_notation.hpp"
@@ -12,13 +10,13 @@
 #include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/text/words.hpp"
 #include "outflank/records/variant.hpp"
 
 namespace outflank {
 namespace {
 
-/// Properties, and the fields that they hold. EV and RO are borrowed from SGF.
+/// Properties, and the fields that they hold. NBoard refuses any that it does not know, such as the
+/// last three, which are from SGF. So those fields are written as comments, as "CO[Round: 3]".
 constexpr std::array<std::pair<std::string_view, std::string_view>, 10> ggf_fields = {
     {{"PC", "Site"},
      {"DT", "Date"},
@@ -31,7 +29,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> ggf_fiel
      {"RO", "Round"},
      {"GC", "Comment"}}};
 
-/// What follows the score, in the order of `Ending`.
+constexpr std::ptrdiff_t fields_of_nboard = 7;
+
+/// What follows the score, in the order of `Ending`. NBoard does not know the last.
 constexpr std::array<std::string_view, 4> ending_marks = {"", ":r", ":t", ":s"};
 
 /// TY is an optional "s", the size, then letters, among them "a" for anti.
@@ -73,6 +73,54 @@ void read_ggf_result(const std::string& text, const std::string& komi, Record& r
   set_field(record, "Komi", komi);
 }
 
+std::string ggf_board(const Position& start) {
+  std::string cells = to_obf(start);
+  std::ranges::replace(cells, 'X', '*');
+  const int size = start.rules().size;
+  for (int row = size - 1; row >= 0; --row) cells.insert(static_cast<std::size_t>(row) * size, " ");
+  return std::to_string(size) + cells;
+}
+
+std::string write_ggf(const Game& game, Omissions& omissions) {
+  omit_fields_except(game,
+                     {"Site", "Date", "Black", "White", "BlackElo", "WhiteElo", "TimeControl",
+                      "Event", "Round", "Comment", "Result", "Termination", "Position",
+                      variant_name(game.start.rules()).empty() ? "" : "Variant"},
+                     omissions);
+  std::string text = "(;GM[Othello]";
+  const std::vector<Tag> fields = fields_of(game);
+  for (const auto& entry : ggf_fields) {
+    const std::string value = without_brackets(value_of(fields, entry.second), "[]", omissions);
+    if (value.empty()) continue;
+    text += &entry - ggf_fields.data() < fields_of_nboard
+                ? fmt::format("{}[{}]", entry.first, value)
+                : fmt::format("CO[{}: {}]", entry.second, value);
+  }
+  const bool is_agreed = game.result.ending == Ending::agreement;
+  if (is_agreed) text += "CO[Termination: agreement]";
+
+  const Rules& rules = game.start.rules();
+  if (rules.opening == Opening::free && !game.start.is_placing()) omissions.insert("the variant");
+  const auto discs = game.result.discs(replay(game).end());
+  if (!discs && game.result.has_score()) omissions.insert("a winner without a score");
+  text +=
+      fmt::format("TY[{}{}]RE[{}{}]BO[{}]", rules.size, rules.goal == Goal::fewest_discs ? "a" : "",
+                  discs ? fmt::format("{:+}.000", discs->margin(rules)) : "?",
+                  is_agreed ? "" : ending_marks[static_cast<std::size_t>(game.result.ending)],
+                  ggf_board(game.start));
+  for (const auto& [position, move, annotation] :
+       turns_of(game.start, {game.moves, game.annotations})) {
+    text +=
+        fmt::format("{}[{}{}]", name(position.side()).front(), move.is_pass() ? "PA" : move.name(),
+                    annotation.value ? fmt::format("/{}.00", *annotation.value) : "");
+    if (!annotation.comment.empty())
+      text += "CO[" + without_brackets(annotation.comment, "[]", omissions) + ']';
+  }
+  return text + ";)\n";
+}
+
+}  // namespace
+
 void read_ggf_game(const std::vector<Tag>& properties, Record& record) {
   Game& game = record.game;
   for (const auto& [property, field] : ggf_fields)
@@ -87,8 +135,13 @@ void read_ggf_game(const std::vector<Tag>& properties, Record& record) {
                          rules_of(value_of(properties, "TY"), game.start.rules()));
   read_ggf_result(value_of(properties, "RE"), value_of(properties, "KM"), record);
 
-  ColouredMoves moves(game);
+  ColouredMoves moves(game.moves, game.start.side());
   for (const auto& [name, value] : properties) {
+    if (const auto field = name == "CO" && game.moves.empty() ? field_in(value) : std::nullopt) {
+      set_field(record, field->name, field->value);
+    } else if (name == "CO" || name == "C") {
+      add_comment(game, value);
+    }
     if (name != "B" && name != "W") continue;
     // An evaluation and a time may follow the square.
     const auto move = parse_move(trim(std::string_view(value).substr(0, value.find('/'))));
@@ -99,67 +152,7 @@ void read_ggf_game(const std::vector<Tag>& properties, Record& record) {
   }
 }
 
-std::string ggf_board(const Position& start) {
-  std::string cells = to_obf(start);
-  std::ranges::replace(cells, 'X', '*');
-  const int size = start.rules().size;
-  for (int row = size - 1; row >= 0; --row) cells.insert(static_cast<std::size_t>(row) * size, " ");
-  return std::to_string(size) + cells;
-}
-
-bool looks_like_ggf(std::string_view sample) {
-  const std::size_t start = sample.find("(;");
-  if (start == std::string_view::npos) return false;
-  const std::string game = lower_case(sample.substr(start, 2000));
-  return (contains(game, "gm[othello]") && !contains(game, "ff[")) || contains(game, "]bo[") ||
-         contains(game, ";bo[");
-}
-
-Records read_ggf(TextStream& text, const ReadContext& context) {
-  return read_property_lists(text, context.rules, Escapes::none, read_ggf_game);
-}
-
-std::string write_ggf(const Game& game, Omissions& omissions) {
-  omit_fields_except(game,
-                     {"Site", "Date", "Black", "White", "BlackElo", "WhiteElo", "TimeControl",
-                      "Event", "Round", "Comment", "Result", "Termination", "Position",
-                      variant_name(game.start.rules()).empty() ? "" : "Variant"},
-                     omissions);
-  std::string text = "(;GM[Othello]";
-  const std::vector<Tag> fields = fields_of(game);
-  for (const auto& [property, field] : ggf_fields) {
-    std::string value = on_one_line(value_of(fields, field), omissions);
-    if (value.find_first_of("[]") != std::string::npos)
-      omissions.insert("square brackets in names");
-    std::ranges::replace(value, '[', '{');
-    std::ranges::replace(value, ']', '}');
-    if (!value.empty()) text += fmt::format("{}[{}]", property, value);
-  }
-
-  const Rules& rules = game.start.rules();
-  if (rules.opening == Opening::free && !game.start.is_placing()) omissions.insert("the variant");
-  const auto discs = game.result.discs(replay(game).end());
-  if (!discs && game.result.has_score()) omissions.insert("a winner without a score");
-  text += fmt::format(
-      "TY[{}{}]RE[{}{}]BO[{}]", rules.size, rules.goal == Goal::fewest_discs ? "a" : "",
-      discs ? fmt::format("{:+}.000", discs->margin(rules)) : "?",
-      ending_marks[static_cast<std::size_t>(game.result.ending)], ggf_board(game.start));
-  for (const auto& [side, move, annotation] : turns_of(game)) {
-    const bool has_value = annotation != nullptr && annotation->value;
-    text += fmt::format("{}[{}{}]", name(side).front(), move.is_pass() ? "PA" : move.name(),
-                        has_value ? fmt::format("/{}.00", *annotation->value) : "");
-    if (annotation != nullptr && !annotation->comment.empty())
-      text += fmt::format("C[{}]", annotation->comment);
-  }
-  return text + ";)\n";
-}
-
-}  // namespace
-
-extern const Format ggf_format = {.name = "ggf",
-                                  .recognises = looks_like_ggf,
-                                  .read_text = read_ggf,
-                                  .make_writer = game_by_game<write_ggf>,
-                                  .extensions = ".ggf"};
+extern const Format ggf_format = {
+    .name = "ggf", .make_writer = game_by_game<write_ggf>, .extensions = ".ggf"};
 
 }  // namespace outflank

@@ -1,157 +1,180 @@
-// JSON: one value, an array of them or one to a line, in any of the layouts in json_layouts.hpp.
+// JSON: one value, a list of them or one to a line.
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
-#include <utility>
-
+#include "outflank/records/board_notation.hpp"
+#include "outflank/records/columns.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/formats/json_layouts.hpp"
-#include "outflank/records/formats/json_splitter.hpp"
+#include "outflank/records/formats/json_value.hpp"
+#include "outflank/records/free_text/move_runs.hpp"
+#include "outflank/records/free_text/move_text.hpp"
+#include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/text/encoding.hpp"
-#include "outflank/records/text/words.hpp"
-#include "outflank/records/variant.hpp"
-
-namespace outflank::json {
-namespace {
-
-/// A string of moves, or an array of squares or of objects with a "move".
-std::string moves_text(const Value& moves) {
-  std::string text = text_of(moves);
-  for (const Value& move : elements(moves)) {
-    const std::string word = text_of(move.is_object() ? at(move, "move") : move);
-    if (word.empty()) throw ReadError("an entry in the list of moves is not a move");
-    text += word + ' ';
-  }
-  return text;
-}
-
-const Value* find_moves(const Value& object) {
-  for (const auto& [key, value] : object.items()) {
-    if (names_the_moves(key) && (value.is_string() || value.is_array())) return &value;
-  }
-  return nullptr;
-}
-
-bool is_plain_game(const Value& value) {
-  return value.is_object() && (find_moves(value) != nullptr || at(value, "position").is_string());
-}
-
-/// Outflank's own layout, and any like it: the moves, beside fields with the usual names.
-void read_plain_game(const Value& object, Record& record) {
-  set_field(record, "Black", text_of(element(at(object, "players"), 0)));
-  set_field(record, "White", text_of(element(at(object, "players"), 1)));
-  // Collections from eOthello number their variants.
-  constexpr std::array<std::string_view, 4> variants = {"", "anti", "10x10", "octagon"};
-  if (const Value& type = at(object, "type");
-      object.contains("players") && type.is_number_unsigned() && type < variants.size()) {
-    set_variant(record.game, variants[type.get<std::size_t>()]);
-  }
-  const Value* moves = find_moves(object);
-  const bool is_solved = object.contains("exact");  // Then the score is no result.
-  for (const auto& [key, value] : object.items()) {
-    if (&value != moves && key != "position" && !is_solved) set_field(record, key, text_of(value));
-  }
-  for (const auto& [key, value] : at(object, "tags").items())
-    record.game.other_tags.push_back({key, text_of(value)});
-
-  // Beside moves, a "position" is the one that they reach; they begin at the "start".
-  if (moves == nullptr) set_field(record, "Position", text_of(at(object, "position")));
-  if (moves != nullptr) set_moves(record.game, moves_text(*moves));
-}
-
-void collect(const Value& value, const Record& blank, std::vector<Record>& records) {
-  const auto read = [&](auto reader) {
-    Record& record = records.emplace_back(blank);
-    read_into(record, [&](Game& /*game*/) { reader(value, record); });
-  };
-  if (is_flipthedisc(value)) {
-    for (Record& record : read_flipthedisc(value, blank)) records.push_back(std::move(record));
-  } else if (is_othello_quest(value)) {
-    read(read_othello_quest);
-  } else if (is_egaroucid(value)) {
-    read(read_egaroucid);
-  } else if (is_plain_game(value)) {
-    read(read_plain_game);
-  } else if (value.is_structured()) {  // A wrapper, such as {"games": [...]}.
-    for (const Value& inner : value) collect(inner, blank, records);
-  }
-}
-
-std::vector<Record> records_in(const std::string& text, const Record& blank) {
-  std::vector<Record> records;
-  try {
-    const Value value = Value::parse(text, nullptr, true, /*ignore_comments=*/true);
-    if (value.is_string()) read_plain_game({{"moves", value}}, records.emplace_back(blank));
-    collect(value, blank, records);
-    if (records.empty() && !is_flipthedisc(value))
-      throw ReadError("this JSON value holds no moves");
-  } catch (const Value::exception& error) {
-    const std::string_view cause = error.what();
-    throw ReadError(
-        fmt::format("the JSON is damaged: {}",
-                    to_utf8(trim(cause.substr(cause.find(']') + 1,
-                                              cause.find("; last read") - cause.find(']') - 1)))));
-  }
-  return records;
-}
-
-}  // namespace
-
-const Value& at(const Value& object, const char* key) {
-  static const Value none;
-  const auto found = object.find(key);
-  return found != object.end() ? *found : none;
-}
-
-const Value& element(const Value& array, std::size_t index) {
-  return index < elements(array).size() ? array[index] : at(array, "");
-}
-
-const Value::array_t& elements(const Value& value) {
-  static const Value::array_t none;
-  return value.is_array() ? value.get_ref<const Value::array_t&>() : none;
-}
-
-std::string text_of(const Value& value) {
-  if (value.is_string()) return value.get<std::string>();
-  return value.is_number() ? value.dump() : "";
-}
-
-}  // namespace outflank::json
 
 namespace outflank {
 namespace {
 
-bool looks_like_json(std::string_view sample) {
-  for (sample = trim(sample); JsonSplitter::is_aside(sample);)
-    sample = trim(sample.substr(std::min(sample.find('\n'), sample.size())));
-  if (!sample.starts_with('{') && !sample.starts_with('[')) return false;
-  const std::string_view inside = trim(sample.substr(1));
-  return !inside.empty() && contains(sample.starts_with('{') ? "\"}" : "{[\"]", inside.front());
+using json::Value;
+
+/// What an entry in a list of moves or of a board's rows stands for; nothing for any other value.
+/// A move may be an object, with the time taken and the like beside the square.
+std::optional<std::string> entry_text(const Value& entry) {
+  const auto is_long = [](const Value& part) { return part.text.size() > 3 * max_board_size; };
+  if (entry.kind == Value::Kind::scalar)
+    return entry.text.size() <= max_board_size && moves_among(entry.text).size() <= 1
+               ? std::optional(entry.text)
+               : std::nullopt;
+  if (entry.kind == Value::Kind::list || find_board(entry["position"].text)) return std::nullopt;
+  if (entry.has("move")) return entry["move"].text;
+  if (std::ranges::any_of(entry.parts, names_the_moves, &Value::key)) return std::nullopt;
+  const auto square = std::ranges::find_if(
+      entry.parts, [](const Value& part) { return parse_move(part.text).has_value(); });
+  return square != entry.parts.end() && std::ranges::none_of(entry.parts, is_long)
+             ? std::optional(square->text)
+             : std::nullopt;
 }
 
-Records read_json(TextStream& text, const ReadContext& context) {
-  for (JsonSplitter values(text); values.find_next();) {
-    Record blank = begin_record(text.line(), context.rules);
-    std::vector<Record> records;
-    read_into(blank, [&](Game& /*game*/) { records = json::records_in(values.take(), blank); });
-    if (blank.fault) co_yield std::move(blank);
-    for (Record& record : records) co_yield std::move(record);
+/// Such a list becomes its entries with spaces between them, and a player's object the name.
+std::string text_of(const Value& value) {
+  if (value.kind != Value::Kind::list) return value.text + value["name"].text;
+  std::string text;
+  for (const Value& entry : value.parts) {
+    const std::optional<std::string> word = entry_text(entry);
+    if (!word) return "";
+    text += *word + ' ';
   }
+  return text;
+}
+
+/// Nothing, if `object` is no game but may hold some, as {"games": [...]} does.
+std::optional<Record> read_object(const Value& object, Record record) {
+  // Collections from eOthello list the players, and number their variants.
+  constexpr std::array<const char*, 4> variants = {"", "anti", "10x10", "octagon"};
+  const auto type = static_cast<std::size_t>(parse_int(object["type"].text).value_or(0));
+  Row names = {"Black", "White", "Variant"};
+  Row cells = {text_of(object["players"].at(0)), text_of(object["players"].at(1)),
+               variants[object.has("players") && type < variants.size() ? type : 0]};
+  bool has_field_names = false;
+  bool has_other_lists = false;
+  for (const Value& part : object.parts) {
+    const bool holds_tags = is_one_of(part.key, "tags headers header metadata info");
+    for (const Value& field :
+         holds_tags ? std::span(part.parts) : std::span(&part, part.key == "players" ? 0 : 1)) {
+      names.push_back(field.key);
+      cells.push_back(text_of(field));
+      has_field_names |= !field_named(field.key).empty();
+      has_other_lists |=
+          field.kind == Value::Kind::list && !field.parts.empty() && cells.back().empty();
+    }
+  }
+  const Columns columns = Columns::of(names, {&cells, 1});
+  if (!columns.hold_games() || (columns.has_single_moves && columns.moves.size() < 3))
+    return std::nullopt;
+  // Moves that no key announces may be one of several games.
+  const auto games = std::ranges::count_if(
+      cells, [](const std::string& cell) { return moves_among(cell).size() > 1; });
+  const bool is_announced = columns.board || names_the_moves(names[columns.moves.front()]);
+  if (!is_announced && (has_other_lists || (games > 1 && !has_field_names))) return std::nullopt;
+  read_into(record,
+            [&](Game& /*game*/) { columns.read(names, cells, columns.moves_in(cells), record); });
+  return record;
+}
+
+Records games_in(const Value& value, const Record& blank) {
+  std::vector<Record> records;
+  const bool is_of_site = json::read_flipthedisc(value, blank, records) ||
+                          json::read_othello_quest(value, blank, records) ||
+                          json::read_egaroucid(value, blank, records);
+  if (value.kind == Value::Kind::object) {
+    if (auto record = is_of_site ? std::nullopt : read_object(value, blank))
+      records.push_back(std::move(*record));
+  } else if (const std::string text = text_of(value);
+             moves_among(text).size() > (value.key.empty() ? 0 : 1) || find_board(text)) {
+    Record& record = records.emplace_back(blank);
+    read_into(record, [&](Game& /*game*/) { set_moves(record, text); });
+  }
+  for (Record& record : records) co_yield std::move(record);
+  if (is_of_site || !records.empty()) co_return;
+  for (const Value& part : value.parts) {
+    if (part.parts.empty() && part.text.size() < 2) continue;
+    for (Records inner = games_in(part, blank); auto record = inner.next();)
+      co_yield std::move(*record);
+  }
+}
+
+/// Passes over spaces, commas, comments and the fence that a chat program puts round JSON.
+std::string_view after_filler(std::string_view text) {
+  for (;; take_line(text)) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\n,"), text.size()));
+    if (!text.starts_with("//") && !text.starts_with('#') && !text.starts_with("```")) return text;
+  }
+}
+
+bool looks_like_json(std::string_view head) {
+  head = after_filler(head);
+  const std::string_view inside = trim(head.substr(head.empty() ? 0 : 1));
+  return !inside.empty() && ((head[0] == '{' && contains("\"}", inside[0])) ||
+                             (head[0] == '[' && contains("{[\"]", inside[0])));
+}
+
+/// After damage, the next value is one that starts a line, or that starts as the damaged one did.
+void skip_damaged(TextStream& text) {
+  const std::string_view ahead = text.ahead();
+  const std::string_view opening = ahead.substr(0, ahead.substr(0, 100).find(':') + 1);
+  for (std::size_t at = 1; at < ahead.size(); ++at) {
+    if ((ahead[at - 1] == '\n' && contains("{[", ahead[at])) ||
+        (opening.size() > 3 && ahead.substr(at).starts_with(opening)))
+      return text.skip(ahead.substr(0, at));
+  }
+  text.skip(ahead);
+  if (!text.ahead().empty()) throw ReadError("the rest of the JSON was not read");
+}
+
+/// A list at the top is read an entry at a time. Entries that are single moves make one game.
+Records read_json(TextStream& text, const ReadContext& context) {
+  std::optional<int> list_line;
+  Value loose_moves;
+  while (!text.ahead().empty()) {
+    if (const std::string_view rest = after_filler(text.ahead());
+        rest.size() < text.ahead().size()) {
+      text.skip_to(rest);
+      continue;
+    }
+    Record blank = begin_record(text.line(), context.rules);
+    Value value;
+    if (text.ahead().front() == (list_line ? ']' : '[')) {
+      text.skip("]");
+      blank.origin.line = std::exchange(list_line, list_line ? std::nullopt : blank.origin.line);
+      value = std::exchange(loose_moves, {});
+      if (value.text.empty()) continue;
+    } else if (read_into(blank, [&](Game& /*game*/) { value = json::take_value(text); });
+               blank.fault) {
+      co_yield std::move(blank);
+      skip_damaged(text);
+      if (text.ahead().empty()) co_return;  // One message is enough.
+      continue;
+    } else if (const auto move = entry_text(value);
+               move && list_line && loose_moves.text.size() < max_record_bytes) {
+      loose_moves.text += *move + ' ';
+      continue;
+    }
+    bool found = value.has("rounds");  // A tournament may have no game written down.
+    for (Records games = games_in(value, blank); auto record = games.next(); found = true)
+      co_yield std::move(*record);
+    blank.fault = "this JSON value holds no moves";
+    if (!found) co_yield std::move(blank);
+  }
+  if (list_line) throw ReadError("the JSON is cut off before the end of its list");
 }
 
 std::string write_json(const Game& game, Omissions& /*omissions*/) {
   nlohmann::ordered_json object;
-  for (const Tag& tag : fields_of(game)) {
-    if (std::ranges::count(game.other_tags, tag) != 0) {
-      object["tags"][tag.name] = tag.value;
-    } else {
-      object[tag.name == "Position" ? "start" : lower_case(tag.name)] =
-          tag.value.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(tag.value);
-    }
-  }
+  const std::vector<Tag> fields = fields_of(game);
+  for (const auto& [name, value] : std::span(fields).first(fields.size() - game.other_tags.size()))
+    object[name == "Position" ? "start" : lower_case(name)] =
+        value.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(value);
+  for (const auto& [name, value] : game.other_tags) object["tags"][name] = value;
   object["transcript"] = transcript(game.moves);
   return object.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace) + '\n';
 }

@@ -1,12 +1,7 @@
 // Logistello's lines: "+d3-c3+c4...: -04 10". The sign is the colour; Black's margin follows.
 
-#include <fmt/core.h>
-
-#include <utility>
-
 #include "outflank/records/format.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -19,7 +14,7 @@ std::optional<Square> signed_square(std::string_view text) {
 }
 
 void read_signed_moves(std::string_view line, Game& game) {
-  ColouredMoves moves(game);
+  ColouredMoves moves(game.moves, Side::black);
   for (; !line.empty() && !line.starts_with(':'); line = trim(line.substr(move_length))) {
     const auto square = signed_square(line);
     if (!square)
@@ -38,11 +33,10 @@ bool looks_like_logistello(std::string_view sample) {
 }
 
 Records read_logistello(TextStream& text, const ReadContext& context) {
-  for (text.skip_spaces(); text.peek() != TextStream::end; text.skip_spaces()) {
+  while (!text.ahead().empty()) {
     Record record = begin_record(text.line(), context.rules);
-    read_into(record,
-              [&](Game& game) { read_signed_moves(trim(text.read_line().value_or("")), game); });
-    co_yield std::move(record);
+    read_into(record, [&](Game& game) { read_signed_moves(trim(text.take_line()), game); });
+    if (record.fault || !record.game.moves.empty()) co_yield std::move(record);
   }
 }
 

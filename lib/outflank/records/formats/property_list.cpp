@@ -1,108 +1,78 @@
 #include "outflank/records/formats/property_list.hpp"
 
-#include <utility>
-
-#include "outflank/records/text/words.hpp"
+#include "outflank/records/reader.hpp"
 
 namespace outflank {
 namespace {
 
-/// Follows one game, character by character.
-class GameScanner {
-public:
-  explicit GameScanner(Escapes escapes) : escapes_(escapes) {}
+/// SGF protects a bracket in a value with a backslash. GGF has no way to.
+enum class Escapes : std::uint8_t { none, backslash };
 
-  /// Returns false once the game's last bracket is closed. Throws `ReadError` past a limit.
-  bool add(char c) {
-    if (++bytes_ > max_record_bytes) throw too_long("the game");
-    if (in_value_) {
-      add_to_value(c);
-    } else if (c == '[') {
-      in_value_ = true;
-      value_.clear();
-    } else if (c >= 'A' && c <= 'Z') {
-      if (std::exchange(name_is_used_, false)) name_.clear();
-      name_ += c;
-    } else if (c == '(' && ++depth_ > max_nesting) {
-      throw too_deep("variations");
-    } else if (c == ')') {
-      has_variations_ |= !on_main_line_ && depth_ > 1;
-      on_main_line_ = false;  // The main line takes the first branch each time.
-      return --depth_ > 0;
-    }
-    return true;
+/// After damage the brackets cannot be trusted, but these only ever start a game.
+bool starts_game(std::string_view text) {
+  return text.starts_with("(;GM[") || text.starts_with("(;FF[");
+}
+
+void take_value(std::string_view& text, Escapes escapes, std::string& value) {
+  for (; !text.empty() && text.front() != ']' && !starts_game(text); text.remove_prefix(1)) {
+    const bool is_escaped =
+        escapes == Escapes::backslash && text.front() == '\\' && text.size() > 1;
+    text.remove_prefix(is_escaped ? 1 : 0);
+    if (!is_escaped || text.front() != '\n') value += text.front();
   }
+}
 
-  const std::vector<Tag>& properties() const { return properties_; }
-  bool has_variations() const { return has_variations_; }
-
-private:
-  void add_to_value(char c) {
-    if (std::exchange(is_escaped_, false)) {
-      if (c != '\n') value_ += c;
-    } else if (c == '\\' && escapes_ == Escapes::backslash) {
-      is_escaped_ = true;
-    } else if (c == ']') {
-      in_value_ = false;
-      name_is_used_ = true;
-      if (on_main_line_) properties_.push_back({name_.substr(0, 8), value_});
-    } else {
-      value_ += c;
-    }
-  }
-
-  Escapes escapes_;
-  std::vector<Tag> properties_;
-  std::string name_;
-  std::string value_;
-  std::size_t bytes_ = 0;
-  int depth_ = 1;
-  bool in_value_ = false;
-  bool is_escaped_ = false;
-  bool name_is_used_ = false;
-  bool on_main_line_ = true;
-  bool has_variations_ = false;
-};
-
-/// Moves to the next "(;", and says whether there is one. After damage, when the brackets can no
-/// longer be trusted, it has to be followed by a property that only starts a game.
-bool find_game(TextStream& text, bool after_damage) {
-  for (; text.peek() != TextStream::end; text.get()) {
-    if (text.peek() != '(') continue;
-    const std::string_view ahead = text.rest_of_piece();
-    const std::string_view inside = trim(ahead.substr(1, 16));
-    if (after_damage ? ahead.starts_with("(;GM[") || ahead.starts_with("(;FF[")
-                     : inside.empty() || inside.starts_with(';'))
-      return true;
+/// `text` starts after the opening bracket. Returns false if the closing one is missing.
+bool take_tree(std::string_view& text, Escapes escapes, PropertyTree& tree, int depth = 1) {
+  if (depth > max_nesting) throw too_deep("variations");
+  std::string name;
+  // No digit stands outside a value, so one shows that other text has begun.
+  for (bool is_used = false;
+       !text.empty() && !starts_game(text) &&
+       !(text.size() > 1 && is_digit(text[1]) && text[0] != '[' && !contains("])", text[0]));) {
+    const char c = text.front();
+    text.remove_prefix(1);
+    if (c == ')') return true;
+    if (c == '(' && !take_tree(text, escapes, tree.branches.emplace_back(), depth + 1)) break;
+    if (c >= 'A' && c <= 'Z') name = (std::exchange(is_used, false) ? "" : name.substr(0, 7)) + c;
+    if (c != '[') continue;
+    take_value(text, escapes, tree.properties.emplace_back(Tag{name, ""}).value);
+    is_used = true;
   }
   return false;
 }
 
+bool is_ggf(std::string_view text) {
+  text = text.substr(0, 2000);
+  const std::string game = lower_case(text.substr(0, text.find("(;", 1)));
+  return (contains(game, "gm[othello]") && !contains(game, "ff[")) || contains(game, "]bo[") ||
+         contains(game, ";bo[");
+}
+
 }  // namespace
 
-Records read_property_lists(TextStream& text, Rules rules, Escapes escapes,
-                            void (*read)(const std::vector<Tag>&, Record&)) {
-  text.skip_spaces();
-  // Moves that were copied out of a game have no brackets round them.
-  bool is_fragment = text.peek() == ';';
-  for (bool is_damaged = false; is_fragment || find_game(text, is_damaged); is_fragment = false) {
-    Record record = begin_record(text.line(), rules);
-    GameScanner scanner(escapes);
-    text.get();
-    read_into(record, [&](Game& /*game*/) {
-      do {
-        const std::string_view ahead = text.rest_of_piece();
-        if (ahead.empty() && is_fragment) return;
-        if (ahead.empty() || ahead.starts_with("(;GM[") || ahead.starts_with("(;FF[")) {
-          throw ReadError("the game is cut off before its closing bracket");
-        }
-      } while (scanner.add(static_cast<char>(text.get())));
-    });
-    is_damaged = record.fault.has_value();
-    record.game.had_annotations = scanner.has_variations();
-    read_into(record, [&](Game& /*game*/) { read(scanner.properties(), record); });
-    co_yield std::move(record);
-  }
+void take_property_list(std::string_view& text, Record& record) {
+  const bool as_ggf = is_ggf(text);
+  const bool is_fragment = text.front() == ';';  // Moves that were copied out of a game.
+  const std::size_t available = text.size();
+  text.remove_prefix(1);
+  PropertyTree tree;
+  read_into(record, [&](Game& /*game*/) {
+    if (take_tree(text, as_ggf ? Escapes::none : Escapes::backslash, tree) || is_fragment) return;
+    if (text.empty() && available >= max_record_bytes) throw too_long("the game");
+    throw ReadError("the game is cut off before its closing bracket");
+  });
+  read_into(record, [&](Game& /*game*/) {
+    as_ggf ? read_ggf_game(tree.properties, record) : read_sgf_game(tree, record);
+  });
+}
+
+std::vector<Tag> ggf_properties(std::string_view text) {
+  PropertyTree tree;
+  Record faults;
+  text.remove_prefix(text.find('(') + 1);
+  read_into(faults, [&](Game& /*game*/) { take_tree(text, Escapes::none, tree); });
+  return tree.properties;
 }
 
 }  // namespace outflank

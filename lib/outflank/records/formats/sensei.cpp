@@ -1,48 +1,50 @@
-// Othello Sensei's saves: a transcript, then lines of "Name: value".
-
-#include <utility>
+// Othello Sensei's saves: a transcript, then lines of "Name: value". The notes come last, and may
+// run over several lines.
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
+#include "outflank/records/free_text/move_runs.hpp"
+#include "outflank/records/free_text/move_text.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/text/words.hpp"
+#include "outflank/records/replay.hpp"
 
 namespace outflank {
 namespace {
 
-/// Too many moves in a row to be part of a note.
-constexpr std::size_t fewest_moves_of_next_game = 10;
+bool starts_save(std::string_view text) {
+  return parse_glued_moves(trim(take_line(text))) && field_in(take_line(text));
+}
 
-bool looks_like_sensei(std::string_view sample) {
-  const auto lines = split(sample, "\n");
-  if (lines.size() < 2 || !parse_glued_moves(trim(lines[0]))) return false;
-  return field_in(lines[1]) && (contains(sample, "\nBlack disks:") || contains(sample, "\nNotes:"));
+bool looks_like_sensei(std::string_view head) {
+  return starts_save(head) && (contains(head, "\nBlack disks:") ||
+                               (contains(head, "\nYear:") && contains(head, "\nNotes:")));
 }
 
 Records read_sensei(TextStream& text, const ReadContext& context) {
-  std::optional<Record> record;
-  bool in_notes = false;
-  for (int number = text.line(); const auto line = text.read_line(); number = text.line()) {
-    const auto moves = parse_glued_moves(trim(*line));
-    if (!record || (moves && moves->size() >= (in_notes ? fewest_moves_of_next_game : 1))) {
-      if (record) co_yield std::move(*record);
-      record = begin_record(number, context.rules);
-      in_notes = false;
-      read_into(*record, [&](Game& game) { set_moves(game, *line); });
-      continue;
+  while (!text.ahead().empty()) {
+    Record record = begin_record(text.line(), context.rules);
+    read_into(record, [&](Game& /*game*/) { set_moves(record, text.take_line()); });
+    std::vector<Tag> fields;
+    for (bool in_notes = false;
+         !text.ahead().empty() && !starts_save(text.ahead()) && fields.size() <= max_tags;) {
+      const int number = text.line();
+      const std::string line(text.take_line());
+      const auto field = in_notes ? std::nullopt : field_in(line);
+      if (!field && moves_among(line).size() > 1)
+        context.tell({number, in_quotes(line) + " was taken for a note, and not played"});
+      if (field) fields.push_back(*field);
+      if (in_notes && !trim(line).empty() && fields.back().value.size() < max_record_bytes)
+        fields.back().value += '\n' + line;
+      in_notes |= line.starts_with("Notes:");
     }
-    // The notes come last, and may run over several lines.
-    const std::size_t colon = line->find(':');
-    read_into(*record, [&](Game& game) {
-      if (game.comment.size() > max_record_bytes) throw too_long("the note");
-      if (in_notes && !trim(*line).empty())
-        game.comment += (game.comment.empty() ? "" : "\n") + *line;
-      if (!in_notes && colon != std::string::npos)
-        set_field(*record, line->substr(0, colon), line->substr(colon + 1));
+    read_into(record, [&](Game& game) {
+      set_fields(record, fields);
+      // Sensei saves every unfinished game as lost 0-64.
+      if (game.result.black_discs.value_or(0) % 64 == 0 && !replay(game).end().is_over())
+        game.result = {};
     });
-    in_notes |= line->starts_with("Notes:");
+    co_yield std::move(record);
   }
-  if (record) co_yield std::move(*record);
 }
 
 }  // namespace

@@ -1,19 +1,14 @@
 // SGF. A square is two letters, column first, or as Edax has it a letter and a digit.
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "outflank/board/sides.hpp"
-#include "outflank/records/fen.hpp"
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -103,22 +98,31 @@ void read_sgf_result(const std::string& text, Record& record) {
   }
 }
 
-void read_sgf_game(const std::vector<Tag>& properties, Record& record) {
-  Game& game = record.game;
-  for (const auto& [property, field] : sgf_fields)
-    set_field(record, field, value_of(properties, property));
-  const std::string kind = value_of(properties, "GM");
-  if (!kind.empty() && kind != "2" && lower_case(kind) != "othello") {
-    throw ReadError(fmt::format("the game is of kind {}, but Reversi is GM[2]", in_quotes(kind)));
-  }
-  game.start = sgf_start(properties, game.start.rules());
-  read_sgf_result(value_of(properties, "RE"), record);
+/// Properties that mark a move, each with the marks for its values 1 and 2.
+constexpr std::array<std::array<std::string_view, 3>, 4> sgf_marks = {
+    {{"BM", "?", "??"}, {"TE", "!", "!!"}, {"DO", "?!", "?!"}, {"IT", "!?", "!?"}}};
 
-  ColouredMoves moves(game);
-  for (const auto& [name, value] : properties) {
-    if (name == "B" || name == "W")
-      moves.add(name == "B" ? Side::black : Side::white, parse_point(name, value));
-    game.had_annotations |= name == "C";
+/// Adds the moves of `tree` and of its first branches to `line`, and the others as variations.
+void read_line(const PropertyTree& tree, Game& line, std::optional<ColouredMoves>& moves) {
+  for (const auto& [name, value] : tree.properties) {
+    const Side side = name == "B" ? Side::black : Side::white;
+    if ((name == "B" || name == "W") && !moves) moves.emplace(line.moves, side);
+    if (name == "B" || name == "W") moves->add(side, parse_point(name, value));
+    if (name == "C") add_comment(line, value);
+    for (const auto& [property, mark, strong_mark] : sgf_marks) {
+      if (name == property && last_annotation(line) != nullptr)
+        last_annotation(line)->mark = value == "2" ? strong_mark : mark;
+    }
+  }
+  if (tree.branches.empty()) return;
+  const std::size_t fork = line.moves.size() - std::ranges::count(line.moves, Move::pass());
+  read_line(tree.branches.front(), line, moves);
+  for (const PropertyTree& branch : std::span(tree.branches).subspan(1)) {
+    Game other;
+    std::optional<ColouredMoves> other_moves;
+    read_line(branch, other, other_moves);
+    if (last_annotation(line) != nullptr && fork < line.annotations.size())
+      line.annotations[fork].variations.push_back({other.moves, other.annotations});
   }
 }
 
@@ -127,32 +131,43 @@ std::string point_text(Move move) {
   return fmt::format("[{:c}{:c}]", 'a' + move.square().column(), 'a' + move.square().row());
 }
 
-std::string node_text(const Turn& turn) {
-  std::string text = fmt::format(";{}{}", name(turn.side).front(), point_text(turn.move));
-  const Annotation* annotation = turn.annotation;
-  if (annotation == nullptr) return text;
-  if (annotation->mark == "?!") text += "DO[]";
-  if (annotation->mark == "?" || annotation->mark == "??")
-    text += fmt::format("BM[{}]", annotation->mark.size());
-  if (annotation->value) text += fmt::format("V[{}]", *annotation->value * sign_of(turn.side));
-  return annotation->comment.empty() ? text : fmt::format("{}C[{}]", text, annotation->comment);
+std::string escaped(std::string_view value, Omissions& omissions) {
+  std::string text;
+  for (const char c : on_one_line(value, omissions))
+    text += contains("\\[]", c) ? std::string{'\\', c} : std::string{c};
+  return text;
+}
+
+std::string node_text(const Turn& turn, Omissions& omissions) {
+  const Side side = turn.position.side();
+  const Annotation& annotation = turn.annotation;
+  std::string text = fmt::format(";{}{}", name(side).front(), point_text(turn.move));
+  for (const auto& [property, mark, strong_mark] : sgf_marks) {
+    if (annotation.mark == mark || annotation.mark == strong_mark)
+      text += fmt::format("{}[{}]", property,
+                          mark == strong_mark       ? ""
+                          : annotation.mark == mark ? "1"
+                                                    : "2");
+  }
+  if (annotation.value) text += fmt::format("V[{}]", *annotation.value * sign_of(side));
+  return annotation.comment.empty() ? text
+                                    : text + "C[" + escaped(annotation.comment, omissions) + ']';
 }
 
 /// The game goes on in the first branch, so its variations follow its end, the latest first.
-std::string tree_text(const std::vector<Turn>& turns) {
+std::string tree_text(const std::vector<Turn>& turns, Omissions& omissions) {
   std::string text;
-  std::string variations;
+  std::string later;
   int written = 0;
   for (const Turn& turn : turns) {
-    if (written++ % 12 == 0 || turn.annotation != nullptr) text += '\n';
-    if (turn.annotation != nullptr && !turn.annotation->better_line.empty()) {
-      text += '(';
-      variations.insert(0,
-                        ")(" + tree_text(turns_of(turn.annotation->better_line, turn.side)) + ')');
-    }
-    text += node_text(turn);
+    if (written++ % 12 == 0 || turn.annotation != Annotation()) text += '\n';
+    std::string branches;
+    for (const Variation& variation : variations_of(turn.annotation))
+      branches += '(' + tree_text(turns_of(turn.position, variation), omissions) + ')';
+    if (!branches.empty()) later.insert(0, ')' + branches);
+    text += (branches.empty() ? "" : "(") + node_text(turn, omissions);
   }
-  return text + variations;
+  return text + later;
 }
 
 std::string sgf_result(const Game& game, Omissions& omissions) {
@@ -171,36 +186,35 @@ std::string sgf_result(const Game& game, Omissions& omissions) {
   return discs ? winner + std::to_string(std::abs(discs->margin(end.rules()))) : winner;
 }
 
-bool looks_like_sgf(std::string_view sample) {
-  std::string head(trim(sample).substr(0, 2000));
-  std::erase_if(head, is_space);
-  if (head.starts_with(";B[") || head.starts_with(";W[")) return true;
-  const std::size_t start = head.find("(;");
-  if (start == std::string::npos) return false;
-  const std::size_t name_end = head.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ;", start + 2);
-  return name_end != std::string::npos && name_end > start + 2 && head[name_end] == '[';
-}
-
-Records read_sgf(TextStream& text, const ReadContext& context) {
-  return read_property_lists(text, context.rules, Escapes::backslash, read_sgf_game);
-}
-
-std::string write_sgf(const Game& game, Omissions& omissions) {
+std::string root_text(const Game& game, Omissions& omissions) {
   omit_fields_except(game,
                      {"Event", "Site", "Date", "Round", "Black", "White", "BlackElo", "WhiteElo",
                       "Comment", "Variant", "Result", "Termination", "Position"},
                      omissions);
-  const Position& start = game.start;
-  std::string text = fmt::format("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", start.rules().size);
+  std::string text = fmt::format("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", game.start.rules().size);
   const std::vector<Tag> fields = fields_of(game);
   for (const auto& [property, field] : sgf_fields) {
-    std::string escaped;
-    for (const char c : on_one_line(value_of(fields, field), omissions))
-      escaped += contains("\\[]", c) ? std::string{'\\', c} : std::string{c};
-    if (!escaped.empty()) text += fmt::format("{}[{}]", property, escaped);
+    const std::string value = escaped(value_of(fields, field), omissions);
+    if (!value.empty()) text += fmt::format("{}[{}]", property, value);
   }
-  text += fmt::format("RE[{}]\n", sgf_result(game, omissions));
+  return text + fmt::format("RE[{}]\n", sgf_result(game, omissions));
+}
 
+/// Edax wants a letter and a digit for a square, and knows no passes, branches or set-up.
+std::string write_edax_sgf(const Game& game, Omissions& omissions) {
+  if (game.start != Position())
+    throw WriteError("Edax reads only standard games from the usual start");
+  std::string text = root_text(game, omissions);
+  for (const Turn& turn : turns_of(game.start, {game.moves})) {
+    if (!turn.move.is_pass())
+      text += fmt::format(";{}[{}]", name(turn.position.side()).front(), turn.move.name());
+  }
+  return text + ")\n";
+}
+
+std::string write_sgf(const Game& game, Omissions& omissions) {
+  const Position& start = game.start;
+  std::string text = root_text(game, omissions);
   const SquareSet cleared = start.empties() - Position(start.rules()).empties();
   for (const auto& [property, points] : {std::pair("AB", start.discs(Side::black)),
                                          {"AW", start.discs(Side::white)},
@@ -209,15 +223,32 @@ std::string write_sgf(const Game& game, Omissions& omissions) {
     for (const Square square : points) text += point_text(square);
   }
   text += fmt::format("PL[{}]", name(start.side()).front());
-  return text + tree_text(turns_of(game)) + ")\n";
+  return text + tree_text(turns_of(start, {game.moves, game.annotations}), omissions) + ")\n";
 }
 
 }  // namespace
 
+void read_sgf_game(const PropertyTree& tree, Record& record) {
+  const std::vector<Tag>& properties = tree.properties;
+  Game& game = record.game;
+  for (const auto& [property, field] : sgf_fields)
+    set_field(record, field, value_of(properties, property));
+  const std::string kind = value_of(properties, "GM");
+  if (!kind.empty() && kind != "2" && lower_case(kind) != "othello") {
+    throw ReadError(fmt::format("the game is of kind {}, but Reversi is GM[2]", in_quotes(kind)));
+  }
+  game.start = sgf_start(properties, game.start.rules());
+  read_sgf_result(value_of(properties, "RE"), record);
+
+  std::optional<ColouredMoves> moves(std::in_place, game.moves, game.start.side());
+  read_line(tree, game, moves);
+}
+
 extern const Format sgf_format = {.name = "sgf",
-                                  .recognises = looks_like_sgf,
-                                  .read_text = read_sgf,
                                   .make_writer = game_by_game<write_sgf>,
-                                  .extensions = ".sgf .sof"};
+                                  .extensions = ".sgf .sof",
+                                  .holds_variations = true};
+extern const Format edax_sgf_format = {.name = "sgf-edax",
+                                       .make_writer = game_by_game<write_edax_sgf>};
 
 }  // namespace outflank

@@ -1,9 +1,6 @@
 // WTHOR's .pzz files, which hold Cassio's endgame puzzles. Each is read as a position.
 
-#include <fmt/core.h>
-
 #include "outflank/records/board_notation.hpp"
-#include "outflank/records/format.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/notation.hpp"
 

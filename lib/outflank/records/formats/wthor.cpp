@@ -2,20 +2,15 @@
 // tournaments by number; two files beside it hold the names.
 // Without those files, players and tournaments are called by their numbers, as "#12".
 
-#include <fmt/core.h>
-
-#include "outflank/records/format.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
-#include "outflank/records/notation.hpp"
 
 namespace outflank {
 namespace {
 
 using namespace wthor;
 
-/// Before the moves: tournament (2 bytes), Black (2), White (2), Black's real and theoretical
-/// discs.
-constexpr std::size_t moves_at = 8;
+constexpr std::size_t moves_at = theoretical_at + 1;
+constexpr int usual_solved_empties = 22;
 
 void read_moves(std::string_view codes, Game& game) {
   const int size = game.start.rules().size;
@@ -61,8 +56,11 @@ Records read_wthor(ByteStream& bytes, const ReadContext& context) {
         game.white = players[number_at(record, 4, 2)];
         game.date = year;
         game.result.black_discs = number_at(record, 6);
-        const auto theoretical = static_cast<int>(number_at(record, 7));
-        if (theoretical <= squares) game.theoretical = {header->solved_empties, theoretical};
+        const auto theoretical = static_cast<int>(number_at(record, theoretical_at));
+        // Earlier versions of Outflank wrote 255, or the real score as that from 1 empty, for none.
+        const int empties = header->solved_empties;
+        if (theoretical <= squares && (empties > 1 || (empties == 0 && theoretical > 0)))
+          game.theoretical = {empties != 0 ? empties : usual_solved_empties, theoretical};
         read_moves(record.substr(moves_at), game);
       });
 }

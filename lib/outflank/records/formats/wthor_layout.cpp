@@ -1,7 +1,5 @@
 #include "outflank/records/formats/wthor_layout.hpp"
 
-#include <fmt/core.h>
-
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/encoding.hpp"
 
@@ -39,13 +37,9 @@ std::optional<Header> Header::parse(std::string_view head) {
       byte(13) > 1)
     return std::nullopt;
   if (number_at(head, 0, 4) == 0 && number_at(head, 4, 4) == 0) return std::nullopt;
-  constexpr int usual_solved_empties = 22;
-  return Header{number_at(head, 4, 4),
-                number_at(head, 8, 2),
-                static_cast<int>(number_at(head, 10, 2)),
-                byte(12) == 10 ? 10 : 8,
-                byte(13) == 1,
-                byte(14) != 0 ? byte(14) : usual_solved_empties};
+  return Header{
+      number_at(head, 4, 4),   number_at(head, 8, 2), static_cast<int>(number_at(head, 10, 2)),
+      byte(12) == 10 ? 10 : 8, byte(13) == 1,         byte(14)};
 }
 
 Names::Names(const ReadContext& context, std::string_view extension, std::size_t width)

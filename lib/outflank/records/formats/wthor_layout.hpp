@@ -2,13 +2,6 @@
 
 // What all WTHOR files share: a header, little-endian numbers, and names kept by number.
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "outflank/records/format.hpp"
 
 namespace outflank {
@@ -21,6 +14,9 @@ std::unique_ptr<Writer> make_wthor_writer();
 namespace outflank::wthor {
 
 inline constexpr std::size_t header_bytes = 16;
+/// A game has the tournament (2 bytes), Black (2), White (2), Black's real and theoretical discs,
+/// then the moves.
+inline constexpr std::size_t theoretical_at = 7;
 inline constexpr std::size_t player_bytes = 20;
 inline constexpr std::size_t tournament_bytes = 26;
 
@@ -38,7 +34,8 @@ struct Header {
   int year;
   int board_size;
   bool holds_puzzles;
-  int solved_empties;
+  int solved_empties;  ///< 0 in a file without theoretical scores, and in some that have them
+                       ///< from 22.
 
   /// Nothing, if `head` does not start with a plausible header.
   static std::optional<Header> parse(std::string_view head);

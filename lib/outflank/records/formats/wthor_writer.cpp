@@ -1,7 +1,3 @@
-#include <fmt/core.h>
-
-#include <map>
-
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/replay.hpp"
@@ -12,6 +8,16 @@ namespace {
 
 using namespace wthor;
 
+/// With "?" for each character that it lacks.
+std::string in_latin1(std::string_view text) {
+  std::string bytes;
+  while (!text.empty()) {
+    const char32_t code = take_character(text).code;
+    bytes += code < 0x100 ? static_cast<char>(code) : '?';
+  }
+  return bytes;
+}
+
 /// Numbers names in the order in which they come. Number 0 is for those that are not known.
 class NameTable {
 public:
@@ -19,7 +25,7 @@ public:
 
   std::uint32_t number_of(const std::string& name, Omissions& omissions) {
     if (name.empty()) return 0;
-    const std::string field = to_latin1(on_one_line(name, omissions));
+    const std::string field = in_latin1(on_one_line(name, omissions));
     if (to_utf8(field) != name) omissions.insert("letters outside Latin-1");
     if (field.size() >= width_) omissions.insert("the ends of long names");
     if (numbers_.size() == most_names && !numbers_.contains(field))
@@ -55,8 +61,7 @@ public:
     const std::string moves = move_codes(game);
     if (header_.record_count++ == 0) {
       header_.board_size = game.start.rules().size;
-      // With one square left, the theoretical score is just the real one.
-      header_.solved_empties = game.theoretical ? game.theoretical->empties : 1;
+      header_.solved_empties = game.theoretical ? game.theoretical->empties : 0;
     }
     omit_fields_except(game,
                        {"Event", "Black", "White", "Date", "Result", "Theoretical",
@@ -75,32 +80,38 @@ public:
     if (!discs)
       omissions.insert(
           "that the result is unknown, as the discs on the board have to stand for it");
-    const bool has_theoretical =
-        game.theoretical && game.theoretical->empties == header_.solved_empties;
-    if (game.theoretical && !has_theoretical)
-      omissions.insert("a theoretical score from another move than in the first game");
-    std::uint32_t theoretical =
-        header_.solved_empties == 1 ? DiscCount::awarded(end).black : no_theoretical_score;
-    if (has_theoretical) theoretical = game.theoretical->black_discs;
+    has_any_theoretical_ |= game.theoretical.has_value();
+    if (!game.theoretical || game.theoretical->empties != header_.solved_empties)
+      header_.solved_empties = 0;
 
     append_number(records_, events_.number_of(game.event, omissions), 2);
     append_number(records_, players_.number_of(game.black, omissions), 2);
     append_number(records_, players_.number_of(game.white, omissions), 2);
     append_number(records_, discs.value_or(DiscCount::plain(end)).black);
-    append_number(records_, theoretical);
+    append_number(records_, game.theoretical ? game.theoretical->black_discs : 0);
     records_ += moves;
     return "";
   }
 
-  std::string finish() override { return header_.bytes() + records_; }
+  /// The format cannot say that one game has no theoretical score, so either all have one or none.
+  std::string finish() override {
+    const std::size_t game_bytes = records_.size() / std::max(header_.record_count, 1U);
+    for (std::size_t at = theoretical_at; header_.solved_empties == 0 && at < records_.size();
+         at += game_bytes)
+      records_[at] = 0;
+    return header_.bytes() + records_;
+  }
+
+  std::optional<std::string> omission_from_all() const override {
+    if (!has_any_theoretical_ || header_.solved_empties != 0) return std::nullopt;
+    return "the theoretical scores, as not every game has one from the same move";
+  }
 
   std::map<std::string, std::string> companions() const override {
     return {{".jou", players_.file()}, {".trn", events_.file()}};
   }
 
 private:
-  static constexpr std::uint32_t no_theoretical_score = 0xff;
-
   std::string move_codes(const Game& game) const {
     const Rules& rules = game.start.rules();
     if (game.start != Position(Rules{.size = rules.size}) || rules.size < 8) {
@@ -126,6 +137,7 @@ private:
   NameTable players_{player_bytes};
   NameTable events_{tournament_bytes};
   std::string records_;
+  bool has_any_theoretical_ = false;
 };
 
 }  // namespace

@@ -1,17 +1,13 @@
-#include <fmt/core.h>
-
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include <algorithm>
 #include <set>
-#include <stdexcept>
-#include <system_error>
-#include <utility>
+#include <span>
 
-#include "outflank/records/input/companions.hpp"
+#include "outflank/records/format.hpp"
+#include "outflank/records/input/name_files.hpp"
 #include "outflank/records/input/unpacking.hpp"
-#include "outflank/records/read.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/records/unsupported.hpp"
 
 namespace outflank {
@@ -40,9 +36,11 @@ bool is_result_of_a_run(const fs::path& file, const ReadOptions& options) try {
 class GameReader::Sources {
 public:
   Sources(const std::vector<Input>& inputs, ReadOptions options)
-      : options_(std::move(options)), format_(find_format(options_.format)), records_(read_all()) {
-    if (format_ == nullptr && !options_.format.empty())
+      : options_(std::move(options)), records_(read_all()) {
+    if (find_format(options_.format) == nullptr && !options_.format.empty())
       throw std::invalid_argument("there is no format called " + in_quotes(options_.format));
+    ByteStream nothing = ByteStream::of_text("");
+    decoded(nothing, options_.encoding);  // Throws for an unknown one.
     for (const Input& input : inputs) add(input);
     for (const Source& source : sources_) {
       if (total_bytes_)
@@ -70,7 +68,7 @@ private:
       cannot_open(input.name, error.message());
     } else if (fs::is_directory(*path)) {
       const std::size_t before = sources_.size();
-      std::vector<fs::path> visited;
+      std::set<fs::path> visited;
       add_folder(*path, visited);
       if (sources_.size() == before) cannot_open(input.name, "the folder holds no files of games");
     } else {
@@ -79,11 +77,9 @@ private:
     }
   }
 
-  void add_folder(const fs::path& folder, std::vector<fs::path>& visited) {
+  void add_folder(const fs::path& folder, std::set<fs::path>& visited) {
     std::error_code error;
-    const fs::path real = fs::canonical(folder, error);
-    if (std::ranges::count(visited, real) != 0) return;  // A link has led back.
-    visited.push_back(real);
+    if (!visited.insert(fs::canonical(folder, error)).second) return;  // A link has led back.
     const std::vector<fs::path> entries = entries_of(folder, error);
     if (error) cannot_open(folder.string(), error.message());
     for (const fs::path& entry : entries) {
@@ -117,13 +113,17 @@ private:
   }
 
   std::optional<std::string> companion_of(const fs::path& file, std::string_view extension) {
-    std::error_code ignored;
-    const auto chosen = choose_companion(
-        file, extension, entries_of(file.has_parent_path() ? file.parent_path() : ".", ignored));
+    const auto [folder, is_new] =
+        name_files_.try_emplace(file.has_parent_path() ? file.parent_path() : ".");
+    if (std::error_code ignored; is_new) {
+      for (const fs::path& entry : entries_of(folder->first, ignored)) folder->second.add(entry);
+    }
+    const auto chosen = folder->second.find(file, extension);
     if (!chosen) return std::nullopt;
     companions_.insert(*chosen);
     try {
-      return read_companion(ByteStream::of_file(*chosen));
+      ByteStream bytes = ByteStream::of_file(*chosen);
+      return read_name_file(bytes);
     } catch (const std::runtime_error& error) {
       cannot_open(chosen->string(), error.what());
       return std::nullopt;
@@ -134,13 +134,10 @@ private:
     std::uint64_t bytes_before = 0;
     for (const Source& source : sources_) {
       if (std::optional<ByteStream> bytes = open(source)) {
-        ReadContext context{options_.rules};
-        Reopen reopen;
-        if (const fs::path* path = source.path()) {
+        ReadContext context{options_, source.input.name};
+        if (const fs::path* path = source.path())
           context.companion = std::bind_front(&Sources::companion_of, this, *path);
-          if (source.bytes) reopen = std::bind_front(ByteStream::of_file, *path);
-        }
-        Records records = read_unpacked(*bytes, source.input.name, context, format_, reopen);
+        Records records = read_records(*bytes, context);
         while (auto record = records.next()) {
           bytes_read_ = bytes_before + bytes->consumed();
           if (++records_read_ < options_.only_game.value_or(0)) continue;
@@ -153,8 +150,8 @@ private:
   }
 
   ReadOptions options_;
-  const Format* format_;
   std::vector<Source> sources_;
+  std::map<fs::path, NameFiles> name_files_;  ///< By folder.
   std::set<fs::path> companions_;
   std::optional<std::uint64_t> total_bytes_ = 0;
   std::uint64_t bytes_read_ = 0;
@@ -189,12 +186,11 @@ bool GameReader::reads(const fs::path& path) const {
 }
 
 std::string GameReader::checksum() {
-  constexpr std::size_t block_bytes = std::size_t{1} << 16;
   std::uint64_t hash = 0;
   for (Sources::Source& source : sources_->sources_) {
     std::optional<ByteStream> bytes = sources_->open(source);
     if (!source.bytes) source.contents.emplace();
-    for (std::string_view block; bytes && !(block = bytes->peek(block_bytes)).empty();
+    for (std::string_view block; bytes && !(block = bytes->peek(ByteStream::block_bytes)).empty();
          bytes->skip(block.size())) {
       hash = XXH3_64bits_withSeed(block.data(), block.size(), hash);
       if (source.contents) *source.contents += block;

@@ -1,108 +1,107 @@
 #include "outflank/records/input/unpacking.hpp"
 
-#include <map>
-#include <utility>
-
 #include "outflank/records/formats/wthor_layout.hpp"
-#include "outflank/records/input/companions.hpp"
-#include "outflank/records/input/compressed.hpp"
+#include "outflank/records/input/name_files.hpp"
+#include "outflank/records/input/packed.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/unsupported.hpp"
 
 namespace outflank {
 namespace {
 
-constexpr std::size_t most_name_files = 16;
-
-/// The name files of one compressed file.
-class NameFiles {
+/// The name files within one archive, which may come after their games.
+class PackedNameFiles {
 public:
-  explicit NameFiles(Reopen reopen) : reopen_(std::move(reopen)) {}
-
-  void keep_if_one(CompressedFiles::Member& member) {
-    if (files_.size() < most_name_files &&
-        is_wthor_name_file(member.bytes.peek(ByteStream::head_bytes))) {
-      files_[member.name] = member.bytes.peek(max_companion_bytes);
+  explicit PackedNameFiles(std::string_view archive) {
+    std::size_t total = 0;
+    for (auto members = members_of(archive); auto member = members.next();) {
+      const std::filesystem::path path = member->name;
+      if (!is_one_of(lower_case(path.extension().string()), ".jou .trn")) continue;
+      Record ignored;  // Damage is reported when the member has its turn.
+      read_into(ignored, [&](Game&) { contents_[path] = member->bytes.peek(max_companion_bytes); });
+      if ((total += contents_[path].size()) > max_archive_bytes) break;
+      by_folder_[path.parent_path()].add(path);
+      anywhere_.add(path);
     }
   }
 
-  std::optional<std::string> find(const std::string& games_file, std::string_view extension) {
-    if (reopen_) look_ahead(std::exchange(reopen_, nullptr));
-    std::vector<std::filesystem::path> candidates;
-    for (const auto& [name, contents] : files_) candidates.emplace_back(name);
-    const auto chosen = choose_companion(games_file, extension, candidates);
-    return chosen ? std::optional(files_[chosen->string()]) : std::nullopt;
+  std::optional<std::string> find(const std::filesystem::path& games, std::string_view extension) {
+    auto found = by_folder_[games.parent_path()].find(games, extension);
+    if (!found) found = anywhere_.find(games, extension);
+    return found ? std::optional(contents_[*found]) : std::nullopt;
   }
 
 private:
-  void look_ahead(const Reopen& reopen) {
-    try {
-      ByteStream bytes = reopen();
-      CompressedFiles files(bytes);
-      while (auto member = files.next()) keep_if_one(*member);
-    } catch (const std::runtime_error&) {
-      // The damage is reported when the games are read.
-    }
-  }
-
-  Reopen reopen_;
-  std::map<std::string, std::string> files_;
+  std::map<std::filesystem::path, std::string> contents_;
+  std::map<std::filesystem::path, NameFiles> by_folder_;
+  NameFiles anywhere_;
 };
 
-Records read_members(ByteStream& bytes, std::string file, ReadContext context, const Format* format,
-                     Reopen reopen, int depth) {
-  if (depth == max_packing) throw too_deep("compressed files", max_packing);
-  CompressedFiles files(bytes);
-  NameFiles name_files(std::move(reopen));
+Records read_members(ByteStream& bytes, const ReadContext& context, int layers) {
+  const std::string_view archive = bytes.peek(max_archive_bytes + 1);
+  if (archive.size() > max_archive_bytes) throw too_long("the archive", max_archive_bytes);
+  std::optional<PackedNameFiles> name_files;
   bool is_empty = true;
-  while (auto member = files.next()) {
-    is_empty = false;
-    name_files.keep_if_one(*member);
+  for (auto members = members_of(archive); auto member = members.next(); is_empty = false) {
     ReadContext inner = context;
+    inner.file += '/' + member->name;
     inner.companion = [&](std::string_view extension) {
-      const auto inside = name_files.find(member->name, extension);
+      if (!name_files) name_files.emplace(archive);
+      const auto inside = name_files->find(member->name, extension);
       return inside || !context.companion ? inside : context.companion(extension);
     };
-    const std::string name = member->name.empty() ? file : file + '/' + member->name;
-    Records records = read_unpacked(member->bytes, name, inner, format, nullptr, depth + 1);
-    while (auto record = records.next()) co_yield std::move(*record);
+    for (Records records = read_records(member->bytes, inner, layers);
+         auto record = records.next();)
+      co_yield std::move(*record);
   }
+  bytes.skip(archive.size());
+  bytes.peek(1);  // Throws if it was cut off.
   if (is_empty) throw ReadError("the compressed file is empty");
 }
 
-Records read_any(ByteStream& bytes, std::string file, ReadContext context, const Format* format,
-                 Reopen reopen, int depth) {
-  const std::string_view head = bytes.peek(ByteStream::head_bytes);
-  if (is_wthor_name_file(head)) co_return;
-  const bool is_packed = CompressedFiles::recognises(head) && !explain_unsupported(head);
-  Records records = is_packed ? read_members(bytes, file, context, format, reopen, depth)
-                              : read_records(bytes, file, context, format);
+Records read_layer(ByteStream& bytes, const ReadContext& context, int layers) {
+  std::optional<ByteStream> content = decompressed(bytes, layers);
+  const std::string_view head = content ? "" : bytes.peek(ByteStream::head_bytes);
+  if (const auto cause = explain_unsupported(head)) throw ReadError(*cause);
+  if (is_wthor_name_file(head)) {
+    bytes.peek(max_companion_bytes);  // Throws if it is damaged.
+    co_return;
+  }
+  const bool has_members = !content && is_archive(head);
+  if (layers + (has_members ? 1 : 0) > max_packing) throw too_deep("compressed files", max_packing);
+  Records records = content       ? read_records(*content, context, layers)
+                    : has_members ? read_members(bytes, context, layers + 1)
+                                  : read_format(bytes, context);
   while (auto record = records.next()) co_yield std::move(*record);
 }
 
 }  // namespace
 
-Records read_unpacked(ByteStream& bytes, std::string file, ReadContext context,
-                      const Format* format, Reopen reopen, int depth) {
-  Records records = read_any(bytes, file, context, format, reopen, depth);
-  for (;;) {
+Records read_records(ByteStream& bytes, ReadContext context, int layers) {
+  context.file = to_utf8(context.file);
+  Records records = read_layer(bytes, context, layers);
+  for (int number = 0;;) {
     std::optional<Record> record;
     try {
       record = records.next();
     } catch (const ReadError& error) {
-      record = Record{.origin = {to_utf8(file), 1}, .fault = error.what()};
+      record.emplace().fault = error.what();
     }
     if (!record) co_return;
+    if (record->origin.game == 0) record->origin = {context.file, ++number, record->origin.line};
     co_yield std::move(*record);
   }
 }
 
-std::string read_companion(ByteStream bytes) {
-  if (!CompressedFiles::recognises(bytes.peek(ByteStream::head_bytes)))
-    return std::string(bytes.peek(max_companion_bytes));
-  CompressedFiles files(bytes);
-  auto member = files.next();
-  return member ? std::string(member->bytes.peek(max_companion_bytes)) : "";
+std::string read_name_file(ByteStream& bytes) {
+  int layers = 0;
+  if (auto content = decompressed(bytes, layers))
+    return std::string(content->peek(max_companion_bytes));
+  const std::string_view whole = bytes.peek(max_companion_bytes);
+  if (!is_archive(whole)) return std::string(whole);
+  auto members = members_of(whole);
+  auto first = members.next();
+  return first ? std::string(first->bytes.peek(max_companion_bytes)) : "";
 }
 
 }  // namespace outflank

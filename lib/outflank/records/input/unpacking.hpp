@@ -1,22 +1,15 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-
-#include "outflank/records/format.hpp"
+#include "outflank/records/reader.hpp"
 
 namespace outflank {
 
-/// Opens an input again from its start. Throws std::runtime_error if that fails.
-using Reopen = std::function<ByteStream()>;
+/// The records in `bytes`, which may be packed, numbered and marked with their file. Every fault
+/// becomes a record, and so does an input that holds no game, unless it is a WTHOR name file.
+/// `layers` of packing have been taken off already.
+Records read_records(ByteStream& bytes, ReadContext context, int layers = 0);
 
-/// Like `read_records`, but it looks inside compressed files too, and passes over WTHOR's name
-/// files. With `reopen`, names are found even if they follow their games in a compressed file.
-Records read_unpacked(ByteStream& bytes, std::string file, ReadContext context,
-                      const Format* format, Reopen reopen = {}, int depth = 0);
-
-/// The contents of a name file, which may be compressed.
-std::string read_companion(ByteStream bytes);
+/// The contents of a name file, which may be packed.
+std::string read_name_file(ByteStream& bytes);
 
 }  // namespace outflank

@@ -1,22 +1,30 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
-#include <span>
+#include <optional>
 #include <string>
-#include <string_view>
+
+#include "outflank/records/limits.hpp"
 
 namespace outflank {
 
-/// Bytes read a block at a time, with look-ahead. Reading throws `ReadError` if the source fails.
+/// An input ends too soon. Unlike other damage, that does not spoil what came before.
+class CutOff : public ReadError {
+public:
+  using ReadError::ReadError;
+};
+
+/// Bytes read a block at a time, with look-ahead. Reading throws `ReadError` if the source fails;
+/// a `CutOff` waits until all bytes before it have been taken.
 class ByteStream {
 public:
-  /// Fills some of a buffer and says how much; 0 at the end.
-  using Source = std::function<std::size_t(std::span<char>)>;
+  /// Gives the next block, which is empty at the end.
+  using Source = std::function<std::string()>;
 
+  static constexpr std::size_t block_bytes = std::size_t{64} << 10;
   /// So much of a start is enough to tell a binary format.
   static constexpr std::size_t head_bytes = 512;
 
@@ -27,7 +35,7 @@ public:
   /// Throws std::system_error if the file cannot be opened.
   static ByteStream of_file(const std::filesystem::path& path);
 
-  /// The next `count` bytes, or fewer at the end. The view lasts until the next `peek`.
+  /// The next `count` bytes, or fewer at the end. The view lasts until a `peek` looks further.
   std::string_view peek(std::size_t count);
   /// At most as many as `peek` has shown.
   void skip(std::size_t count) {
@@ -38,6 +46,7 @@ public:
 
 private:
   Source source_;
+  std::optional<CutOff> cut_off_;
   std::string buffer_;
   std::size_t start_ = 0;
   std::uint64_t consumed_ = 0;

@@ -18,17 +18,6 @@ std::optional<Number> parse_number(std::string_view text) {
                                                                   : std::nullopt;
 }
 
-/// The ASCII character that people take `code` for, or 0.
-char look_alike(char32_t code) {
-  if (code >= 0xff01 && code <= 0xff5e) return static_cast<char>(code - 0xff01 + '!');
-  if (code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 ||
-      code == 0xfeff)
-    return ' ';
-  if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) return '-';
-  if (code == 0x3001 || code == 0x2192) return ',';  // The ideographic comma, and an arrow.
-  return 0;
-}
-
 }  // namespace
 
 bool is_one_of(std::string_view word, std::string_view list) {
@@ -52,10 +41,15 @@ std::string upper_case(std::string_view text) {
   return upper;
 }
 
-std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
+std::string_view trim(std::string_view text, std::string_view marks) {
+  text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
+  return text.substr(0, text.find_last_not_of(marks) + 1);
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -75,17 +69,6 @@ std::optional<int> parse_int(std::string_view text) {
 std::optional<double> parse_decimal(std::string_view text) {
   const auto number = parse_number<double>(text);
   return number && std::abs(*number) < 1e6 ? number : std::nullopt;
-}
-
-std::string fold_to_ascii(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; })) return std::string(text);
-  std::string folded;
-  while (!text.empty()) {
-    const auto [code, bytes] = take_character(text);
-    const char ascii = look_alike(code);
-    folded += ascii != 0 ? std::string_view(&ascii, 1) : bytes;
-  }
-  return folded;
 }
 
 std::string in_quotes(std::string_view text) {

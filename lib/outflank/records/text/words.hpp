@@ -23,6 +23,9 @@ constexpr char lower_case(char c) {
 constexpr bool is_letter(char c) {
   return lower_case(c) >= 'a' && lower_case(c) <= 'z';
 }
+constexpr bool is_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
@@ -35,7 +38,9 @@ bool is_one_of(std::string_view word, std::string_view list);
 
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
-std::string_view trim(std::string_view text);
+std::string_view trim(std::string_view text, std::string_view marks = " \t\n\v\f\r");
+/// Takes the first line off `text`, and returns it without its end.
+std::string_view take_line(std::string_view& text);
 /// The parts between any of `separators`. Empty parts are dropped.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\n");
 
@@ -43,9 +48,6 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::optional<int> parse_int(std::string_view text);
 /// A decimal number of modest size with an optional sign, and nothing else.
 std::optional<double> parse_decimal(std::string_view text);
-
-/// Turns full-width letters and digits, typographic dashes and unusual spaces into ASCII.
-std::string fold_to_ascii(std::string_view text);
 
 /// That one of an enumeration's `values` whose `name` is `word`.
 template <typename Value, std::size_t count>
