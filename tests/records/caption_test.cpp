@@ -33,9 +33,8 @@ TEST_CASE("A caption gives the players, the occasion and the result", "[records]
 
 TEST_CASE("Other prose is no caption", "[records]") {
   for (const std::string prose :
-       {"Here is my game vs Bo", "I lost vs Bo 24-40",
-        "John V. Smith", "White: should have taken the corner", "Start: 19:00", "Black: 33",
-        "Next week Ann vs Cy"})
+       {"Here is my game vs Bo", "I lost vs Bo 24-40", "John V. Smith",
+        "White: should have taken the corner", "Start: 19:00", "Black: 33", "Next week Ann vs Cy"})
     CHECK(captioned(prose + "|@") == "//");
 }
 

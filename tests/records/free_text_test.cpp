@@ -1,7 +1,9 @@
-#include <fmt/core.h>
 
+
+#include <map>
 #include <set>
 
+#include "outflank/records/fields.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
 #include "support/catch.hpp"
@@ -11,17 +13,44 @@ namespace outflank::test {
 namespace {
 
 /// The surroundings that people give to moves (@, or & with spaces) and to a board ($).
-constexpr std::array<std::string_view, 32> line_forms = {
-    "@", "&", "1. &", "@ Tiger", "Game 2: @", "we played & today", "`@`", "// @", "# &", "(&)", "{&}",
-    "Notes: @", "Ann,Bo,@", "| Ann | @ |", "$", "id;$;", "$ g1 +4", "[Opening \"@\"]", "Result: 40-24 @",
-    "", "", "Ann vs Bo 40-24", "Black: Ann", "[Black \"Ann\"]", "[Result \"*\"]", "*", "black,white,moves",
-    "| Black | Moves |", "Thanks, all :(", "Round 2", "40-24", "(;GM[2];B[fe])"};
+constexpr std::array<std::string_view, 32> line_forms = {"@",
+                                                         "&",
+                                                         "1. &",
+                                                         "@ Tiger",
+                                                         "Game 2: @",
+                                                         "we played & today",
+                                                         "`@`",
+                                                         "// @",
+                                                         "# &",
+                                                         "(&)",
+                                                         "{&}",
+                                                         "Notes: @",
+                                                         "Ann,Bo,@",
+                                                         "| Ann | @ |",
+                                                         "$",
+                                                         "id;$;",
+                                                         "$ g1 +4",
+                                                         "[Opening \"@\"]",
+                                                         "Result: 40-24 @",
+                                                         "",
+                                                         "",
+                                                         "Ann vs Bo 40-24",
+                                                         "Black: Ann",
+                                                         "[Black \"Ann\"]",
+                                                         "[Result \"*\"]",
+                                                         "*",
+                                                         "black,white,moves",
+                                                         "| Black | Moves |",
+                                                         "Thanks, all :(",
+                                                         "Round 2",
+                                                         "40-24",
+                                                         "(;GM[2];B[fe])"};
 
 /// All that a record holds, without spaces.
 std::string contents_of(const Record& record) {
-  Game game = record.game;
-  game.other_tags.push_back({"Start", to_obf(game.start)});
-  std::string text = write_games({game}, "json");
+  const Game& game = record.game;
+  std::string text = to_obf(game.start) + transcript(game.moves);
+  for (const Tag& field : fields_of(game)) text += field.value;
   for (const Annotation& annotation : game.annotations) {
     text += annotation.comment;
     for (const Variation& variation : annotation.variations) text += transcript(variation.moves);
@@ -32,7 +61,8 @@ std::string contents_of(const Record& record) {
 
 }  // namespace
 
-TEST_CASE("Whatever looks like moves or a board is in a record, or in a message with its line", "[records]") {
+TEST_CASE("Whatever looks like moves or a board is in a record, or in a message with its line",
+          "[records]") {
   Random random(16);
   for (int trial = 0; trial < 1500; ++trial) {
     std::string text;
@@ -42,7 +72,10 @@ TEST_CASE("Whatever looks like moves or a board is in a record, or in a message 
       if (random.below(4) == 0) moves.front() = square("f3");
       std::erase(moves, Move::pass());
       for (const char c : line_forms[random.below(line_forms.size())]) {
-        const std::string part = c == '@' ? transcript(moves) : c == '&' ? names(moves) : c == '$' ? to_obf(random_position(random, 20)) : std::string{c};
+        const std::string part = c == '@'   ? transcript(moves)
+                                 : c == '&' ? names(moves)
+                                 : c == '$' ? to_obf(random_position(random, 20))
+                                            : std::string{c};
         if (part.size() > 1) std::erase(planted[number] = part, ' ');
         text += part;
       }
@@ -59,7 +92,7 @@ TEST_CASE("Whatever looks like moves or a board is in a record, or in a message 
     }
     for (const auto& [number, part] : planted) {
       CAPTURE(text, number);
-      REQUIRE((told.contains(number) || contains(held, part)));
+      CHECK((told.contains(number) || contains(held, part)));
     }
   }
 }

@@ -54,7 +54,10 @@ TEST_CASE("A faulty PGN game does not spoil the next", "[records]") {
 }
 
 TEST_CASE("Comments, marks and variations go through PGN and SGF", "[records]") {
-  const Game game = read_one("[Event \"x\"]\n1. f5! {the [usual] start} d6 $2 (1... f6 {Diagonal} 2. e6 (2. d3) f4) (1... f4?!) 2. c3 *").game;
+  const Game game = read_one(
+                        "[Event \"x\"]\n1. f5! {the [usual] start} d6 $2 (1... f6 {Diagonal} 2. e6 "
+                        "(2. d3) f4) (1... f4?!) 2. c3 *")
+                        .game;
   REQUIRE(game.annotations.size() == 2);
   CHECK(game.annotations[0] == Annotation{.mark = "!", .comment = "the [usual] start"});
   const std::vector<Variation> lines = {

@@ -100,7 +100,8 @@ TEST_CASE("Prose around the moves is passed over", "[records]") {
 
 TEST_CASE("A mistyped move is a fault, never a silent cut", "[records]") {
   CHECK(transcripts_in("f5 d6 z9 d3") == Transcripts{"line 1: \"z9\" is not a move (move 3)"});
-  CHECK(transcripts_in("f5\nd6\nc33\nd3\n") == Transcripts{"line 3: \"c33\" is not a move (move 3)"});
+  CHECK(transcripts_in("f5\nd6\nc33\nd3\n") ==
+        Transcripts{"line 3: \"c33\" is not a move (move 3)"});
   CHECK(transcripts_in("f5d6cc3d3c4\nf5d6c3") ==
         Transcripts{"line 1: \"c\" is not a move (move 3)", "f5d6c3"});
   CHECK(transcripts_in("56 64 33 90 43") == Transcripts{"line 1: \"90\" is not a move (move 4)"});

@@ -114,9 +114,15 @@ TEST_CASE("A game that a format cannot hold is refused", "[records]") {
 }
 
 TEST_CASE("GGF has only what NBoard knows, and older files are still read", "[records]") {
-  const Game game = {.moves = line_of("f5"), .event = "Cup", .round = "2", .comment = "Quick", .result = {.margin = 2, .ending = Ending::agreement}};
+  const Game game = {.moves = line_of("f5"),
+                     .event = "Cup",
+                     .round = "2",
+                     .comment = "Quick",
+                     .result = {.margin = 2, .ending = Ending::agreement}};
   const std::string written = write_games({game}, "ggf");
-  CHECK(written.starts_with("(;GM[Othello]CO[Event: Cup]CO[Round: 2]CO[Comment: Quick]CO[Termination: agreement]TY[8]RE[+2.000]"));
+  CHECK(
+      written.starts_with("(;GM[Othello]CO[Event: Cup]CO[Round: 2]CO[Comment: "
+                          "Quick]CO[Termination: agreement]TY[8]RE[+2.000]"));
   CHECK(read_one(written).game == game);
   CHECK(read_one("(;GM[Othello]EV[Cup]RO[2]GC[Quick]RE[+2.000:s]B[f5];)").game == game);
 }
@@ -130,7 +136,8 @@ TEST_CASE("Edax's SGF has no passes or set-up", "[records]") {
 
 TEST_CASE("WTHOR files have a theoretical score for all games, or for none", "[records]") {
   const Game solved = {.moves = line_of(club_game), .result = {50}, .theoretical = {{24, 40}}};
-  CHECK(write_and_read({solved, solved}, "wthor").records[1].game.theoretical == solved.theoretical);
+  CHECK(write_and_read({solved, solved}, "wthor").records[1].game.theoretical ==
+        solved.theoretical);
   const auto [records, omissions] = write_and_read({solved, {.moves = solved.moves}}, "wthor");
   CHECK((!records[0].game.theoretical && !records[1].game.theoretical));
   CHECK(omissions.contains("the theoretical scores, as not every game has one from the same move"));

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <set>
 #include <stdexcept>
 
 #include "cli/signals.hpp"
@@ -62,9 +61,8 @@ GameReader& Console::games() {
   options.encoding = input_->encoding;
   if (!input_->layout.empty())
     options.layout = input_->layout == "lines" ? Layout::lines : Layout::wrapped;
-  options.on_notice = [this,
-                       encodings = std::set<std::string>()](const ReadNotice& notice) mutable {
-    if (!notice.is_about_encoding || encodings.insert(notice.text).second)
+  options.on_notice = [this](const ReadNotice& notice) {
+    if (!notice.is_about_encoding || guessed_encodings_.insert(notice.text).second)
       remark(notice_text(notice));
   };
   games_.emplace(input_->inputs(), options);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <list>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,6 +65,7 @@ private:
   const InputOptions* input_;
   std::optional<GameReader> games_;
   std::vector<std::string> other_inputs_;
+  std::set<std::string> guessed_encodings_;  ///< Each is told once.
   std::list<AtomicFile> files_;
   AtomicFile* results_ = nullptr;  ///< Null for standard output.
   bool json_;

@@ -34,6 +34,11 @@ bool set_text(Game& game, const std::string& value) {
   return true;
 }
 
+bool add_to_comment(Game& game, const std::string& value) {
+  game.comment += (game.comment.empty() ? "" : " ") + value;
+  return true;
+}
+
 /// A spreadsheet may leave its count of days in place of a date.
 bool set_date(Game& game, const std::string& value) {
   constexpr int day_of_1970 = 25569;
@@ -133,7 +138,7 @@ constexpr std::array fields = {
     Field{"site place", set_text<&Game::site>},
     Field{"date year datum 日付", set_date},
     Field{"round runde ronde", set_text<&Game::round>},
-    Field{"comment comments note notes memo repaired", set_text<&Game::comment>},
+    Field{"comment comments note notes memo repaired", add_to_comment},
     Field{"result score finalscore finalresult ergebnis résultat 結果", set_result},
     Field{"blackdiscs blackdisks blackscore blackcount scoreblack discsblack",
           set_discs<&Result::black_discs>},

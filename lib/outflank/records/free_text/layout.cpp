@@ -62,10 +62,10 @@ struct Votes {
     const int size = (fit.filled | fit.squares).size();
     if (is_new) {
       lines += fit.is_apart() ? 0 : 1;
-    } else if (fit.opens_game()) {
-      both += fit.is_apart() ? 0 : 1;
     } else if (fit.goes_on_counting()) {
       ++wrapped;
+    } else if (fit.opens_game()) {
+      both += fit.is_apart() ? 0 : 1;
     } else if (fit.is_apart()) {
       wrapped += fit.reused <= 1 && size >= squares_of_one_game_in_blocks ? 1 : 0;
     } else if (fit.is_legal_sequel(played) || (fit.reused <= 1 && size >= squares_of_one_game) ||

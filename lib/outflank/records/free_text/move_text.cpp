@@ -43,7 +43,7 @@ void add_mark(std::string_view mark, Game& game) {
 void add_tokens(const Tokens& tokens, std::optional<int> line, Record& record) {
   const auto about = [&](const Token& token, std::string_view what) {
     return fmt::format("{}{} {}", line ? fmt::format("line {}: ", *line) : "",
-                       in_quotes(token.text), what);
+                       in_quotes(token.text.substr(0, token.text.find('\n'))), what);
   };
   read_into(record, [&](Game& game) {
     for (const Token& token : tokens) {
@@ -54,7 +54,11 @@ void add_tokens(const Tokens& tokens, std::optional<int> line, Record& record) {
         if (record.slips.size() == max_moves) throw too_long("the game", max_moves, "moves");
         if (!record.fault || !record.slips.empty())
           record.slips.push_back({game.moves.size(), token.text});
-        if (!record.fault) record.fault = about(token, fmt::format("is not a move (move {})", game.moves.size() - std::ranges::count(game.moves, Move::pass()) + 1));
+        if (!record.fault)
+          record.fault = about(
+              token,
+              fmt::format("is not a move (move {})",
+                          game.moves.size() - std::ranges::count(game.moves, Move::pass()) + 1));
       } else if (token.kind == Kind::result && token.text != "*" && !game.result.has_score()) {
         const Result score = parse_score(token.text).value_or(Result());
         game.result = {score.black_discs, score.white_discs, {}, score.outcome, game.result.ending};

@@ -105,6 +105,7 @@ private:
       Record record = begin_record(line_, context_.rules);
       take_property_list(ahead, record);
       text_.skip_to(ahead);
+      if (ahead.empty() && record.fault && !text_.ahead().empty()) skip_overlong_game("(;");
       add_record(std::move(record));
     } else if (std::optional<Record> row;
                text_.is_at_line_start() && tables_.take_row(text_, row)) {
@@ -127,7 +128,8 @@ private:
     if (field_named(label->name) == "comment") return true;
     const Line moves = moves_among(label->value);
     const std::optional<Tag> next = field_in(outflank::take_line(lines));
-    const bool opens_game = next && !moves.empty() && is_first_move(moves[0]) && parse_move(trim(next->value));
+    const bool opens_game =
+        next && !moves.empty() && is_first_move(moves[0]) && parse_move(trim(next->value));
     if (moves.size() == 1 && (runs_.follows_short_run || opens_game)) return false;
     return moves.size() <= most_squares_in_label && !find_board(label->value);
   }
@@ -136,7 +138,9 @@ private:
   void take_comment() {
     const std::string text(trim(text_.take_line(), "%/#; \t"));
     std::vector<Tag> fields = caption_in(text);
-    if (!has_field(fields, "comment") && (moves_among(text).size() > 1 || find_board(text)))
+    // Moves with values, as Zebra's test files list them, are plainly no game.
+    const bool has_values = std::ranges::any_of(split(text), [](std::string_view word) { return contains("+-", word[0]) && parse_int(word); });
+    if (!has_field(fields, "comment") && !has_values && (moves_among(text).size() > 1 || find_board(text)))
       tell(text, "is a comment, and was not played");
     if (!fields.empty()) add(Kind::caption).fields = std::move(fields);
   }
@@ -147,6 +151,10 @@ private:
       runs_.syntax = number.size() > 1 && number.ends_with('.') ? Syntax::numbered : Syntax::plain;
     }
     const std::string_view view = logical_line(ahead, runs_.syntax);
+    if (view.size() >= max_record_bytes && contains(view, '\n')) {
+      skip_overlong_game("\n[");
+      throw too_long("a comment or variation that is not closed");
+    }
     if (view.size() >= max_record_bytes) throw too_long("the line");
     const std::string line = normalised(view);
     if (find_board(line) || looks_like_fen(line)) {
@@ -164,6 +172,13 @@ private:
                               *after.a1, *after.a1 + 63)});
     runs_ = after;
     if (!add_runs(std::move(runs), line)) add_prose(line);
+  }
+
+  /// Passes over the text up to `next`, with which another game starts.
+  void skip_overlong_game(std::string_view next) {
+    for (std::string_view ahead; !(ahead = text_.ahead()).empty() && !ahead.starts_with(next);)
+      text_.skip(ahead.substr(0, std::min(ahead.find(next), max_record_bytes - next.size())));
+    context_.tell({line_, fmt::format("the text from here to line {} was not read", text_.line())});
   }
 
   /// The side to move may stand above a board, or below it.

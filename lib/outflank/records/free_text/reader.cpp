@@ -27,8 +27,8 @@ bool names_players(const Passage& passage) {
   return passage.kind == Passage::Kind::caption && has_players(passage.fields);
 }
 
-/// They do not if the first game has players above it. Otherwise they do if the last has some below,
-/// and it is not known if neither has.
+/// They do not if the first game has players above it. Otherwise they do if the last has some
+/// below, and it is not known if neither has.
 std::optional<bool> captions_stand_below(std::span<const Passage> passages, bool is_whole_text) {
   const auto tells = [](const Passage& passage) {
     return passage.kind >= Passage::Kind::moves || names_players(passage);
@@ -82,6 +82,7 @@ private:
     int line = 0;
     bool has_tags = false;
     bool touches_game_above = false;
+    std::vector<int> note_lines;
   };
   struct OpenGame {
     Record record;
@@ -130,8 +131,9 @@ private:
     if (clash(paragraph_.fields, passage.fields) || paragraph_.has_tags != is_tag)
       end_paragraph(false);
     if (paragraph_.fields.empty()) paragraph_ = {{}, passage.line, is_tag, touches_game_};
-    if (paragraph_.fields.size() <= max_tags)
-      std::ranges::move(passage.fields, std::back_inserter(paragraph_.fields));
+    if (paragraph_.fields.size() > max_tags) return;
+    if (has_field(passage.fields, "comment")) paragraph_.note_lines.push_back(passage.line);
+    std::ranges::move(passage.fields, std::back_inserter(paragraph_.fields));
   }
 
   bool lacks(const Fields& fields) const {
@@ -152,7 +154,8 @@ private:
     bool is_below = paragraph.touches_game_above;
     if (paragraph.touches_game_above == touches_game_below && has_players(paragraph.fields)) {
       is_below = has_captions_below_.value_or(false);
-      if (!has_captions_below_ && game_ && !paragraph.has_tags) context_.tell({paragraph.line, "these players were taken for those of the game below"});
+      if (!has_captions_below_ && game_ && !paragraph.has_tags)
+        context_.tell({paragraph.line, "these players were taken for those of the game below"});
     } else if (paragraph.touches_game_above == touches_game_below) {
       is_below = names_a_game(paragraph.fields) && above_.fields.empty() && !touches_game_below;
     }
@@ -170,6 +173,7 @@ private:
     if (clash(above_.fields, paragraph.fields) || above_.fields.size() > max_tags) drop_caption();
     if (!above_.fields.empty()) paragraph.line = above_.line;
     paragraph.has_tags |= above_.has_tags;
+    std::ranges::copy(above_.note_lines, std::back_inserter(paragraph.note_lines));
     paragraph.fields.insert(paragraph.has_tags ? paragraph.fields.begin() : paragraph.fields.end(),
                             above_.fields.begin(), above_.fields.end());
     above_ = std::move(paragraph);
@@ -195,6 +199,7 @@ private:
     } else if (caption.has_tags || names_a_game(caption.fields)) {
       context_.tell({caption.line, "this names a game, but no moves go with it"});
     }
+    for (const int line : caption.note_lines) context_.tell({line, "this note goes with no game"});
   }
 
   void start_game(Passage& first) {

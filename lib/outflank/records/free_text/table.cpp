@@ -11,8 +11,16 @@ namespace {
 /// The columns are told from the games in so many lines below the headings.
 constexpr int most_sampled_lines = 500;
 
-bool starts_with_row(std::string_view text, char separator) {
-  return contains(take_line(text), separator);
+/// Takes a row off `text`, if it starts with one or with a blank line.
+std::optional<Row> take_row_of(std::string_view& text, char separator) {
+  std::string_view rest = text;
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const bool is_row = contains(line, separator) || trim(line).empty();
+  if (text.empty() || (!is_row && !contains(line, '"'))) return std::nullopt;
+  Row row = take_cells(rest, separator);
+  if (!is_row && row.size() < 2) return std::nullopt;
+  text = rest;
+  return row;
 }
 
 bool has_game(const Row& row) {
@@ -36,6 +44,11 @@ std::size_t likeness_to_headings(const Row& row) {
   return known * max_tags + filled;
 }
 
+/// Where each move has a row: whether this column tells the games apart.
+bool names_game(std::string_view heading) {
+  return contains(field_key(heading), "game") || is_one_of(field_named(heading), "black white event round");
+}
+
 /// With two known names there is no doubt, even among the rows of another table.
 bool are_surely_headings(const Row& row) {
   return likeness_to_headings(row) > 2 * max_tags;
@@ -46,7 +59,7 @@ bool are_surely_headings(const Row& row) {
 bool TableReader::take_headings(TextStream& text) {
   for (const char separator : {'\t', ';', '|', ','}) {
     std::string_view rest = text.ahead();
-    if (text.line() < searched_to_[separator] || !starts_with_row(rest, separator) ||
+    if (text.line() < searched_to_[separator] || 
         !find_table(rest, separator, text.line()))
       continue;
     text.skip_to(rest);
@@ -56,19 +69,20 @@ bool TableReader::take_headings(TextStream& text) {
 }
 
 bool TableReader::find_table(std::string_view& text, char separator, int line) {
-  const Row headings = take_cells(text, separator);
+  const Row headings = take_row_of(text, separator).value_or(Row());
   const std::size_t likeness = likeness_to_headings(headings);
   if (likeness == 0) return false;
   const bool are_sure = are_surely_headings(headings);
   std::vector<Row> games;
   int lines = 0;
   for (std::string_view rest = text;
-       lines < most_sampled_lines && (starts_with_row(rest, separator) || rest.starts_with('\n'));
-       ++lines) {
-    Row row = take_cells(rest, separator);
+       lines < most_sampled_lines; ++lines) {
+    std::optional<Row> taken = take_row_of(rest, separator);
+    if (!taken) break;
+    Row& row = *taken;
     const bool is_game = has_game(row);
-    const bool starts_other_table = games.empty() ? likeness_to_headings(row) > likeness
-                                                  : row != headings && are_surely_headings(row);
+    const bool starts_other_table =
+        are_surely_headings(row) || (games.empty() && likeness_to_headings(row) > likeness);
     if (starts_other_table || (is_game && row.size() > headings.size() && !are_sure)) break;
     row.resize(headings.size());
     if (is_game) games.push_back(std::move(row));
@@ -86,8 +100,9 @@ bool TableReader::find_table(std::string_view& text, char separator, int line) {
 
 bool TableReader::take_row(TextStream& text, std::optional<Record>& record) {
   std::string_view rest = text.ahead();
-  if (separator_ == 0 || !starts_with_row(rest, separator_)) return false;
-  Row row = take_cells(rest, separator_);
+  std::optional<Row> taken = separator_ != 0 ? take_row_of(rest, separator_) : std::nullopt;
+  if (!taken) return false;
+  Row& row = *taken;
   if (rest.empty() && text.ahead().size() > max_record_bytes) throw too_long("the row");
   const std::size_t width = row.size();
   row.resize(std::max(width, headings_.size()));
@@ -100,7 +115,12 @@ bool TableReader::take_row(TextStream& text, std::optional<Record>& record) {
   const int line = text.line();
   text.skip_to(rest);
   if (is_blank && width <= headings_.size()) return true;
-  if (columns_.has_single_moves && columns_.moves.size() <= 2) moves += take_later_moves(text, row);
+  if (columns_.has_single_moves && columns_.moves.size() <= 2) {
+    moves += take_later_moves(text, row);
+    for (std::size_t column = 0; column < headings_.size(); ++column) {
+      if (field_named(headings_[column]).empty() && !names_game(headings_[column])) row[column].clear();
+    }
+  }
   read_into(record.emplace(begin_record(line, context_.rules)), [&](Game& /*game*/) {
     if (width > headings_.size())
       throw ReadError(
@@ -117,17 +137,16 @@ std::string TableReader::take_later_moves(TextStream& text, const Row& first) co
   std::string moves;
   std::optional<std::size_t> counter;
   for (std::string_view rest = text.ahead();
-       moves.size() < max_record_bytes && starts_with_row(rest, separator_); rest = text.ahead()) {
-    Row row = take_cells(rest, separator_);
+       moves.size() < max_record_bytes; rest = text.ahead()) {
+    std::optional<Row> taken = take_row_of(rest, separator_);
+    if (!taken) break;
+    Row& row = *taken;
     row.resize(headings_.size());
     for (std::size_t column = 0; column < row.size(); ++column) {
-      const std::string key = field_key(headings_[column]);
-      const bool names_game =
-          contains(key, "game") || is_one_of(field_named(key), "black white event round");
-      if (names_game && row[column] != first[column] && !row[column].empty() &&
+      if (names_game(headings_[column]) && row[column] != first[column] && !row[column].empty() &&
           std::ranges::count(columns_.moves, column) == 0)
         return moves;
-      if (moves.empty() && !counter && is_one_of(first[column] + row[column], "01 12"))
+      if (trim(moves).empty() && !counter && is_one_of(first[column] + row[column], "01 12"))
         counter = column;
     }
     if ((counter && row[*counter] == first[*counter]) || are_surely_headings(row)) break;
