@@ -28,6 +28,7 @@ endfunction()
 set(data ${PROJECT_SOURCE_DIR}/data)
 outflank_embed(search/evaluation/weights.cpp ${data}/*.bin)
 outflank_embed(openings/names.cpp ${data}/openings.txt)
+outflank_embed(openings/book.cpp ${data}/openings.book)
 outflank_embed(puzzles/deck.cpp ${data}/starter.deck)
 outflank_embed(render/page.cpp outflank/render/page/*)
 
@@ -70,7 +71,7 @@ endforeach()
 # These headers are the public interface, and later versions keep it. All others may change.
 set(public_headers
   analysis/analyze analysis/report batch/batch
-  board/move board/position board/range board/rules board/score board/square openings/names
+  board/move board/position board/range board/rules board/score board/square openings/book openings/names
   puzzles/deck puzzles/mine puzzles/puzzle puzzles/task
   records/game records/obf records/player_choice records/read records/replay records/result records/write
   search/bounds search/cpu search/limits search/query search/resources search/solution search/solver

@@ -18,7 +18,9 @@ namespace {
 
 struct Analyze : CommonOptions {
   AnalysisOptions options;
+  BookOptions book;
   PlayerOptions player;
+  std::optional<int> least_known_games;
   bool is_summary = false;
   std::string index_file;
   std::string html;
@@ -35,12 +37,17 @@ struct Analyze : CommonOptions {
     command.number("--move", options.only_move, {1, max_moves}, "Analyse only move N");
     command.flag("--all", options.all_moves, "Find the value of every legal move");
     command.flag("--xot", options.is_xot, "Do not grade the first eight moves, which XOT assigns");
+    book.declare(command, true);
     player.declare(command);
     input.declare(command);
     output.declare(command);
     command.flag("--summary", is_summary, "Sum up the habits of the --player or --side");
     command.text("--index", "FILE", index_file,
-                 "Say where each game first differs from all the games in this index");
+                 "Say where each game leaves the play that is known from this index");
+    command.number("--min-games", least_known_games, {1, max_count},
+                   "Known play is what so many other games of the index have (default: 3, or 1 in "
+                   "an index of under 100)");
+    command.require("--min-games", "--index");
     command.text("--html", "FILE", html, "Write a web page in place of the text");
     command.choice("--to", format, {"pgn", "ggf", "sgf"},
                    "Write the games with the analysis as comments");
@@ -52,13 +59,15 @@ struct Analyze : CommonOptions {
 
   Exit run() {
     settle_outputs();
+    if (!book.is_built_in()) options.book = book.load();
     CheckpointOptions checkpoint = job.options();
     // A page shows the value of every move.
     if (!html.empty() && !is_summary && !std::exchange(options.all_moves, true))
       checkpoint.job += " --all";
-    Console console(&input, format.empty() ? output : OutputOptions(), {index_file});
+    Console console(&input, format.empty() ? output : OutputOptions(), {index_file, book.file});
     std::optional<Index> index;
     if (!index_file.empty()) index.emplace(read_whole_file(index_file), index_file);
+    if (index && !least_known_games) least_known_games = usual_least_known_games(*index);
     std::optional<GameFile> copy;
     if (!format.empty()) copy.emplace(console, output, format);
     std::optional<render::PageWriter> page;
@@ -82,7 +91,8 @@ struct Analyze : CommonOptions {
       if (game.report && !is_summary) {
         const std::optional<Side> side = chosen.side_in(record.game);
         const auto departure =
-            index ? std::optional(find_departure(*index, game.played)) : std::nullopt;
+            index ? std::optional(find_departure(*index, game.played, *least_known_games))
+                  : std::nullopt;
         show([&] { return render::analysis_json(record, *game.report, side, departure); },
              [&] {
                return render::analyzed_game_text(record, *game.report, side, departure,

@@ -53,7 +53,7 @@ struct Drill : CommonOptions {
       std::vector<const Puzzle*> due = puzzles_for(this_moment(), deck, all ? Cards() : cards);
       due.resize(std::min<std::size_t>(due.size(), count.value_or(max_count)));
       if (progress.empty()) create_directories(path.parent_path());
-      work.with_solver([&](Solver& solver) { practise(due, path, solver); });
+      work.with_solver([&](Solver& solver) { practise(due, path, work.seed, solver); });
     }
     const std::vector<ThemeProgress> rows =
         progress_by_theme(this_moment(), deck, load_cards(path));

@@ -1,5 +1,8 @@
+#include <random>
+
 #include "cli/options.hpp"
 #include "cli/program.hpp"
+#include "outflank/render/views.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::cli {
@@ -9,7 +12,8 @@ struct ServeEngine {
   std::string protocol = "nboard";
   Strength strength;
   RulesOptions rules;
-  WorkOptions work;
+  BookOptions book;
+  WorkOptions work = {.seed = std::random_device()()};
 
   void declare(Command& command) {
     command.choice("--protocol", protocol, {"nboard", "gtp"},
@@ -18,14 +22,19 @@ struct ServeEngine {
                    "Look N moves ahead, unless the board program sets another depth");
     command.number("--exact", strength.exact_empties, {0, max_squares},
                    "Solve the last N empty squares exactly (default: to suit the depth)");
+    book.declare(command, true);
     rules.declare(command);
     work.declare(command);
   }
 
   Exit run() const {
     const Protocol& chosen = protocol == "gtp" ? gtp : nboard;
+    const Book used = book.load();
+    if (!book.file.empty() && !Book::exists_for(rules.rules()))
+      write_remark(render::no_book_for_rules);
     work.with_solver([&](Solver& solver) {
-      chosen.serve({*standard_channel(chosen.is_urgent), rules.rules(), strength, solver});
+      chosen.serve({*standard_channel(chosen.is_urgent), rules.rules(), strength, solver, used,
+                    Random(work.seed)});
     });
     return Exit::all_well;
   }

@@ -5,13 +5,28 @@
 #include "cli/game_file.hpp"
 #include "cli/player_search.hpp"
 #include "outflank/openings/names.hpp"
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/limits.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/render/json.hpp"
+#include "outflank/render/page.hpp"
 #include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
+
+/// What all look-ups of a run share.
+struct Inquiry {
+  const Index& index;
+  GameFilter filter;
+  std::string player;  ///< As the games have the name.
+  Book book;
+  Solver& solver;
+
+  std::vector<Side> sides() const {
+    return filter.side ? std::vector{*filter.side} : std::vector{Side::black, Side::white};
+  }
+};
 
 struct Explore : CommonOptions {
   std::vector<std::string> arguments;
@@ -19,6 +34,11 @@ struct Explore : CommonOptions {
   int listed = 5;
   std::string format;
   FilterOptions filter_options;
+  std::string side;
+  std::optional<int> least_games;
+  bool tree = false;
+  std::string html;
+  BookOptions book;
 
   void declare(Command& command) {
     command.arguments("INDEX [INPUT...]", arguments,
@@ -27,12 +47,23 @@ struct Explore : CommonOptions {
     command.number("--move", move, {0, max_moves},
                    "Look up the position after N moves, not the last");
     command.number("--list", listed, {0, max_count}, "List up to N of the games that reached it");
+    command.number("--min-games", least_games, {1, max_count},
+                   "Leave out moves that fewer games have");
+    command.flag(
+        "--tree", tree,
+        "Give a scouting sheet: the lines that the --player repeats, and where they lose value");
+    book.declare(command);
     filter_options.declare(command);
+    command.choice("--side", side, {"black", "white"},
+                   "Games in which the --player had this side. Results are then this side's.");
     input.declare(command, false);
     output.declare(command);
     command.choice("--to", format, writable_format_names(),
                    "Write the games that reached it, in place of the table");
-    command.exclude("--to", {"--json"});
+    command.text("--html", "FILE", html, "Write the scouting sheet as a web page");
+    command.exclude("--to", {"--json", "--tree", "--min-games"});
+    command.exclude("--tree", {"--move", "--game", "--list", "--size", "--anti", "--free-opening"});
+    command.require("--html", "--tree");
     work.declare(command);
   }
 
@@ -45,16 +76,53 @@ struct Explore : CommonOptions {
     if ((input.game || move > 0) && input.arguments.empty())
       throw std::invalid_argument(
           "--game and --move need a file of games or some moves, after the index");
-    const GameFilter filter = filter_options.filter();
+    if (tree && !input.arguments.empty())
+      throw std::invalid_argument("--tree starts from the first move, so it takes no position");
+    if (tree && html.empty() && output.implies(".html .htm")) std::swap(html, output.file);
+    GameFilter filter = filter_options.filter();
+    filter.side = parse_side(side);
     const Index index(read_whole_file(arguments.front()), arguments.front());
     format = requested_format(
         format, output, "pgn ggf sgf wthor grid csv");  // A .txt or .json file gets the table.
     Console console(input.arguments.empty() ? nullptr : &input,
-                    format.empty() ? output : OutputOptions(), {arguments.front()});
+                    format.empty() ? output : OutputOptions(), {arguments.front(), book.file});
     PlayerSearch search({filter.player});
     if (!filter.player.empty())
       for (const std::string& player : index.players()) search({.black = player});
     if (!search.report(console)) return console.finish();
+    const std::string player = filter.player.empty() ? "All players" : search.name();
+    work.with_solver([&](Solver& solver) {
+      const Inquiry inquiry = {index, filter, player, book.load(), solver};
+      tree ? show_sheets(inquiry, console) : look_up_all(inquiry, console);
+    });
+    return console.finish();
+  }
+
+  void show_sheets(Inquiry inquiry, Console& console) const {
+    std::optional<render::PageWriter> page;
+    if (!html.empty()) page.emplace(render::Page::scouting, console.create(html, Contents::page));
+    for (const Side own : inquiry.sides()) {
+      inquiry.filter.side = own;
+      const ScoutingSheet sheet =
+          scout(inquiry.index, inquiry.filter, least_games, inquiry.book, inquiry.solver);
+      if (page) page->add(render::scouting_json(sheet, inquiry.player));
+      if (console.wants_json()) console.print(render::scouting_json(sheet, inquiry.player));
+      if (!console.wants_json() && (!page || output.has_file()))
+        console.print(render::scouting_text(sheet, inquiry.player, console.style()));
+    }
+    if (page) page->finish();
+  }
+
+  Exploration explored(const Inquiry& inquiry, const Position& position,
+                       const GameFilter& filter) const {
+    Exploration found = explore(inquiry.index, position, filter, listed);
+    add_values(found, least_games.value_or(1), inquiry.book, inquiry.solver);
+    return found;
+  }
+
+  void look_up_all(const Inquiry& inquiry, Console& console) const {
+    const Index& index = inquiry.index;
+    const GameFilter& filter = inquiry.filter;
     std::optional<GameFile> games;
     if (!format.empty()) games.emplace(console, output, format);
 
@@ -66,11 +134,19 @@ struct Explore : CommonOptions {
         return for_each_game_through(index, played.end(), filter, [&](const Record& found) {
           games->add(found.origin, found.game);
         });
-      const Exploration found = explore(index, played.end(), filter, listed);
+      const Exploration found = explored(inquiry, played.end(), filter);
+      std::vector<Exploration> by_side;
+      for (const Side own : filter.player.empty() ? std::vector<Side>() : inquiry.sides()) {
+        GameFilter one_side = filter;
+        one_side.side = own;
+        by_side.insert(own == played.end().side() ? by_side.begin() : by_side.end(),
+                       explored(inquiry, played.end(), one_side));
+      }
       if (const auto opening = opening_name(played); opening && !console.wants_json())
         console.print(fmt::format("Opening: {}\n", *opening));
-      console.print(console.wants_json() ? render::exploration_json(found)
-                                         : render::exploration_text(found, console.style()));
+      console.print(console.wants_json() ? render::exploration_json(found, by_side)
+                                         : render::exploration_text(found, by_side, inquiry.player,
+                                                                    console.style()));
       if (found.results.games == 0 && !filter.accepts_all())
         console.remark(
             fmt::format("without --player, --event and --year, {} reached it",
@@ -82,7 +158,6 @@ struct Explore : CommonOptions {
       while (const auto record = console.games().next()) look_up(*record);
     }
     if (games) console.remark("found " + counted(games->finish(), "game"));
-    return console.finish();
   }
 };
 
@@ -93,6 +168,7 @@ extern const Tool explore_tool = {
     "  outflank explore games.index\n"
     "  outflank explore games.index f5d6c3d3c4 --year 2015-2030\n"
     "  outflank explore games.index game.pgn --move 12\n"
+    "  outflank explore games.index --player Ann --side white --tree\n"
     "  outflank explore games.index f5d6 --player Ann -o ann.pgn"};
 
 }  // namespace outflank::cli

@@ -14,6 +14,7 @@ struct Generate : CommonOptions {
   int count = 10;
   std::string play = "random";
   bool openings = false;
+  std::optional<int> moves;
   bool games = false;
   std::string score;
   std::string side;
@@ -24,28 +25,34 @@ struct Generate : CommonOptions {
     command.text("--empties", "A[-B]", empties, "Empty squares in each position (default: 12)");
     command.number("--count", count, {0, max_count}, "How many to make");
     command.choice("--play", play, {"random", "human"}, "How the moves that lead there are chosen");
-    command.flag("--openings", openings, "Make balanced openings of eight moves, as in XOT");
+    command.flag("--openings", openings, "Make balanced openings, as in XOT");
+    command.number("--moves", moves, {1, 60}, "The length of those openings (default: 8)");
     command.flag("--games", games, "Make whole games");
     command.group("Keep only positions with");
     command.text("--score", "A..B", score, "A score in this range for the side to move");
     command.choice("--side", side, {"black", "white"}, "This side to move");
     command.text("--mobility", "A[-B]", mobility, "This many legal moves");
     command.exclude("--games", {"--empties", "--openings", "--score", "--side", "--mobility"});
+    command.exclude("--moves", {"--games", "--empties"});
     rules.declare(command);
     output.declare(command);
     work.declare(command);
   }
 
   Exit run() {
+    openings |= moves.has_value();
     GeneratorOptions wanted{.rules = rules.rules(),
                             .play = play == "human" ? Play::human_like : Play::random,
                             .side = parse_side(side),
                             .seed = work.seed};
-    const int usual = openings ? Position(wanted.rules).empty_count() - xot_moves : 12;
+    const int usual =
+        openings ? Position(wanted.rules).empty_count() - moves.value_or(xot_moves) : 12;
+    if (usual < 0) throw std::invalid_argument("a game on this board has fewer moves than that");
     if (!games)
       wanted.empties = empties.empty() ? Range{usual, usual} : parse_range("--empties", empties);
     if (!mobility.empty()) wanted.mobility = parse_range("--mobility", mobility);
     if (openings) wanted.score = xot_scores;
+    if (openings) wanted.book = Book::built_in();
     if (!score.empty()) wanted.score = parse_range("--score", score, max_squares, -max_squares);
     if ((games || openings) && !output.json) output.contents = Contents::games;
 
@@ -69,7 +76,7 @@ extern const Tool generate_tool = {
     "generate", "Make random positions, openings or games", action_of<Generate>,
     "  outflank generate --empties 20 --count 100 --seed 7\n"
     "  outflank generate --empties 14 --play human --score -4..4 --side black\n"
-    "  outflank generate --openings --count 20\n"
+    "  outflank generate --openings --moves 10 --count 20\n"
     "  outflank generate --games --play human | outflank validate"};
 
 }  // namespace outflank::cli

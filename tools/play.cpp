@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "dialogue/dialogues.hpp"
 #include "outflank/records/text/encoding.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -27,6 +28,7 @@ struct PlayMatch {
   bool resume = false;
   std::string file;
   std::string person;
+  BookOptions book;
   InputOptions input;
   WorkOptions work = {.seed = std::random_device()()};
 
@@ -44,6 +46,7 @@ struct PlayMatch {
                  "Save the game in this PGN file, not in the usual place");
     command.text("--name", "NAME", person,
                  "Your name, for the record of a game against the computer");
+    book.declare(command, true);
     input.declare(command, false);
     command.exclude("--resume", {"--output", "--game"});
     work.declare(command);
@@ -69,8 +72,11 @@ struct PlayMatch {
           "--resume would write to a game that was not played here; leave it out, to go on in a "
           "new file");
     apply_options(match);
+    const Book used = book.load();
+    if (match.level == Level::hard && !book.is_off && !Book::exists_for(match.game.start.rules()))
+      write_remark(render::no_book_for_rules);
     const MatchSettings settings{resume ? fs::path(start.front()) : new_file(), is_unnamed,
-                                 work.seed, coach};
+                                 work.seed, coach, used};
     work.with_solver([&](Solver& solver) { play_at_prompt(std::move(match), settings, solver); });
     return Exit::all_well;
   }

@@ -4,6 +4,8 @@
 #include <stdexcept>
 
 #include "cli/player_search.hpp"
+#include "cli/repertoire_input.hpp"
+#include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/render/views.hpp"
@@ -20,6 +22,7 @@ struct Puzzles : CommonOptions {
   bool generate = false;
   std::vector<std::string> decks;
   PlayerOptions player;
+  BookOptions book;
   PuzzleOptions wanted;
   std::string format;  ///< Once it is settled, also "json", or empty for only a page.
   std::string html;
@@ -46,6 +49,7 @@ struct Puzzles : CommonOptions {
                  "Only where the move in the game threw away a win or a draw");
     command.flag("--one-per-game", options.one_per_game,
                  "Take one puzzle from a game, so that none gives away another's answer");
+    book.declare(command);
     wanted.declare(command);
     input.declare(command);
     output.declare(command);
@@ -89,7 +93,8 @@ struct Puzzles : CommonOptions {
       work.with_solver([&](Solver& solver) { render::write_worksheet(*page, deck, solver); });
 
     std::string summary = counted(count, "puzzle");
-    if (!generate && decks.empty()) summary += fmt::format(" at {} empty squares", empties);
+    if (!generate && decks.empty() && !is_repertoire())
+      summary += fmt::format(" at {} empty squares", empties);
     if (count == 0 && (page || format == "deck")) {
       console.abandon_files();
       summary += ", so no file was written";
@@ -109,6 +114,7 @@ struct Puzzles : CommonOptions {
         receive(std::move(puzzle));
       return;
     }
+    if (is_repertoire()) return find_in_repertoire(console, receive);
     PlayerSearch search(options.player);
     batch.wants = std::ref(search);
     const auto receive_game = [&](MinedGame&& game) {
@@ -117,6 +123,23 @@ struct Puzzles : CommonOptions {
     };
     mine_puzzles(console.games(), options, receive_game, batch);
     search.report(console);
+  }
+
+  bool is_repertoire() const {
+    return options.rules.kinds == std::vector{std::string(opening_kind)};
+  }
+
+  void find_in_repertoire(Console& console, const Receiver<Puzzle>& receive) const {
+    const Repertoire repertoire = read_repertoire(console, options.player);
+    OpeningDeck deck;
+    work.with_solver(
+        [&](Solver& solver) { deck = opening_puzzles(repertoire, book.load(), solver); });
+    for (Puzzle& puzzle : select_puzzles(std::move(deck.puzzles), options.filter, options.count))
+      receive(std::move(puzzle));
+    if (deck.left_out > 0)
+      console.remark(fmt::format(
+          "left out {} where the games' moves lose value; \"outflank book --check\" lists them",
+          counted(deck.left_out, "position")));
   }
 
   void print(const Puzzle& puzzle, int number, Console& console) const {
@@ -135,7 +158,12 @@ struct Puzzles : CommonOptions {
     options.player = player.choice();
     options.filter = wanted.filter();
     if (generate && !options.count) options.count = generated_by_default;
-    check_mining_options(options, input.rules.rules());
+    if (!is_repertoire()) return check_mining_options(options, input.rules.rules());
+    if (generate || options.only_mistakes || options.one_per_game || !job.checkpoint.empty() ||
+        !job.shard.empty() || !job.merge.empty())
+      throw std::invalid_argument(
+          "opening puzzles are the moves of a repertoire, so leave out --generate, --mistakes, "
+          "--one-per-game and the options for long jobs");
   }
 
   void settle_format() {
@@ -159,6 +187,7 @@ extern const Tool puzzles_tool = {
     "  outflank puzzles club.pgn\n"
     "  outflank puzzles club.pgn --player Ann --mistakes --html worksheet.html\n"
     "  outflank puzzles archive.wtb --theme wedge --difficulty hard --count 50 -o wedges.deck\n"
+    "  outflank puzzles repertoire.pgn --kind opening -o openings.deck\n"
     "  outflank puzzles --generate --kind corner --empties 16-30 --count 12 --seed 3"};
 
 }  // namespace outflank::cli

@@ -15,14 +15,18 @@ struct ShowGame : CommonOptions {
   std::optional<int> move;
   bool all = false;
   bool step = false;
+  bool is_step_asked_for = false;  ///< Otherwise a mere position is only shown.
   std::string svg;
   bool numbered = false;
+  BookOptions book;
 
   void declare(Command& command) {
     command.number("--move", move, {0, max_moves},
                    "Show the board after N moves, not after the last");
     command.flag("--all", all, "Show the board after every move");
-    command.flag("--step", step, "Step through the game with the keys (the default in a terminal)");
+    command.flag("--step", step,
+                 "Step through the game, and try other moves (the default in a terminal)");
+    book.declare(command);
     input.declare(command);
     output.declare(command);
     command.text("--svg", "FILE", svg, "Write a diagram in place of the text");
@@ -39,6 +43,7 @@ struct ShowGame : CommonOptions {
     if (step && input.reads_standard_input())
       throw std::invalid_argument(
           "--step needs standard input for its keys, so name a file for the game");
+    is_step_asked_for = step;
     step |= Prompt::has_terminal() && !input.reads_standard_input() && !move && !all &&
             !output.json && output.file.empty() && svg.empty();
     Console console(&input, svg.empty() ? output : OutputOptions{false, svg, Contents::diagram});
@@ -59,8 +64,10 @@ struct ShowGame : CommonOptions {
     bool goes_on = true;
     if (record.fault || last > played.length()) {
       if (!svg.empty()) console.abandon_files();
-    } else if (step && played.length() > 0) {
-      goes_on = step_through(played, move.value_or(0), place);
+    } else if (step && (played.length() > 0 || is_step_asked_for)) {
+      work.with_solver([&](Solver& solver) {
+        goes_on = step_through(record, move.value_or(0), book.load(), solver);
+      });
     } else if (!svg.empty()) {
       console.print(numbered ? render::numbered_game_svg(played, last)
                              : render::position_svg(played.positions[last], played.move_to(last)));

@@ -86,7 +86,7 @@ TEST_CASE("A game leaves known play where no other has its position", "[archive]
   const Index index =
       index_of({{.moves = line_of("f5d6c3d3c4f4")}, {.moves = line_of("f5d6c3d3c4b3")}});
   const auto departure = [&](std::string_view moves) {
-    return find_departure(index, replay(Position(), turned(line_of(moves), symmetries[3], 8)));
+    return find_departure(index, replay(Position(), turned(line_of(moves), symmetries[3], 8)), 1);
   };
   CHECK(departure("f5d6c5").number == 3);
   CHECK(departure("f5d6c5").known.results.games == 2);

@@ -81,7 +81,8 @@ TEST_CASE("A job can be cancelled between games", "[batch][threads]") {
 }
 
 TEST_CASE("A job can be cancelled within a search that would take days", "[batch][threads]") {
-  for (const AnalysisOptions& options : {AnalysisOptions{60, 0}, AnalysisOptions{0, 50}}) {
+  for (AnalysisOptions options : {AnalysisOptions{60, 0}, AnalysisOptions{0, 50}}) {
+    options.book = Book();
     std::atomic<bool> stop = false;
     const std::jthread canceller([&] {
       std::this_thread::sleep_for(std::chrono::milliseconds(100));

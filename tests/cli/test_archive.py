@@ -35,6 +35,7 @@ class Archive(ProgramTest):
         self.outflank("index", SAMPLE, "f5d6c3d3c4b3", "-o", "all")
         known = self.rows("analyze", SAMPLE, *QUICK, "--index", "all")[0]["known_play"]
         self.assertEqual((known["left_at"], known["games"], list(known["moves"])), (6, 1, ["b3"]))
+        self.assertEqual(self.rows("analyze", SAMPLE, *QUICK, "--index", "all", "--min-games", 2)[0]["known_play"]["left_at"], 1)
 
     def test_a_summary_adds_up_the_games_and_its_command_makes_a_deck(self):
         games = season(self)

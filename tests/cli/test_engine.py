@@ -10,7 +10,7 @@ RHINO = shutil.which("gtp-rhino") or "/usr/games/gtp-rhino"
 
 class NBoard(ProgramTest):
     def answers(self, *commands):
-        said = self.outflank("engine", "--protocol", "nboard", stdin="\r\n".join(commands)).stdout
+        said = self.outflank("engine", "--protocol", "nboard", "--no-book", stdin="\r\n".join(commands)).stdout
         return [line for line in said.splitlines() if line not in ("status", "status Thinking") and not line.startswith("nodestats")]
 
     def game(self, moves):

@@ -6,7 +6,7 @@ from program import ROOT
 
 # What each folder may include, beside itself and whatever those may.
 LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
-           "batch": ["records", "search", "store"], "openings": ["records"], "validate": ["batch"],
+           "batch": ["records", "search", "store"], "openings": ["records", "search", "store"], "validate": ["batch"],
            "analysis": ["batch", "openings"], "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
            "render": ["validate", "play", "puzzles", "archive"]}
 TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"],

@@ -18,6 +18,7 @@ class Manual(ProgramTest):
         for name in ("club.pgn", "tournament.pgn", "archive/2020.pgn"):
             self.write(name, club)
         self.write("game.pgn", SAMPLE.read_text())
+        self.write("repertoire.pgn", "1. f5 d6 (1... f6)")
         self.write("sheets.txt", CLUB_GAME)
         for name in ("problems.obf", "hard.obf"):
             self.write(name, self.outflank("generate").stdout)

@@ -11,6 +11,7 @@
 #include "outflank/archive/explorer.hpp"
 #include "outflank/batch/solve.hpp"
 #include "outflank/batch/stored_result.hpp"
+#include "outflank/openings/book_graph.hpp"
 #include "outflank/play/match.hpp"
 #include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/input/unpacking.hpp"
@@ -72,6 +73,13 @@ void use_deck(std::string_view payload) {
   }
 }
 
+void use_book(std::string_view payload) {
+  book_format::BookGraph graph;
+  graph.merge(book_format::unpack(in_envelope("book", payload), "input"));
+  graph.back_up();
+  book_format::unpack(pack(graph.tables()), "copy");
+}
+
 void use_progress(std::string_view payload) {
   static const Deck deck = {starter_deck().front()};
   for (auto [id, card] : unpack_cards(in_envelope("progress", payload), "input")) {
@@ -85,7 +93,7 @@ void use_index(std::string_view payload) {
   index.players();
   render::exploration_json(
       explore(index, Position().after(Square(5, 4)), {.years = Range{0, 9999}}, 2));
-  render::exploration_text(explore(index, Position(), {}, 2), {});
+  render::exploration_text(explore(index, Position(), {}, 2), {}, "", {});
 }
 
 void use_journal(std::string_view bytes) {
@@ -138,6 +146,7 @@ Targets make_targets() {
   Targets targets = {{"any", std::bind_front(use_records, nullptr)},
                      {"envelope", use_envelope},
                      {"deck", use_deck},
+                     {"book", use_book},
                      {"progress", use_progress},
                      {"index", use_index},
                      {"journal", use_journal},
@@ -149,7 +158,9 @@ Targets make_targets() {
                      {"range", use_range}};
   for (const std::string& name : format_names())
     targets[name] = std::bind_front(use_records, find_format(name));
-  targets.erase("obf");  // It has the reader of transcripts.
+  // All these have the reader of free text, which "transcript" stands for.
+  for (const char* name : {"obf", "zebra", "pgn", "csv", "grid", "ggf", "sgf", "sgf-edax"})
+    targets.erase(name);
   return targets;
 }
 

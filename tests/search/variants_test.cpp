@@ -25,7 +25,7 @@ int wins_of(const Player& first, const Player& second, Rules rules, int games) {
 
 Player at_level(Level level, Solver& solver) {
   return [level, &solver](const Position& position, Random& random) {
-    return choose_move(position, level, random, solver);
+    return choose_move(position, level, Book::built_in(), random, solver);
   };
 }
 

@@ -136,6 +136,10 @@ void Command::exclude(const std::string& option, const std::vector<std::string>&
   for (const std::string& other : others) app_.get_option(option)->excludes(other);
 }
 
+void Command::require(const std::string& option, const std::string& other) {
+  app_.get_option(option)->needs(other);
+}
+
 void Command::group(std::string_view heading) {
   app_.option_defaults()->group(std::string(heading));
 }

@@ -48,6 +48,8 @@ public:
                  const std::string& help);
   /// The `option` may not be given with any of the `others`.
   void exclude(const std::string& option, const std::vector<std::string>& others);
+  /// The `option` may be given only with the `other`.
+  void require(const std::string& option, const std::string& other);
   /// Later options are listed under this heading.
   void group(std::string_view heading);
 

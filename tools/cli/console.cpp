@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "cli/signals.hpp"
+#include "outflank/openings/names.hpp"
 #include "outflank/records/input/name_files.hpp"
 
 namespace outflank::cli {
@@ -56,7 +57,13 @@ GameReader& Console::games() {
   ReadOptions options = {input_->rules.rules(), input_->format, input_->game};
   for (const AtomicFile& file : files_) options.outputs.push_back(file.path());
   options.on_unopened = [this](const std::string& name, const std::string& cause) {
-    remark(fmt::format("cannot open {}: {}", name, cause), Exit::failure);
+    const bool may_be_opening =
+        name.size() < 40 && name.find_first_of("./") == std::string::npos && !fs::exists(name);
+    const std::string hint = may_be_opening
+                                 ? "; nor is it an opening, of which the nearest name is " +
+                                       render::one_of(nearest_opening_names(name))
+                                 : "";
+    remark(fmt::format("cannot open {}: {}{}", name, cause, hint), Exit::failure);
   };
   options.encoding = input_->encoding;
   if (!input_->layout.empty())

@@ -17,14 +17,15 @@ std::string extension_of(const std::filesystem::path& path) {
 
 void check_name(const std::filesystem::path& path, Contents contents) {
   // In the order of `Contents`: what it is called, and the extension to suggest.
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> names = {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> names = {
       {{"a report", ".txt, or .json for JSON"},
        {"games", ".pgn"},
        {"a game in PGN", ".pgn"},
        {"a web page", ".html"},
        {"a diagram", ".svg"},
        {"a deck of puzzles", ".deck"},
-       {"an index", ".index"}}};
+       {"an index", ".index"},
+       {"an opening book", ".book"}}};
   const auto [noun, usual] = names.at(static_cast<std::size_t>(contents));
   const std::string extension = extension_of(path);
   if (is_one_of(extension, ".gz .zip"))

@@ -7,7 +7,7 @@
 namespace outflank::cli {
 
 /// What goes into a file. A report is text, JSON or CSV, and a match is a game that `play` keeps.
-enum class Contents : std::uint8_t { report, games, match, page, diagram, deck, index };
+enum class Contents : std::uint8_t { report, games, match, page, diagram, deck, index, book };
 
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);

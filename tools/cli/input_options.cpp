@@ -5,11 +5,15 @@
 #include <utility>
 
 #include "cli/options.hpp"
+#include "outflank/openings/names.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
 namespace {
+
+/// Stands among the arguments where no move can be joined to the one before.
+constexpr const char* end_of_game = "\n";
 
 bool names_a_file(const std::string& argument) {
   std::error_code unknown;
@@ -28,11 +32,39 @@ bool is_typed_game(const std::string& argument) {
   return first && first->origin.line;
 }
 
+/// An opening's name, which may come as several arguments, becomes its moves.
+std::vector<std::string> with_openings_spelled_out(const std::vector<std::string>& arguments) {
+  constexpr std::size_t most_words = 4;
+  std::vector<std::string> spelled;
+  for (std::size_t first = 0; first < arguments.size();) {
+    const NamedOpening* longest = nullptr;
+    std::size_t next = first + 1;
+    std::string words;
+    for (std::size_t last = first;
+         last < std::min(first + most_words, arguments.size()) && !names_a_file(arguments[last]) &&
+         !contains(arguments[last], '/');
+         ++last) {
+      if (const NamedOpening* opening =
+              arguments[last] != "-" ? find_opening(words += arguments[last]) : nullptr)
+        std::tie(longest, next) = std::pair(opening, last + 1);
+    }
+    spelled.push_back(longest == nullptr ? arguments[first] : end_of_game);
+    for (const Move move : longest != nullptr ? longest->moves : Line())
+      spelled.push_back(move.name());
+    first = next;
+  }
+  return spelled;
+}
+
 /// Moves that were typed with spaces and without quotes come as one argument each.
 std::vector<std::string> with_moves_joined(const std::vector<std::string>& arguments) {
   std::vector<std::string> joined;
   bool follows_move = false;
   for (const std::string& argument : arguments) {
+    if (argument == end_of_game) {
+      follows_move = false;
+      continue;
+    }
     const std::string word = argument.substr(0, argument.find_last_not_of(",;") + 1);
     const bool is_numbering = word.ends_with('.') && parse_int(word.substr(0, word.size() - 1));
     const bool is_slip = follows_move && word.size() <= 3 && std::ranges::any_of(word, is_digit);
@@ -50,9 +82,10 @@ std::vector<std::string> with_moves_joined(const std::vector<std::string>& argum
 
 void InputOptions::declare(Command& command, bool with_arguments) {
   if (with_arguments)
-    command.arguments("[INPUT...]", arguments,
-                      "Files or folders of games, or moves or a position typed in place. With "
-                      "none, or with -, standard input is read.");
+    command.arguments(
+        "[INPUT...]", arguments,
+        "Files or folders of games, or moves, a position or an opening's name typed in place. With "
+        "none, or with -, standard input is read.");
   command.group("Input");
   command.number("--game", game, {1, max_count}, "Use only the Nth game of the input");
   command.choice("--from", format, format_names(),
@@ -71,7 +104,8 @@ bool InputOptions::reads_standard_input() const {
 std::vector<Input> InputOptions::inputs() const {
   std::vector<Input> all;
   for (const std::string& argument :
-       arguments.empty() ? std::vector<std::string>{"-"} : with_moves_joined(arguments)) {
+       arguments.empty() ? std::vector<std::string>{"-"}
+                         : with_moves_joined(with_openings_spelled_out(arguments))) {
     all.push_back(argument == "-"           ? Input::stream(std::cin, "<stdin>")
                   : is_typed_game(argument) ? Input::text(argument, "<argument>")
                                             : Input::file(argument));

@@ -53,6 +53,13 @@ PlayerChoice PlayerOptions::choice() const {
   return {name, parse_side(side)};
 }
 
+void BookOptions::declare(Command& command, bool may_be_off) {
+  command.text("--book", "FILE", file, "Use this opening book in place of the built-in one");
+  if (!may_be_off) return;
+  command.flag("--no-book", is_off, "Use no opening book");
+  command.exclude("--no-book", {"--book"});
+}
+
 void PuzzleOptions::declare(Command& command) {
   command.choices("--theme", themes, theme_names(), "Only puzzles with one of these themes");
   command.text("--difficulty", "LIST", difficulty,
@@ -113,14 +120,19 @@ void JobOptions::declare(Command& command) {
   signature = command.signature();
 }
 
-CheckpointOptions JobOptions::options() const {
+std::pair<int, int> parse_shard(const std::string& text) {
   const std::vector<std::string_view> parts =
-      split(shard.empty() ? "1/1" : std::string_view(shard), "/");
+      split(text.empty() ? "1/1" : std::string_view(text), "/");
   const int which = parts.size() == 2 ? parse_int(parts[0]).value_or(0) : 0;
   const int count = parts.size() == 2 ? parse_int(parts[1]).value_or(0) : 0;
   if (which < 1 || which > count)
-    throw std::invalid_argument("--shard: " + in_quotes(shard) +
+    throw std::invalid_argument("--shard: " + in_quotes(text) +
                                 " should be like 3/8, for the third of eight parts");
+  return {which, count};
+}
+
+CheckpointOptions JobOptions::options() const {
+  const auto [which, count] = parse_shard(shard);
   return {checkpoint, which, count, {merge.begin(), merge.end()}, signature()};
 }
 

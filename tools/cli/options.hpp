@@ -8,6 +8,7 @@
 
 #include "cli/command.hpp"
 #include "cli/file_names.hpp"
+#include "outflank/openings/book.hpp"
 #include "outflank/puzzles/mine.hpp"
 #include "outflank/records/game_filter.hpp"
 
@@ -38,7 +39,8 @@ struct InputOptions {
   /// Declares the arguments too, unless the tool has done that in its own words.
   void declare(Command& command, bool with_arguments = true);
   bool reads_standard_input() const;
-  /// Each argument is a file, a folder, "-" for standard input, or a game typed in place.
+  /// Each argument is a file, a folder, "-" for standard input, the name of an opening, or a game
+  /// typed in place.
   std::vector<Input> inputs() const;
 };
 
@@ -57,6 +59,15 @@ struct PlayerOptions {
 
   void declare(Command& command);
   PlayerChoice choice() const;
+};
+
+struct BookOptions {
+  std::string file;
+  bool is_off = false;
+
+  void declare(Command& command, bool may_be_off = false);
+  bool is_built_in() const { return file.empty() && !is_off; }
+  Book load() const { return is_off ? Book() : file.empty() ? Book::built_in() : Book::load(file); }
 };
 
 struct PuzzleOptions {
@@ -108,6 +119,9 @@ struct CommonOptions {
   WorkOptions work;
   JobOptions job;
 };
+
+/// Reads "3/8", the value of --shard, as the part and the number of parts. Empty is the whole.
+std::pair<int, int> parse_shard(const std::string& text);
 
 /// Reads "12", "8-12" or "-4..4", the value of `option`. Throws std::invalid_argument for anything
 /// else.

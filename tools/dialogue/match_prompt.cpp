@@ -31,7 +31,7 @@ struct MatchPrompt {
     for (bool goes_on = true; goes_on && !match.is_over() && !interrupted;) {
       if (match.is_computer[match.position().side()]) {
         const Stopwatch watch;
-        const Square move = match.computer_move(settings.seed, solver);
+        const Square move = match.computer_move(settings.seed, settings.book, solver);
         match.charge(watch.seconds());
         if (!match.is_over()) make(move);
       } else {
@@ -131,8 +131,8 @@ struct MatchPrompt {
     if (!match.has_person() || !prompt.ask("Analyse it? (y/n) > ").value_or(Reply()).is("yes"))
       return;
     release_interrupt();
-    Prompt::say(render::analysis_text(analyze(match.game, {}, solver), match.lone_person(),
-                                      prompt.style()));
+    Prompt::say(render::analysis_text(analyze(match.game, {.book = settings.book}, solver),
+                                      match.lone_person(), prompt.style()));
   }
 };
 

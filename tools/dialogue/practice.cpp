@@ -7,6 +7,7 @@
 
 #include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
+#include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/puzzles/themes.hpp"
 #include "outflank/render/views.hpp"
 
@@ -21,6 +22,12 @@ constexpr std::string_view exercise_help =
 
 using render::Ink;
 
+/// An opening is learned as the answer to a move, so that is marked.
+std::optional<Square> move_to_answer(const Puzzle& puzzle) {
+  const Replay played = replay(puzzle.source.game);
+  return puzzle.task.kind == opening_kind ? played.move_to(played.length()) : std::nullopt;
+}
+
 /// One puzzle, played at the prompt.
 struct Exercise {
   struct Step {
@@ -33,7 +40,7 @@ struct Exercise {
   Solver& solver;
   /// Told once whether the puzzle was solved unaided, as soon as that is known.
   std::function<void(bool is_solved)> record;
-  std::vector<Step> steps = {{puzzle.task}};
+  std::vector<Step> steps = {{puzzle.task, move_to_answer(puzzle)}};
   bool has_hinted_theme = false;
   bool is_over = false;
 
@@ -59,7 +66,7 @@ struct Exercise {
         prompt.tell(reply->is("pass") ? "Passes are made for you." : exercise_help);
       }
     }
-    if (!puzzle.themes.empty())
+    if (!puzzle.themes.empty() && puzzle.task.kind != opening_kind)
       prompt.tell(fmt::format("Themes: {}.", fmt::join(puzzle.themes, ", ")), Ink::faint);
     return true;
   }
@@ -103,7 +110,8 @@ struct Exercise {
 
   void hint() {
     score(false);
-    if (steps.size() == 1 && !puzzle.themes.empty() && !std::exchange(has_hinted_theme, true)) {
+    if (steps.size() == 1 && !puzzle.themes.empty() && !theme_hint(puzzle.themes.front()).empty() &&
+        !std::exchange(has_hinted_theme, true)) {
       prompt.tell(fmt::format("{} Ask again for the move.", theme_hint(puzzle.themes.front())));
     } else {
       prompt.tell(fmt::format("Play {}.", best_goal_move(steps.back().task, solver).name()));
@@ -124,27 +132,33 @@ struct Exercise {
 }  // namespace
 
 void practise(const std::vector<const Puzzle*>& due, const std::filesystem::path& progress,
-              Solver& solver) {
+              std::uint64_t seed, Solver& solver) {
   Prompt prompt;
   prompt.tell(due.empty() ? "Nothing is due. Come back another day, or practise with --all."
                           : counted(due.size(), "puzzle") +
                                 " to do. Type a square to play it, or ? for help.");
   std::deque<const Puzzle*> queue(due.begin(), due.end());
   std::set<const Puzzle*> shown;
+  Cards cards = load_cards(progress);
   int tried = 0;
   int solved = 0;
   for (bool goes_on = true; goes_on && !queue.empty(); queue.pop_front()) {
-    const Puzzle& puzzle = *queue.front();
-    const bool is_first = shown.insert(&puzzle).second;
+    const Puzzle* const original = queue.front();
+    const bool is_first = shown.insert(original).second;
+    // Each try of an opening has the next of the four first moves.
+    const std::string id = original->id();
+    const Puzzle puzzle =
+        from_first_move(*original, seed + static_cast<unsigned char>(id.back()) +
+                                       static_cast<std::uint64_t>(cards[id].tries++));
     const auto record = [&](bool is_solved) {
-      record_answer(progress, puzzle.id(), is_solved, this_moment());
+      record_answer(progress, id, is_solved, this_moment());
       if (!is_first) return;
       ++tried;
       solved += is_solved ? 1 : 0;
       // Straight after its answer, a repeat would prove nothing.
       if (!is_solved && queue.size() > 1)
         queue.insert(queue.begin() + std::min(std::ssize(queue), others_before_repeat + 1),
-                     &puzzle);
+                     original);
     };
     const std::string title = is_first ? fmt::format("Puzzle {}", shown.size()) : "Once more";
     Prompt::say('\n' + render::puzzle_heading(puzzle, title, prompt.style()));

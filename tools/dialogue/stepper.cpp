@@ -4,35 +4,131 @@
 
 #include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
-#include "outflank/render/board_text.hpp"
+#include "outflank/records/writer.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
+namespace {
 
-bool step_through(const Replay& played, int number, const std::string& place) {
+/// A place in a game, or in a line that branches from it.
+class Stepper {
+public:
+  Stepper(const Game& game, int number, const Book& book, Solver& solver)
+      : game_(game), played_(replay(game)), number_(number), book_(book), solver_(solver) {}
+
+  /// Anything that is no command is passed over.
+  void obey(const std::string& word) {
+    complaint_.clear();
+    const bool is_next = word.empty() || word == "n";
+    if (const auto square = Square::parse(word)) {
+      play(*square);
+    } else if (is_next && !branch_.empty()) {
+      if (!values_.empty()) play(values_.front().line.front().square());
+    } else if (word == "p" && !branch_.empty()) {
+      branch_.pop_back();
+    } else if (word == "v") {
+      wants_values_ = !wants_values_;
+    } else if (is_next || is_one_of(word, "p r home end") || parse_int(word)) {
+      branch_.clear();
+      const int step = is_next ? 1 : word == "p" ? -1 : 0;
+      number_ = word == "home"  ? 0
+                : word == "end" ? played_.length()
+                                : parse_int(word).value_or(number_ + step);
+      number_ = std::clamp(number_, 0, played_.length());
+    }
+  }
+
+  std::string screen(render::Style style) {
+    const Position position = this->position();
+    const bool has_values = (wants_values_ || !branch_.empty()) && !position.is_over();
+    values_ = has_values ? value_moves(position, position.legal_moves(), book_, solver_)
+                         : std::vector<ValuedLine>();
+    render::BoardMarks marks = has_values ? render::value_marks(values_) : render::BoardMarks{true};
+    marks.last_move = branch_.empty() ? played_.move_to(number_) : branch_.back().square();
+    std::string text =
+        branch_.empty()
+            ? render::step_heading(played_, number_)
+            : render::wrapped(fmt::format("Trying {} {}.", names(branch_),
+                                          number_ > 0 ? fmt::format("after move {}", number_)
+                                                      : "from the start"),
+                              0);
+    text += '\n' + render::board_text(position, marks, style);
+    for (const std::string& remark :
+         {branch_.empty() ? recorded_notes() : "", values_text(), complaint_})
+      text += remark.empty() ? "" : render::wrapped(render::printable(remark), 0) + '\n';
+    return text +
+           (branch_.empty()
+                ? "Arrows or n/p: step. Home, End or a number: jump. A square: try it.\n"
+                  "v: values. g, Enter: next game. q: quit.\n"
+                : "A square: play it. n: the best move. p: take back. r: return to the game.\n");
+  }
+
+private:
+  Position position() const { return replay(played_.positions[number_], branch_).end(); }
+
+  /// The game's own move is a step, and no branch.
+  void play(Square square) {
+    if (const auto illegal = replay(position(), {square}).illegal) {
+      complaint_ = illegal->describe() + '.';
+    } else if (branch_.empty() && number_ < played_.length() && played_.moves[number_] == square) {
+      ++number_;
+    } else {
+      branch_.emplace_back(square);
+    }
+  }
+
+  std::string values_text() const {
+    std::string text;
+    for (const ValuedLine& each : values_)
+      text += fmt::format("{} {}:{}",
+                          text.empty() ? fmt::format("For {}:", name(position().side())) : "",
+                          each.line.front().name(), render::value_text(each.valuation));
+    return text;
+  }
+
+  /// The record's comment on the last move, and its variations for the next.
+  std::string recorded_notes() const {
+    const std::vector<Annotation>& notes = game_.annotations;
+    std::string text =
+        number_ > 0 && number_ <= std::ssize(notes) ? notes[number_ - 1].comment : "";
+    for (const Variation& line :
+         number_ < std::ssize(notes) ? variations_of(notes[number_]) : std::vector<Variation>())
+      text += fmt::format("{}(Variation: {})", text.empty() ? "" : " ", names(line.moves));
+    return text;
+  }
+
+  const Game& game_;
+  Replay played_;
+  int number_;
+  Line branch_;  ///< From the position after `number_` moves, without passes.
+  bool wants_values_ = false;
+  std::vector<ValuedLine> values_;  ///< Those on the screen.
+  std::string complaint_;
+  const Book& book_;
+  Solver& solver_;
+};
+
+}  // namespace
+
+bool step_through(const Record& record, int number, const Book& book, Solver& solver) {
   Prompt prompt;
-  // The answers are in capitals, or they would be taken for these keys again.
+  // The answers are in capitals, or they would be taken for these keys again. No letter that starts
+  // a square can be such a key.
   for (const char* key : {"n", " ", "\\e[C", "\\e[B", "\\eOC", "\\eOB"}) prompt.bind(key, "N");
   for (const char* key : {"p", "\\e[D", "\\e[A", "\\eOD", "\\eOA"}) prompt.bind(key, "P");
   for (const char* key : {"\\e[H", "\\eOH", "\\e[1~"}) prompt.bind(key, "HOME");
   for (const char* key : {"\\e[F", "\\eOF", "\\e[4~"}) prompt.bind(key, "END");
-  prompt.bind("g", "G");
-  prompt.bind("q", "Q");
-  for (;;) {
-    number = std::clamp(number, 0, played.length());
-    const std::string screen =
-        prompt.style()(render::Ink::strong, render::wrapped(place, 0)) + '\n' +
-        render::step_text(played, number, prompt.style()) +
-        "Arrows or n/p: step. Home, End or a number: jump. g: next game. q: quit.\n";
+  for (const char* key : {"q", "r", "v"}) prompt.bind(key, upper_case(key));
+  const std::string place = prompt.style()(
+      render::Ink::strong, render::wrapped(render::place_of(record.origin, record.game), 0));
+  for (Stepper stepper(record.game, number, book, solver);;) {
+    const std::string screen = place + '\n' + stepper.screen(prompt.style());
     // Long lines are kept from wrapping, so that the rows to wipe afterwards can be counted.
     Prompt::say(Prompt::has_terminal() ? "\x1b[?7l" + screen + "\x1b[?7h" : screen);
     const auto reply = prompt.ask("> ");
     if (!reply || reply->is("quit")) return false;
-    const std::string& answer = reply->word;
-    if (answer == "g") return true;
-    if (answer.empty() || answer == "n") ++number;
-    if (answer == "p") --number;
-    if (answer == "home" || answer == "end") number = answer == "end" ? played.length() : 0;
-    number = parse_int(answer).value_or(number);
+    if (reply->word == "g") return true;
+    stepper.obey(reply->word);
     if (Prompt::has_terminal())
       Prompt::say(fmt::format("\r\x1b[{}A\x1b[J", std::ranges::count(screen, '\n') + 1));
   }

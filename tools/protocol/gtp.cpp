@@ -176,9 +176,10 @@ private:
     Query query = strength.query(*position, channel.limits());
     clocks_[colour()].limit(query, *position);
     const Stopwatch watch;
-    const Move move = position->legal_moves().empty()
-                          ? Move::pass()
-                          : solver.search(*position, query).line.front();
+    const std::optional<BookMove> known = draw_book_move(*position, book, random);
+    const Move move = position->legal_moves().empty() ? Move::pass()
+                      : known                         ? Move(known->square)
+                              : solver.search(*position, query).line.front();
     if (plays) positions_.push_back(position->after(move));
     if (plays) clocks_[colour()].charge_move(watch.seconds());
     return move.is_pass() ? "pass" : upper_case(move.name());

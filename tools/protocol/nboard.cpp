@@ -124,6 +124,13 @@ private:
   }
 
   void hint(int count) {
+    const std::vector<BookMove> known = book.moves(position());
+    for (const BookMove& move : known) {
+      Line line = book.main_line(position().after(move.square));
+      line.insert(line.begin(), move.square);
+      channel.send(fmt::format("book {} {:.2f} {} {}", nboard_text(line), move.value, move.games,
+                               move.depth));
+    }
     Query query = strength.query(position(), channel.limits());
     query.best_moves = count;
     think(query);
@@ -131,6 +138,9 @@ private:
   }
 
   void go() {
+    if (const std::optional<BookMove> known = draw_book_move(position(), book, random))
+      return channel.send(
+          fmt::format("=== {}/{:.2f}/0.00", nboard_text({known->square}), known->value));
     const Stopwatch watch;
     Query query = strength.query(position(), channel.limits());
     clocks_[position().side()].limit(query, position());

@@ -36,6 +36,8 @@ struct Connection {
   Rules rules;
   Strength strength;
   Solver& solver;
+  Book book;
+  Random random = Random(1);  ///< For the choice among the book's moves.
 };
 
 struct Protocol {

@@ -23,7 +23,7 @@ Measurement measure(Engine& engine, Board board) {
   Midgame& midgame = engine.midgame();
   midgame.begin({});
   const Evaluation evaluation = midgame.evaluate(board);
-  Variation line;
+  tuned::Variation line;
   for (int depth = 0; depth <= ProbeErrors::deepest; ++depth) {
     const Value value = midgame.search(board, depth, -infinity, infinity, line);
     measurement.values[depth] = static_cast<double>(value) / evaluation.volatility;

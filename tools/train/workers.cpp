@@ -27,7 +27,7 @@ void Workers::for_each(std::size_t count, std::uint64_t seed, const Job& job) co
 }
 
 Value search_value(Engine& engine, Board board, int depth) {
-  Variation line;
+  tuned::Variation line;
   engine.midgame().begin({});
   return engine.midgame().search(board, depth, -infinity, infinity, line);
 }

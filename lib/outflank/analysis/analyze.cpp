@@ -1,12 +1,14 @@
 #include "outflank/analysis/analyze.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/explanation.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/notes.hpp"
 #include "outflank/batch/each_record.hpp"
+#include "outflank/openings/move_values.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/openings/xot.hpp"
 
@@ -15,6 +17,11 @@ namespace {
 
 /// The first round of a timed analysis, which is finished however short the time.
 constexpr int first_timed_depth = 2;
+
+Book book_of(const AnalysisOptions& options) {
+  if (options.depth == 0) return {};
+  return options.book ? *options.book : Book::built_in();
+}
 
 bool is_wanted(int index, const AnalysisOptions& options) {
   return options.only_move.value_or(index + 1) == index + 1;
@@ -40,6 +47,7 @@ void solve_backward(const Replay& game, int first, const AnalysisOptions& option
 /// Searches each move that is not yet solved. A move whose search is cut short keeps its finding.
 void search_round(const Replay& game, const AnalysisOptions& options, const Budget& budget,
                   Solver& solver, std::vector<Finding>& findings) {
+  const Book book = book_of(options);
   int first_solved = game.length();
   std::vector<int> independent;
   for (int index = game.length() - 1; index >= 0; --index) {
@@ -47,7 +55,7 @@ void search_round(const Replay& game, const AnalysisOptions& options, const Budg
     const bool solves = budget.solves(game.positions[index]);
     if (solves && !budget.limits.deadline) {
       first_solved = index;
-    } else if (solves || budget.depth > 0) {
+    } else if (solves || (budget.depth > 0 && !book.contains(game.positions[index]))) {
       independent.push_back(index);
     }
   }
@@ -62,6 +70,23 @@ void search_round(const Replay& game, const AnalysisOptions& options, const Budg
   });
 }
 
+/// Gives the moves in the book its values, unless they have those already, or exact ones. A finding
+/// from a checkpoint may be older than the book.
+void look_up_moves(const Replay& game, const AnalysisOptions& options, Solver& solver,
+                   std::vector<Finding>& findings) {
+  const Book book = book_of(options);
+  if (book.size() == 0 || game.moves.empty()) return;
+  solver.for_each(game.moves.size(), [&](std::size_t index, Solver& own) {
+    const std::vector<BookMove> known = book.moves(game.positions[index]);
+    Finding& finding = findings.at(index);
+    if (known.empty() || finding.is_exact() || !is_wanted(static_cast<int>(index), options)) return;
+    const Valuation best = finding.comparison ? finding.comparison->best_valuation : Valuation();
+    if (std::abs(best.estimate - known.front().value) + std::abs(best.error - book_error) > 0.005)
+      finding =
+          look_up_move(game.positions[index], game.moves[index], options.all_moves, book, own);
+  });
+}
+
 /// The slow half of an analysis. Exact `findings` from an earlier run are kept.
 std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& options,
                                   Solver& solver, std::vector<Finding> findings) {
@@ -70,6 +95,7 @@ std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& opt
   const int most_depth = options.depth.value_or(usual.depth.value_or(0));
   const int most_empties = options.exact_empties.value_or(usual.exact_empties);
   findings.resize(game.moves.size());
+  look_up_moves(game, options, solver, findings);
   if (!options.seconds) {
     search_round(game, options, {most_depth, most_empties}, solver, findings);
     return findings;
@@ -94,6 +120,11 @@ GameReport report_on(const Game& recorded, const Replay& game, std::vector<Findi
   GameReport report{.end = game.end(), .only_move = options.only_move, .recorded = recorded.result};
   const int assigned = assigned_moves(recorded, options.is_xot);
   if (assigned == 0) report.opening = opening_name(game);
+  const Book book = book_of(options);
+  for (int index = game.length(); index >= assigned && !report.book_exit; --index) {
+    if (book.contains(game.positions[index]))
+      report.book_exit = {index + 1, book.main_line(game.positions[index])};
+  }
   report.moves.reserve(game.moves.size());
   for (int index = 0; index < game.length(); ++index) {
     auto& [comparison, choices] = findings.at(index);
@@ -101,10 +132,14 @@ GameReport report_on(const Game& recorded, const Replay& game, std::vector<Findi
                     index < assigned, std::move(comparison), std::move(choices)};
     if (move.comparison && move.mobility() > 1 && !move.is_assigned) {
       move.grade = grade(*move.comparison);
+      move.is_theory = book.contains(move.before) && book.contains(game.positions[index + 1]) &&
+                       !is_large_loss(*move.comparison);
+      if (move.is_theory) move.grade = std::min(*move.grade, Grade::good);
       if (move.grade >= Grade::inaccuracy)
         move.explanation = explain(move.before, *move.comparison);
     }
     move.notes = notes_on(move);
+    for (Note& note : move.notes) note.warning &= !move.is_theory;
     report.moves.push_back(std::move(move));
   }
   return report;
@@ -133,7 +168,9 @@ void analyze_games(GameReader& games, const AnalysisOptions& options,
         return search_moves(played, options, solver, std::move(earlier));
       };
       const ResultFormat<std::vector<Finding>> format = {has_estimates};
-      report = report_on(record.game, played, entry.recall_or_search(format, search), options);
+      std::vector<Finding> findings = entry.recall_or_search(format, search);
+      look_up_moves(played, options, solver, findings);
+      report = report_on(record.game, played, std::move(findings), options);
     }
     return delivering(receive, {std::move(record), std::move(played), std::move(report)});
   };

@@ -7,6 +7,7 @@
 
 #include "outflank/analysis/report.hpp"
 #include "outflank/batch/batch.hpp"
+#include "outflank/openings/book.hpp"
 #include "outflank/records/replay.hpp"
 
 namespace outflank {
@@ -27,6 +28,8 @@ struct AnalysisOptions {
   /// Go over each game again and again, deeper each time, for this long. If the depth and the exact
   /// empties are set, they are the most that it goes to.
   std::optional<double> seconds;
+  /// The values of the opening come from it, unless the depth is 0. By default, the built-in one.
+  std::optional<Book> book;
 };
 
 /// Reports on the moves of `game` as far as they are legal. Unless it is limited by time, the

@@ -5,6 +5,7 @@
 
 #include "outflank/analysis/grade.hpp"
 #include "outflank/batch/stored_result.hpp"
+#include "outflank/openings/move_values.hpp"
 
 namespace outflank {
 namespace {
@@ -93,6 +94,21 @@ void archive_parts(ResultArchive& archive, Comparison& comparison) {
 
 void archive_parts(ResultArchive& archive, Finding& finding) {
   archive(finding.comparison, finding.choices);
+}
+
+Finding look_up_move(const Position& before, Square move, bool all_moves, const Book& book,
+                     Solver& solver) {
+  const std::vector<ValuedLine> values =
+      value_moves(before, all_moves ? before.legal_moves() : SquareSet{move}, book, solver);
+  Comparison comparison = Comparison::of(line_from(values, move), values.front());
+  constexpr int trusts_all = most_line_plies + least_line_depth;
+  comparison.played_line = expected_line(before, comparison.played_line, trusts_all, solver);
+  comparison.best_line = comparison.loss() > 0
+                             ? expected_line(before, comparison.best_line, trusts_all, solver)
+                             : comparison.played_line;
+  Finding finding = {comparison, all_moves ? first_moves(values) : std::vector<AssessedMove>()};
+  reconcile(finding.choices, move, comparison);
+  return finding;
 }
 
 std::optional<Finding> search_move(const Position& before, Square move, const Budget& budget,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "outflank/analysis/report.hpp"
+#include "outflank/openings/book.hpp"
 #include "outflank/search/solver.hpp"
 
 namespace outflank {
@@ -41,5 +42,9 @@ void archive_parts(ResultArchive& archive, Finding& finding);
 /// nothing if the limits are reached.
 std::optional<Finding> search_move(const Position& before, Square move, const Budget& budget,
                                    bool all_moves, Solver& solver);
+
+/// The same by the values of the `book`, which must have the position.
+Finding look_up_move(const Position& before, Square move, bool all_moves, const Book& book,
+                     Solver& solver);
 
 }  // namespace outflank

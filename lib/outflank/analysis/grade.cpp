@@ -30,6 +30,10 @@ bool loses_value(const Comparison& comparison) {
                           : comparison.fractional_loss() > doubtful_loss(comparison.error());
 }
 
+bool is_large_loss(const Comparison& comparison) {
+  return comparison.loss() >= large_loss;
+}
+
 Grade grade(const Comparison& comparison) {
   const Score loss = comparison.loss();
   if (!loses_value(comparison)) return loss == 0 ? Grade::best : Grade::good;

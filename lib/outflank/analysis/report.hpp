@@ -82,6 +82,9 @@ struct MoveReport {
   std::optional<Grade> grade;            ///< None for a forced or assigned move, too.
   std::vector<Note> notes;
   std::optional<Explanation> explanation;  ///< For an inaccuracy or worse.
+  /// It leads to a position of the book, and loses less than a mistake does. Its grade is then good
+  /// or best.
+  bool is_theory = false;
 
   Side side() const { return before.side(); }
   int flips() const { return before.flips(move).size(); }
@@ -100,12 +103,19 @@ struct Performance {
   std::optional<int> total_loss() const;
 };
 
+/// The last position of a game that is in the book.
+struct BookExit {
+  int number;  ///< Of the move from there; one past the last if the game stops there.
+  Line line;   ///< The book's best play from there.
+};
+
 struct GameReport {
   std::vector<MoveReport> moves;
   Position end;
   std::optional<std::string_view> opening;
   std::optional<int> only_move;  ///< The number of the one move that was asked about.
   Result recorded;               ///< The result as the record gives it.
+  std::optional<BookExit> book_exit;
 
   const Position& start() const { return moves.empty() ? end : moves.front().before; }
   Performance performance(Side side) const;

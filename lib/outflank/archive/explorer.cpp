@@ -44,21 +44,22 @@ std::map<Square, Continuation> continuations_of(const Position& position,
 
 Exploration explore(const Index& index, const Position& position, const GameFilter& filter,
                     int examples, const Replay* except) {
-  Exploration found{position.after_forced_pass()};
-  const int sign = sign_of(found.position.side());
+  Exploration found{position.after_forced_pass(),
+                    filter.side.value_or(position.after_forced_pass().side())};
+  const int sign = sign_of(found.side);
   std::map<Square, Square> stand_ins;
   std::map<Square, Continuation> continuations = continuations_of(found.position, stand_ins);
   std::deque<Occurrence> latest;
   index.find(position, filter, [&](const Occurrence& game) {
     if (except != nullptr && is_same_game(game, *except)) return true;
-    found.results.add(game.black_outcome, found.position.side());
+    found.results.add(game.black_outcome, found.side);
     latest.push_front(game);
     if (std::ssize(latest) > examples) latest.pop_back();
     if (game.played == game.moves.size()) return true;
     const auto stand_in = stand_ins.find(game.move(game.played));
     if (stand_in == stand_ins.end()) throw index.damage("a game in it is illegal");
     Continuation& next = continuations.at(stand_in->second);
-    next.results.add(game.black_outcome, found.position.side());
+    next.results.add(game.black_outcome, found.side);
     if (game.black_margin) next.margin.add(sign * *game.black_margin);
     return true;
   });
@@ -70,6 +71,17 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
                            [](const Continuation& each) { return each.results.games; });
   for (const Occurrence& game : latest) found.examples.push_back(index.record_of(game));
   return found;
+}
+
+void add_values(Exploration& found, int least_games, const Book& book, Solver& solver) {
+  for (; !found.moves.empty() && found.moves.back().results.games < least_games;
+       found.moves.pop_back())
+    found.rarer_games += found.moves.back().results.games;
+  SquareSet wanted;
+  for (const Continuation& each : found.moves) wanted.insert(each.move);
+  if (wanted.empty()) return;
+  const std::vector<ValuedLine> values = value_moves(found.position, wanted, book, solver);
+  for (Continuation& each : found.moves) each.value = line_from(values, each.move).valuation;
 }
 
 void for_each_game_through(const Index& index, const Position& position, const GameFilter& filter,
@@ -84,14 +96,22 @@ void for_each_game_through(const Index& index, const Position& position, const G
   });
 }
 
-Departure find_departure(const Index& index, const Replay& game) {
+int usual_least_known_games(const Index& index) {
+  constexpr int games_of_large_index = 100;
+  int games = 0;
+  index.find(Position(), {},
+             [&](const Occurrence& /*game*/) { return ++games < games_of_large_index; });
+  return games < games_of_large_index ? 1 : 3;
+}
+
+Departure find_departure(const Index& index, const Replay& game, int least_games) {
   const auto is_known = [&](const Position& position) {
-    bool known = false;
+    int games = 0;
     index.find(position, {}, [&](const Occurrence& other) {
-      known = !is_same_game(other, game);
-      return !known;
+      games += is_same_game(other, game) ? 0 : 1;
+      return games < least_games;
     });
-    return known;
+    return games >= least_games;
   };
   int number = 1;
   while (number <= game.length() && is_known(game.positions[number])) ++number;

@@ -89,8 +89,8 @@ public:
   bool accepts(std::string_view details) {
     if (filter_.accepts_all()) return true;
     const auto [black, white, event, date] = Details(details).leading;
-    return (fits(black, players_, &GameFilter::fits_player) ||
-            fits(white, players_, &GameFilter::fits_player)) &&
+    return ((filter_.allows(Side::black) && fits(black, players_, &GameFilter::fits_player)) ||
+            (filter_.allows(Side::white) && fits(white, players_, &GameFilter::fits_player))) &&
            fits(event, events_, &GameFilter::fits_event) &&
            fits(date, dates_, &GameFilter::fits_date);
   }

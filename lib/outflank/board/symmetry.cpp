@@ -14,6 +14,16 @@ Position Symmetry::operator()(const Position& position) const {
           position.side(), position.rules()};
 }
 
+SquareSet with_mirror_moves(const Position& position, SquareSet moves) {
+  const int size = position.rules().size;
+  for (const Symmetry symmetry : symmetries) {
+    if (symmetry(position.player(), size) == position.player() &&
+        symmetry(position.opponent(), size) == position.opponent())
+      moves |= symmetry(moves, size);
+  }
+  return moves;
+}
+
 Symmetry to_canonical(const Position& position) {
   Symmetry best;
   Position least = position;

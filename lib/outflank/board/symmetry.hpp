@@ -35,6 +35,9 @@ inline constexpr std::array<Symmetry, 8> symmetries = {{{false, false, false},
                                                         {false, true, true},
                                                         {true, true, true}}};
 
+/// `moves`, and any that a symmetry of `position` makes the same as one of them.
+SquareSet with_mirror_moves(const Position& position, SquareSet moves);
+
 /// A symmetry that takes `position` to its canonical image.
 Symmetry to_canonical(const Position& position);
 

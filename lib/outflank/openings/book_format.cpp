@@ -15,6 +15,9 @@ using tuned::Bits;
 
 constexpr KeptFormat kept_format = {"book", 1};
 
+/// So that those of all moves of a position can be added up.
+constexpr std::int32_t most_games = 30'000'000;
+
 /// Exchanges the bits of `mask` with those that lie `distance` higher.
 constexpr Bits exchange(Bits bits, Bits mask, int distance) {
   const Bits differing = (bits ^ (bits >> distance)) & mask;
@@ -69,7 +72,8 @@ std::vector<Row> table_of(const std::string& bytes) {
 bool is_consistent(const Tables& tables) {
   const auto is_board = [](Key key) { return (key.player & key.opponent) == 0; };
   const auto is_move = [](StoredMove move) {
-    return move.bit < 64 && std::abs(move.value) <= tuned::max_score * units_per_disc;
+    return move.bit < 64 && move.games >= 0 && move.games <= most_games &&
+           std::abs(move.value) <= tuned::max_score * units_per_disc;
   };
   return tables.keys.size() == tables.ends.size() && std::ranges::is_sorted(tables.ends) &&
          (tables.ends.empty() ? 0 : tables.ends.back()) == tables.moves.size() &&

@@ -5,7 +5,6 @@
 #include <bit>
 #include <compare>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,6 +24,7 @@ struct Key {
 
   /// One of the positions that have this key: the one to which stored moves refer.
   Position position() const;
+  int empty_count() const { return std::popcount(~(player | opponent)); }
   friend auto operator<=>(Key, Key) = default;
 };
 
@@ -47,15 +47,16 @@ struct StoredMove {
   std::uint8_t is_best_of_rest : 1;
   std::uint8_t depth;  ///< The plies behind the value: those within the book, then the search's.
   std::int16_t value;  ///< For the mover.
+  std::int32_t games;  ///< That played it, or its mirror image.
 
   Square square() const { return {bit % 8, bit / 8}; }
 };
-static_assert(sizeof(StoredMove) == 4);
+static_assert(sizeof(StoredMove) == 8);
 
 inline StoredMove stored_move(Square square, int value, int depth, bool is_best_of_rest = false) {
   return {static_cast<std::uint8_t>((8 * square.row() + square.column()) & 63),
           static_cast<std::uint8_t>(is_best_of_rest), static_cast<std::uint8_t>(depth),
-          static_cast<std::int16_t>(value)};
+          static_cast<std::int16_t>(value), 0};
 }
 
 struct Tables {

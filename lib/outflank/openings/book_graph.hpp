@@ -2,7 +2,6 @@
 
 // A book in the form in which it can be changed.
 
-#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -10,33 +9,37 @@
 
 namespace outflank::book_format {
 
-/// A move is a link if it leads to a position that has values, and otherwise a leaf. A leaf has the
+/// A move is a link if it leads to a position of the book, and otherwise a leaf. A leaf has the
 /// value of a search, and a link that of the best move after it.
 class BookGraph {
 public:
-  using Moves = std::vector<StoredMove>;
+  struct Node {
+    std::vector<StoredMove> moves;  ///< Best first; none until it has been searched.
+    SquareSet leaves;               ///< Whether they are among the `moves` or not.
+    std::vector<std::pair<Square, const Node*>> links;
+    SquareSet forcing_pass;  ///< The moves after which the same side moves again.
+
+    /// Adds `move` in place of any that has its square, whose count of games it keeps.
+    void put(StoredMove move);
+  };
+
+  /// The position is added if it is new, with all links to and from it.
+  Node& operator[](Key key);
+  const std::unordered_map<Key, Node, KeyHash>& nodes() const { return nodes_; }
 
   /// Takes in all positions of `tables`. Where both have a move, the deeper value is kept.
   void merge(const Tables& tables);
-  /// Lists all links, also those by transposition, and gives them their values by negamax.
+  /// Gives the links their values, by negamax.
   void back_up();
   Tables tables() const;
 
-  /// The moves of a position, which is added if it is new.
-  Moves& operator[](Key key) { return positions_[key]; }
-  const std::unordered_map<Key, Moves, KeyHash>& positions() const { return positions_; }
-
-  /// The moves of the position `key` that lead to one of the book, whether searched yet or not.
-  SquareSet moves_within(Key key) const;
-
 private:
-  std::unordered_map<Key, Moves, KeyHash> positions_;
+  std::unordered_map<Key, Node, KeyHash> nodes_;
+  /// By the position that they lead to, so that one which is added is linked at once.
+  std::unordered_multimap<Key, std::pair<Node*, Square>, KeyHash> leaves_;
 };
 
 /// Where `move` leads, after any forced pass.
 Key key_after(const Position& position, Square move);
-
-/// Adds `move` to `moves`, in place of any that has its square.
-void put(BookGraph::Moves& moves, StoredMove move);
 
 }  // namespace outflank::book_format

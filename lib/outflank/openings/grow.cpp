@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <mutex>
 #include <set>
 
@@ -29,18 +30,9 @@ struct MissingValues {
   SquareSet rest;   ///< The best of these does.
 };
 
-SquareSet with_mirror_moves(const Position& position, SquareSet moves) {
-  for (const Symmetry symmetry : symmetries) {
-    if (symmetry(position.player(), 8) == position.player() &&
-        symmetry(position.opponent(), 8) == position.opponent())
-      moves |= symmetry(moves, 8);
-  }
-  return moves;
-}
-
-BookGraph::Moves find_values(const MissingValues& missing, Solver& solver) {
+std::vector<StoredMove> find_values(const MissingValues& missing, Solver& solver) {
   const Position position = missing.key.position();
-  BookGraph::Moves found;
+  std::vector<StoredMove> found;
   const auto search = [&](SquareSet moves, bool is_rest) {
     if (moves.empty()) return;
     const Query query = {.budget = {missing.depth},
@@ -58,17 +50,36 @@ BookGraph::Moves find_values(const MissingValues& missing, Solver& solver) {
   return found;
 }
 
+/// What the games did in one position. Mirror moves are all there, each with the games of all.
+struct Tally {
+  int games;
+  SquareSet moves;
+  std::map<Square, int> games_by_move;
+};
+
+Tally tally(Key key, const PlayedOpenings::Played& played) {
+  std::map<Square, int> counts;
+  for (const char index : played.moves) ++counts[Square::from_index(index)];
+  Tally all = {played.games};
+  for (const auto& [move, count] : counts) {
+    const SquareSet same = with_mirror_moves(key.position(), {move});
+    all.moves |= same;
+    for (const Square each : same) all.games_by_move[each] += count;
+  }
+  return all;
+}
+
 class BookBuilder {
 public:
   BookBuilder(std::filesystem::path file, const PlayedOpenings& played, const GrowOptions& options)
       : file_(std::move(file)), options_(options) {
     for (const auto& [key, each] : played.positions()) {
-      if (each.games >= options.least_games) played_.emplace(key, each);
+      if (each.games >= options.least_games) played_.emplace(key, tally(key, each));
     }
   }
 
-  GrowthProgress grow(const std::vector<const book_format::Tables*>& books) {
-    for (const book_format::Tables* book : books) graph_.merge(*book);
+  GrowthProgress grow(const std::vector<Book>& books) {
+    for (const Book& book : books) graph_.merge(book.tables());
     for (const auto& [key, each] : played_) graph_[key];
     try {
       while (!progress_.is_finished && (options_.shard_count == 1 || progress_.round == 0))
@@ -94,7 +105,7 @@ private:
       return std::cmp_not_equal(book_format::KeyHash()(each.key) % options_.shard_count + 1,
                                 options_.shard);
     });
-    progress_.size = graph_.positions().size();
+    progress_.size = graph_.nodes().size();
     progress_.planned = work.size();
     progress_.done = 0;
     ++progress_.round;
@@ -109,28 +120,26 @@ private:
   /// The earliest positions come first, so that an unfinished book is of use.
   std::vector<MissingValues> missing_values() const {
     std::vector<MissingValues> work;
-    for (const auto& [key, listed] : graph_.positions()) {
-      const MissingValues missing = missing_values(key, listed);
+    for (const auto& [key, node] : graph_.nodes()) {
+      const MissingValues missing = missing_values(key, node);
       if (!(missing.moves | missing.rest).empty()) work.push_back(missing);
     }
     std::ranges::sort(work, {}, [](const MissingValues& each) {
-      return std::pair(std::popcount(each.key.player | each.key.opponent), each.key);
+      return std::pair(-each.key.empty_count(), each.key);
     });
     return work;
   }
 
-  MissingValues missing_values(Key key, const BookGraph::Moves& listed) const {
-    const Position position = key.position();
+  MissingValues missing_values(Key key, const BookGraph::Node& node) const {
     const auto played = played_.find(key);
     const bool is_played = played != played_.end();
-    const SquareSet leaves = position.legal_moves() - graph_.moves_within(key);
-    const int depth =
-        std::max(std::min(options_.depth, position.empty_count() - least_unseen_plies), 1);
+    const SquareSet leaves = node.leaves;
+    const int depth = std::max(std::min(options_.depth, key.empty_count() - least_unseen_plies), 1);
 
-    SquareSet wanted = is_played ? with_mirror_moves(position, played->second.moves) : SquareSet();
+    SquareSet wanted = is_played ? played->second.moves : SquareSet();
     SquareSet valued;
     bool has_best_of_rest = false;
-    for (const StoredMove move : listed) {
+    for (const StoredMove move : node.moves) {
       wanted.insert(move.square());
       // Only the played positions are deepened: the book may have many thousands of others.
       if (!leaves.contains(move.square()) || (is_played && move.depth < depth)) continue;
@@ -146,9 +155,9 @@ private:
     std::set<Key> additions;
     for (const auto& [start, each] : played_) {
       auto onward = std::bit_width(static_cast<unsigned>(each.games / options_.least_games));
-      for (Key key = start; onward > 0 && !graph_[key].empty();) {
-        key = book_format::key_after(key.position(), graph_[key].front().square());
-        if (!graph_.positions().contains(key)) {
+      for (Key key = start; onward > 0 && !graph_[key].moves.empty();) {
+        key = book_format::key_after(key.position(), graph_[key].moves.front().square());
+        if (!graph_.nodes().contains(key)) {
           if (belongs_in_book(key.position())) additions.insert(key);
           break;
         }
@@ -158,9 +167,9 @@ private:
     for (const Key key : additions) graph_[key];
   }
 
-  void keep(Key key, const BookGraph::Moves& found) {
+  void keep(Key key, const std::vector<StoredMove>& found) {
     const std::lock_guard lock(mutex_);
-    for (const StoredMove move : found) put(graph_[key], move);
+    for (const StoredMove move : found) graph_[key].put(move);
     ++progress_.done;
     ++progress_.searched;
     if (options_.on_progress) options_.on_progress(progress_);
@@ -169,13 +178,17 @@ private:
 
   void save() {
     graph_.back_up();
+    for (auto& [key, each] : played_) {
+      for (StoredMove& move : graph_[key].moves)
+        move.games = std::max(move.games, each.games_by_move[move.square()]);
+    }
     write_file(file_, pack(graph_.tables()));
     since_save_ = {};
   }
 
   std::filesystem::path file_;
   const GrowOptions& options_;
-  std::unordered_map<Key, PlayedOpenings::Played, book_format::KeyHash> played_;
+  std::unordered_map<Key, Tally, book_format::KeyHash> played_;
 
   std::mutex mutex_;  ///< Guards the rest while a round runs.
   BookGraph graph_;
@@ -190,18 +203,23 @@ bool belongs_in_book(const Position& position) {
          !position.is_over();
 }
 
-void PlayedOpenings::add(const Replay& line) {
-  for (int number = 0; number <= line.length(); ++number) {
-    if (!belongs_in_book(line.positions[number])) break;
-    const auto [key, to_key] = book_format::orient(line.positions[number]);
-    Played& played = positions_[key];
-    ++played.games;
-    if (number < line.length()) played.moves.insert(to_key(line.moves[number], 8));
+void PlayedOpenings::add(const std::vector<Replay>& lines) {
+  std::set<Key> counted;
+  std::set<std::pair<Key, Square>> counted_moves;
+  for (const Replay& line : lines) {
+    for (int number = 0; number <= line.length() && belongs_in_book(line.positions[number]);
+         ++number) {
+      const auto [key, to_key] = book_format::orient(line.positions[number]);
+      Played& played = positions_[key];
+      played.games += counted.insert(key).second ? 1 : 0;
+      if (number == line.length()) break;
+      const Square move = to_key(line.moves[number], 8);
+      if (counted_moves.emplace(key, move).second) played.moves += static_cast<char>(move.index());
+    }
   }
 }
 
-GrowthProgress grow_book(const std::filesystem::path& file,
-                         const std::vector<const book_format::Tables*>& books,
+GrowthProgress grow_book(const std::filesystem::path& file, const std::vector<Book>& books,
                          const PlayedOpenings& played, const GrowOptions& options) {
   return BookBuilder(file, played, options).grow(books);
 }

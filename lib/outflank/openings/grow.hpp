@@ -2,13 +2,13 @@
 
 // Making and deepening an opening book.
 
-#include <atomic>
 #include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <unordered_map>
 #include <vector>
 
+#include "outflank/openings/book.hpp"
 #include "outflank/openings/book_format.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/search/solver.hpp"
@@ -25,10 +25,12 @@ class PlayedOpenings {
 public:
   struct Played {
     int games = 0;
-    SquareSet moves;  ///< Turned as the key is.
+    std::string moves;  ///< For each that went on, the index of its square, turned as the key is.
   };
 
-  void add(const Replay& line);
+  /// The main line and variations of one game. A position counts once, however many of them have
+  /// it.
+  void add(const std::vector<Replay>& lines);
   const auto& positions() const { return positions_; }
 
 private:
@@ -45,7 +47,7 @@ struct GrowthProgress {
 };
 
 struct GrowOptions {
-  int depth = 26;
+  int depth = 30;
   int least_games = 1;  ///< A position that was reached less often is left out.
   /// A shard does its share of one round only, as the next depends on all the shares.
   int shard = 1;
@@ -62,8 +64,7 @@ struct GrowOptions {
 ///
 /// The file is also written every minute, and when `options.solver.stop` makes this throw
 /// `Interrupted`. With that file among the `books`, a later call goes on to the same result.
-GrowthProgress grow_book(const std::filesystem::path& file,
-                         const std::vector<const book_format::Tables*>& books,
+GrowthProgress grow_book(const std::filesystem::path& file, const std::vector<Book>& books,
                          const PlayedOpenings& played, const GrowOptions& options);
 
 }  // namespace outflank

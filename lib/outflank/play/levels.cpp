@@ -8,7 +8,7 @@ namespace {
 /// Likes a corner when it sees one, and otherwise hardly knows a good move from a bad one.
 constexpr MoveModel easy_player = {.plies = 0, .temperature = 12, .random_share = 0.4};
 constexpr MoveModel medium_player = {.plies = 1, .temperature = 2, .random_share = 0.02};
-/// For the first moves, so that games differ.
+/// For the first moves without a book, so that games differ.
 constexpr MoveModel hard_opener = {.plies = 3, .temperature = 0.7, .random_share = 0};
 constexpr int varied_until_discs = 10;
 
@@ -19,9 +19,11 @@ std::string_view name(Level level) {
   return words[static_cast<std::size_t>(level)];
 }
 
-Square choose_move(const Position& position, Level level, Random& random, Solver& solver) {
+Square choose_move(const Position& position, Level level, const Book& book, Random& random,
+                   Solver& solver) {
   if (level != Level::hard)
     return draw_move(position, level == Level::easy ? easy_player : medium_player, random, solver);
+  if (const auto known = draw_book_move(position, book, random)) return known->square;
   const Budget budget = Budget::quick(position.rules());
   if (!budget.solves(position) &&
       (position.player() | position.opponent()).size() < varied_until_discs)

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "outflank/board/random.hpp"
-#include "outflank/search/solver.hpp"
+#include "outflank/openings/move_values.hpp"
 
 namespace outflank {
 
@@ -15,8 +15,9 @@ enum class Level : std::uint8_t { easy, medium, hard };
 inline constexpr std::array all_levels = {Level::easy, Level::medium, Level::hard};
 std::string_view name(Level level);
 
-/// The side to move must have a move.
-Square choose_move(const Position& position, Level level, Random& random, Solver& solver);
+/// The side to move must have a move. Only the top level uses the book.
+Square choose_move(const Position& position, Level level, const Book& book, Random& random,
+                   Solver& solver);
 
 /// How far an engine searches. What is not set follows `Budget::quick`, except that a deeper search
 /// goes with an earlier solve.

@@ -79,9 +79,9 @@ void Match::set_time_limit(std::optional<double> seconds_each) {
   for (const Side side : both_sides) clocks[side].seconds_allowed = seconds_each;
 }
 
-Square Match::computer_move(std::uint64_t seed, Solver& solver) const {
+Square Match::computer_move(std::uint64_t seed, const Book& book, Solver& solver) const {
   Random random(seed, game.moves.size());
-  return choose_move(position(), level, random, solver);
+  return choose_move(position(), level, book, random, solver);
 }
 
 std::optional<Explanation> Match::warning_about(Square move, Solver& solver) const {

@@ -41,7 +41,7 @@ struct Match {
   bool has_person() const { return !is_computer.black || !is_computer.white; }
 
   /// It depends only on `seed` and the game so far, so it is the same after an undo or a break.
-  Square computer_move(std::uint64_t seed, Solver& solver) const;
+  Square computer_move(std::uint64_t seed, const Book& book, Solver& solver) const;
   SearchResult hint(Solver& solver) const {
     return solver.search(position(), {Budget::quick(game.start.rules())});
   }

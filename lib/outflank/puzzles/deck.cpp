@@ -5,10 +5,12 @@
 
 #include "outflank/embed.hpp"
 #include "outflank/puzzles/kinds.hpp"
+#include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/free_text/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/records/variant.hpp"
 #include "outflank/store/kept_file.hpp"
 
@@ -19,7 +21,9 @@ namespace {
 
 // What is stored is plain text and numbers, so that a deck outlives any change to the types above.
 // To add a field, raise the format's version and that of its class, and read it only from then on.
-constexpr KeptFormat deck_format = {"deck", 1};
+constexpr KeptFormat deck_format = {"deck", 2};
+/// Version 2 adds openings. Other decks are still written as 1, so that earlier releases open them.
+constexpr KeptFormat deck_without_openings = {"deck", 1};
 
 struct StoredMove {
   std::string line;  ///< The solution or the refutation, from this move on.
@@ -32,7 +36,7 @@ struct StoredPuzzle {
   std::string position;  ///< With its rules.
   std::string kind;
   int target = 0;
-  std::string solution;
+  std::string solution;  ///< Then any other right answers, with spaces between them.
   bool is_exact = true;
   std::vector<StoredMove> moves;
   std::vector<std::string> themes;
@@ -53,18 +57,19 @@ struct StoredPuzzle {
 
 StoredPuzzle stored_form(const Puzzle& puzzle) {
   const auto& [origin, game, played] = puzzle.source;
-  StoredPuzzle stored{.position = position_with_rules(puzzle.position()),
-                      .kind = puzzle.task.kind,
-                      .target = puzzle.task.target,
-                      .solution = puzzle.solution().name(),
-                      .is_exact = puzzle.moves.front().value.is_exact(),
-                      .themes = puzzle.themes,
-                      .difficulty_in_tenths = static_cast<int>(std::lround(10 * puzzle.difficulty)),
-                      .file = origin ? origin->file : "",
-                      .game = origin ? origin->game : 0,
-                      .line = origin ? origin->line.value_or(0) : 0,
-                      .transcript = transcript(game.moves),
-                      .played = played ? played->name() : ""};
+  StoredPuzzle stored{
+      .position = position_with_rules(puzzle.position()),
+      .kind = puzzle.task.kind,
+      .target = puzzle.task.target,
+      .solution = std::string(trim(puzzle.solution().name() + ' ' + names(puzzle.task.answers))),
+      .is_exact = puzzle.moves.front().value.is_exact(),
+      .themes = puzzle.themes,
+      .difficulty_in_tenths = static_cast<int>(std::lround(10 * puzzle.difficulty)),
+      .file = origin ? origin->file : "",
+      .game = origin ? origin->game : 0,
+      .line = origin ? origin->line.value_or(0) : 0,
+      .transcript = transcript(game.moves),
+      .played = played ? played->name() : ""};
   for (const auto& [move, value] : puzzle.moves)
     stored.moves.push_back(
         {names(move == puzzle.solution() ? puzzle.line : puzzle.refutations.at(move).line),
@@ -108,12 +113,16 @@ Puzzle checked_puzzle(const StoredPuzzle& stored) {
                 .themes = stored.themes,
                 .difficulty = stored.difficulty_in_tenths / 10.0,
                 .source = source_of(stored)};
+  for (const Move move : stored.kind == opening_kind ? parse_line(stored.solution) : Line()) {
+    require(!move.is_pass() && position.try_move(move.square()) && position.rules() == Rules());
+    puzzle.task.answers.insert(move.square());
+  }
   for (const auto& [text, score] : stored.moves) {
     Line line = legal_line(position, text);
     const Square move = line.front().square();
     require(score == widest.clamp(score));
     puzzle.moves.push_back({move, {stored.is_exact ? Bounds{score, score} : widest, score}});
-    if (move.name() == stored.solution) {
+    if (move.name() == stored.solution.substr(0, stored.solution.find(' '))) {
       puzzle.line = std::move(line);
     } else {
       puzzle.refutations[move] = {
@@ -130,7 +139,8 @@ Puzzle checked_puzzle(const StoredPuzzle& stored) {
 std::string pack_deck(const Deck& deck) {
   std::vector<StoredPuzzle> stored(deck.size());
   std::ranges::transform(deck, stored.begin(), stored_form);
-  return pack_kept(deck_format, stored);
+  const bool has_opening = std::ranges::count(stored, opening_kind, &StoredPuzzle::kind) != 0;
+  return pack_kept(has_opening ? deck_format : deck_without_openings, stored);
 }
 
 Deck unpack_deck(std::string_view bytes, std::string_view name) {

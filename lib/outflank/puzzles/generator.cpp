@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "outflank/board/symmetry.hpp"
+#include "outflank/openings/move_values.hpp"
 #include "outflank/search/move_model.hpp"
 
 namespace outflank {
@@ -20,11 +21,14 @@ constexpr int estimate_effort = 200;
 constexpr int most_fruitless_effort = 100'000;
 
 /// Returns false if the score is out of range.
-bool assess(GeneratedPosition& made, Range wanted, Solver& solver, int& effort) {
+bool assess(GeneratedPosition& made, Range wanted, const std::optional<Book>& book, Solver& solver,
+            int& effort) {
   const Position& position = made.position;
   if (const Budget budget = Budget::quick(position.rules()); !budget.solves(position)) {
     effort += estimate_effort;
     made.value = solver.search(position, {budget}).value;
+    if (book && wanted.contains(made.value->score))
+      made.value = value_moves(position, {}, *book, solver).front().value;
   } else {
     effort += solving_effort(position);
     // Outside this window, the exact score is of no interest.
@@ -71,7 +75,7 @@ Attempt attempt(const GeneratorOptions& options, std::uint64_t number, Solver& s
   const bool has_arrived = !options.empties || position.empty_count() == 0 || !position.is_over();
   if (has_arrived && position.side() == options.side.value_or(position.side()) &&
       (!options.mobility || options.mobility->contains(position.legal_moves().size())) &&
-      (!options.score || assess(made, *options.score, solver, result.effort)))
+      (!options.score || assess(made, *options.score, options.book, solver, result.effort)))
     result.made = std::move(made);
   return result;
 }

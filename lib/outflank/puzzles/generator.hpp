@@ -5,6 +5,7 @@
 
 #include "outflank/batch/each_record.hpp"
 #include "outflank/board/range.hpp"
+#include "outflank/openings/book.hpp"
 
 namespace outflank {
 
@@ -19,6 +20,8 @@ struct GeneratorOptions {
   std::optional<Range> mobility;
   std::optional<Range> score;  ///< Exact near the end of the game, and estimated before.
   std::uint64_t seed = 1;
+  /// If there is one, an estimated score must also be in range by it, or by a deeper search.
+  std::optional<Book> book;
 };
 
 struct GeneratedPosition {

@@ -167,6 +167,21 @@ constexpr PuzzleKind::Play play = {
 
 }  // namespace safe
 
+/// A move of a repertoire. No position poses one by itself; opening_puzzles.hpp makes them.
+namespace opening {
+
+std::optional<int> target(const Position&, const PuzzleRules&, Solver&) {
+  return std::nullopt;
+}
+
+constexpr PuzzleKind::Play play = {
+    [](const Task& task, Square move, Solver&) { return task.answers.contains(move); },
+    [](const Task&, Square move, Solver&) { return Exchange{{move}}; },
+    [](const Task&, Square move, Solver&) { return Refutation{{move}}; },
+    [](const Refutation&) { return std::string("is not in your repertoire"); }};
+
+}  // namespace opening
+
 constexpr std::array kinds = {
     PuzzleKind{"win", "win", by_score::win, by_score::play},
     PuzzleKind{"draw", "draw", by_score::draw, by_score::play},
@@ -177,7 +192,12 @@ constexpr std::array kinds = {
                corner::target,
                corner::play,
                {.counts_moves = true, .needs_exact_scores = false, .suits_anti = false}},
-    PuzzleKind{"safe", "give no corner away", safe::target, safe::play, {.suits_anti = false}}};
+    PuzzleKind{"safe", "give no corner away", safe::target, safe::play, {.suits_anti = false}},
+    PuzzleKind{"opening",
+               "keep to the repertoire",
+               opening::target,
+               opening::play,
+               {.needs_exact_scores = false}}};
 
 }  // namespace
 

@@ -11,6 +11,7 @@
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/generator.hpp"
 #include "outflank/puzzles/kinds.hpp"
+#include "outflank/puzzles/opening_puzzles.hpp"
 
 namespace outflank {
 namespace {
@@ -96,6 +97,9 @@ bool PuzzleFilter::accepts(const Puzzle& puzzle) const {
 }
 
 void check_mining_options(const MiningOptions& options, const Rules& rules) {
+  if (std::ranges::count(options.rules.kinds, opening_kind) != 0)
+    throw std::invalid_argument(
+        "opening puzzles are made from a whole repertoire, so they go with no other kind");
   if (any_kind(options, &PuzzleKind::Traits::suits_anti, false) && rules.goal == Goal::fewest_discs)
     throw std::invalid_argument(
         "in anti-Reversi a corner is not worth winning, so there are no puzzles about corners; "
@@ -165,12 +169,16 @@ void generate_puzzles(const Rules& rules, std::uint64_t seed, const MiningOption
       options.count.value_or(INT_MAX), process, batch);
 }
 
+Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count) {
+  return PuzzleSelector({.filter = filter, .count = count}).select(std::move(deck));
+}
+
 Deck merge_decks(const std::vector<std::filesystem::path>& files, const PuzzleFilter& filter,
                  std::optional<int> count) {
   Deck all = files.empty() ? starter_deck() : Deck();
   for (const std::filesystem::path& file : files)
     std::ranges::move(load_deck(file), back_inserter(all));
-  return PuzzleSelector({.filter = filter, .count = count}).select(std::move(all));
+  return select_puzzles(std::move(all), filter, count);
 }
 
 }  // namespace outflank

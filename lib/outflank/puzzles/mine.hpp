@@ -55,7 +55,9 @@ Deck mine_puzzles(GameReader&& games, const MiningOptions& options = {},
 void generate_puzzles(const Rules& rules, std::uint64_t seed, const MiningOptions& options,
                       const Receiver<Puzzle>& receive, const BatchOptions& batch = {});
 
-/// The first `count` puzzles of the decks in `files` that `filter` accepts, each once. With no
+/// The first `count` puzzles that `filter` accepts, each once.
+Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count = {});
+/// The same of the decks in `files`. With no
 /// files, those of the starter deck. Throws std::runtime_error if a deck cannot be read.
 Deck merge_decks(const std::vector<std::filesystem::path>& files, const PuzzleFilter& filter = {},
                  std::optional<int> count = {});

@@ -18,11 +18,13 @@ struct PuzzleSource {
   std::optional<Square> played;  ///< The move that the game went on with.
 };
 
-/// A task in which exactly one of three or more first moves keeps the goal.
+/// A task in which exactly one of three or more first moves keeps the goal. In an opening, a
+/// repertoire may have several.
 struct Puzzle {
   Task task;
   Line line;  ///< The solution against the toughest defence.
-  /// Best first. Exact, except in a `corner` puzzle that is far from the end of the game.
+  /// Best first. Exact, except in a `corner` puzzle that is far from the end of the game, or an
+  /// opening.
   std::vector<AssessedMove> moves;
   std::map<Square, Refutation> refutations;  ///< Of every other first move.
   std::vector<std::string> themes;

@@ -61,6 +61,7 @@ Refutation refute(const Task& task, Square move, Solver& solver) {
 }
 
 std::string Refutation::text(const Task& task) const {
+  if (task.answers.contains(line.front().square())) return line.front().name() + " is right too";
   return line.front().name() + ' ' + puzzle_kind(task.kind).play.why_not(*this);
 }
 

@@ -33,6 +33,41 @@ std::vector<std::size_t> columns_of_single_moves(const Row& names, std::vector<s
   return found;
 }
 
+/// A game may be parted over columns side by side, which then have no square in common.
+std::vector<std::size_t> with_other_halves(std::size_t column, const Row& row) {
+  const Line own = moves_among(row[column]);
+  std::vector<std::size_t> parts;
+  for (std::size_t each = column - std::min<std::size_t>(column, 1);
+       each <= column + 1 && each < row.size(); ++each) {
+    const Line moves = moves_among(row[each]);
+    if (each == column ||
+        (moves.size() > 1 && std::ranges::find_first_of(moves, own) == moves.end()))
+      parts.push_back(each);
+  }
+  return parts;
+}
+
+/// Two columns whose numbers fill the board in most rows. Black's is taken to come first.
+std::optional<std::pair<std::size_t, std::size_t>> columns_of_discs(const Row& names,
+                                                                    std::span<const Row> rows) {
+  const auto may_count = [&](std::size_t column) {
+    const std::string_view field = field_named(names[column]);
+    return (field.empty() || field == "result") && !names_the_moves(names[column]) &&
+           !is_one_of(field_key(names[column]), "id no game length plies");
+  };
+  for (std::size_t first = 0; first < names.size() && !rows.empty(); ++first) {
+    for (std::size_t second = first + 1; second < std::min(first + 3, names.size()); ++second) {
+      const auto fill_board = [&](const Row& row) {
+        return parse_int(row[first]).value_or(-99) + parse_int(row[second]).value_or(-99) == 64;
+      };
+      if (fill_board(rows.front()) && may_count(first) && may_count(second) &&
+          2 * std::ranges::count_if(rows, fill_board) > std::ssize(rows))
+        return {{first, second}};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Columns Columns::of(const Row& names, std::span<const Row> rows) {
@@ -66,7 +101,10 @@ Columns Columns::of(const Row& names, std::span<const Row> rows) {
   } else if (!has_moves && !singles.empty() && (!is_named || most == 0 || singles.size() > 2)) {
     found.moves = columns_of_single_moves(names, singles);
     found.has_single_moves = true;
+  } else if (has_moves) {
+    found.moves = with_other_halves(found.moves.front(), rows.back());
   }
+  found.discs = columns_of_discs(names, rows);
   return found;
 }
 
@@ -84,9 +122,11 @@ void Columns::read(const Row& names, const Row& row, std::string_view written,
     if (column == board || std::ranges::count(moves, column) != 0) continue;
     const std::string& cell = row[column];
     if (!side && field_named(names[column]).empty()) side = parse_side_to_move(cell);
-    // Beside a board, a number called "score" is its value, and no result.
-    if (board && field_named(names[column]) == "result" && parse_decimal(cell)) {
-      fields.push_back({"Value", cell});
+
+    if (discs && (column == discs->first || column == discs->second)) {
+      fields.push_back({column == discs->first ? "Black discs" : "White discs", cell});
+    } else if (board && field_named(names[column]) == "result" && parse_decimal(cell)) {
+      fields.push_back({"Value", cell});  // Beside a board, a "score" is no result.
     } else if (!field_key(names[column]).empty() && field_named(names[column]) != "position") {
       fields.push_back({names[column], cell});
     }

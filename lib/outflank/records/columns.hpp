@@ -14,6 +14,7 @@ using Row = std::vector<std::string>;
 struct Columns {
   std::vector<std::size_t> moves;  ///< Several, if each holds one move.
   std::optional<std::size_t> board;
+  std::optional<std::pair<std::size_t, std::size_t>> discs;  ///< Black's and White's, if unnamed.
   bool has_single_moves = false;
 
   /// The columns that hold the games of `rows`, each of which is as long as `names`.

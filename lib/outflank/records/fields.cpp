@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "outflank/records/board_notation.hpp"
+#include "outflank/records/free_text/caption.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
@@ -83,8 +84,13 @@ bool set_result(Game& game, const std::string& value) {
     }
     return true;
   }
+  const std::string score = value_of(caption_in("Score " + text), "Result");
+  if (parse_result(score)) return set_result(game, score);
+  const bool names_winner = contains(text, " wins") || contains(text, " won");
   // A bare number could be Black's discs, Black's margin or the winner, so it is not guessed at.
-  return !parse_decimal(text) && (set_winner(game, text) || game.result.ending != Ending::unstated);
+  return !parse_decimal(text) &&
+         (set_winner(game, names_winner ? text.substr(0, text.rfind(" w")) : text) ||
+          game.result.ending != Ending::unstated);
 }
 
 bool set_margin(Game& game, const std::string& value) {
@@ -132,14 +138,16 @@ struct Field {
 constexpr std::array fields = {
     Field{"black blackplayer blackname playerblack blackplayername schwarz noir 黒 黒番",
           set_text<&Game::black>},
-    Field{"white whiteplayer whitename playerwhite whiteplayername weiß weiss blanc 白 白番",
+    Field{"white whiteplayer whitename playerwhite whiteplayername weiss blanc 白 白番",
           set_text<&Game::white>},
     Field{"event tournament tournoi turnier 大会", set_text<&Game::event>},
     Field{"site place", set_text<&Game::site>},
     Field{"date year datum 日付", set_date},
     Field{"round runde ronde", set_text<&Game::round>},
     Field{"comment comments note notes memo repaired", add_to_comment},
-    Field{"result score finalscore finalresult ergebnis résultat 結果", set_result},
+    Field{"result score finalscore finalresult ergebnis resultat resultado risultato uitslag wynik "
+          "счет результат 結果 결과",
+          set_result},
     Field{"blackdiscs blackdisks blackscore blackcount scoreblack discsblack",
           set_discs<&Result::black_discs>},
     Field{"whitediscs whitedisks whitescore whitecount scorewhite discswhite",
@@ -179,14 +187,14 @@ std::string result_text(const Game& game) {
 }  // namespace
 
 std::string field_key(std::string_view name) {
-  std::string key = lower_case(normalised(name));
+  std::string key = without_case_or_accents(name);
   std::erase_if(key, [](char c) { return (c & 0x80) == 0 && !is_letter(c) && !is_digit(c); });
   return key;
 }
 
 bool names_the_moves(std::string_view name) {
   constexpr std::string_view keys =
-      "moves gamemoves movelist movetext transcript gametranscript sequence kifu gamerecord züge "
+      "moves gamemoves movelist movetext transcript gametranscript sequence kifu gamerecord zuge "
       "zugfolge coups 棋譜";
   return is_one_of(field_key(name), keys);
 }
@@ -207,8 +215,12 @@ bool names_a_game(const std::vector<Tag>& tags) {
 }
 
 std::optional<Tag> field_in(std::string_view line) {
-  const std::size_t colon = line.find(':');
-  const std::string_view field = colon < 40 ? field_named(line.substr(0, colon)) : "";
+  // A tag of PGN that has lost its first bracket is read as one.
+  const bool is_tag = line.ends_with("\"]") && line.find('"') < line.find(':');
+  if (is_tag) line.remove_suffix(2);
+  const std::size_t colon = line.find(is_tag ? '"' : ':');
+  const std::string_view field =
+      colon < 40 && !line.starts_with('[') ? field_named(line.substr(0, colon)) : "";
   // "Start:" may be a time of day, and a board is found wherever it stands.
   if (field.empty() || field == "position") return std::nullopt;
   const bool is_bold = line.substr(colon).starts_with(":** ");  // As in Markdown.

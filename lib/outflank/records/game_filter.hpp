@@ -15,18 +15,21 @@ struct GameFilter {
   std::string player;
   std::string event;
   std::optional<Range> years;
+  std::optional<Side> side;  ///< That the player had.
 
   bool accepts_all() const { return player.empty() && event.empty() && !years; }
   bool fits_player(std::string_view name) const {
     return player.empty() || has_words(name, player);
   }
+  bool allows(Side players_side) const { return side.value_or(players_side) == players_side; }
   bool fits_event(std::string_view name) const { return event.empty() || has_words(name, event); }
   bool fits_date(std::string_view date) const {
     return !years || years->contains(year_in(date).value_or(-1));
   }
   bool accepts(const Game& game) const {
-    return (fits_player(game.black) || fits_player(game.white)) && fits_event(game.event) &&
-           fits_date(game.date);
+    return ((allows(Side::black) && fits_player(game.black)) ||
+            (allows(Side::white) && fits_player(game.white))) &&
+           fits_event(game.event) && fits_date(game.date);
   }
 };
 

@@ -4,6 +4,7 @@
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/json_parts.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::render {
 namespace {
@@ -40,6 +41,7 @@ Json move_json(const MoveReport& move) {
       comparison && comparison->loss() > 0 ? names_of(comparison->played_line) : Json());
   add("moves", move.choices.empty() ? Json() : scores_of(move.choices));
   add("assigned", move.is_assigned);
+  add("theory", move.is_theory);
   add("grade", move.grade ? Json(name(*move.grade)) : Json());
   add("explanation", move.explanation ? Json(move.explanation->text) : Json());
   add("cause",
@@ -55,6 +57,20 @@ Json move_json(const MoveReport& move) {
   }
   add("notes", std::move(notes));
   return object;
+}
+
+Json book_exit_json(const GameReport& report) {
+  if (!report.book_exit) return {};
+  const auto& [number, line] = *report.book_exit;
+  const MoveReport* move = number <= std::ssize(report.moves) ? &report.moves[number - 1] : nullptr;
+  return {
+      {"number", move != nullptr ? Json(number) : Json()},
+      {"side", move != nullptr ? side_json(move->side()) : Json()},
+      {"move", move != nullptr ? Json(move->move.name()) : Json()},
+      {"cost", move != nullptr && move->comparison ? rounded(move->comparison->fractional_loss(), 2)
+                                                   : Json()},
+      {"line", names_of(line)},
+      {"text", book_exit_sentence(report)}};
 }
 
 Json performance_json(const Performance& performance) {
@@ -77,6 +93,7 @@ std::string analysis_json(const Record& record, const GameReport& report,
   object["rules"] = rules_json(report.end.rules());
   object["start"] = to_obf(report.start());
   object["opening"] = or_null(report.opening);
+  object["left_book"] = book_exit_json(report);
   object["known_play"] = departure ? exploration_object(departure->known) : Json();
   if (departure) object["known_play"]["left_at"] = or_null(departure->number);
   object["result"] = report.end.is_over() ? Json(DiscCount::awarded(report.end).text()) : Json();

@@ -14,6 +14,7 @@ constexpr int note_column = 6;
 std::string grade_text(const MoveReport& move, Style style) {
   if (move.is_assigned) return style(Ink::faint, "assigned");
   if (move.mobility() == 1) return style(Ink::faint, "forced");
+  if (move.is_theory) return style(Ink::faint, "book");
   if (move.grade <= Grade::good) return "";
   return style(move.grade == Grade::inaccuracy ? Ink::caution : Ink::bad,
                fmt::format("{}{}", move.comparison->exact ? "" : "likely ", name(*move.grade)));
@@ -120,6 +121,8 @@ std::string performance_table(const GameReport& report, Style style) {
 
 std::string analysis_text(const GameReport& report, std::optional<Side> player, Style style) {
   std::string text = report.opening ? fmt::format("Opening: {}\n", *report.opening) : "";
+  if (const std::string book = book_exit_sentence(report); !book.empty() && !report.only_move)
+    text += wrapped(book, 0) + '\n';
   text += '\n' +
           style(Ink::strong, "  # Side  Move Flips  Moves  Replies  Value  Best       Loss") + '\n';
   for (const MoveReport& move : report.moves) {

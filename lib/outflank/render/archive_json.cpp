@@ -8,19 +8,6 @@
 namespace outflank::render {
 namespace {
 
-Json to_four_places(std::optional<double> value) {
-  return value ? Json(std::round(*value * 1e4) / 1e4) : Json();
-}
-
-Json results_json(const Results& results, Json object = Json::object()) {
-  object.update({{"games", results.games},
-                 {"wins", results.wins},
-                 {"draws", results.draws},
-                 {"losses", results.losses},
-                 {"score", to_four_places(results.score())}});
-  return object;
-}
-
 Json leak_json(const Leak& leak) {
   return {{"loss_per_game", to_four_places(leak.discs.value())},
           {"exact", leak.is_exact && leak.discs.count > 0}};
@@ -45,17 +32,22 @@ Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
 }  // namespace
 
 Json exploration_object(const Exploration& found) {
-  Json object = results_json(found.results, {{"position", to_obf(found.position)}});
+  Json object = results_json(
+      found.results, {{"position", to_obf(found.position)}, {"side", side_json(found.side)}});
   object["moves"] = Json::object();
-  for (const auto& [move, twins, results, margin] : found.moves) {
+  for (const auto& [move, twins, results, margin, value] : found.moves) {
     Json& item = object["moves"][move.name()] = results_json(results);
     item.update({{"margin", to_four_places(margin.value())}, {"twins", names_of(twins)}});
+    if (value) item.update({{"value", rounded(value->estimate, 2)}, {"exact", value->error == 0}});
   }
   return object;
 }
 
-std::string exploration_json(const Exploration& found) {
+std::string exploration_json(const Exploration& found, const std::vector<Exploration>& by_side) {
   Json object = exploration_object(found);
+  for (const Exploration& part : by_side)
+    object[part.side == part.position.side() ? "by_player" : "by_opponents"] =
+        exploration_object(part);
   Json& examples = object["examples"] = Json::array();
   for (const Record& record : found.examples) {
     examples.push_back(about(record.origin, record.game));

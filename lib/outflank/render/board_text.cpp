@@ -59,7 +59,7 @@ std::string board_text(const Position& position, const BoardMarks& marks, Style 
   return text;
 }
 
-std::string step_text(const Replay& played, int number, Style style) {
+std::string step_heading(const Replay& played, int number) {
   const Position& position = played.positions[number];
   std::string heading = "At the start";
   if (number > 0) {
@@ -68,7 +68,12 @@ std::string step_text(const Replay& played, int number, Style style) {
                           played.moves[number - 1].name());
     if (position.side() == mover) heading += fmt::format(", and {} passed", name(opposite(mover)));
   }
-  return heading + ".\n" + board_text(position, {true, played.move_to(number)}, style);
+  return heading + '.';
+}
+
+std::string step_text(const Replay& played, int number, Style style) {
+  return step_heading(played, number) + '\n' +
+         board_text(played.positions[number], {true, played.move_to(number)}, style);
 }
 
 std::string turns_text(const Position& start, const Line& line) {

@@ -21,6 +21,8 @@ struct BoardMarks {
 /// The board with its coordinates, and beside it the disc counts and whose turn it is.
 std::string board_text(const Position& position, const BoardMarks& marks, Style style);
 
+/// Says which move led to the board after `number` moves of a game.
+std::string step_heading(const Replay& played, int number);
 /// The board after `number` moves of a game, under a line that says what was played.
 std::string step_text(const Replay& played, int number, Style style);
 

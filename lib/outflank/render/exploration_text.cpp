@@ -3,36 +3,63 @@
 #include "outflank/render/views.hpp"
 
 namespace outflank::render {
+namespace {
 
-std::string exploration_text(const Exploration& found, Style style) {
+std::string table_text(const Exploration& found, Style style) {
+  std::string text;
+  if (!found.moves.empty())
+    text = style(Ink::strong,
+                 "Move     Games  Share       Won     Drawn      Lost  Score  Margin   Value") +
+           '\n';
+  int stopped = found.results.games - found.rarer_games;
+  for (const auto& [move, twins, results, margin, value] : found.moves) {
+    stopped -= results.games;
+    text += fmt::format(
+        "{:<4}{:>10}{:>7}{:>10}{:>10}{:>10}{:>7}{:>8}{:>8}\n", move.name(), grouped(results.games),
+        percent_text(1.0 * results.games / found.results.games), grouped(results.wins),
+        grouped(results.draws), grouped(results.losses), percent_text(results.score()),
+        margin.value() ? fmt::format("{:+.1f}", *margin.value()) : "-",
+        value ? value_text(*value) : "-");
+    if (!twins.empty()) text += style(Ink::faint, "  also as " + names(twins)) + '\n';
+  }
+  if (found.rarer_games > 0)
+    text += fmt::format("{} had rarer moves.\n", counted(found.rarer_games, "game"));
+  return stopped > 0 && stopped < found.results.games
+             ? text + fmt::format("{} stopped here.\n", counted(stopped, "game"))
+             : text;
+}
+
+}  // namespace
+
+std::string exploration_text(const Exploration& found, const std::vector<Exploration>& by_side,
+                             std::string_view player, Style style) {
   const Results& all = found.results;
-  BoardMarks marks{.legend = found.moves.empty() ? "" : "Numbers are rows of the table"};
+  const Side mover = found.position.side();
+  BoardMarks marks{.legend = found.moves.empty() ? "" : "1 is the most played move"};
   for (std::size_t rank = 0; rank < found.moves.size(); ++rank)
     marks.labels[found.moves[rank].move] = std::to_string(rank + 1);
   std::string text = board_text(found.position, marks, style) + '\n';
   if (all.games == 0) return text + "No game reached this position.\n";
 
-  text += fmt::format("{} reached this position; {} scored {}.\n", counted(all.games, "game"),
-                      name(found.position.side()), percent_text(all.score()));
-  if (!found.moves.empty())
-    text += '\n' +
-            style(Ink::strong,
-                  "    Move     Games  Share       Won     Drawn      Lost  Score  Margin") +
-            '\n';
-  int rank = 0;
-  int stopped = all.games;
-  for (const auto& [move, twins, results, margin] : found.moves) {
-    stopped -= results.games;
-    text +=
-        fmt::format("{:>2}  {:<4}{:>10}{:>7}{:>10}{:>10}{:>10}{:>7}{:>8}\n", ++rank, move.name(),
-                    grouped(results.games), percent_text(1.0 * results.games / all.games),
-                    grouped(results.wins), grouped(results.draws), grouped(results.losses),
-                    percent_text(results.score()),
-                    margin.value() ? fmt::format("{:+.1f}", *margin.value()) : "-");
-    if (!twins.empty()) text += style(Ink::faint, "    also as " + names(twins)) + '\n';
+  if (by_side.empty())
+    text += fmt::format("{} reached this position; {} scored {}.\n\n{}", counted(all.games, "game"),
+                        name(found.side), percent_text(all.score()), table_text(found, style));
+  for (const Exploration& part : by_side) {
+    if (part.results.games == 0) continue;
+    text += wrapped(fmt::format("{} reached it in {} as {}, and scored {}. {}:", printable(player),
+                                counted(part.results.games, "game"), name(part.side),
+                                percent_text(part.results.score()),
+                                part.side == mover ? "The player chose" : "The opponents chose"),
+                    0) +
+            '\n' + table_text(part, style) + '\n';
   }
-  if (stopped > 0 && !found.moves.empty())
-    text += fmt::format("{} stopped here.\n", counted(stopped, "game"));
+  if (!found.moves.empty())
+    text +=
+        style(Ink::faint,
+              fmt::format(
+                  "Value: the discs that {} wins by after the move, with best play. ~ estimate.",
+                  name(mover))) +
+        '\n';
 
   if (!found.examples.empty()) text += '\n';
   for (const Record& record : found.examples) {

@@ -9,6 +9,9 @@
 #include "outflank/analysis/report.hpp"
 #include "outflank/archive/explorer.hpp"
 #include "outflank/archive/habits.hpp"
+#include "outflank/archive/scouting.hpp"
+#include "outflank/openings/grow.hpp"
+#include "outflank/openings/repertoire.hpp"
 #include "outflank/puzzles/generator.hpp"
 #include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/replay.hpp"
@@ -27,7 +30,16 @@ std::string solution_json(const Record& record, const Position& position, bool a
 std::string analysis_json(const Record& record, const GameReport& report,
                           std::optional<Side> player, const std::optional<Departure>& departure);
 std::string habits_json(const Habits& habits, std::string_view player, std::string_view command);
-std::string exploration_json(const Exploration& found);
+/// `by_side` are the games of one player as each side, if a player was asked about.
+std::string exploration_json(const Exploration& found,
+                             const std::vector<Exploration>& by_side = {});
+std::string scouting_json(const ScoutingSheet& sheet, std::string_view player);
+/// The end of `played`.
+std::string book_json(const Record& record, const Replay& played, const Book& book);
+std::string growth_json(const GrowthProgress& growth);
+/// These two have a line for each opening, and for each finding.
+std::string opening_list_json(const Book& book);
+std::string repertoire_check_json(const RepertoireCheck& check);
 std::string index_json(std::uint64_t games, std::uint64_t bytes);
 std::string generated_json(const GeneratedPosition& generated);
 std::string puzzle_json(const Puzzle& puzzle);

@@ -83,6 +83,19 @@ inline Json scores_of(const std::vector<AssessedMove>& moves) {
   return object;
 }
 
+inline Json to_four_places(std::optional<double> value) {
+  return value ? Json(std::round(*value * 1e4) / 1e4) : Json();
+}
+
+inline Json results_json(const Results& results, Json object = Json::object()) {
+  object.update({{"games", results.games},
+                 {"wins", results.wins},
+                 {"draws", results.draws},
+                 {"losses", results.losses},
+                 {"score", to_four_places(results.score())}});
+  return object;
+}
+
 Json exploration_object(const Exploration& found);
 
 }  // namespace outflank::render

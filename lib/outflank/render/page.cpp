@@ -20,6 +20,8 @@ OUTFLANK_EMBED_PART(puzzle_view_js, "puzzle_view.js");
 OUTFLANK_EMBED_PART(worksheet_js, "worksheet.js");
 OUTFLANK_EMBED_PART(habits_css, "habits.css");
 OUTFLANK_EMBED_PART(habits_js, "habits.js");
+OUTFLANK_EMBED_PART(scouting_css, "scouting.css");
+OUTFLANK_EMBED_PART(scouting_js, "scouting.js");
 
 namespace outflank::render {
 namespace {
@@ -33,6 +35,8 @@ struct Parts {
 Parts parts_of(Page page) {
   if (page == Page::habits)
     return {"Habits", outflank_habits_css(), std::string(outflank_habits_js())};
+  if (page == Page::scouting)
+    return {"Scouting", outflank_scouting_css(), std::string(outflank_scouting_js())};
   if (page == Page::worksheet)
     return {"Reversi puzzles", outflank_worksheet_css(),
             fmt::format("{}{}", outflank_puzzle_view_js(), outflank_worksheet_js())};

@@ -16,24 +16,29 @@ Json puzzle_object(const Puzzle& puzzle) {
   source["transcript"] = game.has_usual_start() ? Json(transcript(game.moves)) : Json();
   source["played"] = played ? Json(played->name()) : Json();
   Json refutations = Json::object();
-  for (const auto& [move, refutation] : puzzle.refutations)
-    refutations[move.name()] = names_of(refutation.line);
-  return {{"id", puzzle.id()},
-          {"position", to_obf(puzzle.position())},
-          {"rules", rules_json(puzzle.position().rules())},
-          {"kind", puzzle.task.kind},
-          {"task", puzzle.task.text()},
-          {"within",
-           puzzle_kind(puzzle.task.kind).traits.counts_moves ? Json(puzzle.task.target) : Json()},
-          {"solution", puzzle.solution().name()},
-          {"line", names_of(puzzle.line)},
-          {"moves", scores_of(puzzle.moves)},
-          {"exact", puzzle.moves.front().value.is_exact()},
-          {"refutations", refutations},
-          {"themes", puzzle.themes},
-          {"difficulty", puzzle.difficulty},
-          {"band", band_of(puzzle.difficulty)},
-          {"source", source}};
+  for (const auto& [move, refutation] : puzzle.refutations) {
+    if (!puzzle.task.answers.contains(move)) refutations[move.name()] = names_of(refutation.line);
+  }
+  Json object = {
+      {"id", puzzle.id()},
+      {"position", to_obf(puzzle.position())},
+      {"rules", rules_json(puzzle.position().rules())},
+      {"kind", puzzle.task.kind},
+      {"task", puzzle.task.text()},
+      {"within",
+       puzzle_kind(puzzle.task.kind).traits.counts_moves ? Json(puzzle.task.target) : Json()},
+      {"solution", puzzle.solution().name()},
+
+      {"line", names_of(puzzle.line)},
+      {"moves", scores_of(puzzle.moves)},
+      {"exact", puzzle.moves.front().value.is_exact()},
+      {"refutations", refutations},
+      {"themes", puzzle.themes},
+      {"difficulty", puzzle.difficulty},
+      {"band", band_of(puzzle.difficulty)},
+      {"source", source}};
+  if (!puzzle.task.answers.empty()) object["answers"] = names_of(puzzle.task.answers);
+  return object;
 }
 
 /// Each legal move has its `line`. A wrong one has the reason `why`; a right one the `next` turn,
@@ -61,7 +66,8 @@ std::string puzzle_json(const Puzzle& puzzle) {
 
 std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver) {
   Json object = puzzle_object(puzzle);
-  object["hint"] = puzzle.themes.empty() ? Json() : Json(theme_hint(puzzle.themes.front()));
+  object["hint"] =
+      or_null(std::string(puzzle.themes.empty() ? "" : theme_hint(puzzle.themes.front())));
   object["played_out"] = puzzle.task.is_played_out();
   object["turn"] = turn_object(puzzle.task, solver);
   return line_of(object);

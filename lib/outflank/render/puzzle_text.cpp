@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "outflank/puzzles/difficulty.hpp"
+#include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/views.hpp"
 
@@ -25,7 +26,8 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
     text += paragraph(printable(fmt::format("Themes: {}", fmt::join(puzzle.themes, ", "))));
   if (puzzle.line.size() > 1) text += paragraph("Line: " + names(puzzle.line));
   for (const auto& [move, value] : puzzle.moves) {
-    if (move != solution) text += paragraph(puzzle.refutations.at(move).text(puzzle.task));
+    if (move != solution && (puzzle.task.answers.empty() || puzzle.task.answers.contains(move)))
+      text += paragraph(puzzle.refutations.at(move).text(puzzle.task));
   }
   return text;
 }
@@ -33,6 +35,17 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
 }  // namespace
 
 std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {
+  if (puzzle.task.kind == opening_kind) {
+    const std::string way = puzzle.source.game.moves.empty()
+                                ? "From a set position"
+                                : "After " + names(puzzle.source.game.moves);
+    return style(Ink::strong, fmt::format("{}. {}", title, puzzle.task.text())) + '\n' +
+           wrapped(printable(puzzle.themes.empty()
+                                 ? way
+                                 : fmt::format("{} ({})", way, puzzle.themes.front())),
+                   0) +
+           '\n';
+  }
   std::string text = fmt::format(
       "{} ({}, {})\n", style(Ink::strong, fmt::format("{}. {}", title, puzzle.task.text())),
       band_of(puzzle.difficulty), counted(puzzle.position().empty_count(), "empty square"));

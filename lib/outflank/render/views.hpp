@@ -8,6 +8,8 @@
 
 #include "outflank/archive/explorer.hpp"
 #include "outflank/archive/habits.hpp"
+#include "outflank/archive/scouting.hpp"
+#include "outflank/openings/repertoire.hpp"
 #include "outflank/play/match.hpp"
 #include "outflank/puzzles/schedule.hpp"
 #include "outflank/render/board_text.hpp"
@@ -25,7 +27,24 @@ std::string analyzed_game_text(const Record& record, const GameReport& report,
 /// Who led by how much after each move, in bars of plain characters. Empty if nothing was searched.
 std::string value_graph(const GameReport& report);
 
-std::string exploration_text(const Exploration& found, Style style);
+inline constexpr std::string_view no_book_for_rules = "There is no opening book for these rules.";
+
+/// As "~+1.5", or "+2" if it is exact.
+std::string value_text(const Valuation& value);
+/// Each move's value on its square.
+BoardMarks value_marks(const std::vector<ValuedLine>& values);
+/// What the book has for the end of `played`.
+std::string book_text(const Replay& played, const Book& book, Style style);
+std::string opening_list_text(const Book& book, Style style);
+/// Who left the book, at what cost, and what it plays; empty if the game never was in it.
+std::string book_exit_sentence(const GameReport& report);
+std::string repertoire_check_text(const RepertoireCheck& check, Style style);
+std::string scouting_text(const ScoutingSheet& sheet, std::string_view player, Style style);
+
+/// With `by_side`, the games of `player` as each side, their choices are kept apart from their
+/// opponents'.
+std::string exploration_text(const Exploration& found, const std::vector<Exploration>& by_side,
+                             std::string_view player, Style style);
 std::string departure_text(const Departure& departure, const GameReport& report);
 /// `command` turns the mistakes into a deck.
 std::string habits_text(const Habits& habits, std::string_view player, std::string_view command,

@@ -27,6 +27,7 @@ std::optional<std::string> entry_text(const Value& entry) {
                : std::nullopt;
   if (entry.kind == Value::Kind::list || find_board(entry["position"].text)) return std::nullopt;
   if (entry.has("move")) return entry["move"].text;
+  if (parse_move(entry["black"].text)) return entry["black"].text + ' ' + entry["white"].text;
   if (std::ranges::any_of(entry.parts, names_the_moves, &Value::key)) return std::nullopt;
   const auto square = std::ranges::find_if(
       entry.parts, [](const Value& part) { return parse_move(part.text).has_value(); });
@@ -41,8 +42,11 @@ std::string text_of(const Value& value) {
   std::string text;
   for (const Value& entry : value.parts) {
     const std::optional<std::string> word = entry_text(entry);
-    if (!word) return "";
-    text += *word + ' ';
+    if (!word && (entry.parts.size() > 3 || !names_the_moves(value.key))) return "";
+    // Under a name for moves, a short list or object may hold a pair of them.
+    for (const Value& part : word ? std::span<const Value>() : entry.parts)
+      text += part.text.size() <= 5 ? part.text + ' ' : "";
+    if (word) text += *word + ' ';
   }
   return text;
 }
@@ -52,11 +56,14 @@ std::optional<Record> read_object(const Value& object, Record record) {
   // Collections from eOthello list the players, and number their variants.
   constexpr std::array<const char*, 4> variants = {"", "anti", "10x10", "octagon"};
   const auto type = static_cast<std::size_t>(parse_int(object["type"].text).value_or(0));
-  Row names = {"Black", "White", "Variant"};
-  Row cells = {text_of(object["players"].at(0)), text_of(object["players"].at(1)),
+  const Value& first = object["players"].at(0);
+  const bool is_reversed = parse_side(first["color"].text + first["colour"].text) == Side::white;
+  Row names = {is_reversed ? "White" : "Black", is_reversed ? "Black" : "White", "Variant"};
+  Row cells = {text_of(first), text_of(object["players"].at(1)),
                variants[object.has("players") && type < variants.size() ? type : 0]};
   bool has_field_names = false;
   bool has_other_lists = false;
+  bool has_unread_moves = false;
   for (const Value& part : object.parts) {
     const bool holds_tags = is_one_of(part.key, "tags headers header metadata info");
     for (const Value& field :
@@ -66,10 +73,20 @@ std::optional<Record> read_object(const Value& object, Record record) {
       has_field_names |= !field_named(field.key).empty();
       has_other_lists |=
           field.kind == Value::Kind::list && !field.parts.empty() && cells.back().empty();
+      has_unread_moves |=
+          names_the_moves(field.key) && !field.parts.empty() && cells.back().empty();
+      // As in {"score": {"black": 40}} and {"black": {"score": 40}}.
+      for (const Value& inner :
+           field_named(field.key).empty() ? std::span<const Value>() : field.parts) {
+        if (!is_one_of(field_named(field.key + inner.key), "blackdiscs whitediscs")) continue;
+        names.push_back(field.key + inner.key);
+        cells.push_back(inner.text);
+      }
     }
   }
   const Columns columns = Columns::of(names, {&cells, 1});
-  if (!columns.hold_games() || (columns.has_single_moves && columns.moves.size() < 3))
+  if (!columns.hold_games() || (has_unread_moves && !columns.board) ||
+      (columns.has_single_moves && columns.moves.size() < 3))
     return std::nullopt;
   // Moves that no key announces may be one of several games.
   const auto games = std::ranges::count_if(
@@ -79,6 +96,27 @@ std::optional<Record> read_object(const Value& object, Record record) {
   read_into(record,
             [&](Game& /*game*/) { columns.read(names, cells, columns.moves_in(cells), record); });
   return record;
+}
+
+/// A table may be written by columns, or as "columns" and "data". This gives an object for each
+/// row.
+std::vector<Value> rows_of_table(const Value& table) {
+  const auto moves = std::ranges::find_if(table.parts, names_the_moves, &Value::key);
+  const bool has_headings = table.has("columns") && table.has("data");
+  std::vector<Value> rows(has_headings                 ? table["data"].parts.size()
+                          : moves != table.parts.end() ? moves->parts.size()
+                                                       : 0,
+                          {Value::Kind::object});
+  const std::vector<Value>& columns = has_headings ? table["columns"].parts : table.parts;
+  if (rows.size() * columns.size() > max_json_parts) return {};
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+      const Value& cell = has_headings ? table["data"].at(row).at(column) : columns[column].at(row);
+      rows[row].parts.push_back({.key = has_headings ? columns[column].text : columns[column].key,
+                                 .text = text_of(cell)});
+    }
+  }
+  return rows;
 }
 
 Records games_in(const Value& value, const Record& blank) {
@@ -96,10 +134,18 @@ Records games_in(const Value& value, const Record& blank) {
   }
   for (Record& record : records) co_yield std::move(record);
   if (is_of_site || !records.empty()) co_return;
+  const std::vector<Value> rows = rows_of_table(value);
+  std::vector<Tag> occasion;
   for (const Value& part : value.parts) {
+    if (is_one_of(field_named(part.key), "event site date round") && occasion.size() < 4)
+      occasion.push_back({part.key, part.text});
+  }
+  for (const Value& part : rows.empty() ? value.parts : rows) {
     if (part.parts.empty() && part.text.size() < 2) continue;
-    for (Records inner = games_in(part, blank); auto record = inner.next();)
+    for (Records inner = games_in(part, blank); auto record = inner.next();) {
+      set_fields(*record, occasion);
       co_yield std::move(*record);
+    }
   }
 }
 
@@ -159,7 +205,8 @@ Records read_json(TextStream& text, const ReadContext& context) {
       loose_moves.text += *move + ' ';
       continue;
     }
-    bool found = value.has("rounds");  // A tournament may have no game written down.
+    bool found =
+        value["rounds"].at(0).has("pairing");  // A tournament may have no game written down.
     for (Records games = games_in(value, blank); auto record = games.next(); found = true)
       co_yield std::move(*record);
     blank.fault = "this JSON value holds no moves";

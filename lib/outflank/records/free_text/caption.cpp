@@ -65,9 +65,12 @@ struct Pairing {
                              contains(line, " v") || contains(line, " - ");
     std::string spaced;
     for (const char c : line)
-      spaced += contains("\t;|", c) || (c == ',' && !has_divider) ? " | "
-                : c == '('                                        ? " ("
-                                                                  : std::string{c};
+      if (c == ' ' && spaced.ends_with(' '))
+        spaced += "| ";
+      else
+        spaced += contains("\t;|", c) || (c == ',' && !has_divider) ? " | "
+                  : c == '('                                        ? " ("
+                                                                    : std::string{c};
     const std::vector<std::string_view> words = split(spaced);
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::string key = field_key(words[i]);
@@ -87,7 +90,8 @@ struct Pairing {
   void add(std::string_view word) {
     const std::string_view bare = trim(word, "()[],.:*_\"");
     const auto result = parse_result(bare);
-    const bool is_versus = is_one_of(word, "v v.") || is_one_of(lower_case(bare), "vs versus");
+    const bool is_versus =
+        is_one_of(word, "v v.") || is_one_of(lower_case(bare), "vs versus gegen contre contra 対");
     if (result && result->black_discs) {
       counts = {*result->black_discs, *result->white_discs};
     } else if (result) {
@@ -100,7 +104,7 @@ struct Pairing {
                      !names.back().empty();
     } else if (is_digit(word.front()) && split(bare, "-./").size() == 3) {
       occasion.push_back({"Date", std::string(bare)});
-    } else if (!is_versus && !trim(word, decorations).empty()) {
+    } else if (!is_versus && !trim(word, decorations).empty() && !is_one_of(word, "● ○")) {
       names.back().append(names.back().empty() ? "" : " ").append(trim(word, "*_\""));
       return;
     }
@@ -127,7 +131,9 @@ std::vector<Tag> caption_in(std::string_view line) {
   const bool has_players = names.size() == 2 && is_name(names[0], 1) && is_name(names[1], 1) &&
                            (pairing.has_versus || has_result) && !tells_result;
   std::vector<Tag> fields;
-  if (has_players || names.empty() || tells_result) fields = pairing.occasion;
+  const bool is_heading =
+      names.size() == 1 && is_name(names[0], 0) && field_named(split(line).front()) == "round";
+  if (has_players || names.empty() || tells_result || is_heading) fields = pairing.occasion;
   if (parse_ending(line) != Ending::unstated) fields.push_back({"Termination", std::string(line)});
   if (has_players && parse_side(names[0]) && parse_side(names[1])) {
     pairing.is_reversed = parse_side(names[0]) == Side::white;
@@ -151,7 +157,9 @@ std::vector<Tag> caption_in(std::string_view line) {
 }
 
 bool has_disc_counts(std::string_view line) {
-  return line.size() <= longest_pairing && !contains(line, ':') && Pairing(line).has_counts();
+  // A time of day has the same form as a score with a colon.
+  const bool has_time = contains(line.substr(line.find(": ") + 1), ':') && !contains(line, '-');
+  return line.size() <= longest_pairing && !has_time && Pairing(line).has_counts();
 }
 
 void tidy_players(std::vector<Tag>& fields) {
@@ -160,9 +168,11 @@ void tidy_players(std::vector<Tag>& fields) {
     const auto side = parse_side(field_named(field.name));
     if (!side) continue;
     const std::string_view value = trim(field.value, decorations);
-    const std::size_t aside =
-        value.ends_with(')') ? std::min(value.rfind('('), value.size()) : value.size();
-    counts[*side] = parse_int(trim(value.substr(aside < value.size() ? aside : 0), "()"));
+    const std::size_t last_word = value.ends_with(')') ? value.rfind('(') : value.rfind(' ');
+    const bool has_aside = last_word < value.size() &&
+                           (value.ends_with(')') || is_digits(value.substr(last_word + 1)));
+    const std::size_t aside = has_aside ? last_word : value.size();
+    counts[*side] = parse_int(trim(value.substr(aside < value.size() ? aside : 0), "() "));
     field.value = is_name(value.substr(0, aside), 2) ? std::string(value.substr(0, aside)) : "";
   }
   if (counts.black && counts.white && std::max(*counts.black, *counts.white) <= max_squares &&

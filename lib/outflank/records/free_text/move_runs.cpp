@@ -4,6 +4,7 @@
 
 #include "outflank/records/free_text/numbered_squares.hpp"
 #include "outflank/records/notation.hpp"
+#include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -42,6 +43,9 @@ MoveRun run_of(std::span<const Token> tokens, bool follows_word, bool precedes_w
     if (token.is_square() && !has_begun) run.begin = token.at;
     if (token.is_square()) run.end = token.end();
   }
+  // Several slips and nothing else are a game in some other notation.
+  if (run.end == 0 && std::ranges::count(tokens, Kind::slip, &Token::kind) > 3)
+    run.end = tokens.back().end();
   run.tokens = {tokens.begin(), tokens.end()};
   run.moves = moves_of(tokens);
   run.has_move_numbers |= run.number && run.moves.size() <= 2 && !is_glued(tokens);
@@ -56,16 +60,36 @@ bool is_played(const MoveRun& run, std::string_view line, bool has_words,
     // A slip, a pass or an aside on a line of its own belongs to any moves above.
     const Kind kind = run.tokens.back().kind;
     const bool is_move = kind == Kind::move || kind == Kind::slip;
-    return !has_words && (context.syntax == Syntax::pgn || kind == Kind::aside ||
-                          kind == Kind::unclosed || (is_move && context.follows_short_run));
+    return !has_words &&
+           (context.syntax == Syntax::pgn || kind == Kind::aside || kind == Kind::unclosed ||
+            (is_move && context.follows_short_run) || run.end > 0);
   }
-  if (!has_words || (!run.follows_word && (run.has_move_numbers || context.follows_short_run)))
-    return true;
+  const std::string_view before = trim(line.substr(0, run.begin), " \t\"'`*[");
+  const bool starts_line = !run.follows_word && !contains(before, '(');
+  const bool counts_on = run.has_move_numbers && (run.number <= 1 || context.follows_move_numbers ||
+                                                  context.syntax == Syntax::pgn);
+  if (!has_words || (starts_line && (counts_on || context.follows_short_run))) return true;
   if (context.syntax == Syntax::pgn && run.has_move_numbers && count > 2) return true;
-  const bool is_set_off = !run.follows_word || is_glued(run.tokens) ||
-                          trim(line.substr(0, run.begin), " \t\"'`*[(").ends_with(':');
-  if (is_first_move(run.moves.front())) return count >= (is_set_off ? 2 : 3);
-  return count >= (is_set_off ? 3 : 8);
+  const bool is_set_off = starts_line || is_glued(run.tokens) || before.ends_with(':');
+  const int legal = replay(Position(), run.moves).length();
+  if (legal > 0) return count >= (is_set_off && legal > 1 ? 2 : 3);
+  return count >= (starts_line || is_glued(run.tokens) ? 3 : before.ends_with(':') ? 5 : 8);
+}
+
+/// A run ends at a word, and where a game plainly starts again: at the number 1 after a result, or
+/// at a glued transcript whose first move has been played.
+Tokens::iterator end_of_run(Tokens::iterator begin, Tokens::iterator end) {
+  SquareSet played;
+  for (auto token = begin; token != end; ++token) {
+    const bool restarts_numbers = token != begin && token[-1].kind == Kind::result &&
+                                  token->kind == Kind::move_number && token->text == "1";
+    const bool restarts_moves = token->is_square() && played.contains(token->move.square()) &&
+                                token[-1].end() < token->at && is_first_move(token->move) &&
+                                is_glued({token, token + std::min<std::ptrdiff_t>(2, end - token)});
+    if (is_word(*token) || restarts_numbers || restarts_moves) return token;
+    if (token->is_square()) played.insert(token->move.square());
+  }
+  return end;
 }
 
 /// Whether `next` goes on with `run` after a remark: always in PGN, and elsewhere by its number.
@@ -92,12 +116,7 @@ std::vector<MoveRun> find_runs(std::string_view line, RunContext& context) {
     const auto words = end;
     const auto begin = std::find_if_not(words, tokens.end(), is_word);
     if (begin == tokens.end()) break;
-    // A run ends at a word, and where the numbering starts again after a result.
-    end = std::adjacent_find(begin, tokens.end(), [](const Token& token, const Token& next) {
-      return is_word(next) ||
-             (token.kind == Kind::result && next.kind == Kind::move_number && next.text == "1");
-    });
-    end += end != tokens.end() ? 1 : 0;
+    end = end_of_run(begin, tokens.end());
     MoveRun run = run_of({begin, end}, begin != words, end != tokens.end() && is_word(*end));
     if (run.tokens.empty()) continue;
     run.is_played = is_played(run, line, has_words, context);
@@ -111,6 +130,8 @@ std::vector<MoveRun> find_runs(std::string_view line, RunContext& context) {
   }
   context.follows_short_run = runs.size() == 1 && runs[0].is_played &&
                               runs[0].moves.size() <= (has_words && !runs[0].number ? 1 : 2);
+  if (!runs.empty() && runs.back().is_played && runs.back().end > 0)
+    context.follows_move_numbers = runs.back().has_move_numbers;
   return runs;
 }
 

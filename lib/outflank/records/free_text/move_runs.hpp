@@ -24,7 +24,8 @@ struct MoveRun {
 struct RunContext {
   Syntax syntax = Syntax::plain;
   bool follows_short_run = false;  ///< Of a move or two, as where each has its own line.
-  std::optional<int> a1;           ///< Its number, if squares were written as numbers.
+  bool follows_move_numbers = false;
+  std::optional<int> a1;  ///< Its number, if squares were written as numbers.
 };
 
 /// The runs in a `normalised` line. It brings `context` up to date for the next.

@@ -20,8 +20,10 @@ void add_aside(std::string_view text, Game& game) {
   };
   if (std::ranges::none_of(inside, &Token::is_square) || std::ranges::any_of(inside, is_prose) ||
       last_annotation(game) == nullptr) {
+    text = trim(text.substr(1), "/ ");
+    if (!game.result.has_score()) game.result = parse_score(text).value_or(Result());
     game.result.ending = parse_ending(text);
-    return add_comment(game, trim(text.substr(1), "/"));
+    return add_comment(game, text);
   }
   Record branch;
   add_tokens(inside, std::nullopt, branch);

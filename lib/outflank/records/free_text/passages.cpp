@@ -10,6 +10,7 @@
 #include "outflank/records/free_text/numbered_squares.hpp"
 #include "outflank/records/free_text/table.hpp"
 #include "outflank/records/notation.hpp"
+#include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 
 namespace outflank {
@@ -21,7 +22,10 @@ bool lists_answers(const MoveRun& run, std::string_view line, const Position& po
   const auto first = std::ranges::find_if(run.tokens, &Token::is_square);
   if (first == run.tokens.end() || !position.empties().contains(first->move.square())) return false;
   const std::string_view value = trim(line.substr(first->end()), " \t:=(,+-");
-  return run.follows_word || (!run.number && !value.empty() && is_digit(value.front()));
+  const bool is_pointed_at =
+      line.substr(0, run.begin).find_first_of(">|") != std::string_view::npos;
+  return run.follows_word || is_pointed_at ||
+         (!run.number && !value.empty() && is_digit(value.front()));
 }
 
 bool is_comment(std::string_view line, Syntax syntax) {
@@ -136,11 +140,14 @@ private:
 
   /// A heading of Markdown looks the same, so a comment may be a caption.
   void take_comment() {
-    const std::string text(trim(text_.take_line(), "%/#; \t"));
+    const std::string text(trim(normalised(text_.take_line()), "%/#; \t"));
     std::vector<Tag> fields = caption_in(text);
     // Moves with values, as Zebra's test files list them, are plainly no game.
-    const bool has_values = std::ranges::any_of(split(text), [](std::string_view word) { return contains("+-", word[0]) && parse_int(word); });
-    if (!has_field(fields, "comment") && !has_values && (moves_among(text).size() > 1 || find_board(text)))
+    const bool has_values = std::ranges::any_of(split(text), [](std::string_view word) {
+      return contains("+-", word[0]) && parse_int(word);
+    });
+    if (!has_field(fields, "comment") && !has_values &&
+        (moves_among(text).size() > 1 || find_board(text)))
       tell(text, "is a comment, and was not played");
     if (!fields.empty()) add(Kind::caption).fields = std::move(fields);
   }
@@ -233,7 +240,10 @@ private:
   bool add_runs(std::vector<MoveRun> runs, std::string_view line) {
     std::optional<std::size_t> read_to;
     for (MoveRun& run : runs) {
-      const bool is_answer = board_ && lists_answers(run, line, *board_);
+      // So are all moves below a line such as "Solution", short of a game.
+      const bool is_answer =
+          board_ && (lists_answers(run, line, *board_) ||
+                     (follows_text_ && run.end > 0 && replay(Position(), run.moves).length() < 3));
       if (!run.is_played || is_answer) {
         // One square is mere prose, unless it may have been the next move.
         if (run.moves.size() > 1 || read_to || !run.follows_word)
@@ -243,29 +253,38 @@ private:
       }
       follows_text_ |= run.follows_word && !run.has_move_numbers;
       Passage& passage = add(Kind::moves);
-      if (!passage.is_pgn && run.end > 0)
-        passage.fields =
-            caption_beside_moves(line.substr(0, run.begin).substr(read_to.value_or(0)));
+      if (!passage.is_pgn && run.begin > read_to.value_or(0))
+        add_caption_beside(line.substr(0, run.begin).substr(read_to.value_or(0)), passage);
       read_to = std::max(run.end, read_to.value_or(0));
       if (run.ends_with_result()) runs_.syntax = Syntax::plain;
       passage.run = std::move(run);
     }
     if (!read_to) return false;
     if (Passage& last = found_.back(); !last.is_pgn && last.run.end > 0)
-      std::ranges::move(caption_beside_moves(line.substr(*read_to)),
-                        std::back_inserter(last.fields));
+      add_caption_beside(line.substr(*read_to), last);
     return true;
+  }
+
+  void add_caption_beside(std::string_view text, Passage& moves) const {
+    std::vector<Tag> fields = caption_beside_moves(text);
+    if (!has_field(fields, "result") &&
+        std::ranges::any_of(text, [](char c) { return is_letter(c); }) && has_disc_counts(text))
+      tell(text, "may hold a score, which was not checked");
+    std::ranges::move(fields, std::back_inserter(moves.fields));
   }
 
   void add_prose(std::string_view line) {
     constexpr int many_numbers = 16;
     std::vector<Tag> fields = caption_in(line);
     if (const auto side = parse_side_to_move(line); side && fields.empty()) to_move_ = side;
-    if (!has_field(fields, "result") && has_disc_counts(line))
+    if (has_field(fields, "comment") && moves_among(line).size() > many_numbers &&
+        !contains(line, "As written:"))
+      tell(line, "is a note, and was not played");
+    if (!has_field(fields, "result") && !field_in(line) && has_disc_counts(line))
       tell(line, "may hold a score, which was not checked");
     if (std::ranges::count_if(split(line, " \t,;"), is_digits) >= many_numbers)
       tell(line, "has numbers that were not understood as moves");
-    follows_text_ |= fields.empty();
+    follows_text_ |= fields.empty() && !names_the_moves(line) && !parse_side_to_move(line);
     if (!fields.empty()) add(Kind::caption).fields = std::move(fields);
   }
 

@@ -58,6 +58,8 @@ public:
     passage.follows_text |= !paragraph_.fields.empty() || !above_.fields.empty();
     if (passage.kind <= Passage::Kind::caption) return add_caption(std::move(passage));
     if (illustrates_game(passage)) return;
+    if (passage.kind == Passage::Kind::moves && passage.run.end == 0 && !passage.is_pgn && !game_)
+      return;
     if (!goes_on(passage)) start_game(passage);
     end_paragraph(false);
     std::ranges::move(passage.fields, std::back_inserter(game_->fields));
@@ -115,7 +117,8 @@ private:
         (names_a_game(next.fields) && next.run.follows_word))
       return false;
     if (game.moves.empty() && next.line == game_->record.origin.line) return true;
-    return (layout_ == Layout::wrapped || game_->is_pgn || game.moves.empty()) &&
+    return (layout_ == Layout::wrapped || game_->is_pgn ||
+            (game.moves.empty() && game_->record.slips.empty())) &&
            !starts_anew(game, next);
   }
 
@@ -128,6 +131,12 @@ private:
     if (!is_tag && is_ending && game_ && paragraph_.fields.empty() &&
         (touches_game_ || has_captions_below_ == true) && lacks(passage.fields))
       return give_to_game(passage.fields);
+    // What stands above a pairing's line is a header, even without a blank line.
+    if (has_field(passage.fields, "black") && has_field(passage.fields, "white") &&
+        !names_a_game(paragraph_.fields) && has_captions_below_ == false) {
+      paragraph_.touches_game_above &= !has_field(paragraph_.fields, "round");
+      end_paragraph(true);
+    }
     if (clash(paragraph_.fields, passage.fields) || paragraph_.has_tags != is_tag)
       end_paragraph(false);
     if (paragraph_.fields.empty()) paragraph_ = {{}, passage.line, is_tag, touches_game_};
@@ -161,7 +170,8 @@ private:
     }
     if (!paragraph.has_tags && is_below && game_ && lacks(paragraph.fields))
       return give_to_game(paragraph.fields);
-    if (!paragraph.has_tags && !names_a_game(paragraph.fields) && may_be_header) {
+    if (!names_a_game(paragraph.fields) && may_be_header) {
+      if (std::exchange(is_header_of_tags_, paragraph.has_tags)) header_.clear();
       if (has_field(paragraph.fields, "event")) header_.clear();
       for (const Tag& tag : paragraph.fields) {
         const std::string_view field = field_named(tag.name);
@@ -210,7 +220,7 @@ private:
                  ? std::move(*first.record)
                  : begin_record(caption.has_tags ? caption.line : first.line, context_.rules),
              caption.fields,
-             header_,
+             caption.has_tags && is_header_of_tags_ ? Fields() : header_,
              !caption.has_tags && !first.is_drawn,
              first.kind != Passage::Kind::record,
              caption.has_tags};
@@ -231,10 +241,11 @@ private:
   Layout layout_;
   std::optional<bool> has_captions_below_;
   std::optional<OpenGame> game_;
-  bool touches_game_ = false;  ///< No blank line or caption has come since its last line.
-  Caption paragraph_;          ///< The one that is being read.
-  Caption above_;              ///< For the next game.
-  Fields header_;              ///< For all games from here on.
+  bool touches_game_ = false;       ///< No blank line or caption has come since its last line.
+  Caption paragraph_;               ///< The one that is being read.
+  Caption above_;                   ///< For the next game.
+  Fields header_;                   ///< For all games from here on.
+  bool is_header_of_tags_ = false;  ///< Then it is not for games with tags of their own.
 };
 
 }  // namespace

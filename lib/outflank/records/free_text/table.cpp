@@ -46,7 +46,8 @@ std::size_t likeness_to_headings(const Row& row) {
 
 /// Where each move has a row: whether this column tells the games apart.
 bool names_game(std::string_view heading) {
-  return contains(field_key(heading), "game") || is_one_of(field_named(heading), "black white event round");
+  return contains(field_key(heading), "game") ||
+         is_one_of(field_named(heading), "black white event round");
 }
 
 /// With two known names there is no doubt, even among the rows of another table.
@@ -59,8 +60,7 @@ bool are_surely_headings(const Row& row) {
 bool TableReader::take_headings(TextStream& text) {
   for (const char separator : {'\t', ';', '|', ','}) {
     std::string_view rest = text.ahead();
-    if (text.line() < searched_to_[separator] || 
-        !find_table(rest, separator, text.line()))
+    if (text.line() < searched_to_[separator] || !find_table(rest, separator, text.line()))
       continue;
     text.skip_to(rest);
     return true;
@@ -75,8 +75,7 @@ bool TableReader::find_table(std::string_view& text, char separator, int line) {
   const bool are_sure = are_surely_headings(headings);
   std::vector<Row> games;
   int lines = 0;
-  for (std::string_view rest = text;
-       lines < most_sampled_lines; ++lines) {
+  for (std::string_view rest = text; lines < most_sampled_lines; ++lines) {
     std::optional<Row> taken = take_row_of(rest, separator);
     if (!taken) break;
     Row& row = *taken;
@@ -118,7 +117,8 @@ bool TableReader::take_row(TextStream& text, std::optional<Record>& record) {
   if (columns_.has_single_moves && columns_.moves.size() <= 2) {
     moves += take_later_moves(text, row);
     for (std::size_t column = 0; column < headings_.size(); ++column) {
-      if (field_named(headings_[column]).empty() && !names_game(headings_[column])) row[column].clear();
+      if (field_named(headings_[column]).empty() && !names_game(headings_[column]))
+        row[column].clear();
     }
   }
   read_into(record.emplace(begin_record(line, context_.rules)), [&](Game& /*game*/) {
@@ -136,8 +136,7 @@ bool TableReader::take_row(TextStream& text, std::optional<Record>& record) {
 std::string TableReader::take_later_moves(TextStream& text, const Row& first) const {
   std::string moves;
   std::optional<std::size_t> counter;
-  for (std::string_view rest = text.ahead();
-       moves.size() < max_record_bytes; rest = text.ahead()) {
+  for (std::string_view rest = text.ahead(); moves.size() < max_record_bytes; rest = text.ahead()) {
     std::optional<Row> taken = take_row_of(rest, separator_);
     if (!taken) break;
     Row& row = *taken;

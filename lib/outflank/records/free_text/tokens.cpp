@@ -30,8 +30,9 @@ std::string_view leading_quote(std::string_view text) {
 
 /// What follows the bracket, if a quoted value follows that, or it is such as "[Round 3]".
 std::string_view tag_name(std::string_view text) {
-  const std::string_view name = leading(
-      text.substr(1, 40), [](char c) { return is_letter(c) || is_digit(c) || contains("_- ", c); });
+  const std::string_view name = leading(text.substr(1, 40), [](char c) {
+    return is_letter(c) || is_digit(c) || contains("_- :=", c);
+  });
   const std::string_view quote = leading_quote(text.substr(1 + name.size()));
   if (quote == "\"" || (!quote.empty() && name.ends_with(' '))) return name;
   const std::string_view word = name.substr(0, name.find(' ') + 1);
@@ -90,7 +91,8 @@ private:
       if (is_closed || syntax_ != Syntax::plain)
         add(is_closed ? Kind::aside : Kind::unclosed, aside);
       ++at_;
-    } else if ((first == ';' && is_pgn) || rest.starts_with("// ") || rest.starts_with("# ")) {
+    } else if ((first == ';' && is_pgn) ||
+               ((rest.starts_with("// ") || rest.starts_with("# ")) && follows_move())) {
       add(Kind::aside, take_line(rest));
     } else if (contains("!?$", first)) {
       add(Kind::mark, leading(
@@ -230,7 +232,7 @@ bool starts_property_list(std::string_view text) {
 
 Tag take_tag(std::string_view& text) {
   const std::string_view name = tag_name(text);
-  Tag tag{std::string(trim(name)), ""};
+  Tag tag{std::string(trim(name, " :=")), ""};
   text.remove_prefix(1 + name.size());
   text.remove_prefix(leading_quote(text).size());
   // A quotation mark ends the value only before the bracket, as some writers do not escape those in

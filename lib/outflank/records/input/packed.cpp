@@ -78,11 +78,11 @@ std::optional<std::string> next_entry(const Archive& from) {
   locale_t before = uselocale(utf8);
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(from.get(), &entry);
-  const char* path =
-      status >= ARCHIVE_WARN && status != ARCHIVE_EOF ? archive_entry_pathname(entry) : nullptr;
+  const bool is_read = status == ARCHIVE_OK || status == ARCHIVE_WARN;
+  const char* path = is_read ? archive_entry_pathname(entry) : nullptr;
   uselocale(before);
   if (status == ARCHIVE_EOF) return std::nullopt;
-  if (status < ARCHIVE_WARN) fail_to_unpack(archive_error_string(from.get()));
+  if (!is_read) fail_to_unpack(archive_error_string(from.get()));
   return archive_entry_filetype(entry) != AE_IFREG ? "" : to_utf8(path != nullptr ? path : "?");
 }
 

@@ -6,6 +6,9 @@ const MARGIN = 18;
 /**
  * `last` is the square just played. `labels` maps squares to short texts, and `marks` to a class for
  * the frame round them. With `onPick`, legal squares can be chosen by mouse, touch or keyboard.
+ * @param {Position} position
+ * @param {{ last?: string, labels?: Record<string, string>, marks?: Record<string, string>,
+ *   onPick?: (square: string) => void }} options
  */
 function drawBoard(position, { last, labels = {}, marks = {}, onPick } = {}) {
   const { size } = position;

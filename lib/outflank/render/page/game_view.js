@@ -2,7 +2,8 @@
 
 const moveTitle = (move) => `${move.number}. ${capital(move.side)} ${move.move}${MARKS[move.grade] ?? ""}`;
 const gradeText = (move) =>
-  move.assigned ? "assigned" : move.mobility === 1 ? "forced" : MARKS[move.grade] ? (move.exact ? "" : "likely ") + move.grade : "";
+  move.assigned ? "assigned" : move.mobility === 1 ? "forced" : move.theory ? "book"
+    : MARKS[move.grade] ? (move.exact ? "" : "likely ") + move.grade : "";
 const worthReading = (move) => move.notes.filter((note) => !note.routine || (note.warning && !move.explanation));
 
 /**

@@ -35,7 +35,7 @@ function heading(game) {
   const { size, anti, free_opening: isFree } = game.rules;
   const about = [
     game.event, game.date, size !== 8 && `${size}×${size}`, anti && "fewest discs win", isFree && "free opening",
-    game.opening && `Opening: ${game.opening}`, game.known_play && departureText(game),
+    game.opening && `Opening: ${game.opening}`, game.left_book?.text.slice(0, -1), game.known_play && departureText(game),
     game.deciding_move && `Turned on ${decidingText(game)}`,
   ];
   const rows = ["black", "white"].map((side) => row("td", [

@@ -1,0 +1,83 @@
+#pragma once
+
+// A repertoire: the opening moves that a player means to play, and the replies that they answer.
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "outflank/board/sides.hpp"
+#include "outflank/openings/book_format.hpp"
+#include "outflank/openings/move_values.hpp"
+#include "outflank/records/player_choice.hpp"
+#include "outflank/records/replay.hpp"
+
+namespace outflank {
+
+/// The main line of `game` and each variation, all played from its start. One that is illegal ends
+/// before its illegal move.
+std::vector<Replay> lines_of(const Game& game);
+
+class Repertoire {
+public:
+  /// A position with the moves that the repertoire has there. Transpositions share one.
+  struct Entry {
+    Origin origin;  ///< Of the first record that reached it.
+    Game game;      ///< That record, with the moves that lead to `position`.
+    Position position;
+    std::map<Square, int> moves;  ///< How many lines or games have each.
+    bool is_prepared = false;     ///< It is in a line, and not only in whole games.
+
+    SquareSet squares() const;
+    /// The move that most lines have.
+    Square usual_move() const;
+  };
+
+  /// Adds the `lines_of` a record. Of a whole game, only the opening counts. `owner` says whose
+  /// side is the player's, and a record that is under other rules or lacks the player adds nothing.
+  void add(const Record& record, const PlayerChoice& owner);
+
+  /// The sides that the repertoire is for: those that `owner` named, or else the one that keeps to
+  /// fewer moves, as a player chooses one's own and has to meet all others. If neither does, both.
+  std::vector<Side> sides() const;
+  /// Those for the player with that side, whoever is to move, in the order in which they came.
+  const std::vector<Entry>& entries(Side side) const { return entries_[side]; }
+
+private:
+  void add_line(const Record& record, const Replay& line, Side side);
+
+  BySide<std::vector<Entry>> entries_;
+  BySide<std::map<book_format::Key, std::size_t>> numbers_;
+  bool has_named_owner_ = false;
+};
+
+/// A move that loses at least so many discs is worth a player's attention. Less is within the error
+/// of the values.
+inline constexpr double notable_loss = 2;
+
+struct LosingMove {
+  const Repertoire::Entry* entry;
+  ValuedLine played;
+  ValuedLine best;
+
+  double loss() const { return best.valuation.estimate - played.valuation.estimate; }
+};
+
+struct UnansweredReply {
+  const Repertoire::Entry* entry;
+  ValuedLine reply;  ///< With the book's answer to it.
+  double share;      ///< Of the book's games from that position.
+  double chance;     ///< Of meeting it in a game, if opponents choose as in those games.
+};
+
+/// It points into the repertoire.
+struct RepertoireCheck {
+  Side side;
+  int own_moves = 0;
+  std::vector<LosingMove> losing;           ///< The costliest first.
+  std::vector<UnansweredReply> unanswered;  ///< The likeliest first.
+};
+RepertoireCheck check_repertoire(const Repertoire& repertoire, Side side, const Book& book,
+                                 Solver& solver);
+
+}  // namespace outflank

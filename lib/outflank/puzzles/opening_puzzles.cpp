@@ -1,0 +1,94 @@
+#include "outflank/puzzles/opening_puzzles.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "outflank/openings/names.hpp"
+#include "outflank/records/orientation.hpp"
+
+namespace outflank {
+namespace {
+
+constexpr double unknown_difficulty = 50;
+
+/// The share of the book's games, in percent, that went on with another move.
+double difficulty_of(const Task& task, const Book& book) {
+  double games = 0;
+  double others = 0;
+  for (const BookMove& move : book.moves(task.position)) {
+    games += move.games;
+    others += task.answers.contains(move.square) ? 0 : move.games;
+  }
+  return games > 0 ? std::round(1000 * others / games) / 10 : unknown_difficulty;
+}
+
+bool is_worth_learning(const Repertoire::Entry& entry, const Book& book) {
+  const Position& position = entry.position;
+  // The first move, and any other that is forced but for its mirror images, needs no learning.
+  if (with_mirror_moves(position, entry.squares()) == position.legal_moves()) return false;
+  return entry.is_prepared || entry.moves.at(entry.usual_move()) > 1 || book.contains(position);
+}
+
+/// Nothing, if the moves come from games and none is sound.
+std::optional<Puzzle> puzzle_of(Repertoire::Entry entry, const Book& book, Solver& solver) {
+  const Position& position = entry.position;
+  const std::vector<ValuedLine> values =
+      value_moves(position, position.legal_moves(), book, solver);
+  std::erase_if(entry.moves, [&](const auto& each) {
+    return !entry.is_prepared &&
+           values.front().valuation.estimate - line_from(values, each.first).valuation.estimate >=
+               notable_loss;
+  });
+  if (entry.moves.empty()) return std::nullopt;
+  Puzzle puzzle = {.task = {position, std::string(opening_kind), 0,
+                            with_mirror_moves(position, entry.squares())},
+                   .line = {entry.usual_move()},
+                   .moves = first_moves(values),
+                   .source = {entry.origin, entry.game}};
+  for (const Square move : position.legal_moves() - SquareSet{puzzle.solution()})
+    puzzle.refutations[move] = {{move}};
+  if (const auto opening = opening_name(replay(entry.game))) puzzle.themes.emplace_back(*opening);
+  puzzle.difficulty = difficulty_of(puzzle.task, book);
+  return puzzle;
+}
+
+}  // namespace
+
+OpeningDeck opening_puzzles(const Repertoire& repertoire, const Book& book, Solver& solver) {
+  std::vector<const Repertoire::Entry*> entries;
+  for (const Side side : repertoire.sides()) {
+    for (const Repertoire::Entry& entry : repertoire.entries(side)) {
+      if (entry.position.side() == side && is_worth_learning(entry, book))
+        entries.push_back(&entry);
+    }
+  }
+  std::vector<std::optional<Puzzle>> found(entries.size());
+  solver.for_each(entries.size(), [&](std::size_t i, Solver& own) {
+    found[i] = puzzle_of(*entries[i], book, own);
+  });
+  OpeningDeck deck;
+  for (std::optional<Puzzle>& puzzle : found) {
+    if (puzzle) deck.puzzles.push_back(std::move(*puzzle));
+  }
+  deck.left_out = static_cast<int>(found.size() - deck.puzzles.size());
+  return deck;
+}
+
+Puzzle from_first_move(Puzzle puzzle, std::uint64_t number) {
+  if (puzzle.task.kind != opening_kind) return puzzle;
+  // The four that leave the start as it is.
+  const Symmetry turn = {number % 2 == 1, number % 2 == 1, number % 4 >= 2};
+  const int size = puzzle.position().rules().size;
+  puzzle.task.position = turn(puzzle.task.position);
+  puzzle.task.answers = turn(puzzle.task.answers, size);
+  puzzle.line = turned(puzzle.line, turn, size);
+  for (AssessedMove& move : puzzle.moves) move.square = turn(move.square, size);
+  for (const auto& [move, refutation] : std::exchange(puzzle.refutations, {}))
+    puzzle.refutations[turn(move, size)] = {turned(refutation.line, turn, size)};
+  Game& game = puzzle.source.game;
+  game.start = turn(game.start);
+  game.moves = turned(game.moves, turn, size);
+  return puzzle;
+}
+
+}  // namespace outflank

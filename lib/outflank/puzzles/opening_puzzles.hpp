@@ -1,0 +1,25 @@
+#pragma once
+
+// A repertoire as puzzles, one for each position in which the player has a move to remember.
+
+#include "outflank/openings/repertoire.hpp"
+#include "outflank/puzzles/deck.hpp"
+
+namespace outflank {
+
+inline constexpr std::string_view opening_kind = "opening";
+
+struct OpeningDeck {
+  Deck puzzles;      ///< Each line from its start. The theme is the opening's name.
+  int left_out = 0;  ///< Positions of whole games, in which the player's moves lose value.
+};
+
+/// Prepared lines are taken as they are. Of whole games, only what is worth learning is: sound
+/// moves that were repeated, or are in the book.
+OpeningDeck opening_puzzles(const Repertoire& repertoire, const Book& book, Solver& solver);
+
+/// An opening puzzle as it arises after another of the four first moves, by `number` modulo 4. Any
+/// other puzzle stays as it is.
+Puzzle from_first_move(Puzzle puzzle, std::uint64_t number);
+
+}  // namespace outflank

@@ -1,0 +1,97 @@
+#include "outflank/openings/names.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/render/json_parts.hpp"
+
+namespace outflank::render {
+namespace {
+
+Json valued_json(const ValuedLine& move) {
+  return {{"move", move.line.front().name()},
+          {"value", rounded(move.valuation.estimate, 2)},
+          {"line", names_of(move.line)}};
+}
+
+Json finding_json(const char* kind, Side side, const Repertoire::Entry& entry,
+                  const ValuedLine& move) {
+  Json object = about(entry.origin, entry.game, "file_line");
+  object.update({{"kind", kind},
+                 {"side", side_json(side)},
+                 {"transcript", transcript(entry.game.moves)},
+                 {"position", to_obf(entry.position)},
+                 {"opening", or_null(opening_name(replay(entry.game)))}});
+  object.update(valued_json(move));
+  return object;
+}
+
+}  // namespace
+
+std::string book_json(const Record& record, const Replay& played, const Book& book) {
+  Json object = about(record.origin, record.game, "file_line");
+  object.update({{"position", to_obf(played.end())},
+                 {"opening", or_null(opening_name(played))},
+                 {"moves", Json::object()}});
+  for (const BookMove& move : book.moves(played.end()))
+    object["moves"][move.square.name()] = {
+        {"value", rounded(move.value, 2)}, {"depth", move.depth}, {"games", move.games}};
+  object.update({{"exact", false}, {"line", names_of(book.main_line(played.end()))}});
+  return line_of(object);
+}
+
+std::string opening_list_json(const Book& book) {
+  std::string lines;
+  for (const auto& [own_names, moves] : named_openings())
+    lines += line_of({{"opening", own_names.front()},
+                      {"names", own_names},
+                      {"transcript", transcript(moves)},
+                      {"black_value", or_null(value_for_black(moves, book))}});
+  return lines;
+}
+
+std::string growth_json(const GrowthProgress& growth) {
+  return line_of({{"positions", growth.size},
+                  {"searched", growth.searched},
+                  {"finished", growth.is_finished}});
+}
+
+std::string repertoire_check_json(const RepertoireCheck& check) {
+  std::string lines;
+  for (const LosingMove& move : check.losing) {
+    Json object = finding_json("loses", check.side, *move.entry, move.played);
+    object.update({{"loss", rounded(move.loss(), 2)}, {"best", valued_json(move.best)}});
+    lines += line_of(object);
+  }
+  for (const auto& [entry, reply, share, chance] : check.unanswered) {
+    Json object = finding_json("unanswered", check.side, *entry, reply);
+    object.update({{"share", rounded(share, 4)}, {"chance", rounded(chance, 4)}});
+    lines += line_of(object);
+  }
+  return lines;
+}
+
+std::string scouting_json(const ScoutingSheet& sheet, std::string_view player) {
+  Json object = results_json(sheet.results, {{"player", player}, {"side", side_json(sheet.side)}});
+  object.update({{"least_games", sheet.least_games},
+                 {"lines", Json::array()},
+                 {"weak_points", Json::array()}});
+  for (const RepeatedLine& line : sheet.lines) {
+    object["lines"].push_back(
+        results_json(line.results, {{"before", names_of(line.before)},
+                                    {"moves", names_of(line.moves)},
+                                    {"level", line.level},
+                                    {"value", rounded(line.value.estimate, 2)},
+                                    {"opening", or_null(line.opening)},
+                                    {"transposes", line.transposes}}));
+  }
+  for (const WeakPoint& point : sheet.weak_points) {
+    Json& item = object["weak_points"].emplace_back(results_json(
+        point.results, {{"before", names_of(point.before)},
+                        {"opening", or_null(opening_name(replay(Position(), point.before)))},
+                        {"reached", point.reached}}));
+    item.update(valued_json(point.played));
+    item.update({{"loss", rounded(point.loss(), 2)}, {"best", valued_json(point.best)}});
+  }
+  return line_of(object);
+}
+
+}  // namespace outflank::render

@@ -1,0 +1,87 @@
+// A scouting sheet: the lines that a player repeats, and where they lose value.
+
+/**
+ * @typedef {{ games: number, wins: number, draws: number, losses: number, score: number | null }} Results
+ * @typedef {{ move: string, value: number, line: string[] }} ValuedMove
+ * @typedef {Results & { before: string[], moves: string[], level: number, value: number, opening: string | null,
+ *   transposes: boolean }} RepeatedLine
+ * @typedef {Results & ValuedMove & { before: string[], opening: string | null, reached: number, loss: number,
+ *   best: ValuedMove }} WeakPoint
+ * @typedef {Results & { player: string, side: string, least_games: number, lines: RepeatedLine[],
+ *   weak_points: WeakPoint[] }} Sheet
+ */
+
+const START = Position.parse(`${"-".repeat(27)}OX------XO${"-".repeat(27)} X`, { size: 8, anti: false });
+/** @param {number} value */
+const estimateText = (value) => scoreText(value.toFixed(1), false).replace("-0.0", "0.0");
+/** @param {number | null} share */
+const scoreShare = (share) => (share == null ? "–" : `${Math.round(100 * share)}%`);
+
+/**
+ * A board on which `moves` can be stepped through, from the position after the first `shown`.
+ * @param {string[]} moves
+ * @param {number} shown
+ * @param {Record<string, string>} marks
+ */
+function lineBoard(moves, shown, marks = {}) {
+  const figure = html("figure");
+  /** @param {number} count */
+  const draw = (count, focus = "") => {
+    const played = moves.slice(0, count);
+    const position = playAll(START, played);
+    /** @type {(label: string, to: number, isEnd: boolean) => HTMLElement} */
+    const step = (label, to, isEnd) => button(label, () => draw(to, label), { disabled: isEnd, "data-step": label });
+    put(figure,
+      drawBoard(position, { last: played.at(-1), marks: count === shown ? marks : {} }),
+      html("p", { class: "about", "aria-live": "polite" }, count ? `After move ${count}, ${played.at(-1)}. ` : "", position.status),
+      html("div", { class: "controls screen-only" }, step("◀ Back", count - 1, count === 0), step("Next ▶", count + 1, count === moves.length)));
+    if (focus) (figure.querySelector(`[data-step="${focus}"]:enabled`) ?? figure.querySelector("button:enabled")).focus();
+  };
+  draw(shown);
+  return figure;
+}
+
+/** @param {Sheet} sheet */
+function linesView(sheet) {
+  const board = html("div", { class: "pinned screen-only" });
+  const rows = sheet.lines.map((line, index) => row("td", [
+    html("span", { style: `padding-left: ${Math.min(line.level, 12) * 0.8}em` },
+      button(`${line.before.length + 1}. ${line.moves.join(" ")}`, () => choose(index), { class: "line" }),
+      line.opening && ` ${line.opening}`, line.transposes && " (as above)"),
+    String(line.games), scoreShare(line.score), estimateText(line.value),
+  ]));
+  /** @param {number} index */
+  function choose(index) {
+    const moves = [...sheet.lines[index].before, ...sheet.lines[index].moves];
+    rows.forEach((each, at) => each.classList.toggle("chosen", at === index));
+    put(board, lineBoard(moves, moves.length));
+  }
+  choose(0);
+  return html("div", { class: "stage" }, html("div", {}, board), html("div", {}, table(["Moves", "Games", "Score", "Value"], rows)));
+}
+
+/**
+ * @param {WeakPoint} point
+ * @param {string} side
+ */
+function weakPointView(point, side) {
+  const marks = { [point.move]: "played", [point.best.move]: "best" };
+  return html("article", {},
+    lineBoard(withoutPasses([...point.before, ...point.line]), point.before.length, marks),
+    html("h3", {}, `${point.before.length + 1}. ${point.move} loses about ${point.loss.toFixed(1)} discs`),
+    html("p", { class: "about" }, `After ${point.before.join(" ")}`, point.opening && ` (${point.opening})`),
+    html("p", {}, `${capital(side)} played it in ${point.games} of ${counted(point.reached, "game")}, and scored ${scoreShare(point.score)}. `,
+      `It is worth ${estimateText(point.value)}, and ${point.best.move} (dashed) is worth ${estimateText(point.best.value)}.`),
+    html("p", {}, html("strong", {}, "Punish it with "), point.line.slice(1).join(" ")));
+}
+
+document.title = `Scouting ${items[0].player}`;
+put(main, items.map((/** @type {Sheet} */ sheet) => html("section", {},
+  html("h1", {}, `${sheet.player} as ${capital(sheet.side)}`),
+  html("p", { class: "about" }, `${counted(sheet.games, "game")}: ${sheet.wins} won, ${sheet.draws} drawn, ${sheet.losses} lost. `,
+    `Scores and values are ${capital(sheet.side)}'s, and ~ marks an estimate in discs.`),
+  html("h2", {}, "Where to aim"),
+  sheet.weak_points.length ? html("div", { class: "weak-points" }, sheet.weak_points.map((point) => weakPointView(point, sheet.side)))
+    : html("p", {}, "No repeated move loses much."),
+  html("h2", {}, `Lines played at least ${counted(sheet.least_games, "time")}`),
+  sheet.lines.length ? linesView(sheet) : html("p", {}, "There are none."))));

@@ -1,0 +1,133 @@
+"""The opening book, and preparing for a game with it."""
+import json
+import re
+
+from program import CLUB_GAME, KEPT, ROOT, SAMPLE, ProgramTest, slow
+
+REPERTOIRE = ROOT / "data/samples/repertoire.pgn"
+TIGER = "f5d6c3d3c4"
+QUICK = ("--exact", 4, "--depth", 2)
+
+
+def games_of_ann():
+    """She answers f5 with the Parallel three times, once turned, and meets it once."""
+    games = [("Bo", "Ann", "f5f4e3f6d3 1-0"), ("Bo", "Ann", "f5f4e3f6e6 1-0"), ("Cy", "Ann", "e6d6c5f6 0-1"),
+             ("Cy", "Ann", "f5d6c3 0-1"), ("Ann", "Bo", "f5f4e3 1-0"), ("Bo", "Cy", "f5f6 1-0")]
+    return "".join(f'[Black "{black}"]\n[White "{white}"]\n\n{moves}\n\n' for black, white, moves in games)
+
+
+class Book(ProgramTest):
+    def test_an_opening_is_found_by_its_name_in_any_tool(self):
+        tiger, flat, further = self.rows("book", "tiger", "Rotating", "flat", "Tiger", "f4")
+        self.assertEqual((tiger["opening"], flat["opening"], tiger["line"][0]), ("Tiger", "Rotating Flat", "f4"))
+        self.assertEqual(further["position"], self.rows("replay", TIGER + "f4")[0]["position"])
+        self.assertEqual(self.outflank("convert", "Tiger", "--to", "transcript").stdout, TIGER + "\n")
+        self.assertIn("nearest name is Tiger", self.outflank("book", "Tigre", status=2).stderr)
+        self.assertIn(TIGER, [row["transcript"] for row in self.rows("book", "--list")])
+
+    def test_outside_the_book_and_its_rules_there_are_no_moves(self):
+        self.assertEqual(len(self.rows("book")[0]["moves"]), 4)
+        self.assertEqual(self.rows("book", CLUB_GAME)[0]["moves"], {})
+        for command in [("book",), ("analyze", "f5", *QUICK), ("play", "--level", "hard")]:
+            done = self.outflank(*command, "--anti")
+            self.assertIn("no opening book for these rules", done.stdout + done.stderr)
+
+    def test_a_damaged_book_is_refused_and_left_as_it_is(self):
+        whole = (KEPT / "format-1.book").read_bytes()
+        self.assertEqual(self.rows("book", "f5", "--book", KEPT / "format-1.book")[0]["moves"]["d6"]["games"], 1)
+        for cause, changed in [("damaged", whole[:-9] + b"\xff" + whole[-8:]), ("cut off", whole[:-9])]:
+            for option in ("--book", "--grow"):
+                said = self.outflank("book", option, self.write("my.book", changed), "f5", status=2).stderr
+                self.assertRegex(said, f"my.book.*{cause}")
+                self.assertEqual((self.folder / "my.book").read_bytes(), changed)
+
+    @slow
+    def test_a_users_book_starts_as_a_copy_and_gains_their_lines(self):
+        line = CLUB_GAME[:24]
+        self.assertEqual(self.rows("book", line)[0]["moves"], {})
+        self.outflank("book", "--grow", "my.book", line, "--depth", 4)
+        own, tiger = self.rows("book", line, "Tiger", "--book", "my.book")
+        self.assertTrue(own["moves"] and tiger["moves"])
+        self.assertEqual(self.rows("book", "--grow", "my.book", line, "--depth", 4)[0]["searched"], 0)
+        self.assertIsNone(self.rows("analyze", line, *QUICK, "--book", "my.book")[0]["left_book"]["number"])
+
+    def test_analysis_takes_the_books_values_and_says_who_left_it(self):
+        (report,) = self.rows("analyze", TIGER + "f4d7", *QUICK)
+        values = self.rows("book", TIGER)[0]["moves"]
+        self.assertAlmostEqual(report["moves"][5]["estimate"], values["f4"]["value"])
+        self.assertEqual([move["theory"] for move in report["moves"]], [True] * 6 + [False])
+        left = report["left_book"]
+        self.assertEqual((left["number"], left["side"], left["line"][0]), (7, "black", report["moves"][6]["best"]))
+        self.assertGreater(left["cost"], 4)
+        self.assertEqual(self.rows("analyze", "Parallel", *QUICK)[0]["moves"][1]["grade"], "good")
+        self.assertIsNone(self.rows("analyze", TIGER, *QUICK, "--no-book")[0]["left_book"])
+
+    def test_the_engine_varies_its_book_moves_by_the_seed(self):
+        def opening(*options):
+            asked = "genmove b\ngenmove w\n" * 3
+            return tuple(re.findall(r"= (\w\d)", self.outflank("engine", "--protocol", "gtp", *options, stdin=asked).stdout))
+        openings = {opening("--seed", seed) for seed in range(5)}
+        self.assertGreater(len(openings), 2)
+        self.assertIn(opening("--seed", 1), openings)
+        self.assertTrue(all(row["moves"] for row in self.rows("book", *map("".join, openings))))
+        self.assertEqual(len({opening("--no-book", "--depth", 2, "--threads", 1, "--seed", seed) for seed in range(3)}), 1)
+
+    def test_nboard_is_sent_the_books_moves_with_a_hint(self):
+        said = self.outflank("engine", "--depth", 2, stdin="move F5\nhint 1\n").stdout
+        self.assertEqual(sorted(re.findall(r"^book (..)\S* -?[\d.]+ \d+ \d+$", said, re.M)), ["D6", "F4", "F6"])
+
+    def test_generated_openings_have_the_length_that_is_asked_for(self):
+        for row in self.rows("generate", "--moves", 5, "--count", 2):
+            self.assertEqual(len(row["transcript"]), 10)
+            self.assertLessEqual(abs(row["score"]), 2)
+
+
+class Preparation(ProgramTest):
+    def test_explore_keeps_a_players_choices_apart_from_the_opponents(self):
+        self.outflank("index", "-o", "all", stdin=games_of_ann())
+        (found,) = self.rows("explore", "all", "f5", "--player", "Ann")
+        self.assertEqual([part["moves"]["f4"]["games"] for part in (found, found["by_player"], found["by_opponents"])], [4, 3, 1])
+        self.assertEqual(found["moves"]["f4"]["value"], self.rows("book", "f5")[0]["moves"]["f4"]["value"])
+        (white,) = self.rows("explore", "all", "f5", "--player", "Ann", "--side", "white", "--min-games", 2)
+        self.assertEqual((white["games"], white["wins"], list(white["moves"])), (4, 2, ["f4"]))
+
+    def test_a_scouting_sheet_has_the_repeated_lines_and_their_weak_points(self):
+        self.outflank("index", "-o", "all", stdin=games_of_ann())
+        (sheet,) = self.rows("explore", "all", "--player", "Ann", "--side", "white", "--tree")
+        self.assertEqual([(line["before"] + line["moves"], line["games"]) for line in sheet["lines"]],
+                         [(["f5"], 4), (["f5", "f4", "e3", "f6"], 3)])
+        point = sheet["weak_points"][0]
+        self.assertEqual((point["before"], point["line"][:2], point["games"], point["reached"]), (["f5"], ["f4", "e3"], 3, 4))
+        self.assertIn("Punish it with e3", " ".join(self.outflank("explore", "all", "--player", "Ann", "--tree").stdout.split()))
+
+    def test_a_repertoire_is_checked_for_losing_moves_and_gaps(self):
+        findings = [(row["kind"], row["transcript"], row["move"]) for row in self.rows("book", "--check", REPERTOIRE)]
+        self.assertIn(("loses", "f5f6e6f4", "g6"), findings)
+        self.assertIn(("unanswered", TIGER + "f4c5", "b4"), findings)
+        self.assertNotIn(("unanswered", "f5f6e6", "d6"), findings)  # It is the mirror image of f4.
+        said = self.outflank("book", "--check", self.write("r.pgn", "1. f5 d6 (1... a1) 2. c3"), status=1).stderr
+        self.assertIn("in the variation after f5: White's a1 flips no disc", said)
+
+    def test_a_repertoire_is_drilled_from_each_first_move(self):
+        self.outflank("puzzles", self.write("r.pgn", "1. f5 d6 2. c3 (2. c5)"), "--kind", "opening", "--side", "black", "-o", "r.deck")
+        for deck in ("r.deck", KEPT / "format-2.deck"):
+            self.assertEqual([(row["solution"], row["answers"]) for row in self.rows("puzzles", "--deck", deck)], [("c3", ["c3", "c5"])])
+        answers = {"f5 d6": "c5", "e6 f4": "c3", "d3 c5": "f6", "c4 e3": "f4"}
+        for _ in range(4):
+            shown = self.outflank("drill", "r.deck", "--all", stdin="skip\n").stdout
+            self.assertIn("Solved", self.outflank("drill", "r.deck", "--all", stdin=answers.pop(re.search(r"After (.. ..)", shown)[1])).stdout)
+        self.assertIn("Nothing is due", self.outflank("drill", "r.deck").stdout)
+
+    def test_a_players_own_games_make_a_deck_without_their_errors(self):
+        game = json.loads(self.outflank("convert", SAMPLE, "--json").stdout)["transcript"]
+        done = self.outflank("puzzles", "--kind", "opening", "--side", "black", "--json", game, CLUB_GAME)
+        self.assertEqual(json.loads(done.stdout.splitlines()[0])["solution"], "c3")
+        self.assertIn("moves lose value", done.stderr)
+
+    def test_replay_branches_and_returns(self):
+        screens = self.outflank("replay", REPERTOIRE, "--step", stdin="f5\nf4\na1\nn\np\np\nv\n").stdout.split("> ")
+        self.assertIn("(Variation: f6 e6 f4 g6)", screens[1])
+        self.assertRegex(screens[2], r"(?s)Trying f4 after move 1.*For Black: e3:~\+")
+        self.assertIn("a1 flips no disc", screens[3])
+        self.assertIn("Trying f4 e3", screens[4])
+        self.assertRegex(screens[7], r"(?s)After move 1 of 9.*For White: ")

@@ -1,0 +1,162 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <iostream>
+#include <stdexcept>
+
+#include "cli/repertoire_input.hpp"
+#include "cli/signals.hpp"
+#include "outflank/records/limits.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/render/views.hpp"
+
+namespace outflank::cli {
+namespace {
+
+struct UseBook : CommonOptions {
+  std::optional<int> move;
+  bool list = false;
+  BookOptions book;
+  std::string checked;
+  PlayerOptions player;
+  std::string grown;
+  GrowOptions growth;
+  bool from_scratch = false;
+  std::string shard;
+  std::vector<std::string> merged;
+
+  void declare(Command& command) {
+    command.number("--move", move, {0, max_moves},
+                   "Look up the position after N moves, not the last");
+    command.flag("--list", list, "List the names of the openings");
+    book.declare(command);
+    command.text(
+        "--check", "FILE", checked,
+        "List the moves of this repertoire that lose value, and the common replies that it lacks");
+    player.declare(command);
+    command.group("Growing a book");
+    command.text("--grow", "FILE", grown,
+                 "Deepen the book in FILE around the games or lines of the input");
+    command.number("--depth", growth.depth, {1, 50}, "Look N moves ahead from each of its moves");
+    command.number("--min-games", growth.least_games, {1, max_count},
+                   "Take only positions that so many games reach");
+    command.flag("--from-scratch", from_scratch,
+                 "Start a new FILE empty, and not as a copy of the book");
+    command.text("--shard", "K/N", shard, "Do only part K of N of the next round of searches");
+    command.texts("--merge", "BOOK", merged,
+                  "First take in this book, such as a shard's; repeat the option for each");
+    input.declare(command);
+    output.declare(command);
+    command.exclude("--list", {"--move", "--check", "--grow"});
+    command.exclude("--check", {"--move", "--grow"});
+    command.exclude("--grow", {"--move", "--player", "--side"});
+    command.exclude("--from-scratch", {"--book"});
+    for (const char* option : {"--depth", "--min-games", "--from-scratch", "--shard", "--merge"})
+      command.require(option, "--grow");
+    for (const char* option : {"--player", "--side"}) command.require(option, "--check");
+    work.declare(command);
+  }
+
+  Exit run() {
+    if (list && !input.arguments.empty())
+      throw std::invalid_argument("--list takes no input; leave out either it or that");
+    if (!checked.empty()) input.arguments.insert(input.arguments.begin(), checked);
+    std::vector<std::string> books = merged;
+    books.insert(books.end(), {book.file, grown});
+    Console console(list ? nullptr : &input, output, books);
+    if (list) {
+      console.print(console.wants_json() ? render::opening_list_json(book.load())
+                                         : render::opening_list_text(book.load(), console.style()));
+    } else if (!checked.empty()) {
+      check(console);
+    } else if (!grown.empty()) {
+      grow(console);
+    } else {
+      look_up(console);
+    }
+    return console.finish();
+  }
+
+  bool has_no_input() const {
+    return input.arguments.empty() && (isatty(STDIN_FILENO) != 0 || std::cin.peek() == EOF);
+  }
+
+  void look_up(Console& console) const {
+    const Book used = book.load();
+    bool has_told_of_rules = false;
+    const auto show = [&](const Record& record) {
+      Replay played = replay(record.game);
+      if (!console.check(record, played, move)) return;
+      if (move)
+        played = replay(record.game.start, {played.moves.begin(), played.moves.begin() + *move});
+      if (!console.wants_json() && !record.origin.file.empty())
+        console.print(
+            console.style()(render::Ink::strong, render::place_of(record.origin, record.game)) +
+            '\n');
+      console.print(console.wants_json() ? render::book_json(record, played, used)
+                                         : render::book_text(played, used, console.style()) + '\n');
+      if (console.wants_json() && !Book::exists_for(played.end().rules()) &&
+          !std::exchange(has_told_of_rules, true))
+        console.remark(render::no_book_for_rules);
+    };
+    if (has_no_input()) return show({.game = {.start = Position(input.rules.rules())}});
+    while (const std::optional<Record> record = console.games().next()) show(*record);
+  }
+
+  void check(Console& console) const {
+    const Book used = book.load();
+    const Repertoire repertoire = read_repertoire(console, player.choice());
+    work.with_solver([&](Solver& solver) {
+      for (const Side side : repertoire.sides()) {
+        const RepertoireCheck found = check_repertoire(repertoire, side, used, solver);
+        console.print(console.wants_json() ? render::repertoire_check_json(found)
+                                           : render::repertoire_check_text(found, console.style()));
+      }
+    });
+  }
+
+  void grow(Console& console) {
+    check_name(grown, Contents::book);
+    std::vector<Book> books = {std::filesystem::exists(grown) ? Book::load(grown)
+                               : from_scratch                 ? Book()
+                                                              : book.load()};
+    for (const std::string& file : merged) books.push_back(Book::load(file));
+    PlayedOpenings played;
+    if (merged.empty() || !has_no_input())
+      for_each_opening(console, [&](const Record& record) { played.add(lines_of(record.game)); });
+    if (played.positions().empty() && merged.empty())
+      return console.remark("the input has no opening, so the book was not changed", Exit::failure);
+
+    std::tie(growth.shard, growth.shard_count) = parse_shard(shard);
+    growth.threads = work.threads;
+    growth.solver = work.solver();
+    growth.solver.stop = &catch_interrupt();
+    growth.on_progress = [&](const GrowthProgress& now) {
+      console.progress().set_detail(fmt::format("round {}: {} of {}", now.round, grouped(now.done),
+                                                counted(now.planned, "position")));
+    };
+    try {
+      const GrowthProgress done = grow_book(grown, books, played, growth);
+      console.print(console.wants_json()
+                        ? render::growth_json(done)
+                        : fmt::format("Searched {}. {} has {}{}.\n",
+                                      counted(done.searched, "position"), render::printable(grown),
+                                      counted(done.size, "position"),
+                                      done.is_finished ? "" : ", and needs another round"));
+    } catch (const Interrupted&) {
+      console.remark(grown + " has what was found so far; the same command goes on from there",
+                     Exit::interrupted);
+    }
+  }
+};
+
+}  // namespace
+
+extern const Tool book_tool = {"book", "Look up openings, check a repertoire, or grow a book",
+                               action_of<UseBook>,
+                               "  outflank book Tiger\n"
+                               "  outflank book game.pgn --move 10\n"
+                               "  outflank book --check repertoire.pgn --side black\n"
+                               "  outflank book --grow mine.book repertoire.pgn"};
+
+}  // namespace outflank::cli
