@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main|fuzzer_main|example|jobs)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main|fuzzer_main|example|jobs|explanations)\\.cpp$")
 add_executable(outflank-tests)
 outflank_add_sources(outflank-tests ${sources})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP tests)
@@ -35,6 +35,9 @@ foreach(cpu IN LISTS OUTFLANK_CPUS)
   target_link_libraries(kernels_test_${cpu} PRIVATE outflank_test_support)
   target_link_libraries(outflank-tests PRIVATE kernels_test_${cpu})
 endforeach()
+
+add_executable(outflank-explanations benchmarks/explanations.cpp)
+target_link_libraries(outflank-explanations PRIVATE outflank_lib)
 
 # These are built by other means, and compiled here so that warnings and lint reach them.
 add_library(outflank_outsiders OBJECT fuzz/fuzzer_main.cpp package/example.cpp package/jobs.cpp)

@@ -48,7 +48,8 @@ TEST_CASE("The grade of an estimate allows for its error", "[analysis]") {
 TEST_CASE("A flagged estimate comes from a deeper search than was asked for", "[analysis]") {
   Solver solver;
   int flagged = 0;
-  for (const MoveReport& move : analysed(line_of(club_game), {10, 4}).moves) {
+  for (const MoveReport& move :
+       analysed(line_of(club_game), {.exact_empties = 10, .depth = 4, .book = Book()}).moves) {
     if (move.grade < Grade::inaccuracy || move.comparison->exact) continue;
     ++flagged;
     const auto value_at = [&](int depth) {

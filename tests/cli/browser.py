@@ -9,7 +9,8 @@ import urllib.request
 
 from program import ProgramTest, needs
 
-KEYS = {"Left": "\ue012", "Right": "\ue014", "Home": "\ue011", "End": "\ue010", "Escape": "\ue00c"}
+KEYS = {"Left": "\ue012", "Right": "\ue014", "Home": "\ue011", "End": "\ue010", "Escape": "\ue00c",
+        "Enter": "\ue007"}
 
 
 class Browser:

@@ -35,7 +35,7 @@ class Book(ProgramTest):
     def test_a_damaged_book_is_refused_and_left_as_it_is(self):
         whole = (KEPT / "format-1.book").read_bytes()
         self.assertEqual(self.rows("book", "f5", "--book", KEPT / "format-1.book")[0]["moves"]["d6"]["games"], 1)
-        for cause, changed in [("damaged", whole[:-9] + b"\xff" + whole[-8:]), ("cut off", whole[:-9])]:
+        for cause, changed in [("damaged", whole[:-9] + b"\xff" + whole[-8:]), ("should hold", whole[:-9])]:
             for option in ("--book", "--grow"):
                 said = self.outflank("book", option, self.write("my.book", changed), "f5", status=2).stderr
                 self.assertRegex(said, f"my.book.*{cause}")
@@ -52,12 +52,12 @@ class Book(ProgramTest):
         self.assertIsNone(self.rows("analyze", line, *QUICK, "--book", "my.book")[0]["left_book"]["number"])
 
     def test_analysis_takes_the_books_values_and_says_who_left_it(self):
-        (report,) = self.rows("analyze", TIGER + "f4d7", *QUICK)
+        (report,) = self.rows("analyze", TIGER + "f4f6f7", *QUICK)
         values = self.rows("book", TIGER)[0]["moves"]
         self.assertAlmostEqual(report["moves"][5]["estimate"], values["f4"]["value"])
-        self.assertEqual([move["theory"] for move in report["moves"]], [True] * 6 + [False])
+        self.assertEqual([move["theory"] for move in report["moves"]], [True] * 7 + [False])
         left = report["left_book"]
-        self.assertEqual((left["number"], left["side"], left["line"][0]), (7, "black", report["moves"][6]["best"]))
+        self.assertEqual((left["number"], left["side"], left["line"][0]), (8, "white", report["moves"][7]["best"]))
         self.assertGreater(left["cost"], 4)
         self.assertEqual(self.rows("analyze", "Parallel", *QUICK)[0]["moves"][1]["grade"], "good")
         self.assertIsNone(self.rows("analyze", TIGER, *QUICK, "--no-book")[0]["left_book"])

@@ -35,6 +35,31 @@ class ReportPage(PageTest):
         page.press("Escape")
         self.assertEqual(page.board(), self.board_after(SAMPLE, "--move", 50))
 
+    def test_a_tried_move_gets_a_verdict_in_place_of_the_games(self):
+        page = self.page("analyze", SAMPLE, *QUICK)
+        self.assertEqual(page.run("return document.querySelector('.stage .later').parentNode.dataset.square"), "a8")
+        page.click('[data-square="g1"]')
+        self.assertEqual(page.texts(".verdict"), [
+            "g1 is 6 discs worse than f8, the best move: Black then loses by 2 discs. It is better than the game's b7."])
+        self.assertEqual((page.texts(".explanation"), page.texts(".stage .later")), ([], []))
+        self.assertEqual(page.texts(".choices button"), ["f8 +4", "g1 -2", "h1 -4", "b7 -14"])
+        page.click(".choices button")
+        self.assertIn("f8 is the best move: Black then wins by 4 discs", page.texts(".verdict")[0])
+
+    def test_the_keyboard_focus_survives_and_any_address_opens(self):
+        page = self.page("analyze", SAMPLE, *QUICK)
+        page.run("document.querySelector('.line.better button').focus()")
+        page.press("Enter")
+        self.assertEqual(page.run("return document.activeElement.textContent"), "f8")
+        page.press("Escape")
+        page.run("document.querySelector('.stage [data-square=b7]').focus()")
+        page.press("Enter")
+        self.assertTrue(page.run("return document.activeElement.matches('.board-box')"))
+        for address, move in [("1.5", "1."), ("-3", "1."), ("x", "51."), ("1e9", "The end")]:
+            page.run(f"location.hash = 'move={address}'")
+            page.settle()
+            self.assertTrue(page.texts(".panel h2")[0].startswith(move), address)
+
     def test_many_games_get_an_index_in_which_names_stay_text(self):
         name = "</script><img src=x onerror=alert(1)><!--"
         page = self.page("analyze", *QUICK, stdin=f'[Black "{name}"]\n\n{CLUB_GAME}\n\n[White "Bo"]\n\nf5d6\n')
@@ -46,4 +71,11 @@ class ReportPage(PageTest):
     def test_it_fits_a_phone_and_prints(self):
         page = self.page("analyze", SAMPLE, *QUICK, width=360)
         self.assertTrue(page.fits_width())
+        self.assertEqual(page.run("return [...document.querySelectorAll('.scroll')].filter((box) => box.scrollWidth > box.clientWidth)"), [])
+        self.assertLess(page.run("return document.querySelector('.explanation').getBoundingClientRect().top"), 700)
+        page.run("document.querySelector('.graph').scrollIntoView({block: 'center'})")
+        top = "return document.querySelector('.graph').getBoundingClientRect().top"
+        before = page.run(top)
+        page.click(".graph svg")
+        self.assertAlmostEqual(page.run(top), before, delta=1)
         self.assertTrue(page.pdf().startswith(b"%PDF"))

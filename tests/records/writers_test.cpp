@@ -89,6 +89,22 @@ TEST_CASE("What a writer does not admit to leaving out comes back as it was", "[
   }
 }
 
+TEST_CASE("A name that looks like moves stays a name", "[records]") {
+  const Game game = {.moves = line_of("f5"),
+                     .black = "h4g8e7e8f3h5g6",
+                     .white = "d6",
+                     .event = "Cup: final",
+                     .other_tags = {{"Room", "b8g a1 h1"}, {std::string(300, 'x'), "1"}}};
+  for (const char* format : {"pgn", "grid", "ggf", "sgf", "csv", "json"}) {
+    GameReader reader(Input::text(write_games({game}, format)));
+    const Game copy = reader.next().value().game;
+    INFO(format);
+    CHECK(std::tie(copy.moves, copy.black, copy.white, copy.event) ==
+          std::tie(game.moves, game.black, game.white, game.event));
+    CHECK(!reader.next());
+  }
+}
+
 TEST_CASE("A transcript keeps a start position, and says what it drops", "[records]") {
   const Game game{after("f5"), line_of("d6c3"), "Ann"};
   const auto [records, omissions] = write_and_read({game}, "transcript");

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "outflank/analysis/commentary.hpp"
 #include "outflank/analysis/compare.hpp"
-#include "outflank/analysis/explanation.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/notes.hpp"
 #include "outflank/batch/each_record.hpp"
@@ -21,6 +21,15 @@ constexpr int first_timed_depth = 2;
 Book book_of(const AnalysisOptions& options) {
   if (options.depth == 0) return {};
   return options.book ? *options.book : Book::built_in();
+}
+
+/// The depth that the explanations may take for granted. They come after the time is up, so then
+/// they are kept quick.
+int commentary_depth(const AnalysisOptions& options, const Rules& rules) {
+  const int usual =
+      (options.seconds ? Budget::quick(rules) : Budget::thorough(rules)).depth.value_or(0);
+  if (options.depth.value_or(0) == 0) return usual;
+  return options.seconds ? std::min(usual, *options.depth) : *options.depth;
 }
 
 bool is_wanted(int index, const AnalysisOptions& options) {
@@ -114,9 +123,9 @@ std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& opt
   }
 }
 
-/// The quick half: grades, notes and explanations.
+/// The quick half: grades, notes and explanations. A checkpoint does not keep it.
 GameReport report_on(const Game& recorded, const Replay& game, std::vector<Finding> findings,
-                     const AnalysisOptions& options) {
+                     const AnalysisOptions& options, Solver& solver) {
   GameReport report{.end = game.end(), .only_move = options.only_move, .recorded = recorded.result};
   const int assigned = assigned_moves(recorded, options.is_xot);
   if (assigned == 0) report.opening = opening_name(game);
@@ -135,13 +144,12 @@ GameReport report_on(const Game& recorded, const Replay& game, std::vector<Findi
       move.is_theory = book.contains(move.before) && book.contains(game.positions[index + 1]) &&
                        !is_large_loss(*move.comparison);
       if (move.is_theory) move.grade = std::min(*move.grade, Grade::good);
-      if (move.grade >= Grade::inaccuracy)
-        move.explanation = explain(move.before, *move.comparison);
     }
     move.notes = notes_on(move);
     for (Note& note : move.notes) note.warning &= !move.is_theory;
     report.moves.push_back(std::move(move));
   }
+  add_commentary(report, solver, commentary_depth(options, game.end().rules()));
   return report;
 }
 
@@ -154,7 +162,7 @@ bool has_estimates(const std::vector<Finding>& findings) {
 
 GameReport analyze(const Game& game, const AnalysisOptions& options, Solver& solver) {
   const Replay played = replay(game);
-  return report_on(game, played, search_moves(played, options, solver, {}), options);
+  return report_on(game, played, search_moves(played, options, solver, {}), options, solver);
 }
 
 void analyze_games(GameReader& games, const AnalysisOptions& options,
@@ -170,7 +178,7 @@ void analyze_games(GameReader& games, const AnalysisOptions& options,
       const ResultFormat<std::vector<Finding>> format = {has_estimates};
       std::vector<Finding> findings = entry.recall_or_search(format, search);
       look_up_moves(played, options, solver, findings);
-      report = report_on(record.game, played, std::move(findings), options);
+      report = report_on(record.game, played, std::move(findings), options, solver);
     }
     return delivering(receive, {std::move(record), std::move(played), std::move(report)});
   };

@@ -10,7 +10,8 @@ namespace outflank {
 namespace {
 
 Annotation annotation_of(const MoveReport& move) {
-  Annotation annotation{.mark = std::string(move.grade ? mark_of(*move.grade) : "")};
+  Annotation annotation{
+      .mark = std::string(!move.praise.empty() ? "!" : mark_of(move.grade.value_or(Grade::good)))};
   std::vector<std::string> remarks;
   if (const auto& comparison = move.comparison) {
     annotation.value = comparison->value;
@@ -20,6 +21,7 @@ Annotation annotation_of(const MoveReport& move) {
     remarks.push_back(move.explanation->text);
     annotation.better_line = move.comparison->best_line;
   } else {
+    if (!move.praise.empty()) remarks.push_back(move.praise);
     for (const Note& note : move.notes) {
       if (note.warning || !note.is_routine) remarks.push_back(note.text);
     }

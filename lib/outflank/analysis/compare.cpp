@@ -36,6 +36,15 @@ Line expected_line(const Position& before, const Line& searched, int depth, Solv
   return line;
 }
 
+Comparison with_expected_lines(const Position& before, Comparison comparison, int depth,
+                               Solver& solver) {
+  comparison.played_line = expected_line(before, comparison.played_line, depth, solver);
+  comparison.best_line = comparison.loss() > 0
+                             ? expected_line(before, comparison.best_line, depth, solver)
+                             : comparison.played_line;
+  return comparison;
+}
+
 /// How much deeper than usual a move is searched, at most, while it may deserve a flag.
 int most_extra_plies(int depth, int empties) {
   // Once the extra plies reach the solved endings, each removes far more error than before.
@@ -96,16 +105,35 @@ void archive_parts(ResultArchive& archive, Finding& finding) {
   archive(finding.comparison, finding.choices);
 }
 
+Comparison compare(const Position& before, Square move, const Budget& budget, Solver& solver) {
+  if (!budget.solves(before))
+    return search_move(before, move, budget, false, solver).value().comparison.value();
+  const Position after = before.after(move).after_forced_pass();
+  return compare_exactly(before, move, BestPlay::find(after, solver), solver);
+}
+
+Comparison compare_with_next_best(const Position& before, Square move, const Budget& budget,
+                                  Solver& solver) {
+  const SearchResult two =
+      solver.search(before, {.budget = budget, .best_moves = 2, .required_moves = {move}});
+  const Square next =
+      two.moves.at(two.moves.front().line.front() == move ? 1 : 0).line.front().square();
+  if (budget.solves(before)) return compare(before, next, budget, solver);
+  const ValuedLine& other = two.line_from(next);
+  const ValuedLine& own = two.line_from(move);
+  return with_expected_lines(
+      before,
+      Comparison::of(other, own.valuation.estimate > other.valuation.estimate ? own : other),
+      two.depth.value_or(0), solver);
+}
+
 Finding look_up_move(const Position& before, Square move, bool all_moves, const Book& book,
                      Solver& solver) {
   const std::vector<ValuedLine> values =
       value_moves(before, all_moves ? before.legal_moves() : SquareSet{move}, book, solver);
-  Comparison comparison = Comparison::of(line_from(values, move), values.front());
   constexpr int trusts_all = most_line_plies + least_line_depth;
-  comparison.played_line = expected_line(before, comparison.played_line, trusts_all, solver);
-  comparison.best_line = comparison.loss() > 0
-                             ? expected_line(before, comparison.best_line, trusts_all, solver)
-                             : comparison.played_line;
+  const Comparison comparison = with_expected_lines(
+      before, Comparison::of(line_from(values, move), values.front()), trusts_all, solver);
   Finding finding = {comparison, all_moves ? first_moves(values) : std::vector<AssessedMove>()};
   reconcile(finding.choices, move, comparison);
   return finding;
@@ -131,11 +159,7 @@ std::optional<Finding> search_move(const Position& before, Square move, const Bu
   Comparison comparison = Comparison::of(result.line_from(move), result);
   if (solves)
     return Finding{comparison, all_moves ? first_moves(result.moves) : std::vector<AssessedMove>()};
-  const int reached = result.depth.value_or(depth);
-  comparison.played_line = expected_line(before, comparison.played_line, reached, solver);
-  comparison.best_line = comparison.loss() > 0
-                             ? expected_line(before, comparison.best_line, reached, solver)
-                             : comparison.played_line;
+  comparison = with_expected_lines(before, comparison, result.depth.value_or(depth), solver);
   if (!all_moves) return Finding{comparison};
 
   const int shorter = depth > 2 * plies_spared ? depth - plies_spared : depth;

@@ -43,7 +43,15 @@ void archive_parts(ResultArchive& archive, Finding& finding);
 std::optional<Finding> search_move(const Position& before, Square move, const Budget& budget,
                                    bool all_moves, Solver& solver);
 
-/// The same by the values of the `book`, which must have the position.
+/// `compare_exactly` or `search_move`, as the budget allows. It must have no limits.
+Comparison compare(const Position& before, Square move, const Budget& budget, Solver& solver);
+
+/// Compares the best of the other moves, as the one played, with `move`, as the best. There must be
+/// another. If that is no worse, the loss is 0.
+Comparison compare_with_next_best(const Position& before, Square move, const Budget& budget,
+                                  Solver& solver);
+
+/// The same as `search_move` by the values of the `book`, which must have the position.
 Finding look_up_move(const Position& before, Square move, bool all_moves, const Book& book,
                      Solver& solver);
 

@@ -52,17 +52,13 @@ Fact for_risking(const ExpectedLine& line, Square corner) {
   if (auto won = lost_at ? exchange(line, corner, *lost_at) : std::nullopt) return won;
   if (!is_open && line.taker(corner) == line.mover())
     return fmt::format("{} goes on to take {}", mover, corner.name());
-  const bool is_c_square = concepts::c_square(before, line.move()) == corner;
-  if (!is_open && lost_at.value_or(at_hand) >= at_hand) {
-    if (is_c_square && concepts::extends_own_edge(before, line.move()))
-      return fmt::format("it extends {}'s edge with no gap", mover);
-    if (!is_c_square && concepts::holds_diagonal(line.position(1), line.mover(), corner))
-      return fmt::format("{} holds the diagonal", mover);
-  }
+  if (!is_open && lost_at.value_or(at_hand) >= at_hand &&
+      concepts::holds_diagonal(line.position(1), line.mover(), corner))
+    return fmt::format("{} holds the diagonal", mover);
   if (before.after(Move::pass()).try_move(corner))
     return fmt::format("{} could take {} already", opponent, corner.name());
   if (auto last = last_move(line)) return last;
-  if (concepts::safe_moves(before).empty()) return fmt::format("{} has no safe move", mover);
+
   if (line.side(1) == line.opponent() && concepts::safe_moves(line.position(1)).empty() && !is_open)
     return fmt::format("it leaves {} no safe move", opponent);
   if (is_open && line.taker(corner) == line.mover())

@@ -1,8 +1,30 @@
 #include "outflank/analysis/expected_line.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace outflank {
+
+Position ExpectedLine::position_for(Side player, int ply) const {
+  return side(ply) == player ? position(ply) : position(ply).after(Move::pass());
+}
+
+SquareSet ExpectedLine::changed_by(int ply) const {
+  return position(ply + 1).discs(side(ply)) - position(ply).player();
+}
+
+bool ExpectedLine::alternates(int ply) const {
+  if (ply >= length()) return false;
+  return ply == 0 || (side(ply) != side(ply - 1) && alternates(ply - 1));
+}
+
+bool ExpectedLine::stays_legal(int first, int ply) const {
+  for (int earlier = first; earlier < ply; ++earlier) {
+    if (side(earlier) == side(ply) && !position(earlier).try_move(square(ply))) return false;
+  }
+  return true;
+}
 
 std::optional<int> ExpectedLine::ply_of(Square square) const {
   const auto found = std::ranges::find(played_.moves, square);
@@ -15,12 +37,17 @@ std::optional<Side> ExpectedLine::taker(Square square) const {
   return ply ? std::optional(side(*ply)) : std::nullopt;
 }
 
-std::optional<Side> ExpectedLine::last_in(SquareSet squares) const {
+std::optional<int> ExpectedLine::last_ply_in(SquareSet squares) const {
   if (!(squares & end().empties()).empty()) return std::nullopt;
   for (int ply = length() - 1; ply >= 0; --ply) {
-    if (squares.contains(square(ply))) return side(ply);
+    if (squares.contains(square(ply))) return ply;
   }
   return std::nullopt;
+}
+
+std::optional<Side> ExpectedLine::last_in(SquareSet squares) const {
+  const auto ply = last_ply_in(squares);
+  return ply ? std::optional(side(*ply)) : std::nullopt;
 }
 
 std::optional<int> ExpectedLine::gains(Side gainer, Square wanted) const {
@@ -49,13 +76,25 @@ int ExpectedLine::moves_by(Side player) const {
   return moves;
 }
 
-std::string ExpectedLine::text(int first, int last) const {
-  Line line;
-  for (int ply = first; ply < std::min(last, length()); ++ply) {
-    if (ply > 0 && side(ply) == side(ply - 1)) line.push_back(Move::pass());
-    line.emplace_back(square(ply));
+std::vector<Placement> ExpectedLine::placements(int first, int last) const {
+  std::vector<Placement> all;
+  for (int ply = first; ply < last; ++ply) all.push_back(placement(ply));
+  return all;
+}
+
+std::string ExpectedLine::lead_in(int ply) const {
+  constexpr int most_told = 3;
+  if (ply <= 1) return "";
+  return ply - 1 > most_told ? "later, " : fmt::format("after {}, ", told(1, ply));
+}
+
+std::string ExpectedLine::told(int first, int last) const {
+  std::string text;
+  for (int ply = first; ply < last; ++ply) {
+    if (ply > first) text += ply == last - 1 ? " and " : ", ";
+    text += fmt::format("{}'s {}", name(side(ply)), square(ply).name());
   }
-  return names(line);
+  return text;
 }
 
 }  // namespace outflank

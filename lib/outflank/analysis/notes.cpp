@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "outflank/analysis/concepts/corners.hpp"
+#include "outflank/analysis/concepts/mobility.hpp"
 #include "outflank/analysis/excuses.hpp"
 #include "outflank/analysis/facts.hpp"
 #include "outflank/analysis/grade.hpp"
@@ -30,9 +31,8 @@ struct Detector {
   Fact (*excuse)(const ExpectedLine&) = nullptr;
 };
 
-template <std::optional<Square> (*corner_of)(const Position&, Square)>
-Fact excuse_beside(const ExpectedLine& line) {
-  return excuses::for_risking(line, corner_of(line.before(), line.move()).value());
+Fact excuse_x_square(const ExpectedLine& line) {
+  return excuses::for_risking(line, concepts::x_square(line.before(), line.move()).value());
 }
 
 Fact excuse_giving(const ExpectedLine& line) {
@@ -43,10 +43,8 @@ constexpr auto detectors = [] {
   using enum Stance;
   using enum Interest;
   return std::array{
-      Detector{Concept::x_square, facts::x_square, notable, suspect, neutral,
-               excuse_beside<concepts::x_square>},
-      Detector{Concept::c_square, facts::c_square, notable, suspect, neutral,
-               excuse_beside<concepts::c_square>},
+      Detector{Concept::x_square, facts::x_square, notable, suspect, neutral, excuse_x_square},
+      Detector{Concept::c_square, facts::c_square, notable, suspect},
       Detector{Concept::corner, facts::takes_corner, notable, neutral, suspect},
       Detector{Concept::corner, facts::leaves_corner, routine, suspect, neutral,
                excuses::for_leaving_corner},
@@ -67,6 +65,15 @@ constexpr auto detectors = [] {
   };
 }();
 
+/// Whether a club player would doubt the move. C-squares are everyday moves unless they open the
+/// corner, and near the end every move is beside some corner.
+bool looks_wrong(Concept kind, const MoveReport& move) {
+  const bool is_said_already =
+      kind == Concept::gives_corner && concepts::x_square(move.before, move.move);
+  return kind != Concept::c_square && !is_said_already && concepts::is_roomy(move.before) &&
+         !concepts::safe_moves(move.before).empty();
+}
+
 /// Rules of thumb are mostly wrong late in a game, so only a search may turn a fact into a warning.
 void weigh(Note& note, const Detector& detector, const MoveReport& move,
            const ExpectedLine& played) {
@@ -86,8 +93,13 @@ void weigh(Note& note, const Detector& detector, const MoveReport& move,
     note.text += " (unverified)";
   } else {
     const Fact why = detector.excuse != nullptr ? detector.excuse(played) : std::nullopt;
-    note.text += comparison->exact ? " (sound: " + why.value_or("no move is better") + ")"
-                                   : " (seems sound" + (why ? ": " + *why : "") + ")";
+    if (!looks_wrong(detector.kind, move)) {
+      note.is_routine = true;
+    } else if (comparison->exact) {
+      note.text += " (sound: " + why.value_or("no move is better") + ")";
+    } else {
+      note.text += " (seems sound" + (why ? ": " + *why : "") + ")";
+    }
   }
 }
 

@@ -1,6 +1,9 @@
 #include "outflank/analysis/report.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <cstddef>
 
@@ -31,12 +34,10 @@ std::string_view mark_of(Grade grade) {
   return marks[static_cast<std::size_t>(grade)];
 }
 
-std::string_view name(Concept kind) {
-  constexpr std::array<std::string_view, 14> words = {
-      "x-square", "c-square", "corner",      "gives-corner",    "mobility",
-      "quiet",    "wall",     "edge",        "unbalanced-edge", "gap",
-      "wedge",    "parity",   "forced-pass", "swindle"};
-  return words[static_cast<std::size_t>(kind)];
+std::string Explanation::sentences() const {
+  std::string middle = evidence.empty() ? "" : evidence + ". ";
+  if (!middle.empty()) middle[0] = static_cast<char>(std::toupper(middle[0]));
+  return fmt::format("{}: {}. {}{}.", verdict, idea, middle, remedy);
 }
 
 std::optional<int> Performance::total_loss() const {

@@ -54,7 +54,17 @@ enum class Concept : std::uint8_t {
   wedge,
   parity,
   forced_pass,
-  swindle
+  swindle,
+  access,
+  poison,
+  key_square,
+  frontier,
+  free_move,
+  tempo,
+  diagonal,
+  stoner_trap,
+  move_order,
+  stable_discs
 };
 std::string_view name(Concept kind);
 
@@ -66,10 +76,38 @@ struct Note {
   bool is_routine = false;  ///< So common that it is worth a reader's time only as a warning.
 };
 
-/// Why a move was bad.
+/// A move, and who makes it.
+struct Placement {
+  Side side;
+  Square square;
+
+  friend bool operator==(Placement, Placement) = default;
+};
+
+/// What to point at on the board before the move, while an explanation is read.
+struct Marks {
+  SquareSet discs;               ///< Those whose flipping matters.
+  SquareSet area;                ///< A region, an edge, a diagonal or a wall.
+  std::vector<Placement> moves;  ///< The later moves that the words name.
+};
+
+/// Why a move is bad, or good.
 struct Explanation {
-  std::optional<Concept> cause;  ///< None if the two lines have to speak for themselves.
-  std::string text;              ///< Two sentences.
+  std::optional<Concept> cause;  ///< None if no idea accounts for half of the difference.
+  std::string text;              ///< All of it, in 60 words at most.
+
+  // The parts of what is said against the worse move, each without a full stop.
+  std::string verdict;   ///< As "e2 loses 6 discs and the win".
+  std::string idea;      ///< As "it gives White a quiet move".
+  std::string evidence;  ///< May be empty.
+  std::string remedy;    ///< What the better move does.
+
+  Marks marks;
+  /// The number of an earlier move that missed the same better move, and has the full story.
+  std::optional<int> repeats;
+
+  /// The parts, put together.
+  std::string sentences() const;
 };
 
 struct MoveReport {
@@ -85,6 +123,8 @@ struct MoveReport {
   /// It leads to a position of the book, and loses less than a mistake does. Its grade is then good
   /// or best.
   bool is_theory = false;
+  /// For a move that is hard to find, and the only one to keep the result; otherwise empty.
+  std::string praise;
 
   Side side() const { return before.side(); }
   int flips() const { return before.flips(move).size(); }

@@ -47,7 +47,8 @@ std::vector<const MoveReport*> turning_points(const GameReport& report, std::opt
   std::vector<const MoveReport*> points;
   for (const MoveReport& move : report.moves) {
     if (move.side() == side.value_or(move.side()) &&
-        (&move == decider || move.grade >= Grade::mistake))
+        (&move == decider ||
+         (move.grade >= Grade::mistake && !(move.explanation && move.explanation->repeats))))
       points.push_back(&move);
   }
   std::ranges::stable_sort(points, std::greater(), [&](const MoveReport* move) {

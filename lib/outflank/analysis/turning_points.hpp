@@ -14,7 +14,7 @@ namespace outflank {
 const MoveReport* deciding_move(const GameReport& report);
 
 /// The deciding move and the worst other mistakes, three at most, in the order of play. With a
-/// `side`, only its moves.
+/// `side`, only its moves. A miss that repeats an earlier one is left out.
 std::vector<const MoveReport*> turning_points(const GameReport& report,
                                               std::optional<Side> side = {});
 

@@ -1,7 +1,11 @@
 #include "outflank/archive/habits.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "outflank/analysis/glossary.hpp"
+#include "outflank/analysis/phrases.hpp"
 #include "outflank/board/sides.hpp"
 
 namespace outflank {
@@ -32,8 +36,12 @@ void Lapses::add(const Record& record, const MoveReport& move) {
   ++count;
   discs += values.loss();
   is_exact &= values.exact;
-  examples.push_back({record.origin, record.game.black, record.game.white, move.number,
-                      values.loss(), values.exact, move.explanation.value().text});
+
+  examples.push_back(
+      {record.origin, record.game.black, record.game.white, record.game.event, move});
+  // Away from its game, an explanation cannot refer to an earlier move.
+  Explanation& why = *examples.back().move.explanation;
+  if (why.repeats) why.text = why.sentences();
   std::ranges::stable_sort(examples, std::greater(), &Example::loss);
   if (examples.size() > most_examples) examples.pop_back();
 }
@@ -74,6 +82,16 @@ std::vector<std::pair<std::optional<Concept>, Lapses>> Habits::ranked_causes() c
   std::ranges::stable_sort(ranked, std::greater(),
                            [](const auto& each) { return each.first ? each.second.discs : 0; });
   return ranked;
+}
+
+std::string Habits::main_habit() const {
+  const auto ranked = ranked_causes();
+  if (ranked.empty() || !ranked.front().first) return "";
+  const Term& term = term_for(*ranked.front().first);
+  const Lapses& lapses = ranked.front().second;
+  return fmt::format("The main habit is {}: that cost {}{} discs in {}. To practise: {}.",
+                     term.habit, lapses.is_exact ? "" : "an estimated ", lapses.discs,
+                     phrases::some(lapses.count, "mistake"), term.advice);
 }
 
 }  // namespace outflank

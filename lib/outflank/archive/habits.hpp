@@ -31,10 +31,10 @@ struct Lapses {
     Origin origin;
     std::string black;
     std::string white;
-    int number;
-    Score loss;
-    bool is_exact;
-    std::string explanation;
+    std::string event;
+    MoveReport move;  ///< It has a comparison and an explanation.
+
+    Score loss() const { return move.comparison->loss(); }
   };
 
   int count = 0;
@@ -77,6 +77,8 @@ struct Habits {
   /// The most played, and the costliest, first. Mistakes without a concept come last.
   std::vector<std::pair<PlayedOpening, Results>> ranked_openings() const;
   std::vector<std::pair<std::optional<Concept>, Lapses>> ranked_causes() const;
+  /// The costliest kind of mistake and what to do about it, in words; empty if there is none.
+  std::string main_habit() const;
 };
 
 }  // namespace outflank

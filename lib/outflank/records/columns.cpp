@@ -33,16 +33,17 @@ std::vector<std::size_t> columns_of_single_moves(const Row& names, std::vector<s
   return found;
 }
 
-/// A game may be parted over columns side by side, which then have no square in common.
+/// A game may be parted over columns side by side. They count if more of its moves are then legal.
 std::vector<std::size_t> with_other_halves(std::size_t column, const Row& row) {
-  const Line own = moves_among(row[column]);
-  std::vector<std::size_t> parts;
-  for (std::size_t each = column - std::min<std::size_t>(column, 1);
-       each <= column + 1 && each < row.size(); ++each) {
-    const Line moves = moves_among(row[each]);
-    if (each == column ||
-        (moves.size() > 1 && std::ranges::find_first_of(moves, own) == moves.end()))
-      parts.push_back(each);
+  const auto legal_moves = [&](const std::vector<std::size_t>& parts) {
+    return replay(Position(), moves_among(Columns{.moves = parts}.moves_in(row))).length();
+  };
+  std::vector<std::size_t> parts = {column};
+  for (const std::size_t beside : {column - 1, column + 1}) {
+    if (beside >= row.size() || moves_among(row[beside]).size() < 2) continue;
+    std::vector<std::size_t> more = parts;
+    more.insert(beside < column ? more.begin() : more.end(), beside);
+    if (legal_moves(more) > std::max(legal_moves(parts), legal_moves({beside}))) parts = more;
   }
   return parts;
 }
@@ -88,7 +89,8 @@ Columns Columns::of(const Row& names, std::span<const Row> rows) {
     const bool is_side = field == "black" || field == "white";
     if (!field.empty() && !(is_side && most == 1)) continue;
     if (most == 1) singles.push_back(column);
-    if (const std::tuple rank(most > 1, names_the_moves(names[column]), most); rank > best) {
+    const bool has_game = most > 1 || (most == 1 && field_key(names[column]) == "transcript");
+    if (const std::tuple rank(has_game, names_the_moves(names[column]), most); rank > best) {
       best = rank;
       found.moves = {column};
     }

@@ -43,5 +43,7 @@ inline ReadError too_long(std::string_view what, std::size_t limit = max_record_
 inline ReadError too_deep(std::string_view what, int limit = max_nesting) {
   return ReadError{fmt::format("{} are nested deeper than the limit of {}", what, limit)};
 }
+/// As in PGN.
+inline constexpr std::size_t max_tag_name_bytes = 255;
 
 }  // namespace outflank

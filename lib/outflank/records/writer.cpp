@@ -5,6 +5,7 @@
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
+#include "outflank/records/limits.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 
@@ -65,6 +66,18 @@ void omit_fields_except(const Game& game, std::initializer_list<std::string_view
         is_other ? "other tags"
                  : "the " + (name == "Black" || name == "White" ? "players" : lower_case(name)));
   }
+}
+
+std::string tag_line(const Tag& tag, Omissions& omissions) {
+  std::string name = tag.name.substr(0, max_tag_name_bytes);
+  if (name != tag.name) omissions.insert("the ends of very long tag names");
+  std::ranges::replace_if(
+      name, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
+  std::string value;
+  for (const char c : on_one_line(tag.value, omissions))
+    value += contains("\\\"", c) ? std::string{'\\', c} : std::string{c};
+  if (value.empty()) value = name == "Result" ? "*" : "?";
+  return fmt::format("[{} \"{}\"]\n", name.empty() ? "_" : name, value);
 }
 
 std::string on_one_line(std::string_view text, Omissions& omissions) {

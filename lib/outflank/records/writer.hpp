@@ -44,6 +44,8 @@ void omit_fields_except(const Game& game, std::initializer_list<std::string_view
 
 /// `text` with a space for each character that would break its line or steer a terminal.
 std::string on_one_line(std::string_view text, Omissions& omissions);
+/// A tag as PGN has it, on a line of its own.
+std::string tag_line(const Tag& tag, Omissions& omissions);
 
 /// The same, and with round brackets for those `brackets` that would end it.
 std::string without_brackets(std::string_view text, std::string_view brackets,

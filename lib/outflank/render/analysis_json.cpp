@@ -1,4 +1,5 @@
 #include "outflank/analysis/concepts/mobility.hpp"
+#include "outflank/analysis/story.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/stability.hpp"
 #include "outflank/records/obf.hpp"
@@ -46,6 +47,9 @@ Json move_json(const MoveReport& move) {
   add("explanation", move.explanation ? Json(move.explanation->text) : Json());
   add("cause",
       move.explanation && move.explanation->cause ? Json(name(*move.explanation->cause)) : Json());
+  add("praise", or_null(move.praise));
+  add("repeats", move.explanation ? or_null(move.explanation->repeats) : Json());
+  add("marks", move.explanation ? marks_json(move.explanation->marks) : Json());
   Json notes = Json::array();
   for (const Note& note : move.notes) {
     Json& item = notes.emplace_back(Json::object());
@@ -84,6 +88,13 @@ Json performance_json(const Performance& performance) {
 
 }  // namespace
 
+Json marks_json(const Marks& marks) {
+  Json moves = Json::array();
+  for (const auto& [side, square] : marks.moves)
+    moves.push_back({{"side", side_json(side)}, {"move", square.name()}});
+  return {{"discs", names_of(marks.discs)}, {"area", names_of(marks.area)}, {"moves", moves}};
+}
+
 std::string analysis_json(const Record& record, const GameReport& report,
                           std::optional<Side> player, const std::optional<Departure>& departure) {
   Json object = about(record.origin, record.game);
@@ -93,6 +104,7 @@ std::string analysis_json(const Record& record, const GameReport& report,
   object["rules"] = rules_json(report.end.rules());
   object["start"] = to_obf(report.start());
   object["opening"] = or_null(report.opening);
+  object["story"] = or_null(story_of(report, player));
   object["left_book"] = book_exit_json(report);
   object["known_play"] = departure ? exploration_object(departure->known) : Json();
   if (departure) object["known_play"]["left_at"] = or_null(departure->number);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "outflank/analysis/story.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/render/views.hpp"
@@ -50,6 +51,7 @@ std::string discussion_text(const MoveReport& move, Style style) {
     text += note.warning ? remark_line('!', note.text, Ink::bad, style)
                          : remark_line('-', note.text, Ink::faint, style);
   }
+  if (!move.praise.empty()) text += remark_line('+', move.praise, Ink::strong, style);
   return move.explanation ? text + remark_line('>', move.explanation->text, Ink::strong, style)
                           : text;
 }
@@ -120,7 +122,9 @@ std::string performance_table(const GameReport& report, Style style) {
 }  // namespace
 
 std::string analysis_text(const GameReport& report, std::optional<Side> player, Style style) {
-  std::string text = report.opening ? fmt::format("Opening: {}\n", *report.opening) : "";
+  const std::string story = story_of(report, player);
+  std::string text = story.empty() ? "" : wrapped(story, 0) + "\n\n";
+  if (report.opening) text += fmt::format("Opening: {}\n", *report.opening);
   if (const std::string book = book_exit_sentence(report); !book.empty() && !report.only_move)
     text += wrapped(book, 0) + '\n';
   text += '\n' +

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "outflank/analysis/glossary.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
@@ -21,10 +22,17 @@ Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
   for (const Lapses::Example& example : lapses.examples) {
     Json& item = object["examples"].emplace_back(
         about(example.origin, {.black = example.black, .white = example.white}));
-    item.update({{"number", example.number},
-                 {"loss", example.loss},
-                 {"exact", example.is_exact},
-                 {"explanation", example.explanation}});
+    const MoveReport& move = example.move;
+    item.update({{"event", or_null(example.event)},
+                 {"number", move.number},
+                 {"loss", example.loss()},
+                 {"exact", move.comparison->exact},
+                 {"explanation", move.explanation->text},
+                 {"rules", rules_json(move.before.rules())},
+                 {"position", to_obf(move.before)},
+                 {"move", move.move.name()},
+                 {"best", move.comparison->best().name()},
+                 {"marks", marks_json(move.explanation->marks)}});
   }
   return object;
 }
@@ -77,8 +85,10 @@ std::string habits_json(const Habits& habits, std::string_view player, std::stri
   object["wins_thrown_away"] = lapses_json(habits.wins_thrown_away);
   object["concepts"] = Json::array();
   for (const auto& [cause, lapses] : habits.ranked_causes())
-    object["concepts"].push_back(
-        lapses_json(lapses, {{"kind", cause ? Json(name(*cause)) : Json()}}));
+    object["concepts"].push_back(lapses_json(lapses, {{"kind", cause ? Json(name(*cause)) : Json()},
+                                                      {"title", term_for(cause).title},
+                                                      {"definition", term_for(cause).definition}}));
+  object["main_habit"] = or_null(habits.main_habit());
   object["command"] = command;
   return line_of(object);
 }

@@ -88,13 +88,8 @@ std::string turns_text(const Position& start, const Line& line) {
 }
 
 std::string turn_text(const Position& position) {
-  const std::string_view side = name(position.side());
-  if (!position.is_over())
-    return fmt::format("{} to {}", side, position.must_pass() ? "pass" : "play");
-  const Score score = position.final_score();
-  const std::string discs = DiscCount::awarded(position).text();
-  if (score == 0) return "Drawn " + discs;
-  return fmt::format("{} wins {}", score > 0 ? side : name(opposite(position.side())), discs);
+  if (position.is_over()) return result_text(position);
+  return fmt::format("{} to {}", name(position.side()), position.must_pass() ? "pass" : "play");
 }
 
 std::string match_text(const Match& match, Style style) {

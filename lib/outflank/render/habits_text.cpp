@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "outflank/analysis/glossary.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/render/views.hpp"
 
@@ -27,8 +28,8 @@ std::string examples_text(const Lapses& lapses, std::size_t most, Style style) {
     const std::string place =
         place_of(example.origin, {.black = example.black, .white = example.white});
     text += "  " +
-            style(Ink::faint, wrapped(fmt::format("{}, move {}", place, example.number), 2)) +
-            "\n    " + wrapped(example.explanation, 4) + '\n';
+            style(Ink::faint, wrapped(fmt::format("{}, move {}", place, example.move.number), 2)) +
+            "\n    " + wrapped(example.move.explanation->text, 4) + '\n';
   }
   return text;
 }
@@ -44,6 +45,9 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
   std::string text = style(Ink::strong, printable(player)) +
                      fmt::format(": {}; {} won, {} drawn, {} lost\n", counted(all.games, "game"),
                                  all.wins, all.draws, all.losses);
+
+  if (const std::string habit = habits.main_habit(); !habit.empty())
+    text += wrapped(habit, 0) + '\n';
 
   text += heading("Phase     Discs lost a game");
   double worst = 1;
@@ -75,9 +79,10 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
   text += heading(fmt::format("Proved wins thrown away: {}", habits.wins_thrown_away.count)) +
           examples_text(habits.wins_thrown_away, 3, style);
   for (const auto& [cause, lapses] : habits.ranked_causes()) {
-    text += heading(fmt::format("{}: {}, {} discs", cause ? name(*cause) : "no single concept",
+    text += heading(fmt::format("{}: {}, {} discs", term_for(cause).title,
                                 counted(lapses.count, "mistake"),
                                 loss_text(lapses.discs, lapses.is_exact))) +
+            wrapped(term_for(cause).definition, 0) + '\n' +
             examples_text(lapses, cause ? 2 : 1, style);
   }
   return fmt::format(

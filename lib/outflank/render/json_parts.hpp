@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "outflank/analysis/report.hpp"
 #include "outflank/archive/explorer.hpp"
 #include "outflank/records/game.hpp"
 #include "outflank/search/query.hpp"
@@ -25,7 +26,7 @@ inline std::string line_of(const Json& object) {
 /// An object that will not have to grow, since that copies all its members.
 inline Json roomy_object() {
   Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(28);
+  object.get_ref<Json::object_t&>().reserve(32);
   return object;
 }
 
@@ -97,5 +98,6 @@ inline Json results_json(const Results& results, Json object = Json::object()) {
 }
 
 Json exploration_object(const Exploration& found);
+Json marks_json(const Marks& marks);
 
 }  // namespace outflank::render

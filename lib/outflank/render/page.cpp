@@ -13,6 +13,7 @@ OUTFLANK_EMBED_PART(position_js, "position.js");
 OUTFLANK_EMBED_PART(board_js, "board.js");
 OUTFLANK_EMBED_PART(graph_js, "graph.js");
 OUTFLANK_EMBED_PART(report_css, "report.css");
+OUTFLANK_EMBED_PART(discussion_js, "discussion.js");
 OUTFLANK_EMBED_PART(game_view_js, "game_view.js");
 OUTFLANK_EMBED_PART(report_js, "report.js");
 OUTFLANK_EMBED_PART(worksheet_css, "worksheet.css");
@@ -40,9 +41,9 @@ Parts parts_of(Page page) {
   if (page == Page::worksheet)
     return {"Reversi puzzles", outflank_worksheet_css(),
             fmt::format("{}{}", outflank_puzzle_view_js(), outflank_worksheet_js())};
-  return {
-      "Game analysis", outflank_report_css(),
-      fmt::format("{}{}{}", outflank_graph_js(), outflank_game_view_js(), outflank_report_js())};
+  return {"Game analysis", outflank_report_css(),
+          fmt::format("{}{}{}{}", outflank_graph_js(), outflank_discussion_js(),
+                      outflank_game_view_js(), outflank_report_js())};
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 #include <tuple>
 
 #include "outflank/records/replay.hpp"
@@ -181,7 +180,8 @@ std::vector<Repair> find_repairs(const Record& record, Solver& solver) {
   Game game = record.game;
   std::vector<std::string> readings;
   std::vector<std::pair<std::string, std::string>> stand_ins;
-  for (const auto& [index, text] : record.slips | std::views::reverse) {
+  for (auto slip = record.slips.rbegin(); slip != record.slips.rend(); ++slip) {
+    const auto& [index, text] = *slip;
     const auto backwards = Square::parse(std::string(text.rbegin(), text.rend()));
     const Square square = backwards.value_or(
         Square(max_board_size, static_cast<int>(stand_ins.size() % max_board_size)));

@@ -1,5 +1,9 @@
 #include "outflank/analysis/concepts/corners.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 namespace outflank::concepts {
 namespace {
 
@@ -42,11 +46,44 @@ std::optional<Square> flipped_x_square(const Position& before, Square move, Squa
   return counts && before.flips(move).contains(square) ? std::optional(square) : std::nullopt;
 }
 
-bool holds_diagonal(const Position& position, Side side, Square corner) {
-  for (int steps = 1; steps < position.rules().size - 1; ++steps) {
-    if (position.discs(opposite(side)).contains(along_diagonal(corner, steps))) return false;
+Stretch diagonal_from(const Rules& rules, Square corner) {
+  const auto [left, right] =
+      std::minmax({corner, along_diagonal(corner, rules.size - 1)},
+                  [](Square a, Square b) { return a.column() < b.column(); });
+  Stretch diagonal = {fmt::format("the {}-{} diagonal", left.name(), right.name())};
+  for (int steps = 1; steps < rules.size - 1; ++steps)
+    diagonal.squares.insert(along_diagonal(corner, steps));
+  return diagonal;
+}
+
+std::vector<Stretch> inner_lines(const Rules& rules) {
+  std::vector<Stretch> lines;
+  for (int index = 1; index < rules.size - 1; ++index) {
+    Stretch row = {fmt::format("row {}", index + 1)};
+    Stretch column = {fmt::format("column {:c}", 'a' + index)};
+    for (int along = 0; along < rules.size; ++along) {
+      row.squares.insert({along, index});
+      column.squares.insert({index, along});
+    }
+    lines.insert(lines.end(), {row, column});
   }
-  return true;
+  for (const int column : {0, rules.size - 1}) lines.push_back(diagonal_from(rules, {column, 0}));
+  return lines;
+}
+
+std::optional<Stretch> seized_diagonal(const Position& before, Square move) {
+  const Position after = before.after(move);
+  for (const Square corner : empty_corners(after)) {
+    if (after.discs(before.side()).contains(along_diagonal(corner, 1)) &&
+        holds_diagonal(after, before.side(), corner) && !after.try_move(corner) &&
+        !holds_diagonal(before, before.side(), corner))
+      return diagonal_from(before.rules(), corner);
+  }
+  return std::nullopt;
+}
+
+bool holds_diagonal(const Position& position, Side side, Square corner) {
+  return (position.discs(opposite(side)) & diagonal_from(position.rules(), corner).squares).empty();
 }
 
 }  // namespace outflank::concepts

@@ -1,18 +1,10 @@
 #include "outflank/analysis/concepts/edges.hpp"
 
+#include "outflank/analysis/concepts/corners.hpp"
 #include "outflank/board/shapes.hpp"
 
 namespace outflank::concepts {
 namespace {
-
-/// The edge that `square` lies on, if it is no corner.
-std::optional<Edge> edge_through(Square square, const Rules& rules) {
-  if ((interior(rules) | rules.corners()).contains(square)) return std::nullopt;
-  for (const Edge& edge : edges_of(rules)) {
-    if (edge.squares().contains(square)) return edge;
-  }
-  return std::nullopt;
-}
 
 SquareSet beside(const Edge& edge, Square square) {
   return SquareSet{square}.shifted(edge.step) | SquareSet{square}.shifted(-edge.step);
@@ -44,6 +36,14 @@ std::array<Edge, 4> edges_of(const Rules& rules) {
            {"left", {0, 0}, Square::stride, size},
            {"right", {size - 1, 0}, Square::stride, size},
            {"bottom", {0, size - 1}, 1, size}}};
+}
+
+std::optional<Edge> edge_through(Square square, const Rules& rules) {
+  if ((interior(rules) | rules.corners()).contains(square)) return std::nullopt;
+  for (const Edge& edge : edges_of(rules)) {
+    if (edge.squares().contains(square)) return edge;
+  }
+  return std::nullopt;
 }
 
 std::optional<Five> made_five(const Position& before, Square move) {
@@ -81,9 +81,30 @@ std::optional<Edge> wedge(const Position& before, Square move) {
   return (beside(*edge, move) - opposing).empty() ? edge : std::nullopt;
 }
 
-bool extends_own_edge(const Position& before, Square move) {
-  const auto edge = edge_through(move, before.rules());
-  return edge && !(beside(*edge, move) & before.player()).empty();
+std::optional<StonerTrap> stoner_trap(const ExpectedLine& line, int ply) {
+  const Position& before = line.position(ply);
+  const Square bait = line.square(ply);
+  const auto near = x_square(before, bait);
+  if (!near || before.after(bait).try_move(*near)) return std::nullopt;
+  for (const Edge& edge : edges_of(before.rules())) {
+    if (!edge.squares().contains(*near)) continue;
+    const Square far = edge[edge[0] == *near ? edge.length - 1 : 0];
+    if (!before.empties().contains(far) ||
+        (beside(edge, far) & edge.squares() & before.opponent()).empty())
+      continue;
+    for (int attack = ply + 2; attack <= ply + 4 && line.alternates(attack); attack += 2) {
+      const Position attacked = line.position(attack).after(line.square(attack));
+      if (!edge.squares().contains(line.square(attack)) ||
+          !attacked.after(Move::pass()).try_move(far))
+        continue;
+      for (const Square capture : attacked.legal_moves() & edge.squares()) {
+        const SquareSet flipped = attacked.flips(capture);
+        if (flipped.contains(line.square(attack)) && flipped.contains(bait))
+          return StonerTrap{edge, far, attack};
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace outflank::concepts

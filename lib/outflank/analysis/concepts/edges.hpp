@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "outflank/board/position.hpp"
+#include "outflank/analysis/expected_line.hpp"
 
 namespace outflank::concepts {
 
@@ -19,6 +19,8 @@ struct Edge {
   SquareSet squares() const;
 };
 std::array<Edge, 4> edges_of(const Rules& rules);
+/// The edge that `square` lies on, if it is no corner.
+std::optional<Edge> edge_through(Square square, const Rules& rules);
 
 /// An unbalanced edge, which reads -PPPPP-- from one end: a "five" on the usual board.
 struct Five {
@@ -35,7 +37,15 @@ std::optional<Five> attacked_five(const Position& before, Square move);
 SquareSet odd_gap(const Position& before, Square move);
 /// The edge on which `move` comes to stand between two of the opponent's discs.
 std::optional<Edge> wedge(const Position& before, Square move);
-/// Beside `move` on its edge stands a disc of the mover that was there before.
-bool extends_own_edge(const Position& before, Square move);
+
+/// A side plays an X-square, and then attacks the opponent's edge from that end. Capturing the
+/// attacker would flip the X-square too, so the opponent loses one corner or the other.
+struct StonerTrap {
+  Edge edge;
+  Square corner;  ///< At the far end of the edge.
+  int attack;     ///< The ply of the move on the edge.
+};
+/// The trap that the move at `ply` sets, if the line goes on to spring it.
+std::optional<StonerTrap> stoner_trap(const ExpectedLine& line, int ply);
 
 }  // namespace outflank::concepts

@@ -4,6 +4,15 @@
 #include "outflank/board/shapes.hpp"
 
 namespace outflank::concepts {
+namespace {
+
+std::vector<SquareSet> walls(const Position& position, Side side) {
+  std::vector<SquareSet> groups = groups_of(frontier(position, side) & interior(position.rules()));
+  std::erase_if(groups, [](SquareSet group) { return group.size() < 4; });
+  return groups;
+}
+
+}  // namespace
 
 SquareSet safe_moves(const Position& position) {
   // Only a corner with a disc beside it can be taken, and early in a game there is none.
@@ -18,21 +27,39 @@ SquareSet safe_moves(const Position& position) {
   return safe;
 }
 
+bool is_short_of_moves(const Position& position) {
+  return safe_moves(position).size() <= 2 && corner_moves(position).empty() &&
+         corner_moves(position.after(Move::pass())).empty();
+}
+
+SquareSet opened_moves(const Position& before, Square move) {
+  return safe_moves(before.after(move)) - before.after(Move::pass()).legal_moves();
+}
+
 SquareSet frontier(const Position& position, Side side) {
   return position.discs(side) & around(position.empties(), position.rules());
 }
 
+SquareSet frontier_flips(const Position& before, Square move) {
+  return before.flips(move) & frontier(before.after(move), before.side());
+}
+
 bool is_quiet(const Position& before, Square move) {
-  const SquareSet flipped = before.flips(move);
-  return !flipped.empty() && (flipped & frontier(before.after(move), before.side())).empty();
+  return !before.flips(move).empty() && frontier_flips(before, move).empty();
 }
 
 SquareSet built_wall(const Position& before, Square move) {
   const SquareSet flipped = before.flips(move);
   if (flipped.size() < 3) return {};
-  const SquareSet bricks = frontier(before.after(move), before.side()) & interior(before.rules());
-  for (const SquareSet group : groups_of(bricks)) {
-    if (group.size() >= 4 && (group & flipped).size() >= 2) return group;
+  for (const SquareSet wall : walls(before.after(move), before.side())) {
+    if ((wall & flipped).size() >= 2) return wall;
+  }
+  return {};
+}
+
+SquareSet broken_wall(const Position& before, Square move) {
+  for (const SquareSet wall : walls(before, opposite(before.side()))) {
+    if (!(wall & frontier_flips(before, move)).empty()) return wall;
   }
   return {};
 }

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
+#include "outflank/records/free_text/move_runs.hpp"
 
 namespace outflank {
 namespace {
@@ -25,8 +27,11 @@ std::string write_grid(const Game& game, Omissions& omissions) {
   std::string text;
   for (const auto& [name, value] : fields_of(game)) {
     if (field_named(name).empty()) omissions.insert("other tags");
-    if (!field_named(name).empty() && name != "Position" && !value.empty())
-      text += fmt::format("{}: {}\n", name, on_one_line(value, omissions));
+    if (field_named(name).empty() || name == "Position" || value.empty()) continue;
+    // After a bare label, these would be read as a game, or as another label.
+    const std::string line = on_one_line(value, omissions);
+    const bool needs_quotes = !moves_among(line).empty() || find_board(line) || contains(line, ":");
+    text += needs_quotes ? tag_line({name, value}, omissions) : fmt::format("{}: {}\n", name, line);
   }
   if (!game.has_usual_start() || number == 0)
     text += fmt::format("{} to move\n", name(start.side()));

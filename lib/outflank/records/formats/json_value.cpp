@@ -1,8 +1,15 @@
 #include "outflank/records/formats/json_value.hpp"
 
+// RapidJSON 1.1 adds to a null pointer when it asks whether its empty stack has room.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #include "outflank/records/text/encoding.hpp"
 

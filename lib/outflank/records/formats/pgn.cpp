@@ -7,17 +7,6 @@
 namespace outflank {
 namespace {
 
-std::string tag_line(const Tag& tag, Omissions& omissions) {
-  std::string name = tag.name;
-  std::ranges::replace_if(
-      name, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
-  std::string value;
-  for (const char c : on_one_line(tag.value, omissions))
-    value += contains("\\\"", c) ? std::string{'\\', c} : std::string{c};
-  if (value.empty()) value = name == "Result" ? "*" : "?";
-  return fmt::format("[{} \"{}\"]\n", name.empty() ? "_" : name, value);
-}
-
 /// Adds the words of `turns`, whose first has that `number`. No line may break within a word.
 void add_turns(const std::vector<Turn>& turns, int number, std::vector<std::string>& words,
                Omissions& omissions) {

@@ -164,7 +164,13 @@ private:
     }
     if (view.size() >= max_record_bytes) throw too_long("the line");
     const std::string line = normalised(view);
-    if (find_board(line) || looks_like_fen(line)) {
+    // A board in a comment on a move is part of that comment.
+    const std::string before_comment = line.substr(0, line.find('{'));
+    const bool has_move_comment =
+        before_comment.size() < line.size() &&
+        (runs_.syntax == Syntax::pgn || !moves_among(before_comment).empty());
+    if (const std::string& bare = has_move_comment ? before_comment : line;
+        find_board(bare) || looks_like_fen(bare)) {
       text_.skip_to(view.substr(view.size()));
       return add_written_board(line);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "outflank/records/fields.hpp"
+#include "outflank/records/limits.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
@@ -30,7 +31,7 @@ std::string_view leading_quote(std::string_view text) {
 
 /// What follows the bracket, if a quoted value follows that, or it is such as "[Round 3]".
 std::string_view tag_name(std::string_view text) {
-  const std::string_view name = leading(text.substr(1, 40), [](char c) {
+  const std::string_view name = leading(text.substr(1, max_tag_name_bytes + 1), [](char c) {
     return is_letter(c) || is_digit(c) || contains("_- :=", c);
   });
   const std::string_view quote = leading_quote(text.substr(1 + name.size()));

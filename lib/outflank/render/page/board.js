@@ -3,14 +3,17 @@
 const CELL = 40;
 const MARGIN = 18;
 
+/** @typedef {{ discs: string[], area: string[], moves: { side: string, move: string }[] }} Pointers */
+
 /**
  * `last` is the square just played. `labels` maps squares to short texts, and `marks` to a class for
- * the frame round them. With `onPick`, legal squares can be chosen by mouse, touch or keyboard.
+ * the frame round them. `pointers` are the marks of an explanation. With `onPick`, legal squares can
+ * be chosen by mouse, touch or keyboard.
  * @param {Position} position
  * @param {{ last?: string, labels?: Record<string, string>, marks?: Record<string, string>,
- *   onPick?: (square: string) => void }} options
+ *   pointers?: Pointers | null, onPick?: (square: string) => void }} options
  */
-function drawBoard(position, { last, labels = {}, marks = {}, onPick } = {}) {
+function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick } = {}) {
   const { size } = position;
   const span = size * CELL;
   const middle = (coordinate) => MARGIN + (coordinate + 0.5) * CELL;
@@ -20,8 +23,10 @@ function drawBoard(position, { last, labels = {}, marks = {}, onPick } = {}) {
     const name = position.name(index);
     const [cx, cy] = [middle(index % size), middle(Math.floor(index / size))];
     const isLegal = legal.includes(name);
+    const later = pointers?.moves.find(({ move }) => move === name);
     const control = isLegal && {
       role: "button",
+      "data-key": name,
       tabindex: 0,
       "aria-label": `Play ${name} ${labels[name] ?? ""}`.trim(),
       onclick: () => onPick(name),
@@ -29,10 +34,13 @@ function drawBoard(position, { last, labels = {}, marks = {}, onPick } = {}) {
     };
     return svg("g", { "data-square": name, ...control },
       svg("rect", { class: "square", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
+      pointers?.area.includes(name) && svg("rect", { class: "area", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
       cell && svg("circle", { class: `disc ${cell}`, cx, cy, r: 16.5 }),
+      pointers?.discs.includes(name) && svg("circle", { class: "ring", cx, cy, r: 10 }),
+      later && svg("circle", { class: `later ${later.side}`, ...(labels[name] ? { cx: cx + 11, cy: cy - 11, r: 6 } : { cx, cy, r: 8 }) }),
       name === last && svg("circle", { class: `last ${cell}`, cx, cy, r: 3.5 }),
       marks[name] && svg("rect", { class: `mark ${marks[name]}`, x: cx - 17, y: cy - 17, width: 34, height: 34, rx: 3 }),
-      isLegal && !labels[name] && svg("circle", { class: "legal", cx, cy, r: 4 }),
+      isLegal && !labels[name] && !later && svg("circle", { class: "legal", cx, cy, r: 4 }),
       labels[name] && svg("text", { class: "label", x: cx, y: cy + 4.5 }, labels[name]));
   };
 
@@ -44,3 +52,11 @@ function drawBoard(position, { last, labels = {}, marks = {}, onPick } = {}) {
     { class: "board", viewBox: `0 0 ${span + MARGIN + 2} ${span + MARGIN + 2}`, role: "group", "aria-label": position.status },
     coordinates, position.cells.map(square));
 }
+
+/** The board before a mistake, with the move played, the better one, and the explanation's marks. */
+function drawMistake(position, { move, best, marks }) {
+  return drawBoard(position, { labels: { [move]: "?", [best]: "!" }, marks: { [move]: "played", [best]: "best" }, pointers: marks });
+}
+
+const MARKS_KEY = "Solid frame: the move played. Dashed: a better one. Small discs: later moves. " +
+  "Rings and shading: the discs and squares that the words name.";

@@ -23,6 +23,15 @@ const row = (cellTag, cells, attributes = {}) => html("tr", attributes, cells.ma
 const table = (headings, rows, attributes = {}) =>
   html("table", attributes, html("thead", {}, row("th", headings)), html("tbody", {}, rows));
 
+/** Runs `redraw`, and gives the focus back to the control with the same `data-key`, or else to `fallback`. */
+function keepingFocus(fallback, redraw) {
+  const focused = document.activeElement;
+  redraw();
+  if (focused.isConnected) return;
+  const successor = document.querySelector(`[data-key="${focused.getAttribute("data-key")}"]`) ?? fallback;
+  /** @type {HTMLElement} */ (successor).focus({ preventScroll: true });
+}
+
 /** The objects that the page was made from. */
 const items = [...document.querySelectorAll('script[type="application/json"]')].map((node) =>
   JSON.parse(node.textContent));
@@ -31,4 +40,4 @@ const main = document.querySelector("main");
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const lossText = (loss, exact) => (loss == null ? "–" : (exact ? "" : "~") + loss);
 const scoreText = (score, exact = true) => (exact ? "" : "~") + (score > 0 ? "+" : "") + score;
-const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

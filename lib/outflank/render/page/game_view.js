@@ -1,34 +1,36 @@
 // One analysed game: a board to step through, with its graphs and its table of moves.
 
-const moveTitle = (move) => `${move.number}. ${capital(move.side)} ${move.move}${MARKS[move.grade] ?? ""}`;
-const gradeText = (move) =>
-  move.assigned ? "assigned" : move.mobility === 1 ? "forced" : move.theory ? "book"
-    : MARKS[move.grade] ? (move.exact ? "" : "likely ") + move.grade : "";
-const worthReading = (move) => move.notes.filter((note) => !note.routine || (note.warning && !move.explanation));
-
 /**
  * It stands before move `number` + 1, which it discusses, so that the choices are on the board. A
  * side line from there has its own `moves`, of which `shown` are on the board.
  */
 class GameView {
-  constructor(game, onMove) {
+  /** `summary` goes below the board. */
+  constructor(game, summary, onMove) {
     this.game = game;
     this.onMove = onMove;
     this.positions = [Position.parse(game.start, game.rules)];
     for (const move of game.moves) this.positions.push(this.positions.at(-1).play(move.move));
 
-    const goToMove = (number) => this.go(number - 1);
+    // The panel above the graphs changes its height, and they must not move under the finger.
+    const goToMove = (number) => {
+      const top = () => this.graphs[0].element.getBoundingClientRect().top;
+      const before = top();
+      this.go(number - 1);
+      scrollBy(0, top() - before);
+    };
     const isSearched = game.moves.some((move) => move.value != null);
     this.graphs = game.moves.length < 2 ? [] :
       [...(isSearched ? [valueGraph(game.moves, goToMove)] : []), mobilityGraph(game.moves, goToMove)];
     this.rows = game.moves.map((move) => this.tableRow(move));
-    this.board = html("div");
+    this.board = html("div", { class: "board-box", tabindex: -1 });
     this.status = html("p", { class: "status" });
     this.panel = html("div", { class: "panel", "aria-live": "polite" });
     this.element = html("div", {},
       html("div", { class: "stage" },
         html("div", { class: "screen-only" }, this.board, this.controls(), this.status),
         html("div", {}, this.panel, html("div", { class: "graphs" }, this.graphs.map((graph) => graph.element)))),
+      summary,
       this.turningPoints(),
       html("h2", {}, "Moves"),
       html("div", { class: "scroll" }, table(
@@ -67,7 +69,7 @@ class GameView {
   }
 
   go(number) {
-    this.number = Math.max(0, Math.min(this.game.moves.length, number));
+    this.number = Math.max(0, Math.min(this.game.moves.length, Math.floor(number)));
     this.side = null;
     this.draw();
     this.onMove(this.number);
@@ -95,10 +97,24 @@ class GameView {
     if (side?.moves[side.shown] === square) this.step(1);
     else if (side) this.branch([...side.moves.slice(0, side.shown), square], side.shown + 1);
     else if (square === move?.move) this.step(1);
-    else this.branch(square === move?.best ? move.line : [square]);
+    else this.tryMove(square);
+  }
+
+  tryMove(square) {
+    const { move } = this;
+    this.branch(square === move?.best ? move.line : square === move?.move ? move.refutation ?? [square] : [square]);
   }
 
   draw() {
+    keepingFocus(this.board, () => {
+      this.drawBoard();
+      put(this.panel, this.panelParts());
+    });
+    for (const graph of this.graphs) graph.point(Math.min(this.number + 1, this.game.moves.length));
+    this.rows.forEach((each, index) => each.classList.toggle("current", index === this.number));
+  }
+
+  drawBoard() {
     const { side, move } = this;
     const before = this.positions[this.number];
     const position = side ? playAll(before, side.moves.slice(0, side.shown)) : before;
@@ -108,56 +124,50 @@ class GameView {
       last: side ? side.moves[side.shown - 1] : this.game.moves[this.number - 1]?.move,
       labels: Object.fromEntries(values.map(([square, value]) => [square, scoreText(value, move.exact).replace("~", "≈")])),
       marks,
+      pointers: side ? null : move?.marks,
       onPick: (square) => this.pick(square),
     }));
-    put(this.status, side ? "Side line. " : "", position.status + ".",
-      !side && move && html("small", {}, " Solid frame: the move played. Dashed: a better one."));
-    put(this.panel, move ? this.discussion(move) : html("h2", {}, position.moves.length ? "The record stops here" : "The end"),
-      side && html("p", { class: "line" },
-        ![move?.line, move?.refutation].some((line) => line && this.isShown(line)) &&
-          [html("b", {}, "Your line"), this.lineButtons(side.moves)],
-        button("Back to the game (Esc)", () => this.go(this.number), { class: "leave" })));
-    for (const graph of this.graphs) graph.point(Math.min(this.number + 1, this.game.moves.length));
-    this.rows.forEach((each, index) => each.classList.toggle("current", index === this.number));
+    put(this.status, side ? "Side line. " : "", position.status + ".");
+  }
+
+  panelParts() {
+    const { side, move } = this;
+    const line = (kind, label, moves) => html("p", { class: `line ${kind}` }, html("b", {}, label), this.lineButtons(kind, moves));
+    const first = side?.moves[0];
+    const isTrial = move && side && first !== move.move;
+    const isListed = !isTrial && [move?.line, move?.refutation].some((moves) => moves && this.isShown(moves));
+    return [
+      isTrial ? trial(first, move, (square) => this.tryMove(square))
+        : move ? discussion(move, line)
+          : html("h2", {}, this.positions[this.number].moves.length ? "The record stops here" : "The end"),
+      side && !isListed && (move?.line && this.isShown(move.line)
+        ? line("better", move.exact ? "Best play" : "Expected", move.line) : line("own", "Your line", side.moves)),
+      side && html("p", {}, button("Back to the game (Esc)", () => this.go(this.number), { class: "leave" })),
+      move && !side && html("p", { class: "counts" }, MARKS_KEY),
+    ];
   }
 
   isShown(line) {
     return String(this.side?.moves) === String(withoutPasses(line));
   }
 
-  lineButtons(line) {
+  lineButtons(kind, line) {
     const moves = withoutPasses(line);
     const isShown = this.isShown(line);
     let placed = 0;
     return line.map((move) => {
       if (move === "pass") return html("i", {}, "pass");
       const shown = ++placed;
-      return button(move, () => this.branch(moves, shown), { class: isShown && shown === this.side.shown ? "current" : null });
+      return button(move, () => this.branch(moves, shown),
+        { class: isShown && shown === this.side.shown ? "current" : null, "data-key": `${kind} ${shown}` });
     });
-  }
-
-  discussion(move) {
-    const line = (kind, label, value, moves) => moves &&
-      html("p", { class: `line ${kind}` }, html("b", {}, `${label} ${scoreText(value, move.exact)}`), this.lineButtons(moves));
-    return [
-      html("h2", {}, moveTitle(move), " ", html("span", { class: `grade ${move.grade}` }, gradeText(move))),
-      move.explanation && html("p", { class: "explanation" }, move.explanation),
-      html("ul", {}, worthReading(move).map((note) => html("li", {}, note.warning && html("b", {}, "Warning: "), note.text))),
-      line("played", "Played", move.value, move.refutation),
-      line("better", move.refutation ? "Better (B)" : move.exact ? "Best play" : "Expected", move.best_value, move.line),
-      html("p", { class: "counts" },
-        `Chosen from ${counted(move.mobility, "move")} (${move.safe_mobility} safe); flips ${move.flips} and leaves ` +
-        `${capital(other(move.side))} ${move.opponent_mobility} (${move.opponent_safe_mobility} safe). Then ${capital(move.side)} ` +
-        `has ${counted(move.frontier, "frontier disc")} to ${move.opponent_frontier}` +
-        (move.stable + move.opponent_stable ? `, and at least ${move.stable} stable to ${move.opponent_stable}.` : ".")),
-    ];
   }
 
   tableRow(move) {
     const hasLost = move.loss > 0 && !move.assigned;
     const comment = [
       gradeText(move) && html("span", { class: `grade ${move.grade}` }, gradeText(move)), " ",
-      move.explanation ?? worthReading(move).map((note) => (note.warning ? "Warning: " : "") + note.text).join("; "),
+      move.explanation ?? move.praise ?? worthReading(move).map((note) => (note.warning ? "Warning: " : "") + note.text).join("; "),
     ];
     return row("td", [
       moveTitle(move), move.flips, move.mobility, move.opponent_mobility,
@@ -175,12 +185,9 @@ class GameView {
     const figures = this.game.turning_points.map((number) => {
       const move = this.game.moves[number - 1];
       return html("figure", { onclick: () => this.show(move) },
-        drawBoard(this.positions[number - 1], {
-          labels: { [move.move]: "?", [move.best]: "!" },
-          marks: { [move.move]: "played", [move.best]: "best" },
-        }),
+        drawMistake(this.positions[number - 1], move),
         html("figcaption", {}, html("b", {}, `Move ${number}, ${capital(move.side)}. `), move.explanation));
     });
-    return figures.length > 0 && [html("h2", {}, "Turning points"), html("div", { class: "turning-points" }, figures)];
+    return figures.length > 0 && [html("h2", {}, "Turning points"), html("div", { class: "mistakes" }, figures)];
   }
 }

@@ -4,7 +4,7 @@ const [habits] = items;
 const percent = (share) => (share == null ? "–" : `${Math.round(100 * share)}%`);
 const leakText = ({ loss_per_game: loss, exact }) => lossText(loss?.toFixed(1), exact);
 const recordText = ({ wins, draws, losses }) => `${wins} won, ${draws} drawn, ${losses} lost`;
-const conceptName = ({ kind }) => kind ?? "no single concept";
+const costText = ({ loss, exact, count }) => `${lossText(loss, exact)} discs in ${counted(count, "mistake")}`;
 
 /** Each row is a label, the parts of its bar as [class, length], and the figure in words. */
 function plot(title, rows) {
@@ -20,21 +20,31 @@ function plot(title, rows) {
 }
 
 const lossBar = (loss, exact) => [[exact ? "exact" : "estimated", loss ?? 0]];
-const leakRow = ([label, leak]) => [capital(label), lossBar(leak.loss_per_game, leak.exact), leakText(leak)];
+const leakRow = ([label, leak]) => [capital(label), lossBar(leak.loss_per_game, leak.exact), `${leakText(leak)} discs`];
 const resultRow = (label, results) => [
-  label, ["wins", "draws", "losses"].map((kind) => [kind, results[kind]]), `${percent(results.score)} of ${results.games}`,
+  label, ["wins", "draws", "losses"].map((kind) => [kind, results[kind]]),
+  `${percent(results.score)} of the points in ${counted(results.games, "game")}`,
 ];
 
-function examples(title, lapses) {
-  return lapses.count > 0 && [html("h3", {}, title), html("ul", {}, lapses.examples.map((example) => html("li", {},
-    example.explanation, html("small", { class: "about" },
-      `${example.black ?? "?"} – ${example.white ?? "?"}, move ${example.number} (${example.file}, game ${example.game})`))))];
+function examples(lapses) {
+  const figure = (example) => html("figure", {},
+    drawMistake(Position.parse(example.position, example.rules), example),
+    html("figcaption", {}, example.explanation, html("small", { class: "about" },
+      [`${example.black ?? "Black"} – ${example.white ?? "White"}`, example.event, `game ${example.game}, move ${example.number}`]
+        .filter(Boolean).join(", "))));
+  return lapses.count > 0 && [
+    html("h3", {}, `${lapses.title}: ${costText(lapses)}`),
+    html("p", { class: "definition" }, lapses.definition),
+    html("div", { class: "mistakes" }, lapses.examples.map(figure)),
+  ];
 }
 
 document.title = habits.player;
 put(main,
   html("h1", {}, habits.player),
-  html("p", { class: "about" }, `${counted(habits.games, "game")}: ${recordText(habits)}. Striped bars and ~ mark estimates.`),
+  html("p", { class: "about" }, `${counted(habits.games, "game")}: ${recordText(habits)}. Striped bars and ~ mark estimates. ` +
+    "The phases are the thirds of a game; a disc lost is one by which best play would have ended better."),
+  habits.main_habit && html("p", { class: "habit" }, habits.main_habit),
   html("div", { class: "plots" },
     plot("Discs lost a game, by phase", Object.entries(habits.phases).map(leakRow)),
     plot("Discs lost a game, by colour", Object.entries(habits.colours).map(leakRow)),
@@ -42,10 +52,11 @@ put(main,
       ...Object.entries(habits.colours).map(([side, results]) => resultRow(`All as ${capital(side)}`, results)),
       ...habits.openings.map((results) => resultRow(`${results.opening}, ${capital(results.side)}`, results)),
     ]),
-    plot("Discs lost in mistakes, by concept", habits.concepts.map((lapses) =>
-      [conceptName(lapses), lossBar(lapses.loss, lapses.exact), `${lossText(lapses.loss, lapses.exact)} in ${lapses.count}`]))),
+    plot("Discs lost in mistakes, by cause", habits.concepts.map((lapses) =>
+      [lapses.title, lossBar(lapses.loss, lapses.exact), costText(lapses)]))),
   html("h2", {}, "The costliest mistakes"),
-  examples(`Proved wins thrown away: ${habits.wins_thrown_away.count}`, habits.wins_thrown_away),
-  habits.concepts.map((lapses) => examples(capital(conceptName(lapses)), lapses)),
+  html("p", { class: "about" }, `A mistake loses 8 discs or more, or changes the result. ${MARKS_KEY}`),
+  examples({ ...habits.wins_thrown_away, title: "Proved wins thrown away", definition: "The last move that gave up a certain win." }),
+  habits.concepts.map(examples),
   html("h2", {}, "To practise the results that were thrown away"),
   html("pre", {}, habits.command));

@@ -67,7 +67,8 @@ class Position {
     const [black, white] = [this.count("black"), this.count("white")];
     if (this.moves.length) return `${capital(this.side)} to play, at ${black}-${white}`;
     if (black === white) return `Drawn, with ${black}-${white} on the board`;
-    return `${black > white !== this.rules.anti ? "Black" : "White"} wins, with ${black}-${white} on the board`;
+    return black > white !== this.rules.anti
+      ? `Black wins, with ${black}-${white} on the board` : `White wins, with ${white}-${black} on the board`;
   }
 }
 

@@ -32,6 +32,14 @@ function indexView() {
 }
 
 function heading(game) {
+  return [
+    items.length > 1 && html("a", { href: "#", class: "screen-only" }, "◀ All games"),
+    html("h1", {}, gameTitle(game), " ", html("span", { class: "result" }, resultText(game))),
+    game.story && html("p", { class: "story" }, game.story),
+  ];
+}
+
+function summary(game) {
   const { size, anti, free_opening: isFree } = game.rules;
   const about = [
     game.event, game.date, size !== 8 && `${size}×${size}`, anti && "fewest discs win", isFree && "free opening",
@@ -43,8 +51,7 @@ function heading(game) {
     lossText(game.summary[side].endgame_loss, true), ...GRADES.map((grade) => game.summary[side].grades[grade]),
   ]));
   return [
-    items.length > 1 && html("a", { href: "#", class: "screen-only" }, "◀ All games"),
-    html("h1", {}, gameTitle(game), " ", html("span", { class: "result" }, resultText(game))),
+    html("h2", {}, "Summary"),
     html("p", { class: "about" }, about.filter(Boolean).join(" · ")),
     html("div", { class: "scroll" },
       table(["", "Discs lost", "In endgame", ...GRADES.map(capital)], rows, { class: "summary" })),
@@ -57,7 +64,8 @@ function route() {
   const address = new URLSearchParams(location.hash.slice(1));
   const number = items.length === 1 ? 1 : Number(address.get("game"));
   const game = items[number - 1];
-  view = game && new GameView(game, (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`));
+  view = game && new GameView(game, summary(game),
+    (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`));
   if (!view) return put(main, indexView());
   document.title = gameTitle(game);
   put(main, heading(game), view.element,
