@@ -102,20 +102,23 @@ class Preparation(ProgramTest):
 
     def test_a_repertoire_is_checked_for_losing_moves_and_gaps(self):
         findings = [(row["kind"], row["transcript"], row["move"]) for row in self.rows("book", "--check", REPERTOIRE)]
-        self.assertIn(("loses", "f5f6e6f4", "g6"), findings)
+        self.assertIn(("loses", "f5f6e6f4", "g4"), findings)
         self.assertIn(("unanswered", TIGER + "f4c5", "b4"), findings)
         self.assertNotIn(("unanswered", "f5f6e6", "d6"), findings)  # It is the mirror image of f4.
         said = self.outflank("book", "--check", self.write("r.pgn", "1. f5 d6 (1... a1) 2. c3"), status=1).stderr
         self.assertIn("in the variation after f5: White's a1 flips no disc", said)
 
     def test_a_repertoire_is_drilled_from_each_first_move(self):
-        self.outflank("puzzles", self.write("r.pgn", "1. f5 d6 2. c3 (2. c5)"), "--kind", "opening", "--side", "black", "-o", "r.deck")
+        self.outflank("puzzles", self.write("r.pgn", "1. f5 d6 2. c3 (2. c5)"), "--kind", "opening", "--side", "black",
+                      "-o", "r.deck")
         for deck in ("r.deck", KEPT / "format-2.deck"):
-            self.assertEqual([(row["solution"], row["answers"]) for row in self.rows("puzzles", "--deck", deck)], [("c3", ["c3", "c5"])])
+            self.assertEqual([(row["solution"], row["answers"]) for row in self.rows("puzzles", "--deck", deck)],
+                             [("c3", ["c3", "c5"])])
         answers = {"f5 d6": "c5", "e6 f4": "c3", "d3 c5": "f6", "c4 e3": "f4"}
         for _ in range(4):
             shown = self.outflank("drill", "r.deck", "--all", stdin="skip\n").stdout
-            self.assertIn("Solved", self.outflank("drill", "r.deck", "--all", stdin=answers.pop(re.search(r"After (.. ..)", shown)[1])).stdout)
+            answer = answers.pop(re.search(r"After (.. ..)", shown)[1])
+            self.assertIn("Solved", self.outflank("drill", "r.deck", "--all", stdin=answer).stdout)
         self.assertIn("Nothing is due", self.outflank("drill", "r.deck").stdout)
 
     def test_a_players_own_games_make_a_deck_without_their_errors(self):

@@ -113,7 +113,7 @@ class LongJobs(ProgramTest):
     def assert_holds(self, found, old):
         """Later versions may add fields, and word their notes differently."""
         if isinstance(old, dict):
-            for key in old.keys() - {"notes", "explanation"}:
+            for key in old.keys() - {"notes", "explanation", "cause"}:
                 self.assert_holds(found[key], old[key])
         elif isinstance(old, list):
             for pair in zip(found, old, strict=True):

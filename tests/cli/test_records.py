@@ -105,7 +105,8 @@ class Records(ProgramTest):
             folder = written + existing[0]
             for name in existing:
                 self.write(f"{folder}/{name}", "as it was")
-            self.assertIn("nothing was written", self.outflank("convert", "-o", f"{folder}/{written}", stdin=SEASON, status=2).stderr)
+            said = self.outflank("convert", "-o", f"{folder}/{written}", stdin=SEASON, status=2).stderr
+            self.assertIn("nothing was written", said)
             self.assertEqual({path.name: path.read_text() for path in (self.folder / folder).iterdir()},
                              dict.fromkeys(existing, "as it was"))
         for _ in range(2):

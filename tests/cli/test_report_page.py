@@ -71,7 +71,8 @@ class ReportPage(PageTest):
     def test_it_fits_a_phone_and_prints(self):
         page = self.page("analyze", SAMPLE, *QUICK, width=360)
         self.assertTrue(page.fits_width())
-        self.assertEqual(page.run("return [...document.querySelectorAll('.scroll')].filter((box) => box.scrollWidth > box.clientWidth)"), [])
+        overflows = "return [...document.querySelectorAll('.scroll')].map((box) => box.scrollWidth - box.clientWidth)"
+        self.assertEqual(page.run(overflows), [0, 0])
         self.assertLess(page.run("return document.querySelector('.explanation').getBoundingClientRect().top"), 700)
         page.run("document.querySelector('.graph').scrollIntoView({block: 'center'})")
         top = "return document.querySelector('.graph').getBoundingClientRect().top"

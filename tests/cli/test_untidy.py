@@ -39,7 +39,8 @@ class Untidy(ProgramTest):
                                        *({**game, **verdict}.get(key) or "" for key in ("black", "white", "event", "round"))])
                              for verdict, game in found]
                 lines = answers.splitlines()
-                self.assertEqual([summary.rstrip("|").replace("\n", " ") for summary in summaries], [line for line in lines if line[0] != "!"], said)
+                self.assertEqual([summary.rstrip("|").replace("\n", " ") for summary in summaries],
+                                 [line for line in lines if line[0] != "!"], said)
                 parts = [line[2:] for line in lines if line[0] == "!"]
                 self.assertEqual([part for part in parts if not any(part in message for message in said)], [], said)
                 self.assertEqual([message for message in said if not any(part in message for part in parts)], [])

@@ -12,7 +12,7 @@ using Transcripts = std::vector<std::string>;
 
 Transcripts transcripts_in(const std::string& text, Rules rules = {}) {
   Transcripts all;
-  for (const Record& record : read_all(text, {rules}))
+  for (const Record& record : read_all(text, {{rules}}))
     all.push_back(record.fault.value_or(transcript(record.game.moves)));
   return all;
 }

@@ -39,7 +39,7 @@ std::string within_limit(const std::string& lead_in, Explanation why) {
 causes::Account without_cause(const causes::Contrast& lines) {
   const ExpectedLine& played = lines.played;
   const auto merit = causes::merits_of_better(lines);
-  const std::string remedy = merit ? merit->text : "is better";
+  const std::string remedy = merit ? "is better: it " + merit->text : "is better";
   if (played.length() == 1) return {"it ends the game", "", remedy};
   const int last = std::min(played.length(), 1 + quoted_plies);
   return {"no simple reason was found",

@@ -110,6 +110,7 @@ struct Explanation {
   std::string sentences() const;
 };
 
+// Programs initialise it in this order. NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 struct MoveReport {
   int number;  ///< From 1.
   Position before;

@@ -135,7 +135,7 @@ struct Field {
   Setter set;
 };
 
-constexpr std::array fields = {
+constexpr std::array known_fields = {
     Field{"black blackplayer blackname playerblack blackplayername schwarz noir 黒 黒番",
           set_text<&Game::black>},
     Field{"white whiteplayer whitename playerwhite whiteplayername weiss blanc 白 白番",
@@ -163,7 +163,7 @@ constexpr std::array fields = {
 const Field* find_field(std::string_view name) {
   static const auto by_key = [] {
     std::unordered_map<std::string_view, const Field*> all;
-    for (const Field& field : fields) {
+    for (const Field& field : known_fields) {
       for (const std::string_view key : split(field.keys)) all.emplace(key, &field);
     }
     return all;

@@ -115,6 +115,7 @@ using Candidates = std::vector<Candidate>;
 void propose_corners(const Contrast& lines, Candidates& found);
 void propose_edges(const Contrast& lines, Candidates& found);
 void propose_replies(const Contrast& lines, Candidates& found);
+void propose_timing(const Contrast& lines, Candidates& found);
 void propose_follow_ups(const Contrast& lines, Candidates& found);
 void propose_mobility(const Contrast& lines, Candidates& found);
 void propose_endings(const Contrast& lines, Candidates& found);

@@ -115,6 +115,9 @@ void loses_corner(const Contrast& lines, Square corner, Candidates& found) {
       lines.best.gains(played.mover(), corner).value_or(max_squares) <= foreseeable;
   const std::string remedy = gets_it
                                  ? fmt::format("lets {} get {} instead", lines.mover, corner.name())
+                             : lines.best.position_for(played.opponent(), 1).try_move(corner)
+                                 ? fmt::format("offers {} too, but then {} does best to leave it",
+                                               corner.name(), lines.opponent)
                                  : keeps_out(lines, corner);
   SquareSet price;
   for (const Square other : concepts::empty_corners(before) - SquareSet{corner}) {
@@ -125,16 +128,17 @@ void loses_corner(const Contrast& lines, Square corner, Candidates& found) {
   Marks marks = {.discs = x_square ? SquareSet{*x_square} : SquareSet(),
                  .moves = played.placements(1, *opened + 1)};
   marks.moves.push_back({played.opponent(), corner});
-  found.push_back(
-      {kind,
-       Rank::corner,
-       {idea, how_gained(played, corner, *opened),
-        remedy + (price.empty() ? besides(lines) : ", at the price of " + phrases::listed(price)),
-        marks},
-       {settled(lines, corner, played.opponent()), Playout{edges_at(lines, corner)},
-        WhatIf{.played = {.barred = {corner}}}},
+  found.push_back({kind,
+                   Rank::corner,
+                   {idea, how_gained(played, corner, *opened),
+                    remedy + (!price.empty() ? ", at the price of " + phrases::listed(price)
+                              : gets_it      ? ""
+                                             : besides(lines)),
+                    marks},
+                   {settled(lines, corner, played.opponent()), Playout{edges_at(lines, corner)},
+                    WhatIf{.played = {.barred = {corner}}}},
 
-       *taken == 1 && gets_it ? Source::both : Source::played});
+                   *taken == 1 && gets_it ? Source::both : Source::played});
 }
 
 void ignores_threat(const Contrast& lines, Square corner, Candidates& found) {
@@ -185,9 +189,7 @@ void passes_up_corner(const Contrast& lines, Candidates& found) {
 void misses_corner(const Contrast& lines, Square corner, Candidates& found) {
   const ExpectedLine& best = lines.best;
   const auto taken = best.gains(best.mover(), corner);
-  if (!taken ||
-      lines.played.gains(best.mover(), corner).value_or(max_squares) <= *taken + foreseeable)
-    return;
+  if (!taken || lines.played.gains(best.mover(), corner)) return;
   const auto opened = opening_ply(best, best.mover(), corner, *taken);
   if (!opened || opened > 2 || best.side(*opened) != best.mover()) return;
 

@@ -5,7 +5,6 @@
 #include "outflank/analysis/causes/candidate.hpp"
 #include "outflank/analysis/causes/merits.hpp"
 #include "outflank/analysis/concepts/regions.hpp"
-#include "outflank/analysis/phrases.hpp"
 
 namespace outflank::causes {
 namespace {
@@ -128,26 +127,6 @@ void passes(const Contrast& lines, Candidates& found) {
   }
 }
 
-/// The same move flips more if it is kept for later.
-void flips_more_later(const Contrast& lines, Candidates& found) {
-  const Square move = lines.played.move();
-  const auto ply = lines.best.ply_of(move);
-  if (!ply || lines.best.side(*ply) != lines.best.mover() ||
-      lines.before().empty_count() > countable_empties + 2)
-    return;
-  const SquareSet now = lines.before().flips(move);
-  const SquareSet later = lines.best.position(*ply).flips(move);
-  if (later.size() < now.size() + 2) return;
-  found.push_back({Concept::move_order,
-                   Rank::several_moves,
-                   {"it comes too early",
-                    fmt::format("Now it flips {}; kept for later, it flips {}",
-                                phrases::some(now.size(), "disc"), later.size()),
-                    fmt::format("keeps {} in hand until then", move.name()),
-                    {.area = later - now}},
-                   {Playout{later - now}}});
-}
-
 void loses_last_move(const Contrast& lines, Candidates& found) {
   const auto ends_with_opponent = [](const ExpectedLine& line) {
     return line.side(line.length() - 1) == line.opponent();
@@ -172,7 +151,7 @@ void loses_last_move(const Contrast& lines, Candidates& found) {
 
 void propose_endings(const Contrast& lines, Candidates& found) {
   if (!lines.is_complete()) return;
-  for (const auto propose : {swindles, loses_region, passes, flips_more_later, loses_last_move})
+  for (const auto propose : {swindles, loses_region, passes, loses_last_move})
     propose(lines, found);
 }
 

@@ -44,7 +44,7 @@ Candidates candidates_for(const Contrast& lines) {
   if (lines.before().is_placing()) return found;
   if (lines.before().rules().goal == Goal::most_discs) {
     for (const auto propose : {propose_corners, propose_edges, propose_endings, propose_replies,
-                               propose_follow_ups, propose_mobility})
+                               propose_timing, propose_follow_ups, propose_mobility})
       propose(lines, found);
   }
   propose_yields(lines, found);

@@ -13,9 +13,6 @@ namespace {
 
 using phrases::listed;
 
-/// A move that best play keeps until this ply is one to save.
-constexpr int long_wait = 6;
-
 /// How a move is spoilt: it also flips `discs`, or it is illegal because they were flipped.
 struct Harm {
   bool is_poison;
@@ -81,7 +78,7 @@ void lets_chance_go(const Contrast& lines, Candidates& found) {
          is_in_order ? (ply == 0 ? "Played first, " : "") + effect : "",
          is_in_order ? fmt::format("has to come first; after {}, {} can still play {}",
                                    lines.best.told(1, 2), lines.mover, played.move().name())
-                     : "should be played while it can be" + (merit ? ": it " + merit->text : ""),
+                     : "was the move, while it was there" + (merit ? ": it " + merit->text : ""),
          {.discs = harm->discs, .moves = played.placements(1, ply + 1)}}};
     if (is_in_order)
       candidate.tests.emplace_back(WhatIf{.best = {.ply = 2, .barred = {played.move()}}});
@@ -96,51 +93,6 @@ void lets_chance_go(const Contrast& lines, Candidates& found) {
     }
     found.push_back(std::move(candidate));
   }
-}
-
-/// The mover could have kept the played move for later, as the opponent cannot take it away.
-void spends_free_move(const Contrast& lines, Candidates& found) {
-  const ExpectedLine& best = lines.best;
-  const Square move = lines.played.move();
-  const auto ply = best.gains(best.mover(), move);
-  if (!ply || best.position(1).try_move(move) || lines.before().after(Move::pass()).try_move(move))
-    return;
-  const int at = std::min(*ply, best.length() - 1);
-  if (!best.position(at).try_move(move) || best.side(at) != best.mover() ||
-      !best.stays_legal(2, at))
-    return;
-  const bool is_contested = lines.cedes_better_square();
-  const bool is_corner = lines.before().rules().corners().contains(move);
-  const bool is_spare = at >= long_wait && concepts::is_roomy(lines.before()) &&
-                        concepts::opened_moves(lines.before(), move).empty();
-  if (!is_contested && !is_corner && !is_spare) return;
-  if (!is_contested && !is_corner) {
-    found.push_back(
-        {Concept::free_move,
-         Rank::several_moves,
-         {"it uses up a free move",
-          fmt::format("{} cannot play {}, so {} could save it until other moves run out",
-                      lines.opponent, move.name(), lines.mover),
-          fmt::format("keeps {} in hand{}", move.name(), besides(lines))},
-         {WhatIf{.best = {.ply = at, .barred = {move}}}},
-         Source::played});
-    return;
-  }
-  const std::string price = is_contested ? "does get " + best.move().name()
-                                         : "now has " + lines.played.square(1).name() +
-                                               which(merits_of(lines.played, 1, &best));
-  found.push_back(
-      {Concept::free_move,
-       Rank::one_move,
-       {is_corner ? "it takes the corner too soon" : "it uses up a move that could have waited",
-        fmt::format("{} cannot play {}, but {}", lines.opponent, move.name(), price),
-        fmt::format("{}keeps {} in hand for later{}",
-                    is_contested ? "takes the contested square and " : "", move.name(),
-                    is_contested ? "" : besides(lines)),
-        {.moves = {{best.opponent(), is_contested ? best.move() : lines.played.square(1)}}}},
-       {WhatIf{.played = {.barred = {is_contested ? best.move() : lines.played.square(1)}}},
-        WhatIf{.best = {.ply = at, .barred = {move}}}},
-       is_contested ? Source::best : Source::played});
 }
 
 /// The better move is followed at `ply` by a move that the played one does not have.
@@ -205,27 +157,6 @@ void loses_follow_up(const Contrast& lines, int ply, Candidates& found) {
   }
 }
 
-/// Best play has the played move too, but only after the better one.
-void comes_too_early(const Contrast& lines, Candidates& found) {
-  const Square move = lines.played.move();
-  const Square reply = lines.played.square(1);
-  const auto merit = merits_of(lines.played, 1, &lines.best);
-  if (!lines.only_postpones() || lines.good_replies_to_best.contains(reply) ||
-      lines.best.ply_of(reply).value_or(max_squares) <= 3)
-    return;
-  const int ply = lines.best.ply_of(move).value();
-  found.push_back(
-      {Concept::move_order,
-       Rank::vague,
-       {"it comes too early",
-        fmt::format("It allows {}{}", lines.played.told(1, 2), which(merit)),
-        fmt::format("comes first, which spoils that reply; {}{} still gets {}",
-                    lines.best.lead_in(ply), lines.mover, move.name()),
-        {.moves = {lines.played.placement(1)}}},
-       {WhatIf{.played = {.barred = {reply}}}, WhatIf{.best = {.ply = ply, .barred = {move}}}},
-       Source::played});
-}
-
 /// The better move has a merit of its own, though no later move shows the difference.
 void misses_merit(const Contrast& lines, Candidates& found) {
   const auto merit = merits_of_better(lines);
@@ -266,11 +197,11 @@ void misses_merit(const Contrast& lines, Candidates& found) {
 
 void propose_follow_ups(const Contrast& lines, Candidates& found) {
   if (!lines.alternate(2)) return;
-  spends_free_move(lines, found);
+
   lets_chance_go(lines, found);
   for (int ply = 2; ply <= 4 && lines.best.alternates(ply); ply += 2)
     loses_follow_up(lines, ply, found);
-  comes_too_early(lines, found);
+
   misses_merit(lines, found);
 }
 

@@ -83,8 +83,8 @@ void flips_frontier(const Contrast& lines, Candidates& found) {
          Source::played});
   }
 
-  const SquareSet new_moves =
-      lines.good_replies - lines.good_replies_to_best - before.after(Move::pass()).legal_moves();
+  const SquareSet new_moves = lines.good_replies - lines.best.position(1).legal_moves() -
+                              before.after(Move::pass()).legal_moves();
   if (outside.size() > best_outside.size() && best_outside.size() <= 2 &&
       !before.rules().corners().contains(played.move()) &&
       (breaks || best_outside.empty() || outside.size() > best_outside.size() + 1 ||

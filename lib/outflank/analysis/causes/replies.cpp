@@ -53,7 +53,7 @@ Candidate takes_the_square(const Reply& reply) {
                              reply.ply == 1 ? "now" : "soon")
                : fmt::format("it opens {} to {}, the very square that {} needs", square,
                              lines.opponent, lines.mover),
-      reply.merit ? fmt::format("There, {} {}", lines.opponent, reply.merit->text) : "",
+      reply.merit ? fmt::format("Played by {}, it {}", lines.opponent, reply.merit->text) : "",
       "takes that square first", reply.marks({})};
   const SquareSet kept = lines.best.changed_by(0) & lines.best.end().discs(lines.best.mover()) &
                          lines.played.end().discs(lines.played.opponent());
@@ -87,8 +87,8 @@ Candidate gives_access(const Reply& reply) {
            ? fmt::format("it gives {} the quiet move {}", lines.opponent, reply.square.name())
            : fmt::format("it gives {} access to {}", lines.opponent, reply.square.name()),
        fmt::format("{} lets {} play {}{}",
-                   flipped.empty() ? "The new disc" : "Flipping " + listed(flipped), lines.opponent,
-                   reply.square.name(),
+                   flipped == targets ? "Flipping " + listed(flipped) : "The new disc",
+                   lines.opponent, reply.square.name(),
                    reply.merit      ? which(reply.merit)
                    : reply.ply == 1 ? ", the best reply"
                                     : " later"),
@@ -118,10 +118,11 @@ Candidate leaves_access(const Reply& reply) {
 Candidate leaves_unpoisoned(const Reply& reply, SquareSet poison) {
   const Contrast& lines = *reply.lines;
   const bool was_poisoned = !(reply.unmoved.flips(reply.square) & poison).empty();
+  const bool is_new = was_poisoned || !reply.unmoved.try_move(reply.square);
   return {Concept::poison,
           Rank::one_move,
-          {fmt::format("it {} {} a good move at {}", was_poisoned ? "gives" : "leaves",
-                       lines.opponent, reply.square.name()),
+          {fmt::format("it {} {} a good move at {}", is_new ? "gives" : "leaves", lines.opponent,
+                       reply.square.name()),
            reply.praised(),
            fmt::format("{}: {} would then flip {}",
                        was_poisoned ? "keeps that move poisoned" : "poisons that move",

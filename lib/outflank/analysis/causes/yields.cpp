@@ -17,6 +17,8 @@ namespace {
 /// With more empties, the end of an inner line is beyond a player's counting.
 constexpr int inner_line_empties = 12;
 
+/// A move later than this ply is too remote to blame on the first.
+constexpr int latest_capture = 11;
 /// A move that gains fewer discs on a line does not take it.
 constexpr int least_capture = 3;
 
@@ -36,7 +38,8 @@ std::optional<int> capture_ply(const ExpectedLine& line, const ExpectedLine& oth
     const auto elsewhere = other.ply_of(line.square(ply));
     const bool comes_anyway = elsewhere && other.side(*elsewhere) == side &&
                               (other.changed_by(*elsewhere) & squares).size() >= gained;
-    if (gained > most && !comes_anyway) std::tie(capture, most) = std::pair(ply, gained);
+    if (gained > most && !comes_anyway && ply <= latest_capture)
+      std::tie(capture, most) = std::pair(ply, gained);
   }
   return capture;
 }

@@ -20,7 +20,9 @@ using json::Value;
 /// What an entry in a list of moves or of a board's rows stands for; nothing for any other value.
 /// A move may be an object, with the time taken and the like beside the square.
 std::optional<std::string> entry_text(const Value& entry) {
-  const auto is_long = [](const Value& part) { return part.text.size() > 3 * max_board_size; };
+  const auto is_long = [](const Value& part) {
+    return std::ssize(part.text) > 3L * max_board_size;
+  };
   if (entry.kind == Value::Kind::scalar)
     return entry.text.size() <= max_board_size && moves_among(entry.text).size() <= 1
                ? std::optional(entry.text)

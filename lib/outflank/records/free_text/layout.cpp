@@ -60,15 +60,15 @@ struct Votes {
     const Replay played = replay(fit.game);
     if (fit.squares.empty() || (!played.illegal && played.end().is_over())) return;
     const int size = (fit.filled | fit.squares).size();
+    const bool counts_on = fit.goes_on_counting();
     if (is_new) {
       lines += fit.is_apart() ? 0 : 1;
-    } else if (fit.goes_on_counting()) {
-      ++wrapped;
-    } else if (fit.opens_game()) {
+    } else if (!counts_on && fit.opens_game()) {
       both += fit.is_apart() ? 0 : 1;
-    } else if (fit.is_apart()) {
+    } else if (!counts_on && fit.is_apart()) {
       wrapped += fit.reused <= 1 && size >= squares_of_one_game_in_blocks ? 1 : 0;
-    } else if (fit.is_legal_sequel(played) || (fit.reused <= 1 && size >= squares_of_one_game) ||
+    } else if (counts_on || fit.is_legal_sequel(played) ||
+               (fit.reused <= 1 && size >= squares_of_one_game) ||
                (fit.reused == 0 && (played.illegal || fit.squares.size() <= 2))) {
       ++wrapped;
     }

@@ -4,7 +4,6 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <bit>
 #include <cerrno>
 #include <cstdlib>
 #include <memory>
@@ -22,7 +21,7 @@ using Decoder = std::function<std::string(std::string_view& bytes, bool are_last
 
 Decoder decoder_for(const std::string& encoding) {
   iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-  if (std::bit_cast<std::intptr_t>(opened) == -1)
+  if (reinterpret_cast<std::intptr_t>(opened) == -1)
     throw std::invalid_argument("there is no encoding called " + in_quotes(encoding) +
                                 "; \"iconv --list\" names them all");
   return [handle = std::shared_ptr<void>(opened, iconv_close),

@@ -16,21 +16,27 @@ const MARGIN = 18;
 function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick } = {}) {
   const { size } = position;
   const span = size * CELL;
+  /** @param {number} coordinate */
   const middle = (coordinate) => MARGIN + (coordinate + 0.5) * CELL;
   const legal = onPick ? position.moves : [];
 
+  /**
+   * @param {string | null} cell
+   * @param {number} index
+   */
   const square = (cell, index) => {
     const name = position.name(index);
     const [cx, cy] = [middle(index % size), middle(Math.floor(index / size))];
     const isLegal = legal.includes(name);
     const later = pointers?.moves.find(({ move }) => move === name);
-    const control = isLegal && {
+    const control = onPick && isLegal && {
       role: "button",
       "data-key": name,
       tabindex: 0,
       "aria-label": `Play ${name} ${labels[name] ?? ""}`.trim(),
       onclick: () => onPick(name),
-      onkeydown: (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), onPick(name)),
+      onkeydown: (/** @type {KeyboardEvent} */ event) =>
+        ["Enter", " "].includes(event.key) && (event.preventDefault(), onPick(name)),
     };
     return svg("g", { "data-square": name, ...control },
       svg("rect", { class: "square", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
@@ -53,7 +59,11 @@ function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick }
     coordinates, position.cells.map(square));
 }
 
-/** The board before a mistake, with the move played, the better one, and the explanation's marks. */
+/**
+ * The board before a mistake, with the move played, the better one, and the explanation's marks.
+ * @param {Position} position
+ * @param {{ move: string, best: string, marks: Pointers | null }} mistake
+ */
 function drawMistake(position, { move, best, marks }) {
   return drawBoard(position, { labels: { [move]: "?", [best]: "!" }, marks: { [move]: "played", [best]: "best" }, pointers: marks });
 }

@@ -1,12 +1,28 @@
 // What the panel beside the board says: of the game's move, or of one that the reader tries.
 
+/**
+ * A move of the report, as outflank-analyze(1) describes it.
+ * @typedef {{ warning: boolean, routine: boolean, text: string }} Note
+ * @typedef {{ number: number, side: string, move: string, flips: number, grade: string, assigned: boolean, theory: boolean,
+ *   exact: boolean, value: number, best: string, best_value: number, moves: Record<string, number> | null,
+ *   line: string[] | null, refutation: string[] | null, explanation: string | null, praise: string | null, notes: Note[],
+ *   mobility: number, safe_mobility: number, opponent_mobility: number, opponent_safe_mobility: number,
+ *   frontier: number, opponent_frontier: number, stable: number, opponent_stable: number }} AnalysedMove
+ */
+
+/** @param {AnalysedMove} move */
 const moveTitle = (move) => `${move.number}. ${capital(move.side)} ${move.move}${MARKS[move.grade] ?? ""}`;
+/** @param {AnalysedMove} move */
 const gradeText = (move) =>
   move.assigned ? "assigned" : move.mobility === 1 ? "forced" : move.theory ? "book"
     : MARKS[move.grade] ? (move.exact ? "" : "likely ") + move.grade : "";
+/** @param {AnalysedMove} move */
 const worthReading = (move) => move.notes.filter((note) => !note.routine || (note.warning && !move.explanation));
 
-/** `line` makes the row of buttons for a line of play. */
+/**
+ * @param {AnalysedMove} move
+ * @param {(kind: string, label: string, moves: string[]) => Element} line Makes the row of buttons for a line of play.
+ */
 function discussion(move, line) {
   return [
     html("h2", {}, moveTitle(move), " ", html("span", { class: `grade ${move.grade}` }, gradeText(move))),
@@ -24,10 +40,15 @@ function discussion(move, line) {
   ];
 }
 
-/** What the values of `move`'s position say of playing `square` in its place. */
+/**
+ * What the values of the position say of playing `square` in place of `move`.
+ * @param {string} square
+ * @param {AnalysedMove} move
+ */
 function verdictOn(square, move) {
   const value = move.moves?.[square];
   if (value == null) return "This page has no value for that move.";
+  /** @param {number} number */
   const discs = (number) => (move.exact ? "" : "an estimated ") + counted(Math.abs(number), "disc");
   const outlook = value === 0 ? (move.exact ? "draws" : "seems level")
     : `${move.exact ? (value > 0 ? "wins" : "loses") : value > 0 ? "leads" : "trails"} by ${discs(value)}`;
@@ -39,7 +60,11 @@ function verdictOn(square, move) {
   return `${square} ${rank}: ${capital(move.side)} then ${outlook}.${beside}`;
 }
 
-/** `onTry` is told of another square that the reader wants to try in its place. */
+/**
+ * @param {string} square
+ * @param {AnalysedMove} move
+ * @param {(square: string) => void} onTry Is told when the reader picks another square to try.
+ */
 function trial(square, move, onTry) {
   const choices = Object.entries(move.moves ?? {}).map(([choice, value]) =>
     button(`${choice} ${scoreText(value, move.exact)}`, () => onTry(choice),

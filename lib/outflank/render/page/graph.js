@@ -39,6 +39,7 @@ function drawGraph({ title, moves, ticks, series, notes = [], onPick }) {
   };
 }
 
+/** @type {Record<string, string>} */
 const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 function valueGraph(moves, onPick) {

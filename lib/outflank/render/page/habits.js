@@ -1,13 +1,31 @@
 // A player's habits over many games.
 
-const [habits] = items;
-const percent = (share) => (share == null ? "–" : `${Math.round(100 * share)}%`);
+/**
+ * @typedef {{ loss_per_game: number | null, exact: boolean }} Leak
+ * @typedef {{ black: string | null, white: string | null, event: string | null, game: number, number: number, position: string,
+ *   rules: object, move: string, best: string, marks: Pointers, explanation: string }} Example
+ * @typedef {{ title: string, definition: string, count: number, loss: number, exact: boolean, examples: Example[] }} Lapses
+ * @typedef {[kind: string, length: number][]} Bar
+ * @typedef {[label: string, bar: Bar, figure: string]} PlotRow
+ */
+
+/**
+ * @type {Results & { player: string, main_habit: string | null, phases: Record<string, Leak>,
+ *   colours: Record<string, Leak & Results>, openings: (Results & { opening: string, side: string })[],
+ *   wins_thrown_away: Lapses, concepts: Lapses[], command: string }}
+ */
+const habits = items[0];
+/** @param {Leak} leak */
 const leakText = ({ loss_per_game: loss, exact }) => lossText(loss?.toFixed(1), exact);
-const recordText = ({ wins, draws, losses }) => `${wins} won, ${draws} drawn, ${losses} lost`;
+/** @param {Lapses} lapses */
 const costText = ({ loss, exact, count }) => `${lossText(loss, exact)} discs in ${counted(count, "mistake")}`;
 
-/** Each row is a label, the parts of its bar as [class, length], and the figure in words. */
+/**
+ * @param {string} title
+ * @param {PlotRow[]} rows
+ */
 function plot(title, rows) {
+  /** @param {Bar} parts */
   const lengthOf = (parts) => parts.reduce((sum, [, length]) => sum + length, 0);
   const longest = Math.max(1, ...rows.map(([, parts]) => lengthOf(parts)));
   return rows.length > 0 && html("figure", {}, html("h2", {}, title), html("div", { class: "plot" },
@@ -19,14 +37,19 @@ function plot(title, rows) {
     ])));
 }
 
+/** @type {(loss: number | null, exact: boolean) => Bar} */
 const lossBar = (loss, exact) => [[exact ? "exact" : "estimated", loss ?? 0]];
+/** @type {(entry: [string, Leak]) => PlotRow} */
 const leakRow = ([label, leak]) => [capital(label), lossBar(leak.loss_per_game, leak.exact), `${leakText(leak)} discs`];
+/** @type {(label: string, results: Results) => PlotRow} */
 const resultRow = (label, results) => [
-  label, ["wins", "draws", "losses"].map((kind) => [kind, results[kind]]),
+  label, [["wins", results.wins], ["draws", results.draws], ["losses", results.losses]],
   `${percent(results.score)} of the points in ${counted(results.games, "game")}`,
 ];
 
+/** @param {Lapses} lapses */
 function examples(lapses) {
+  /** @param {Example} example */
   const figure = (example) => html("figure", {},
     drawMistake(Position.parse(example.position, example.rules), example),
     html("figcaption", {}, example.explanation, html("small", { class: "about" },

@@ -6,7 +6,12 @@ const other = (side) => (side === "black" ? "white" : "black");
 /** Never changed once made. Squares are known by their names; a cell is a side, or null. */
 class Position {
   constructor(cells, side, rules) {
-    Object.assign(this, { cells, side, rules, size: rules.size });
+    /** @type {(string | null)[]} */
+    this.cells = cells;
+    this.side = side;
+    this.rules = rules;
+    /** @type {number} */
+    this.size = rules.size;
   }
 
   static parse(obf, rules) {

@@ -1,7 +1,6 @@
 // A scouting sheet: the lines that a player repeats, and where they lose value.
 
 /**
- * @typedef {{ games: number, wins: number, draws: number, losses: number, score: number | null }} Results
  * @typedef {{ move: string, value: number, line: string[] }} ValuedMove
  * @typedef {Results & { before: string[], moves: string[], level: number, value: number, opening: string | null,
  *   transposes: boolean }} RepeatedLine
@@ -14,8 +13,6 @@
 const START = Position.parse(`${"-".repeat(27)}OX------XO${"-".repeat(27)} X`, { size: 8, anti: false });
 /** @param {number} value */
 const estimateText = (value) => scoreText(value.toFixed(1), false).replace("-0.0", "0.0");
-/** @param {number | null} share */
-const scoreShare = (share) => (share == null ? "–" : `${Math.round(100 * share)}%`);
 
 /**
  * A board on which `moves` can be stepped through, from the position after the first `shown`.
@@ -48,7 +45,7 @@ function linesView(sheet) {
     html("span", { style: `padding-left: ${Math.min(line.level, 12) * 0.8}em` },
       button(`${line.before.length + 1}. ${line.moves.join(" ")}`, () => choose(index), { class: "line" }),
       line.opening && ` ${line.opening}`, line.transposes && " (as above)"),
-    String(line.games), scoreShare(line.score), estimateText(line.value),
+    String(line.games), percent(line.score), estimateText(line.value),
   ]));
   /** @param {number} index */
   function choose(index) {
@@ -70,7 +67,7 @@ function weakPointView(point, side) {
     lineBoard(withoutPasses([...point.before, ...point.line]), point.before.length, marks),
     html("h3", {}, `${point.before.length + 1}. ${point.move} loses about ${point.loss.toFixed(1)} discs`),
     html("p", { class: "about" }, `After ${point.before.join(" ")}`, point.opening && ` (${point.opening})`),
-    html("p", {}, `${capital(side)} played it in ${point.games} of ${counted(point.reached, "game")}, and scored ${scoreShare(point.score)}. `,
+    html("p", {}, `${capital(side)} played it in ${point.games} of ${counted(point.reached, "game")}, and scored ${percent(point.score)}. `,
       `It is worth ${estimateText(point.value)}, and ${point.best.move} (dashed) is worth ${estimateText(point.best.value)}.`),
     html("p", {}, html("strong", {}, "Punish it with "), point.line.slice(1).join(" ")));
 }
@@ -78,7 +75,7 @@ function weakPointView(point, side) {
 document.title = `Scouting ${items[0].player}`;
 put(main, items.map((/** @type {Sheet} */ sheet) => html("section", {},
   html("h1", {}, `${sheet.player} as ${capital(sheet.side)}`),
-  html("p", { class: "about" }, `${counted(sheet.games, "game")}: ${sheet.wins} won, ${sheet.draws} drawn, ${sheet.losses} lost. `,
+  html("p", { class: "about" }, `${counted(sheet.games, "game")}: ${recordText(sheet)}. `,
     `Scores and values are ${capital(sheet.side)}'s, and ~ marks an estimate in discs.`),
   html("h2", {}, "Where to aim"),
   sheet.weak_points.length ? html("div", { class: "weak-points" }, sheet.weak_points.map((point) => weakPointView(point, sheet.side)))
