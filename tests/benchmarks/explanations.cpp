@@ -1,7 +1,7 @@
 // Measures whether the causes that explanations name are worth anything.
 //
 //   cmake --build build --target outflank-explanations
-//   build/tests/outflank-explanations WTH_2023.wtb 100
+//   build/outflank-explanations WTH_2023.wtb 100
 
 #include <fmt/core.h>
 

@@ -129,7 +129,7 @@ class Preparation(ProgramTest):
 
     def test_replay_branches_and_returns(self):
         screens = self.outflank("replay", REPERTOIRE, "--step", stdin="f5\nf4\na1\nn\np\np\nv\n").stdout.split("> ")
-        self.assertIn("(Variation: f6 e6 f4 g6)", screens[1])
+        self.assertIn("(Variation: f6 e6 f4 g4)", screens[1])
         self.assertRegex(screens[2], r"(?s)Trying f4 after move 1.*For Black: e3:~\+")
         self.assertIn("a1 flips no disc", screens[3])
         self.assertIn("Trying f4 e3", screens[4])

@@ -21,6 +21,9 @@ constexpr double seconds_between_saves = 60;
 /// A search that ends this near the end of the game solves its last boards, and more depth would
 /// cost far more than it tells.
 constexpr int least_unseen_plies = 8;
+/// Longer lines end in such searches, whose values are whole scores and often wrong by two discs.
+/// Negamax then hands that error up to the first moves.
+constexpr int most_onward_moves = 3;
 
 /// What one position lacks.
 struct MissingValues {
@@ -154,7 +157,9 @@ private:
   void extend_best_lines() {
     std::set<Key> additions;
     for (const auto& [start, each] : played_) {
-      auto onward = std::bit_width(static_cast<unsigned>(each.games / options_.least_games));
+      const auto doublings =
+          std::bit_width(static_cast<unsigned>(each.games / options_.least_games));
+      int onward = std::min(static_cast<int>(doublings), most_onward_moves);
       for (Key key = start; onward > 0 && !graph_[key].moves.empty();) {
         key = book_format::key_after(key.position(), graph_[key].moves.front().square());
         if (!graph_.nodes().contains(key)) {

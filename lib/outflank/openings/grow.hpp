@@ -60,7 +60,8 @@ struct GrowOptions {
 
 /// Writes to `file` a book with all that the `books` have, and more. Each played position gets
 /// values for its played moves and for the best of the others. From each, the best line is followed
-/// one move beyond the played positions, and one more for every doubling of its games.
+/// one move beyond the played positions, and one more for every doubling of its games, to three in
+/// all.
 ///
 /// The file is also written every minute, and when `options.solver.stop` makes this throw
 /// `Interrupted`. With that file among the `books`, a later call goes on to the same result.

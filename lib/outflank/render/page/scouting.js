@@ -32,7 +32,8 @@ function lineBoard(moves, shown, marks = {}) {
       drawBoard(position, { last: played.at(-1), marks: count === shown ? marks : {} }),
       html("p", { class: "about", "aria-live": "polite" }, count ? `After move ${count}, ${played.at(-1)}. ` : "", position.status),
       html("div", { class: "controls screen-only" }, step("◀ Back", count - 1, count === 0), step("Next ▶", count + 1, count === moves.length)));
-    if (focus) (figure.querySelector(`[data-step="${focus}"]:enabled`) ?? figure.querySelector("button:enabled")).focus();
+    const control = figure.querySelector(`[data-step="${focus}"]:enabled`) ?? figure.querySelector("button:enabled");
+    if (focus && control instanceof HTMLElement) control.focus();
   };
   draw(shown);
   return figure;
