@@ -2,6 +2,7 @@
 #include <stdexcept>
 
 #include "cli/console.hpp"
+#include "cli/drill_files.hpp"
 #include "dialogue/dialogues.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"
@@ -13,51 +14,97 @@ struct Drill : CommonOptions {
   std::vector<std::string> decks;
   std::optional<int> count;
   bool all = false;
+  bool adapt = false;
   bool stats = false;
+  bool csv = false;
   std::string progress;
   PuzzleOptions wanted;
 
   void declare(Command& command) {
     command.arguments(
         "[DECK...]", decks,
-        "Decks that \"outflank puzzles -o\" made. With none, the starter deck is used.");
+        "Decks that \"outflank puzzles -o\" made, or folders of them. With none, the starter deck "
+        "is used. For --stats, also a folder of pupils' progress files.");
     command.number("--count", count, {1, max_count}, "Stop after N different puzzles");
     command.flag("--all", all, "Practise every puzzle, even those that are not due yet");
+    command.flag(
+        "--adapt", adapt,
+        "Take new puzzles by how well you do, as the starter deck does, not in the deck's order");
     wanted.declare(command);
     command.text("--progress", "FILE", progress,
                  "Keep your progress in this file, not in the usual place");
-    command.flag("--stats", stats, "Only show your progress by theme");
+    command.flag("--stats", stats, "Only show the progress by theme, yours or that of a class");
     output.declare(command);
+    command.flag("--csv", csv, "Print the progress for a spreadsheet");
+    command.exclude("--csv", {"--json"});
     work.declare(command);
   }
 
   Exit run() const {
-    if (!stats && (output.json || !output.file.empty()))
+    DrillFiles files;
+    for (const std::string& name : decks) files.add(name);
+    const bool has_class_folder = std::filesystem::is_directory(progress);
+    if (has_class_folder) files.add(progress);
+    if (!stats && (output.json || !output.file.empty() || csv))
       throw std::invalid_argument(
-          "--json and -o are for the table of progress, so they need --stats");
-    const Deck deck = merge_decks({decks.begin(), decks.end()}, wanted.filter());
-    if (deck.empty())
-      throw std::invalid_argument(
-          "the deck has no puzzle of that theme and difficulty; --stats lists its themes");
+          "--json, --csv and -o are for the table of progress, so they need --stats");
+    if (!stats && has_class_folder)
+      throw std::invalid_argument(progress +
+                                  " is a folder; name a pupil's file in it, or add --stats");
+    if (stats && (has_class_folder || (progress.empty() && !files.pupils.empty())))
+      return show_class(files);
+    if (files.decks.empty() && !decks.empty())
+      throw std::invalid_argument("there is no deck or progress file in " + decks.front());
+    return drill_one(files);
+  }
+
+  bool wants_csv() const { return csv || output.implies(".csv"); }
+
+  Exit show_class(const DrillFiles& files) const {
+    if (files.pupils.empty())
+      throw std::invalid_argument("there is no progress file in " + progress);
+    Console console(nullptr, output, files.names());
+    Deck known = files.decks.empty() ? Deck() : merge_decks(files.decks);
+    std::ranges::move(starter_deck(), back_inserter(known));
+    const ClassProgress table = class_progress(known, files.load_pupils(console), wanted.filter());
+    console.print(wants_csv()            ? render::class_csv(table)
+                  : console.wants_json() ? render::class_json(table)
+                                         : render::class_text(table, console.style()));
+    if (std::ranges::count(table.themes, ClassProgress::unknown) != 0)
+      console.remark(
+          "some puzzles are in none of these decks; name their decks to see their themes");
+    return console.finish();
+  }
+
+  Exit drill_one(const DrillFiles& files) const {
+    const Deck whole = merge_decks(files.decks);
+    const Deck deck = select_puzzles(whole, wanted.filter());
+    if (deck.empty()) {
+      const std::string advice = render::no_puzzle_text(wanted.filter().furthest(whole), {});
+      throw std::invalid_argument(advice.empty() ? "the deck has no puzzles" : advice);
+    }
     const std::filesystem::path path =
         progress.empty() ? data_folder() / "progress" : std::filesystem::path(progress);
     if (stats && !progress.empty() && !exists(path))
       throw std::invalid_argument("there is no progress file called " + progress +
                                   "; check the name");
-    std::vector<std::string> inputs = decks;
+    std::vector<std::string> inputs = files.names();
     inputs.push_back(path.string());
     Console console(nullptr, output, inputs);
     console.progress().stop();
     if (!stats) {
-      const Cards cards = load_cards(path);
-      std::vector<const Puzzle*> due = puzzles_for(this_moment(), deck, all ? Cards() : cards);
-      due.resize(std::min<std::size_t>(due.size(), count.value_or(max_count)));
       if (progress.empty()) create_directories(path.parent_path());
-      work.with_solver([&](Solver& solver) { practise(due, path, work.seed, solver); });
+      const PracticeSettings settings = {path, count.value_or(max_count), all,
+                                         adapt || decks.empty(), work.seed};
+      work.with_solver([&](Solver& solver) { practise(deck, settings, solver); });
     }
-    const std::vector<ThemeProgress> rows =
-        progress_by_theme(this_moment(), deck, load_cards(path));
-    if (console.wants_json()) {
+    std::vector<ThemeProgress> rows = progress_by_theme(this_moment(), deck, load_cards(path));
+    if (!stats)
+      std::erase_if(rows,
+                    [](const ThemeProgress& row) { return row.seen == 0 && row.theme != "all"; });
+    if (wants_csv()) {
+      console.print(render::progress_csv(rows));
+    } else if (console.wants_json()) {
       for (const ThemeProgress& row : rows) console.print(render::progress_json(row));
     } else {
       console.print(render::progress_text(rows, console.style()));
@@ -73,6 +120,7 @@ extern const Tool drill_tool = {"drill", "Practise puzzles, and get the missed o
                                 "  outflank drill\n"
                                 "  outflank drill wedges.deck --count 10\n"
                                 "  outflank drill --theme parity --difficulty easy,medium\n"
-                                "  outflank drill --stats"};
+                                "  outflank drill --level beginner --progress class/ann\n"
+                                "  outflank drill --stats class --csv"};
 
 }  // namespace outflank::cli

@@ -5,6 +5,7 @@
 
 #include "cli/player_search.hpp"
 #include "cli/repertoire_input.hpp"
+#include "outflank/puzzles/levels.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
@@ -16,9 +17,17 @@ namespace {
 constexpr int generated_by_default = 10;
 
 struct Puzzles : CommonOptions {
-  MiningOptions options;
-  std::string within = "2-3";
-  std::string empties = "6-14";
+  MiningOptions options;  ///< Once they are settled.
+  std::vector<std::string> kinds;
+  bool strict = false;
+  std::optional<Score> margin;
+  std::string within;
+  std::string empties;
+  std::optional<int> wanted_count;
+  bool only_mistakes = false;
+  bool one_per_game = false;
+  std::vector<std::string> excluded_decks;
+  std::string title;
   bool generate = false;
   std::vector<std::string> decks;
   PlayerOptions player;
@@ -29,15 +38,17 @@ struct Puzzles : CommonOptions {
   bool sort = false;
 
   void declare(Command& command) {
-    command.choices("--kind", options.rules.kinds, puzzle_kind_names(), "The puzzles' goal");
-    command.flag("--strict", options.rules.strict,
-                 "Require one right move at every turn, not only at the first");
-    command.number("--margin", options.rules.margin, {1, max_squares},
-                   "For the kind best: the fewest discs by which the solution beats the next move");
+    command.choices("--kind", kinds, puzzle_kind_names(),
+                    "The puzzles' goal (default: win, or as --level says)");
+    command.flag("--strict", strict, "Require one right move at every turn, not only at the first");
+    command.number(
+        "--margin", margin, {1, max_squares},
+        "For best, midgame and choice: the fewest discs by which the solution leads (default: 4)");
     command.text("--within", "A[-B]", within,
-                 "For the kind corner: how many moves it takes to get the corner");
-    command.text("--empties", "A[-B]", empties, "Empty squares in each puzzle");
-    command.number("--count", options.count, {1, max_count},
+                 "For the kind corner: how many moves it takes to get the corner (default: 2-3)");
+    command.text("--empties", "A[-B]", empties,
+                 "Empty squares in each puzzle (default: 6-14, or as --level or --kind needs)");
+    command.number("--count", wanted_count, {1, max_count},
                    fmt::format("Stop at N puzzles (default: all, or {} with --generate)",
                                generated_by_default));
     command.flag("--generate", generate,
@@ -45,12 +56,15 @@ struct Puzzles : CommonOptions {
     command.texts("--deck", "FILE", decks,
                   "Take the puzzles from this deck; repeat the option to merge decks");
     player.declare(command);
-    command.flag("--mistakes", options.only_mistakes,
-                 "Only where the move in the game threw away a win or a draw");
-    command.flag("--one-per-game", options.one_per_game,
+    command.flag("--mistakes", only_mistakes,
+                 "Only where the move in the game threw away a win or a draw; with --level, the "
+                 "clearest errors at any stage");
+    command.flag("--one-per-game", one_per_game,
                  "Take one puzzle from a game, so that none gives away another's answer");
     book.declare(command);
     wanted.declare(command);
+    command.texts("--exclude", "DECK", excluded_decks,
+                  "Leave out the positions of this deck; the option may be repeated");
     input.declare(command);
     output.declare(command);
     command.choice("--to", format, {"text", "obf", "deck"},
@@ -58,6 +72,7 @@ struct Puzzles : CommonOptions {
     command.exclude("--to", {"--json"});
     command.text("--html", "FILE", html,
                  "Write a web page to play on, which prints as a worksheet");
+    command.text("--title", "TEXT", title, "A heading for the page or the text");
     command.flag("--sort", sort, "Order the puzzles from easy to hard");
     work.declare(command);
     job.declare(command);
@@ -70,18 +85,22 @@ struct Puzzles : CommonOptions {
   }
 
   Exit run() {
-    settle_options();
     settle_format();
-    Console console(generate || !decks.empty() ? nullptr : &input, output, decks);
+    settle_options();
+    std::vector<std::string> read_decks = decks;
+    read_decks.insert(read_decks.end(), excluded_decks.begin(), excluded_decks.end());
+    Console console(generate || !decks.empty() ? nullptr : &input, output, read_decks);
     std::optional<render::PageWriter> page;
     if (!html.empty()) page.emplace(render::Page::worksheet, console.create(html, Contents::page));
     Deck deck;  // Only those puzzles that are needed again at the end.
     int count = 0;
-    find(console, [&](Puzzle&& puzzle) {
+    const PuzzleCondition furthest = find(console, [&](Puzzle&& puzzle) {
       if (!sort) print(puzzle, count + 1, console);
       if (++count; sort || page || is_one_of(format, "text deck"))
         deck.push_back(std::move(puzzle));
     });
+    if (const std::string advice = render::no_puzzle_text(furthest, options); !advice.empty())
+      console.remark(advice);
     if (generate && count < options.count)
       console.remark(render::shortfall_text(count, *options.count), Exit::faulty_record);
 
@@ -90,11 +109,13 @@ struct Puzzles : CommonOptions {
     if (format == "text") console.print(render::answers_text(deck, console.style()));
     if (format == "deck") console.print(pack_deck(deck));
     if (page && count > 0)
-      work.with_solver([&](Solver& solver) { render::write_worksheet(*page, deck, solver); });
+      work.with_solver([&](Solver& solver) {
+        render::write_worksheet(*page, render::sheet_json(title, nullptr, nullptr), deck, solver);
+      });
 
     std::string summary = counted(count, "puzzle");
-    if (!generate && decks.empty() && !is_repertoire())
-      summary += fmt::format(" at {} empty squares", empties);
+    if (!generate && decks.empty() && !is_repertoire() && wanted.level.empty())
+      summary += " at " + render::empties_text(options.empties);
     if (count == 0 && (page || format == "deck")) {
       console.abandon_files();
       summary += ", so no file was written";
@@ -105,15 +126,10 @@ struct Puzzles : CommonOptions {
     return console.finish();
   }
 
-  void find(Console& console, const Receiver<Puzzle>& receive) const {
+  PuzzleCondition find(Console& console, const Receiver<Puzzle>& receive) const {
     BatchOptions batch = console.batch(work, job.options());
     if (generate) return generate_puzzles(input.rules.rules(), work.seed, options, receive, batch);
-    if (!decks.empty()) {
-      for (Puzzle& puzzle :
-           merge_decks({decks.begin(), decks.end()}, options.filter, options.count))
-        receive(std::move(puzzle));
-      return;
-    }
+    if (!decks.empty()) return pass_on(merge_decks({decks.begin(), decks.end()}), receive);
     if (is_repertoire()) return find_in_repertoire(console, receive);
     PlayerSearch search(options.player);
     batch.wants = std::ref(search);
@@ -121,30 +137,46 @@ struct Puzzles : CommonOptions {
       console.check(game.record, game.played);
       for (Puzzle& puzzle : game.puzzles) receive(std::move(puzzle));
     };
-    mine_puzzles(console.games(), options, receive_game, batch);
+    const PuzzleCondition furthest = mine_puzzles(console.games(), options, receive_game, batch);
     search.report(console);
+    return furthest;
   }
 
   bool is_repertoire() const {
     return options.rules.kinds == std::vector{std::string(opening_kind)};
   }
 
-  void find_in_repertoire(Console& console, const Receiver<Puzzle>& receive) const {
+  PuzzleCondition find_in_repertoire(Console& console, const Receiver<Puzzle>& receive) const {
     const Repertoire repertoire = read_repertoire(console, options.player);
     OpeningDeck deck;
     work.with_solver(
         [&](Solver& solver) { deck = opening_puzzles(repertoire, book.load(), solver); });
-    for (Puzzle& puzzle : select_puzzles(std::move(deck.puzzles), options.filter, options.count))
-      receive(std::move(puzzle));
     if (deck.left_out > 0)
       console.remark(fmt::format(
           "left out {} where the games' moves lose value; \"outflank book --check\" lists them",
           counted(deck.left_out, "position")));
+    return pass_on(std::move(deck.puzzles), receive);
+  }
+
+  /// Hands over those of `deck` that are wanted.
+  PuzzleCondition pass_on(Deck deck, const Receiver<Puzzle>& receive) const {
+    const PuzzleCondition furthest = options.filter.furthest(deck);
+    deck = select_puzzles(std::move(deck), options.filter, options.count);
+    if (options.with_reasons) {
+      work.with_solver([&](Solver& solver) {
+        solver.for_each(deck.size(),
+                        [&](std::size_t i, Solver& own) { add_reasons(deck[i], own); });
+      });
+    }
+    for (Puzzle& puzzle : deck) receive(std::move(puzzle));
+    return furthest;
   }
 
   void print(const Puzzle& puzzle, int number, Console& console) const {
     if (format == "json") console.print(render::puzzle_json(puzzle));
     if (format == "obf") console.print(render::puzzle_obf(puzzle));
+    if (format == "text" && number == 1 && !title.empty())
+      console.print(render::wrapped(render::printable(title), 0) + "\n\n");
     if (format == "text") console.print(render::puzzle_text(puzzle, number, console.style()));
   }
 
@@ -153,10 +185,24 @@ struct Puzzles : CommonOptions {
       throw std::invalid_argument(
           fmt::format("{} takes no files of games; leave out either it or them",
                       generate ? "--generate" : "--deck"));
-    options.empties = parse_range("--empties", empties);
-    options.rules.corner_moves = parse_range("--within", within, max_corner_moves);
+    options = suitable_options(wanted.chosen_level(), kinds, only_mistakes, input.rules.rules());
+    if (!empties.empty()) options.empties = parse_range("--empties", empties);
+    if (!empties.empty() && !kinds.empty()) options.rules.most_played_out = max_squares;
+    if (!within.empty())
+      options.rules.corner_moves = parse_range("--within", within, max_corner_moves);
+    options.rules.strict = strict;
+    options.rules.margin = margin.value_or(options.rules.margin);
     options.player = player.choice();
+    options.one_per_game = one_per_game;
+    options.count = wanted_count;
+    options.with_reasons = !html.empty() || is_one_of(format, "text json");
+    const std::vector<PuzzleLevel> levels = options.filter.levels;
     options.filter = wanted.filter();
+    options.filter.levels = levels;
+    for (const std::string& file : excluded_decks) {
+      for (const Puzzle& puzzle : load_deck(file))
+        options.filter.excluded.insert(puzzle.position());
+    }
     if (generate && !options.count) options.count = generated_by_default;
     if (!is_repertoire()) return check_mining_options(options, input.rules.rules());
     if (generate || options.only_mistakes || options.one_per_game || !job.checkpoint.empty() ||
@@ -185,7 +231,9 @@ struct Puzzles : CommonOptions {
 extern const Tool puzzles_tool = {
     "puzzles", "Make puzzles, worksheets and decks", action_of<Puzzles>,
     "  outflank puzzles club.pgn\n"
-    "  outflank puzzles club.pgn --player Ann --mistakes --html worksheet.html\n"
+    "  outflank puzzles club.pgn --player Ann --mistakes --level beginner --html worksheet.html\n"
+    "  outflank puzzles --generate --kind midgame --count 3 --title \"Week 2\" --exclude "
+    "wedges.deck\n"
     "  outflank puzzles archive.wtb --theme wedge --difficulty hard --count 50 -o wedges.deck\n"
     "  outflank puzzles repertoire.pgn --kind opening -o openings.deck\n"
     "  outflank puzzles --generate --kind corner --empties 16-30 --count 12 --seed 3"};

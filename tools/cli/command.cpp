@@ -106,9 +106,10 @@ void Command::choice(const std::string& names, std::string& value,
 }
 
 void Command::choices(const std::string& names, std::vector<std::string>& values,
-                      const std::vector<std::string>& allowed, const std::string& help) {
+                      const std::vector<std::string>& allowed, const std::string& help,
+                      bool lists_them) {
   choices_[names] = allowed;
-  app_.add_option(names, values, help + ": " + render::one_of(allowed))
+  app_.add_option(names, values, lists_them ? help + ": " + render::one_of(allowed) : help)
       ->type_name("LIST")
       ->default_str(fmt::to_string(fmt::join(values, ",")))
       ->delimiter(',')

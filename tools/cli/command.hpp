@@ -42,7 +42,8 @@ public:
               const std::string& help);
   /// Several of `allowed`, with commas between them or by repeating the option.
   void choices(const std::string& names, std::vector<std::string>& values,
-               const std::vector<std::string>& allowed, const std::string& help);
+               const std::vector<std::string>& allowed, const std::string& help,
+               bool lists_them = true);
   /// `usage` is such as "[INPUT...]".
   void arguments(const std::string& usage, std::vector<std::string>& values,
                  const std::string& help);

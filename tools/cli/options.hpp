@@ -72,9 +72,12 @@ struct BookOptions {
 
 struct PuzzleOptions {
   std::vector<std::string> themes;
+  std::vector<std::string> main_themes;
   std::string difficulty;
+  std::string level;
 
   void declare(Command& command);
+  std::optional<PuzzleLevel> chosen_level() const;
   PuzzleFilter filter() const;
 };
 

@@ -112,6 +112,18 @@ Comparison compare(const Position& before, Square move, const Budget& budget, So
   return compare_exactly(before, move, BestPlay::find(after, solver), solver);
 }
 
+ValuedLine value_move(const Position& before, Square move, const Budget& budget, Solver& solver) {
+  if (budget.solves(before)) {
+    auto [score, line] = BestPlay::find(before.after(move), solver);
+    line.insert(line.begin(), move);
+    return {{{-score, -score}, -score}, Valuation::exact(-score), line};
+  }
+  const Query query = {.budget = budget, .excluded_moves = before.legal_moves() - SquareSet{move}};
+  ValuedLine found = solver.search(before, query).line_from(move);
+  found.line = expected_line(before, found.line, budget.depth.value_or(0), solver);
+  return found;
+}
+
 Comparison compare_with_next_best(const Position& before, Square move, const Budget& budget,
                                   Solver& solver) {
   const SearchResult two =

@@ -46,6 +46,9 @@ std::optional<Finding> search_move(const Position& before, Square move, const Bu
 /// `compare_exactly` or `search_move`, as the budget allows. It must have no limits.
 Comparison compare(const Position& before, Square move, const Budget& budget, Solver& solver);
 
+/// The value of `move` alone, with the play that follows. The budget must have no limits.
+ValuedLine value_move(const Position& before, Square move, const Budget& budget, Solver& solver);
+
 /// Compares the best of the other moves, as the one played, with `move`, as the best. There must be
 /// another. If that is no worse, the loss is 0.
 Comparison compare_with_next_best(const Position& before, Square move, const Budget& budget,

@@ -90,9 +90,9 @@ constexpr auto terms = std::to_array<Term>({
      "Of two moves that a side wants, one may spoil the other if it comes first.",
      "playing the right moves in the wrong order",
      "when you want two moves, try them in both orders"},
-    {"stable-discs", "Counting the ending",
+    {"stable-discs", "Stable discs",
      "A stable disc cannot be flipped again, so it counts in the final score.",
-     "miscounting the last moves", "count out the last few moves disc by disc"},
+     "letting stable discs go", "count the discs that each move wins for good"},
 });
 static_assert(terms.size() == static_cast<std::size_t>(Concept::stable_discs) + 1);
 

@@ -35,9 +35,10 @@ std::string_view mark_of(Grade grade) {
 }
 
 std::string Explanation::sentences() const {
-  std::string middle = evidence.empty() ? "" : evidence + ". ";
-  if (!middle.empty()) middle[0] = static_cast<char>(std::toupper(middle[0]));
-  return fmt::format("{}: {}. {}{}.", verdict, idea, middle, remedy);
+  std::string all = verdict + (idea.empty() ? "" : ": " + idea) + '.';
+  if (!evidence.empty())
+    all += fmt::format(" {}{}.", static_cast<char>(std::toupper(evidence[0])), evidence.substr(1));
+  return remedy.empty() ? all : fmt::format("{} {}.", all, remedy);
 }
 
 std::optional<int> Performance::total_loss() const {

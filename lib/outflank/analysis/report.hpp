@@ -106,7 +106,7 @@ struct Explanation {
   /// The number of an earlier move that missed the same better move, and has the full story.
   std::optional<int> repeats;
 
-  /// The parts, put together.
+  /// The parts that are not empty, put together.
   std::string sentences() const;
 };
 

@@ -22,8 +22,9 @@ namespace {
 // What is stored is plain text and numbers, so that a deck outlives any change to the types above.
 // To add a field, raise the format's version and that of its class, and read it only from then on.
 constexpr KeptFormat deck_format = {"deck", 2};
-/// Version 2 adds openings. Other decks are still written as 1, so that earlier releases open them.
-constexpr KeptFormat deck_without_openings = {"deck", 1};
+/// Version 2 adds the kinds whose answers are stored. Other decks are still written as 1, so that
+/// earlier releases open them.
+constexpr KeptFormat deck_of_proved_kinds = {"deck", 1};
 
 struct StoredMove {
   std::string line;  ///< The solution or the refutation, from this move on.
@@ -36,7 +37,7 @@ struct StoredPuzzle {
   std::string position;  ///< With its rules.
   std::string kind;
   int target = 0;
-  std::string solution;  ///< Then any other right answers, with spaces between them.
+  std::string solution;  ///< Then the other answers of an opening, or the decoys of a choice.
   bool is_exact = true;
   std::vector<StoredMove> moves;
   std::vector<std::string> themes;
@@ -57,19 +58,22 @@ struct StoredPuzzle {
 
 StoredPuzzle stored_form(const Puzzle& puzzle) {
   const auto& [origin, game, played] = puzzle.source;
-  StoredPuzzle stored{
-      .position = position_with_rules(puzzle.position()),
-      .kind = puzzle.task.kind,
-      .target = puzzle.task.target,
-      .solution = std::string(trim(puzzle.solution().name() + ' ' + names(puzzle.task.answers))),
-      .is_exact = puzzle.moves.front().value.is_exact(),
-      .themes = puzzle.themes,
-      .difficulty_in_tenths = static_cast<int>(std::lround(10 * puzzle.difficulty)),
-      .file = origin ? origin->file : "",
-      .game = origin ? origin->game : 0,
-      .line = origin ? origin->line.value_or(0) : 0,
-      .transcript = transcript(game.moves),
-      .played = played ? played->name() : ""};
+  Line named = {puzzle.solution()};
+  for (const Square answer : puzzle.task.answers - SquareSet{puzzle.solution()})
+    named.emplace_back(answer);
+  named.insert(named.end(), puzzle.task.decoys.begin(), puzzle.task.decoys.end());
+  StoredPuzzle stored{.position = position_with_rules(puzzle.position()),
+                      .kind = puzzle.task.kind,
+                      .target = puzzle.task.target,
+                      .solution = names(named),
+                      .is_exact = puzzle.moves.front().value.is_exact(),
+                      .themes = puzzle.themes,
+                      .difficulty_in_tenths = static_cast<int>(std::lround(10 * puzzle.difficulty)),
+                      .file = origin ? origin->file : "",
+                      .game = origin ? origin->game : 0,
+                      .line = origin ? origin->line.value_or(0) : 0,
+                      .transcript = transcript(game.moves),
+                      .played = played ? played->name() : ""};
   for (const auto& [move, value] : puzzle.moves)
     stored.moves.push_back(
         {names(move == puzzle.solution() ? puzzle.line : puzzle.refutations.at(move).line),
@@ -102,6 +106,21 @@ PuzzleSource source_of(const StoredPuzzle& stored) {
           Square::parse(stored.played)};
 }
 
+void add_stored_answers(Task& task, std::string_view text) {
+  const bool is_opening = task.kind == opening_kind;
+  if (!is_opening && !puzzle_kind(task.kind).traits.asks_for_best_move) return;
+  for (const Move move : parse_line(text)) {
+    require(!move.is_pass() && task.position.try_move(move.square()));
+    if (is_opening || task.answers.empty()) {
+      task.answers.insert(move.square());
+    } else {
+      require(!task.answers.contains(move.square()));
+      task.decoys.push_back(move.square());
+    }
+  }
+  require(!is_opening || task.position.rules() == Rules());
+}
+
 Puzzle checked_puzzle(const StoredPuzzle& stored) {
   const Position position = parse_position_with_rules(stored.position);
   const Bounds widest = Bounds::widest(position.rules());
@@ -113,10 +132,7 @@ Puzzle checked_puzzle(const StoredPuzzle& stored) {
                 .themes = stored.themes,
                 .difficulty = stored.difficulty_in_tenths / 10.0,
                 .source = source_of(stored)};
-  for (const Move move : stored.kind == opening_kind ? parse_line(stored.solution) : Line()) {
-    require(!move.is_pass() && position.try_move(move.square()) && position.rules() == Rules());
-    puzzle.task.answers.insert(move.square());
-  }
+  add_stored_answers(puzzle.task, stored.solution);
   for (const auto& [text, score] : stored.moves) {
     Line line = legal_line(position, text);
     const Square move = line.front().square();
@@ -129,7 +145,7 @@ Puzzle checked_puzzle(const StoredPuzzle& stored) {
           std::move(line), puzzle.task.is_played_out() ? std::optional(score) : std::nullopt};
     }
   }
-  require(!puzzle.line.empty() &&
+  require(!puzzle.line.empty() && !puzzle.refutations.empty() &&
           std::ssize(puzzle.refutations) + 1 == position.legal_moves().size());
   return puzzle;
 }
@@ -139,8 +155,9 @@ Puzzle checked_puzzle(const StoredPuzzle& stored) {
 std::string pack_deck(const Deck& deck) {
   std::vector<StoredPuzzle> stored(deck.size());
   std::ranges::transform(deck, stored.begin(), stored_form);
-  const bool has_opening = std::ranges::count(stored, opening_kind, &StoredPuzzle::kind) != 0;
-  return pack_kept(has_opening ? deck_format : deck_without_openings, stored);
+  const bool has_answers =
+      std::ranges::any_of(deck, [](const Puzzle& puzzle) { return !puzzle.task.answers.empty(); });
+  return pack_kept(has_answers ? deck_format : deck_of_proved_kinds, stored);
 }
 
 Deck unpack_deck(std::string_view bytes, std::string_view name) {

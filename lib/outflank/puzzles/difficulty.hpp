@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "outflank/search/solver.hpp"
+#include "outflank/puzzles/puzzle.hpp"
 
 namespace outflank {
 
@@ -25,6 +25,17 @@ AppealTraits fitted_appeal_weights();
 /// The chance that each move is picked.
 std::vector<double> pick_chances(const std::vector<AppealTraits>& moves,
                                  const AppealTraits& weights);
+
+/// Of a `chance`, which is first kept a little away from 0 and 1.
+double log_odds(double chance);
+double chance_of(double log_odds);
+
+struct Rating {
+  double difficulty;
+  Square temptation;  ///< The wrong move that is likeliest to be picked.
+};
+/// Needs the task, the moves and the line of `puzzle`.
+Rating rate(const Puzzle& puzzle, Solver& solver);
 
 /// Difficulties are percentages. A band reaches up to, but not including, the next.
 struct Band {

@@ -8,13 +8,23 @@
 #include <stdexcept>
 
 #include "outflank/analysis/concepts/corners.hpp"
+#include "outflank/puzzles/best_move.hpp"
+#include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
 
-std::optional<int> target_if(bool is_posed, int target) {
-  return is_posed ? std::optional(target) : std::nullopt;
+std::optional<Task> task_if(bool is_posed, const Position& position, int target) {
+  return is_posed ? std::optional(Task{position, "", target}) : std::nullopt;
+}
+
+Exchange ends_at_once(const Task& /*task*/, Square move, Solver& /*solver*/) {
+  return {{move}};
+}
+
+bool is_an_answer(const Task& task, Square move, Solver& /*solver*/) {
+  return task.answers.contains(move);
 }
 
 std::string rest_of(const Refutation& refutation) {
@@ -37,16 +47,16 @@ Exchange play_until_next_turn(Task next, Square move, const auto& reply) {
 /// The kinds whose goal is a final score. They differ only in their target.
 namespace by_score {
 
-std::optional<int> win(const Position& position, const PuzzleRules&, Solver& solver) {
-  return target_if(solver.reaches(position, 2), 2);
+std::optional<Task> win(const Position& position, const PuzzleRules&, Solver& solver) {
+  return task_if(solver.reaches(position, 2), position, 2);
 }
 
-std::optional<int> draw(const Position& position, const PuzzleRules&, Solver& solver) {
-  return target_if(solver.score(position, {-2, 2}) == 0, 0);
+std::optional<Task> draw(const Position& position, const PuzzleRules&, Solver& solver) {
+  return task_if(solver.score(position, {-2, 2}) == 0, position, 0);
 }
 
-std::optional<int> best(const Position& position, const PuzzleRules&, Solver& solver) {
-  return solver.score(position);
+std::optional<Task> best(const Position& position, const PuzzleRules&, Solver& solver) {
+  return task_if(true, position, solver.score(position));
 }
 
 bool keeps(const Task& task, Square move, Solver& solver) {
@@ -67,14 +77,11 @@ Refutation punish(const Task& task, Square move, Solver& solver) {
 }
 
 std::string why_not(const Refutation& refutation) {
-  const Score score = refutation.score.value_or(0);
-  const std::string result =
-      score == 0 ? "only draws"
-                 : fmt::format("{} by {}", score > 0 ? "only wins" : "loses", std::abs(score));
+  const std::string result = shortfall_of(refutation.score.value_or(0));
   return refutation.line.size() == 1 ? result : result + ": " + rest_of(refutation);
 }
 
-constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not, true};
+constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not, reasons::by_score, true};
 
 }  // namespace by_score
 
@@ -104,19 +111,21 @@ int moves_needed(const Position& position, Side side, int most) {
   return moves;
 }
 
-/// The reply after which a corner takes longest.
+/// The reply after which a corner takes longest, and of those one that opens the fewest.
 Square toughest_reply(const Position& position, int most) {
-  std::pair longest = {0, position.legal_moves().front()};
+  std::pair toughest = {std::pair(0, 0), position.legal_moves().front()};
   for (const Square reply : position.legal_moves()) {
-    const int needed = moves_needed(position.after(reply), opposite(position.side()), most);
-    if (needed > longest.first) longest = {needed, reply};
+    const Position next = position.after(reply);
+    const std::pair toughness = {moves_needed(next, opposite(position.side()), most),
+                                 -concepts::corner_moves(next).size()};
+    if (toughness > toughest.first) toughest = {toughness, reply};
   }
-  return longest.second;
+  return toughest.second;
 }
 
-std::optional<int> target(const Position& position, const PuzzleRules& rules, Solver&) {
+std::optional<Task> pose(const Position& position, const PuzzleRules& rules, Solver&) {
   const int moves = moves_needed(position, position.side(), rules.corner_moves.most);
-  return target_if(rules.corner_moves.contains(moves), moves);
+  return task_if(rules.corner_moves.contains(moves), position, moves);
 }
 
 bool keeps(const Task& task, Square move, Solver&) {
@@ -142,15 +151,15 @@ std::string why_not(const Refutation& refutation) {
                                      : "is met by " + rest_of(refutation);
 }
 
-constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not};
+constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not, reasons::corner};
 
 }  // namespace corner
 
 /// One move that gives no corner away.
 namespace safe {
 
-std::optional<int> target(const Position& position, const PuzzleRules&, Solver&) {
-  return target_if(concepts::corner_moves(position).empty(), 0);
+std::optional<Task> pose(const Position& position, const PuzzleRules&, Solver&) {
+  return task_if(concepts::corner_moves(position).empty(), position, 0);
 }
 
 bool keeps(const Task& task, Square move, Solver&) {
@@ -162,44 +171,77 @@ Refutation punish(const Task& task, Square move, Solver&) {
 }
 
 constexpr PuzzleKind::Play play = {
-    keeps, [](const Task&, Square move, Solver&) { return Exchange{{move}}; }, punish,
-    [](const Refutation& refutation) { return "gives away the corner " + rest_of(refutation); }};
+    keeps, ends_at_once, punish,
+    [](const Refutation& refutation) { return "gives away the corner " + rest_of(refutation); },
+    reasons::safe};
 
 }  // namespace safe
+
+/// One move that is far better than its rivals.
+namespace by_value {
+
+/// The end of an estimated line rests on little, and is too far off to teach anything.
+constexpr std::size_t most_shown_plies = 6;
+
+Refutation punish(const Task& task, Square move, Solver& solver) {
+  if (!task.choices().contains(move)) return {{move}};
+  Line line = best_move::value_of(task.position, move, solver).line;
+  if (line.size() > most_shown_plies) line.erase(line.begin() + most_shown_plies, line.end());
+  return {line};
+}
+
+std::string why_not(const Refutation& refutation) {
+  return refutation.line.size() == 1 ? "is not the answer" : "is met by " + rest_of(refutation);
+}
+
+constexpr PuzzleKind::Play play = {is_an_answer, ends_at_once, punish, why_not, reasons::by_value};
+
+}  // namespace by_value
 
 /// A move of a repertoire. No position poses one by itself; opening_puzzles.hpp makes them.
 namespace opening {
 
-std::optional<int> target(const Position&, const PuzzleRules&, Solver&) {
+std::optional<Task> pose(const Position&, const PuzzleRules&, Solver&) {
   return std::nullopt;
 }
 
 constexpr PuzzleKind::Play play = {
-    [](const Task& task, Square move, Solver&) { return task.answers.contains(move); },
-    [](const Task&, Square move, Solver&) { return Exchange{{move}}; },
+    is_an_answer, ends_at_once,
     [](const Task&, Square move, Solver&) { return Refutation{{move}}; },
-    [](const Refutation&) { return std::string("is not in your repertoire"); }};
+    [](const Refutation&) { return std::string("is not in your repertoire"); }, reasons::opening};
 
 }  // namespace opening
 
-constexpr std::array kinds = {
-    PuzzleKind{"win", "win", by_score::win, by_score::play},
-    PuzzleKind{"draw", "draw", by_score::draw, by_score::play},
-    PuzzleKind{
-        "best", "get the best score", by_score::best, by_score::play, {.needs_margin = true}},
-    PuzzleKind{"corner",
-               "take a corner",
-               corner::target,
-               corner::play,
-               {.counts_moves = true, .needs_exact_scores = false, .suits_anti = false}},
-    PuzzleKind{"safe", "give no corner away", safe::target, safe::play, {.suits_anti = false}},
-    PuzzleKind{"opening",
-               "keep to the repertoire",
-               opening::target,
-               opening::play,
-               {.needs_exact_scores = false}}};
+constexpr PuzzleKind::Traits of_best_move = {.asks_for_best_move = true};
+
+constexpr auto kinds = std::to_array<PuzzleKind>({
+    {"win", "win", "counting", by_score::win, by_score::play},
+    {"draw", "draw", "counting", by_score::draw, by_score::play},
+    {"best",
+     "get the best score",
+     "counting",
+     by_score::best,
+     by_score::play,
+     {.needs_margin = true}},
+    {"corner",
+     "take a corner",
+     "win-corner",
+     corner::pose,
+     corner::play,
+     {.counts_moves = true, .suits_anti = false}},
+    {"safe", "give no corner away", "deny-corner", safe::pose, safe::play, {.suits_anti = false}},
+    {"midgame", "find the best move", "counting", best_move::pose_midgame, by_value::play,
+     of_best_move},
+    {"choice", "choose", "counting", best_move::pose_choice, by_value::play, of_best_move},
+    {"opening", "keep to the repertoire", "opening", opening::pose, opening::play},
+});
 
 }  // namespace
+
+std::string shortfall_of(Score score) {
+  return score == 0 ? "only draws"
+                    : fmt::format("{} by {}", score > 0 ? "only wins" : "loses", std::abs(score));
+}
 
 std::vector<std::string> puzzle_kind_names() {
   std::vector<std::string> all(kinds.size());

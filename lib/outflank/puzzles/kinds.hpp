@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
+#include "outflank/analysis/report.hpp"
 #include "outflank/puzzles/puzzle.hpp"
 
 namespace outflank {
@@ -15,24 +17,38 @@ struct PuzzleKind {
     Exchange (*defend)(const Task&, Square move, Solver&);
     Refutation (*refute)(const Task&, Square move, Solver&);
     std::string (*why_not)(const Refutation&);  ///< Follows the name of the move that is refuted.
+    Explanation (*explain)(const Task&, Square move, Solver&);  ///< From reasons.hpp.
     bool is_played_out = false;  ///< The target is a final score, and play goes on to the end.
   };
   struct Traits {
-    bool needs_margin = false;       ///< Other moves have to miss by `PuzzleRules::margin`.
-    bool counts_moves = false;       ///< The target is a number of moves, and fewer are better.
-    bool needs_exact_scores = true;  ///< If not, an estimate will do to rule out a bad solution.
+    bool needs_margin = false;        ///< Other moves have to miss by `PuzzleRules::margin`.
+    bool counts_moves = false;        ///< The target is a number of moves, and fewer are better.
+    bool asks_for_best_move = false;  ///< As best_move.hpp finds it.
     bool suits_anti = true;
   };
 
   std::string_view name;
-  std::string_view goal;  ///< Follows "Black to play and".
-  /// The target of the task in a position, if the goal can be reached there at all.
-  std::optional<int> (*target_in)(const Position&, const PuzzleRules&, Solver&);
+  std::string_view goal;         ///< Follows "Black to play and".
+  std::string_view plain_theme;  ///< For a puzzle that has no other.
+  /// The task in a position, without its kind, if the goal can be reached there at all.
+  std::optional<Task> (*pose)(const Position&, const PuzzleRules&, Solver&);
   Play play;
   Traits traits;
 };
 
+/// As "only draws" or "loses by 6", for a move that ends with that score.
+std::string shortfall_of(Score score);
+
 /// Throws std::invalid_argument if there is no kind of that name.
 const PuzzleKind& puzzle_kind(std::string_view name);
+
+bool any_kind(const PuzzleRules& rules, const auto& holds) {
+  return std::ranges::any_of(rules.kinds,
+                             [&](const std::string& kind) { return holds(puzzle_kind(kind)); });
+}
+
+inline bool asks_for_best_move(const PuzzleRules& rules) {
+  return any_kind(rules, [](const PuzzleKind& kind) { return kind.traits.asks_for_best_move; });
+}
 
 }  // namespace outflank

@@ -8,7 +8,9 @@
 #include <unordered_set>
 #include <utility>
 
+#include "outflank/board/symmetry.hpp"
 #include "outflank/puzzles/difficulty.hpp"
+#include "outflank/puzzles/game_miner.hpp"
 #include "outflank/puzzles/generator.hpp"
 #include "outflank/puzzles/kinds.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
@@ -16,52 +18,14 @@
 namespace outflank {
 namespace {
 
-/// From more empties than this, proving one puzzle takes many minutes.
-constexpr int most_provable_empties = 28;
+/// Of looking for a best move, in the units of `Candidate::effort`.
+constexpr int best_move_effort = 60;
 
-/// The difficulty of every puzzle depends on the weights.
-constexpr ResultFormat<Deck> stored_puzzles = {
-    [](const Deck& deck) { return !deck.empty(); },
-    [](const Deck& deck) { return deck.empty() ? "" : pack_deck(deck); },
-    [](const std::string& bytes) {
-      return bytes.empty() ? Deck() : unpack_deck(bytes, "a result in the checkpoint");
-    }};
-
-bool any_kind(const MiningOptions& options, bool PuzzleKind::Traits::*trait, bool value) {
-  return std::ranges::any_of(options.rules.kinds, [&](const std::string& kind) {
-    return puzzle_kind(kind).traits.*trait == value;
-  });
-}
-
-bool needs_exact_scores(const MiningOptions& options) {
-  return options.only_mistakes || any_kind(options, &PuzzleKind::Traits::needs_exact_scores, true);
-}
-
-bool throws_result_away(const Position& position, Square move, Solver& solver) {
-  constexpr Bounds outcomes = {-2, 2};
-  return -solver.score(position.after(move), outcomes) < solver.score(position, outcomes);
-}
-
-/// All the puzzles of a legal game, in the order of play, before any filter.
-Deck puzzles_in(const Game& game, const Replay& played, const MiningOptions& options,
-                Solver& solver) {
-  Deck puzzles;
-  // Backward, so that each search finds the later positions in the table.
-  for (int number = played.length(); number >= 0; --number) {
-    const Position& position = played.positions[number];
-    const auto move = number < played.length() ? std::optional(played.moves[number]) : std::nullopt;
-    if (!options.empties.contains(position.empty_count()) ||
-        !options.player.includes(game, position.side()) ||
-        (options.only_mistakes && !(move && throws_result_away(position, *move, solver))))
-      continue;
-    auto puzzle = find_puzzle(position, options.rules, solver);
-    if (!puzzle) continue;
-    puzzle->source = {std::nullopt, game, move};
-    puzzle->source.game.moves.assign(played.moves.begin(), played.moves.begin() + number);
-    puzzles.push_back(std::move(*puzzle));
-  }
-  std::ranges::reverse(puzzles);
-  return puzzles;
+/// The most empties that a puzzle that is played out may have.
+int most_played_out(const MiningOptions& options) {
+  return any_kind(options.rules, [](const PuzzleKind& kind) { return kind.play.is_played_out; })
+             ? std::min(options.empties.most, options.rules.most_played_out)
+             : 0;
 }
 
 /// Lets through the puzzles that are wanted, each once, until there are enough.
@@ -70,7 +34,8 @@ public:
   explicit PuzzleSelector(MiningOptions options) : options_(std::move(options)) {}
 
   /// Takes the puzzles of one game.
-  Deck select(Deck found) {
+  Deck select(Deck found, PuzzleCondition furthest = PuzzleCondition::input) {
+    furthest_ = std::max({furthest_, furthest, options_.filter.furthest(found)});
     std::erase_if(found, [&](const Puzzle& puzzle) { return !options_.filter.accepts(puzzle); });
     if (options_.one_per_game && !found.empty()) found.erase(found.begin() + 1, found.end());
     std::erase_if(found, [&](const Puzzle& puzzle) {
@@ -81,61 +46,78 @@ public:
     return found;
   }
   bool has_enough() const { return count_ >= options_.count.value_or(INT_MAX); }
+  PuzzleCondition furthest() const { return furthest_; }
 
 private:
   MiningOptions options_;
   std::unordered_set<std::string> ids_;
   int count_ = 0;
+  PuzzleCondition furthest_ = PuzzleCondition::input;
 };
 
 }  // namespace
 
-bool PuzzleFilter::accepts(const Puzzle& puzzle) const {
-  return (themes.empty() || std::ranges::find_first_of(themes, puzzle.themes) != themes.end()) &&
-         (bands.empty() || std::ranges::count(bands, band_of(puzzle.difficulty)) != 0) &&
-         puzzle.difficulty >= difficulty.least && puzzle.difficulty <= difficulty.most;
+PuzzleCondition PuzzleFilter::first_unmet(const Puzzle& puzzle) const {
+  const auto allows = [](const auto& list, const auto& value) {
+    return list.empty() || std::ranges::count(list, value) != 0;
+  };
+  const bool has_theme = allows(themes, puzzle.theme()) ||
+                         std::ranges::find_first_of(themes, puzzle.themes) != themes.end();
+  if (!has_theme || !allows(main_themes, puzzle.theme())) return PuzzleCondition::theme;
+  if (!allows(bands, band_of(puzzle.difficulty)) || puzzle.difficulty < difficulty.least ||
+      puzzle.difficulty > difficulty.most)
+    return PuzzleCondition::difficulty;
+  if (!allows(levels, puzzle.level())) return PuzzleCondition::level;
+  const auto is_excluded = [&](Symmetry turn) {
+    return excluded.contains(turn(puzzle.position()));
+  };
+  return !excluded.empty() && std::ranges::any_of(symmetries, is_excluded)
+             ? PuzzleCondition::exclusion
+             : PuzzleCondition::all_met;
+}
+
+PuzzleCondition PuzzleFilter::furthest(const Deck& deck) const {
+  PuzzleCondition last = PuzzleCondition::input;
+  for (const Puzzle& puzzle : deck) last = std::max(last, first_unmet(puzzle));
+  return last;
 }
 
 void check_mining_options(const MiningOptions& options, const Rules& rules) {
   if (std::ranges::count(options.rules.kinds, opening_kind) != 0)
     throw std::invalid_argument(
         "opening puzzles are made from a whole repertoire, so they go with no other kind");
-  if (any_kind(options, &PuzzleKind::Traits::suits_anti, false) && rules.goal == Goal::fewest_discs)
+  if (rules.goal == Goal::fewest_discs &&
+      any_kind(options.rules, [](const PuzzleKind& kind) { return !kind.traits.suits_anti; }))
     throw std::invalid_argument(
         "in anti-Reversi a corner is not worth winning, so there are no puzzles about corners; "
         "choose the kind win, draw or best");
-  if (options.empties.most > most_provable_empties && needs_exact_scores(options)) {
+  if (most_played_out(options) > most_provable_empties) {
     throw std::invalid_argument(
         fmt::format("a position with more than {} empty squares takes too long to solve; ask for "
-                    "fewer. Only corner puzzles may have more, and not as mistakes",
+                    "fewer, or for a kind that is not played out, such as midgame",
                     most_provable_empties));
   }
 }
 
-void mine_puzzles(GameReader& games, const MiningOptions& options,
-                  const Receiver<MinedGame>& receive, const BatchOptions& batch) {
+PuzzleCondition mine_puzzles(GameReader& games, const MiningOptions& options,
+                             const Receiver<MinedGame>& receive, const BatchOptions& batch) {
   check_mining_options(options);
   PuzzleSelector selector(options);
   const auto process = [&](Record&& record, Solver& solver, CheckpointEntry& entry) -> Delivery {
     Replay played = replay(record.game);
-    // Where an estimate decides whether a puzzle is sound, even finding none depends on the
-    // weights.
-    if (any_kind(options, &PuzzleKind::Traits::needs_exact_scores, false))
-      entry.forget_if_other_weights();
-    const auto search = [&](const Deck&) {
-      return puzzles_in(record.game, played, options, solver);
-    };
-    Deck found =
-        record.fault || played.illegal ? Deck() : entry.recall_or_search(stored_puzzles, search);
+    GameMiner miner(record.game, played, options);
+    Deck found = record.fault || played.illegal ? Deck() : miner.mine(solver, entry);
     // A checkpoint is not asked for the origin, since the file may have moved.
     for (Puzzle& puzzle : found) puzzle.source.origin = record.origin;
-    return [&, game = MinedGame{std::move(record), std::move(played), std::move(found)}]() mutable {
-      game.puzzles = selector.select(std::move(game.puzzles));
+    return [&, furthest = miner.furthest(),
+            game = MinedGame{std::move(record), std::move(played), std::move(found)}]() mutable {
+      game.puzzles = selector.select(std::move(game.puzzles), furthest);
       receive(std::move(game));
       return !selector.has_enough();
     };
   };
   for_each_record(games, batch, {process});
+  return selector.furthest();
 }
 
 Deck mine_puzzles(GameReader&& games, const MiningOptions& options, const BatchOptions& batch) {
@@ -145,8 +127,9 @@ Deck mine_puzzles(GameReader&& games, const MiningOptions& options, const BatchO
   return all;
 }
 
-void generate_puzzles(const Rules& rules, std::uint64_t seed, const MiningOptions& options,
-                      const Receiver<Puzzle>& receive, const BatchOptions& batch) {
+PuzzleCondition generate_puzzles(const Rules& rules, std::uint64_t seed,
+                                 const MiningOptions& options, const Receiver<Puzzle>& receive,
+                                 const BatchOptions& batch) {
   check_mining_options(options, rules);
   PuzzleSelector selector(options);
   const auto process = [&](GeneratedPosition&& made, Solver& solver, CheckpointEntry& entry) {
@@ -154,12 +137,14 @@ void generate_puzzles(const Rules& rules, std::uint64_t seed, const MiningOption
     MiningOptions at_the_end = options;
     at_the_end.empties = {made.position.empty_count(), made.position.empty_count()};
     entry.forget_if_other_weights();  // They play other games.
-    Deck found = entry.recall_or_search(stored_puzzles, [&](const Deck&) {
-      return puzzles_in(game, replay(game), at_the_end, solver);
-    });
-    return Candidate{needs_exact_scores(options) ? solving_effort(made.position) : 0,
-                     [&, found = std::move(found)] {
-                       Deck selected = selector.select(found);
+    const Replay played = replay(game);
+    GameMiner miner(game, played, at_the_end);
+    Deck found = miner.mine(solver, entry);
+    const bool is_solved = most_played_out(at_the_end) == made.position.empty_count();
+    const int effort = (is_solved ? solving_effort(made.position) : 0) +
+                       (asks_for_best_move(options.rules) ? best_move_effort : 0);
+    return Candidate{effort, [&, furthest = miner.furthest(), found = std::move(found)] {
+                       Deck selected = selector.select(found, furthest);
                        if (!selected.empty()) receive(std::move(selected.front()));
                        return !selected.empty();
                      }};
@@ -167,6 +152,7 @@ void generate_puzzles(const Rules& rules, std::uint64_t seed, const MiningOption
   search_generated_games(
       {.rules = rules, .empties = options.empties, .play = Play::human_like, .seed = seed},
       options.count.value_or(INT_MAX), process, batch);
+  return selector.furthest();
 }
 
 Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count) {

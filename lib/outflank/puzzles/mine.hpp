@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,24 +15,51 @@
 
 namespace outflank {
 
+/// What a position has to meet, in the order in which that is asked. A job that finds no puzzle
+/// returns the last one that any position reached, which is the one that was too narrow.
+enum class PuzzleCondition : std::uint8_t {
+  input,
+  empties,
+  player,
+  mistake,
+  kind,
+  theme,
+  difficulty,
+  level,
+  exclusion,
+  all_met
+};
+
 /// Which puzzles are wanted. An empty list allows all.
 struct PuzzleFilter {
   std::vector<std::string> themes;  ///< A puzzle needs one of them.
   std::vector<std::string> bands;   ///< Of difficulty: "easy", "medium", "hard" or "expert".
   Range difficulty = {0, 100};
+  std::vector<std::string> main_themes;  ///< Its main theme has to be one of them.
+  std::vector<PuzzleLevel> levels;
+  std::set<Position> excluded;  ///< With their mirror images.
 
-  bool accepts(const Puzzle& puzzle) const;
+  PuzzleCondition first_unmet(const Puzzle& puzzle) const;
+  /// The last condition that any puzzle of `deck` reaches.
+  PuzzleCondition furthest(const Deck& deck) const;
+  bool accepts(const Puzzle& puzzle) const {
+    return first_unmet(puzzle) == PuzzleCondition::all_met;
+  }
 };
 
 struct MiningOptions {
   PuzzleRules rules;
   Range empties = {6, 14};
-  PlayerChoice player;         ///< Who has to be to move.
-  bool only_mistakes = false;  ///< Only where the game's move threw the result away.
+  PlayerChoice player;  ///< Who has to be to move.
+  /// Only where the game's move threw the result away. With a `midgame` or `choice` among the
+  /// kinds, or with more empties than can be solved, also where it lost many discs; and an answer
+  /// that was missed again is given once.
+  bool only_mistakes = false;
   bool one_per_game = false;
   bool unique = true;  ///< Give a puzzle once, however many games reach it or a mirror image of it.
   PuzzleFilter filter;
-  std::optional<int> count;  ///< The job ends once it has so many.
+  std::optional<int> count;   ///< The job ends once it has so many.
+  bool with_reasons = false;  ///< Each puzzle gets `add_reasons`, on the job's threads.
 };
 
 /// Throws std::invalid_argument, with the reason, if no such puzzles can be made under `rules`.
@@ -44,16 +72,17 @@ struct MinedGame {
 };
 
 /// A game whose rules do not suit a kind, as anti-Reversi does not suit `corner`, gives none of it.
-void mine_puzzles(GameReader& games, const MiningOptions& options,
-                  const Receiver<MinedGame>& receive, const BatchOptions& batch = {});
+PuzzleCondition mine_puzzles(GameReader& games, const MiningOptions& options,
+                             const Receiver<MinedGame>& receive, const BatchOptions& batch = {});
 /// The same, with all the puzzles at once. Faulty records are passed over.
 Deck mine_puzzles(GameReader&& games, const MiningOptions& options = {},
                   const BatchOptions& batch = {});
 
 /// Mines games that the computer plays as people would, until it has `options.count` puzzles. If a
 /// long search turns up no more, it ends with fewer.
-void generate_puzzles(const Rules& rules, std::uint64_t seed, const MiningOptions& options,
-                      const Receiver<Puzzle>& receive, const BatchOptions& batch = {});
+PuzzleCondition generate_puzzles(const Rules& rules, std::uint64_t seed,
+                                 const MiningOptions& options, const Receiver<Puzzle>& receive,
+                                 const BatchOptions& batch = {});
 
 /// The first `count` puzzles that `filter` accepts, each once.
 Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count = {});

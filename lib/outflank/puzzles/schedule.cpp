@@ -45,6 +45,11 @@ void Card::record(bool is_solved, Moment now) {
   solved += is_solved ? 1 : 0;
 }
 
+Moment Card::answered() const {
+  const Moment since_1970 = std::clamp(due, Moment(), Moment::max() - grace);
+  return step == 0 ? due : since_1970 - std::chrono::days(days_at_step.at(step)) + grace;
+}
+
 Cards unpack_cards(std::string_view bytes, std::string_view name) {
   return unpack_kept<std::vector<StoredCard>>(progress_format, bytes, name, [](const auto& stored) {
     Cards cards;

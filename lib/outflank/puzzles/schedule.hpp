@@ -28,6 +28,8 @@ struct Card {
   Moment due;
 
   void record(bool is_solved, Moment now);
+  /// When the answer was given that set `due`.
+  Moment answered() const;
 };
 
 /// The cards, by puzzle id, so they serve every deck that has the puzzle.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "outflank/analysis/phrases.hpp"
 #include "outflank/puzzles/kinds.hpp"
 
 namespace outflank {
@@ -10,10 +11,18 @@ bool Task::is_played_out() const {
   return puzzle_kind(kind).play.is_played_out;
 }
 
+SquareSet Task::choices() const {
+  if (decoys.empty()) return position.legal_moves();
+  SquareSet offered = answers;
+  for (const Square decoy : decoys) offered.insert(decoy);
+  return offered;
+}
+
 std::string Task::text() const {
   const PuzzleKind& own = puzzle_kind(kind);
   return fmt::format(
-      "{} to play and {}{}{}", name(position.side()), own.goal,
+      "{} to play and {}{}{}{}", name(position.side()), own.goal,
+      decoys.empty() ? "" : ": " + phrases::listed(choices(), "or"),
       own.traits.counts_moves && target > 1 ? fmt::format(" within {} moves", target) : "",
       position.rules().goal == Goal::fewest_discs ? " (fewest discs win)" : "");
 }

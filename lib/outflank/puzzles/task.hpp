@@ -1,7 +1,7 @@
 #pragma once
 
-// The rules of a puzzle, turn by turn. All answers here are proved, or those of a repertoire, and
-// are the same whatever `solver` has searched before.
+// The rules of a puzzle, turn by turn. All answers here are proved, or are those that the task
+// holds, and are the same whatever `solver` has searched before.
 
 #include <optional>
 #include <string>
@@ -11,7 +11,8 @@
 
 namespace outflank {
 
-/// "win", "draw", "best", "corner", "safe" and "opening". Later versions may have more.
+/// "win", "draw", "best", "corner", "safe", "midgame", "choice" and "opening". Later versions may
+/// have more.
 std::vector<std::string> puzzle_kind_names();
 
 /// What the side to move still has to do.
@@ -21,7 +22,12 @@ struct Task {
   /// The score to reach, for a kind that is played to the end. For `corner`, the moves that are
   /// left to take one in, the taking included.
   int target = 0;
-  SquareSet answers;  ///< For `opening`, the moves that the repertoire has.
+  /// For `opening`, the moves that the repertoire has. For `midgame` and `choice`, the best move.
+  SquareSet answers;
+  std::vector<Square> decoys;  ///< For `choice`, the wrong moves on offer, the most tempting first.
+
+  /// The moves to choose from: all the legal ones, unless there are decoys.
+  SquareSet choices() const;
 
   /// Whether play goes on to the end of the game.
   bool is_played_out() const;

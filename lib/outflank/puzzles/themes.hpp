@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,8 +12,16 @@ namespace outflank {
 std::vector<std::string> theme_names();
 /// A nudge towards a solution with this theme; empty for an unknown one.
 std::string_view theme_hint(std::string_view theme);
+/// Whether a beginner can be expected to see it.
+bool is_basic_theme(std::string_view theme);
+/// Whether a tempting move that fails for this `cause` illustrates the theme.
+bool fits_cause(std::string_view theme, std::optional<Concept> cause);
+/// False if a puzzle with this solution cannot have the theme, whatever the other moves.
+bool may_show_theme(std::string_view theme, const ExpectedLine& solution);
 
-/// The ideas that the solution has and the most tempting wrong move lacks, the rarest first.
-std::vector<std::string> themes_of(const ExpectedLine& solution, const ExpectedLine& temptation);
+/// The ideas that the solution has and the most tempting wrong move lacks. The first is the one
+/// that fits the `cause` of that move's failure; the others follow, the rarest first.
+std::vector<std::string> themes_of(const ExpectedLine& solution, const ExpectedLine& temptation,
+                                   std::optional<Concept> cause = {});
 
 }  // namespace outflank

@@ -12,6 +12,8 @@
 #include "outflank/archive/scouting.hpp"
 #include "outflank/openings/grow.hpp"
 #include "outflank/openings/repertoire.hpp"
+#include "outflank/puzzles/class_progress.hpp"
+#include "outflank/puzzles/course/course.hpp"
 #include "outflank/puzzles/generator.hpp"
 #include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/replay.hpp"
@@ -46,6 +48,11 @@ std::string puzzle_json(const Puzzle& puzzle);
 /// For a page: with the answer to every move at every turn, so that it can be played without a
 /// solver.
 std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver);
+/// What a page of puzzles has besides them. Outside a course, both lessons are null.
+std::string sheet_json(std::string_view title, const Lesson* lesson, const Lesson* next);
+std::string course_json(std::string_view title, const std::vector<Lesson>& lessons);
+/// A line for each pupil and theme.
+std::string class_json(const ClassProgress& progress);
 std::string progress_json(const ThemeProgress& row);
 std::string bench_json(Cpu cpu, std::uint64_t nodes, double seconds);
 

@@ -18,6 +18,9 @@ OUTFLANK_EMBED_PART(game_view_js, "game_view.js");
 OUTFLANK_EMBED_PART(report_js, "report.js");
 OUTFLANK_EMBED_PART(worksheet_css, "worksheet.css");
 OUTFLANK_EMBED_PART(puzzle_view_js, "puzzle_view.js");
+OUTFLANK_EMBED_PART(puzzle_paper_js, "puzzle_paper.js");
+OUTFLANK_EMBED_PART(lesson_js, "lesson.js");
+OUTFLANK_EMBED_PART(course_js, "course.js");
 OUTFLANK_EMBED_PART(worksheet_js, "worksheet.js");
 OUTFLANK_EMBED_PART(habits_css, "habits.css");
 OUTFLANK_EMBED_PART(habits_js, "habits.js");
@@ -40,7 +43,12 @@ Parts parts_of(Page page) {
     return {"Scouting", outflank_scouting_css(), std::string(outflank_scouting_js())};
   if (page == Page::worksheet)
     return {"Reversi puzzles", outflank_worksheet_css(),
-            fmt::format("{}{}", outflank_puzzle_view_js(), outflank_worksheet_js())};
+            fmt::format("{}{}{}{}", outflank_puzzle_view_js(), outflank_puzzle_paper_js(),
+                        outflank_lesson_js(), outflank_worksheet_js())};
+  if (page == Page::course)
+    return {"A course in Reversi", outflank_worksheet_css(),
+            fmt::format("{}{}{}", outflank_puzzle_paper_js(), outflank_lesson_js(),
+                        outflank_course_js())};
   return {"Game analysis", outflank_report_css(),
           fmt::format("{}{}{}{}", outflank_graph_js(), outflank_discussion_js(),
                       outflank_game_view_js(), outflank_report_js())};
@@ -84,11 +92,12 @@ void PageWriter::finish() {
                           parts_of(page_).script));
 }
 
-void write_worksheet(PageWriter& page, const Deck& deck, Solver& solver) {
+void write_worksheet(PageWriter& page, std::string_view sheet, const Deck& deck, Solver& solver) {
   std::vector<std::string> items(deck.size());
   solver.for_each(deck.size(), [&](std::size_t index, Solver& own) {
     items[index] = playable_puzzle_json(deck[index], own);
   });
+  page.add(sheet);
   for (const std::string& item : items) page.add(item);
   page.finish();
 }

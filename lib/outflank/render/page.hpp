@@ -11,7 +11,7 @@
 
 namespace outflank::render {
 
-enum class Page : std::uint8_t { report, worksheet, habits, scouting };
+enum class Page : std::uint8_t { report, worksheet, course, habits, scouting };
 
 /// Writes a page as its items come.
 class PageWriter {
@@ -25,7 +25,8 @@ private:
   AtomicFile& file_;
 };
 
-/// Adds the puzzles, each with the answer to every move that can be tried, and finishes the page.
-void write_worksheet(PageWriter& page, const Deck& deck, Solver& solver);
+/// Adds the `sheet_json`, then the puzzles with the answer to every move that can be tried, and
+/// finishes the page. The puzzles must have their reasons.
+void write_worksheet(PageWriter& page, std::string_view sheet, const Deck& deck, Solver& solver);
 
 }  // namespace outflank::render

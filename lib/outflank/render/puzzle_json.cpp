@@ -1,6 +1,8 @@
 #include "outflank/puzzles/difficulty.hpp"
+#include "outflank/puzzles/hints.hpp"
 #include "outflank/puzzles/kinds.hpp"
-#include "outflank/puzzles/themes.hpp"
+#include "outflank/puzzles/opening_puzzles.hpp"
+#include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/json_parts.hpp"
@@ -28,7 +30,6 @@ Json puzzle_object(const Puzzle& puzzle) {
       {"within",
        puzzle_kind(puzzle.task.kind).traits.counts_moves ? Json(puzzle.task.target) : Json()},
       {"solution", puzzle.solution().name()},
-
       {"line", names_of(puzzle.line)},
       {"moves", scores_of(puzzle.moves)},
       {"exact", puzzle.moves.front().value.is_exact()},
@@ -36,26 +37,61 @@ Json puzzle_object(const Puzzle& puzzle) {
       {"themes", puzzle.themes},
       {"difficulty", puzzle.difficulty},
       {"band", band_of(puzzle.difficulty)},
-      {"source", source}};
-  if (!puzzle.task.answers.empty()) object["answers"] = names_of(puzzle.task.answers);
+      {"source", source},
+      {"theme", puzzle.theme()},
+      {"level", name(puzzle.level())}};
+  if (puzzle.task.kind == opening_kind) object["answers"] = names_of(puzzle.task.answers);
+  if (!puzzle.task.decoys.empty()) object["choices"] = names_of(puzzle.task.choices());
+  if (puzzle.reasons) {
+    object["explanation"] = puzzle.reasons->explanation;
+    object["temptation"] = puzzle.reasons->temptation.name();
+    Json& why_not = object["why_not"] = Json::object();
+    for (const auto& [move, words] : puzzle.reasons->why_not) why_not[move.name()] = words;
+  }
   return object;
 }
 
-/// Each legal move has its `line`. A wrong one has the reason `why`; a right one the `next` turn,
-/// unless it reaches the goal.
-Json turn_object(const Task& task, Solver& solver) {
+/// Each move on offer has its `line`. A wrong one has the reason `why`; a right one the `next`
+/// turn, unless it reaches the goal. Only the first turn has a `theme`.
+Json turn_object(const Task& task, std::string_view theme, Solver& solver) {
   Json moves = Json::object();
-  for (const Square move : task.position.legal_moves()) {
+  for (const Square move : task.choices()) {
     if (keeps_goal(task, move, solver)) {
       const auto [line, next] = defend(task, move, solver);
       moves[move.name()] = {{"line", names(line)},
-                            {"next", next ? turn_object(*next, solver) : Json()}};
+                            {"next", next ? turn_object(*next, "", solver) : Json()}};
     } else {
-      const Refutation refutation = refute(task, move, solver);
-      moves[move.name()] = {{"line", names(refutation.line)}, {"why", refutation.text(task)}};
+      const Explanation why = explain_wrong_move(task, move, solver);
+      moves[move.name()] = {{"line", names(refute(task, move, solver).line)},
+                            {"why", objection(why)}};
     }
   }
-  return {{"best", best_goal_move(task, solver).name()}, {"moves", std::move(moves)}};
+  Json hints = Json::array();
+  for (const Hint& hint : hints_for(task, theme, solver))
+    hints.push_back({{"text", hint.text}, {"area", names_of(hint.area)}});
+  return {{"hints", std::move(hints)}, {"moves", std::move(moves)}};
+}
+
+/// With what a printed answer needs.
+Json page_object(const Puzzle& puzzle) {
+  Json object = puzzle_object(puzzle);
+  object["objections"] = other_objections(puzzle);
+  return object;
+}
+
+Json text_object(const LessonText& text) {
+  Json paragraphs = Json::array();
+  for (const auto& [words, diagram] : text.paragraphs)
+    paragraphs.push_back({{"words", words}, {"diagram", or_null(diagram)}});
+  return {{"title", text.title}, {"paragraphs", std::move(paragraphs)}};
+}
+
+Json lesson_object(const Lesson& lesson) {
+  Json object = text_object(lesson.text);
+  object.update({{"number", lesson.number},
+                 {"name", lesson.name},
+                 {"example", puzzle_object(lesson.example)}});
+  return object;
 }
 
 }  // namespace
@@ -65,12 +101,36 @@ std::string puzzle_json(const Puzzle& puzzle) {
 }
 
 std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver) {
-  Json object = puzzle_object(puzzle);
-  object["hint"] =
-      or_null(std::string(puzzle.themes.empty() ? "" : theme_hint(puzzle.themes.front())));
-  object["played_out"] = puzzle.task.is_played_out();
-  object["turn"] = turn_object(puzzle.task, solver);
+  Json object = page_object(puzzle);
+  object["turn"] = turn_object(puzzle.task, puzzle.theme(), solver);
   return line_of(object);
+}
+
+std::string sheet_json(std::string_view title, const Lesson* lesson, const Lesson* next) {
+  return line_of({{"title", title},
+                  {"lesson", lesson != nullptr ? lesson_object(*lesson) : Json()},
+                  {"next", next != nullptr ? Json(next->name) : Json()}});
+}
+
+std::string course_json(std::string_view title, const std::vector<Lesson>& lessons) {
+  Json all = Json::array();
+  for (const Lesson& lesson : lessons) {
+    Json& worksheet = all.emplace_back(lesson_object(lesson))["worksheet"];
+    for (const Puzzle& puzzle : lesson.worksheet) worksheet.push_back(page_object(puzzle));
+  }
+  return line_of(
+      {{"title", title}, {"rules", text_object(lesson_text("rules"))}, {"lessons", all}});
+}
+
+std::string class_json(const ClassProgress& progress) {
+  std::string lines;
+  for (const auto& [pupil, by_theme] : progress.pupils) {
+    for (const std::string& theme : progress.themes) {
+      const auto [tries, solved] = by_theme.at(theme);
+      lines += line_of({{"pupil", pupil}, {"theme", theme}, {"tries", tries}, {"solved", solved}});
+    }
+  }
+  return lines;
 }
 
 std::string progress_json(const ThemeProgress& row) {

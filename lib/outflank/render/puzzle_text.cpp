@@ -2,6 +2,7 @@
 
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
+#include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/views.hpp"
 
@@ -14,21 +15,18 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
     return std::string(column, ' ') + wrapped(words, column) + '\n';
   };
   const Square solution = puzzle.solution();
-  std::string text = fmt::format("{:>4}. {}", number, style(Ink::strong, solution.name()));
-  if (puzzle.task.is_played_out())
-    text += " scores " + score_text(puzzle.moves.front().value.score);
-  text += '.';
+  std::string text = fmt::format("{:>4}. {}.", number, style(Ink::strong, solution.name()));
+  if (puzzle.task.kind != opening_kind)
+    text += fmt::format(" Theme: {}.", printable(puzzle.theme()));
   if (const auto played = puzzle.source.played)
     text += *played == solution ? " It was found in the game."
                                 : fmt::format(" The game went on with {}.", played->name());
   text += '\n';
-  if (!puzzle.themes.empty())
-    text += paragraph(printable(fmt::format("Themes: {}", fmt::join(puzzle.themes, ", "))));
-  if (puzzle.line.size() > 1) text += paragraph("Line: " + names(puzzle.line));
-  for (const auto& [move, value] : puzzle.moves) {
-    if (move != solution && (puzzle.task.answers.empty() || puzzle.task.answers.contains(move)))
-      text += paragraph(puzzle.refutations.at(move).text(puzzle.task));
-  }
+  text += paragraph(puzzle.reasons.value().explanation);
+  if (puzzle.task.is_played_out() && puzzle.line.size() > 1)
+    text += paragraph("Best play: " + names(puzzle.line));
+  for (const std::string& objection : other_objections(puzzle))
+    text += "    - " + wrapped(objection, column) + '\n';
   return text;
 }
 
@@ -46,9 +44,13 @@ std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style s
                    0) +
            '\n';
   }
-  std::string text = fmt::format(
-      "{} ({}, {})\n", style(Ink::strong, fmt::format("{}. {}", title, puzzle.task.text())),
-      band_of(puzzle.difficulty), counted(puzzle.position().empty_count(), "empty square"));
+  const bool is_estimate = !puzzle.task.answers.empty() && !puzzle.moves.front().value.is_exact();
+  const std::string details = fmt::format("({}, {}{})", band_of(puzzle.difficulty),
+                                          counted(puzzle.position().empty_count(), "empty square"),
+                                          is_estimate ? "; the answer is an estimate" : "");
+  const std::string task = fmt::format("{}. {}", title, puzzle.task.text());
+  std::string text =
+      style(Ink::strong, task) + (task.size() + details.size() < 80 ? ' ' : '\n') + details + '\n';
   if (const auto& [origin, game, played] = puzzle.source; origin) {
     text +=
         wrapped("From " + place_of(*origin, game) +
@@ -59,9 +61,17 @@ std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style s
   return text;
 }
 
+std::string task_board_text(const Task& task, BoardMarks marks, Style style) {
+  if (!task.decoys.empty()) {
+    marks = {.last_move = marks.last_move, .legend = "? marks the choices"};
+    for (const Square move : task.choices()) marks.labels[move] = "?";
+  }
+  return board_text(task.position, marks, style);
+}
+
 std::string puzzle_text(const Puzzle& puzzle, int number, Style style) {
   return puzzle_heading(puzzle, fmt::format("Puzzle {}", number), style) +
-         board_text(puzzle.position(), {}, style) + '\n';
+         task_board_text(puzzle.task, {}, style) + '\n';
 }
 
 std::string answers_text(const Deck& deck, Style style) {
@@ -79,17 +89,44 @@ std::string puzzle_obf(const Puzzle& puzzle) {
   return line + '\n';
 }
 
-std::string progress_text(const std::vector<ThemeProgress>& rows, Style style) {
-  std::string text =
-      style(Ink::strong, "Theme             Puzzles  Seen  Learned   Due  Right") + '\n';
-  for (const ThemeProgress& row : rows) {
-    text += fmt::format("{:<17}{:>8}{:>6}{:>9}{:>6}{:>7}\n", printable(row.theme), row.puzzles,
-                        row.seen, row.learned, row.due,
-                        percent_text(row.tries > 0 ? std::optional(static_cast<double>(row.solved) /
-                                                                   static_cast<double>(row.tries))
-                                                   : std::nullopt));
+std::string empties_text(Range empties) {
+  return empties.least == empties.most
+             ? counted(empties.most, "empty square")
+             : fmt::format("{}-{} empty squares", empties.least, empties.most);
+}
+
+std::string no_puzzle_text(PuzzleCondition narrowest, const MiningOptions& options) {
+  const std::string stage = "with " + empties_text(options.empties);
+  constexpr std::string_view any_stage = "--level looks at every stage of the game";
+  switch (narrowest) {
+    case PuzzleCondition::empties:
+      return fmt::format("the games have no position {}; change --empties", stage);
+    case PuzzleCondition::player:
+      return fmt::format("that player or side is never to move {}; check --player and --side",
+                         stage);
+    case PuzzleCondition::mistake:
+      return fmt::format(
+          "--mistakes finds none {}; {}", stage,
+          options.filter.levels.empty() ? any_stage : "leave it out, or give more games");
+    case PuzzleCondition::kind:
+      return fmt::format("no {} {} is a puzzle of the kind {}{}; widen --kind or --empties{}",
+                         options.only_mistakes ? "mistake" : "position", stage,
+                         one_of(options.rules.kinds), options.rules.strict ? " under --strict" : "",
+                         options.filter.levels.empty() ? ", or try --level beginner" : "");
+    case PuzzleCondition::theme:
+      return "there are puzzles, but none has that theme; widen or leave out --theme and "
+             "--main-theme";
+    case PuzzleCondition::difficulty:
+      return "there are puzzles, but none has that difficulty; widen or leave out --difficulty";
+    case PuzzleCondition::level:
+      return "there are puzzles, but none is of that level; try another --level";
+    case PuzzleCondition::exclusion:
+      return "every puzzle that fits is in a deck named by --exclude";
+    case PuzzleCondition::input:
+    case PuzzleCondition::all_met:
+      break;
   }
-  return text;
+  return "";
 }
 
 }  // namespace outflank::render

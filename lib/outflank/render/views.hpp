@@ -11,7 +11,8 @@
 #include "outflank/archive/scouting.hpp"
 #include "outflank/openings/repertoire.hpp"
 #include "outflank/play/match.hpp"
-#include "outflank/puzzles/schedule.hpp"
+#include "outflank/puzzles/class_progress.hpp"
+#include "outflank/puzzles/mine.hpp"
 #include "outflank/render/board_text.hpp"
 
 namespace outflank::render {
@@ -58,13 +59,24 @@ std::string ending_text(const Match& match);
 
 /// The task and where it comes from, with nothing that gives the answer away.
 std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style);
+/// The board of a task. If only some moves are on offer, they are marked in place of the flips.
+std::string task_board_text(const Task& task, BoardMarks marks, Style style);
 /// The heading and the board.
 std::string puzzle_text(const Puzzle& puzzle, int number, Style style);
-/// The answers, numbered from 1; nothing for an empty deck.
+/// The answers, numbered from 1; nothing for an empty deck. The puzzles must have their reasons.
 std::string answers_text(const Deck& deck, Style style);
 /// The position with the score of every move, as collections of problems have it.
 std::string puzzle_obf(const Puzzle& puzzle);
+/// As "6-14 empty squares".
+std::string empties_text(Range empties);
+/// Which condition was too narrow, and what to change; empty if none was.
+std::string no_puzzle_text(PuzzleCondition narrowest, const MiningOptions& options);
+
 std::string progress_text(const std::vector<ThemeProgress>& rows, Style style);
+std::string progress_csv(const std::vector<ThemeProgress>& rows);
+/// Pupils against themes, in as many tables as it takes to fit 80 columns.
+std::string class_text(const ClassProgress& progress, Style style);
+std::string class_csv(const ClassProgress& progress);
 
 /// What is known of a score, in few words: "+18", "win", "+4 to +12" or "~+6".
 std::string assessment_text(const Assessment& value, const Rules& rules);

@@ -9,6 +9,7 @@
 #include "outflank/analysis/concepts/corners.hpp"
 #include "outflank/analysis/concepts/mobility.hpp"
 #include "outflank/analysis/phrases.hpp"
+#include "outflank/board/stability.hpp"
 
 namespace outflank::causes {
 namespace {
@@ -166,6 +167,27 @@ void misses_tempo(const Contrast& lines, Candidates& found) {
                    Source::best});
 }
 
+/// The better move adds to the mover's stable discs on an edge, and that chance does not wait.
+void misses_stable_discs(const Contrast& lines, Candidates& found) {
+  const ExpectedLine& played = lines.played;
+  const Square square = lines.best.move();
+  const auto edge = concepts::edge_through(square, lines.before().rules());
+  if (!edge || !lines.alternate(1) || played.taker(square) == played.mover()) return;
+  const SquareSet gained = concepts::made_stable(lines.before(), square) -
+                           stable_discs(played.position(1), played.mover());
+  const Square reply = played.square(1);
+  if ((gained & edge->squares()).size() < 3 || !edge->squares().contains(reply)) return;
+  found.push_back(
+      {Concept::stable_discs,
+       Rank::edge,
+       {fmt::format("it passes up stable discs on the {} edge", edge->name),
+        fmt::format("{} plays {} first", lines.opponent, reply.name()),
+        fmt::format("makes {} discs stable, so that they can never be flipped back", gained.size()),
+        {.discs = gained, .moves = {played.placement(1)}}},
+       {without_reply(reply), Playout{edge->squares()}},
+       reply == square ? Source::both : Source::best});
+}
+
 void misses_diagonal(const Contrast& lines, Candidates& found) {
   const ExpectedLine& best = lines.best;
   const auto diagonal = concepts::seized_diagonal(lines.before(), best.move());
@@ -188,8 +210,8 @@ void misses_diagonal(const Contrast& lines, Candidates& found) {
 }  // namespace
 
 void propose_edges(const Contrast& lines, Candidates& found) {
-  for (const auto propose :
-       {stoner_traps, allows_wedge, exposes_five, misses_diagonal, loses_tempo, misses_tempo})
+  for (const auto propose : {stoner_traps, allows_wedge, exposes_five, misses_stable_discs,
+                             misses_diagonal, loses_tempo, misses_tempo})
     propose(lines, found);
 }
 

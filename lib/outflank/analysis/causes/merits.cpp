@@ -9,7 +9,6 @@
 #include "outflank/analysis/concepts/mobility.hpp"
 #include "outflank/analysis/concepts/regions.hpp"
 #include "outflank/analysis/phrases.hpp"
-#include "outflank/board/stability.hpp"
 
 namespace outflank::causes {
 namespace {
@@ -124,8 +123,7 @@ Found keeps_closed(const Turn& turn) {
 }
 
 Found gains_stable_discs(const Turn& turn) {
-  const Side side = turn.before.side();
-  const int gain = stable_discs(turn.after, side).size() - stable_discs(turn.before, side).size();
+  const int gain = concepts::made_stable(turn.before, turn.move).size();
   if (gain < 4) return std::nullopt;
   return Merit{Concept::stable_discs, fmt::format("gains {} stable discs", gain)};
 }

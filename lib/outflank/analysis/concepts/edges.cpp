@@ -2,6 +2,7 @@
 
 #include "outflank/analysis/concepts/corners.hpp"
 #include "outflank/board/shapes.hpp"
+#include "outflank/board/stability.hpp"
 
 namespace outflank::concepts {
 namespace {
@@ -79,6 +80,10 @@ std::optional<Edge> wedge(const Position& before, Square move) {
   if (!edge) return std::nullopt;
   const SquareSet opposing = before.opponent() - before.flips(move);
   return (beside(*edge, move) - opposing).empty() ? edge : std::nullopt;
+}
+
+SquareSet made_stable(const Position& before, Square move) {
+  return stable_discs(before.after(move), before.side()) - stable_discs(before, before.side());
 }
 
 std::optional<StonerTrap> stoner_trap(const ExpectedLine& line, int ply) {

@@ -38,6 +38,9 @@ SquareSet odd_gap(const Position& before, Square move);
 /// The edge on which `move` comes to stand between two of the opponent's discs.
 std::optional<Edge> wedge(const Position& before, Square move);
 
+/// The mover's discs that are stable after `move`, and were not before.
+SquareSet made_stable(const Position& before, Square move);
+
 /// A side plays an X-square, and then attacks the opponent's edge from that end. Capturing the
 /// attacker would flip the X-square too, so the opponent loses one corner or the other.
 struct StonerTrap {

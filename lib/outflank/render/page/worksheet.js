@@ -1,59 +1,85 @@
 // The puzzles: one at a time on a screen, and on paper a worksheet with the answers apart.
 
-const RESULT_SIGNS = { solved: "✓", helped: "(✓)", missed: "✗" };
-const results = new Map();
-const screen = html("div", { class: "screen-only" });
+/** @type {{ title: string, lesson: Lesson | null, next: string | null }} */
+const sheet = items[0];
+/** @type {PlayablePuzzle[]} */
+const puzzles = items.slice(1);
+const sheetTitle = sheet.lesson ? lessonTitle(sheet.lesson) : sheet.title || "Reversi puzzles";
 
-const detailsOf = (puzzle) => `${capital(puzzle.band)}, ${counted(puzzle.position.split("-").length - 1, "empty square")}`;
+/** @typedef {"solved" | "solved with help" | "helped" | "missed"} Mark */
+const MARK_SIGNS = { solved: "✓", "solved with help": "(✓)", helped: "?", missed: "✗" };
+/** A browser may give all local files one store, so the key tells the sheets apart. */
+const STORE_KEY = `outflank ${puzzles.map(({ id }) => id).join("")}`;
 
-function sourceOf({ source }) {
-  const players = (source.black || source.white) && `${source.black ?? "?"} – ${source.white ?? "?"}`;
-  return [players, source.event, source.date].filter(Boolean).join(", ");
+/** @type {{ shown: number, marks: Record<number, Mark> }} */
+let record = { shown: 0, marks: {} };
+
+/** @param {() => void} use */
+function withStore(use) {
+  try {
+    use();
+  } catch {
+    // The browser forbids storage, so the marks last until the page is closed.
+  }
+}
+const saveRecord = () => withStore(() => localStorage.setItem(STORE_KEY, JSON.stringify(record)));
+
+/**
+ * Once a puzzle is solved, its mark stays. Any help or miss before that shows in it.
+ * @param {Mark | undefined} mark
+ * @param {PuzzleEvent} event
+ * @returns {Mark}
+ */
+function markAfter(mark, event) {
+  if (mark === "solved" || mark === "solved with help") return mark;
+  if (event === "solved") return mark ? "solved with help" : "solved";
+  return event === "helped" ? mark ?? "helped" : "missed";
 }
 
+const player = html("div", { class: "screen-only", tabindex: -1 });
+
+/** @param {number} index */
 function showPuzzle(index) {
-  const puzzle = items[index];
+  const puzzle = puzzles[index];
+  record.shown = index;
+  saveRecord();
   const list = html("div", { class: "list" });
-  const drawList = () => put(list, items.map((_, each) =>
-    button(`${each + 1} ${RESULT_SIGNS[results.get(each)] ?? ""}`.trim(), () => showPuzzle(each), { "aria-current": each === index })));
-  const themes = html("p", { class: "about" });
-  const view = new PuzzleView(puzzle, (result) => {
-    if (results.get(index) !== "solved") results.set(index, results.has(index) && result === "solved" ? "helped" : result);
-    if (result !== "missed" && puzzle.themes.length) put(themes, `Themes: ${puzzle.themes.join(", ")}`);
-    drawList();
+  const theme = html("p", { class: "about" });
+  const drawMarks = () => {
+    put(list, puzzles.map((_, each) => button(`${each + 1} ${MARK_SIGNS[record.marks[each]] ?? ""}`.trim(), () => showPuzzle(each),
+      { "aria-current": each === index, "data-key": `puzzle-${each}`, title: record.marks[each] })));
+    put(theme, record.marks[index]?.startsWith("solved") && `Theme: ${puzzle.theme}`);
+  };
+  const view = new PuzzleView(puzzle, (event) => {
+    record.marks[index] = markAfter(record.marks[index], event);
+    saveRecord();
+    drawMarks();
   });
-  drawList();
-  put(screen,
-    html("h1", {}, `${index + 1}. ${puzzle.task}`),
+  const clearMarks = () => {
+    record.marks = {};
+    showPuzzle(0);
+  };
+  drawMarks();
+  keepingFocus(player, () => put(player,
+    sheet.lesson ? html("h2", {}, "Your turn") : sheet.title && html("p", { class: "title" }, sheet.title),
+    html(sheet.lesson ? "h3" : "h1", { class: "task" }, `${index + 1}. ${puzzle.task}`),
     html("p", { class: "about" }, [detailsOf(puzzle), sourceOf(puzzle)].filter(Boolean).join(" · ")),
     html("div", { class: "stage" }, view.board,
       html("div", {}, view.message, view.controls,
         html("div", { class: "controls" },
-          button("◀ Previous", () => showPuzzle(index - 1), { disabled: index === 0 }),
-          button("Next ▶", () => showPuzzle(index + 1), { disabled: index + 1 === items.length, id: "next" }),
-          button("Print", () => print())),
-        themes, list)));
+          button("◀ Previous", () => showPuzzle(index - 1), { disabled: index === 0, "data-key": "previous" }),
+          button("Next puzzle ▶", () => showPuzzle(index + 1), { disabled: index + 1 === puzzles.length, id: "next", "data-key": "next" })),
+        theme, list,
+        html("p", { class: "about" }, "✓ solved · (✓) solved after a hint or a miss · ? had a hint · ✗ missed"),
+        html("div", { class: "controls" }, button("Print", () => print()), button("Clear the marks", clearMarks, { id: "clear" }))))));
 }
 
-function exercise(puzzle, index) {
-  return html("figure", {},
-    html("figcaption", {}, html("b", {}, `${index + 1}. ${puzzle.task}`)),
-    drawBoard(Position.parse(puzzle.position, puzzle.rules)),
-    html("p", { class: "blank" }, html("small", {}, detailsOf(puzzle)), "Move: ________"));
-}
-
-function answer(puzzle, index) {
-  const { solution, line, themes, source, turn } = puzzle;
-  const isPlayedOut = puzzle.played_out;
-  return html("div", { class: "answer" },
-    html("p", {}, html("b", {}, `${index + 1}. ${solution}`), isPlayedOut && ` scores ${scoreText(puzzle.moves[solution])}`,
-      line.length > 1 && `: ${line.join(" ")}`, themes.length > 0 && html("i", {}, ` (${themes.join(", ")})`)),
-    html("ul", {}, Object.keys(puzzle.moves).filter((move) => move !== solution).map((move) => html("li", {}, turn.moves[move].why))),
-    sourceOf(puzzle) && html("small", {}, sourceOf(puzzle), source.played && `; ${source.played} was played.`));
-}
-
-put(main, screen, html("div", { class: "print-only" },
-  html("header", {}, html("h1", {}, "Reversi puzzles"), "Name: ______________________"),
-  html("div", { class: "exercises" }, items.map(exercise)),
-  html("section", { class: "answers" }, html("h1", {}, "Answers"), html("div", {}, items.map(answer)))));
-showPuzzle(0);
+withStore(() => (record = JSON.parse(localStorage.getItem(STORE_KEY) ?? "null") ?? record));
+document.title = sheetTitle;
+put(main,
+  sheet.lesson && lessonView(sheet.lesson),
+  player,
+  sheet.lesson && html("nav", { class: "screen-only" }, html("a", { href: "index.html" }, sheet.title),
+    sheet.next && html("a", { href: `${sheet.next}.html` }, "Next lesson ▶")),
+  html("div", { class: "print-only" }, paperSheet(sheetTitle, puzzles), paperAnswers([{ puzzles }])));
+showPuzzle(record.shown);

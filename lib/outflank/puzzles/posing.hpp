@@ -1,0 +1,21 @@
+#pragma once
+
+// Finding out whether a position is a puzzle.
+
+#include <functional>
+#include <optional>
+
+#include "outflank/puzzles/puzzle.hpp"
+
+namespace outflank {
+
+/// As `find_puzzle`, but passes over a kind whose puzzle is not wanted. That is asked once the
+/// puzzle has its difficulty and themes, and before the slow search that confirms an estimate.
+std::optional<Puzzle> find_wanted_puzzle(const Position& position, const PuzzleRules& rules,
+                                         const std::function<bool(const Puzzle&)>& is_wanted,
+                                         Solver& solver);
+
+/// Sets the difficulty and the themes.
+void describe(Puzzle& puzzle, Solver& solver);
+
+}  // namespace outflank

@@ -1,0 +1,19 @@
+// The front page of a course. On paper it is the whole course, with the answers at the end.
+
+/** @type {{ title: string, rules: LessonText, lessons: (Lesson & { worksheet: Puzzle[] })[] }} */
+const course = items[0];
+
+document.title = course.title;
+put(main,
+  html("section", { class: "lesson" },
+    html("h1", {}, course.title),
+    html("p", {}, "Take the lessons in order. Read the text, follow the worked example, and then solve the puzzles."),
+    html("ol", { class: "contents" }, course.lessons.map(({ name, title }) => html("li", {}, html("a", { href: `${name}.html` }, title)))),
+    html("div", { class: "screen-only" },
+      html("p", {}, "Each lesson also has a deck of further puzzles. To practise them in a terminal, type ",
+        html("code", {}, `outflank drill ${course.lessons[0].name}.deck`), " in this folder."),
+      button("Print the whole course", () => print())),
+    html("h2", {}, course.rules.title), prose(course.rules)),
+  html("div", { class: "print-only" },
+    course.lessons.map((lesson) => [lessonView(lesson), paperSheet(lessonTitle(lesson), lesson.worksheet)]),
+    paperAnswers(course.lessons.map((lesson) => ({ title: lessonTitle(lesson), puzzles: lesson.worksheet })))));

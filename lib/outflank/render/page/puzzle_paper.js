@@ -1,0 +1,84 @@
+// Puzzles as they are printed: the diagram to solve, and its answer.
+
+/**
+ * @typedef {{ id: string, position: string, rules: object, kind: string, task: string, band: string, exact: boolean,
+ *   choices?: string[], solution: string, line: string[], theme: string, explanation: string, temptation: string,
+ *   objections: string[], why_not: Record<string, string>, refutations: Record<string, string[]>,
+ *   source: { black?: string, white?: string, event?: string, date?: string, played?: string } }} Puzzle
+ */
+
+/** @param {Puzzle} puzzle */
+const startOf = (puzzle) => Position.parse(puzzle.position, puzzle.rules);
+/** @param {Puzzle} puzzle */
+const choiceMarks = (puzzle) => Object.fromEntries((puzzle.choices ?? []).map((square) => [square, "choice"]));
+
+/** @param {Puzzle} puzzle */
+function detailsOf({ band, position, kind, exact }) {
+  const doubt = !exact && ["midgame", "choice"].includes(kind) ? "; the answer is an estimate" : "";
+  return `${capital(band)}, ${counted(position.split("-").length - 1, "empty square")}${doubt}`;
+}
+
+/** @param {Puzzle} puzzle */
+function sourceOf({ source }) {
+  const players = (source.black || source.white) && `${source.black ?? "?"} – ${source.white ?? "?"}`;
+  return [players, source.event, source.date].filter(Boolean).join(", ");
+}
+
+/**
+ * A sentence for each move of `line`, which says who plays it.
+ * @param {Position} start
+ * @param {string[]} line
+ * @param {boolean} counts Each also has the discs that the first side then has.
+ * @returns {string[]}
+ */
+function told(start, line, counts = false) {
+  let position = start;
+  return withoutPasses(line).map((/** @type {string} */ move) => {
+    const { side } = position;
+    position = position.play(move);
+    const pass = position.side === side ? ` ${capital(other(side))} has to pass.` : "";
+    const count = counts ? ` (${capital(start.side)} has ${position.count(start.side)})` : "";
+    return `${capital(side)} plays ${move}${count}.${pass}`;
+  });
+}
+
+/**
+ * The discs that the last of `moves` flips.
+ * @param {Position} start
+ * @param {string[]} moves
+ * @returns {string[]}
+ */
+function lastFlips(start, moves) {
+  const before = playAll(start, moves.slice(0, -1));
+  return moves.slice(-1).flatMap((move) => before.flips(before.index(move))).map((index) => before.name(index));
+}
+
+/**
+ * @param {string} title
+ * @param {Puzzle[]} puzzles
+ */
+function paperSheet(title, puzzles) {
+  return html("section", { class: "sheet" },
+    html("header", {}, html("h1", {}, title), html("span", {}, "Name: ______________________")),
+    html("div", { class: "exercises" }, puzzles.map((puzzle, index) => html("figure", {},
+      html("figcaption", {}, html("b", {}, `${index + 1}. ${puzzle.task}`)),
+      drawBoard(startOf(puzzle), { marks: choiceMarks(puzzle) }),
+      html("p", { class: "blank" }, html("small", {}, detailsOf(puzzle)), html("span", {}, "Move: ______"))))));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ */
+function paperAnswer(puzzle, index) {
+  const { kind, solution, line, theme, explanation, source } = puzzle;
+  return html("div", { class: "answer" },
+    html("p", {}, html("b", {}, `${index + 1}. ${solution}`), html("i", {}, ` (${theme}). `), explanation,
+      kind !== "corner" && line.length > 1 && ` Best play: ${line.join(" ")}.`),
+    html("ul", {}, puzzle.objections.map((words) => html("li", {}, words))),
+    sourceOf(puzzle) && html("small", {}, sourceOf(puzzle), source.played && `; ${source.played} was played.`));
+}
+
+/** @param {{ title?: string, puzzles: Puzzle[] }[]} sheets */
+const paperAnswers = (sheets) => html("section", { class: "answers" }, html("h1", {}, "Answers"),
+  html("div", {}, sheets.map(({ title, puzzles }) => [title && html("h2", {}, title), puzzles.map(paperAnswer)])));

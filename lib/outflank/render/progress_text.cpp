@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "outflank/records/formats/csv.hpp"
+#include "outflank/render/views.hpp"
+
+namespace outflank::render {
+namespace {
+
+constexpr std::size_t table_columns = 80;
+
+std::string cell_text(const Tries& cell) {
+  return cell.tries == 0 ? "-" : fmt::format("{}/{}", cell.solved, cell.tries);
+}
+
+}  // namespace
+
+std::string progress_text(const std::vector<ThemeProgress>& rows, Style style) {
+  std::string text =
+      style(Ink::strong, "Theme             Puzzles  Seen  Learned   Due  Right") + '\n';
+  for (const ThemeProgress& row : rows) {
+    text += fmt::format("{:<17}{:>8}{:>6}{:>9}{:>6}{:>7}\n", printable(row.theme), row.puzzles,
+                        row.seen, row.learned, row.due,
+                        percent_text(row.tries > 0 ? std::optional(static_cast<double>(row.solved) /
+                                                                   static_cast<double>(row.tries))
+                                                   : std::nullopt));
+  }
+  return text;
+}
+
+std::string progress_csv(const std::vector<ThemeProgress>& rows) {
+  using std::to_string;
+  std::string text = csv_line({"theme", "puzzles", "seen", "learned", "due", "tries", "solved"});
+  for (const auto& [theme, puzzles, seen, learned, due, tries, solved] : rows) {
+    text += csv_line({theme, to_string(puzzles), to_string(seen), to_string(learned),
+                      to_string(due), to_string(tries), to_string(solved)});
+  }
+  return text;
+}
+
+std::string class_text(const ClassProgress& progress, Style style) {
+  std::vector<std::string> names = {"Pupil"};
+  for (const ClassProgress::Pupil& pupil : progress.pupils) names.push_back(printable(pupil.name));
+  std::size_t name_width = 0;
+  for (const std::string& name : names) name_width = std::max(name_width, name.size());
+
+  std::string text = "Each cell has the right answers, and the tries.\n";
+  for (auto theme = progress.themes.begin(); theme != progress.themes.end();) {
+    std::vector<std::string> rows = names;
+    for (std::string& row : rows) row = fmt::format("{:<{}}", row, name_width);
+    for (std::size_t used = name_width; theme != progress.themes.end(); ++theme) {
+      const std::string heading = printable(*theme);
+      const std::size_t width = std::max<std::size_t>(heading.size(), 7) + 2;
+      if (used > name_width && used + width > table_columns) break;
+      used += width;
+      rows.front() += fmt::format("{:>{}}", heading, width);
+      for (std::size_t i = 1; i < rows.size(); ++i)
+        rows[i] +=
+            fmt::format("{:>{}}", cell_text(progress.pupils[i - 1].by_theme.at(*theme)), width);
+    }
+    rows.front() = '\n' + style(Ink::strong, rows.front());
+    for (const std::string& row : rows) text += row + '\n';
+  }
+  return text;
+}
+
+std::string class_csv(const ClassProgress& progress) {
+  // A spreadsheet would take "3/5" for a date.
+  Row heading = {"pupil"};
+  for (const std::string& theme : progress.themes)
+    heading.insert(heading.end(), {theme + " solved", theme + " tries"});
+  std::string text = csv_line(heading);
+  for (const auto& [name, by_theme] : progress.pupils) {
+    Row row = {name};
+    for (const std::string& theme : progress.themes) {
+      const auto [tries, solved] = by_theme.at(theme);
+      row.insert(row.end(), {std::to_string(solved), std::to_string(tries)});
+    }
+    text += csv_line(row);
+  }
+  return text;
+}
+
+}  // namespace outflank::render

@@ -1,0 +1,106 @@
+#include "outflank/puzzles/course/course.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "cli/console.hpp"
+#include "outflank/board/random.hpp"
+#include "outflank/render/json.hpp"
+#include "outflank/render/page.hpp"
+
+namespace outflank::cli {
+namespace {
+
+struct Course : CommonOptions {
+  std::string folder;
+  std::string title = "A course in Reversi";
+
+  void declare(Command& command) {
+    command.arguments("[INPUT...]", input.arguments,
+                      "Files or folders of games to take puzzles from, or - for standard input. "
+                      "The computer plays as many more as it needs.");
+    command.text("--title", "TEXT", title, "The name of the course");
+    input.declare(command, false);
+    command.group(Command::output);
+    command.text("-o,--output", "FOLDER", folder, "Write the course into FOLDER");
+    work.declare(command);
+  }
+
+  Exit run() const {
+    const std::filesystem::path place = folder;
+    if (folder.empty() || folder == "-")
+      throw std::invalid_argument("a course is a folder of files; name one with -o FOLDER");
+    if (exists(place) && !is_directory(place))
+      throw std::invalid_argument(folder + " is a file, and a course needs a folder");
+    if (input.rules.rules() != Rules())
+      throw std::invalid_argument("the lessons are only for the standard rules, on 8x8");
+    Console console(input.arguments.empty() ? nullptr : &input, {});
+    create_directories(place);
+    AtomicFile& front = console.create(place / "index.html", Contents::page);
+
+    const std::vector<Lesson> lessons =
+        make_course(input.arguments.empty() ? std::vector<Record>() : sample_games(console),
+                    work.seed, console.batch(work));
+    render::PageWriter page(render::Page::course, front);
+    page.add(render::course_json(title, lessons));
+    page.finish();
+    work.with_solver([&](Solver& solver) {
+      for (const Lesson& lesson : lessons) {
+        const std::filesystem::path stem = place / lesson.name;
+        render::PageWriter sheet(render::Page::worksheet,
+                                 console.create(stem.string() + ".html", Contents::page));
+        const Lesson* next = &lesson == &lessons.back() ? nullptr : &lesson + 1;
+        render::write_worksheet(sheet, render::sheet_json(title, &lesson, next), lesson.worksheet,
+                                solver);
+        console.create(stem.string() + ".deck", Contents::deck).write(pack_deck(lesson.practice));
+      }
+    });
+    console.remark(
+        fmt::format("{}; open {} in a browser", summary_of(lessons), front.path().string()));
+    return console.finish();
+  }
+
+  /// As many of the usable games as a course looks into, each with the same chance.
+  std::vector<Record> sample_games(Console& console) const {
+    std::vector<Record> sample;
+    Random random(work.seed);
+    int usable = 0;
+    int other_rules = 0;
+    while (std::optional<Record> record = console.games().next()) {
+      if (!console.check(*record, replay(record->game))) continue;
+      if (record->game.start.rules() != Rules()) {
+        ++other_rules;
+      } else if (const int place = random.below(++usable); sample.size() < most_course_games) {
+        sample.push_back(std::move(*record));
+      } else if (place < std::ssize(sample)) {
+        sample[place] = std::move(*record);
+      }
+    }
+    if (other_rules > 0)
+      console.remark(fmt::format("left out {} under other rules", counted(other_rules, "game")));
+    return sample;
+  }
+
+  std::string summary_of(const std::vector<Lesson>& lessons) const {
+    Deck all;
+    for (const Lesson& lesson : lessons) {
+      all.push_back(lesson.example);
+      for (const Deck* part : {&lesson.worksheet, &lesson.practice})
+        all.insert(all.end(), part->begin(), part->end());
+    }
+    const auto given = std::ranges::count_if(
+        all, [](const Puzzle& each) { return each.source.origin.has_value(); });
+    return fmt::format(
+        "{} with {}{}", counted(lessons.size(), "lesson"), counted(all.size(), "puzzle"),
+        input.arguments.empty() ? "" : fmt::format(", {} of them from your games", given));
+  }
+};
+
+}  // namespace
+
+extern const Tool course_tool = {
+    "course", "Write a course of ten lessons for beginners", action_of<Course>,
+    "  outflank course club.pgn --title \"Tuesday juniors\" --seed 2 -o course"};
+
+}  // namespace outflank::cli
