@@ -31,7 +31,7 @@ PuzzleRules rules_for(PuzzleLevel level, bool only_mistakes, const Rules& rules)
               .corner_moves = {1, most_beginner_corner_moves},
               .most_played_out = most_beginner_plies};
   }
-  if (only_mistakes) wanted.kinds.emplace_back("choice");
+  if (only_mistakes || level == PuzzleLevel::beginner) wanted.kinds.emplace_back("choice");
   std::erase_if(wanted.kinds, [&](const std::string& kind) {
     return rules.goal == Goal::fewest_discs && !puzzle_kind(kind).traits.suits_anti;
   });
