@@ -26,6 +26,8 @@ class Manual(ProgramTest):
             self.outflank("convert", source, "-o", name)
         self.outflank("index", "club.pgn", "-o", "games.index")
         self.outflank("puzzles", "--generate", "--count", 2, "-o", "wedges.deck")
+        (self.folder / "class").mkdir()
+        self.outflank("drill", "--progress", "class/bo", stdin="answer\n")
         self.outflank("play", "--level", "easy", stdin="f5\n")
         shutil.copytree(ROOT / "data/samples", self.folder / "data/samples")
 
@@ -40,7 +42,7 @@ class Manual(ProgramTest):
         for page in sorted((ROOT / "man").glob("outflank-*.1.md")):
             examples = examples_in(page.read_text().split("# EXAMPLES")[1])
             self.assertEqual(examples, examples_in(self.outflank(page.name[9:-5], "--help").stdout))
-            for command in examples:
+            for command in examples if page.name != "outflank-course.1.md" else []:  # test_course.py runs that one.
                 self.run_example(command)
 
     def check_consoles(self, page):

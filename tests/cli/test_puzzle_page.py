@@ -21,8 +21,9 @@ class PuzzlePage(PageTest):
         self.assertTrue(page.fits_width())
         wrong, refutation = next(iter(puzzle["refutations"].items()))
         self.play(page, wrong)
-        self.assertIn(" ".join(refutation[1:]), page.texts(".message")[0])
+        self.assertIn(puzzle["why_not"][wrong], page.texts(".message")[0])
         page.click("#why")
+        self.assertRegex(page.texts(".steps")[0], rf"^(Black|White) plays {wrong}\..* plays [a-h]\d\.")
         page.click("#undo")
         self.assertEqual(page.board(), puzzle["position"][:-2])
         for move in own_moves(puzzle["line"]):
@@ -30,6 +31,24 @@ class PuzzlePage(PageTest):
         self.assertEqual(page.texts(".list button")[0], "1 (✓)")
         page.click("#next")
         self.assertRegex(page.texts("h1")[0], r"^2\. ")
+
+    def test_a_hint_is_remembered_on_return_and_over_a_reload(self):
+        puzzle = self.rows(*MAKE)[0]
+        page = self.page(*MAKE, "--title", "<b>Week 2</b>")
+        self.assertEqual(page.texts(".title"), ["<b>Week 2</b>"])
+        page.click("#clear")
+        page.click("#hint")
+        page.click("#next")
+        page.click("#answer")
+        self.assertIn("The answer is", page.texts(".message")[0])
+        page.open(self.folder / "page.html")
+        self.assertEqual(page.texts(".list button")[:3], ["1 ?", "2 ✗", "3"])
+        page.click(".list button")
+        for move in own_moves(puzzle["line"]):
+            self.play(page, move)
+        self.assertEqual(page.texts(".list button")[0], "1 (✓)")
+        page.click("#clear")
+        self.assertEqual(page.texts(".list button")[0], "1")
 
     def test_it_prints_six_to_a_page_with_the_answers_apart(self):
         self.assertEqual(len(re.findall(rb"/Type\s*/Page\b", self.page(*MAKE).pdf())), 3)

@@ -61,7 +61,7 @@ class Drill(ProgramTest):
 
     @slow
     def test_every_kind_can_be_solved_and_is_then_not_due(self):
-        for kind in ("win", "draw", "best", "corner", "safe"):
+        for kind in ("win", "draw", "best", "corner", "safe", "midgame", "choice"):
             puzzles = self.deck(2, "--kind", kind)
             answers = "".join(f"{move}\n" for puzzle in puzzles for move in own_moves(puzzle["line"]))
             self.assertIn("You solved 2 of 2", self.outflank("drill", "my.deck", stdin=answers).stdout)
@@ -70,16 +70,17 @@ class Drill(ProgramTest):
     def test_a_wrong_move_is_refuted_and_the_puzzle_comes_back(self):
         first, second = self.deck(2)
         wrong, refutation = next(iter(first["refutations"].items()))
-        answers = ["j9", wrong, "hint", "hint", first["solution"], "undo", "retry", *own_moves(first["line"]), "skip"]
+        answers = ["j9", wrong, "hint", "hint", "hint", first["solution"], "undo", "retry", *own_moves(first["line"]), "skip"]
         said = " ".join(self.outflank("drill", "my.deck", stdin="\n".join(answers)).stdout.split())
-        for words in ["off the 8x8 board", f"No: {wrong}", " ".join(refutation[1:]), f"Play {first['solution']}", "Once more"]:
+        for words in ["off the 8x8 board", f"No: {first['why_not'][wrong]}", f"plays {refutation[1]}.", first["explanation"],
+                      "The next hint gives the move away.", f"Play {first['solution']}", "Once more"]:
             self.assertIn(words, said)
         totals = self.totals()
         self.assertEqual((totals["seen"], totals["due"], totals["solved"]), (1, 1, 0))
 
     def test_the_starter_deck_plays_on_a_terminal(self):
         terminal = Terminal(self, "drill")
-        self.assertIn("200 puzzles to do", terminal.answer())
+        self.assertIn("286 puzzles to do", terminal.answer())
         self.assertIn("The answer:", terminal.answer("answer\n"))
         self.assertEqual(terminal.leave("\x03"), (0, True))
         self.assertEqual(self.rows("drill", "--stats")[-1]["seen"], 1)

@@ -69,7 +69,8 @@ void use_envelope(std::string_view bytes) {
 }
 
 void use_deck(std::string_view payload) {
-  for (const Puzzle& puzzle : unpack_deck(in_envelope("deck", payload), "input")) {
+  for (Puzzle& puzzle : unpack_deck(in_envelope("deck", payload), "input")) {
+    puzzle.reasons = {puzzle.solution()};  // Real ones would take a search.
     render::puzzle_json(puzzle);
     render::answers_text({puzzle}, {});
   }

@@ -1,0 +1,97 @@
+#include <algorithm>
+
+#include "outflank/puzzles/course/lesson_text.hpp"
+#include "outflank/puzzles/course/syllabus.hpp"
+#include "outflank/puzzles/hints.hpp"
+#include "outflank/puzzles/levels.hpp"
+#include "outflank/puzzles/themes.hpp"
+#include "outflank/render/json.hpp"
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+namespace outflank::test {
+namespace {
+
+Deck beginners_mistakes() {
+  Random random(53);
+  const std::string text = transcript(random_moves(random, 0));
+  MiningOptions options = suitable_options(PuzzleLevel::beginner, {}, true, {});
+  options.with_reasons = true;
+  return mine_puzzles(GameReader(Input::text(text)), options);
+}
+
+}  // namespace
+
+TEST_CASE("A beginner's mistakes become puzzles with reasons and hints, which a deck keeps",
+          "[puzzles][slow]") {
+  const Deck deck = beginners_mistakes();
+  CHECK(std::ranges::any_of(deck,
+                            [](const Puzzle& each) { return each.position().empty_count() > 28; }));
+  Deck copy = unpack_deck(pack_deck(deck), "copy");
+  Solver solver;
+  for (std::size_t i = 0; i < deck.size(); ++i) {
+    const Puzzle& puzzle = deck[i];
+    const SquareSet choices = puzzle.task.choices();
+    REQUIRE(puzzle.level() == PuzzleLevel::beginner);
+    REQUIRE(goal_moves(puzzle.task, solver) == SquareSet{puzzle.solution()});
+    REQUIRE((choices - SquareSet{puzzle.solution()}).contains(puzzle.source.played.value()));
+    REQUIRE(puzzle.reasons->explanation.starts_with(puzzle.solution().name()));
+    REQUIRE(puzzle.reasons->why_not.size() == puzzle.refutations.size());
+
+    const std::vector<Hint> hints = hints_for(puzzle.task, puzzle.theme(), solver);
+    const Hint& warning = hints.at(hints.size() - 2);
+    REQUIRE(warning.text.ends_with("gives the move away."));
+    REQUIRE((warning.area & choices).size() != 1);
+    REQUIRE(hints.back().area == SquareSet{puzzle.solution()});
+
+    add_reasons(copy[i], solver);
+    REQUIRE(render::puzzle_json(copy[i]) == render::puzzle_json(puzzle));
+  }
+}
+
+TEST_CASE("A solved midgame puzzle has a lead of six discs, and a choice is between such moves",
+          "[puzzles]") {
+  Random random(54);
+  Solver solver;
+  int found = 0;
+  for (int i = 0; i < 60; ++i) {
+    const Position position = random_position(random, 9);
+    const auto puzzle =
+        find_puzzle(position, {.kinds = {i % 2 == 0 ? "midgame" : "choice"}}, solver);
+    if (!puzzle) continue;
+    ++found;
+    const Score best = solver.score(position);
+    REQUIRE(-solver.score(position.after(puzzle->solution())) == best);
+    for (const Square move : puzzle->task.choices() - SquareSet{puzzle->solution()})
+      REQUIRE(-solver.score(position.after(move)) <= best - 6);
+  }
+  CHECK(found >= 10);
+}
+
+TEST_CASE("Taking a corner is easy, and winning one in three moves is not", "[puzzles]") {
+  Random random(55);
+  Solver solver;
+  for (const int moves : {1, 3}) {
+    for (int found = 0; found < 3;) {
+      const auto puzzle =
+          find_puzzle(random_position(random, 12),
+                      {.kinds = {"corner"}, .corner_moves = {moves, moves}}, solver);
+      if (!puzzle) continue;
+      ++found;
+      REQUIRE((puzzle->difficulty < 10) == (moves == 1));
+    }
+  }
+}
+
+TEST_CASE("Every lesson has a text with whole diagrams, and asks for themes that exist",
+          "[puzzles]") {
+  for (const LessonPlan& plan : syllabus()) {
+    const LessonText text = lesson_text(plan.name);
+    CHECK(text.paragraphs.size() >= 3);
+    for (const auto& [words, diagram] : text.paragraphs)
+      CHECK((diagram.empty() || diagram.size() == 64));
+    for (const Exercise& exercise : plan.exercises) CHECK(!theme_hint(exercise.theme).empty());
+  }
+}
+
+}  // namespace outflank::test
