@@ -68,7 +68,7 @@ function(outflank_add_sources target)
   endforeach()
 endfunction()
 
-set(OUTFLANK_TOOLS validate replay convert solve analyze generate puzzles drill course play engine index explore book bench)
+set(OUTFLANK_TOOLS validate tournament replay convert solve analyze generate puzzles drill course play engine index explore book bench)
 
 add_subdirectory(lib)
 add_subdirectory(tools)

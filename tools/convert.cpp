@@ -5,6 +5,7 @@
 #include "cli/game_file.hpp"
 #include "cli/player_search.hpp"
 #include "outflank/records/orientation.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/validate/select.hpp"
 
 namespace outflank::cli {
@@ -16,11 +17,17 @@ struct Convert : CommonOptions {
   std::vector<std::string> statuses;
   SelectionOptions selection;
   bool open_f5 = false;
+  std::string event;
+  std::string date;
+  std::string round;
 
   void declare(Command& command) {
     command.choice("--to", format, writable_format_names(),
                    "The format to write (by default as the extension of -o says, or else pgn)");
     command.flag("--open-f5", open_f5, "Turn each game so that it opens f5");
+    command.text("--set-event", "NAME", event, "Give every game this event");
+    command.text("--set-date", "DATE", date, "Give every game this date, as 2024.03.05");
+    command.text("--set-round", "ROUND", round, "Give every game this round");
     filter.declare(command);
     command.choices("--status", statuses, {"ok", "unfinished", "illegal", "score-mismatch"},
                     "Games to which validate gives one of these verdicts");
@@ -45,6 +52,9 @@ struct Convert : CommonOptions {
       auto& [record, played] = selected;
       console.check(record, played);
       if (open_f5) record.game = in_usual_orientation(std::move(record.game));
+      if (!event.empty()) record.game.event = to_utf8(event);
+      if (!date.empty()) record.game.date = to_utf8(date);
+      if (!round.empty()) record.game.round = to_utf8(round);
       if (!record.fault) file.add(record.origin, record.game);
     };
     select_games(console.games(), selection, receive, batch);

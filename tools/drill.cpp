@@ -102,6 +102,11 @@ struct Drill : CommonOptions {
     if (!stats)
       std::erase_if(rows,
                     [](const ThemeProgress& row) { return row.seen == 0 && row.theme != "all"; });
+    const std::int64_t elsewhere =
+        std::ssize(load_cards(path)) - progress_by_theme({}, whole, load_cards(path)).back().seen;
+    if (stats && elsewhere > 0)
+      console.remark(fmt::format("the file also has {} of other decks; name those to see them",
+                                 counted(elsewhere, "puzzle")));
     if (wants_csv()) {
       console.print(render::progress_csv(rows));
     } else if (console.wants_json()) {

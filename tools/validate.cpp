@@ -26,7 +26,8 @@ struct Validate : CommonOptions {
     command.flag("--theoretical", options.theoretical,
                  "Check the perfect-play score that a WTHOR file has for each game");
     command.flag("--strict", strict, "Count unfinished games and duplicates as faults");
-    command.flag("--each-alone", each_alone, "Do not look for duplicates, which saves memory");
+    command.flag("--each-alone", each_alone,
+                 "Do not compare the games with each other, which saves memory");
     input.declare(command);
     output.declare(command);
     command.flag("--csv", csv, "Print a row for each game, for a spreadsheet");

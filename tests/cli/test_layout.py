@@ -8,8 +8,8 @@ from program import ROOT
 LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
            "batch": ["records", "search", "store"], "openings": ["records", "search", "store"], "validate": ["batch"],
            "analysis": ["batch", "openings"], "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
-           "render": ["validate", "play", "puzzles", "archive"]}
-TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"],
+           "tournament": ["validate"], "render": ["tournament", "play", "puzzles", "archive"]}
+TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"],
          "train": [], "fit": [], "completions": []}
 
 

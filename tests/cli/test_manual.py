@@ -19,6 +19,10 @@ class Manual(ProgramTest):
             self.write(name, club)
         self.write("game.pgn", SAMPLE.read_text())
         self.write("repertoire.pgn", "1. f5 d6 (1... f6)")
+        for name in ("results.csv", "sheets.pgn"):
+            shutil.copy(ROOT / "data/samples" / name, self.folder)
+        (self.folder / "wthor").mkdir()
+        self.outflank("convert", SAMPLE, "-o", "wthor/wthor.wtb")
         self.write("sheets.txt", CLUB_GAME)
         for name in ("problems.obf", "hard.obf"):
             self.write(name, self.outflank("generate").stdout)

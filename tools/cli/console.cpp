@@ -66,6 +66,8 @@ GameReader& Console::games() {
     remark(fmt::format("cannot open {}: {}{}", name, cause, hint), Exit::failure);
   };
   options.encoding = input_->encoding;
+  options.passed_over.assign(other_inputs_.begin(), other_inputs_.end());
+  std::erase(options.passed_over, "/dev/stdin");
   if (!input_->layout.empty())
     options.layout = input_->layout == "lines" ? Layout::lines : Layout::wrapped;
   options.on_notice = [this](const ReadNotice& notice) {

@@ -15,16 +15,20 @@ std::string requested_format(const std::string& chosen, const OutputOptions& out
   return chosen.empty() && !output.json && is_one_of(implied, formats) ? implied : chosen;
 }
 
-GameFile::GameFile(Console& console, const OutputOptions& output, std::string_view format)
+GameFile::GameFile(Console& console, const OutputOptions& output, std::string_view format,
+                   const NameLists& lists)
     : console_(console),
       path_(output.file),
       format_(!format.empty()                  ? format
               : format_for_file(path_).empty() ? "pgn"
                                                : format_for_file(path_)),
       file_(output.has_file() ? &console.create(path_, Contents::games) : nullptr),
-      writer_(format_, [this](std::string_view bytes) {
-        file_ != nullptr ? file_->write(bytes) : console_.print(bytes);
-      }) {
+      writer_(
+          format_,
+          [this](std::string_view bytes) {
+            file_ != nullptr ? file_->write(bytes) : console_.print(bytes);
+          },
+          lists) {
   if (file_ == nullptr && format_ == "wthor" && isatty(STDOUT_FILENO) != 0)
     throw std::invalid_argument("WTHOR is not text, and cannot be shown; name a file with -o");
 }

@@ -17,7 +17,8 @@ std::string requested_format(const std::string& chosen, const OutputOptions& out
 class GameFile {
 public:
   /// Without a `format`, the extension of the file names it, or else it is PGN.
-  GameFile(Console& console, const OutputOptions& output, std::string_view format);
+  GameFile(Console& console, const OutputOptions& output, std::string_view format,
+           const NameLists& lists = {});
 
   /// A game that the format cannot hold is a fault, and is left out.
   void add(const Origin& origin, const Game& game);

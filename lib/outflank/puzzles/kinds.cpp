@@ -182,10 +182,22 @@ namespace by_value {
 
 /// The end of an estimated line rests on little, and is too far off to teach anything.
 constexpr std::size_t most_shown_plies = 6;
+/// The most discs that a reply may cost, to be shown in place of the best.
+constexpr double cost_of_haste = 6;
 
 Refutation punish(const Task& task, Square move, Solver& solver) {
   if (!task.choices().contains(move)) return {{move}};
   Line line = best_move::value_of(task.position, move, solver).line;
+  // A search is in no hurry to take a corner that it is sure of, but a pupil should see it fall.
+  const SquareSet opened = concepts::opened_corners(task.position, move);
+  const Position after = task.position.after(move);
+  if (!opened.empty() && task.position.rules().goal == Goal::most_discs) {
+    const auto worth = [&](Square reply) {
+      return best_move::value_of(after, reply, solver).valuation.estimate;
+    };
+    if (worth(opened.front()) >= worth(line.at(1).square()) - cost_of_haste)
+      return {{move, opened.front()}};
+  }
   if (line.size() > most_shown_plies) line.erase(line.begin() + most_shown_plies, line.end());
   return {line};
 }

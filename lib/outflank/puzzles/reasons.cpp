@@ -19,6 +19,20 @@ namespace {
 
 using namespace phrases;
 
+/// A rule of thumb that the played move breaks and the better one keeps, if there is one.
+std::string plain_fault(const ExpectedLine& played, const ExpectedLine& best) {
+  const Position& before = played.before();
+  const auto breaks = [&](const auto& fault) {
+    return fault(before, played.move()) && !fault(before, best.move());
+  };
+  if (before.rules().goal != Goal::most_discs) return "";
+  const SquareSet opened = concepts::opened_corners(before, played.move());
+  if (!opened.empty() && concepts::opened_corners(before, best.move()).empty())
+    return fmt::format("it opens {} to {}", the_corners(opened), name(played.opponent()));
+  if (breaks(concepts::x_square)) return "it is an X-square beside an empty corner";
+  return breaks(concepts::c_square) ? "it is a C-square beside an empty corner" : "";
+}
+
 /// The explainer's account of `comparison`. `success` follows the name of the better move, and
 /// `failure` that of the worse; without one, the explainer says what it loses.
 Explanation contrasted(const Position& before, const Comparison& comparison,
@@ -27,16 +41,23 @@ Explanation contrasted(const Position& before, const Comparison& comparison,
       explain_loss(before, comparison, solver, Budget::quick(before.rules()).depth.value_or(0));
   const std::string wrong = comparison.played_line.front().name();
   if (!failure.empty()) why.verdict = wrong + ' ' + failure;
+  if (failure.empty() && before.rules().goal == Goal::fewest_discs)
+    why.verdict = fmt::format("{} is worse by {}{} discs", wrong,
+                              comparison.exact ? "" : "an estimated ", comparison.loss());
+  // Here the better move has been named already, so there is no doubt whose it is.
+  if (const std::size_t own = why.remedy.find("'s own " + comparison.best().name());
+      own == name(before.side()).size())
+    why.remedy.erase(0, why.remedy.find(comparison.best().name()));
   const std::string lead = comparison.best().name() + ' ' + success;
   if (why.cause) {
     why.text =
         fmt::format("{}. {} is tempting, but{}", lead, wrong, why.sentences().substr(wrong.size()));
     return why;
   }
-  // Without a cause, the lines have to speak for themselves.
-  if (!why.evidence.empty()) why.idea.clear();
+  // Without a cause, plain facts and the lines have to speak for themselves.
   const ExpectedLine best(before, comparison.best_line);
   const ExpectedLine played(before, comparison.played_line);
+  if (!why.evidence.empty()) why.idea = plain_fault(played, best);
   const auto merit = causes::merits_of(best, 0, &played);
   why.remedy = lead + (merit ? ": it " + merit->text : "");
   why.text = why.remedy + '.';
@@ -140,7 +161,7 @@ Explanation reasons::corner(const Task& task, Square move, Solver& solver) {
     why.verdict =
         fmt::format("{} passes up a corner that {} can take now", move.name(), name(wrong.mover()));
   } else if (wrong.length() > 1) {
-    why.idea = threats.empty() ? "it threatens none"
+    why.idea = threats.empty() ? "it makes no threat to take one"
                                : fmt::format("it threatens {}, but {} stops that", listed(threats),
                                              wrong.told(1, 2));
     why.marks.moves = {wrong.placement(1)};

@@ -289,6 +289,13 @@ std::string value_of(const std::vector<Tag>& tags, std::string_view name) {
   return found != tags.end() ? std::string(trim(found->value)) : "";
 }
 
+std::optional<int> round_number(std::string_view round) {
+  const std::size_t start = std::min(round.find_first_of("0123456789"), round.size());
+  const std::string word = field_key(round.substr(0, start));
+  if (!word.empty() && !is_one_of(word, "r rd round runde ronde ronda turno")) return std::nullopt;
+  return parse_int(round.substr(start, round.find_first_not_of("0123456789", start) - start));
+}
+
 std::optional<int> year_in(std::string_view date) {
   const auto* year =
       std::search_n(date.begin(), date.end(), 4, true, [](char c, bool) { return is_digit(c); });

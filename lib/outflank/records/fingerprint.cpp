@@ -19,14 +19,16 @@ Fingerprint::Hash hash_of(std::string_view bytes) {
   return {hash.low64, hash.high64};
 }
 
-Fingerprint::Hash hash_of_play(const Game& game) {
+/// The start as text, and a byte for each move, in the orientation that all mirror images share.
+std::pair<std::string, std::string> bytes_of(const Game& game) {
   const Symmetry symmetry = to_usual_orientation(game);
-  std::string bytes = variant_name(game.start.rules()) + '\n';
-  if (!game.has_usual_start()) bytes += to_obf(symmetry(game.start));
+  std::string start = variant_name(game.start.rules()) + '\n';
+  if (!game.has_usual_start()) start += to_obf(symmetry(game.start));
+  std::string moves;
   for (const Move move : turned(game.moves, symmetry, game.start.rules().size)) {
-    if (!move.is_pass()) bytes += static_cast<char>(move.square().index());
+    if (!move.is_pass()) moves += static_cast<char>(move.square().index());
   }
-  return hash_of(bytes);
+  return {start, moves};
 }
 
 }  // namespace
@@ -34,10 +36,15 @@ Fingerprint::Hash hash_of_play(const Game& game) {
 Fingerprint::Fingerprint(const Record& record) {
   const Game& game = record.game;
   if (record.fault) return;
-  if (!game.moves.empty() || !game.has_usual_start()) play = hash_of_play(game);
-  const BySide<std::string> keys = {name_key(game.black), name_key(game.white)};
+  const auto [start, moves] = bytes_of(game);
+  if (!game.moves.empty() || !game.has_usual_start()) play = hash_of(start + moves);
+  const BySide<std::string>& keys = name_keys = {name_key(game.black), name_key(game.white)};
   if (!keys.black.empty() || !keys.white.empty())
     players = static_cast<std::uint32_t>(hash_of(keys.black + '\n' + keys.white)[0]) | 1;
+  if (moves.size() >= opening_moves) {
+    opening = hash_of(start + moves.substr(0, opening_moves))[0] + players;
+    sequel = moves.substr(opening_moves);
+  }
   if (game.round.empty()) return;
 
   // Without an event, only the games of one file can be taken to belong together.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "outflank/board/sides.hpp"
 #include "outflank/records/game.hpp"
@@ -21,6 +22,13 @@ struct Fingerprint {
   std::optional<Hash> play;
   std::uint32_t players = 0;          ///< 0 if neither is named.
   BySide<std::optional<Hash>> seats;  ///< Of each player in this round, if both are known.
+  BySide<std::string> name_keys;
+
+  /// Fewer moves may well be the same in two games of the same players.
+  static constexpr std::size_t opening_moves = 20;
+  /// Of the players and those first moves. None if the game is shorter.
+  std::optional<std::uint64_t> opening;
+  std::string sequel;  ///< A byte for each move after them.
 };
 
 }  // namespace outflank

@@ -1,11 +1,11 @@
 #include "outflank/records/names.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
 
 #include "outflank/records/player_choice.hpp"
+#include "outflank/records/slip_index.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -32,20 +32,6 @@ std::string folded(std::string_view name) {
 /// Chinese, Japanese, Korean and Thai take three bytes a character.
 bool is_unspaced_script(std::string_view word) {
   return static_cast<unsigned char>(word.front()) >= 0xe0;
-}
-
-/// The fewest letters to add, drop or change to make one word the other.
-std::size_t edit_distance(std::string_view one, std::string_view other) {
-  std::vector<std::size_t> row(other.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : one) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t changed = diagonal + (letter == other[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
-    }
-  }
-  return row.back();
 }
 
 }  // namespace
@@ -81,8 +67,9 @@ std::vector<std::string> nearest_names(const std::set<std::string>& names, std::
       std::size_t least = word.size();
       for (const std::string_view other : split(key)) {
         // A word that was only begun is as near as one slip.
-        least = std::min(least,
-                         other.starts_with(word) && other != word ? 1 : edit_distance(word, other));
+        least = std::min(least, other.starts_with(word) && other != word
+                                    ? 1
+                                    : static_cast<std::size_t>(slips_between(word, other)));
       }
       distance += least;
     }

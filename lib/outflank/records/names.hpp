@@ -17,8 +17,7 @@ std::string name_key(std::string_view name);
 /// space between words, a part of a word will do.
 bool has_words(std::string_view name, std::string_view wanted);
 
-/// Up to `count` of `names` that are most like `wanted`, the nearest first. A slip is a letter
-/// added, dropped or changed.
+/// Up to `count` of `names` that are most like `wanted`, the nearest first, by `slips_between`.
 std::vector<std::string> nearest_names(const std::set<std::string>& names, std::string_view wanted,
                                        std::size_t count, std::size_t most_slips = SIZE_MAX);
 

@@ -60,6 +60,8 @@ struct ReadOptions {
   std::string encoding;          ///< By iconv's names, as "CP1251". If empty, it is guessed.
   std::optional<Layout> layout;  ///< Without it, each file's is told from its content.
   std::function<void(const ReadNotice&)> on_notice;
+  /// Files that the caller reads for another purpose. If a folder holds one, it is passed over.
+  std::vector<std::filesystem::path> passed_over;
 };
 
 std::vector<std::string> format_names();

@@ -85,4 +85,11 @@ std::string Result::describe(const Rules& rules) const {
   return allows(*stated, rules) ? stated->text() : fmt::format("{} and {}", stated->text(), words);
 }
 
+Result with_sides_exchanged(Result result) {
+  std::swap(result.black_discs, result.white_discs);
+  if (result.margin) result.margin = -*result.margin;
+  if (result.outcome) result.outcome = outcome_of(-static_cast<int>(*result.outcome));
+  return result;
+}
+
 }  // namespace outflank

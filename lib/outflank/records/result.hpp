@@ -58,4 +58,7 @@ struct Result {
   friend bool operator==(const Result&, const Result&) = default;
 };
 
+/// What `result` would say if each player had had the other colour.
+Result with_sides_exchanged(Result result);
+
 }  // namespace outflank

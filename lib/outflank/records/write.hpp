@@ -33,13 +33,21 @@ struct WriteSummary {
   std::map<std::string, std::string> companions;
 };
 
+/// The bytes of WTHOR's .jou and .trn files. A file that is written with them keeps their numbers:
+/// a name such as "#82" stands for that entry, and any other comes after the last.
+struct NameLists {
+  std::string players;
+  std::string events;
+};
+
 class Writer;
 
 /// Turns games into the bytes of one file, and gives those to `sink` piece by piece.
 class GameWriter {
 public:
   /// Throws std::invalid_argument unless `format` is one of `writable_format_names`.
-  GameWriter(std::string_view format, std::function<void(std::string_view)> sink);
+  GameWriter(std::string_view format, std::function<void(std::string_view)> sink,
+             const NameLists& lists = {});
   ~GameWriter();
 
   /// Throws `WriteError`, after which other games can still be written.

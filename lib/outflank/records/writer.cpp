@@ -5,18 +5,20 @@
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
+#include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/limits.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 
 namespace outflank {
 
-GameWriter::GameWriter(std::string_view format, std::function<void(std::string_view)> sink)
+GameWriter::GameWriter(std::string_view format, std::function<void(std::string_view)> sink,
+                       const NameLists& lists)
     : sink_(std::move(sink)) {
   const Format* found = find_format(format);
   if (found == nullptr || found->make_writer == nullptr)
     throw std::invalid_argument("games cannot be written in the format " + in_quotes(format));
-  writer_ = found->make_writer();
+  writer_ = format == "wthor" ? make_listed_wthor_writer(lists) : found->make_writer();
   holds_variations_ = found->holds_variations;
 }
 

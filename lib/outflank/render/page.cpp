@@ -1,6 +1,6 @@
 #include "outflank/render/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/embed.hpp"
 #include "outflank/render/json.hpp"
@@ -19,6 +19,9 @@ OUTFLANK_EMBED_PART(report_js, "report.js");
 OUTFLANK_EMBED_PART(worksheet_css, "worksheet.css");
 OUTFLANK_EMBED_PART(puzzle_view_js, "puzzle_view.js");
 OUTFLANK_EMBED_PART(puzzle_paper_js, "puzzle_paper.js");
+OUTFLANK_EMBED_PART(puzzle_player_js, "puzzle_player.js");
+OUTFLANK_EMBED_PART(tournament_css, "tournament.css");
+OUTFLANK_EMBED_PART(tournament_js, "tournament.js");
 OUTFLANK_EMBED_PART(lesson_js, "lesson.js");
 OUTFLANK_EMBED_PART(course_js, "course.js");
 OUTFLANK_EMBED_PART(worksheet_js, "worksheet.js");
@@ -32,26 +35,38 @@ namespace {
 
 struct Parts {
   std::string_view title;
-  std::string_view style;
+  std::string style;
   std::string script;
 };
 
+std::string joined(std::initializer_list<std::string_view> parts) {
+  return fmt::to_string(fmt::join(parts, ""));
+}
+
 Parts parts_of(Page page) {
-  if (page == Page::habits)
-    return {"Habits", outflank_habits_css(), std::string(outflank_habits_js())};
-  if (page == Page::scouting)
-    return {"Scouting", outflank_scouting_css(), std::string(outflank_scouting_js())};
-  if (page == Page::worksheet)
-    return {"Reversi puzzles", outflank_worksheet_css(),
-            fmt::format("{}{}{}{}", outflank_puzzle_view_js(), outflank_puzzle_paper_js(),
-                        outflank_lesson_js(), outflank_worksheet_js())};
-  if (page == Page::course)
-    return {"A course in Reversi", outflank_worksheet_css(),
-            fmt::format("{}{}{}", outflank_puzzle_paper_js(), outflank_lesson_js(),
-                        outflank_course_js())};
-  return {"Game analysis", outflank_report_css(),
-          fmt::format("{}{}{}{}", outflank_graph_js(), outflank_discussion_js(),
-                      outflank_game_view_js(), outflank_report_js())};
+  const std::string report = joined({outflank_graph_js(), outflank_discussion_js(),
+                                     outflank_game_view_js(), outflank_report_js()});
+  const std::string puzzles =
+      joined({outflank_puzzle_view_js(), outflank_puzzle_paper_js(), outflank_puzzle_player_js()});
+  switch (page) {
+    case Page::habits:
+      return {"Habits", joined({outflank_habits_css()}), joined({outflank_habits_js()})};
+    case Page::scouting:
+      return {"Scouting", joined({outflank_scouting_css()}), joined({outflank_scouting_js()})};
+    case Page::worksheet:
+      return {"Reversi puzzles", joined({outflank_worksheet_css()}),
+              joined({puzzles, outflank_lesson_js(), outflank_worksheet_js()})};
+    case Page::course:
+      return {"A course in Reversi", joined({outflank_worksheet_css()}),
+              joined({outflank_puzzle_paper_js(), outflank_lesson_js(), outflank_course_js()})};
+    case Page::tournament:
+      return {"Tournament",
+              joined({outflank_report_css(), outflank_worksheet_css(), outflank_tournament_css()}),
+              joined({report, puzzles, outflank_tournament_js()})};
+    case Page::report:
+      break;
+  }
+  return {"Game analysis", joined({outflank_report_css()}), report};
 }
 
 }  // namespace

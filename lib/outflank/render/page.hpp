@@ -11,7 +11,7 @@
 
 namespace outflank::render {
 
-enum class Page : std::uint8_t { report, worksheet, course, habits, scouting };
+enum class Page : std::uint8_t { report, worksheet, course, tournament, habits, scouting };
 
 /// Writes a page as its items come.
 class PageWriter {

@@ -18,7 +18,7 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
   std::string text = fmt::format("{:>4}. {}.", number, style(Ink::strong, solution.name()));
   if (puzzle.task.kind != opening_kind)
     text += fmt::format(" Theme: {}.", printable(puzzle.theme()));
-  if (const auto played = puzzle.source.played)
+  if (const auto played = puzzle.source.played; played && puzzle.source.origin)
     text += *played == solution ? " It was found in the game."
                                 : fmt::format(" The game went on with {}.", played->name());
   text += '\n';

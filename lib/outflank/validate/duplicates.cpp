@@ -6,10 +6,7 @@ namespace outflank {
 
 void DuplicateFinder::compare(const Record& record, const Fingerprint& fingerprint,
                               Verdict& verdict) {
-  const Origin& origin = record.origin;
-  if (files_.empty() || files_.back() != origin.file) files_.push_back(origin.file);
-  const Entry own{static_cast<std::uint32_t>(files_.size() - 1), origin.game,
-                  origin.line.value_or(0), fingerprint.players};
+  const Entry own = {origins_.keep(record.origin), fingerprint.players};
   const auto earlier = [&](const Fingerprint::Hash& kind) {
     const auto [first, is_new] = first_of_kind_.emplace(kind, own);
     return is_new ? nullptr : &first->second;
@@ -23,24 +20,20 @@ void DuplicateFinder::compare(const Record& record, const Fingerprint& fingerpri
         has_other_players ? earlier({(*fingerprint.play)[0] + own.players, (*fingerprint.play)[1]})
                           : first;
     if (original != nullptr) {
-      verdict.duplicate_of = origin_of(*original);
+      verdict.duplicate_of = origins_[original->origin];
       return;
     }
-    verdict.remarks.push_back("other players made the same moves in " + origin_of(*first).text());
+    verdict.remarks.push_back("other players made the same moves in " +
+                              origins_[first->origin].text());
   }
   for (const Side side : both_sides) {
     const auto& seat = fingerprint.seats[side];
     if (const Entry* other = seat ? earlier(*seat) : nullptr) {
       verdict.remarks.push_back(fmt::format("{} plays twice in round {}, also in {}",
                                             record.game.player(side), record.game.round,
-                                            origin_of(*other).text()));
+                                            origins_[other->origin].text()));
     }
   }
-}
-
-Origin DuplicateFinder::origin_of(const Entry& entry) const {
-  return {files_[entry.file], entry.game,
-          entry.line != 0 ? std::optional(entry.line) : std::nullopt};
 }
 
 }  // namespace outflank

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "outflank/records/fingerprint.hpp"
+#include "outflank/validate/origins.hpp"
 #include "outflank/validate/verdict.hpp"
 
 namespace outflank {
@@ -28,18 +29,14 @@ public:
 
 private:
   struct Entry {
-    std::uint32_t file;  ///< Its index in `files_`.
-    std::int32_t game;
-    std::int32_t line;  ///< 0 for none.
+    Origins::Entry origin;
     std::uint32_t players;
   };
   struct FirstWord {
     std::size_t operator()(const Fingerprint::Hash& hash) const noexcept { return hash[0]; }
   };
 
-  Origin origin_of(const Entry& entry) const;
-
-  std::vector<std::string> files_;
+  Origins origins_;
   std::unordered_map<Fingerprint::Hash, Entry, FirstWord> first_of_kind_;
 };
 

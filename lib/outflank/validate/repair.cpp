@@ -98,7 +98,7 @@ private:
 };
 
 /// Returns false if the search was cut short, so that some candidates may be missing.
-bool gather(const Game& game, Candidates& candidates) {
+bool gather(const Game& game, int most_edits, Candidates& candidates) {
   // Passes follow from the rules, so only the squares are edited.
   std::vector<Square> written;
   for (const Move move : game.moves) {
@@ -123,7 +123,7 @@ bool gather(const Game& game, Candidates& candidates) {
   const auto suffices = [](const Candidate& c) {
     return c.repair.fits_result || (c.repair.edits == 0 && c.surprise == 0);
   };
-  if (candidates.any(suffices)) return saw_all;
+  if (most_edits < 2 || candidates.any(suffices)) return saw_all;
   // Two edits that also leave the result wrong are one guess too many, unless nothing else is
   // legal.
   const bool takes_any = !candidates.any([](const Candidate&) { return true; });
@@ -154,9 +154,9 @@ bool needs_repair(const Game& game) {
   return played.illegal || !fits(game.result, played.end());
 }
 
-std::vector<Repair> find_repairs(const Game& game, Solver& solver) {
+std::vector<Repair> find_repairs(const Game& game, Solver& solver, int most_edits) {
   Candidates candidates(game);
-  const bool saw_all = gather(game, candidates);
+  const bool saw_all = gather(game, most_edits, candidates);
   std::vector<Candidate> best = candidates.best_first();
   if (best.empty()) return {};
 

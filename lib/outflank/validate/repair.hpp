@@ -11,7 +11,7 @@ namespace outflank {
 bool needs_repair(const Game& game);
 
 /// The likeliest few repairs of one or two edits, best first. They are the same on every run.
-std::vector<Repair> find_repairs(const Game& game, Solver& solver);
+std::vector<Repair> find_repairs(const Game& game, Solver& solver, int most_edits = 2);
 /// The same, for a record that may have slips.
 std::vector<Repair> find_repairs(const Record& record, Solver& solver);
 

@@ -6,6 +6,7 @@
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/validate/duplicates.hpp"
+#include "outflank/validate/likenesses.hpp"
 #include "outflank/validate/repair.hpp"
 
 namespace outflank {
@@ -84,11 +85,14 @@ Game CheckedGame::corrected() const {
 void validate_games(GameReader& games, const ValidationOptions& options,
                     const Receiver<CheckedGame>& receive, const BatchOptions& batch) {
   DuplicateFinder duplicates;
+  LikenessFinder likenesses;
   const auto in_turn = [&](CheckedGame checked, bool is_own) -> Delivery {
     const auto fingerprint =
         options.compare_games ? std::optional(Fingerprint(checked.record)) : std::nullopt;
     return [&, fingerprint, is_own, checked = std::move(checked)]() mutable {
       if (fingerprint) duplicates.compare(checked.record, *fingerprint, checked.verdict);
+      if (fingerprint && !checked.verdict.duplicate_of)
+        likenesses.compare(checked.record, *fingerprint, checked.verdict.remarks);
       if (is_own) receive(std::move(checked));
       return true;
     };

@@ -12,7 +12,8 @@ namespace outflank {
 struct ValidationOptions {
   bool repair = false;       ///< Propose repairs for illegal games and wrong scores.
   bool theoretical = false;  ///< Solve again the perfect-play score that WTHOR stores.
-  /// Look for duplicates, and for players who are in a round twice. It takes 60 bytes a game.
+  /// Look for duplicates, cut-short copies, misspelt names, and players who are in a round twice.
+  /// It takes 160 bytes a game.
   bool compare_games = true;
 };
 

@@ -2,12 +2,15 @@
 
 // What all WTHOR files share: a header, little-endian numbers, and names kept by number.
 
+#include <algorithm>
+
 #include "outflank/records/format.hpp"
 
 namespace outflank {
 
 bool is_wthor_name_file(std::string_view head);
 std::unique_ptr<Writer> make_wthor_writer();
+std::unique_ptr<Writer> make_listed_wthor_writer(const NameLists& lists);
 
 }  // namespace outflank
 
@@ -47,6 +50,11 @@ class Names {
 public:
   /// From the companion file with that extension, if there is one.
   Names(const ReadContext& context, std::string_view extension, std::size_t width);
+  Names(std::string file, std::size_t width) : file_(std::move(file)), width_(width) {}
+
+  std::size_t size() const {
+    return (std::max(file_.size(), header_bytes) - header_bytes) / width_;
+  }
   std::string operator[](std::uint32_t number) const;
 
 private:

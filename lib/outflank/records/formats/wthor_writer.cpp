@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/wthor_layout.hpp"
 #include "outflank/records/replay.hpp"
@@ -18,36 +20,46 @@ std::string in_latin1(std::string_view text) {
   return bytes;
 }
 
-/// Numbers names in the order in which they come. Number 0 is for those that are not known.
+/// Numbers names in the order in which they come, after those of any `list`. Number 0 is for those
+/// that are not known.
 class NameTable {
 public:
-  explicit NameTable(std::size_t width) : width_(width) { number_of_field("???"); }
+  NameTable(const std::string& list, std::size_t width)
+      : width_(width), listed_(Names(list, width).size()) {
+    if (listed_ > 0) fields_ = list.substr(header_bytes, listed_ * width);
+    if (listed_ == 0) number_of_field("???");
+  }
 
   std::uint32_t number_of(const std::string& name, Omissions& omissions) {
     if (name.empty()) return 0;
+    const int listed = name.starts_with('#') ? parse_int(name.substr(1)).value_or(-1) : -1;
+    if (listed >= 0 && std::cmp_less(listed, listed_)) return listed;
     const std::string field = in_latin1(on_one_line(name, omissions));
     if (to_utf8(field) != name) omissions.insert("letters outside Latin-1");
     if (field.size() >= width_) omissions.insert("the ends of long names");
-    if (numbers_.size() == most_names && !numbers_.contains(field))
+    if (count() >= most_names && !numbers_.contains(field))
       omissions.insert("names after the first 65,535");
     return number_of_field(field.substr(0, width_ - 1));
   }
 
   std::string file() const {
-    return Header{.name_count = static_cast<std::uint32_t>(numbers_.size())}.bytes() + fields_;
+    return Header{.name_count = static_cast<std::uint32_t>(count())}.bytes() + fields_;
   }
 
 private:
   static constexpr std::size_t most_names = 0xffff;
 
+  std::size_t count() const { return fields_.size() / width_; }
+
   std::uint32_t number_of_field(const std::string& field) {
-    if (numbers_.size() == most_names && !numbers_.contains(field)) return 0;
-    const auto [entry, is_new] = numbers_.emplace(field, numbers_.size());
+    if (count() >= most_names && !numbers_.contains(field)) return 0;
+    const auto [entry, is_new] = numbers_.emplace(field, count());
     if (is_new) fields_ += field + std::string(width_ - field.size(), '\0');
     return entry->second;
   }
 
   std::size_t width_;
+  std::size_t listed_;
   std::map<std::string, std::uint32_t> numbers_;
   std::string fields_;
 };
@@ -57,6 +69,9 @@ private:
 /// that has one.
 class WthorWriter final : public Writer {
 public:
+  explicit WthorWriter(const NameLists& lists)
+      : players_(lists.players, player_bytes), events_(lists.events, tournament_bytes) {}
+
   std::string write(const Game& game, Omissions& omissions) override {
     const std::string moves = move_codes(game);
     if (header_.record_count++ == 0) {
@@ -134,8 +149,8 @@ private:
   }
 
   Header header_{.board_size = 8};
-  NameTable players_{player_bytes};
-  NameTable events_{tournament_bytes};
+  NameTable players_;
+  NameTable events_;
   std::string records_;
   bool has_any_theoretical_ = false;
 };
@@ -143,7 +158,11 @@ private:
 }  // namespace
 
 std::unique_ptr<Writer> make_wthor_writer() {
-  return std::make_unique<WthorWriter>();
+  return make_listed_wthor_writer({});
+}
+
+std::unique_ptr<Writer> make_listed_wthor_writer(const NameLists& lists) {
+  return std::make_unique<WthorWriter>(lists);
 }
 
 }  // namespace outflank

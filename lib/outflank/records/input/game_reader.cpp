@@ -86,7 +86,8 @@ private:
       const fs::file_status status = fs::status(entry, error);
       if (fs::is_directory(status)) {
         add_folder(entry, visited);
-      } else if (error || (fs::is_regular_file(status) && !is_result_of_a_run(entry, options_))) {
+      } else if (error || (fs::is_regular_file(status) && !is_result_of_a_run(entry, options_) &&
+                           !is_among(entry, options_.passed_over))) {
         add(Input::file(entry));
       }
     }

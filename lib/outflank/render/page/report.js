@@ -31,9 +31,13 @@ function indexView() {
   ];
 }
 
+/** What is shown while no game is. A later script may put its own in place of it. */
+let frontView = indexView;
+const hasFront = () => items.length !== 1 || frontView !== indexView;
+
 function heading(game) {
   return [
-    items.length > 1 && html("a", { href: "#", class: "screen-only" }, "◀ All games"),
+    hasFront() && html("a", { href: "#", class: "screen-only" }, "◀ All games"),
     html("h1", {}, gameTitle(game), " ", html("span", { class: "result" }, resultText(game))),
     game.story && html("p", { class: "story" }, game.story),
   ];
@@ -62,12 +66,13 @@ let view = null;
 
 function route() {
   const address = new URLSearchParams(location.hash.slice(1));
-  const number = items.length === 1 ? 1 : Number(address.get("game"));
+  const number = hasFront() ? Number(address.get("game")) : 1;
   const game = items[number - 1];
   view = game && new GameView(game, summary(game),
     (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`));
-  if (!view) return put(main, indexView());
+  if (!view) return put(main, frontView());
   document.title = gameTitle(game);
+  scrollTo(0, 0);
   put(main, heading(game), view.element,
     html("p", { class: "about" }, "Values are final margins for the side that moves; ~ and ≈ mark estimates."));
   view.go((Number(address.get("move")) || game.turning_points.find((point) => point === game.deciding_move) ||
@@ -78,4 +83,4 @@ addEventListener("hashchange", route);
 addEventListener("keydown", (event) => {
   if (!event.altKey && !event.ctrlKey && !event.metaKey && view?.press(event.key)) event.preventDefault();
 });
-route();
+addEventListener("DOMContentLoaded", route);

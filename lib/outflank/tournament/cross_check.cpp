@@ -1,0 +1,230 @@
+#include "outflank/tournament/cross_check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "outflank/records/fields.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/text/words.hpp"
+#include "outflank/tournament/matching.hpp"
+#include "outflank/validate/completion.hpp"
+#include "outflank/validate/repair.hpp"
+#include "outflank/validate/result_check.hpp"
+
+namespace outflank {
+namespace {
+
+void add_words(std::string& text, const std::string& words, std::string_view joint = "; ") {
+  if (!words.empty()) text.append(text.empty() ? "" : joint).append(words);
+}
+
+/// The sheet as it would be with the official result on it.
+Record under_official_result(const EventGame& game) {
+  Record record = game.sheet.value();
+  const Ending ending = record.game.result.ending;
+  if (game.official.has_score()) record.game.result = game.official;
+  record.game.result.ending = std::max(ending, game.official.ending);
+  return record;
+}
+
+/// How well the sheet's score goes with `official`: 2 to the disc, 1 by its winner, or else 0.
+int agreement(const Record& sheet, const Result& official) {
+  const Replay played = replay(sheet.game);
+  const bool is_over = !sheet.fault && !played.illegal && played.end().is_over();
+  const Position end = is_over ? played.end() : Position();
+  const auto discs = is_over ? DiscCount::awarded(end) : sheet.game.result.discs(end);
+  const bool allows = discs && (official.allows(*discs, end.rules()) ||
+                                (is_over && official.allows(DiscCount::plain(end), end.rules())));
+  if (allows && official.black_discs) return 2;
+  return official.outcome && sheet.game.result.black_outcome(end) == official.outcome ? 1 : 0;
+}
+
+/// Sets who had which colour. Returns what is wrong with the sheet's, if anything.
+std::string settle_colours(EventGame& game, const EventResults& results, bool is_exchanged) {
+  const Pairing& pairing = results.pairings[game.pairing.value()];
+  const Record& sheet = game.sheet.value();
+  const int as_paired = agreement(sheet, pairing.result);
+  const int exchanged = agreement(sheet, with_sides_exchanged(pairing.result));
+  // Without official colours the sheet's stand, unless the exact score shows them to be wrong.
+  const bool turns = pairing.has_colours ? is_exchanged && exchanged > as_paired
+                     : is_exchanged      ? as_paired < 2 || exchanged == 2
+                                         : exchanged == 2 && as_paired < 2;
+  if (turns) {
+    std::swap(game.players.black, game.players.white);
+    game.official = with_sides_exchanged(game.official);
+  }
+  const std::string black = results.entrants[game.players.black].label();
+  if (turns != is_exchanged) {
+    return fmt::format("the names on the sheet are exchanged: by the {}, {} had Black",
+                       pairing.has_colours ? "results" : "official score", black);
+  }
+  if (!turns || !pairing.has_colours) return "";
+  return fmt::format("by the sheet and its score {} had Black, but the results say White", black);
+}
+
+void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged) {
+  const std::string colours = settle_colours(game, results, is_exchanged);
+  const Record record = under_official_result(game);
+  const Game& written = game.sheet.value().game;
+  const Verdict verdict = judge(record);
+  const Position end = replay(record.game).end();
+  const bool was_given_up = record.game.result.ending != Ending::unstated && !written.moves.empty();
+  const bool has_other_winner = written.result.outcome && game.official.outcome &&
+                                written.result.outcome != game.official.outcome;
+
+  game.status = colours.empty() ? SheetStatus::ok : SheetStatus::colours_swapped;
+  game.message = colours;
+  if (verdict.status == Status::score_mismatch) {
+    if (colours.empty()) game.status = SheetStatus::score_differs;
+    add_words(game.message,
+              fmt::format("the moves give {}, but the {} says {}", DiscCount::awarded(end).text(),
+                          game.official.has_score() ? "official result" : "sheet",
+                          record.game.result.describe(end.rules())));
+  } else if (verdict.status == Status::unfinished && was_given_up && has_other_winner) {
+    if (colours.empty()) game.status = SheetStatus::score_differs;
+    add_words(game.message, "the sheet has another winner than the official result");
+  } else if (verdict.status == Status::unfinished) {
+    if (!was_given_up) game.status = SheetStatus::faulty;
+    Record bare = *game.sheet;
+    bare.game.result = {.ending = record.game.result.ending};
+    add_words(game.message, judge(bare).message);
+  } else if (verdict.status != Status::ok) {
+    game.status = SheetStatus::faulty;
+    add_words(game.message, verdict.message);
+  } else if (!game.official.has_score()) {
+    add_words(game.message, "the results have no score for it yet");
+  } else if (colours.empty() && !is_acceptable(check_result(written.result, end))) {
+    add_words(game.message, fmt::format("the sheet says {}, but its moves give the official score",
+                                        written.result.describe(end.rules())));
+  } else if (check_result(record.game.result, end) == ResultFit::overruled) {
+    add_words(game.message, verdict.remarks.back());
+  }
+  const std::optional<int> round = round_number(written.round);
+  if (const auto paired = results.pairings[game.pairing.value()].round;
+      round && paired && round != paired)
+    add_words(game.message, fmt::format("the sheet says round {}", *round));
+}
+
+void apply(const SheetDecision& decision, EventGame& game) {
+  if (decision.moves) add_words(game.message, "the moves were corrected in a review");
+  const Record& sheet = game.sheet.value();
+  if (!decision.is_accepted || sheet.fault || replay(sheet.game).illegal) return;
+  game.status = SheetStatus::ok;
+  add_words(game.message, "accepted in a review");
+}
+
+}  // namespace
+
+std::string_view name(SheetStatus status) {
+  constexpr std::array<std::string_view, all_sheet_statuses.size()> words = {
+      "ok", "missing", "score-differs", "colours-swapped", "faulty", "extra"};
+  return words.at(static_cast<std::size_t>(status));
+}
+
+const Repair* EventGame::sure_repair() const {
+  const bool is_sure =
+      status == SheetStatus::faulty && !repairs.empty() && repairs.front().is_unambiguous;
+  return is_sure ? &repairs.front() : nullptr;
+}
+
+CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<Record> sheets,
+                       const Decisions& decisions) {
+  CrossCheck check;
+  std::map<std::string, std::size_t> pairings_by_key;
+  for (const std::string& key : pairing_keys(results)) {
+    const Pairing& pairing = results.pairings[check.games.size()];
+    pairings_by_key.emplace(key, check.games.size());
+    check.games.push_back({.message = "there is no sheet",
+                           .pairing = check.games.size(),
+                           .players = pairing.players,
+                           .official = pairing.result});
+  }
+
+  std::vector<Record> kept;
+  std::vector<std::pair<std::string, SheetDecision>> rulings;
+  std::vector<std::optional<std::size_t>> decided;
+  for (Record& sheet : sheets) {
+    const std::string key = sheet_key(sheet);
+    const SheetDecision decision = decisions.contains(key) ? decisions.at(key) : SheetDecision();
+    check.ignored += decision.is_ignored ? 1 : 0;
+    if (decision.is_ignored) continue;
+    if (decision.moves) {
+      const Repair correction = {*decision.moves, "corrected by the director"};
+      sheet = {sheet.origin, repaired(sheet, &correction)};
+    }
+    const auto pairing = pairings_by_key.find(decision.pairing);
+    decided.push_back(pairing != pairings_by_key.end() ? std::optional(pairing->second)
+                                                       : std::nullopt);
+    rulings.emplace_back(key, decision);
+    kept.push_back(std::move(sheet));
+  }
+
+  const std::vector<SheetMatch> matches = match_sheets(results, roster, kept, decided);
+  for (std::size_t i = 0; i < kept.size(); ++i) {
+    const auto& [seating, doubt, candidates] = matches[i];
+    EventGame& game = seating ? check.games[seating->pairing] : check.games.emplace_back();
+    game.sheet = kept[i];
+    game.sheet_key = rulings[i].first;
+    if (!seating) {
+      game.status = SheetStatus::extra;
+      game.message = kept[i].fault.value_or("");
+      add_words(game.message, doubt);
+      game.candidates = candidates;
+      continue;
+    }
+    for (const Side side : both_sides) {
+      const std::size_t player = game.players[seating->is_exchanged ? opposite(side) : side];
+      const std::string& written = kept[i].game.player(side);
+      if (!written.empty() && lower_case(written) != lower_case(results.entrants[player].name))
+        check.spellings[player].insert(written);
+    }
+    judge_sheet(game, results, seating->is_exchanged);
+    apply(rulings[i].second, game);
+  }
+  return check;
+}
+
+void propose_repairs(EventGame& game, Solver& solver) {
+  if (game.status != SheetStatus::faulty && game.status != SheetStatus::score_differs) return;
+  const Record record = under_official_result(game);
+  if (record.game.moves.empty() || (record.fault && record.slips.empty())) return;
+  const Replay played = replay(record.game);
+  if (record.fault || played.illegal) {
+    game.repairs = find_repairs(record, solver);
+  } else if (played.end().is_over()) {
+    game.repairs = find_repairs(record.game, solver, 1);
+    std::erase_if(game.repairs, [](const Repair& repair) { return !repair.fits_result; });
+  } else {
+    game.repairs = find_completions(record.game, solver);
+  }
+}
+
+std::optional<Game> official_game(const EventResults& results, const EventGame& game) {
+  const Repair* repair = game.sure_repair();
+  if (!game.pairing || !game.sheet || (game.status == SheetStatus::faulty && repair == nullptr))
+    return std::nullopt;
+  const Pairing& pairing = results.pairings[*game.pairing];
+  Game official = repaired(under_official_result(game), repair);
+  for (const Side side : both_sides) {
+    const Entrant& player = results.entrants[game.players[side]];
+    if (!player.name.empty() || official.player(side).empty() || is_digits(official.player(side)))
+      official.player(side) = player.label();
+  }
+  if (!results.name.empty()) official.event = results.name;
+  if (!results.date.empty()) official.date = results.date;
+  if (!pairing.when().empty())
+    official.round = pairing.round ? std::to_string(*pairing.round) : pairing.stage;
+  const Position end = replay(official).end();
+  if (end.is_over() && !is_acceptable(check_result(official.result, end))) {
+    add_words(official.comment, "Official result: " + official.result.describe(end.rules()), " ");
+    official.result = {};
+  }
+  if (const DiscCount discs = DiscCount::awarded(end);
+      end.is_over() && official.result.allows(discs, end.rules()))
+    official.result = {discs.black, discs.white};
+  return official;
+}
+
+}  // namespace outflank

@@ -1,0 +1,75 @@
+#include "outflank/tournament/formats/reading.hpp"
+
+#include <fmt/format.h>
+
+#include "outflank/records/names.hpp"
+#include "outflank/records/text/words.hpp"
+
+namespace outflank::results_formats {
+
+std::size_t Builder::entrant(std::optional<int> id, std::string_view name) {
+  const std::string key = id ? std::to_string(*id) : name_key(name);
+  const auto [place, is_new] = places_.emplace(key, results.entrants.size());
+  if (is_new) results.entrants.push_back({id});
+  if (std::string& known = results.entrants[place->second].name; known.empty()) known = name;
+  return place->second;
+}
+
+void Builder::add(Pairing pairing) {
+  constexpr int squares = 64;
+  Result& result = pairing.result;
+  if (result.black_discs && !result.white_discs) result.white_discs = squares - *result.black_discs;
+  if (result.white_discs && !result.black_discs) result.black_discs = squares - *result.white_discs;
+  if (result.black_discs && result.white_discs) {
+    const DiscCount discs = {*result.black_discs, *result.white_discs};
+    const Outcome by_discs = outcome_of(discs.black - discs.white);
+    const bool is_contradicted = result.outcome.value_or(by_discs) != by_discs;
+    const bool is_impossible =
+        discs.black + discs.white > squares || discs.black < 0 || discs.white < 0;
+    if (is_contradicted || is_impossible) {
+      results.problems.push_back(
+          {pairing.line,
+           fmt::format(
+               "the discs {} {}, so only the winner is taken", discs.text(),
+               is_impossible ? "do not fit the board" : "contradict who is said to have won"),
+           false});
+    }
+    result.outcome = result.outcome.value_or(by_discs);
+    // "1-0" only names the winner.
+    if (is_contradicted || is_impossible || discs.black + discs.white <= 2)
+      result = {.outcome = result.outcome, .ending = result.ending};
+  }
+  results.pairings.push_back(std::move(pairing));
+}
+
+void Builder::refuse(int line, std::string_view text, std::string_view expected) {
+  results.problems.push_back(
+      {line, fmt::format("{} is not understood; expected {}", in_quotes(trim(text)), expected)});
+}
+
+std::string_view take_while(std::string_view& text, std::string_view marks) {
+  text = trim(text);
+  const std::string_view taken = text.substr(0, text.find_first_not_of(marks));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+bool take_mark(std::string_view& text, std::string_view mark) {
+  text = trim(text);
+  if (!text.starts_with(mark)) return false;
+  text.remove_prefix(mark.size());
+  return true;
+}
+
+std::string full_name(std::string_view family, std::string_view first) {
+  return fmt::to_string(fmt::join(split(fmt::format("{} {}", family, first)), " "));
+}
+
+std::string first_day(std::string_view date) {
+  const std::vector<std::string_view> parts = split(date, "/ -");
+  if (parts.size() < 3 || parts[2].size() != 4 || !is_digits(parts[0]) || !is_digits(parts[1]))
+    return std::string(trim(date));
+  return fmt::format("{}.{:0>2}.{:0>2}", parts[2], parts[1], parts[0]);
+}
+
+}  // namespace outflank::results_formats

@@ -1,0 +1,34 @@
+#pragma once
+
+// Which score sheet is which game of the results.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outflank/records/game.hpp"
+#include "outflank/tournament/roster.hpp"
+
+namespace outflank {
+
+/// A sheet as a pairing's game.
+struct Seating {
+  std::size_t pairing;
+  bool is_exchanged;  ///< The sheet has as Black the player whom the pairing has as White.
+};
+
+struct SheetMatch {
+  std::optional<Seating> seating;
+  // For a sheet without one:
+  std::string doubt;                    ///< Why.
+  std::vector<std::size_t> candidates;  ///< Pairings that have no sheet, and might be its.
+};
+
+/// Goes by names, round and score together, and gives each pairing one sheet at most. A sheet that
+/// could as well be of other people gets none. `decided` has, for each sheet, any pairing that it
+/// is known to be.
+std::vector<SheetMatch> match_sheets(const EventResults& results, Roster& roster,
+                                     const std::vector<Record>& sheets,
+                                     const std::vector<std::optional<std::size_t>>& decided);
+
+}  // namespace outflank

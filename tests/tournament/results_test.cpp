@@ -1,0 +1,132 @@
+#include "outflank/tournament/results.hpp"
+
+#include <fmt/core.h>
+
+#include "outflank/tournament/roster.hpp"
+#include "outflank/tournament/standings.hpp"
+#include "support/catch.hpp"
+
+namespace outflank::test {
+namespace {
+
+std::string games_in(const EventResults& results) {
+  std::string text;
+  for (const Pairing& pairing : results.pairings) {
+    const Result& result = pairing.result;
+    text +=
+        fmt::format("{}{} {}:{} {}\n", results.describe(pairing), pairing.has_colours ? "" : " ?",
+                    result.black_discs.value_or(-1), result.white_discs.value_or(-1),
+                    result.outcome ? name(*result.outcome) : "open");
+  }
+  for (const LineProblem& problem : results.problems)
+    text += fmt::format("{} {}\n", problem.is_fault ? "fault" : "remark", problem.line);
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("An .ELO file is read in all its spellings, and a bad line stops nothing",
+          "[tournament]") {
+  const EventResults results = parse_results(R"(%%Tournament: Club Open
+%%Date: 05/03/2024 - 06/03/2024
+%_% +101, ALDER, North, FRA, 1.5  864
+%_% ??????, BIRCH, South, ?, 5+2
+% Round 1
+ 101 (40)>(24) 102 B
+101 (05)<(59)??????  W
+what is this
+%%Round: 2
+102(12)>(52)101
+% a forfeit
+101=102
+% The Finals
+101 (1)>(0) 102 B)");
+  CHECK(std::pair(results.name, results.date) ==
+        std::pair<std::string, std::string>("Club Open", "2024.03.05"));
+  CHECK(results.entrants[0].stated_points == 1.5);
+  CHECK(games_in(results) == R"(round 1, ALDER North - player 102 40:24 win
+round 1, BIRCH South - ALDER North 59:5 win
+round 2, player 102 - ALDER North ? -1:-1 win
+round 2, ALDER North - player 102 ? -1:-1 draw
+The Finals, ALDER North - player 102 -1:-1 win
+fault 8
+remark 10
+)");
+}
+
+TEST_CASE("In PAPP's file the last pairings of a round hold, and the unpaired have byes",
+          "[tournament]") {
+  EventResults results = parse_results(R"(#_Nom-Tournoi   = "Club Open" ;
+#_BQ-double = 6.000000 ;
+& +000101 +900001
+  +000103;
+%_% 900001 BIRCH, South	{FRA}
+raz-couplage;
+(000101 000103);
+raz-couplage;
+(000101 900001); (000101 900001 30);
+(000101 40    900001 24);
+ronde-suivante;
+nonsense;
+(000103 000101 20);
+(900001 000104);)");
+  name_entrants(results, "pays = FRA\n   101 ALDER, North %_<1714>\n");
+  CHECK(games_in(results) == R"(round 1, ALDER North - BIRCH South 40:24 win
+round 2, player 103 - ALDER North 20:44 loss
+round 2, BIRCH South - player 104 -1:-1 open
+fault 12
+)");
+  CHECK(results.entrants[2].byes == 1);
+}
+
+TEST_CASE("A spreadsheet of results may have a title, any separator, byes, and no colours",
+          "[tournament]") {
+  const EventResults results = parse_results(
+      "Club Open\nRound;Player 1;Score;Player 2;Score\n"
+      "1;Alder;40;\"Birch; S\";24\n;Cedar;;bye;\nFinal;alder;32;Cedar;32\n3;Alder\n");
+  CHECK(games_in(results) ==
+        "round 1, Alder - Birch; S ? 40:24 win\nFinal, Alder - Cedar ? 32:32 draw\nfault 6\n");
+  CHECK(results.entrants[2].byes == 1);
+}
+
+TEST_CASE("The Brightwell quotient counts a bye as a draw against oneself", "[tournament]") {
+  const Standings standings =
+      standings_of(parse_results("Round,Black,White,Result\n1,A,B,40-24\n1,C,bye\n2,C,A,34-30\n2,B,"
+                                 "bye\n3,B,C,50-14\n3,A,bye\n"));
+  REQUIRE(standings.coefficient == 21);
+  // All have 2 points, so each has 3 * 42 from opponents, and 32 discs for the bye.
+  std::vector<double> quotients;
+  quotients.reserve(standings.table.size());
+  for (const Standing& row : standings.table) quotients.push_back(row.brightwell.value_or(0));
+  CHECK(quotients == std::vector<double>{158 + 74, 158 + 70, 158 + 48});
+}
+
+TEST_CASE("A name is known however it is written, but not taken for a relative's", "[tournament]") {
+  Roster roster({{1, "LAUREL North"},
+                 {2, "LAUREL Noon"},
+                 {3, "MÜRTLE Dawn Marie"},
+                 {4, "FIR Dusk"},
+                 {5, "山田 太郎"}});
+  using Places = std::vector<std::size_t>;
+  for (const auto& [written, meant] :
+       std::vector<std::pair<std::string, Places>>{{"north laurel", {0}},
+                                                   {"Laurel, N.", {0, 1}},
+                                                   {"Laurel", {0, 1}},
+                                                   {"Nroth Larel", {0}},
+                                                   {"D. Muertle", {2}},
+                                                   {"Dawnmarie Murtle", {2}},
+                                                   {"Dusk T. Fir", {3}},
+                                                   {"4", {3}},
+                                                   {"山田太郎", {4}},
+                                                   {"West Laurel", {}},
+                                                   {"Dusk Fig", {}},
+                                                   {"D.", {}},
+                                                   {"", {}}}) {
+    CAPTURE(written);
+    CHECK(roster.candidates(written) == meant);
+  }
+  CHECK(roster.add_aliases("# Nicknames\nN. Laurel = 2\nChief = Laurel\nnonsense").size() == 2);
+  CHECK(roster.candidates("Laurel N") == Places{1});
+}
+
+}  // namespace outflank::test
