@@ -13,6 +13,8 @@ namespace {
 Json puzzle_object(const Puzzle& puzzle) {
   const auto& [origin, game, played] = puzzle.source;
   Json source = origin ? about(*origin, game) : Json::object();
+  if (!origin && !(game.black + game.white).empty())
+    source = {{"black", or_null(game.black)}, {"white", or_null(game.white)}};
   source["event"] = or_null(game.event);
   source["date"] = or_null(game.date);
   source["transcript"] = game.has_usual_start() ? Json(transcript(game.moves)) : Json();

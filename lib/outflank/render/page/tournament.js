@@ -38,7 +38,7 @@ function standingsTable() {
   const hasPlayOffs = !tournament.counts_play_offs && tournament.games.some(({ stage }) => stage);
   return section("Standings",
     wideTable(["#", "Player", "Points", "Brightwell", "Discs"], tournament.players.map((player) => row("td", [
-      player.place, [player.name, " ", html("small", { class: "about" }, player.country)], player.points, player.brightwell ?? "–", player.discs ?? "–",
+      player.place, [player.name, " ", html("small", { class: "about" }, [player.country, player.byes && counted(player.byes, "bye")].filter(Boolean).join(", "))], player.points, player.brightwell ?? "–", player.discs ?? "–",
     ])), "figures"),
     html("p", { class: "about" }, `Ties are broken by the Brightwell quotient: a player's discs, plus ${tournament.coefficient} times the opponents' points.`,
       hasPlayOffs && " The play-offs are not counted here; they are listed after the rounds."));
