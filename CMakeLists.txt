@@ -54,6 +54,7 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_library(EDIT_LIBRARY edit REQUIRED)
+find_library(MICROHTTPD_LIBRARY microhttpd REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 # Adds sources to a target. Those of one folder may share a unit, so even the names that they keep
@@ -68,7 +69,7 @@ function(outflank_add_sources target)
   endforeach()
 endfunction()
 
-set(OUTFLANK_TOOLS validate tournament replay convert solve analyze generate puzzles drill course play engine index explore book bench)
+set(OUTFLANK_TOOLS validate tournament replay convert solve analyze generate puzzles drill course play serve engine index explore book bench)
 
 add_subdirectory(lib)
 add_subdirectory(tools)

@@ -11,11 +11,11 @@ target_compile_options(outflank_command_line PRIVATE $<IF:$<CONFIG:Release>,-O1,
 target_link_libraries(outflank_command_line PRIVATE outflank_tool_settings CLI11::CLI11)
 
 # What the tools share, as a library for the tests too.
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp dialogue/*.cpp event/*.cpp protocol/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp dialogue/*.cpp event/*.cpp protocol/*.cpp server/*.cpp)
 list(REMOVE_ITEM sources ${command_line})
 add_library(outflank_tools STATIC $<TARGET_OBJECTS:outflank_command_line>)
 outflank_add_sources(outflank_tools ${sources})
-target_link_libraries(outflank_tools PUBLIC outflank_tool_settings PRIVATE ${EDIT_LIBRARY})
+target_link_libraries(outflank_tools PUBLIC outflank_tool_settings PRIVATE ${EDIT_LIBRARY} ${MICROHTTPD_LIBRARY})
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(outflank)

@@ -98,6 +98,9 @@ struct Tournament : CommonOptions {
     if (input.rules.rules() != Rules())
       throw std::invalid_argument("results are read only for the standard rules, on 8x8");
     if (html.empty() && output.implies(".html .htm")) std::swap(html, output.file);
+    if (!decisions_file.empty() && !review && !fs::exists(decisions_file))
+      throw std::invalid_argument("there is no file called " + decisions_file +
+                                  "; --review makes it");
     if (!decisions_file.empty()) return;
     const std::string name = fs::path(results_file).stem().string() + ".decisions.txt";
     const fs::path beside_results = fs::path(results_file).replace_filename(name);
@@ -160,6 +163,8 @@ struct Tournament : CommonOptions {
     while (std::optional<Record> record = console.games().next()) {
       if (record->fault || wanted.accepts(record->game)) sheets.push_back(std::move(*record));
     }
+    if (sheets.empty() && !wanted.accepts_all())
+      console.remark("no game fits --event, --year and --player");
     return sheets;
   }
 
@@ -168,7 +173,7 @@ struct Tournament : CommonOptions {
     std::vector<LineProblem> problems;
     Decisions decisions = parse_decisions(read_event_file(decisions_file), problems);
     report_problems(decisions_file, problems, console);
-    if (!review) console.remark("the decisions in " + decisions_file + " are applied");
+    if (!review) console.remark("using the decisions in " + decisions_file);
     return decisions;
   }
 
@@ -178,6 +183,10 @@ struct Tournament : CommonOptions {
                       ? render::tournament_json(results, check)
                       : render::tournament_text(results, check, console.style()));
     console.summarise(render::tournament_summary(check));
+    if (check.lapsed > 0)
+      console.remark(fmt::format(
+          "the decisions on {} no longer apply, as the sheets have changed or are not given",
+          counted(check.lapsed, "sheet")));
     std::set<std::string> events;
     for (const EventGame& game : check.games) {
       if (game.status != SheetStatus::ok) console.raise_status(Exit::faulty_record);

@@ -37,10 +37,13 @@ class Browser:
             self.driver.communicate()
 
     def open(self, path, width=1100, height=900):
+        self.visit(path.as_uri(), width, height)
+
+    def visit(self, address, width=1100, height=900):
         self.call("/goog/cdp/execute", cmd="Emulation.setDeviceMetricsOverride",
                   params={"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
         self.call("/url", url="about:blank")
-        self.call("/url", url=path.as_uri())
+        self.call("/url", url=address)
         self.settle()  # Chromium drops input that comes before its first frame.
 
     def settle(self):

@@ -9,7 +9,7 @@ LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
            "batch": ["records", "search", "store"], "openings": ["records", "search", "store"], "validate": ["batch"],
            "analysis": ["batch", "openings"], "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
            "tournament": ["validate"], "render": ["tournament", "play", "puzzles", "archive"]}
-TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"],
+TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"], "server": ["cli"],
          "train": [], "fit": [], "completions": []}
 
 

@@ -46,7 +46,7 @@ class Manual(ProgramTest):
         for page in sorted((ROOT / "man").glob("outflank-*.1.md")):
             examples = examples_in(page.read_text().split("# EXAMPLES")[1])
             self.assertEqual(examples, examples_in(self.outflank(page.name[9:-5], "--help").stdout))
-            for command in examples if page.name != "outflank-course.1.md" else []:  # test_course.py runs that one.
+            for command in [] if page.name[9:-5] in ("course", "serve") else examples:  # These have tests of their own.
                 self.run_example(command)
 
     def check_consoles(self, page):

@@ -69,20 +69,33 @@ class Tournament(Event):
         self.assertEqual([published[2][key] for key in ("event", "date", "round", "black")],
                          ["<b>Club Open", "2024.03.05", "2", "CEDAR West"])
 
+    def test_it_does_not_guess_and_a_decision_goes_no_further_than_it_was_meant(self):
+        first = self.clean_sheets()[0]
+        self.write("sheets/more.pgn", "".join(
+            f'[Round "1"]\n[Black "{black}"]\n[White "{white}"]\n\n{game} *\n\n' for black, white, game in [
+            ("Nobody", "Known", self.games[1]), ("Cedar", "Alder", self.games[2])]))
+        command = self.sheets(first, first, (*self.clean_sheets()[3][:2], self.games[4]))
+        self.assertEqual(self.statuses(command), ["ok", "missing", "missing", "score-differs", "missing", "missing"] + ["extra"] * 3)
+        self.outflank(*command, "--review", stdin="accept\nignore\n1\n", status=1)
+        self.assertEqual(self.statuses(command), ["ok", "ok", "missing", "ok", "missing", "missing", "extra"])
+        results = self.folder / "sheets/event.ELO"
+        results.write_text(results.read_text().replace(f"({64 - self.discs[3]}) 102", "(0) 102"))
+        self.assertEqual(self.statuses(command)[3], "score-differs")
+
     @slow
     def test_wthor_has_the_numbers_of_the_lists_and_a_proved_score(self):
         old = "".join(f'[Event "{event}"]\n[Black "{black}"]\n[White "Birch South"]\n\n{self.games[0]} *\n\n'
-                      for event, black in [("Other", "Elder East"), ("b Club Open", "Fir Dawn")])
+                      for event, black in [*(("Other", f"Elder {number}") for number in range(3400)), ("b Club Open", "North Alder")])
         (self.folder / "lists").mkdir()
         self.outflank("convert", "-o", "lists/WTHOR.wtb", stdin=old)
         lists = (self.folder / "lists/WTHOR.jou").read_bytes()
-        done = self.outflank(*self.sheets(self.clean_sheets()[0]), "--names", "lists", "-o", "new.wtb", status=1)
-        self.assertIn("ALDER North is new", done.stderr)
-        self.assertEqual(struct.unpack("<HHHB", (self.folder / "new.wtb").read_bytes()[16:23]), (2, 4, 2, self.discs[0]))
+        done = self.outflank(*self.sheets(self.clean_sheets()[0], self.clean_sheets()[4]), "--names", "lists", "-o", "new.wtb", status=1)
+        self.assertIn("CEDAR West is new", done.stderr)
+        self.assertEqual(struct.unpack("<HHHB", (self.folder / "new.wtb").read_bytes()[16:23]), (2, 3402, 2, self.discs[0]))
         self.assertEqual((self.folder / "lists/WTHOR.jou").read_bytes(), lists)
-        (game,) = self.rows("convert", "new.wtb")
-        self.assertEqual((game["transcript"][:2], game["black"]), ("f5", "ALDER North"))
-        self.assertEqual(self.outflank("validate", "new.wtb", "--theoretical").stdout, "1 game: 1 ok\n")
+        game, other = self.rows("convert", "new.wtb")
+        self.assertEqual((game["transcript"][:2], game["black"], other["white"]), ("f5", "North Alder", "CEDAR West"))
+        self.assertEqual(self.outflank("validate", "new.wtb", "--theoretical").stdout, "2 games: 2 ok\n")
 
     def test_names_stay_text_in_a_spreadsheet_and_a_bad_line_is_a_fault(self):
         self.write("results.csv", "Black,White,Result\n=Ann,Bo,40-24\nAnn\n")

@@ -79,8 +79,7 @@ TEST_CASE("Puzzles follow a pupil up to about three successes in four", "[puzzle
     std::vector<const Puzzle*> left = puzzles_for({}, deck, {});
     std::pair<int, double> solved_and_last;
     for (int turn = 0; turn < 60; ++turn) {
-      const auto next = std::ranges::min_element(
-          left, {}, [&](const Puzzle* each) { return skill.misfit(*each); });
+      const auto next = left.begin() + static_cast<std::ptrdiff_t>(skill.choose(left, {}));
       const bool is_solved = (*next)->difficulty <= hardest_solved;
       if (turn == 0) REQUIRE((*next)->level() == PuzzleLevel::beginner);
       skill.record(**next, is_solved);

@@ -49,8 +49,10 @@ round 1, BIRCH South - ALDER North 59:5 win
 round 2, player 102 - ALDER North ? -1:-1 win
 round 2, ALDER North - player 102 ? -1:-1 draw
 The Finals, ALDER North - player 102 -1:-1 win
+remark 7
 fault 8
 remark 10
+remark 12
 )");
 }
 
@@ -87,6 +89,17 @@ TEST_CASE("A spreadsheet of results may have a title, any separator, byes, and n
   CHECK(games_in(results) ==
         "round 1, Alder - Birch; S ? 40:24 win\nFinal, Alder - Cedar ? 32:32 draw\nfault 6\n");
   CHECK(results.entrants[2].byes == 1);
+}
+
+TEST_CASE("A spreadsheet's contradictions are reported, and its order of columns is followed",
+          "[tournament]") {
+  const EventResults results = parse_results(
+      "White,Black,Black discs,Result,Date\nRound 1,,\n"
+      "Al,Bo,,1-0,3/25/2024\nCy,Di,40,1-0\nAl,Bo,,1-0\nEd,Ed,,1-0\n");
+  CHECK(results.date == "2024.03.25");
+  CHECK(games_in(results) ==
+        "round 1, Bo - Al -1:-1 loss\nround 1, Di - Cy -1:-1 loss\nround 1, Bo - Al -1:-1 loss\n"
+        "round 1, Ed - Ed -1:-1 loss\nremark 1\nremark 4\nremark 5\nfault 6\n");
 }
 
 TEST_CASE("The Brightwell quotient counts a bye as a draw against oneself", "[tournament]") {

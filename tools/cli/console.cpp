@@ -25,6 +25,8 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
          (!resolved.empty() && resolved == weakly_canonical(absolute(other), missing));
 }
 
+}  // namespace
+
 std::string notice_text(const ReadNotice& notice) {
   std::string text = fmt::format("{}{}: {}", notice.file,
                                  notice.line ? fmt::format(":{}", *notice.line) : "", notice.text);
@@ -33,8 +35,6 @@ std::string notice_text(const ReadNotice& notice) {
   if (notice.other_layout == Layout::wrapped) text += "; to join them, add --layout wrapped";
   return text;
 }
-
-}  // namespace
 
 render::Style terminal_style() {
   const char* no_colour = std::getenv("NO_COLOR");

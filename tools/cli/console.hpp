@@ -17,6 +17,9 @@
 
 namespace outflank::cli {
 
+/// With its file and line, and the option that would settle it.
+std::string notice_text(const ReadNotice& notice);
+
 /// Colour, if standard output is a terminal that wants it.
 render::Style terminal_style();
 

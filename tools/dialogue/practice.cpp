@@ -41,12 +41,9 @@ public:
 
 private:
   const Puzzle& take_next() {
-    auto next = waiting_.begin();
-    // Those that are due come first, however hard they are.
-    if (settings_.adapts && !settings_.takes_all && !cards_.contains((*next)->id())) {
-      next = std::ranges::min_element(waiting_, {},
-                                      [&](const Puzzle* each) { return skill_.misfit(*each); });
-    }
+    const bool adapts = settings_.adapts && !settings_.takes_all;
+    const auto next = waiting_.begin() +
+                      static_cast<std::ptrdiff_t>(adapts ? skill_.choose(waiting_, cards_) : 0);
     const Puzzle* puzzle = *next;
     waiting_.erase(next);
     ++begun_;
@@ -55,11 +52,8 @@ private:
 
   /// Returns false if the player has had enough.
   bool set(const Puzzle& original, bool is_first) {
-    // Each try of an opening has the next of the four first moves.
     const std::string id = original.id();
-    const Puzzle puzzle =
-        from_first_move(original, settings_.seed + static_cast<unsigned char>(id.back()) +
-                                      static_cast<std::uint64_t>(cards_[id].tries++));
+    const Puzzle puzzle = for_try(original, settings_.seed, cards_[id].tries++);
     const auto record = [&](bool is_solved) {
       record_answer(settings_.progress, id, is_solved, this_moment());
       if (!is_first) return;

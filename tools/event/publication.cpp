@@ -8,10 +8,10 @@
 #include "outflank/batch/each_record.hpp"
 #include "outflank/puzzles/highlights.hpp"
 #include "outflank/records/input/name_files.hpp"
+#include "outflank/records/text/byte_stream.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/render/tournament_views.hpp"
-#include "outflank/store/envelope.hpp"
 #include "outflank/tournament/federation.hpp"
 
 namespace outflank::cli {
@@ -61,7 +61,7 @@ public:
     if (file_.empty())
       throw std::invalid_argument(fmt::format("--names: {} has no {} file, such as WTHOR{}",
                                               folder.string(), extension, upper_case(extension)));
-    bytes_ = read_whole_file(file_);
+    bytes_ = ByteStream::of_file(file_).peek(max_companion_bytes);
     if (!FederationList::is_one(bytes_))
       throw std::invalid_argument(file_.string() + " is not one of WTHOR's lists of names");
     list_.emplace(bytes_, extension);

@@ -19,7 +19,7 @@ constexpr std::string_view sheet_help =
     "shows that move, \"accept\" lets the sheet stand, \"ignore\" sets it aside, \"skip\" leaves "
     "it for later, and \"quit\" stops.";
 constexpr std::string_view extra_help =
-    "Type a number to give the sheet that game. \"ignore\" sets it aside, \"skip\" leaves it for "
+    "\"ignore\" sets the sheet aside, \"skip\" leaves it for "
     "later, and \"quit\" stops. If a name is the trouble, --aliases settles it for all sheets.";
 
 /// The moves as they are numbered on a sheet. A word that is no square stands there as a pass.
@@ -115,13 +115,17 @@ struct SheetReview {
       if (reply->is("board")) {
         show_board(parse_int(trim(reply->rest)).value_or(max_squares));
       } else if (!reply->is("accept") || !game.pairing) {
-        prompt.tell(game.pairing ? sheet_help : extra_help);
+        prompt.tell(
+            game.pairing
+                ? std::string(sheet_help)
+                : (game.candidates.empty() ? "" : "Type a number to give the sheet that game. ") +
+                      std::string(extra_help));
       } else if (sheet.fault || replay(sheet.game).illegal) {
         prompt.tell(
             "The moves are not legal, so they cannot stand. Take a repair by its number, or "
             "correct them.");
       } else {
-        return SheetDecision{.is_accepted = true};
+        return SheetDecision{.accepted = result_key(game.official)};
       }
     }
   }

@@ -45,7 +45,8 @@ struct Match {
   SearchResult hint(Solver& solver) const {
     return solver.search(position(), {Budget::quick(game.start.rules())});
   }
-  /// Why the legal `move` would be a mistake or worse; nothing if it would not.
+  /// Why the legal `move` would be a mistake, or give away a corner at some cost; nothing if it
+  /// would not.
   std::optional<Explanation> warning_about(Square move, Solver& solver) const;
 
   /// Adds to the clock of the side to move, which loses the game if its time runs out.

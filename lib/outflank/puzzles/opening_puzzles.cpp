@@ -91,4 +91,9 @@ Puzzle from_first_move(Puzzle puzzle, std::uint64_t number) {
   return puzzle;
 }
 
+Puzzle for_try(const Puzzle& puzzle, std::uint64_t seed, int tries) {
+  return from_first_move(puzzle, seed + static_cast<unsigned char>(puzzle.id().back()) +
+                                     static_cast<std::uint64_t>(tries));
+}
+
 }  // namespace outflank

@@ -21,5 +21,7 @@ OpeningDeck opening_puzzles(const Repertoire& repertoire, const Book& book, Solv
 /// An opening puzzle as it arises after another of the four first moves, by `number` modulo 4. Any
 /// other puzzle stays as it is.
 Puzzle from_first_move(Puzzle puzzle, std::uint64_t number);
+/// The same for a player who has had it `tries` times, so that each try has the next first move.
+Puzzle for_try(const Puzzle& puzzle, std::uint64_t seed, int tries);
 
 }  // namespace outflank

@@ -39,8 +39,12 @@ void Skill::record(const Puzzle& puzzle, bool is_solved) {
   rating_ = std::clamp(rating_ + rating_step * surprise, lowest_rating, highest_rating);
 }
 
-double Skill::misfit(const Puzzle& puzzle) const {
-  return std::abs(rating_ - rating_of(puzzle) - log_odds(wanted_success));
+std::size_t Skill::choose(const std::vector<const Puzzle*>& waiting, const Cards& cards) const {
+  if (cards.contains(waiting.front()->id())) return 0;
+  const auto misfit = [&](const Puzzle* puzzle) {
+    return std::abs(rating_ - rating_of(*puzzle) - log_odds(wanted_success));
+  };
+  return std::ranges::min_element(waiting, {}, misfit) - waiting.begin();
 }
 
 }  // namespace outflank

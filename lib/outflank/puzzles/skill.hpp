@@ -14,8 +14,10 @@ public:
   Skill(const Deck& deck, const Cards& cards);
 
   void record(const Puzzle& puzzle, bool is_solved);
-  /// How far the puzzle is from one that the pupil would solve three times in four.
-  double misfit(const Puzzle& puzzle) const;
+  /// The place among `waiting`, as `puzzles_for` gives them, of the one to set next. Those that are
+  /// due come first, however hard they are. Then it is the one that the pupil is nearest to solving
+  /// three times in four.
+  std::size_t choose(const std::vector<const Puzzle*>& waiting, const Cards& cards) const;
 
 private:
   double rating_;

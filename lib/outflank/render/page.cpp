@@ -25,6 +25,17 @@ OUTFLANK_EMBED_PART(tournament_js, "tournament.js");
 OUTFLANK_EMBED_PART(lesson_js, "lesson.js");
 OUTFLANK_EMBED_PART(course_js, "course.js");
 OUTFLANK_EMBED_PART(worksheet_js, "worksheet.js");
+OUTFLANK_EMBED_PART(live_server_js, "live_server.js");
+OUTFLANK_EMBED_PART(live_forms_js, "live_forms.js");
+OUTFLANK_EMBED_PART(live_tree_js, "live_tree.js");
+OUTFLANK_EMBED_PART(live_opening_js, "live_opening.js");
+OUTFLANK_EMBED_PART(live_known_js, "live_known.js");
+OUTFLANK_EMBED_PART(live_study_js, "live_study.js");
+OUTFLANK_EMBED_PART(live_shelf_js, "live_shelf.js");
+OUTFLANK_EMBED_PART(live_play_js, "live_play.js");
+OUTFLANK_EMBED_PART(live_drill_js, "live_drill.js");
+OUTFLANK_EMBED_PART(live_js, "live.js");
+OUTFLANK_EMBED_PART(live_css, "live.css");
 OUTFLANK_EMBED_PART(habits_css, "habits.css");
 OUTFLANK_EMBED_PART(habits_js, "habits.js");
 OUTFLANK_EMBED_PART(scouting_css, "scouting.css");
@@ -43,11 +54,15 @@ std::string joined(std::initializer_list<std::string_view> parts) {
   return fmt::to_string(fmt::join(parts, ""));
 }
 
+std::string puzzle_scripts() {
+  return joined(
+      {outflank_puzzle_view_js(), outflank_puzzle_paper_js(), outflank_puzzle_player_js()});
+}
+
 Parts parts_of(Page page) {
   const std::string report = joined({outflank_graph_js(), outflank_discussion_js(),
                                      outflank_game_view_js(), outflank_report_js()});
-  const std::string puzzles =
-      joined({outflank_puzzle_view_js(), outflank_puzzle_paper_js(), outflank_puzzle_player_js()});
+  const std::string puzzles = puzzle_scripts();
   switch (page) {
     case Page::habits:
       return {"Habits", joined({outflank_habits_css()}), joined({outflank_habits_js()})};
@@ -69,23 +84,43 @@ Parts parts_of(Page page) {
   return {"Game analysis", joined({outflank_report_css()}), report};
 }
 
-}  // namespace
-
-PageWriter::PageWriter(Page page, AtomicFile& file) : page_(page), file_(file) {
-  const Parts parts = parts_of(page);
-  file_.write(fmt::format(R"(<!DOCTYPE html>
+/// `allowed` is added to the policy that keeps a page from loading anything.
+std::string head_of(const Parts& parts, std::string_view allowed = "") {
+  return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="generator" content="Outflank">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'{}">
 <title>{}</title>
 <style>
 {}{}</style>
 <noscript>This page draws its boards with JavaScript, which is switched off.</noscript>
 <main></main>
 )",
-                          parts.title, outflank_page_css(), parts.style));
+                     allowed, parts.title, outflank_page_css(), parts.style);
+}
+
+std::string tail_of(const Parts& parts) {
+  return joined({"<script>\n\"use strict\";\n", outflank_dom_js(), outflank_position_js(),
+                 outflank_board_js(), parts.script, "</script>\n</html>\n"});
+}
+
+}  // namespace
+
+std::string live_page() {
+  const Parts parts = {
+      "Outflank", joined({outflank_report_css(), outflank_worksheet_css(), outflank_live_css()}),
+      joined({outflank_graph_js(), outflank_discussion_js(), puzzle_scripts(), outflank_lesson_js(),
+              outflank_live_server_js(), outflank_live_forms_js(), outflank_live_tree_js(),
+              outflank_live_opening_js(), outflank_live_known_js(), outflank_live_study_js(),
+              outflank_live_shelf_js(), outflank_live_play_js(), outflank_live_drill_js(),
+              outflank_live_js()})};
+  return head_of(parts, "; connect-src 'self'") + tail_of(parts);
+}
+
+PageWriter::PageWriter(Page page, AtomicFile& file) : page_(page), file_(file) {
+  file_.write(head_of(parts_of(page)));
 }
 
 void PageWriter::add(std::string_view json) {
@@ -102,9 +137,7 @@ void PageWriter::add(std::string_view json) {
 }
 
 void PageWriter::finish() {
-  file_.write(fmt::format("<script>\n\"use strict\";\n{}{}{}{}</script>\n</html>\n",
-                          outflank_dom_js(), outflank_position_js(), outflank_board_js(),
-                          parts_of(page_).script));
+  file_.write(tail_of(parts_of(page_)));
 }
 
 void write_worksheet(PageWriter& page, std::string_view sheet, const Deck& deck, Solver& solver) {

@@ -13,6 +13,9 @@ namespace outflank::render {
 
 enum class Page : std::uint8_t { report, worksheet, course, tournament, habits, scouting };
 
+/// The page of `outflank serve`, which has no items, and asks the server instead.
+std::string live_page();
+
 /// Writes a page as its items come.
 class PageWriter {
 public:

@@ -55,13 +55,15 @@ Json puzzle_object(const Puzzle& puzzle) {
 
 /// Each move on offer has its `line`. A wrong one has the reason `why`; a right one the `next`
 /// turn, unless it reaches the goal. Only the first turn has a `theme`.
-Json turn_object(const Task& task, std::string_view theme, Solver& solver) {
+Json turn_object(const Task& task, std::string_view theme, Turns turns, Solver& solver) {
   Json moves = Json::object();
   for (const Square move : task.choices()) {
     if (keeps_goal(task, move, solver)) {
       const auto [line, next] = defend(task, move, solver);
       moves[move.name()] = {{"line", names(line)},
-                            {"next", next ? turn_object(*next, "", solver) : Json()}};
+                            {"next", !next                 ? Json()
+                                     : turns == Turns::all ? turn_object(*next, "", turns, solver)
+                                                           : Json(true)}};
     } else {
       const Explanation why = explain_wrong_move(task, move, solver);
       moves[move.name()] = {{"line", names(refute(task, move, solver).line)},
@@ -102,10 +104,14 @@ std::string puzzle_json(const Puzzle& puzzle) {
   return line_of(puzzle_object(puzzle));
 }
 
-std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver) {
+std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver, Turns turns) {
   Json object = page_object(puzzle);
-  object["turn"] = turn_object(puzzle.task, puzzle.theme(), solver);
+  object["turn"] = turn_object(puzzle.task, puzzle.theme(), turns, solver);
   return line_of(object);
+}
+
+std::string turn_json(const Task& task, Solver& solver) {
+  return line_of(turn_object(task, "", Turns::first, solver));
 }
 
 std::string sheet_json(std::string_view title, const Lesson* lesson, const Lesson* next) {

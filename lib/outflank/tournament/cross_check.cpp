@@ -110,7 +110,8 @@ void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged
 void apply(const SheetDecision& decision, EventGame& game) {
   if (decision.moves) add_words(game.message, "the moves were corrected in a review");
   const Record& sheet = game.sheet.value();
-  if (!decision.is_accepted || sheet.fault || replay(sheet.game).illegal) return;
+  if (decision.accepted != result_key(game.official) || sheet.fault || replay(sheet.game).illegal)
+    return;
   game.status = SheetStatus::ok;
   add_words(game.message, "accepted in a review");
 }
@@ -142,11 +143,15 @@ CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<
                            .official = pairing.result});
   }
 
+  check.lapsed = static_cast<int>(decisions.size());
+  std::map<std::string, int> copies;
   std::vector<Record> kept;
   std::vector<std::pair<std::string, SheetDecision>> rulings;
   std::vector<std::optional<std::size_t>> decided;
   for (Record& sheet : sheets) {
-    const std::string key = sheet_key(sheet);
+    std::string key = sheet_key(sheet);
+    if (const int copy = ++copies[key]; copy > 1) key += fmt::format("-{}", copy);
+    check.lapsed -= decisions.contains(key) ? 1 : 0;
     const SheetDecision decision = decisions.contains(key) ? decisions.at(key) : SheetDecision();
     check.ignored += decision.is_ignored ? 1 : 0;
     if (decision.is_ignored) continue;
@@ -181,6 +186,7 @@ CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<
         check.spellings[player].insert(written);
     }
     judge_sheet(game, results, seating->is_exchanged);
+    add_words(game.message, doubt);
     apply(rulings[i].second, game);
   }
   return check;

@@ -56,6 +56,7 @@ struct CrossCheck {
   /// By entrant, the names on the sheets that are not the official one, in any case of letters.
   std::map<std::size_t, std::set<std::string>> spellings;
   int ignored = 0;  ///< Sheets that the director has set aside.
+  int lapsed = 0;   ///< Decisions on sheets that are not there, or have changed.
 };
 
 /// Takes no search.

@@ -33,6 +33,12 @@ std::string sheet_key(const Record& sheet) {
   return key_of(text);
 }
 
+std::string result_key(const Result& official) {
+  if (official.black_discs && official.white_discs)
+    return DiscCount{*official.black_discs, *official.white_discs}.text();
+  return std::string(official.outcome ? name(*official.outcome) : "open");
+}
+
 std::vector<std::string> pairing_keys(const EventResults& results) {
   std::map<std::string, int> meetings;
   std::vector<std::string> keys;
@@ -61,8 +67,8 @@ Decisions parse_decisions(std::string_view text, std::vector<LineProblem>& probl
       decisions[key].moves = moves;
     } else if (words[1] == "pairing" && count == 3) {
       decisions[key].pairing = words[2];
-    } else if (words[1] == "accept" && count == 2) {
-      decisions[key].is_accepted = true;
+    } else if (words[1] == "accept" && count == 3) {
+      decisions[key].accepted = words[2];
     } else if (words[1] == "ignore" && count == 2) {
       decisions[key].is_ignored = true;
     } else {
@@ -82,7 +88,7 @@ std::string decision_lines(const std::string& key, const SheetDecision& decision
   };
   add(decision.moves.has_value(), "moves " + transcript(decision.moves.value_or(Line())));
   add(!decision.pairing.empty(), "pairing " + decision.pairing);
-  add(decision.is_accepted, "accept");
+  add(!decision.accepted.empty(), "accept " + decision.accepted);
   add(decision.is_ignored, "ignore");
   return lines;
 }

@@ -17,8 +17,9 @@ namespace outflank {
 struct SheetDecision {
   std::optional<Line> moves;  ///< In place of those on the sheet.
   std::string pairing;  ///< The `pairing_key` of the game that the sheet is, if that was in doubt.
-  bool is_accepted = false;  ///< What still differs from the results may stand.
-  bool is_ignored = false;   ///< The sheet is not of this event.
+  std::string
+      accepted;  ///< The `result_key` of the official result from which the sheet may differ.
+  bool is_ignored = false;  ///< The sheet is not of this event.
 };
 
 /// By `sheet_key`.
@@ -27,6 +28,8 @@ using Decisions = std::map<std::string, SheetDecision>;
 /// From all that the sheet says, so a decision follows a sheet that is moved, and lapses if the
 /// sheet is changed.
 std::string sheet_key(const Record& sheet);
+/// One word, as "40-24".
+std::string result_key(const Result& official);
 /// One for each pairing, from its round and players.
 std::vector<std::string> pairing_keys(const EventResults& results);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <set>
 #include <tuple>
 
@@ -24,6 +25,7 @@ constexpr int for_other_round = 5;
 constexpr int for_other_discs = 7;
 constexpr int for_other_winner = 8;
 constexpr std::size_t most_named = 5;
+constexpr std::size_t most_nameless_options = 50;
 
 struct Option {
   Seating seating;
@@ -86,8 +88,9 @@ public:
     for (std::size_t i = 0; i < results.pairings.size(); ++i) {
       const Pairing& pairing = results.pairings[i];
       for (const Side side : both_sides) games_of_[pairing.players[side]].emplace_back(i, side);
-      if (pairing.round && pairing.result.black_discs)
-        by_round_and_discs_.emplace(std::pair(*pairing.round, *pairing.result.black_discs), i);
+      if (pairing.result.black_discs)
+        by_discs_and_round_.emplace(
+            std::pair(*pairing.result.black_discs, pairing.round.value_or(0)), i);
     }
     for (const Record& record : records) {
       const Replay played = replay(record.game);
@@ -136,10 +139,12 @@ private:
           add({pairing, side != known});
       }
     }
-    const std::optional<int> round = round_number(sheet.record->game.round);
-    if (sheet.players[known].empty() && round && sheet.score.black_discs) {
-      for (auto [each, end] = by_round_and_discs_.equal_range({*round, *sheet.score.black_discs});
-           each != end; ++each)
+    if (sheet.players[known].empty() && sheet.score.black_discs) {
+      const std::optional<int> round = round_number(sheet.record->game.round);
+      const int discs = *sheet.score.black_discs;
+      const auto end = by_discs_and_round_.upper_bound({discs, round.value_or(INT_MAX)});
+      for (auto each = by_discs_and_round_.lower_bound({discs, round.value_or(0)});
+           each != end && sheet.options.size() < most_nameless_options; ++each)
         add({each->second, false});
     }
     std::ranges::stable_sort(sheet.options, {}, &Option::against);
@@ -178,18 +183,24 @@ private:
     return std::minmax(black, white);
   }
 
-  /// Where the names alone do not tell who played, the score or the round has to.
+  /// Where the names alone do not tell who played, the score or the round has to, and the other of
+  /// those must not point to other people.
   bool is_supported(const Sheet& sheet, const Option& option) const {
     const Game& game = sheet.record->game;
-    const bool is_only_pair = std::ranges::all_of(
-        sheet.options, [&](const Option& other) { return people_in(other) == people_in(option); });
+    if (sheet.players.black.empty() && sheet.players.white.empty())
+      return game.black.empty() && game.white.empty() && option.has_same_round;
     for (const Side side : both_sides) {
       if (!sheet.players[side].empty()) continue;
-      const bool is_blank = game.player(side).empty();
       return (option.has_same_discs && option.against < for_exchanged_names) ||
-             (is_blank && option.has_same_round && option.against < for_other_discs);
+             (game.player(side).empty() && option.has_same_round &&
+              option.against < for_other_discs);
     }
-    return is_only_pair || option.has_same_discs || option.has_same_round;
+    return std::ranges::all_of(sheet.options, [&](const Option& other) {
+      const bool is_contested = (other.has_same_discs && !option.has_same_discs) ||
+                                (other.has_same_round && !option.has_same_round);
+      return people_in(other) == people_in(option) ||
+             ((option.has_same_discs || option.has_same_round) && !is_contested);
+    });
   }
 
   bool try_to_seat(std::size_t index, int level) {
@@ -202,8 +213,14 @@ private:
       if (best != nullptr && people_in(option) != people_in(*best)) return false;
       if (best == nullptr) best = &option;
     }
-    if (best != nullptr) seat(index, best->seating);
-    return best != nullptr;
+    if (best == nullptr) return false;
+    seat(index, best->seating);
+    if (sheet.players.black.empty() || sheet.players.white.empty()) {
+      matches_[index].doubt = fmt::format(
+          "the sheet was placed by its {}, as it does not name both players in a known way",
+          best->has_same_discs ? "score" : "round");
+    }
+    return true;
   }
 
   void seat(std::size_t sheet, Seating seating) {
@@ -250,7 +267,7 @@ private:
 
   const EventResults& results_;
   std::vector<std::vector<std::pair<std::size_t, Side>>> games_of_;  ///< By entrant.
-  std::multimap<std::pair<int, int>, std::size_t> by_round_and_discs_;
+  std::multimap<std::pair<int, int>, std::size_t> by_discs_and_round_;
   std::vector<Sheet> sheets_;
   std::vector<std::optional<std::size_t>> holders_;  ///< The sheet of each pairing.
   std::vector<SheetMatch> matches_;

@@ -19,9 +19,8 @@ struct Seating {
 
 struct SheetMatch {
   std::optional<Seating> seating;
-  // For a sheet without one:
-  std::string doubt;                    ///< Why.
-  std::vector<std::size_t> candidates;  ///< Pairings that have no sheet, and might be its.
+  std::string doubt;  ///< Why there is none; or else anything that is unsure about it.
+  std::vector<std::size_t> candidates;  ///< Without one, the free pairings that might be its.
 };
 
 /// Goes by names, round and score together, and gives each pairing one sheet at most. A sheet that

@@ -81,6 +81,7 @@ Roster::Roster(const std::vector<Entrant>& entrants) {
 
 std::vector<LineProblem> Roster::add_aliases(std::string_view text) {
   std::vector<LineProblem> problems;
+  std::map<std::string, std::size_t> given;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = trim(take_line(text));
     const std::size_t sign = line.find('=');
@@ -91,8 +92,13 @@ std::vector<LineProblem> Roster::add_aliases(std::string_view text) {
     }
     const std::string official(trim(line.substr(sign + 1)));
     const std::vector<std::size_t> meant = candidates(official);
-    if (meant.size() == 1) {
-      by_key_[name_key(line.substr(0, sign))] = meant;
+    const std::string key = name_key(line.substr(0, sign));
+    if (meant.size() == 1 && given.emplace(key, meant.front()).first->second != meant.front()) {
+      problems.push_back(
+          {number, "an earlier line gives that spelling to another player, so it fits both"});
+      by_key_[key] = {std::min(given[key], meant.front()), std::max(given[key], meant.front())};
+    } else if (meant.size() == 1) {
+      by_key_[key] = meant;
     } else {
       problems.push_back(
           {number, fmt::format("{} fits {} of the players; give the full name, or the number",

@@ -11,7 +11,8 @@ constexpr int board_squares = 64;
 std::vector<const Pairing*> counted_games(const EventResults& results, bool with_play_offs) {
   std::vector<const Pairing*> games;
   for (const Pairing& pairing : results.pairings) {
-    if (pairing.result.outcome && (with_play_offs || pairing.stage.empty()))
+    if (pairing.result.outcome && pairing.players.black != pairing.players.white &&
+        (with_play_offs || pairing.stage.empty()))
       games.push_back(&pairing);
   }
   return games;
@@ -36,11 +37,13 @@ std::vector<Standing> points_from(const EventResults& results,
       row.points += 0.5 + 0.5 * sign_of(side) * static_cast<int>(game->result.outcome.value());
     }
   }
+  // A point that lacks its game may be that of a line which could not be read.
+  const bool is_whole = std::ranges::none_of(results.problems, &LineProblem::is_fault);
   const int rounds = rounds_in(table);
   for (Standing& row : table) {
     const Entrant& entrant = results.entrants[row.entrant];
     const double unexplained = entrant.stated_points.value_or(row.points) - row.points;
-    if (!entrant.byes && unexplained > 0 && unexplained <= rounds - row.games &&
+    if (is_whole && !entrant.byes && unexplained > 0 && unexplained <= rounds - row.games &&
         unexplained == std::round(unexplained))
       row.byes = static_cast<int>(unexplained);
     row.points += row.byes;

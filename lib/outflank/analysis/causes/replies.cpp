@@ -216,10 +216,10 @@ void propose_replies(const Contrast& lines, Candidates& found) {
   // of an earlier reply, that is the one which punishes.
   for (int ply = 1; ply <= 5 && lines.played.alternates(ply) && lines.best.alternates(1);
        ply += 2) {
-    const Reply reply = {&lines, ply};
-    if (!lines.played.stays_legal(1, ply) || !lines.good_replies.contains(reply.square) ||
-        (ply > 3 && !reply.merit))
+    if (!lines.played.stays_legal(1, ply) || !lines.good_replies.contains(lines.played.square(ply)))
       continue;
+    const Reply reply = {&lines, ply};
+    if (ply > 3 && !reply.merit) continue;
     if (auto candidate = candidate_for(reply)) {
       if (!reply.merit) candidate->rank = Rank::vague;
       found.push_back(std::move(*candidate));

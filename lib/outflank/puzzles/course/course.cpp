@@ -89,6 +89,7 @@ public:
   /// `left` counts this lesson and those after it, which share the unused games.
   Lesson lesson(const LessonPlan& plan, int number, std::size_t left) {
     share_ = (games_.size() + left - 1) / left;
+    searches_ = static_cast<std::uint64_t>(number) * 2 * plan.exercises.size();
     Deck all;
     for (const Exercise& exercise : plan.exercises) {
       Deck found = find(exercise, 2 * puzzles_each + (all.empty() ? 1 : 0));
@@ -99,10 +100,21 @@ public:
                    all.front()};
     for (std::size_t i = 1; i < all.size(); ++i)
       (i % 2 == 1 ? made.worksheet : made.practice).push_back(std::move(all[i]));
+    add_all_reasons(made);
     return made;
   }
 
 private:
+  void add_all_reasons(Lesson& lesson) const {
+    std::atomic<std::size_t> next = 0;
+    SolverOptions options = batch_.solver;
+    options.stop = batch_.stop;
+    run_solvers(batch_.threads, options, [&](Solver& solver) {
+      for (std::size_t i = next++; i <= lesson.worksheet.size(); i = next++)
+        add_reasons(i < lesson.worksheet.size() ? lesson.worksheet[i] : lesson.example, solver);
+    });
+  }
+
   Deck find(const Exercise& exercise, std::size_t count) {
     Deck found;
     if (share_ > 0) find_in_given_games(exercise, count, found);
@@ -181,19 +193,11 @@ std::vector<Lesson> make_course(std::vector<Record> games, std::uint64_t seed,
     if (batch.on_progress)
       batch.on_progress(static_cast<double>(lessons.size()) / static_cast<double>(count));
   }
-  std::vector<Puzzle*> explained;
-  for (Lesson& lesson : lessons) {
-    explained.push_back(&lesson.example);
-    for (Puzzle& puzzle : lesson.worksheet) explained.push_back(&puzzle);
-  }
-  std::atomic<std::size_t> next = 0;
-  SolverOptions options = batch.solver;
-  options.stop = batch.stop;
-  run_solvers(batch.threads, options, [&](Solver& solver) {
-    for (std::size_t i = next++; i < explained.size(); i = next++)
-      add_reasons(*explained[i], solver);
-  });
   return lessons;
+}
+
+Lesson make_lesson(int number, std::uint64_t seed, const BatchOptions& batch) {
+  return CourseMaker({}, seed, batch).lesson(syllabus()[number - 1], number, 1);
 }
 
 }  // namespace outflank

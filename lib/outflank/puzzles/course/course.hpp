@@ -29,5 +29,7 @@ inline constexpr std::size_t most_course_games = 2000;
 /// same arguments give the same course.
 std::vector<Lesson> make_course(std::vector<Record> games, std::uint64_t seed,
                                 const BatchOptions& batch = {});
+/// One lesson of the course without games, by its `number`.
+Lesson make_lesson(int number, std::uint64_t seed, const BatchOptions& batch = {});
 
 }  // namespace outflank

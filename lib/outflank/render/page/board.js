@@ -8,17 +8,17 @@ const MARGIN = 18;
 /**
  * `last` is the square just played. `labels` maps squares to short texts, and `marks` to a class for
  * the frame round them. `pointers` are the marks of an explanation. With `onPick`, legal squares can
- * be chosen by mouse, touch or keyboard.
+ * be chosen by mouse, touch or keyboard; with `picksAny`, all can.
  * @param {Position} position
  * @param {{ last?: string, labels?: Record<string, string>, marks?: Record<string, string>,
- *   pointers?: Pointers | null, onPick?: (square: string) => void }} options
+ *   pointers?: Pointers | null, onPick?: (square: string) => void, picksAny?: boolean }} options
  */
-function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick } = {}) {
+function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick, picksAny } = {}) {
   const { size } = position;
   const span = size * CELL;
   /** @param {number} coordinate */
   const middle = (coordinate) => MARGIN + (coordinate + 0.5) * CELL;
-  const legal = onPick ? position.moves : [];
+  const legal = onPick && !picksAny ? position.moves : [];
 
   /**
    * @param {string | null} cell
@@ -29,11 +29,11 @@ function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick }
     const [cx, cy] = [middle(index % size), middle(Math.floor(index / size))];
     const isLegal = legal.includes(name);
     const later = pointers?.moves.find(({ move }) => move === name);
-    const control = onPick && isLegal && {
+    const control = onPick && (isLegal || picksAny) && {
       role: "button",
       "data-key": name,
       tabindex: 0,
-      "aria-label": `Play ${name} ${labels[name] ?? ""}`.trim(),
+      "aria-label": picksAny ? `${name}: ${cell ?? "empty"}` : `Play ${name} ${labels[name] ?? ""}`.trim(),
       onclick: () => onPick(name),
       onkeydown: (/** @type {KeyboardEvent} */ event) =>
         ["Enter", " "].includes(event.key) && (event.preventDefault(), onPick(name)),
@@ -58,6 +58,10 @@ function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick }
     { class: "board", viewBox: `0 0 ${span + MARGIN + 2} ${span + MARGIN + 2}`, role: "group", "aria-label": position.status },
     coordinates, position.cells.map(square));
 }
+
+/** @type {(values: Record<string, number>, exact: boolean) => Record<string, string>} */
+const valueLabels = (values, exact) =>
+  Object.fromEntries(Object.entries(values).map(([square, value]) => [square, scoreText(value, exact).replace("~", "≈")]));
 
 /**
  * The board before a mistake, with the move played, the better one, and the explanation's marks.

@@ -49,7 +49,7 @@ function keepingFocus(fallback, redraw) {
   const focused = document.activeElement;
   redraw();
   if (!focused || focused.isConnected) return;
-  const successor = document.querySelector(`[data-key="${focused.getAttribute("data-key")}"]`) ?? fallback;
+  const successor = document.querySelector(`[data-key="${focused.getAttribute("data-key")}"]:not(:disabled)`) ?? fallback;
   /** @type {HTMLElement} */ (successor).focus({ preventScroll: true });
 }
 

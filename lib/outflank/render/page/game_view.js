@@ -119,10 +119,9 @@ class GameView {
     const before = this.positions[this.number];
     const position = side ? playAll(before, side.moves.slice(0, side.shown)) : before;
     const marks = side ? { [side.moves[side.shown]]: "best" } : move ? { [move.best]: "best", [move.move]: "played" } : {};
-    const values = Object.entries((!side && move?.moves) || {});
     put(this.board, drawBoard(position, {
       last: side ? side.moves[side.shown - 1] : this.game.moves[this.number - 1]?.move,
-      labels: Object.fromEntries(values.map(([square, value]) => [square, scoreText(value, move.exact).replace("~", "≈")])),
+      labels: valueLabels((!side && move?.moves) || {}, move?.exact),
       marks,
       pointers: side ? null : move?.marks,
       onPick: (square) => this.pick(square),

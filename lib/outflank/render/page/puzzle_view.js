@@ -1,14 +1,15 @@
-// One puzzle being played. Its `turn` holds every answer, so the page needs no search.
+// One puzzle being played. Its `turn` holds every answer, so the page needs no search;
+// but a live page gets each later turn when it is reached.
 
 const DEFENCE_DELAY_MS = 450;
 
 /**
  * @typedef {{ text: string, area: string[] }} Hint
- * @typedef {{ hints: Hint[], moves: Record<string, { line: string, why?: string, next?: Turn | null }> }} Turn
+ * @typedef {{ hints: Hint[], moves: Record<string, { line: string, why?: string, next?: Turn | true | null }> }} Turn
  * @typedef {Puzzle & { turn: Turn }} PlayablePuzzle
  * @typedef {"solved" | "helped" | "missed" | "shown"} PuzzleEvent
  * @typedef {{ position: Position, words: string, last?: string, tone?: string, turn?: Turn | null,
- *   hints?: number, line?: string[], plies?: number }} PuzzleState
+ *   path?: string[], hints?: number, line?: string[], plies?: number }} PuzzleState
  *   With a `line`, the board shows its first `plies` moves, played from `position`.
  */
 
@@ -16,8 +17,10 @@ class PuzzleView {
   /**
    * @param {PlayablePuzzle} puzzle
    * @param {(event: PuzzleEvent) => void} onEvent
+   * @param {(path: string[]) => Promise<Turn | null>} [loadTurn] For a `next` that is only `true`: it follows those moves of the player.
    */
-  constructor(puzzle, onEvent) {
+  constructor(puzzle, onEvent, loadTurn) {
+    this.loadTurn = loadTurn;
     this.puzzle = puzzle;
     this.onEvent = onEvent;
     this.timer = 0;
@@ -51,8 +54,9 @@ class PuzzleView {
   }
 
   /** @param {string} square */
-  pick(square) {
-    const { position, turn } = this.state;
+  async pick(square) {
+    const { state } = this;
+    const { position, turn } = state;
     const answer = turn?.moves[square];
     if (!answer) return this.draw({ ...this.state, words: `${square} is not one of the choices. Click a framed square.` });
     const moves = answer.line.split(" ");
@@ -60,15 +64,18 @@ class PuzzleView {
       this.onEvent("missed");
       return this.enter({ position, line: withoutPasses(moves), plies: 1, tone: "wrong", words: `No: ${answer.why}` });
     }
+    const path = [...state.path ?? [], square];
+    const next = answer.next === true ? await this.loadTurn?.(path) : answer.next;
+    if (state !== this.state || (answer.next && !next)) return;
     const reached = playAll(position, moves);
     const defence = told(position, moves).slice(1);
     const ending = reached.moves.length ? [] : [`${reached.status}.`];
     this.states.push({
-      position: reached, last: withoutPasses(moves).at(-1), turn: answer.next, tone: "right",
-      words: (answer.next ? [`Yes, ${square}.`, ...defence, "Your move."]
+      position: reached, last: withoutPasses(moves).at(-1), turn: next, path, tone: "right",
+      words: (next ? [`Yes, ${square}.`, ...defence, "Your move."]
         : [`Solved with ${square}.`, ...defence, ...ending, `\n${this.puzzle.explanation}`]).join(" "),
     });
-    if (!answer.next) this.onEvent("solved");
+    if (!next) this.onEvent("solved");
     // The move stands alone for a moment, so that the defence can be seen to answer it.
     this.draw({ position: position.play(square), last: square, tone: "right", words: `Yes, ${square}.` });
     this.timer = setTimeout(() => this.draw(), moves.length > 1 ? DEFENCE_DELAY_MS : 0);

@@ -39,6 +39,21 @@ void Builder::add(Pairing pairing) {
     if (is_contradicted || is_impossible || discs.black + discs.white <= 2)
       result = {.outcome = result.outcome, .ending = result.ending};
   }
+  for (const Side side : both_sides) {
+    const std::size_t player = pairing.players[side];
+    const bool is_self = pairing.players.black == pairing.players.white;
+    const Entrant& who = results.entrants[player];
+    const auto [first, is_new] =
+        seats_.emplace(std::pair(player, pairing.round.value_or(0)), pairing.line);
+    if ((!who.id && who.name.empty()) || (!is_self && (is_new || !pairing.round))) continue;
+    results.problems.push_back(
+        {pairing.line,
+         who.label() + (is_self ? " is both players"
+                                : fmt::format(" plays in {} on line {} too; both games are counted",
+                                              pairing.when(), first->second)),
+         is_self});
+    break;
+  }
   results.pairings.push_back(std::move(pairing));
 }
 
@@ -67,9 +82,12 @@ std::string full_name(std::string_view family, std::string_view first) {
 
 std::string first_day(std::string_view date) {
   const std::vector<std::string_view> parts = split(date, "/ -");
-  if (parts.size() < 3 || parts[2].size() != 4 || !is_digits(parts[0]) || !is_digits(parts[1]))
-    return std::string(trim(date));
-  return fmt::format("{}.{:0>2}.{:0>2}", parts[2], parts[1], parts[0]);
+  if (parts.size() < 3 || parts[2].size() != 4) return std::string(trim(date));
+  int day = parse_int(parts[0]).value_or(0);
+  int month = parse_int(parts[1]).value_or(0);
+  if (month > 12) std::swap(day, month);
+  if (day < 1 || day > 31 || month < 1 || month > 12) return std::string(trim(date));
+  return fmt::format("{}.{:02}.{:02}", parts[2], month, day);
 }
 
 }  // namespace outflank::results_formats

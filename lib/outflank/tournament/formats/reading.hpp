@@ -34,6 +34,7 @@ public:
 
 private:
   std::map<std::string, std::size_t> places_;
+  std::map<std::pair<std::size_t, int>, int> seats_;  ///< The line of each entrant in each round.
 };
 
 /// Takes what is in `marks` off the start of `text`, after any spaces, and returns it.
@@ -42,7 +43,7 @@ std::string_view take_while(std::string_view& text, std::string_view marks);
 bool take_mark(std::string_view& text, std::string_view mark);
 /// The two names with a space between them, and no stray ones.
 std::string full_name(std::string_view family, std::string_view first);
-/// "18/02/2023 - 19/02/2023" becomes "2023.02.18". Any other text stays.
+/// "18/02/2023 - 19/02/2023" becomes "2023.02.18", and so does "2/18/2023". Any other text stays.
 std::string first_day(std::string_view date);
 
 inline constexpr std::string_view digits = "0123456789";

@@ -19,6 +19,7 @@ struct Headings {
   Row fields;  ///< As `set_field` knows them.
   char separator;
   bool has_colours;
+  bool has_white_first = false;  ///< A result then has White's discs first, too.
 };
 
 /// Headings that results have, and game records lack, are given the names that those would have.
@@ -46,6 +47,8 @@ std::optional<Headings> headings_in(std::string_view text, char separator) {
       field = is_one_of(key, "blackid id1") ? "BlackId" : "WhiteId";
     }
   }
+  headings.has_white_first = std::ranges::find(fields, "white", field_named) <
+                             std::ranges::find(fields, "black", field_named);
   const auto has = [&](std::string_view field, const char* id) {
     return std::ranges::count(fields, field, field_named) + std::ranges::count(fields, id) > 0;
   };
@@ -56,11 +59,20 @@ std::optional<Headings> headings_in(std::string_view text, char separator) {
 class TableReader : public Builder {
 public:
   void read(const Headings& headings, const Row& cells, int number) {
+    // The result is read apart from any columns of discs, so that a contradiction shows.
     std::vector<Tag> tags;
-    for (std::size_t i = 0; i < std::min(cells.size(), headings.fields.size()); ++i)
-      tags.push_back({headings.fields[i], cells[i]});
-    Record record;
+    Record stated;
+    for (std::size_t i = 0; i < std::min(cells.size(), headings.fields.size()); ++i) {
+      if (field_named(headings.fields[i]) == "result") {
+        set_field(stated, "result", cells[i]);
+      } else {
+        tags.push_back({headings.fields[i], cells[i]});
+      }
+    }
+    Record record = {.remarks = stated.remarks};
     set_fields(record, tags);
+    if (cells.size() == 1 && !is_digits(cells[0]) && round_number(cells[0]))
+      record.game = {.round = cells[0]};
     const Game& game = record.game;
     if (results.name.empty()) results.name = game.event;
     if (results.date.empty()) results.date = first_day(game.date);
@@ -70,19 +82,29 @@ public:
       stage_ = round_ ? "" : game.round;
     }
 
-    const BySide<std::optional<std::size_t>> players = {
-        player(game.black, value_of(tags, "BlackId")),
-        player(game.white, value_of(tags, "WhiteId"))};
-    if (players.black && players.white) {
+    const BySide<std::optional<int>> ids = {parse_int(value_of(tags, "BlackId")),
+                                            parse_int(value_of(tags, "WhiteId"))};
+    const auto is_player = [&](Side side) {
+      return !is_bye(game.player(side)) && (!game.player(side).empty() || ids[side]);
+    };
+    const auto player = [&](Side side) {
+      const std::string& name = game.player(side);
+      return is_digits(name) ? entrant(parse_int(name)) : entrant(ids[side], name);
+    };
+    if (is_player(Side::black) && is_player(Side::white)) {
       for (const std::string& remark : record.remarks) results.problems.push_back({number, remark});
-      Result result = game.result;
-      if (const auto margin = std::exchange(result.margin, {}))
-        result.outcome = outcome_of(*margin);
-      add({number, round_, stage_, {*players.black, *players.white}, headings.has_colours, result});
-    } else if ((is_bye(game.black) && players.white) || (is_bye(game.white) && players.black)) {
-      std::optional<int>& byes =
-          results.entrants[players.black.value_or(players.white.value_or(0))].byes;
-      byes = byes.value_or(0) + 1;
+      const Result written =
+          headings.has_white_first ? with_sides_exchanged(stated.game.result) : stated.game.result;
+      add({number,
+           round_,
+           stage_,
+           {player(Side::black), player(Side::white)},
+           headings.has_colours,
+           combined(game.result, written)});
+    } else if (const Side side = is_bye(game.black) ? Side::white : Side::black;
+               is_player(side) && is_bye(game.player(opposite(side)))) {
+      const std::size_t place = player(side);
+      results.entrants[place].byes = results.entrants[place].byes.value_or(0) + 1;
     } else if (cells.size() > 1 || game.round.empty()) {
       refuse(number, csv_line(cells), R"(two players, or one and "bye")");
     }
@@ -91,9 +113,22 @@ public:
 private:
   static bool is_bye(const std::string& name) { return is_one_of(lower_case(name), "bye bip"); }
 
-  std::optional<std::size_t> player(const std::string& name, const std::string& id) {
-    if (is_bye(name) || (name.empty() && !parse_int(id))) return std::nullopt;
-    return is_digits(name) ? entrant(parse_int(name)) : entrant(parse_int(id), name);
+  /// The discs of their own columns, or else of the result; and the winner of that.
+  static Result combined(Result columns, const Result& written) {
+    if (const auto margin = std::exchange(columns.margin, {}))
+      columns.outcome = outcome_of(*margin);
+    if (!columns.has_score())
+      return {written.black_discs,
+              written.white_discs,
+              {},
+              written.outcome,
+              std::max(written.ending, columns.ending)};
+    if (written.outcome) columns.outcome = written.outcome;
+    if (written.black_discs && written.white_discs) {
+      columns.outcome = outcome_of(*written.black_discs - *written.white_discs);
+      if (!columns.black_discs && !columns.white_discs) return written;
+    }
+    return columns;
   }
 
   std::optional<int> round_;
@@ -112,6 +147,11 @@ EventResults read_table(std::string_view text) {
       if (!headings) headings = headings_in(line, separator);
     }
   }
+  if (headings && headings->has_white_first &&
+      std::ranges::count(headings->fields, "result", field_named) > 0)
+    reader.results.problems.push_back(
+        {number - 1, "White's column comes first, so a result is read with White's part first",
+         false});
   while (headings && !text.empty()) {
     const std::string_view row = text;
     const Row cells = take_cells(text, headings->separator);

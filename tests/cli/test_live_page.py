@@ -1,0 +1,155 @@
+"""The page of `serve`, in a browser."""
+import json
+import time
+
+from browser import PageTest
+from program import SAMPLE, own_moves
+from server import Server
+
+
+class LivePage(PageTest):
+    def serve(self, *arguments, part="study", width=1100, port=0):
+        self.server = Server(self, *arguments, port=port)
+        self.browser.visit(f"{self.server.address}#{part}", width)
+        self.wait_for(".board")
+        self.addCleanup(self.browser.visit, "about:blank")
+        return self.browser
+
+    def wait_for(self, selector, words=""):
+        deadline = time.monotonic() + 120
+        while not any(words in text for text in self.browser.texts(selector)):
+            self.assertLess(time.monotonic(), deadline, (selector, words, self.browser.texts(selector)))
+            time.sleep(0.05)
+
+    def click(self, selector):
+        """By script, since what arrives from the server may redraw the target at any moment."""
+        self.wait_for(selector)
+        self.browser.run(f"document.querySelector({json.dumps(selector)}).dispatchEvent(new MouseEvent('click', {{bubbles: true}}))")
+
+    def play(self, move):
+        self.click(f'.stage [role=button][data-square="{move}"]')
+
+    def choose(self, name, index):
+        self.browser.run(f"const field = document.querySelector('select[name={name}]'); field.selectedIndex = {index};"
+                         "field.dispatchEvent(new Event('change'))")
+
+    def paste(self, text):
+        self.browser.run(f"const clipboardData = new DataTransfer(); clipboardData.setData('text', {json.dumps(text)});"
+                         "dispatchEvent(new ClipboardEvent('paste', {clipboardData}))")
+
+    def test_a_variation_is_valued_explained_promoted_and_kept(self):
+        page = self.serve(SAMPLE, width=360)
+        self.wait_for(".story", "White wins 39-25")
+        self.assertTrue(page.fits_width())
+        page.press("End", *["Left"] * 9)
+        self.wait_for(".explanation", "b7 loses 18 discs and the win")
+        page.press("Left")
+        self.wait_for(".status", "Best: f8 +4, proved")
+        page.press("f", "8")
+        self.wait_for(".variation", "51. f8")
+        page.run("const box = document.querySelector('#comment'); box.value = '<b>wins'; box.dispatchEvent(new Event('input'))")
+        self.click("#promote")
+        self.click("#delete")
+        self.click("#undelete")
+        page.call("/refresh")
+        self.wait_for(".tree > .current", "51. f8")
+        self.assertEqual(page.texts(".tree i")[-1], "<b>wins")
+        page.run("URL.createObjectURL = (blob) => (blob.text().then((text) => (main.dataset.pgn = text)), 'javascript:')")
+        self.click("#save")
+        self.wait_for("main[data-pgn]")
+        self.assertRegex(page.run("return main.dataset.pgn"), r"(?s)Result ..\W.*f8\s+\{<b>wins\}\s+\(\d+\. b7")
+
+    def test_games_are_pasted_set_up_and_opened_from_the_index(self):
+        self.outflank("index", SAMPLE, "-o", "games.index")
+        page = self.serve("--index", "games.index")
+        self.paste('[Black "<i>Ann"]\n\nf5 d6 c3 d3 c4 c4')
+        self.wait_for(".alert", "pasted text:1: game 1 (<i>Ann - ?): illegal: move 6")
+        self.wait_for(".tree", "5. c4")
+        page.press("End")
+        self.wait_for(".known h2", "Tiger")
+        self.click(".examples button")
+        self.wait_for(".tree", "60.")
+        self.assertEqual(page.texts(".tree .current"), ["5. c4"])
+        self.click("#set-up")
+        self.click('.editor [data-square="a1"]')
+        self.click("#use-setup")
+        self.wait_for(".status", "Black to play, at 3-2")
+
+    def test_the_game_outlasts_the_server(self):
+        page = self.serve()
+        self.play("f5")
+        self.wait_for(".status", "Best")
+        self.server.stop()
+        self.play("d6")
+        self.wait_for(".alert", "The server has stopped")
+        self.serve(port=self.server.port)
+        self.assertEqual(page.texts(".tree button"), ["1. f5", "2. d6"])
+
+    def test_a_game_is_played_with_hints_a_coach_and_undo_and_then_analysed(self):
+        page = self.serve(part="play")
+        self.assertEqual(page.texts(".board .label"), ["1"] * 4)
+        self.play("f5")
+        self.wait_for(".message", "White plays")
+        self.click("#take-back")
+        self.assertEqual(page.board().count("-"), 60)
+
+        self.choose("computer", 2)
+        self.choose("minutes", 3)
+        page.click("[name=coach]")
+        self.click("#start-match")
+        self.wait_for(".clock")
+        for move in "f5 f6 e6 f4 g7".split():
+            self.play(move)
+            self.wait_for(".message", move)
+        self.assertIn("Coach: g7 loses", page.texts(".message")[0])
+        self.play("g7")
+        self.wait_for(".message", "Black plays g7")
+        page.run("confirm = () => true")
+        self.click("#resign")
+        self.wait_for(".message", "White resigns.")
+        self.click("#analyse")
+        self.wait_for(".tree", "5. g7?")
+
+    def test_a_whole_game_on_a_small_board_announces_its_end(self):
+        page = self.serve(part="play")
+        self.choose("computer", 2)
+        self.choose("size", 0)
+        page.click("[name=anti]")
+        page.click("[name=free_opening]")
+        self.click("#start-match")
+        while len(page.board()) != 36:
+            time.sleep(0.05)
+        while page.texts(".board [role=button]"):
+            self.click(".board [role=button]")
+        self.wait_for(".steps", "-")
+        self.assertRegex(page.texts(".steps")[0], "wins|Drawn")
+
+    def test_a_drill_adds_to_the_same_progress_and_a_lesson_is_made(self):
+        make = ("puzzles", "--generate", "--empties", "6-7", "--count", 2)
+        self.outflank(*make, "-o", "my.deck")
+        first, second = self.rows(*make)
+        page = self.serve("--deck", "my.deck", part="drill")
+        for move in own_moves(first["line"]):
+            self.play(move)
+            self.wait_for(".message", move)
+        self.wait_for(".message", first["explanation"])
+        self.click("#next")
+        self.wait_for(".tally", "1 of 2")
+        self.play(second["temptation"])
+        self.wait_for(".message", second["why_not"][second["temptation"]])
+        self.choose("collection", 2)
+        self.wait_for(".lesson h1", "Lesson 1: Corners")
+        self.assertEqual(page.texts(".task")[0][6:], "to play and take a corner")
+        totals = self.rows("drill", "my.deck", "--stats")[-1]
+        self.assertEqual((totals["tries"], totals["solved"]), (2, 1))
+
+    def test_another_page_in_the_browser_gets_no_answer(self):
+        page = self.serve()
+        other = Server(self)
+        page.visit(other.address.replace("?token", "?no"))
+        self.assertIn("token is missing", page.texts("body")[0])
+        asked = f"fetch('http://127.0.0.1:{self.server.port}/answer?{self.server.query}', " + "{method: 'POST', mode: 'no-cors', body: '%s'})"
+        puzzle = self.server.ask("puzzle", collection=0, all=False, skip=[])[1]["puzzle"]
+        body = json.dumps({"collection": 0, "id": puzzle["id"], "solved": True})
+        page.call("/execute/async", script=asked % body + ".finally(arguments[0])", args=[])
+        self.assertEqual(self.rows("drill", "--stats")[-1]["tries"], 0)
