@@ -22,15 +22,16 @@ const worthReading = (move) => move.notes.filter((note) => !note.routine || (not
 /**
  * @param {AnalysedMove} move
  * @param {(kind: string, label: string, moves: string[]) => Element} line Makes the row of buttons for a line of play.
+ * @param {string} betterLabel
  */
-function discussion(move, line) {
+function discussion(move, line, betterLabel = "Better") {
   return [
     html("h2", {}, moveTitle(move), " ", html("span", { class: `grade ${move.grade}` }, gradeText(move))),
     move.explanation && html("p", { class: "explanation" }, move.explanation),
     move.praise && html("p", { class: "praise" }, move.praise),
     html("ul", {}, worthReading(move).map((note) => html("li", {}, note.warning && html("b", {}, "Warning: "), note.text))),
     move.refutation && line("played", `Played ${scoreText(move.value, move.exact)}`, move.refutation),
-    move.line && line("better", `${move.refutation ? "Better (B)" : move.exact ? "Best play" : "Expected"} ${
+    move.line && line("better", `${move.refutation ? betterLabel : move.exact ? "Best play" : "Expected"} ${
       scoreText(move.best_value, move.exact)}`, move.line),
     html("p", { class: "counts" },
       `Chosen from ${counted(move.mobility, "move")} (${move.safe_mobility} safe); flips ${move.flips} and leaves ` +

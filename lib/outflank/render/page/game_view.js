@@ -137,7 +137,7 @@ class GameView {
     const isListed = !isTrial && [move?.line, move?.refutation].some((moves) => moves && this.isShown(moves));
     return [
       isTrial ? trial(first, move, (square) => this.tryMove(square))
-        : move ? discussion(move, line)
+        : move ? discussion(move, line, "Better (B)")
           : html("h2", {}, this.positions[this.number].moves.length ? "The record stops here" : "The end"),
       side && !isListed && (move?.line && this.isShown(move.line)
         ? line("better", move.exact ? "Best play" : "Expected", move.line) : line("own", "Your line", side.moves)),

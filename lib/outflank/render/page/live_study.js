@@ -43,9 +43,10 @@ class Study {
       this.edited();
       this.drawAnalysis();
     } }));
-    this.element = html("div", { class: "stage" },
+    this.element = html("div", { class: "stage study" },
       html("div", {}, this.board, this.controls, this.status),
-      html("div", {}, this.panel, this.graph, this.tree, this.comment, this.editing, this.known));
+      html("div", {}, this.panel, this.graph, this.tree, this.comment, this.editing),
+      this.known);
     this.redrawAnalysis = () => this.drawAnalysis();
     this.redrawBoard = () => this.drawBoard();
   }
@@ -209,6 +210,8 @@ class Study {
         this.undoDeletion && action("Undo delete", "undelete", this.undoDeletion),
         action("Save as PGN", "save", () => this.save()));
     });
+    const current = this.tree.querySelector(".current");
+    if (current instanceof HTMLElement) this.tree.scrollTop = current.offsetTop - this.tree.clientHeight / 2;
   }
 
   promote() {
