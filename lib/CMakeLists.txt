@@ -10,6 +10,9 @@ add_compile_options(-fno-semantic-interposition)
 
 add_library(outflank_lib STATIC)
 outflank_add_sources(outflank_lib ${sources})
+# Parsing these would take a quarter of each unit's time. The linter checks the units without them.
+target_precompile_headers(outflank_lib PRIVATE <algorithm> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <mutex>
+  <optional> <set> <span> <sstream> <unordered_map> <variant> <vector> <fmt/format.h>)
 set_target_properties(outflank_lib PROPERTIES OUTPUT_NAME outflank EXPORT_NAME outflank)
 target_compile_features(outflank_lib PUBLIC cxx_std_20)
 target_include_directories(outflank_lib PUBLIC

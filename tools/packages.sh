@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost-serializa
 test_packages=(catch2 make python3 lowdown qemu-user grhino parallel dpkg-dev file)
 # Ubuntu has Chromium only as a snap. Without it the tests of pages are skipped, or fail in CI.
 if grep -qs '^ID=debian' /etc/os-release; then test_packages+=(chromium chromium-driver); fi
-lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy)
+lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy procps)
 command -v npx >/dev/null || lint_packages+=(npm)
 
 is_installed() {

@@ -24,7 +24,7 @@ class LivePage(PageTest):
     def click(self, selector):
         """By script, since what arrives from the server may redraw the target at any moment."""
         self.wait_for(selector)
-        self.browser.run(f"document.querySelector({json.dumps(selector)}).dispatchEvent(new MouseEvent('click', {{bubbles: true}}))")
+        self.browser.run(f"document.querySelector({json.dumps(selector)}).dispatchEvent(new MouseEvent('click'))")
 
     def play(self, move):
         self.click(f'.stage [role=button][data-square="{move}"]')
@@ -74,6 +74,27 @@ class LivePage(PageTest):
         self.click('.editor [data-square="a1"]')
         self.click("#use-setup")
         self.wait_for(".status", "Black to play, at 3-2")
+
+    def test_a_start_with_a_pass_is_played_by_the_right_side(self):
+        page = self.serve()
+        self.paste("OX" + "-" * 62 + " X")
+        self.wait_for(".status", "White to play")
+        self.play("c1")
+        self.assertEqual(page.board()[:4], "OOO-")
+
+    def test_two_tabs_keep_each_others_work(self):
+        page = self.serve()
+        first = page.call("/window", "GET")
+        page.call("/window", handle=page.call("/window/new")["handle"])
+        page.visit(self.server.address)
+        self.play("d3")
+        page.call("/window", "DELETE")
+        page.call("/window", handle=first)
+        self.play("f5")
+        page.call("/refresh")
+        self.wait_for(".tree", "1. f5")
+        self.choose("chosen", 1)
+        self.wait_for(".tree", "1. d3")
 
     def test_the_game_outlasts_the_server(self):
         page = self.serve()
@@ -148,8 +169,9 @@ class LivePage(PageTest):
         other = Server(self)
         page.visit(other.address.replace("?token", "?no"))
         self.assertIn("token is missing", page.texts("body")[0])
-        asked = f"fetch('http://127.0.0.1:{self.server.port}/answer?{self.server.query}', " + "{method: 'POST', mode: 'no-cors', body: '%s'})"
+        target = f"http://127.0.0.1:{self.server.port}/answer?{self.server.query}"
         puzzle = self.server.ask("puzzle", collection=0, all=False, skip=[])[1]["puzzle"]
         body = json.dumps({"collection": 0, "id": puzzle["id"], "solved": True})
-        page.call("/execute/async", script=asked % body + ".finally(arguments[0])", args=[])
+        page.call("/execute/async", args=[target, body],
+                  script="fetch(arguments[0], {method: 'POST', mode: 'no-cors', body: arguments[1]}).finally(arguments[2])")
         self.assertEqual(self.rows("drill", "--stats")[-1]["tries"], 0)

@@ -6,6 +6,10 @@ from program import ProgramTest, slow
 PLAYERS = ["ALDER, North", "ALDER, Noon", "BIRCH, South", "CEDAR, West"]
 
 
+def pgn(sheets, tag=""):
+    return "".join(f'{tag}[Black "{black}"]\n[White "{white}"]\n\n{moves} *\n\n' for black, white, moves in sheets)
+
+
 class Event(ProgramTest):
     """Four players, of whom two are relatives, and the last two meet twice."""
     PAIRS = [(1, 0, 2), (1, 1, 3), (2, 3, 0), (2, 2, 1), (3, 2, 3), (4, 3, 2)]
@@ -14,17 +18,19 @@ class Event(ProgramTest):
         super().setUp()
         games = [game for game in self.outflank("generate", "--games", "--play", "human", "--count", 30).stdout.split()
                  if len(game) == 120]
-        by_discs = {row["position"][:64].count("X"): game for game, row in zip(games, self.rows("replay", stdin="\n".join(games)))}
+        ends = self.rows("replay", stdin="\n".join(games))
+        by_discs = {end["position"][:64].count("X"): game for game, end in zip(games, ends)}
         self.discs = [discs for discs in by_discs if discs > 32][:6] + [discs for discs in by_discs if discs < 32]
         self.discs = [discs for index, discs in enumerate(self.discs) if 64 - discs not in self.discs[:index]][:6]
         self.games = [by_discs[discs] for discs in self.discs]
-        lines = ["%%Tournament: <b>Club Open", "%%Date: 05/03/2024", *(f"%_% {101 + i}, {name}, FRA" for i, name in enumerate(PLAYERS))]
+        lines = ["%%Tournament: <b>Club Open", "%%Date: 05/03/2024"]
+        lines += [f"%_% {101 + i}, {name}, FRA" for i, name in enumerate(PLAYERS)]
         for (number, black, white), discs in zip(self.PAIRS, self.discs):
             lines += [f"%Round: {number}", f"{101 + black} ({discs}){'>' if discs > 32 else '<'}({64 - discs}) {101 + white} B"]
         self.write("sheets/event.ELO", "\n".join(lines))
 
     def sheets(self, *sheets):
-        self.write("sheets/all.pgn", "".join(f'[Black "{black}"]\n[White "{white}"]\n\n{moves} *\n\n' for black, white, moves in sheets))
+        self.write("sheets/all.pgn", pgn(sheets))
         return "tournament", "sheets/event.ELO", "sheets"
 
     def clean_sheets(self):
@@ -40,7 +46,8 @@ class Tournament(Event):
         command = self.sheets(("Cedar", "Birch", games[4]), ("N. Alder", "Brich", games[0]), ("Alder", "W Cedar", games[1]),
                               ("Cedar", "Birch", games[5]), ("Cedar", "Birch", games[5]), ("Birch", "Alder", games[2]))
         rows = self.rows(*command, status=1)
-        self.assertEqual([row["status"] for row in rows], ["ok", "ok", "missing", "missing", "colours-swapped", "ok", "extra", "extra"])
+        self.assertEqual([row["status"] for row in rows],
+                         ["ok", "ok", "missing", "missing", "colours-swapped", "ok", "extra", "extra"])
         self.assertIn("copy of", rows[6]["message"])
         self.assertIn("ALDER North or ALDER Noon", rows[7]["message"])
         self.assertIn("BIRCH South: Birch; Brich", self.outflank(*command, status=1).stdout)
@@ -71,11 +78,11 @@ class Tournament(Event):
 
     def test_it_does_not_guess_and_a_decision_goes_no_further_than_it_was_meant(self):
         first = self.clean_sheets()[0]
-        self.write("sheets/more.pgn", "".join(
-            f'[Round "1"]\n[Black "{black}"]\n[White "{white}"]\n\n{game} *\n\n' for black, white, game in [
-            ("Nobody", "Known", self.games[1]), ("Cedar", "Alder", self.games[2])]))
+        doubtful = [("Nobody", "Known", self.games[1]), ("Cedar", "Alder", self.games[2])]
+        self.write("sheets/more.pgn", pgn(doubtful, '[Round "1"]\n'))
         command = self.sheets(first, first, (*self.clean_sheets()[3][:2], self.games[4]))
-        self.assertEqual(self.statuses(command), ["ok", "missing", "missing", "score-differs", "missing", "missing"] + ["extra"] * 3)
+        self.assertEqual(self.statuses(command),
+                         ["ok", "missing", "missing", "score-differs", "missing", "missing"] + ["extra"] * 3)
         self.outflank(*command, "--review", stdin="accept\nignore\n1\n", status=1)
         self.assertEqual(self.statuses(command), ["ok", "ok", "missing", "ok", "missing", "missing", "extra"])
         results = self.folder / "sheets/event.ELO"
@@ -84,12 +91,13 @@ class Tournament(Event):
 
     @slow
     def test_wthor_has_the_numbers_of_the_lists_and_a_proved_score(self):
+        listed = [*(("Other", f"Elder {number}") for number in range(3400)), ("b Club Open", "North Alder")]
         old = "".join(f'[Event "{event}"]\n[Black "{black}"]\n[White "Birch South"]\n\n{self.games[0]} *\n\n'
-                      for event, black in [*(("Other", f"Elder {number}") for number in range(3400)), ("b Club Open", "North Alder")])
+                      for event, black in listed)
         (self.folder / "lists").mkdir()
         self.outflank("convert", "-o", "lists/WTHOR.wtb", stdin=old)
         lists = (self.folder / "lists/WTHOR.jou").read_bytes()
-        done = self.outflank(*self.sheets(self.clean_sheets()[0], self.clean_sheets()[4]), "--names", "lists", "-o", "new.wtb", status=1)
+        done = self.outflank(*self.sheets(*self.clean_sheets()[::4]), "--names", "lists", "-o", "new.wtb", status=1)
         self.assertIn("CEDAR West is new", done.stderr)
         self.assertEqual(struct.unpack("<HHHB", (self.folder / "new.wtb").read_bytes()[16:23]), (2, 3402, 2, self.discs[0]))
         self.assertEqual((self.folder / "lists/WTHOR.jou").read_bytes(), lists)

@@ -42,6 +42,9 @@ def seeds(program):
            b"play b e4\ntime_left w 10 0\ngenmove w\nreg_genmove b\nundo\nshowboard\nfinal_score\nclear_board\nquit\n")
     yield b"nboard 2\nset depth 2\nmove F5/1/2\nhint 2\ngo\nping 1\nlearn\nanalyze\n"
     yield b"set game (;GM[Othello]TI[1:30:00/5]TY[4]B[b1];)\nmove PA\ngo\nanalyze\nset game " + games["ggf"]
+    yield (ROOT / "data/samples/results.csv").read_bytes()
+    yield b"%%Date: 05/03/2024\n%_% 101, ANN, Bo, FRA, 1\n%Round: 1\n101 (40)>(24) 102 B\nAnn = 101\n"
+    yield b"& +000101 +000102;\n%_% 101 ANN, Bo {FRA}\nraz-couplage;\n(000101 40 000102 24);\nronde-suivante;\n"
     yield from (b"-4..4", b"8-12")
 
 

@@ -16,9 +16,11 @@
 #include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/input/unpacking.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/write.hpp"
 #include "outflank/render/json.hpp"
+#include "outflank/render/tournament_views.hpp"
 #include "outflank/render/views.hpp"
 #include "outflank/store/journal.hpp"
 #include "outflank/validate/duplicates.hpp"
@@ -137,6 +139,20 @@ void use_protocol(std::string_view script) {
   protocol.serve({channel, {}, {.depth = 1, .exact_empties = 4}, solver});
 }
 
+/// The same text serves as results, as a list of players, as aliases and as decisions.
+void use_event(std::string_view bytes) {
+  const std::string text = to_utf8(bytes);
+  EventResults results = parse_results(text);
+  name_entrants(results, text);
+  Roster roster(results.entrants);
+  roster.add_aliases(text);
+  const Record sheet = {.game = {.black = "Ann", .white = "101"}};
+  const CrossCheck check =
+      cross_check(results, roster, {sheet}, parse_decisions(text, results.problems));
+  render::tournament_text(results, check, {});
+  render::event_page_json(results, check, {}, {});
+}
+
 void use_range(std::string_view text) try {
   cli::parse_range("--score", std::string(text), 100, -100);
 } catch (const std::invalid_argument&) {
@@ -149,6 +165,7 @@ Targets make_targets() {
   Targets targets = {{"any", std::bind_front(use_records, nullptr)},
                      {"envelope", use_envelope},
                      {"deck", use_deck},
+                     {"event", use_event},
                      {"book", use_book},
                      {"progress", use_progress},
                      {"index", use_index},

@@ -16,6 +16,7 @@ Deck beginners_mistakes() {
   Random random(53);
   const std::string text = transcript(random_moves(random, 0));
   MiningOptions options = suitable_options(PuzzleLevel::beginner, {}, true, {});
+  options.empties.least = 28;  // Random endings are slow to solve.
   options.with_reasons = true;
   return mine_puzzles(GameReader(Input::text(text)), options);
 }

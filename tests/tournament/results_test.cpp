@@ -85,7 +85,7 @@ TEST_CASE("A spreadsheet of results may have a title, any separator, byes, and n
           "[tournament]") {
   const EventResults results = parse_results(
       "Club Open\nRound;Player 1;Score;Player 2;Score\n"
-      "1;Alder;40;\"Birch; S\";24\n;Cedar;;bye;\nFinal;alder;32;Cedar;32\n3;Alder\n");
+      "１;Alder;40;\"Birch; S\";24\n;Cedar;;bye;\nFinal;alder;32;Cedar;32\n3;Alder\n");
   CHECK(games_in(results) ==
         "round 1, Alder - Birch; S ? 40:24 win\nFinal, Alder - Cedar ? 32:32 draw\nfault 6\n");
   CHECK(results.entrants[2].byes == 1);
@@ -96,7 +96,7 @@ TEST_CASE("A spreadsheet's contradictions are reported, and its order of columns
   const EventResults results = parse_results(
       "White,Black,Black discs,Result,Date\nRound 1,,\n"
       "Al,Bo,,1-0,3/25/2024\nCy,Di,40,1-0\nAl,Bo,,1-0\nEd,Ed,,1-0\n");
-  CHECK(results.date == "2024.03.25");
+  CHECK(results.date == "3/25/2024");
   CHECK(games_in(results) ==
         "round 1, Bo - Al -1:-1 loss\nround 1, Di - Cy -1:-1 loss\nround 1, Bo - Al -1:-1 loss\n"
         "round 1, Ed - Ed -1:-1 loss\nremark 1\nremark 4\nremark 5\nfault 6\n");

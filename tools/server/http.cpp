@@ -55,6 +55,9 @@ MHD_Result respond(MHD_Connection* connection, unsigned status, const char* type
 }
 
 MHD_Result refuse(MHD_Connection* connection, unsigned status, const char* message) {
+  // A person who opens the address sees the answer itself, and not the page's view of it.
+  if (look_up(connection, MHD_HEADER_KIND, "Accept").value_or("").starts_with("text/html"))
+    return respond(connection, status, "text/plain; charset=utf-8", message);
   return respond(connection, status, "application/json", render::line_of({{"error", message}}));
 }
 

@@ -45,6 +45,7 @@ std::string read_upload(const Json& about, const std::string& bytes,
       bytes.size() <= longest_opening_name ? find_opening(bytes) : nullptr;
   std::vector<std::string> notices;
   ReadOptions options = {rules_from(about.at("rules"))};
+  options.encoding = about.value("encoding", "");
   options.on_notice = [&](const ReadNotice& notice) {
     if (notices.size() < max_opened_games) notices.push_back(notice_text(notice));
   };
@@ -121,6 +122,9 @@ std::string coach_warning(const Json& request, Solver& solver) {
 std::string match_record(const Json& request) {
   Match match = match_from(request);
   if (const auto side = match.lone_person()) match.game.player(*side) = "You";
+  if (const int minutes = request.at("minutes"); minutes > 0) match.set_time_limit(60.0 * minutes);
+  match.clocks.black.seconds_used = request.at("seconds").at("black");
+  match.clocks.white.seconds_used = request.at("seconds").at("white");
   if (const Json& forfeit = request.at("forfeit"); !forfeit.is_null())
     match.forfeit(forfeit == "time" ? Ending::time : Ending::resignation);
   std::vector<std::string> none;

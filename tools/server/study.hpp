@@ -11,7 +11,8 @@
 
 namespace outflank::cli {
 
-/// The games in `bytes`, or the opening that they name. `about` has the file's "name" and "rules".
+/// The games in `bytes`, or the opening that they name. `about` has the file's "name", "rules" and
+/// "encoding".
 std::string read_upload(const Json& about, const std::string& bytes, const std::atomic<bool>& stop);
 std::string pgn_of(const Json& request);
 /// The same game, with its start and tags filled in.
@@ -28,7 +29,8 @@ std::string known_play(const Json& request, const Book& book, const Index* index
 std::string computer_move(const Json& request, const Book& book, Solver& solver);
 /// What the coach has against the "move", if anything.
 std::string coach_warning(const Json& request, Solver& solver);
-/// The record of a match, and how it ended. "forfeit" is null, "time" or "resignation".
+/// The record of a match, and how it ended. "forfeit" is null, "time" or "resignation"; "minutes"
+/// and "seconds" are the time allowed and used.
 std::string match_record(const Json& request);
 
 }  // namespace outflank::cli

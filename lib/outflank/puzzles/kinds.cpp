@@ -226,7 +226,7 @@ constexpr PuzzleKind::Play play = {
 
 constexpr PuzzleKind::Traits of_best_move = {.asks_for_best_move = true};
 
-constexpr auto kinds = std::to_array<PuzzleKind>({
+constexpr auto all_kinds = std::to_array<PuzzleKind>({
     {"win", "win", "counting", by_score::win, by_score::play},
     {"draw", "draw", "counting", by_score::draw, by_score::play},
     {"best",
@@ -256,14 +256,14 @@ std::string shortfall_of(Score score) {
 }
 
 std::vector<std::string> puzzle_kind_names() {
-  std::vector<std::string> all(kinds.size());
-  std::ranges::transform(kinds, all.begin(), &PuzzleKind::name);
+  std::vector<std::string> all(all_kinds.size());
+  std::ranges::transform(all_kinds, all.begin(), &PuzzleKind::name);
   return all;
 }
 
 const PuzzleKind& puzzle_kind(std::string_view name) {
-  const auto* found = std::ranges::find(kinds, name, &PuzzleKind::name);
-  if (found == kinds.end())
+  const auto* found = std::ranges::find(all_kinds, name, &PuzzleKind::name);
+  if (found == all_kinds.end())
     throw std::invalid_argument("there is no kind of puzzle called " + in_quotes(name));
   return *found;
 }

@@ -289,7 +289,8 @@ std::string value_of(const std::vector<Tag>& tags, std::string_view name) {
   return found != tags.end() ? std::string(trim(found->value)) : "";
 }
 
-std::optional<int> round_number(std::string_view round) {
+std::optional<int> round_number(std::string_view written) {
+  const std::string round = normalised(written);
   const std::size_t start = std::min(round.find_first_of("0123456789"), round.size());
   const std::string word = field_key(round.substr(0, start));
   if (!word.empty() && !is_one_of(word, "r rd round runde ronde ronda turno")) return std::nullopt;

@@ -35,7 +35,7 @@ std::vector<Tag> fields_of(const Game& game);
 std::string value_of(const std::vector<Tag>& tags, std::string_view name);
 
 /// The number of a round that is written as "3", "3.1", "R3" or "Round 3", but not "Final 1".
-std::optional<int> round_number(std::string_view round);
+std::optional<int> round_number(std::string_view written);
 
 /// The first four digits in a row of a date.
 std::optional<int> year_in(std::string_view date);

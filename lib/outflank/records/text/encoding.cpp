@@ -109,7 +109,9 @@ std::string to_utf8(std::string_view bytes, const OnGuess& on_guess) {
   std::string text = looks_japanese(bytes) ? decoder_for("CP932")(copy, true) : "";
   const bool is_japanese = !text.empty() && !contains(text, replacement_character);
   if (on_guess) on_guess(is_japanese ? "Shift-JIS" : "Windows-1252 (Latin-1)");
-  return is_japanese ? text : decoder_for("CP1252")(bytes, true);
+  if (is_japanese) return text;
+  const auto decode = decoder_for("CP1252");
+  return decode(bytes, true);
 }
 
 ByteStream decoded(ByteStream& bytes, std::string encoding, OnGuess on_guess) {

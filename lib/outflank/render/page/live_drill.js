@@ -43,6 +43,7 @@ class DrillView {
     if (this.view?.state.turn && this.view.state.position.moves.includes(square)) this.view.pick(square);
   }
 
+  /** @returns {Promise<void>} */
   async next() {
     const turn = ++this.turn;
     this.view = null;

@@ -15,6 +15,7 @@ class GameOpener {
     this.text = /** @type {HTMLTextAreaElement} */ (html("textarea", {
       id: "pasted", rows: 3, "aria-label": "Moves, a game or a position", placeholder: "Paste moves, a game, a position or an opening's name",
     }));
+    this.encoding = /** @type {HTMLInputElement} */ (html("input", { size: 9, placeholder: "as CP1251" }));
     this.editor = html("div", { class: "editor" });
     const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
       this.openFiles([...target.files ?? []]);
@@ -22,6 +23,7 @@ class GameOpener {
     };
     this.element = html("details", { id: "opener" }, html("summary", {}, "Open a game, or set up a position"),
       html("p", {}, html("label", {}, "Files, which can also be dropped on the page: ", html("input", { type: "file", multiple: true, onchange }))),
+      html("p", {}, html("label", {}, "Their --encoding, if names look wrong: ", this.encoding)),
       this.text,
       html("div", { class: "fields" }, rulesFields(this.rules, () => this.cells && this.beginSetup())),
       html("div", { class: "controls" },
@@ -33,16 +35,16 @@ class GameOpener {
 
   /** @param {string} text */
   openText(text) {
-    return this.openFiles([new File([text], "pasted text")]);
+    return this.openFiles([new File([text], "pasted text")], "");
   }
 
   /** @param {File[]} files */
-  async openFiles(files) {
+  async openFiles(files, encoding = this.encoding.value.trim()) {
     const games = [];
     const messages = [];
     for (const file of files) {
       const opened = file.size > this.limits.max_bytes ? { games: [], messages: [`${file.name}: ${this.limits.too_much}`] }
-        : await ask("open", { name: file.name, rules: this.rules }, { file });
+        : await ask("open", { name: file.name, rules: this.rules, encoding }, { file });
       if (!opened) return;
       games.push(...opened.games);
       messages.push(...opened.messages);
@@ -73,6 +75,7 @@ class GameOpener {
   }
 
   drawSetup() {
+    /** @type {(string | null)[]} */
     const cells = this.cells ?? [];
     const position = new Position(cells, this.setup.side, this.rules);
     /** @param {string} square */

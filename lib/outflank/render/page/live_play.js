@@ -22,6 +22,8 @@ class PlayView {
     this.turn = 0;
     /** @type {{ move: string, text: string, marks: Pointers } | null} */
     this.warning = null;
+    /** @type {Position[]} After each number of moves. */
+    this.positions = [];
     this.ending = "";
     this.timer = 0;
     this.lastTick = 0;
@@ -52,13 +54,8 @@ class PlayView {
     return /** @type {LiveMatch} */ (this.state.match);
   }
 
-  /** @param {number} count */
-  positionAfter(count) {
-    return playAll(Position.parse(this.match.start, this.match.rules), this.match.moves.slice(0, count));
-  }
-
   get position() {
-    return this.positionAfter(this.match.moves.length);
+    return this.positions[this.match.moves.length];
   }
 
   get isOver() {
@@ -81,7 +78,7 @@ class PlayView {
   }
 
   async begin() {
-    if (this.state.match && this.match.moves.length > 1 && !this.isOver && !confirm("Give up this game, and start a new one?")) return;
+    if (this.positions.length > 2 && !this.isOver && !confirm("Give up this game, and start a new one?")) return;
     const settings = structuredClone(this.state.settings);
     const game = await newGame(settings.rules, "");
     if (!game) return;
@@ -95,15 +92,17 @@ class PlayView {
     this.warning = null;
     this.ending = "";
     clearInterval(this.timer);
-    this.save();
+    this.positions = [Position.parse(this.match.start, this.match.rules)];
+    for (const move of this.match.moves) this.positions.push(this.positions[this.positions.length - 1].play(move));
     if (!this.isShown) return;
+    this.lastTick = performance.now();
+    this.save();
     this.draw();
     if (this.isOver) {
       const record = await ask("match", this.request);
       if (turn === this.turn) this.ending = record?.ending ?? "";
       return whenStill(() => this.draw());
     }
-    this.lastTick = performance.now();
     if (this.match.minutes) this.timer = setInterval(() => this.tick(), 250);
     if (this.position.side !== this.match.computer) return;
     const [answer] = await Promise.all([ask("move", this.request), new Promise((done) => setTimeout(done, THINKING_MS))]);
@@ -148,7 +147,7 @@ class PlayView {
 
   /** The number of moves before a person's last one, or -1. */
   get undoPoint() {
-    return this.match.moves.map((_, count) => this.positionAfter(count).side !== this.match.computer).lastIndexOf(true);
+    return this.match.moves.map((_, count) => this.positions[count].side !== this.match.computer).lastIndexOf(true);
   }
 
   undo() {
@@ -164,7 +163,7 @@ class PlayView {
 
   async analyse() {
     const record = await ask("match", this.request);
-    if (record) this.onAnalyse({ ...record.game, isEdited: true });
+    if (record) this.onAnalyse({ ...record.game, id: `${this.match.seed} ${record.game.moves} ${this.match.forfeit}`, isEdited: true });
   }
 
   drawScores() {
@@ -196,7 +195,7 @@ class PlayView {
       this.message.className = `message ${warning ? "wrong" : ""}`;
       put(this.message, warning
         ? [html("p", {}, `Coach: ${warning.text}`), html("p", {}, `Choose another move, or ${warning.move} again to play it anyway.`)]
-        : [html("p", {}, told(this.positionAfter(since), match.moves.slice(since)).join(" ")),
+        : [html("p", {}, told(this.positions[since], match.moves.slice(since)).join(" ")),
           html("p", { class: "steps" }, this.ending || (match.forfeit ? "" : `${position.status}.`))]);
       put(this.controls,
         action("Undo", "take-back", () => this.undo(), this.undoPoint >= 0 && !match.forfeit),

@@ -48,12 +48,13 @@ function recall(key) {
 /**
  * @param {string} key
  * @param {any} value
+ * @param {() => Storage[]} stores
  */
-function remember(key, value) {
+function remember(key, value, stores = () => [sessionStorage, localStorage]) {
   try {
-    for (const store of [sessionStorage, localStorage]) store.setItem(key, JSON.stringify(value));
+    for (const store of stores()) store.setItem(key, JSON.stringify(value));
   } catch {
-    showAlert(["The browser has no room to keep these games over a reload. Save what you change."]);
+    showAlert(["The browser has no room to keep all these games over a reload."]);
   }
 }
 

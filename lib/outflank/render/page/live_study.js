@@ -4,7 +4,7 @@
 
 /** The search goes no deeper once a step has taken this long, as the next would take several times that. */
 const LONGEST_STEP_MS = 8000;
-/** These tags are about the end of the game, so they go when its main line is changed. */
+/** These tags are about the end of the game, so they hold only for the main line that it had. */
 const ENDING_TAGS = ["Result", "Termination", "Theoretical"];
 
 class Study {
@@ -66,8 +66,13 @@ class Study {
 
   edited() {
     const line = this.root.toLine();
-    const tags = this.game.tags.filter(([name]) => name !== "Comment" && (line.moves === this.game.moves || !ENDING_TAGS.includes(name)));
-    Object.assign(this.game, line, { tags: this.root.comment ? [...tags, ["Comment", this.root.comment]] : tags, isEdited: true });
+    const { moves, tags } = this.game;
+    const recorded = (this.game.recorded ??= { moves, ending: tags.filter(([name]) => ENDING_TAGS.includes(name)) });
+    Object.assign(this.game, line, { isEdited: true, tags: [
+      ...tags.filter(([name]) => name !== "Comment" && !ENDING_TAGS.includes(name)),
+      ...(line.moves === recorded.moves ? recorded.ending : []),
+      ...(this.root.comment ? [["Comment", this.root.comment]] : []),
+    ] });
     this.undoDeletion = null;
     this.owner.onChange(true);
   }
@@ -224,12 +229,11 @@ class Study {
     const { node } = this;
     const { parent } = node;
     if (!parent) return;
-    const [{ children }, { tags, moves }] = [parent, this.game];
+    const { children } = parent;
     node.remove();
     this.edited();
     this.undoDeletion = () => {
       parent.children = children;
-      Object.assign(this.game, { tags, moves });
       this.edited();
       this.go(node);
     };

@@ -3,7 +3,8 @@
 /**
  * As the server has them.
  * @typedef {{ moves: string, notes?: { mark: string, comment: string, variations: LineOfPlay[] }[] }} LineOfPlay
- * @typedef {LineOfPlay & { start: string, rules: GameRules, tags: string[][], isEdited?: boolean }} StoredGame
+ * @typedef {LineOfPlay & { start: string, rules: GameRules, tags: string[][], id?: string, isEdited?: boolean,
+ *   recorded?: { moves: string, ending: string[][] } }} StoredGame `recorded` is the main line as it was opened, with its result.
  */
 
 /** @type {(game: StoredGame, name: string) => string | undefined} */

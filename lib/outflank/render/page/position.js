@@ -17,7 +17,7 @@ class Position {
   static parse(obf, rules) {
     const sides = { X: "black", O: "white" };
     const [board, side] = obf.split(" ");
-    return new Position([...board].map((cell) => sides[cell] ?? null), sides[side], rules);
+    return new Position([...board].map((cell) => sides[cell] ?? null), sides[side], rules).afterForcedPass;
   }
 
   name(index) {
@@ -62,9 +62,12 @@ class Position {
     const index = this.index(name);
     const cells = [...this.cells];
     for (const changed of [index, ...(this.unplaced.length ? [] : this.flips(index))]) cells[changed] = this.side;
-    const next = new Position(cells, other(this.side), this.rules);
-    const passed = new Position(cells, this.side, this.rules);
-    return next.moves.length || !passed.moves.length ? next : passed;
+    return new Position(cells, other(this.side), this.rules).afterForcedPass;
+  }
+
+  get afterForcedPass() {
+    const passed = new Position(this.cells, other(this.side), this.rules);
+    return this.moves.length || !passed.moves.length ? this : passed;
   }
 
   /** Whose turn it is, or who has won. */

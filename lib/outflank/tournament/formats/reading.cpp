@@ -83,9 +83,8 @@ std::string full_name(std::string_view family, std::string_view first) {
 std::string first_day(std::string_view date) {
   const std::vector<std::string_view> parts = split(date, "/ -");
   if (parts.size() < 3 || parts[2].size() != 4) return std::string(trim(date));
-  int day = parse_int(parts[0]).value_or(0);
-  int month = parse_int(parts[1]).value_or(0);
-  if (month > 12) std::swap(day, month);
+  const int day = parse_int(parts[0]).value_or(0);
+  const int month = parse_int(parts[1]).value_or(0);
   if (day < 1 || day > 31 || month < 1 || month > 12) return std::string(trim(date));
   return fmt::format("{}.{:02}.{:02}", parts[2], month, day);
 }

@@ -43,7 +43,7 @@ std::string_view take_while(std::string_view& text, std::string_view marks);
 bool take_mark(std::string_view& text, std::string_view mark);
 /// The two names with a space between them, and no stray ones.
 std::string full_name(std::string_view family, std::string_view first);
-/// "18/02/2023 - 19/02/2023" becomes "2023.02.18", and so does "2/18/2023". Any other text stays.
+/// "18/02/2023 - 19/02/2023" becomes "2023.02.18". Any other text stays.
 std::string first_day(std::string_view date);
 
 inline constexpr std::string_view digits = "0123456789";

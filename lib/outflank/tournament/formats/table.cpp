@@ -75,7 +75,7 @@ public:
       record.game = {.round = cells[0]};
     const Game& game = record.game;
     if (results.name.empty()) results.name = game.event;
-    if (results.date.empty()) results.date = first_day(game.date);
+    if (results.date.empty()) results.date = game.date;  // 05/03 may be March or May.
     // A round may be written only in its first row.
     if (!game.round.empty()) {
       round_ = round_number(game.round);
