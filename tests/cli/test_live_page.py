@@ -16,7 +16,7 @@ class LivePage(PageTest):
         return self.browser
 
     def wait_for(self, selector, words=""):
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + 60
         while not any(words in text for text in self.browser.texts(selector)):
             self.assertLess(time.monotonic(), deadline, (selector, words, self.browser.texts(selector)))
             time.sleep(0.05)

@@ -33,7 +33,7 @@ using Line = std::vector<Move>;
 /// The names of the moves, with a space between them.
 inline std::string names(const Line& line) {
   std::string text;
-  for (const Move move : line) text += (text.empty() ? "" : " ") + move.name();
+  for (const Move move : line) text.append(text.empty() ? "" : " ").append(move.name());
   return text;
 }
 
