@@ -98,13 +98,14 @@ struct Drill : CommonOptions {
                                          adapt || decks.empty(), work.seed};
       work.with_solver([&](Solver& solver) { practise(deck, settings, solver); });
     }
-    std::vector<ThemeProgress> rows = progress_by_theme(this_moment(), deck, load_cards(path));
+    const Cards cards = load_cards(path);
+    std::vector<ThemeProgress> rows = progress_by_theme(this_moment(), deck, cards);
     if (!stats)
       std::erase_if(rows,
                     [](const ThemeProgress& row) { return row.seen == 0 && row.theme != "all"; });
     const std::int64_t elsewhere =
-        std::ssize(load_cards(path)) - progress_by_theme({}, whole, load_cards(path)).back().seen;
-    if (stats && elsewhere > 0)
+        stats ? std::ssize(cards) - progress_by_theme({}, whole, cards).back().seen : 0;
+    if (elsewhere > 0)
       console.remark(fmt::format("the file also has {} of other decks; name those to see them",
                                  counted(elsewhere, "puzzle")));
     if (wants_csv()) {

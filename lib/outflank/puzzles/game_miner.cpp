@@ -100,9 +100,7 @@ std::optional<Puzzle> GameMiner::puzzle_at(int number, Solver& solver) {
     return unmet >= PuzzleCondition::exclusion || meets(unmet, false);
   };
   std::optional<Puzzle> puzzle = find_wanted_puzzle(position, rules, is_wanted, solver);
-  if (!puzzle) return std::nullopt;
-  puzzle->source = {std::nullopt, game_, move};
-  puzzle->source.game.moves.assign(played_.moves.begin(), played_.moves.begin() + number);
+  if (puzzle) puzzle->source = source_at(game_, played_, number);
   return puzzle;
 }
 

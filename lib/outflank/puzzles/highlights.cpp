@@ -5,6 +5,7 @@
 #include <map>
 
 #include "outflank/analysis/turning_points.hpp"
+#include "outflank/puzzles/posing.hpp"
 
 namespace outflank {
 namespace {
@@ -23,9 +24,7 @@ std::optional<std::pair<Rank, Puzzle>> best_of(const AnalyzedGame& game, Solver&
     if (!puzzle || puzzle->solution() == move->move) continue;
     const Rank rank = {move->grade != Grade::blunder,
                        std::abs(puzzle->difficulty - most_pleasing_difficulty)};
-    puzzle->source = {std::nullopt, game.record.game, move->move};
-    puzzle->source.game.moves.assign(game.played.moves.begin(),
-                                     game.played.moves.begin() + move->number - 1);
+    puzzle->source = source_at(game.record.game, game.played, move->number - 1);
     if (!best || rank < best->first) best = {rank, std::move(*puzzle)};
   }
   return best;

@@ -60,6 +60,13 @@ std::optional<Puzzle> draft(const Position& position, const PuzzleKind& kind,
 
 }  // namespace
 
+PuzzleSource source_at(const Game& game, const Replay& played, int number) {
+  PuzzleSource source = {std::nullopt, game};
+  source.game.moves.assign(played.moves.begin(), played.moves.begin() + number);
+  if (number < played.length()) source.played = played.moves[number];
+  return source;
+}
+
 void describe(Puzzle& puzzle, Solver& solver) {
   const Position& position = puzzle.position();
   const auto [difficulty, temptation] = rate(puzzle, solver);

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "outflank/puzzles/puzzle.hpp"
+#include "outflank/records/replay.hpp"
 
 namespace outflank {
 
@@ -14,6 +15,9 @@ namespace outflank {
 std::optional<Puzzle> find_wanted_puzzle(const Position& position, const PuzzleRules& rules,
                                          const std::function<bool(const Puzzle&)>& is_wanted,
                                          Solver& solver);
+
+/// That of the position after `number` moves of `game`, without an origin.
+PuzzleSource source_at(const Game& game, const Replay& played, int number);
 
 /// Sets the difficulty and the themes.
 void describe(Puzzle& puzzle, Solver& solver);

@@ -30,13 +30,13 @@ constexpr std::size_t most_tried_games = 150;
 constexpr Range fair_values = {-8, 44};
 constexpr int glance_depth = 6;
 
-Record generated_game(int empties, Random& random, Solver& solver) {
-  Record record;
+Game generated_game(int empties, Random& random, Solver& solver) {
+  Game game;
   for (Position position; position.empty_count() > empties && !position.is_over();) {
-    record.game.moves.emplace_back(draw_move(position, junior, random, solver));
-    position = position.after(record.game.moves.back()).after_forced_pass();
+    game.moves.emplace_back(draw_move(position, junior, random, solver));
+    position = position.after(game.moves.back()).after_forced_pass();
   }
-  return record;
+  return game;
 }
 
 std::optional<Puzzle> exercise_at(const Position& position, const Exercise& exercise,
@@ -71,9 +71,7 @@ std::optional<Puzzle> exercise_in(const Game& game, const Exercise& exercise, Ra
   for (int number = 0; number <= played.length(); ++number) {
     std::optional<Puzzle> puzzle = exercise_at(played.positions[number], exercise, random, solver);
     if (!puzzle) continue;
-    puzzle->source.game = game;
-    puzzle->source.game.moves.assign(played.moves.begin(), played.moves.begin() + number);
-    if (number < played.length()) puzzle->source.played = played.moves[number];
+    puzzle->source = source_at(game, played, number);
     return puzzle;
   }
   return std::nullopt;
@@ -121,7 +119,7 @@ private:
     const std::uint64_t stream = ++searches_ * most_generated_games;
     const auto process = [&](std::uint64_t number, Solver& solver, CheckpointEntry&) -> Delivery {
       Random random(seed_, stream + number);
-      const Game game = generated_game(exercise.empties.least, random, solver).game;
+      const Game game = generated_game(exercise.empties.least, random, solver);
       return [&, number, puzzle = exercise_in(game, exercise, random, solver)] {
         if (puzzle && claim(*puzzle)) found.push_back(*puzzle);
         if (number == most_generated_games)
