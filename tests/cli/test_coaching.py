@@ -35,6 +35,21 @@ class Coaching(ProgramTest):
         self.assertEqual((report["result"], report["opening"], report["start"]), (None, None, start))
         self.assertIn("Unfinished", self.outflank("analyze", start).stdout)
 
+    def test_a_recorded_ending_counts_before_the_board(self):
+        wipe_out = "B[d3]W[c3]B[b3]W[d2]B[e1]W[d6]B[d7]W[e3]B[f4]"
+        start = "BO[8 " + "-" * 27 + "O*------*O" + "-" * 27 + " *]"
+        for moves in (wipe_out, wipe_out[:-5]):
+            for mark, ending, words in [("t", "time", "Black lost on time."), ("r", "resignation", "Black resigned."),
+                                        ("s", "agreement", "White wins by agreement.")]:
+                game = self.write("game.ggf", f"(;GM[Othello]PB[Ann]PW[Bo]RE[-64.000:{mark}]TY[8]{start}{moves};)")
+                (report,) = self.rows("analyze", game, *QUICK)
+                self.assertEqual([report[key] for key in ("result", "winner", "ending", "result_text", "deciding_move")],
+                                 [None, "white", ending, words, None])
+                self.assertIn(words, report["story"])
+                self.assertNotRegex(self.outflank("analyze", game, *QUICK).stdout, "Black wins|Unfinished")
+                (habits,) = self.rows("analyze", game, *QUICK, "--summary", "--player", "Ann")
+                self.assertEqual((habits["wins"], habits["losses"]), (0, 1))
+
     def test_diagrams_show_a_position_or_the_numbered_game(self):
         def drawn(*options):
             self.outflank("replay", CLUB_GAME, "--svg", "board.svg", *options)

@@ -53,6 +53,11 @@ void Performance::add(const MoveReport& move) {
   if (move.grade) ++by_grade[static_cast<std::size_t>(*move.grade)];
 }
 
+std::optional<Outcome> GameReport::black_outcome() const {
+  if (is_cut_short() && (recorded.outcome || !recorded.has_score())) return recorded.outcome;
+  return recorded.black_outcome(end);
+}
+
 Performance GameReport::performance(Side side) const {
   Performance total;
   for (const MoveReport& move : moves) {

@@ -160,6 +160,10 @@ struct GameReport {
 
   const Position& start() const { return moves.empty() ? end : moves.front().before; }
   Performance performance(Side side) const;
+  /// The record says that the clock, a resignation or an agreement ended the game.
+  bool is_cut_short() const { return recorded.ending != Ending::unstated; }
+  /// If the game was cut short, only the record can tell this, whatever the board shows.
+  std::optional<Outcome> black_outcome() const;
 };
 
 }  // namespace outflank

@@ -61,10 +61,6 @@ std::string turn_sentence(const GameReport& report) {
   return fmt::format("No one move decided it; the costliest was {}.", blame(*worst));
 }
 
-std::string result_sentence(const GameReport& report) {
-  return report.end.is_over() ? result_text(report.end) + '.' : "";
-}
-
 /// What decided the game, if that was this side's fault; otherwise what cost it most.
 std::optional<Concept> main_fault(const GameReport& report, Side side) {
   const MoveReport* const decider = deciding_move(report);
@@ -89,6 +85,22 @@ std::string advice_sentence(const GameReport& report, std::optional<Side> player
 }
 
 }  // namespace
+
+std::string result_sentence(const GameReport& report) {
+  if (!report.is_cut_short()) return report.end.is_over() ? result_text(report.end) + '.' : "";
+  const std::optional<Outcome> outcome = report.black_outcome();
+  const Ending ending = report.recorded.ending;
+  if (!outcome || outcome == Outcome::draw) {
+    return fmt::format("The game {} {}.", outcome ? "was drawn" : "ended",
+                       ending == Ending::time          ? "on time"
+                       : ending == Ending::resignation ? "by resignation"
+                                                       : "by agreement");
+  }
+  const Side loser = outcome == Outcome::loss ? Side::black : Side::white;
+  if (ending == Ending::agreement)
+    return fmt::format("{} wins by agreement.", name(opposite(loser)));
+  return fmt::format("{} {}.", name(loser), ending == Ending::time ? "lost on time" : "resigned");
+}
 
 std::string story_of(const GameReport& report, std::optional<Side> player) {
   if (report.only_move || std::ranges::none_of(report.moves, [](const MoveReport& move) {

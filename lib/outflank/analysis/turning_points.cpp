@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "outflank/analysis/grade.hpp"
+#include "outflank/board/sides.hpp"
 
 namespace outflank {
 namespace {
@@ -26,6 +27,9 @@ std::optional<Side> loser_of(const GameReport& report) {
 const MoveReport* deciding_move(const GameReport& report) {
   if (report.moves.empty() || report.only_move) return nullptr;
   const std::optional<Side> loser = loser_of(report);
+  // No move decided a game that the clock or the players gave to the side that stood worse.
+  const Outcome on_board = !loser ? Outcome::draw : outcome_of(-sign_of(*loser));
+  if (report.is_cut_short() && report.black_outcome() != on_board) return nullptr;
   const MoveReport* costliest = nullptr;
   for (auto move = report.moves.rbegin(); move != report.moves.rend(); ++move) {
     if (!move->explanation) continue;

@@ -48,7 +48,7 @@ void Lapses::add(const Record& record, const MoveReport& move) {
 
 void Habits::add(const Record& record, const GameReport& report, Side side) {
   const int wins_before = results.wins;
-  const std::optional<Outcome> outcome = record.game.result.black_outcome(report.end);
+  const std::optional<Outcome> outcome = report.black_outcome();
   results.add(outcome, side);
   Colour& colour = by_side[side];
   colour.results.add(outcome, side);

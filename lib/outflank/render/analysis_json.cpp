@@ -77,6 +77,21 @@ Json book_exit_json(const GameReport& report) {
       {"text", book_exit_sentence(report)}};
 }
 
+Json result_json(const GameReport& report) {
+  constexpr std::array endings = {"", "resignation", "time", "agreement"};
+  const std::optional<Outcome> outcome = report.black_outcome();
+  const DiscCount discs = DiscCount::awarded(report.end);
+  const bool discs_count =
+      report.end.is_over() && outcome == outcome_of(discs.margin(report.end.rules()));
+  const Json winner = outcome == Outcome::draw
+                          ? Json("draw")
+                          : side_json(outcome == Outcome::win ? Side::black : Side::white);
+  return {{"result", discs_count ? Json(discs.text()) : Json()},
+          {"winner", outcome ? winner : Json()},
+          {"ending", or_null(endings.at(static_cast<std::size_t>(report.recorded.ending)))},
+          {"result_text", or_null(result_sentence(report))}};
+}
+
 Json performance_json(const Performance& performance) {
   Json grades = Json::object();
   for (const Grade grade : all_grades) grades[std::string(name(grade))] = performance.count(grade);
@@ -108,7 +123,7 @@ std::string analysis_json(const Record& record, const GameReport& report,
   object["left_book"] = book_exit_json(report);
   object["known_play"] = departure ? exploration_object(departure->known) : Json();
   if (departure) object["known_play"]["left_at"] = or_null(departure->number);
-  object["result"] = report.end.is_over() ? Json(DiscCount::awarded(report.end).text()) : Json();
+  object.update(result_json(report));
   object["recorded_result"] = or_null(report.recorded.describe(report.end.rules()));
   object["summary"] = {{"black", performance_json(report.performance(Side::black))},
                        {"white", performance_json(report.performance(Side::white))}};

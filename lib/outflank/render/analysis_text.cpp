@@ -89,14 +89,15 @@ std::string single_move_text(const MoveReport& move, Style style) {
 }
 
 std::string outcome_text(const GameReport& report, const MoveReport* decider) {
-  std::string text = turn_text(report.end);
-  if (!report.end.is_over()) {
-    text = "Unfinished, with " + text;
+  std::string text = result_sentence(report);
+  if (text.empty()) {
+    text = "Unfinished, with " + turn_text(report.end);
     if (report.recorded.has_score())
       text += "; the record says " + report.recorded.describe(report.end.rules());
+    text += '.';
   }
-  if (decider == nullptr) return text + '.';
-  return fmt::format("{}. It {}turned on move {}, {}'s {}.", text,
+  if (decider == nullptr) return text;
+  return fmt::format("{} It {}turned on move {}, {}'s {}.", text,
                      decider->comparison->exact ? "" : "probably ", decider->number,
                      name(decider->side()), decider->move.name());
 }

@@ -2,7 +2,8 @@
 
 const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
 const playerName = (game, side) => game[side] ?? capital(side);
-const resultText = (game) => game.result ?? `unfinished${game.recorded_result ? `, recorded as ${game.recorded_result}` : ""}`;
+const resultText = (game) => game.ending ? game.result_text
+  : game.result ?? `unfinished${game.recorded_result ? `, recorded as ${game.recorded_result}` : ""}`;
 const gameTitle = (game) => `${playerName(game, "black")} – ${playerName(game, "white")}`;
 const totalLoss = (game, side) => lossText(game.summary[side].total_loss, game.summary[side].exact);
 
