@@ -19,7 +19,7 @@ target_include_directories(outflank_lib PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(outflank_lib PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads
   PRIVATE LibArchive::LibArchive ZLIB::ZLIB Boost::serialization ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
-target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
+target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 # Declares the files of the project that `source` compiles in; see outflank/embed.hpp.
 function(outflank_embed source)

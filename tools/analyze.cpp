@@ -58,30 +58,26 @@ struct Analyze : CommonOptions {
   }
 
   Exit run() {
-    settle_outputs();
+    const Output results = settle_outputs();
+    const bool writes_games = !results.is("text json");
     if (!book.is_built_in()) options.book = book.load();
     CheckpointOptions checkpoint = job.options();
     // A page shows the value of every move.
     if (!html.empty() && !is_summary && !std::exchange(options.all_moves, true))
       checkpoint.job += " --all";
-    Console console(&input, format.empty() ? output : OutputOptions(), {index_file, book.file});
+    Console console(&input, writes_games ? Output() : results, {index_file, book.file});
     std::optional<Index> index;
     if (!index_file.empty()) index.emplace(read_whole_file(index_file), index_file);
     if (index && !least_known_games) least_known_games = usual_least_known_games(*index);
     std::optional<GameFile> copy;
-    if (!format.empty()) copy.emplace(console, output, format);
+    if (writes_games) copy.emplace(console, results);
     std::optional<render::PageWriter> page;
     if (!html.empty())
       page.emplace(is_summary ? render::Page::habits : render::Page::report,
-                   console.create(html, Contents::page));
-    const auto show = [&](const auto& json, const auto& text) {
-      const std::string object = page || console.wants_json() ? json() : "";
-      if (page) page->add(object);
-      if (console.wants_json()) return console.print(object);
-      if (!copy && (!page || !output.file.empty())) console.print(text());
-    };
+                   console.create(html, "html"));
+    const bool shows_text = results.is("text") && (!page || !results.file.empty());
 
-    const PlayerChoice chosen = player.choice();
+    const PlayerChoice chosen = find_player(console, player.choice());
     Habits habits;
     int count = 0;
     const auto receive = [&](AnalyzedGame&& game) {
@@ -93,26 +89,31 @@ struct Analyze : CommonOptions {
         const auto departure =
             index ? std::optional(find_departure(*index, game.played, *least_known_games))
                   : std::nullopt;
-        show([&] { return render::analysis_json(record, *game.report, side, departure); },
-             [&] {
-               return render::analyzed_game_text(record, *game.report, side, departure,
-                                                 console.style());
-             });
+        const std::string json = page || console.wants_json()
+                                     ? render::analysis_json(record, *game.report, side, departure)
+                                     : "";
+        if (page) page->add(json);
+        if (console.wants_json()) console.print(json);
+        if (shows_text)
+          console.print(
+              render::analyzed_game_text(record, *game.report, side, departure, console.style()));
         if (copy) copy->add(record.origin, annotated(record.game, *game.report));
       }
       console.check(record, game.played, options.only_move);
     };
-    PlayerSearch search(chosen);
     BatchOptions batch = console.batch(work, checkpoint);
-    batch.wants = std::ref(search);
+    batch.wants = [&](const Game& game) { return chosen.includes(game); };
     analyze_games(console.games(), options, receive, batch);
 
-    search.report(console);
-    if (is_summary && count > 0)
-      show([&] { return render::habits_json(habits, search.name(), deck_command()); },
-           [&] {
-             return render::habits_text(habits, search.name(), deck_command(), console.style());
-           });
+    if (is_summary && count > 0) {
+      const std::string whose(chosen.name.empty() ? name(chosen.side.value_or(Side::black))
+                                                  : chosen.name);
+      if (page) page->add(render::habits_json(habits, whose, deck_command(true)));
+      if (console.wants_json())
+        console.print(render::habits_json(habits, whose, deck_command(false)));
+      if (shows_text)
+        console.print(render::habits_text(habits, whose, deck_command(false), console.style()));
+    }
     if (copy) copy->finish();
     if (page) page->finish();
     if (count == 0 && job.shard.empty()) console.abandon_files();
@@ -122,24 +123,30 @@ struct Analyze : CommonOptions {
     return status;
   }
 
-  void settle_outputs() {
+  Output settle_outputs() {
     if (is_summary && player.name.empty() && player.side.empty())
       throw std::invalid_argument(
           "--summary needs --player NAME or --side, to know whose habits to sum up");
-    if (!is_summary) format = requested_format(format, output, "pgn ggf sgf");
-    if (format.empty() && html.empty() && output.implies(".html .htm"))
-      std::swap(html, output.file);
+    Output results =
+        output.choose(is_summary ? "text json" : "text json pgn ggf sgf", format, "html", html);
     if (options.only_move && !html.empty())
       throw std::invalid_argument("a web page shows the whole game, so leave out --move");
+    return results;
   }
 
-  /// The command that makes puzzles of the player's mistakes.
-  std::string deck_command() const {
+  /// The command that makes puzzles of the player's mistakes. A page may be handed out, so it
+  /// names the files without their folders.
+  std::string deck_command(bool is_for_page) const {
     const Budget quick = Budget::quick(input.rules.rules());
     std::string words = "outflank puzzles";
-    for (const std::string& argument : input.arguments) words += ' ' + render::for_shell(argument);
+    for (const std::string& argument : input.arguments) {
+      const std::filesystem::path file = std::string(trim(argument, "/"));
+      words += ' ' + render::for_shell(is_for_page ? file.filename().string() : argument);
+    }
     if (input.game) words += fmt::format(" --game {}", *input.game);
     if (!input.format.empty()) words += " --from " + input.format;
+    if (!input.encoding.empty()) words += " --encoding " + render::for_shell(input.encoding);
+    if (!input.layout.empty()) words += " --layout " + input.layout;
     words += options_for(input.rules.rules());
     if (!player.name.empty()) words += " --player " + render::for_shell(player.name);
     if (!player.side.empty()) words += " --side " + player.side;

@@ -26,7 +26,7 @@ struct Bench {
   }
 
   Exit run() const {
-    Console console(nullptr, output);
+    Console console(nullptr, output.choose());
     std::vector<Position> positions;
     generate_positions(
         {.rules = rules.rules(), .empties = parse_range("--empties", empties), .seed = work.seed},

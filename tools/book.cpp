@@ -9,6 +9,7 @@
 #include "outflank/records/limits.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"
+#include "outflank/store/file_lock.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -63,7 +64,7 @@ struct UseBook : CommonOptions {
     if (!checked.empty()) input.arguments.insert(input.arguments.begin(), checked);
     std::vector<std::string> books = merged;
     books.insert(books.end(), {book.file, grown});
-    Console console(list ? nullptr : &input, output, books);
+    Console console(list ? nullptr : &input, output.choose(), books);
     if (list) {
       console.print(console.wants_json() ? render::opening_list_json(book.load())
                                          : render::opening_list_text(book.load(), console.style()));
@@ -116,27 +117,29 @@ struct UseBook : CommonOptions {
   }
 
   void grow(Console& console) {
-    check_name(grown, Contents::book);
+    choose_output(grown, "book");
+    const FileLock lock(grown, FileLock::IfBusy::fail);
+    AtomicFile{grown};  // NOLINT(*-unused-raii): better to fail now than at the first save.
     std::vector<Book> books = {std::filesystem::exists(grown) ? Book::load(grown)
                                : from_scratch                 ? Book()
                                                               : book.load()};
     for (const std::string& file : merged) books.push_back(Book::load(file));
     PlayedOpenings played;
     if (merged.empty() || !has_no_input())
-      for_each_opening(console, [&](const Record& record) { played.add(lines_of(record.game)); });
-    if (played.positions().empty() && merged.empty())
+      for_each_opening(console, [&](const Record& record) { played.add(record.game); });
+    if (played.empty() && merged.empty())
       return console.remark("the input has no opening, so the book was not changed", Exit::failure);
 
     std::tie(growth.shard, growth.shard_count) = parse_shard(shard);
     growth.threads = work.threads;
     growth.solver = work.solver();
-    growth.solver.stop = &catch_interrupt();
+    growth.solver.stop = &catch_termination();
     growth.on_progress = [&](const GrowthProgress& now) {
       console.progress().set_detail(fmt::format("round {}: {} of {}", now.round, grouped(now.done),
                                                 counted(now.planned, "position")));
     };
     try {
-      const GrowthProgress done = grow_book(grown, books, played, growth);
+      const GrowthProgress done = grow_book(grown, books, std::move(played), growth);
       console.print(console.wants_json()
                         ? render::growth_json(done)
                         : fmt::format("Searched {}. {} has {}{}.\n",

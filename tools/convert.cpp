@@ -5,7 +5,6 @@
 #include "cli/game_file.hpp"
 #include "cli/player_search.hpp"
 #include "outflank/records/orientation.hpp"
-#include "outflank/records/text/encoding.hpp"
 #include "outflank/validate/select.hpp"
 
 namespace outflank::cli {
@@ -17,6 +16,7 @@ struct Convert : CommonOptions {
   std::vector<std::string> statuses;
   SelectionOptions selection;
   bool open_f5 = false;
+  bool drops_theoretical = false;
   std::string event;
   std::string date;
   std::string round;
@@ -28,6 +28,7 @@ struct Convert : CommonOptions {
     command.text("--set-event", "NAME", event, "Give every game this event");
     command.text("--set-date", "DATE", date, "Give every game this date, as 2024.03.05");
     command.text("--set-round", "ROUND", round, "Give every game this round");
+    command.flag("--no-theoretical", drops_theoretical, "Leave out WTHOR's theoretical scores");
     filter.declare(command);
     command.choices("--status", statuses, {"ok", "unfinished", "illegal", "score-mismatch"},
                     "Games to which validate gives one of these verdicts");
@@ -43,27 +44,25 @@ struct Convert : CommonOptions {
     for (const std::string& status : statuses)
       selection.statuses.push_back(find_named(all_statuses, status).value());
     Console console(&input, {});
-    GameFile file(console, output, output.json ? "json" : std::string_view(format));
-    // It takes over the name, since it can also say who might have been meant.
-    PlayerSearch search({std::exchange(selection.filter.player, "")});
-    BatchOptions batch = console.batch(work);
-    batch.wants = std::ref(search);
+    GameFile file(console, output.choose(forms_of_games(), format));
+    const PlayerChoice wanted = {std::exchange(selection.filter.player, "")};
+    selection.filter.player = find_player(console, wanted, selection.filter).name;
     const auto receive = [&](SelectedGame&& selected) {
       auto& [record, played] = selected;
       console.check(record, played);
       if (open_f5) record.game = in_usual_orientation(std::move(record.game));
-      if (!event.empty()) record.game.event = to_utf8(event);
-      if (!date.empty()) record.game.date = to_utf8(date);
-      if (!round.empty()) record.game.round = to_utf8(round);
+      if (drops_theoretical) record.game.theoretical.reset();
+      if (!event.empty()) record.game.event = event;
+      if (!date.empty()) record.game.date = date;
+      if (!round.empty()) record.game.round = round;
       if (!record.fault) file.add(record.origin, record.game);
     };
-    select_games(console.games(), selection, receive, batch);
+    select_games(console.games(), selection, receive, console.batch(work));
 
     if (const auto& names = input.arguments; names.size() == 2 && output.file.empty() &&
                                              !format_for_file(names[1]).empty() &&
                                              !console.games().reads(names[1]))
       console.remark("to write to a file, name it after -o");
-    search.report(console, Exit::all_well);
     const std::uint64_t written = file.finish();
     const std::uint64_t read = input.game ? 1 : console.games().records_read();
     const Exit status = console.finish();

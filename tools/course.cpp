@@ -37,7 +37,7 @@ struct Course : CommonOptions {
       throw std::invalid_argument("the lessons are only for the standard rules, on 8x8");
     Console console(input.arguments.empty() ? nullptr : &input, {});
     create_directories(place);
-    AtomicFile& front = console.create(place / "index.html", Contents::page);
+    AtomicFile& front = console.create(place / "index.html", "html");
 
     const std::vector<Lesson> lessons =
         make_course(input.arguments.empty() ? std::vector<Record>() : sample_games(console),
@@ -49,11 +49,11 @@ struct Course : CommonOptions {
       for (const Lesson& lesson : lessons) {
         const std::filesystem::path stem = place / lesson.name;
         render::PageWriter sheet(render::Page::worksheet,
-                                 console.create(stem.string() + ".html", Contents::page));
+                                 console.create(stem.string() + ".html", "html"));
         const Lesson* next = &lesson == &lessons.back() ? nullptr : &lesson + 1;
         render::write_worksheet(sheet, render::sheet_json(title, &lesson, next), lesson.worksheet,
                                 solver);
-        console.create(stem.string() + ".deck", Contents::deck).write(pack_deck(lesson.practice));
+        console.create(stem.string() + ".deck", "deck").write(pack_deck(lesson.practice));
       }
     });
     console.remark(

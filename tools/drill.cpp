@@ -58,16 +58,16 @@ struct Drill : CommonOptions {
     return drill_one(files);
   }
 
-  bool wants_csv() const { return csv || output.implies(".csv"); }
+  Output results() const { return output.choose("text json csv", csv ? "csv" : ""); }
 
   Exit show_class(const DrillFiles& files) const {
     if (files.pupils.empty())
       throw std::invalid_argument("there is no progress file in " + progress);
-    Console console(nullptr, output, files.names());
+    Console console(nullptr, results(), files.names());
     Deck known = files.decks.empty() ? Deck() : merge_decks(files.decks);
     std::ranges::move(starter_deck(), back_inserter(known));
     const ClassProgress table = class_progress(known, files.load_pupils(console), wanted.filter());
-    console.print(wants_csv()            ? render::class_csv(table)
+    console.print(results().is("csv")    ? render::class_csv(table)
                   : console.wants_json() ? render::class_json(table)
                                          : render::class_text(table, console.style()));
     if (std::ranges::count(table.themes, ClassProgress::unknown) != 0)
@@ -90,7 +90,7 @@ struct Drill : CommonOptions {
                                   "; check the name");
     std::vector<std::string> inputs = files.names();
     inputs.push_back(path.string());
-    Console console(nullptr, output, inputs);
+    Console console(nullptr, results(), inputs);
     console.progress().stop();
     if (!stats) {
       if (progress.empty()) create_directories(path.parent_path());
@@ -108,7 +108,7 @@ struct Drill : CommonOptions {
     if (elsewhere > 0)
       console.remark(fmt::format("the file also has {} of other decks; name those to see them",
                                  counted(elsewhere, "puzzle")));
-    if (wants_csv()) {
+    if (results().is("csv")) {
       console.print(render::progress_csv(rows));
     } else if (console.wants_json()) {
       for (const ThemeProgress& row : rows) console.print(render::progress_json(row));

@@ -39,6 +39,9 @@ struct Explore : CommonOptions {
   bool tree = false;
   std::string html;
   BookOptions book;
+  Output results;  ///< Once it is settled.
+
+  bool writes_games() const { return !format.empty() || !results.is("text json"); }
 
   void declare(Command& command) {
     command.arguments("INDEX [INPUT...]", arguments,
@@ -78,19 +81,19 @@ struct Explore : CommonOptions {
           "--game and --move need a file of games or some moves, after the index");
     if (tree && !input.arguments.empty())
       throw std::invalid_argument("--tree starts from the first move, so it takes no position");
-    if (tree && html.empty() && output.implies(".html .htm")) std::swap(html, output.file);
+    // A .txt or .json file gets the table.
+    results = tree ? output.choose("text json", "", "html", html)
+                   : output.choose("text json pgn ggf sgf wthor grid csv", format);
     GameFilter filter = filter_options.filter();
     filter.side = parse_side(side);
     const Index index(read_whole_file(arguments.front()), arguments.front());
-    format = requested_format(
-        format, output, "pgn ggf sgf wthor grid csv");  // A .txt or .json file gets the table.
-    Console console(input.arguments.empty() ? nullptr : &input,
-                    format.empty() ? output : OutputOptions(), {arguments.front(), book.file});
-    PlayerSearch search({filter.player});
-    if (!filter.player.empty())
-      for (const std::string& player : index.players()) search({.black = player});
-    if (!search.report(console)) return console.finish();
-    const std::string player = filter.player.empty() ? "All players" : search.name();
+    if (!filter.player.empty()) {
+      const auto players = index.players();
+      filter.player = find_player(filter.player, {players.begin(), players.end()});
+    }
+    Console console(input.arguments.empty() ? nullptr : &input, writes_games() ? Output() : results,
+                    {arguments.front(), book.file});
+    const std::string player = filter.player.empty() ? "All players" : filter.player;
     work.with_solver([&](Solver& solver) {
       const Inquiry inquiry = {index, filter, player, book.load(), solver};
       tree ? show_sheets(inquiry, console) : look_up_all(inquiry, console);
@@ -100,14 +103,14 @@ struct Explore : CommonOptions {
 
   void show_sheets(Inquiry inquiry, Console& console) const {
     std::optional<render::PageWriter> page;
-    if (!html.empty()) page.emplace(render::Page::scouting, console.create(html, Contents::page));
+    if (!html.empty()) page.emplace(render::Page::scouting, console.create(html, "html"));
     for (const Side own : inquiry.sides()) {
       inquiry.filter.side = own;
       const ScoutingSheet sheet =
           scout(inquiry.index, inquiry.filter, least_games, inquiry.book, inquiry.solver);
       if (page) page->add(render::scouting_json(sheet, inquiry.player));
       if (console.wants_json()) console.print(render::scouting_json(sheet, inquiry.player));
-      if (!console.wants_json() && (!page || output.has_file()))
+      if (!console.wants_json() && (!page || !results.file.empty()))
         console.print(render::scouting_text(sheet, inquiry.player, console.style()));
     }
     if (page) page->finish();
@@ -124,7 +127,7 @@ struct Explore : CommonOptions {
     const Index& index = inquiry.index;
     const GameFilter& filter = inquiry.filter;
     std::optional<GameFile> games;
-    if (!format.empty()) games.emplace(console, output, format);
+    if (writes_games()) games.emplace(console, results);
 
     const auto look_up = [&](const Record& record) {
       Replay played = replay(record.game);

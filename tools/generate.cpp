@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "cli/console.hpp"
+#include "cli/game_file.hpp"
 #include "outflank/openings/xot.hpp"
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/obf.hpp"
@@ -54,10 +54,14 @@ struct Generate : CommonOptions {
     if (openings) wanted.score = xot_scores;
     if (openings) wanted.book = Book::built_in();
     if (!score.empty()) wanted.score = parse_range("--score", score, max_squares, -max_squares);
-    if ((games || openings) && !output.json) output.contents = Contents::games;
-
-    Console console(nullptr, output);
+    const Output results = output.choose(
+        games || openings ? "text json pgn ggf sgf wthor grid csv obf" : "text json obf");
+    const bool writes_records = !results.is("text json obf");
+    Console console(nullptr, writes_records ? Output() : results);
+    std::optional<GameFile> records;
+    if (writes_records) records.emplace(console, results);
     const auto receive = [&](GeneratedPosition&& made) {
+      if (records) return records->add({}, {Position(wanted.rules), made.moves});
       console.print(console.wants_json()
                         ? render::generated_json(made)
                         : (openings || games ? transcript(made.moves) : to_obf(made.position)) +
@@ -66,6 +70,7 @@ struct Generate : CommonOptions {
     if (const int found = generate_positions(wanted, count, receive, console.batch(work));
         found < count)
       console.remark(render::shortfall_text(found, count), Exit::faulty_record);
+    if (records) records->finish();
     return console.finish();
   }
 };

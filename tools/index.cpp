@@ -24,8 +24,8 @@ struct MakeIndex : CommonOptions {
   Exit run() const {
     if (!output.has_file())
       throw std::invalid_argument("say where to save the index, as in -o games.index");
-    Console console(&input, {output.json});
-    AtomicFile& file = console.create(output.file, Contents::index);
+    Console console(&input, {output.json ? "json" : "text"});
+    AtomicFile& file = console.create(output.file, "index");
     IndexBuilder builder;
     const auto receive = [&](SelectedGame&& game) {
       if (console.check(game.record, game.played)) builder.add({game.record, game.played});

@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034
 
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost-serialization-dev
-  nlohmann-json3-dev libarchive-dev libxxhash-dev libedit-dev zlib1g-dev libutf8proc-dev libcsv-dev rapidjson-dev
+  nlohmann-json3-dev libarchive-dev libxxhash-dev libedit-dev zlib1g-dev libutf8proc-dev libcsv-dev
   libmicrohttpd-dev)
 test_packages=(catch2 make python3 lowdown qemu-user grhino parallel dpkg-dev file)
 # Ubuntu has Chromium only as a snap. Without it the tests of pages are skipped, or fail in CI.

@@ -8,7 +8,7 @@
 
 #include "cli/console.hpp"
 #include "dialogue/dialogues.hpp"
-#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/write.hpp"
 #include "outflank/render/views.hpp"
 
 namespace outflank::cli {
@@ -61,6 +61,11 @@ struct PlayMatch {
       throw std::invalid_argument("--name is for a game against the computer; leave it out");
     const bool is_unnamed = resume ? start.empty() : file.empty();
     if (resume && is_unnamed) start = {last_unfinished_game()};
+    // The game is read only once no other run can be playing it.
+    std::unique_ptr<FileLock> lock =
+        resume && fs::exists(start.front())
+            ? std::make_unique<FileLock>(start.front(), FileLock::IfBusy::fail)
+            : nullptr;
     const std::optional<Game> game = start.empty() ? Game{.start = Position(input.rules.rules()),
                                                           .date = local_time("{:%Y.%m.%d}")}
                                                    : only_game();
@@ -75,9 +80,15 @@ struct PlayMatch {
     const Book used = book.load();
     if (match.level == Level::hard && !book.is_off && !Book::exists_for(match.game.start.rules()))
       write_remark(render::no_book_for_rules);
-    const MatchSettings settings{resume ? fs::path(start.front()) : new_file(), is_unnamed,
-                                 work.seed, coach, used};
-    work.with_solver([&](Solver& solver) { play_at_prompt(std::move(match), settings, solver); });
+    MatchSettings settings{resume ? fs::path(start.front()) : new_file(),
+                           std::move(lock),
+                           is_unnamed,
+                           work.seed,
+                           coach,
+                           used};
+    if (!resume) settings.lock = claim_match_file(settings.file);
+    work.with_solver(
+        [&](Solver& solver) { play_at_prompt(std::move(match), std::move(settings), solver); });
     return Exit::all_well;
   }
 
@@ -88,6 +99,9 @@ struct PlayMatch {
     if (record && console.games().next())
       throw std::invalid_argument("there are several games: choose one with --game N");
     const bool is_legal = record && console.check(*record, replay(record->game));
+    if (is_legal && console.has_lost_letters(write_games({record->game})))
+      throw std::invalid_argument(
+          fmt::format("the game could not be saved, as {}", lost_letters_advice));
     console.finish();
     return is_legal ? std::optional(record->game) : std::nullopt;
   }
@@ -105,7 +119,7 @@ struct PlayMatch {
       match.seat_computer({is_one_of(computer, "black both"), is_one_of(computer, "white both")});
     if (const auto side = match.lone_person()) {
       std::string& recorded = match.game.player(*side);
-      if (!person.empty() || recorded.empty()) recorded = person.empty() ? "You" : to_utf8(person);
+      if (!person.empty() || recorded.empty()) recorded = person.empty() ? "You" : person;
     }
     if (!level.empty()) match.level = find_named(all_levels, level).value();
     if (minutes) match.set_time_limit(std::ceil(std::min(*minutes, 1e6) * 60));
@@ -113,12 +127,9 @@ struct PlayMatch {
 
   fs::path new_file() const {
     if (file.empty()) create_directories(data_folder() / "games");
-    fs::path path = file.empty()
-                        ? data_folder() / "games" /
+    return file.empty() ? data_folder() / "games" /
                               fmt::format("{}-{}.pgn", local_time("{:%Y-%m-%d-%H%M%S}"), getpid())
                         : fs::path(file);
-    check_new_match_file(path);
-    return path;
   }
 };
 

@@ -85,13 +85,13 @@ struct Puzzles : CommonOptions {
   }
 
   Exit run() {
-    settle_format();
+    const Output results = settle_format();
     settle_options();
     std::vector<std::string> read_decks = decks;
     read_decks.insert(read_decks.end(), excluded_decks.begin(), excluded_decks.end());
-    Console console(generate || !decks.empty() ? nullptr : &input, output, read_decks);
+    Console console(generate || !decks.empty() ? nullptr : &input, results, read_decks);
     std::optional<render::PageWriter> page;
-    if (!html.empty()) page.emplace(render::Page::worksheet, console.create(html, Contents::page));
+    if (!html.empty()) page.emplace(render::Page::worksheet, console.create(html, "html"));
     Deck deck;  // Only those puzzles that are needed again at the end.
     int count = 0;
     const PuzzleCondition furthest = find(console, [&](Puzzle&& puzzle) {
@@ -131,15 +131,14 @@ struct Puzzles : CommonOptions {
     if (generate) return generate_puzzles(input.rules.rules(), work.seed, options, receive, batch);
     if (!decks.empty()) return pass_on(merge_decks({decks.begin(), decks.end()}), receive);
     if (is_repertoire()) return find_in_repertoire(console, receive);
-    PlayerSearch search(options.player);
-    batch.wants = std::ref(search);
+    MiningOptions mining = options;
+    mining.player = find_player(console, options.player);
+    batch.wants = [&](const Game& game) { return mining.player.includes(game); };
     const auto receive_game = [&](MinedGame&& game) {
       console.check(game.record, game.played);
       for (Puzzle& puzzle : game.puzzles) receive(std::move(puzzle));
     };
-    const PuzzleCondition furthest = mine_puzzles(console.games(), options, receive_game, batch);
-    search.report(console);
-    return furthest;
+    return mine_puzzles(console.games(), mining, receive_game, batch);
   }
 
   bool is_repertoire() const {
@@ -212,17 +211,14 @@ struct Puzzles : CommonOptions {
           "--one-per-game and the options for long jobs");
   }
 
-  void settle_format() {
+  Output settle_format() {
     if (format == "deck" && !output.has_file())
       throw std::invalid_argument("--to deck needs -o FILE");
-    if (format.empty() && html.empty() && output.implies(".html .htm"))
-      std::swap(html, output.file);
-    if (format.empty() && output.wants_json()) format = "json";
-    if (format.empty() && output.implies(".obf")) format = "obf";
-    if (format.empty() && (output.implies(".txt") || (html.empty() && !output.has_file())))
-      format = "text";
-    if (format.empty() && output.has_file()) format = "deck";
-    if (format == "deck") output.contents = Contents::deck;
+    const bool is_asked_for = output.json || !format.empty();
+    Output results =
+        output.choose(output.has_file() ? "deck text json obf" : "text", format, "html", html);
+    format = is_asked_for || html.empty() || !results.file.empty() ? results.form : "";
+    return results;
   }
 };
 

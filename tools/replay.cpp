@@ -38,7 +38,7 @@ struct ShowGame : CommonOptions {
   }
 
   Exit run() {
-    if (!all && output.implies(".svg")) std::swap(svg, output.file);
+    const Output results = all ? output.choose() : output.choose("text json", "", "svg", svg);
     if (numbered && svg.empty()) throw std::invalid_argument("--numbered needs --svg FILE");
     if (step && input.reads_standard_input())
       throw std::invalid_argument(
@@ -46,7 +46,7 @@ struct ShowGame : CommonOptions {
     is_step_asked_for = step;
     step |= Prompt::has_terminal() && !input.reads_standard_input() && !move && !all &&
             !output.json && output.file.empty() && svg.empty();
-    Console console(&input, svg.empty() ? output : OutputOptions{false, svg, Contents::diagram});
+    Console console(&input, svg.empty() ? results : Output{"svg", svg == "-" ? "" : svg});
     if (step) console.progress().stop();
     for (int count = 0; const std::optional<Record> record = console.games().next(); ++count) {
       if (count > 0 && !svg.empty())

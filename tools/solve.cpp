@@ -36,7 +36,7 @@ struct Solve : CommonOptions {
   }
 
   Exit run() {
-    Console console(&input, output);
+    Console console(&input, output.choose());
     const std::atomic<bool>& interrupted = catch_interrupt();
     options.query.budget.limits.stop = &interrupted;
     if (all_moves) options.query.best_moves = Query::all_moves;

@@ -62,9 +62,13 @@ struct Tournament : CommonOptions {
     settle_files();
     const OutputOptions games_output = take_games_output();
     Console console(
-        input.arguments.empty() ? nullptr : &input, {output.json || csv, output.file},
+        input.arguments.empty() ? nullptr : &input,
+        choose_output(output.file, "text json csv",
+                      output.json ? "json"
+                      : csv       ? "csv"
+                                  : ""),
         {results_file, aliases, decisions_file, list_ending(".jou"), list_ending(".trn")});
-    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, Contents::page);
+    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
     const EventResults results = read_results(console);
     Roster roster(results.entrants);
     if (!aliases.empty())
@@ -97,7 +101,8 @@ struct Tournament : CommonOptions {
       throw std::invalid_argument("a review needs the keyboard, so the games have to be in files");
     if (input.rules.rules() != Rules())
       throw std::invalid_argument("results are read only for the standard rules, on 8x8");
-    if (html.empty() && output.implies(".html .htm")) std::swap(html, output.file);
+    if (html.empty() && !output.json && is_one_of(extension_of(output.file), ".html .htm"))
+      std::swap(html, output.file);
     if (!decisions_file.empty() && !review && !fs::exists(decisions_file))
       throw std::invalid_argument("there is no file called " + decisions_file +
                                   "; --review makes it");
@@ -120,8 +125,7 @@ struct Tournament : CommonOptions {
                                                  (csv && extension == ".csv"));
     if (!output.has_file() && !format.empty()) throw std::invalid_argument("--to needs -o FILE");
     if (!output.has_file() || names_report) return {};
-    check_name(output.file, Contents::games);
-    if (format.empty()) format = format_for_file(output.file);
+    format = choose_output(output.file, forms_of_games(), format).form;
     return {.file = std::exchange(output.file, "")};
   }
 

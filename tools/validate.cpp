@@ -39,19 +39,20 @@ struct Validate : CommonOptions {
 
   Exit run() {
     options.compare_games = !each_alone;
-    const OutputOptions copy_output = take_copy_output();
-    csv |= output.implies(".csv");
-    // As JSON does, CSV leaves the summary to standard error.
-    Console console(&input, {output.json || csv, output.file});
+    const auto [results, copy_output] = settle_outputs();
+    csv = results.is("csv");
+    Console console(&input, results);
     std::optional<GameFile> copy;
-    if (copy_output.has_file()) copy.emplace(console, copy_output, copy_format);
+    if (!copy_output.file.empty()) copy.emplace(console, copy_output);
     render::VerdictCounts counts;
     const auto receive = [&](CheckedGame&& checked) {
       if (csv && counts.games() == 0) console.print(render::verdict_csv_headings());
-      counts.add(checked);
+      // WTHOR cannot say that a game was changed, so it gets each as it was written, or not at all.
+      const bool may_change = !copy_output.is("wthor");
+      counts.add(checked, may_change);
       report(checked.record, checked.verdict, console);
-      if (!copy || (checked.record.fault && checked.record.slips.empty())) return;
-      const Game game = checked.corrected();
+      if (!copy || (checked.record.fault && (checked.record.slips.empty() || !may_change))) return;
+      const Game game = may_change ? checked.corrected() : checked.record.game;
       if (game.comment != checked.record.game.comment) copy->writer().write_note(game.comment);
       copy->add(checked.record.origin, game);
     };
@@ -59,23 +60,28 @@ struct Validate : CommonOptions {
     console.summarise(counts.text());
     if (const std::uint64_t written = copy ? copy->finish() : 0; written > 0)
       console.summarise(counts.copy_text(written));
+    if (copy_output.is("wthor") && counts.in_doubt > 0)
+      console.remark(
+          "WTHOR cannot mark a repair as unconfirmed, so it got none; a copy in PGN gets them");
     return console.finish();
   }
 
-  /// With --repair, -o names the corrected copy, unless its extension is that of the report.
-  OutputOptions take_copy_output() {
-    const std::string_view named = format_for_file(output.file);
+  /// The report, and the corrected copy. With --repair, -o names the copy, unless --csv or --json
+  /// asks for a report with just that extension.
+  std::pair<Output, Output> settle_outputs() const {
+    const std::string asked = output.json ? "json" : csv ? "csv" : "";
     const bool names_report =
-        copy_format.empty() && ((csv && named == "csv") || (output.json && named == "json"));
+        copy_format.empty() && !asked.empty() && format_for_file(output.file) == asked;
     if (options.repair && output.has_file() && !names_report)
-      return {.file = std::exchange(output.file, "")};
+      return {choose_output("", "text", asked),
+              choose_output(output.file, forms_of_games(), copy_format)};
     if (!copy_format.empty())
       throw std::invalid_argument("--to is for a corrected copy, so it needs --repair and -o FILE");
-    if (!named.empty() && !is_one_of(named, "transcript json csv"))
+    if (is_one_of(format_for_file(output.file), "pgn ggf sgf wthor grid"))
       throw std::invalid_argument(
           "a corrected copy of the games needs --repair; for a plain copy, use \"outflank "
           "convert\"");
-    return {};
+    return {choose_output(output.file, "text json csv", asked), {}};
   }
 
   void report(const Record& record, Verdict& verdict, Console& console) const {

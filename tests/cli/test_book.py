@@ -2,7 +2,7 @@
 import json
 import re
 
-from program import CLUB_GAME, KEPT, ROOT, SAMPLE, ProgramTest, slow
+from program import CLUB_GAME, KEPT, ROOT, SAMPLE, ProgramTest, slow, squares_of
 
 REPERTOIRE = ROOT / "data/samples/repertoire.pgn"
 TIGER = "f5d6c3d3c4"
@@ -35,6 +35,9 @@ class Book(ProgramTest):
     def test_a_damaged_book_is_refused_and_left_as_it_is(self):
         whole = (KEPT / "format-1.book").read_bytes()
         self.assertEqual(self.rows("book", "f5", "--book", KEPT / "format-1.book")[0]["moves"]["d6"]["games"], 1)
+        self.write("again.book", (KEPT / "format-2.book").read_bytes())
+        self.outflank("book", "--grow", "again.book", "--depth", 2, "f5d6c3")
+        self.assertEqual(self.rows("book", "f5", "--book", "again.book")[0]["moves"]["d6"]["games"], 1)
         for cause, changed in [("damaged", whole[:-9] + b"\xff" + whole[-8:]), ("should hold", whole[:-9])]:
             for option in ("--book", "--grow"):
                 said = self.outflank("book", option, self.write("my.book", changed), "f5", status=2).stderr
@@ -75,6 +78,10 @@ class Book(ProgramTest):
     def test_nboard_is_sent_the_books_moves_with_a_hint(self):
         said = self.outflank("engine", "--depth", 2, stdin="move F5\nhint 1\n").stdout
         self.assertEqual(sorted(re.findall(r"^book (..)\S* -?[\d.]+ \d+ \d+$", said, re.M)), ["D6", "F4", "F6"])
+        self.assertNotIn("search", said)
+        said = self.outflank("engine", "--depth", 2, stdin="".join(f"move {move}\n" for move in squares_of(TIGER)) + "hint 60\n").stdout
+        known, searched = (set(re.findall(f"^{kind} (..)", said, re.M)) for kind in ("book", "search"))
+        self.assertEqual((bool(known), bool(searched), known & searched), (True, True, set()))
 
     def test_generated_openings_have_the_length_that_is_asked_for(self):
         for row in self.rows("generate", "--moves", 5, "--count", 2):

@@ -84,6 +84,22 @@ class Gtp(ProgramTest):
             self.assertEqual(engine.ask("genmove black"), "pass")
             self.assertRegex(engine.ask("genmove white"), r"^[A-H]\d$")
 
+    def test_gogui_is_told_the_rules(self):
+        with Engine(PROGRAM, "engine", "--protocol", "gtp") as engine:
+            self.assertEqual([engine.ask("gogui-rules_" + each) for each in ("game_id", "board_size", "legal_moves")],
+                             ["Othello", "8", "D3 C4 F5 E6"])
+            engine.ask("play b d3")
+            self.assertEqual(engine.ask("gogui-rules_board").split()[3:6], ["...XO...", "...XX...", "...X...."])
+            for number, move in enumerate(squares_of(CLUB_GAME)[1:54], 1):
+                engine.ask(f"play {'bw'[number % 2]} {move}")
+            self.assertEqual((engine.ask("gogui-rules_side_to_move"), engine.ask("gogui-rules_legal_moves")), ("black", "pass"))
+            for move in ("b pass", "w f8", "b f7", "w g8", "b f6", "b g7"):
+                engine.ask("play " + move)
+            self.assertEqual((engine.ask("gogui-rules_legal_moves"), engine.ask("gogui-rules_final_result")), ("", "Black wins 50-14."))
+            engine.ask("boardsize 10")
+            for move in ("b g6", "w g7", "b g8", "w h8", "b j8"):  # It has no column I.
+                engine.ask("play " + move)
+
     @needs(RHINO)
     def test_a_whole_game_against_grhino(self):
         def side_to_move(moves):

@@ -38,7 +38,7 @@ class Records(ProgramTest):
         self.assertEqual(self.transcripts(stdin=done.stdout), ["f5d6c3"])
 
     def test_wthor_is_written_with_its_names_and_read_from_a_zip(self):
-        self.outflank("convert", "-o", "club.wtb", stdin=SEASON)
+        self.outflank("convert", "-o", "club.wtb", "--set-date", 2024, stdin=SEASON)
         with zipfile.ZipFile(self.folder / "club.zip", "w", zipfile.ZIP_DEFLATED) as packed:
             for name in ("club.wtb", "club.jou", "club.trn"):
                 packed.write(self.folder / name, name.upper())
@@ -47,7 +47,7 @@ class Records(ProgramTest):
         self.assertEqual((first["file"], first["black"], first["status"]), ("club.zip/CLUB.WTB", "Ann Lee", "ok"))
 
     def test_a_name_file_that_is_read_is_never_written(self):
-        self.outflank("convert", "-o", "club.wtb", stdin=SEASON)
+        self.outflank("convert", "-o", "club.wtb", "--set-date", 2024, stdin=SEASON)
         names = (self.folder / "club.jou").read_bytes()
         done = self.outflank("convert", "club.wtb", "--player", "Anna", "--to", "wthor", "-o", "club.new", status=2)
         self.assertIn("club.jou is an input", done.stderr)
@@ -79,13 +79,14 @@ class Records(ProgramTest):
             said = self.outflank("validate", self.write("deep", packed), status=int(layers > 4)).stdout
             self.assertEqual("nested deeper than the limit of 4" in said, layers > 4)
 
-    def test_an_encoding_may_be_named_and_a_guess_is_told_once(self):
+    def test_an_encoding_may_be_named(self):
         sheet = self.write("old.pgn", pgn("f5", Black="Иванов").encode("cp1251"))
-        self.assertEqual(self.outflank("validate", sheet, sheet).stderr.count("--encoding"), 1)
         self.assertEqual(self.rows("convert", sheet, "--encoding", "cp1251", "--player", "иванов")[0]["black"], "Иванов")
         self.assertIn("no encoding called", self.outflank("validate", sheet, "--encoding", "klingon", status=2).stderr)
 
-    def test_the_layout_may_be_named(self):
+    def test_a_layout_in_doubt_is_a_fault_until_it_is_named(self):
+        self.assertIn("--layout", self.outflank("validate", stdin="f5f6\ne6f4\n", status=1).stderr)
+        self.assertEqual(self.transcripts("--layout", "lines", stdin="f5f6\ne6f4\n"), ["f5f6", "e6f4"])
         self.assertEqual(self.transcripts("--layout", "wrapped", stdin="f5f6\ne6f4\n"), ["f5f6e6f4"])
         self.assertEqual(self.transcripts("--layout", "lines", stdin="f5d6\nc3d3\n", status=1), ["f5d6", "c3d3"])
 
@@ -93,8 +94,8 @@ class Records(ProgramTest):
         games = [CLUB_GAME.replace("c4", "4c"), CLUB_GAME.replace("g5", " z9 ") + " 50-14", "f5 d6 zz9"]
         sheets = self.write("sheets.txt", "\n".join(games))
         said = self.outflank("validate", sheets, "--repair", "-o", "copy.pgn", status=1).stdout
-        self.assertIn('Repair: "4c" is c4', said)
-        self.assertIn('Repair: move 23 is g5, not "z9"', said)
+        self.assertIn('Likely: "4c" is c4', said)
+        self.assertIn('Likely: move 23 is g5, not "z9"', said)
         copies = self.rows("convert", "copy.pgn")
         self.assertEqual([copy["transcript"] for copy in copies], [CLUB_GAME, CLUB_GAME, "f5d6"])
         self.assertIn("As written: f5d6 zz9", copies[2]["comment"])
@@ -105,12 +106,12 @@ class Records(ProgramTest):
             folder = written + existing[0]
             for name in existing:
                 self.write(f"{folder}/{name}", "as it was")
-            said = self.outflank("convert", "-o", f"{folder}/{written}", stdin=SEASON, status=2).stderr
+            said = self.outflank("convert", "-o", f"{folder}/{written}", "--year", 2023, stdin=SEASON, status=2).stderr
             self.assertIn("nothing was written", said)
             self.assertEqual({path.name: path.read_text() for path in (self.folder / folder).iterdir()},
                              dict.fromkeys(existing, "as it was"))
         for _ in range(2):
-            self.outflank("convert", "-o", f"{folder}/mine.wtb", stdin=SEASON)
+            self.outflank("convert", "-o", f"{folder}/mine.wtb", "--year", 2023, stdin=SEASON)
         self.assertEqual(self.rows("convert", f"{folder}/mine.wtb")[0]["black"], "Ann Lee")
 
     def test_egaroucids_list_of_games_is_no_fault(self):
@@ -131,18 +132,16 @@ class Records(ProgramTest):
         self.assertEqual([row["status"] for row in rows], ["ok", "unfinished", "unfinished", "illegal"])
         self.assertEqual((rows[3]["black"], rows[3]["move"]), ("'=1+1", "2"))
 
-    def test_a_corrected_copy_has_only_the_repairs_that_leave_no_doubt(self):
+    def test_a_corrected_copy_has_only_the_preferred_repairs_and_marks_them(self):
         sheets = self.write("sheets.pgn", pgn(CLUB_GAME.replace("g5", "g4"), Result="50-14") + pgn("f5d6a1", Round="2"))
         for copy in ("copy.pgn", "copy.txt", "copy.ggf"):
             done = self.outflank("validate", sheets, "--repair", "-o", copy, status=1)
-            self.assertIn("Repair: move 23 is g5, not g4", done.stdout)
-            self.assertIn("1 repaired, 1 in doubt", done.stdout)
+            self.assertIn("Likely: move 23 is g5, not g4", done.stdout)
+            self.assertIn("1 repaired and marked so, 1 in doubt", done.stdout)
             self.assertIn("Repaired: move 23 is g5, not g4", (self.folder / copy).read_text())
             self.assertEqual(self.transcripts(copy, status=1), [CLUB_GAME, "f5d6a1"])
 
-    def test_a_wthor_file_takes_the_first_year_that_it_meets_and_needs_its_names(self):
-        said = self.outflank("convert", "-o", "all.wtb", stdin=f"f5 d6 c3\n\nBlack: Ann\nDate: 2019\n{CLUB_GAME}").stderr
-        self.assertIn("all games in this file are dated 2019", said)
-        self.assertEqual([row["date"] for row in self.rows("convert", "all.wtb")], ["2019"] * 2)
+    def test_a_wthor_file_needs_its_names_to_find_a_player(self):
+        self.outflank("convert", "-o", "all.wtb", stdin=f"Black: Ann\n{CLUB_GAME}")
         (self.folder / "all.jou").unlink()
-        self.assertIn("no .jou file", self.outflank("convert", "all.wtb", "--player", "Ann").stderr)
+        self.assertIn("no .jou file", self.outflank("convert", "all.wtb", "--player", "Ann", status=2).stderr)

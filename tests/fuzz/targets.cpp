@@ -178,9 +178,8 @@ Targets make_targets() {
                      {"range", use_range}};
   for (const std::string& name : format_names())
     targets[name] = std::bind_front(use_records, find_format(name));
-  // All these have the reader of free text, which "transcript" stands for.
-  for (const char* name : {"obf", "zebra", "pgn", "csv", "grid", "ggf", "sgf", "sgf-edax"})
-    targets.erase(name);
+  // These have the reader of "transcript" or of "sgf".
+  for (const char* name : {"obf", "zebra", "grid", "sgf-edax"}) targets.erase(name);
   return targets;
 }
 

@@ -27,7 +27,7 @@ struct BookFile {
   Book grow(const std::vector<Book>& books, const GrowOptions& options) const {
     PlayedOpenings played;
     for (const char* moves : {"f5d6c3d3c4f4", "d3c5f6f5e6e3", "f5d6c4d3c3b5", "f5f6e6f4"})
-      played.add({replay(Position(), line_of(moves))});
+      played.add({.moves = line_of(moves)});
     grow_book(path, books, played, options);
     return Book::load(path);
   }

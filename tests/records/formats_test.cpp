@@ -80,6 +80,8 @@ TEST_CASE("Each site's JSON is read", "[records]") {
   CHECK(transcript(quest.moves) == "f5d6c3");
   CHECK(assigned_moves(quest, false) == 2);
   CHECK(quest.result == Result{.outcome = Outcome::win, .ending = Ending::time});
+  CHECK(read_one(R"({"position": {"moves": [{"m": "f5"}, {"s": "WIN:RESIGN"}]}})").game.result ==
+        Result{.outcome = Outcome::loss, .ending = Ending::resignation});
 
   const Game paired =
       read_one(R"({"info": {"name": "Cup"}, "rounds": [{"currentRound": 3, "pairing": ["open",
@@ -139,6 +141,30 @@ TEST_CASE("What is ambiguous or unsupported is refused in so many words", "[reco
   CHECK(is_refused("%PDF-1.4", "PDF"));
 }
 
+TEST_CASE("A format that is named reads nothing else", "[records]") {
+  for (const std::string format : {"pgn", "sgf", "ggf", "csv", "json"}) {
+    CAPTURE(format);
+    for (const Record& record : read_all("We played f5 d6 c3 today.", {{.format = format}}))
+      CHECK(record.fault);
+  }
+}
+
+TEST_CASE("Nothing is read from within JSON that is past a limit", "[records]") {
+  std::string nested;
+  for (int i = 0; i < 5000; ++i) nested += "{\"moves\": \"f5\", \"next\":\n";
+  const auto records = read_all("{\"moves\": \"f5d6\"}\n" + nested);
+  REQUIRE(records.size() == 2);
+  CHECK(!records[0].fault);
+  CHECK(records[1].fault ==
+        "line 2: JSON values are nested deeper than the limit of 200, so the rest of the file was "
+        "not read");
+}
+
+TEST_CASE("An event that names XOT has assigned moves", "[records]") {
+  CHECK(assigned_moves({.event = "WOC (XOT)"}, false) == xot_moves);
+  CHECK(assigned_moves({.event = "Exotic Open"}, false) == 0);
+}
+
 TEST_CASE("A record past a limit is refused", "[records]") {
   CHECK(is_refused("(;GM[2]" + std::string(max_nesting + 1, '('), "nested deeper than the limit"));
   CHECK(is_refused("(;GM[2]C[" + std::string(max_record_bytes, 'x'), "longer than the limit"));
@@ -163,10 +189,10 @@ TEST_CASE("A count is read however a spreadsheet spells it, and never cut short"
   const auto read_count = [](const std::string& cell) {
     return read_one("moves;black discs\nf5;" + cell);
   };
-  for (const char* cell : {"25", "25.0", "25,00", "2.5E1", "２５"})
+  for (const char* cell : {"25", "25.0", "25,00", "2.5E1", "２５", "25 discs"})
     CHECK(read_count(cell).game.result.black_discs == 25);
   CHECK(!read_count("25.5").game.result.black_discs);
-  CHECK(read_count("25.5").remarks.size() == 1);
+  CHECK(read_count("25.5").game.result.unread == "black discs: 25.5");
 }
 
 TEST_CASE("A spreadsheet's count of days is a date", "[records]") {

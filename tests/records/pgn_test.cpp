@@ -37,7 +37,7 @@ TEST_CASE("PGN comments, variations and marks are no moves", "[records]") {
       "resigns} *");
   CHECK(!record.fault);
   CHECK(record.game.moves == line_of("f5d6c3--"));
-  CHECK(record.game.result.ending == Ending::resignation);
+  CHECK(record.game.result == Result());
 }
 
 TEST_CASE("A faulty PGN game does not spoil the next", "[records]") {
@@ -71,11 +71,37 @@ TEST_CASE("Comments, marks and variations go through PGN and SGF", "[records]") 
   CHECK(read_one(write_games({game}, "ggf")).game.annotations[0].comment == "the (usual) start");
 }
 
-TEST_CASE("Names come out as UTF-8 from any encoding", "[records]") {
-  CHECK(read_one(read_fixture("typed/latin1.pgn")).game.black == "Joueur Été");
-  CHECK(read_one(read_fixture("typed/latin1.pgn")).game.white == "Spieler Über");
-  CHECK(read_one(read_fixture("typed/shift-jis.pgn")).game.black == "黒番");
-  CHECK(read_one("[Black \"O\x92Neil\"]\nf5").game.black == "O’Neil");
+TEST_CASE("A variation of a pass stays where it is", "[records]") {
+  const std::string forced = names(line_of(club_game.substr(0, 108)));
+  for (const std::string& moves :
+       {std::string("1. f5 -- (1... d6 2. c3)"), forced + " -- (-- f7) f8"}) {
+    const Game game = read_one("[Event \"x\"]\n" + moves + " *").game;
+    const Line& other = game.annotations.back().variations.at(0).moves;
+    const std::size_t before = game.annotations.size() - 1;
+    CHECK(!replay(replay(game).positions.at(before), other).illegal);
+    for (const char* format : {"pgn", "sgf"})
+      CHECK(read_one(write_games({game}, format)).game.annotations == game.annotations);
+  }
+}
+
+TEST_CASE("No encoding is guessed", "[records]") {
+  const auto black_of = [](const char* file, const std::string& encoding) {
+    std::vector<int> lines;
+    ReadContext context = {{.encoding = encoding}};
+    context.on_notice = [&](const ReadNotice& notice) { lines.push_back(notice.line.value()); };
+    const Game game = read_one(read_fixture(file), context).game;
+    CHECK(replay(game).end().is_over());
+    return std::pair(game.black, lines);
+  };
+  using Found = std::pair<std::string, std::vector<int>>;
+  CHECK(black_of("typed/latin1.pgn", "") == Found{"Joueur \uFFFDt\uFFFD", {2}});
+  CHECK(black_of("typed/latin1.pgn", "CP1252") == Found{"Joueur Été", {}});
+  CHECK(black_of("typed/shift-jis.pgn", "CP932") == Found{"黒番", {}});
+  CHECK(black_of("untidy/sgf-charset.sgf", "") == Found{"Чёрные", {}});
+  CHECK(read_one("\uFEFF[Black \"Été\"]\nf5", {{.encoding = "CP1251"}}).game.black == "Été");
+  const auto mixed = read_all("(;GM[2]CA[CP1252]PB[\xc9];B[fe])\n(;GM[2]CA[CP1251]PB[\xc9];B[fe])");
+  CHECK(mixed.at(0).game.black == "É");
+  CHECK(contains(mixed.at(1).fault.value(), "another encoding"));
 
   const std::u16string wide = u"\uFEFF[Black \"黒番 \U0001F600\"]\r\nf5";
   std::string big_endian;

@@ -1,6 +1,7 @@
 
 #include "outflank/records/orientation.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/validate/verdict.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -74,7 +75,7 @@ TEST_CASE("What a writer does not admit to leaving out comes back as it was", "[
       if (!omissions.contains("the variant")) REQUIRE(back.start == game.start);
       if (format == "transcript") continue;
 
-      REQUIRE(back.date == game.date);
+      REQUIRE(replaced(back.date, "-", ".") == game.date);
       const Position end = replay(game).end();
       if (game.result.has_score()) {
         REQUIRE(back.result.has_score());
@@ -150,13 +151,53 @@ TEST_CASE("Edax's SGF has no passes or set-up", "[records]") {
   CHECK_THROWS_AS(write_games({{after("f5")}}, "sgf-edax"), WriteError);
 }
 
-TEST_CASE("WTHOR files have a theoretical score for all games, or for none", "[records]") {
-  const Game solved = {.moves = line_of(club_game), .result = {50}, .theoretical = {{24, 40}}};
+TEST_CASE("GGF has no rating, clock or comment that NBoard refuses", "[records]") {
+  const Game game = {
+      .moves = line_of("f5"),
+      .other_tags = {{"BlackElo", "unrated"}, {"WhiteElo", "1500"}, {"TimeControl", "none"}},
+      .annotations = {{.comment = "nice ;)"}}};
+  const std::string written = write_games({game}, "ggf");
+  CHECK(
+      written.starts_with("(;GM[Othello]CO[BlackElo: unrated]RW[1500]CO[TimeControl: none]TY[8]"));
+  CHECK(written.ends_with("B[f5]CO[nice ; )];)\n"));
+}
+
+TEST_CASE("SGF's date is in ISO's form, and no order is guessed", "[records]") {
+  for (const auto& [date, iso] : {std::pair{"2024.3.5", "2024-03-05"},
+                                  {"2024.??.??", "2024"},
+                                  {"05/03/2024", "2024"},
+                                  {"2003.12.15_12:33:18.MST", "2003-12-15"},
+                                  {"last week", ""}})
+    CHECK(read_one(write_games({{.moves = line_of("f5"), .date = date}}, "sgf")).game.date == iso);
+}
+
+TEST_CASE("A WTHOR file changes no game's year or theoretical score", "[records]") {
+  const Game solved = {
+      .moves = line_of(club_game), .date = "2019", .result = {50}, .theoretical = {{24, 0}}};
   CHECK(write_and_read({solved, solved}, "wthor").records[1].game.theoretical ==
         solved.theoretical);
-  const auto [records, omissions] = write_and_read({solved, {.moves = solved.moves}}, "wthor");
-  CHECK((!records[0].game.theoretical && !records[1].game.theoretical));
-  CHECK(omissions.contains("the theoretical scores, as not every game has one from the same move"));
+  const Game unsolved = {.moves = solved.moves, .date = "2019"};
+  CHECK(!write_and_read({unsolved}, "wthor").records[0].game.theoretical);
+  CHECK_THROWS_AS(write_games({solved, unsolved}, "wthor"), MixedGames);
+  for (const char* date : {"2023", ""})
+    CHECK_THROWS_AS(write_games({unsolved, {.moves = solved.moves, .date = date}}, "wthor"),
+                    MixedGames);
+  const Game wipe_out = {.moves = line_of("e6f4e3f6g5d6e7f5c5"), .date = "2019"};
+  CHECK(write_and_read({solved, wipe_out}, "wthor").records[1].game.theoretical ==
+        TheoreticalScore{24, 64});
+}
+
+TEST_CASE("A result that is not understood is never lost in a copy", "[records]") {
+  for (const char* results : {"[Result \"a close one\"]", "[Result \"50-14\"][Winner \"White\"]",
+                              "[Result \"50-14\"][Score \"14-50\"]"}) {
+    const Record record = read_one(results + ('\n' + club_game));
+    CHECK(judge(record).status == Status::score_mismatch);
+    for (const char* format : {"pgn", "ggf", "sgf", "grid", "csv", "json"}) {
+      CAPTURE(results, format);
+      CHECK(judge(read_one(write_games({record.game}, format))).status == Status::score_mismatch);
+    }
+    CHECK_THROWS_AS(write_games({record.game}, "wthor"), WriteError);
+  }
 }
 
 TEST_CASE("All four first moves are turned to f5", "[records]") {

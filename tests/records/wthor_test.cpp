@@ -41,6 +41,14 @@ TEST_CASE("WTHOR games take their names from the files beside them", "[records]"
   CHECK(read_one(header(1) + club_record()).game.white == "#2");
 }
 
+TEST_CASE("A depth of 0 stands for 22 empties, in a file from 2001 on", "[records]") {
+  std::string file = header(1) + club_record();
+  file[14] = file[16 + 7] = 0;
+  CHECK(read_one(file).game.theoretical == TheoreticalScore{22, 0});
+  file[1] = 0;
+  CHECK(!read_one(file).game.theoretical);
+}
+
 TEST_CASE("A cut-off WTHOR file gives its whole games, and says where it ends", "[records]") {
   const auto records = read_all(header(3) + club_record() + club_record().substr(0, 30));
   REQUIRE(records.size() == 2);

@@ -50,7 +50,7 @@ TEST_CASE("A result is never changed without doubt", "[validate]") {
   Solver solver;
   for (const Result& result : {Result{14, 50}, Result{48, 16}}) {
     const auto repairs = find_repairs({.moves = line_of(club_game), .result = result}, solver);
-    CHECK(std::ranges::none_of(repairs, &Repair::is_unambiguous));
+    CHECK(std::ranges::none_of(repairs, &Repair::is_preferred));
   }
   CHECK(best_repair({.moves = line_of(club_game), .result = {14, 50}}) ==
         "the moves are right, and the result is 50-14");
@@ -90,8 +90,10 @@ TEST_CASE("The game as it was played is always among the readings", "[validate]"
     }
     bool is_found = false;
     CAPTURE(i);
-    REQUIRE(find_readings(Position(rules), written, slips,
-                          [&](const Reading& reading) { is_found |= reading.moves == played; }));
+    REQUIRE(find_readings(Position(rules), written, slips, [&](const Reading& reading) {
+      is_found |= reading.moves == played;
+      return true;
+    }));
     REQUIRE(is_found);
   }
 }

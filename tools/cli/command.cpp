@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"
 
@@ -47,6 +48,12 @@ CLI::Validator no_option() {
           ""};
 }
 
+/// Unlike the name of a file, a text goes into what is written.
+CLI::Validator valid_text() {
+  return {[](std::string& text) { return to_utf8(text) == text ? "" : "its value is not UTF-8"; },
+          ""};
+}
+
 }  // namespace
 
 void Command::flag(const std::string& names, bool& value, const std::string& help) {
@@ -85,6 +92,7 @@ void Command::text(const std::string& names, const std::string& placeholder, std
   app_.add_option(names, value, help)
       ->type_name(placeholder)
       ->check(no_option())
+      ->check(is_one_of(placeholder, "NAME TEXT DATE ROUND") ? valid_text() : CLI::Validator())
       ->capture_default_str();
 }
 

@@ -10,6 +10,8 @@
 #include "cli/signals.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/records/input/name_files.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -30,9 +32,12 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
 std::string notice_text(const ReadNotice& notice) {
   std::string text = fmt::format("{}{}: {}", notice.file,
                                  notice.line ? fmt::format(":{}", *notice.line) : "", notice.text);
-  if (notice.is_about_encoding) text += "; if names look wrong, add --encoding NAME";
-  if (notice.other_layout == Layout::lines) text += "; to keep them apart, add --layout lines";
-  if (notice.other_layout == Layout::wrapped) text += "; to join them, add --layout wrapped";
+  if (notice.remedy == ReadNotice::Remedy::encoding)
+    text +=
+        "; add --encoding with CP1252 (Western Europe), CP1250 (Central Europe), CP1251 "
+        "(Cyrillic), CP932 (Japanese), GBK or BIG5 (Chinese), or CP949 (Korean)";
+  if (notice.remedy == ReadNotice::Remedy::layout)
+    text += "; add --layout lines if each line is a game, or --layout wrapped to join them";
   return text;
 }
 
@@ -41,12 +46,12 @@ render::Style terminal_style() {
   return {is_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0')};
 }
 
-Console::Console(const InputOptions* input, const OutputOptions& output,
+Console::Console(const InputOptions* input, const Output& output,
                  std::vector<std::string> other_inputs)
-    : input_(input), other_inputs_(std::move(other_inputs)), json_(output.wants_json()) {
+    : input_(input), other_inputs_(std::move(other_inputs)), form_(output.form) {
   if (input != nullptr && input->reads_standard_input()) other_inputs_.emplace_back("/dev/stdin");
-  if (output.has_file()) {
-    results_ = &create(output.file, output.contents);
+  if (!output.file.empty()) {
+    results_ = &create(output.file, output.form);
   } else {
     style_ = terminal_style();
   }
@@ -71,8 +76,8 @@ GameReader& Console::games() {
   if (!input_->layout.empty())
     options.layout = input_->layout == "lines" ? Layout::lines : Layout::wrapped;
   options.on_notice = [this](const ReadNotice& notice) {
-    if (!notice.is_about_encoding || guessed_encodings_.insert(notice.text).second)
-      remark(notice_text(notice));
+    if (notice.remedy == ReadNotice::Remedy::encoding) has_undecoded_input_ = true;
+    remark(notice_text(notice));
   };
   games_.emplace(input_->inputs(), options);
   for (const AtomicFile& file : files_) check_not_input(file.path());
@@ -109,10 +114,14 @@ void Console::check_not_output(const fs::path& path) const {
                                 " is named for two different files; give each its own name");
 }
 
-AtomicFile& Console::create(const fs::path& path, Contents contents) {
+bool Console::has_lost_letters(std::string_view text) const {
+  return has_undecoded_input_ && (contains(text, undecoded_mark) || contains(text, "\\ufffd"));
+}
+
+AtomicFile& Console::create(const fs::path& path, std::string_view form) {
   check_not_input(path);
   check_not_output(path);
-  check_name(path, contents);
+  choose_output(path.string(), form);
   AtomicFile& file = files_.emplace_back(path);
   remove_when_killed(file.temporary_path());
   return file;
@@ -137,17 +146,19 @@ void Console::raise_status(Exit status) {
 bool Console::check(const Record& record, const Replay& played, std::optional<int> move) {
   const bool is_faulty = record.fault || played.illegal;
   if (is_faulty) remark(render::fault_text(record, played), Exit::faulty_record);
-  if (is_faulty || move <= played.length()) return !is_faulty;
-  remark(fmt::format("{}: there is no move {}: the game has {}",
-                     render::place_of(record.origin, record.game), *move,
-                     counted(played.length(), "move")),
-         Exit::failure);
-  return false;
+  if (is_faulty) return false;
+  const bool is_short = move > played.length();
+  (is_short ? has_short_game_ : has_long_game_) = true;
+  if (is_short)
+    remark(fmt::format("{}: skipped, as there is no move {}: the game has {}",
+                       render::place_of(record.origin, record.game), *move,
+                       counted(played.length(), "move")));
+  return !is_short;
 }
 
 void Console::summarise(std::string_view summary) {
   const bool had_results = has_results_;
-  if (has_worked()) json_ ? remark(summary) : print(fmt::format("{}\n", summary));
+  if (has_worked()) form_ != "text" ? remark(summary) : print(fmt::format("{}\n", summary));
   has_results_ = had_results;
 }
 
@@ -160,11 +171,20 @@ Exit Console::finish() {
   if (!has_worked() && games_->records_read() > 0)
     throw std::invalid_argument(fmt::format("there is no game {}: the input has {}", *input_->game,
                                             counted(games_->records_read(), "game")));
+  if (has_short_game_ && !has_long_game_) {
+    raise_status(Exit::failure);
+    abandon_files();
+  }
+  for (const AtomicFile& file : files_) {
+    if (has_undecoded_input_ && !has_abandoned_files_ && has_lost_letters(file.written()))
+      throw std::invalid_argument(
+          fmt::format("{} was not written, as {}", file.path().string(), lost_letters_advice));
+  }
   const bool has_failed = status_ >= Exit::failure ||
                           (status_ != Exit::all_well && results_ != nullptr && !has_results_);
   for (const AtomicFile& file : files_) {
     check_not_input(file.path());  // WTHOR's name files are known only once they have been read.
-    if ((has_failed || has_abandoned_files_) && is_regular_file(file.path())) {
+    if ((has_failed || has_abandoned_files_) && file.replaces_a_file()) {
       remark(fmt::format("{}, so {} stays as it was",
                          has_failed ? "the run did not succeed" : "there is nothing to write",
                          file.path().string()));

@@ -20,6 +20,10 @@ namespace outflank::cli {
 /// With its file and line, and the option that would settle it.
 std::string notice_text(const ReadNotice& notice);
 
+/// Follows the name of what was not written because of `Console::has_lost_letters`.
+inline constexpr std::string_view lost_letters_advice =
+    "it would hold letters that could not be read; add --encoding";
+
 /// Colour, if standard output is a terminal that wants it.
 render::Style terminal_style();
 
@@ -28,7 +32,7 @@ class Console {
 public:
   /// `input` is null for a tool that reads no records. No output may replace any of `other_inputs`.
   /// Throws if the output cannot be written.
-  Console(const InputOptions* input, const OutputOptions& output,
+  Console(const InputOptions* input, const Output& output,
           std::vector<std::string> other_inputs = {});
 
   /// The first call opens the inputs, so name the outputs before that.
@@ -37,7 +41,9 @@ public:
   BatchOptions batch(const WorkOptions& work, CheckpointOptions checkpoint = {});
   Progress& progress() { return progress_; }
   render::Style style() const { return style_; }
-  bool wants_json() const { return json_; }
+  bool wants_json() const { return form_ == "json"; }
+  /// Whether `text` has letters that were lost because the input is in another encoding.
+  bool has_lost_letters(std::string_view text) const;
 
   /// A result, to standard output or the output file.
   void print(std::string_view text);
@@ -45,18 +51,20 @@ public:
   void remark(std::string_view message, Exit status = Exit::all_well);
   void raise_status(Exit status);
   /// Returns false, and says why, if the record is unreadable or illegal or ends before `move`.
+  /// Such a short game is no fault, but the run fails if all are.
   bool check(const Record& record, const Replay& played, std::optional<int> move = {});
-  /// A closing line: with the results for people, and on standard error beside JSON.
+  /// A closing line: with the results for people, and on standard error beside any other form.
   void summarise(std::string_view summary);
 
   /// A further output, which `finish` completes too. Throws if it is an input, cannot be written,
-  /// or has the extension of other contents.
-  AtomicFile& create(const std::filesystem::path& path, Contents contents);
+  /// or has the extension of another form.
+  AtomicFile& create(const std::filesystem::path& path, std::string_view form);
   /// False if the input gave nothing to work on.
   bool has_worked() const;
   /// There is nothing to write, so whatever is at the paths of the outputs stays as it is.
   void abandon_files() { has_abandoned_files_ = true; }
-  /// Completes the outputs, unless the run has failed and they would replace older files.
+  /// Completes the outputs, unless the run has failed and they would replace older files. Throws if
+  /// one would hold letters that were lost.
   Exit finish();
 
 private:
@@ -68,10 +76,12 @@ private:
   const InputOptions* input_;
   std::optional<GameReader> games_;
   std::vector<std::string> other_inputs_;
-  std::set<std::string> guessed_encodings_;  ///< Each is told once.
+  std::atomic<bool> has_undecoded_input_ = false;
+  bool has_short_game_ = false;  ///< One ended before the move that `check` was given.
+  bool has_long_game_ = false;
   std::list<AtomicFile> files_;
   AtomicFile* results_ = nullptr;  ///< Null for standard output.
-  bool json_;
+  std::string form_;
   bool has_results_ = false;  ///< Something other than a summary has been printed.
   bool has_abandoned_files_ = false;
   render::Style style_;

@@ -9,31 +9,44 @@
 
 namespace outflank::cli {
 
-std::string requested_format(const std::string& chosen, const OutputOptions& output,
-                             std::string_view formats) {
-  const std::string implied(format_for_file(output.file));
-  return chosen.empty() && !output.json && is_one_of(implied, formats) ? implied : chosen;
+namespace {
+
+[[noreturn]] void refuse_lost_letters(std::string_view game) {
+  throw std::invalid_argument(fmt::format("{} was not written, as {}", game, lost_letters_advice));
 }
 
-GameFile::GameFile(Console& console, const OutputOptions& output, std::string_view format,
-                   const NameLists& lists)
+WriteSummary finished(GameWriter& writer) try {
+  return writer.finish();
+} catch (const MixedGames& error) {
+  throw std::invalid_argument(fmt::format(
+      "nothing was written: {}; {}", error.what(),
+      error.cause == MixedGames::Cause::years
+          ? "\"outflank convert\" picks one year with --year, and dates games with --set-date"
+          : "\"outflank convert --no-theoretical\" leaves them all out"));
+}
+
+}  // namespace
+
+GameFile::GameFile(Console& console, Output output, const NameLists& lists)
     : console_(console),
-      path_(output.file),
-      format_(!format.empty()                  ? format
-              : format_for_file(path_).empty() ? "pgn"
-                                               : format_for_file(path_)),
-      file_(output.has_file() ? &console.create(path_, Contents::games) : nullptr),
+      output_(std::move(output)),
+      file_(output_.file.empty() ? nullptr : &console.create(output_.file, output_.form)),
       writer_(
-          format_,
+          output_.form,
           [this](std::string_view bytes) {
+            if (console_.has_lost_letters(bytes)) refuse_lost_letters("a game");
             file_ != nullptr ? file_->write(bytes) : console_.print(bytes);
           },
           lists) {
-  if (file_ == nullptr && format_ == "wthor" && isatty(STDOUT_FILENO) != 0)
+  if (file_ == nullptr && output_.form == "wthor" && isatty(STDOUT_FILENO) != 0)
     throw std::invalid_argument("WTHOR is not text, and cannot be shown; name a file with -o");
 }
 
 void GameFile::add(const Origin& origin, const Game& game) try {
+  // This is checked here as well as by the console, as WTHOR would hide it, and so would a pipe.
+  const bool has_lost_name = console_.has_lost_letters(game.black + game.white + game.event);
+  if (has_lost_name && !output_.is("transcript"))
+    refuse_lost_letters(render::place_of(origin, game));
   writer_.write(game);
 } catch (const WriteError& error) {
   console_.remark(fmt::format("{}: not written: {}", render::place_of(origin, game), error.what()),
@@ -42,16 +55,16 @@ void GameFile::add(const Origin& origin, const Game& game) try {
 
 std::uint64_t GameFile::finish() {
   const std::uint64_t count = writer_.games_written();
-  if (count == 0 && file_ != nullptr && is_regular_file(file_->path())) console_.abandon_files();
-  const WriteSummary summary = writer_.finish();
+  if (count == 0 && file_ != nullptr && file_->replaces_a_file()) console_.abandon_files();
+  const WriteSummary summary = finished(writer_);
   for (const auto& [extension, bytes] : summary.companions) {
     if (file_ == nullptr || file_->temporary_path().empty()) {
       console_.remark(fmt::format(
           "the {} file of names was left out; add -o FILE.wtb to keep the names", extension));
     } else if (count > 0) {
-      const auto name_file = std::filesystem::path(path_).replace_extension(extension);
-      console_.create(name_file, Contents::games).write(bytes);
-      if (const auto other = harmed_by(name_file, path_)) {
+      const auto name_file = std::filesystem::path(output_.file).replace_extension(extension);
+      console_.create(name_file, "wthor").write(bytes);
+      if (const auto other = harmed_by(name_file, output_.file)) {
         throw std::invalid_argument(
             fmt::format("nothing was written: the names would go in {}, and that would change "
                         "those of {}; choose another name or folder",
@@ -65,7 +78,7 @@ std::uint64_t GameFile::finish() {
                                     : fmt::format("{} ({})", omission, counted(games, "game")));
   if (!losses.empty())
     console_.remark(fmt::format("the {} format has no place for these, so they were left out: {}",
-                                format_, fmt::join(losses, "; ")));
+                                output_.form, fmt::join(losses, "; ")));
   return count;
 }
 

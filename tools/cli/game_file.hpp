@@ -8,28 +8,22 @@
 
 namespace outflank::cli {
 
-/// For a tool that writes games only on request: the format `chosen` by --to, or else that one of
-/// `formats` which the extension of -o names. Empty for none.
-std::string requested_format(const std::string& chosen, const OutputOptions& output,
-                             std::string_view formats);
-
 /// Writes games in one format, and tells the user what that format could not hold.
 class GameFile {
 public:
-  /// Without a `format`, the extension of the file names it, or else it is PGN.
-  GameFile(Console& console, const OutputOptions& output, std::string_view format,
-           const NameLists& lists = {});
+  /// The form of `output` is a format of games.
+  GameFile(Console& console, Output output, const NameLists& lists = {});
 
-  /// A game that the format cannot hold is a fault, and is left out.
+  /// A game that the format cannot hold is a fault, and is left out. One whose names could not be
+  /// decoded throws std::invalid_argument.
   void add(const Origin& origin, const Game& game);
   GameWriter& writer() { return writer_; }
-  /// Returns the number of games.
+  /// Returns the number of games. Throws std::invalid_argument if they cannot share one file.
   std::uint64_t finish();
 
 private:
   Console& console_;
-  std::string path_;
-  std::string format_;
+  Output output_;
   AtomicFile* file_;  ///< Null for standard output.
   GameWriter writer_;
 };

@@ -91,7 +91,7 @@ void InputOptions::declare(Command& command, bool with_arguments) {
   command.choice("--from", format, format_names(),
                  "The format of the input, if it is not recognised");
   command.text("--encoding", "NAME", encoding,
-               "That of the text, as CP1251 or GBK, if it is not UTF-8");
+               "That of the text, as CP1252 or CP932, if it is not UTF-8");
   command.choice("--layout", layout, {"lines", "wrapped"},
                  "Whether each line of moves is a game, if that is in doubt");
   rules.declare(command);

@@ -34,7 +34,7 @@ std::string options_for(const Rules& rules) {
 
 void FilterOptions::declare(Command& command) {
   command.group("Keep only");
-  command.text("--player", "NAME", player, "Games of a player with these words in the name");
+  command.text("--player", "NAME", player, "Games of the player with this name, or a part of it");
   command.text("--event", "NAME", event, "Games of an event with these words in the name");
   command.text("--year", "A[-B]", years, "Games of these years");
 }
@@ -45,7 +45,8 @@ GameFilter FilterOptions::filter() const {
 }
 
 void PlayerOptions::declare(Command& command) {
-  command.text("--player", "NAME", name, "Only the moves of a player with these words in the name");
+  command.text("--player", "NAME", name,
+               "Only the moves of the player with this name, or a part of it");
   command.choice("--side", side, {"black", "white"}, "Only the moves of this side");
 }
 
@@ -94,8 +95,11 @@ void OutputOptions::declare(Command& command, const std::string& file_help) {
   command.text("-o,--output", "FILE", file, file_help);
 }
 
-bool OutputOptions::implies(std::string_view extensions) const {
-  return !json && is_one_of(extension_of(file), extensions);
+Output OutputOptions::choose(std::string_view offered, std::string_view asked,
+                             std::string_view form, std::string& own_file) const {
+  Output chosen = choose(fmt::format("{} {}", offered, own_file.empty() ? form : ""), asked);
+  if (chosen.is(form)) own_file = std::exchange(chosen, {}).file;
+  return chosen;
 }
 
 void WorkOptions::declare(Command& command) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/file_names.hpp"
+#include "cli/output.hpp"
 #include "outflank/openings/book.hpp"
 #include "outflank/puzzles/mine.hpp"
 #include "outflank/records/game_filter.hpp"
@@ -84,13 +84,17 @@ struct PuzzleOptions {
 struct OutputOptions {
   bool json = false;
   std::string file;
-  Contents contents = Contents::report;
 
   void declare(Command& command, const std::string& file_help = "Write the results to FILE");
   bool has_file() const { return !file.empty() && file != "-"; }
-  /// Whether the file has one of the `extensions`, and no --json says that it is something else.
-  bool implies(std::string_view extensions) const;
-  bool wants_json() const { return json || implies(".json .jsonl"); }
+  /// As `choose_output`. --json asks for JSON.
+  Output choose(std::string_view offered = "text json", std::string_view asked = "") const {
+    return choose_output(file, offered, json ? "json" : asked);
+  }
+  /// The same, for a tool that also has an option for the file of a page or diagram in that `form`.
+  /// If -o names such a file, it becomes `own_file`.
+  Output choose(std::string_view offered, std::string_view asked, std::string_view form,
+                std::string& own_file) const;
 };
 
 struct WorkOptions {

@@ -1,58 +1,58 @@
 #include "cli/player_search.hpp"
 
-#include <fmt/format.h>
+#include <map>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/records/names.hpp"
 
 namespace outflank::cli {
 
-bool PlayerSearch::operator()(const Game& game) {
-  if (choice_.name.empty()) return true;
-  bool has_player = false;
-  for (const Side side : {Side::black, Side::white}) {
-    const std::string& player = game.player(side);
-    const bool is_match = has_words(player, choice_.name);
-    has_player |= is_match && side == choice_.side.value_or(side);
-    const std::lock_guard lock(mutex_);
-    is_found_ |= has_player;
-    if (!player.empty() && (is_match || matched_.empty()))
-      (is_match ? matched_ : others_).insert(player);
+std::string find_player(const std::string& words, const std::set<std::string>& names) {
+  constexpr std::size_t most_listed = 10;
+  constexpr std::size_t most_suggested = 5;
+  std::map<std::string, std::string> fitting;  // One spelling for each person.
+  for (const std::string& name : names) {
+    if (is_same_name(name, words)) return name;
+    if (has_words(name, words)) fitting.emplace(name_key(name), name);
   }
-  return has_player;
+  if (fitting.size() == 1) return fitting.begin()->second;
+  std::vector<std::string> listed;
+  for (const auto& [key, name] : fitting) {
+    if (listed.size() < most_listed) listed.push_back(name);
+  }
+  if (!fitting.empty())
+    throw std::invalid_argument(fmt::format(
+        "\"{}\" fits {} players, so give the whole name of one: {}{}", words, fitting.size(),
+        fmt::join(listed, "; "), fitting.size() > most_listed ? "; and more" : ""));
+  const std::string help =
+      names.empty() ? "the games that were read name no players"
+      : names.rbegin()->starts_with('#')
+          ? "the players have only numbers, as no .jou file of names lies beside their games"
+          : fmt::format("the nearest names are: {}",
+                        fmt::join(nearest_names(names, words, most_suggested), "; "));
+  throw std::invalid_argument(fmt::format("no game has a player called \"{}\"; {}", words, help));
 }
 
-bool PlayerSearch::report(Console& console, Exit status) const {
-  constexpr std::size_t most_listed = 5;
-  const std::string& wanted = choice_.name;
-  if (wanted.empty() || !console.has_worked()) return true;
-  const auto nearest = [&](const std::set<std::string>& names) {
-    return fmt::to_string(fmt::join(nearest_names(names, wanted, most_listed), "; "));
-  };
-  std::set<std::string> people;
-  for (const std::string& player : matched_) people.insert(name_key(player));
-  if (people.empty()) {
-    const std::string help =
-        others_.empty() ? "the games that were read name no players"
-        : others_.rbegin()->starts_with('#')
-            ? "the players have only numbers, as no .jou file of names lies beside their games"
-            : "the nearest names are: " + nearest(others_);
-    console.remark(fmt::format("no game has a player called \"{}\"; {}", wanted, help), status);
-  } else if (!is_found_) {
-    console.remark(fmt::format("\"{}\" never had {} in these games", wanted,
-                               outflank::name(choice_.side.value())),
-                   status);
-  } else if (people.size() > 1) {
-    console.remark(fmt::format("\"{}\" fits {} players, and all are included: {}{}", wanted,
-                               people.size(), nearest(matched_),
-                               matched_.size() > most_listed ? "; and more" : ""));
-  }
-  if (!is_found_ && status == Exit::failure) console.abandon_files();
-  return is_found_;
-}
-
-std::string PlayerSearch::name() const {
-  if (choice_.name.empty() && choice_.side) return std::string(outflank::name(*choice_.side));
-  return matched_.size() == 1 ? *matched_.begin() : choice_.name;
+PlayerChoice find_player(Console& console, PlayerChoice wanted, const GameFilter& others) {
+  if (wanted.name.empty()) return wanted;
+  BySide<std::set<std::string>> by_side;
+  bool has_records = false;
+  console.games().look_ahead([&](const Record& record) {
+    has_records = true;
+    for (const Side side : both_sides) {
+      const std::string& player = record.game.player(side);
+      if (!player.empty() && others.accepts(record.game)) by_side[side].insert(player);
+    }
+  });
+  if (!has_records) return wanted;  // The console says why there are none.
+  std::set<std::string> names = by_side.black;
+  names.insert(by_side.white.begin(), by_side.white.end());
+  wanted.name = find_player(wanted.name, names);
+  const auto is_wanted = [&](const std::string& name) { return is_same_name(name, wanted.name); };
+  if (wanted.side && std::ranges::none_of(by_side[*wanted.side], is_wanted))
+    throw std::invalid_argument(
+        fmt::format("\"{}\" never had {} in these games", wanted.name, name(*wanted.side)));
+  return wanted;
 }
 
 }  // namespace outflank::cli

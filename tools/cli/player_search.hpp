@@ -1,6 +1,7 @@
 #pragma once
 
-#include <mutex>
+// Whom --player means.
+
 #include <set>
 #include <string>
 
@@ -8,25 +9,12 @@
 
 namespace outflank::cli {
 
-/// Looks for the player that --player names, and helps a user who has mistyped the name.
-class PlayerSearch {
-public:
-  explicit PlayerSearch(PlayerChoice choice) : choice_(std::move(choice)) {}
+/// The one of `names` that is `words`, or else the only one that has them. Throws
+/// std::invalid_argument, with the names that might be meant, if none has them or several do.
+std::string find_player(const std::string& words, const std::set<std::string>& names);
 
-  /// Whether the player is in `game`. The names are noted for `report`. Any thread may ask.
-  bool operator()(const Game& game);
-  /// If no game had the player, says so with the nearest names, raises the exit status to `status`,
-  /// and returns false. If the name fitted several players, lists them.
-  bool report(Console& console, Exit status = Exit::failure) const;
-  /// As the records have it, if it fitted one player; without a name, the side.
-  std::string name() const;
-
-private:
-  PlayerChoice choice_;
-  std::mutex mutex_;
-  bool is_found_ = false;
-  std::set<std::string> matched_;
-  std::set<std::string> others_;  ///< Gathered only until the first match.
-};
+/// The same among the games of the input that `others` accepts, which are looked through for that
+/// before they are read. It also throws if the player never had the side that is `wanted`.
+PlayerChoice find_player(Console& console, PlayerChoice wanted, const GameFilter& others = {});
 
 }  // namespace outflank::cli

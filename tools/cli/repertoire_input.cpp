@@ -10,10 +10,10 @@ namespace outflank::cli {
 void for_each_opening(Console& console, const std::function<void(const Record&)>& use) {
   while (const std::optional<Record> record = console.games().next()) {
     const std::string place = render::place_of(record->origin, record->game);
-    const std::vector<Replay> lines = lines_of(record->game);
-    console.check(*record, lines.front());
+    const std::vector<RecordedLine> lines = lines_of(record->game);
+    console.check(*record, lines.front().played);
     if (record->fault) continue;
-    for (const Replay& line : std::span(lines).subspan(1)) {
+    for (const auto& [line, bad_moves] : std::span(lines).subspan(1)) {
       if (line.illegal)
         console.remark(fmt::format("{}: illegal: in the variation after {}: {}", place,
                                    transcript({line.moves.begin(), line.moves.end()}),
@@ -31,13 +31,10 @@ void for_each_opening(Console& console, const std::function<void(const Record&)>
 
 Repertoire read_repertoire(Console& console, const PlayerChoice& owner) {
   Repertoire repertoire;
-  PlayerSearch search(owner);
-  for_each_opening(console, [&](const Record& record) {
-    if (search(record.game)) repertoire.add(record, owner);
-  });
+  const PlayerChoice chosen = find_player(console, owner);
+  for_each_opening(console, [&](const Record& record) { repertoire.add(record, chosen); });
   const std::vector<Side> sides = repertoire.sides();
-  if (search.report(console) && sides.empty())
-    console.remark("the input has no opening moves", Exit::faulty_record);
+  if (sides.empty()) console.remark("the input has no opening moves", Exit::faulty_record);
   if (owner.name.empty() && !owner.side && !sides.empty())
     console.remark(fmt::format("taken as a repertoire for {}; --side or --player says whose it is",
                                sides.size() == 1 ? name(sides[0]) : "both sides"));

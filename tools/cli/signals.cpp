@@ -12,6 +12,7 @@ namespace {
 
 // A signal handler can reach nothing but globals.
 std::atomic<bool> interrupt_is_caught = false;
+std::atomic<bool> termination_is_caught = false;
 std::atomic<bool> interrupted = false;
 std::array<std::array<char, PATH_MAX>, 8> temporary_files{};
 std::size_t temporary_count = 0;
@@ -20,6 +21,10 @@ std::atomic<bool> has_terminal_mode = false;
 
 extern "C" void on_signal(int number) {
   if (number == SIGINT && interrupt_is_caught && !interrupted.exchange(true)) return;
+  // A closing terminal and its shell may each send a signal, so a second one must not end the
+  // saving.
+  if ((number == SIGTERM || number == SIGHUP) && termination_is_caught)
+    return interrupted.store(true);
   for (const auto& path : temporary_files) {
     if (path[0] != '\0') unlink(path.data());
   }
@@ -41,6 +46,11 @@ const std::atomic<bool>& catch_interrupt() {
   interrupt_is_caught = true;
   install_handlers();
   return interrupted;
+}
+
+const std::atomic<bool>& catch_termination() {
+  termination_is_caught = true;
+  return catch_interrupt();
 }
 
 void release_interrupt() {

@@ -8,6 +8,9 @@ namespace outflank::cli {
 /// From now on, the first Ctrl-C only sets the flag that this returns. A second ends the program.
 const std::atomic<bool>& catch_interrupt();
 
+/// The same, and a request to terminate or a closed terminal counts as Ctrl-C.
+const std::atomic<bool>& catch_termination();
+
 /// From now on, Ctrl-C ends the program again.
 void release_interrupt();
 

@@ -5,6 +5,7 @@
 
 #include "outflank/play/match.hpp"
 #include "outflank/puzzles/deck.hpp"
+#include "outflank/store/file_lock.hpp"
 
 namespace outflank::cli {
 
@@ -26,6 +27,7 @@ void practise(const Deck& deck, const PracticeSettings& settings, Solver& solver
 
 struct MatchSettings {
   std::filesystem::path file;
+  std::unique_ptr<FileLock> lock;  ///< Of that file.
   bool is_unnamed;  ///< The player did not choose the file, so it is removed once one is chosen.
   std::uint64_t seed;
   bool has_coach;
@@ -35,7 +37,8 @@ struct MatchSettings {
 /// Plays until the game is over or the player leaves, and saves it after every move.
 void play_at_prompt(Match match, MatchSettings settings, Solver& solver);
 
-/// Throws, with the reason, unless a match can be saved at `path` without replacing anything.
-void check_new_match_file(const std::filesystem::path& path);
+/// The lock of a new file for a match. Throws, with the reason, unless one can be saved at `path`
+/// without replacing anything.
+std::unique_ptr<FileLock> claim_match_file(const std::filesystem::path& path);
 
 }  // namespace outflank::cli

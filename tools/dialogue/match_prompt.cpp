@@ -3,7 +3,7 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/file_names.hpp"
+#include "cli/output.hpp"
 #include "cli/signals.hpp"
 #include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
@@ -107,8 +107,9 @@ struct MatchPrompt {
   void save_as(const std::filesystem::path& path) try {
     std::error_code missing;
     const bool is_new = path != settings.file && !equivalent(path, settings.file, missing);
-    if (is_new) check_new_match_file(path);
+    std::unique_ptr<FileLock> lock = is_new ? claim_match_file(path) : nullptr;
     match.save(path);
+    if (is_new) settings.lock = std::move(lock);
     if (is_new && std::exchange(settings.is_unnamed, false)) remove(settings.file, missing);
     settings.file = path;
     prompt.tell(fmt::format("Saved in {}, which will be kept up to date.", path.string()));
@@ -142,11 +143,13 @@ void play_at_prompt(Match match, MatchSettings settings, Solver& solver) {
   MatchPrompt{std::move(match), std::move(settings), solver}.play();
 }
 
-void check_new_match_file(const std::filesystem::path& path) {
+std::unique_ptr<FileLock> claim_match_file(const std::filesystem::path& path) {
+  choose_output(path.string(), "pgn");
+  auto lock = std::make_unique<FileLock>(path, FileLock::IfBusy::fail);
   if (is_regular_file(path))
     throw std::invalid_argument(path.string() + " exists already; choose another name");
-  check_name(path, Contents::match);
   const AtomicFile trial(path);  // Better to fail now than after the next move.
+  return lock;
 }
 
 }  // namespace outflank::cli

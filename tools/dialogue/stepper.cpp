@@ -4,7 +4,6 @@
 
 #include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
-#include "outflank/records/writer.hpp"
 #include "outflank/render/views.hpp"
 
 namespace outflank::cli {
@@ -92,7 +91,7 @@ private:
     std::string text =
         number_ > 0 && number_ <= std::ssize(notes) ? notes[number_ - 1].comment : "";
     for (const Variation& line :
-         number_ < std::ssize(notes) ? variations_of(notes[number_]) : std::vector<Variation>())
+         number_ < std::ssize(notes) ? notes[number_].variations : std::vector<Variation>())
       text += fmt::format("{}(Variation: {})", text.empty() ? "" : " ", names(line.moves));
     return text;
   }

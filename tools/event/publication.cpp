@@ -146,7 +146,7 @@ void Publication::write_games(const OutputOptions& output, const std::string& fo
     names = {players.bytes(), events.bytes()};
   }
 
-  GameFile file(console, output, format, names);
+  GameFile file(console, {format, output.file}, names);
   const auto prepare = [&](const Record& record, Solver& solver) {
     return is_wthor ? for_wthor(record.game, solver) : record.game;
   };

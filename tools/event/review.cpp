@@ -83,9 +83,8 @@ struct SheetReview {
     show_board(played.length());
     prompt.tell(game.message, Ink::bad);
     for (int number = 0; const Repair& repair : game.repairs)
-      prompt.tell(
-          fmt::format("{}: {}{}", ++number, repair.description,
-                      repair.is_unambiguous ? " (the only way to the official result)" : ""));
+      prompt.tell(fmt::format("{}: {}{}", ++number, repair.description,
+                              repair.is_preferred ? " (the only way to the official result)" : ""));
     for (int number = 0; const std::size_t pairing : game.candidates) {
       prompt.tell(fmt::format("{}: {}, {}", ++number, results.describe(results.pairings[pairing]),
                               results.pairings[pairing].result.describe({})));

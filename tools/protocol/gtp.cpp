@@ -89,6 +89,13 @@ private:
         {"showboard", [](Gtp& it) { return '\n' + it.diagram(); }},
         {"list_games", [](Gtp&) -> string { return "Othello\nReversi"; }},
         {"set_game", [](Gtp& it) { return it.set_game(); }},
+        {"gogui-rules_game_id", [](Gtp& it) { return it.start_gogui(); }},
+        {"gogui-rules_board_size", [](Gtp& it) { return std::to_string(it.rules.size); }},
+        {"gogui-rules_board", [](Gtp& it) { return it.gogui_board(); }},
+        {"gogui-rules_legal_moves", [](Gtp& it) { return it.legal_moves(); }},
+        {"gogui-rules_side_to_move",
+         [](Gtp& it) { return lower_case(name(it.positions_.back().side())); }},
+        {"gogui-rules_final_result", [](Gtp& it) { return it.final_result(); }},
         {"gogui-interrupt", [](Gtp&) { return string(); }}};
     return all;
   }
@@ -162,7 +169,7 @@ private:
   std::string play() {
     const auto position = turn_of(colour());
     const bool passes = lower_case(word(2)) == "pass";
-    const Move move = passes ? Move::pass() : well_formed(Square::parse(word(2)));
+    const Move move = passes ? Move::pass() : well_formed(parse_vertex(word(2)));
     if (!position ||
         !(passes ? position->legal_moves().empty() : position->try_move(move.square()).has_value()))
       throw Refusal("illegal move");
@@ -182,7 +189,7 @@ private:
                               : solver.search(*position, query).line.front();
     if (plays) positions_.push_back(position->after(move));
     if (plays) clocks_[colour()].charge_move(watch.seconds());
-    return move.is_pass() ? "pass" : upper_case(move.name());
+    return move.is_pass() ? "pass" : vertex(move.square());
   }
 
   std::string undo() {
@@ -198,6 +205,45 @@ private:
     return lead == 0 ? "0" : fmt::format("{}+{}", lead > 0 ? 'B' : 'W', std::abs(lead));
   }
 
+  /// GoGui asks this first. Like Go, it has no column I, which matters on 10x10.
+  std::string start_gogui() {
+    columns_ = "ABCDEFGHJK";
+    return "Othello";
+  }
+
+  std::string vertex(Square square) const {
+    return columns_[square.column()] + std::to_string(square.row() + 1);
+  }
+
+  std::optional<Square> parse_vertex(std::string_view text) const {
+    const std::size_t column =
+        text.empty() ? std::string_view::npos : columns_.find(upper_case(text).front());
+    if (column == std::string_view::npos) return std::nullopt;
+    return Square::parse(static_cast<char>('a' + column) + std::string(text.substr(1)));
+  }
+
+  /// GoGui has row 1 at the bottom, and wants the top row first.
+  std::string gogui_board() const {
+    const std::string cells = replaced(to_obf(positions_.back()), "-", ".");
+    std::string rows;
+    for (std::size_t row = rules.size; row-- > 0;)
+      rows += cells.substr(row * rules.size, rules.size) + (row > 0 ? "\n" : "");
+    return rows;
+  }
+
+  /// None, once the game is over.
+  std::string legal_moves() const {
+    std::string list = positions_.back().must_pass() ? "pass" : "";
+    for (const Square move : positions_.back().legal_moves())
+      list += (list.empty() ? "" : " ") + vertex(move);
+    return list;
+  }
+
+  std::string final_result() const {
+    return positions_.back().is_over() ? result_text(positions_.back()) + '.'
+                                       : "The game is not over.";
+  }
+
   std::string diagram() const {
     std::string text = render::board_text(positions_.back(), {}, {});
     text.pop_back();
@@ -206,6 +252,7 @@ private:
 
   std::vector<std::string_view> words_;  ///< Of the command at hand.
   std::vector<Position> positions_;      ///< After each move that can be undone.
+  std::string_view columns_ = "ABCDEFGHIJ";
   double komi_ = 0;
   Clock first_clock_;  ///< As each side's is at the start of a game.
   BySide<Clock> clocks_;

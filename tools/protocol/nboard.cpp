@@ -125,15 +125,18 @@ private:
 
   void hint(int count) {
     const std::vector<BookMove> known = book.moves(position());
+    Query query = strength.query(position(), channel.limits());
     for (const BookMove& move : known) {
+      query.excluded_moves.insert(move.square);
       Line line = book.main_line(position().after(move.square));
       line.insert(line.begin(), move.square);
       channel.send(fmt::format("book {} {:.2f} {} {}", nboard_text(line), move.value, move.games,
                                move.depth));
     }
-    Query query = strength.query(position(), channel.limits());
-    query.best_moves = count;
-    think(query);
+    // NBoard keeps one hint for each move, so a search of the book's moves would replace theirs.
+    query.best_moves = count - static_cast<int>(known.size());
+    if (known.empty() || (query.best_moves > 0 && query.excluded_moves != position().legal_moves()))
+      think(query);
     channel.send("status");
   }
 

@@ -5,7 +5,6 @@
 #include "outflank/records/fields.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/obf.hpp"
-#include "outflank/records/writer.hpp"
 #include "outflank/render/text.hpp"
 
 namespace outflank::cli {
@@ -22,9 +21,12 @@ Variation line_from(const Json& object, const Position& start, int nesting) {
   for (const Json& note : object.at("notes")) {
     const std::size_t index = line.annotations.size();
     if (index == line.moves.size()) throw std::invalid_argument("there are more notes than moves");
-    Annotation& annotation = line.annotations.emplace_back(
-        Annotation{.mark = note.value("mark", ""), .comment = note.value("comment", "")});
+    Annotation& annotation =
+        line.annotations.emplace_back(Annotation{.mark = note.value("mark", ""),
+                                                 .glyphs = note.value("glyphs", std::vector<int>()),
+                                                 .comment = note.value("comment", "")});
     if (annotation.mark.find_first_not_of("?!") != std::string::npos) annotation.mark.clear();
+    std::erase_if(annotation.glyphs, [](int glyph) { return glyph <= 0; });
     for (const Json& variation : note.at("variations"))
       annotation.variations.push_back(line_from(variation, played.positions[index], nesting + 1));
   }
@@ -38,12 +40,13 @@ Json line_object(const Position& start, const Variation& line,
   for (std::size_t i = 0; i < std::min(line.annotations.size(), played.moves.size()); ++i) {
     const Annotation& annotation = line.annotations[i];
     Json variations = Json::array();
-    for (const Variation& variation : variations_of(annotation)) {
+    for (const Variation& variation : annotation.variations) {
       if (const auto illegal = replay(played.positions[i], variation.moves).illegal)
         on_illegal(*illegal);
       variations.push_back(line_object(played.positions[i], variation, on_illegal));
     }
     notes.push_back({{"mark", annotation.mark},
+                     {"glyphs", annotation.glyphs},
                      {"comment", annotation.comment},
                      {"variations", std::move(variations)}});
   }

@@ -46,7 +46,13 @@ std::string read_upload(const Json& about, const std::string& bytes,
   std::vector<std::string> notices;
   ReadOptions options = {rules_from(about.at("rules"))};
   options.encoding = about.value("encoding", "");
-  options.on_notice = [&](const ReadNotice& notice) {
+  if (const std::string layout = about.value("layout", ""); !layout.empty())
+    options.layout = layout == "lines" ? Layout::lines : Layout::wrapped;
+  Json doubts = Json::object();  // The page offers the choices that settle them.
+  options.on_notice = [&](ReadNotice notice) {
+    const ReadNotice::Remedy remedy = std::exchange(notice.remedy, ReadNotice::Remedy::none);
+    if (remedy != ReadNotice::Remedy::none)
+      doubts[remedy == ReadNotice::Remedy::encoding ? "encoding" : "layout"] = true;
     if (notices.size() < max_opened_games) notices.push_back(notice_text(notice));
   };
   GameReader reader(
@@ -54,6 +60,7 @@ std::string read_upload(const Json& about, const std::string& bytes,
       options);
   Json opened = opened_games(reader, &stop);
   for (const std::string& notice : notices) opened["messages"].push_back(notice);
+  opened["doubts"] = doubts;
   return line_of(opened);
 }
 

@@ -4,58 +4,85 @@
 
 #include <algorithm>
 
+#include "outflank/records/line_builder.hpp"
 #include "outflank/records/text/words.hpp"
+
+// What the analysis adds to a comment stands in angle brackets, and starts with the move's value,
+// as in "<~-14 ??; b7 loses 18 discs>". That is how a later analysis tells it from the author's
+// words.
 
 namespace outflank {
 namespace {
 
-Annotation annotation_of(const MoveReport& move) {
-  Annotation annotation{
-      .mark = std::string(!move.praise.empty() ? "!" : mark_of(move.grade.value_or(Grade::good)))};
-  std::vector<std::string> remarks;
+/// The comment on the first move of a variation that the analysis added.
+constexpr std::string_view better_line_note = "<best>";
+
+/// Takes the part in angle brackets that starts with one of `openings` out of `comment`, and
+/// returns what was between the brackets.
+std::string take_own_part(std::string& comment, std::initializer_list<std::string_view> openings) {
+  for (const std::string_view opening : openings) {
+    const std::size_t begin = comment.rfind(opening);
+    const std::size_t end = comment.find('>', begin);
+    if (end == std::string::npos) continue;
+    std::string own = comment.substr(begin + 1, end - begin - 1);
+    const std::string after = comment.substr(end + 1);
+    comment = trim(comment.substr(0, begin));
+    append_comment(comment, after);
+    return own;
+  }
+  return "";
+}
+
+/// Leaves only what the author of the record wrote.
+void remove_analysis(Annotation& annotation) {
+  const std::string own =
+      take_own_part(annotation.comment, {"<~+", "<~-", "<+", "<-", "<no value"});
+  // The mark is named there if the analysis gave it.
+  if (own.substr(0, own.find(';')).ends_with(' ' + annotation.mark)) annotation.mark.clear();
+  annotation.value.reset();
+  std::erase_if(annotation.variations, [](const Variation& line) {
+    return line.annotations == std::vector<Annotation>{{.comment = std::string(better_line_note)}};
+  });
+}
+
+void add_analysis(const MoveReport& move, Annotation& annotation) {
+  std::vector<std::string> remarks = {"no value"};
   if (const auto& comparison = move.comparison) {
     annotation.value = comparison->value;
-    remarks.push_back(fmt::format("{}{:+}", comparison->exact ? "" : "~", comparison->value));
+    remarks[0] = fmt::format("{}{:+}", comparison->exact ? "" : "~", comparison->value);
   }
-  if (move.explanation) {
+  const std::string_view mark =
+      !move.praise.empty() ? "!" : mark_of(move.grade.value_or(Grade::good));
+  if (annotation.mark.empty() && !mark.empty()) remarks[0] += ' ' + (annotation.mark = mark);
+  if (move.explanation && move.comparison) {
     remarks.push_back(move.explanation->text);
-    annotation.better_line = move.comparison->best_line;
+    annotation.variations.insert(
+        annotation.variations.begin(),
+        {move.comparison->best_line, {{.comment = std::string(better_line_note)}}});
   } else {
     if (!move.praise.empty()) remarks.push_back(move.praise);
     for (const Note& note : move.notes) {
       if (note.warning || !note.is_routine) remarks.push_back(note.text);
     }
   }
-  annotation.comment = fmt::format("{}", fmt::join(remarks, "; "));
-  return annotation;
-}
-
-/// What the record said of a move stays, but nothing is said twice.
-void merge(Annotation found, Annotation& recorded) {
-  if (found.mark.empty()) found.mark = recorded.mark;
-  if (!recorded.comment.empty())
-    found.comment =
-        recorded.comment + (contains(recorded.comment, found.comment) ? "" : "; " + found.comment);
-  found.variations = std::move(recorded.variations);
-  std::erase_if(found.variations,
-                [&](const Variation& line) { return line == Variation{found.better_line}; });
-  recorded = std::move(found);
+  if (move.comparison || remarks.size() > 1)
+    append_comment(annotation.comment, fmt::format("<{}>", fmt::join(remarks, "; ")));
 }
 
 }  // namespace
 
 Game annotated(Game game, const GameReport& report) {
   game.annotations.resize(std::max(game.annotations.size(), report.moves.size()));
-  for (std::size_t i = 0; i < report.moves.size(); ++i)
-    merge(annotation_of(report.moves[i]), game.annotations[i]);
+  for (Annotation& annotation : game.annotations) remove_analysis(annotation);
+  for (const MoveReport& move : report.moves) add_analysis(move, game.annotations[move.number - 1]);
   // A format may have a bare number for a value, with no room to say that it is an estimate.
+  take_own_part(game.comment, {"<Values up to move "});
   const auto estimated = std::find_if(
       report.moves.rbegin(), report.moves.rend(),
       [](const MoveReport& move) { return move.comparison && !move.comparison->exact; });
-  if (estimated != report.moves.rend()) {
-    game.comment += fmt::format("{}Values up to move {} are estimates.",
-                                game.comment.empty() ? "" : " ", estimated->number);
-  }
+  if (estimated != report.moves.rend())
+    append_comment(game.comment,
+                   fmt::format("<Values up to move {} are estimates.>", estimated->number));
   return game;
 }
 

@@ -1,6 +1,7 @@
 #include "outflank/openings/book_format.hpp"
 
 #include <algorithm>
+#include <boost/serialization/version.hpp>
 #include <cstring>
 #include <functional>
 #include <stdexcept>
@@ -9,11 +10,29 @@
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank::book_format {
+
+struct Stored {
+  std::string keys;
+  std::string ends;
+  std::string moves;
+  std::string games;
+
+  void serialize(auto& archive, unsigned version) {
+    transfer(archive, keys, ends, moves);
+    if (version > 0) transfer(archive, games);
+  }
+};
+
+}  // namespace outflank::book_format
+
+BOOST_CLASS_VERSION(outflank::book_format::Stored, 1)
+
+namespace outflank::book_format {
 namespace {
 
 using tuned::Bits;
 
-constexpr KeptFormat kept_format = {"book", 1};
+constexpr KeptFormat kept_format = {"book", 2};
 
 /// So that those of all moves of a position can be added up.
 constexpr std::int32_t most_games = 30'000'000;
@@ -44,14 +63,6 @@ SquareSet squares_of(Bits bits) {
     word |= SquareSet::Word{(bits >> (8 * row)) & 0xff} << (row * Square::stride);
   return SquareSet(word);
 }
-
-struct Stored {
-  std::string keys;
-  std::string ends;
-  std::string moves;
-
-  void serialize(auto& archive, unsigned /*version*/) { transfer(archive, keys, ends, moves); }
-};
 
 template <typename Row>
 std::string bytes_of(const std::vector<Row>& table) {
@@ -102,14 +113,14 @@ Orientation orient(const Position& position) {
 }
 
 std::string pack(const Tables& tables) {
-  return pack_kept(kept_format,
-                   Stored{bytes_of(tables.keys), bytes_of(tables.ends), bytes_of(tables.moves)});
+  return pack_kept(kept_format, Stored{bytes_of(tables.keys), bytes_of(tables.ends),
+                                       bytes_of(tables.moves), tables.games});
 }
 
 Tables unpack(std::string_view bytes, std::string_view name) {
   return unpack_kept<Stored>(kept_format, bytes, name, [](const Stored& stored) {
     Tables tables = {table_of<Key>(stored.keys), table_of<std::uint32_t>(stored.ends),
-                     table_of<StoredMove>(stored.moves)};
+                     table_of<StoredMove>(stored.moves), stored.games};
     if (!is_consistent(tables)) throw std::invalid_argument("its tables do not agree");
     return tables;
   });

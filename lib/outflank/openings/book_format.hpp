@@ -64,6 +64,9 @@ struct Tables {
   std::vector<std::uint32_t> ends;  ///< For each key, where its moves end.
   /// Those of one position are sorted, best first. It has none until it has been searched.
   std::vector<StoredMove> moves;
+  /// The games that the counts include, one to a line, as `PlayedOpenings` lists them. The counts
+  /// of a book of format 1 are from games that it does not list.
+  std::string games;
 
   std::span<const StoredMove> moves_at(std::size_t index) const {
     const std::size_t begin = index == 0 ? 0 : ends[index - 1];

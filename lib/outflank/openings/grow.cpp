@@ -53,36 +53,38 @@ std::vector<StoredMove> find_values(const MissingValues& missing, Solver& solver
   return found;
 }
 
-/// What the games did in one position. Mirror moves are all there, each with the games of all.
-struct Tally {
-  int games;
-  SquareSet moves;
-  std::map<Square, int> games_by_move;
-};
-
-Tally tally(Key key, const PlayedOpenings::Played& played) {
-  std::map<Square, int> counts;
-  for (const char index : played.moves) ++counts[Square::from_index(index)];
-  Tally all = {played.games};
-  for (const auto& [move, count] : counts) {
-    const SquareSet same = with_mirror_moves(key.position(), {move});
-    all.moves |= same;
-    for (const Square each : same) all.games_by_move[each] += count;
+/// Adds the games of `played` to the counts of all moves in `tables`, or with a `sign` of -1 takes
+/// them out.
+void count_games(const PlayedOpenings& played, int sign, book_format::Tables& tables) {
+  for (std::size_t i = 0; i < tables.keys.size() && !played.empty(); ++i) {
+    std::map<Square, int> games = played.games_by_move(tables.keys[i]);
+    const std::size_t count = tables.moves_at(i).size();
+    for (StoredMove& move : std::span(tables.moves).subspan(tables.ends[i] - count, count))
+      move.games = std::max(0, move.games + sign * games[move.square()]);
   }
-  return all;
 }
 
 class BookBuilder {
 public:
-  BookBuilder(std::filesystem::path file, const PlayedOpenings& played, const GrowOptions& options)
-      : file_(std::move(file)), options_(options) {
-    for (const auto& [key, each] : played.positions()) {
-      if (each.games >= options.least_games) played_.emplace(key, tally(key, each));
+  BookBuilder(std::filesystem::path file, PlayedOpenings played, const GrowOptions& options)
+      : file_(std::move(file)), options_(options), counted_(std::move(played)) {
+    for (const auto& [key, each] : counted_.positions()) {
+      if (each.games < options.least_games) continue;
+      Reached& reached = played_[key] = {each.games};
+      for (const auto& [move, games] : counted_.games_by_move(key)) reached.moves.insert(move);
     }
   }
 
   GrowthProgress grow(const std::vector<Book>& books) {
-    for (const Book& book : books) graph_.merge(book.tables());
+    for (const Book& book : books) {
+      // The graph keeps only the counts whose games are not listed. The rest are counted at each
+      // save.
+      book_format::Tables tables = book.tables();
+      const PlayedOpenings listed(tables.games);
+      count_games(listed, -1, tables);
+      counted_.merge(listed);
+      graph_.merge(tables);
+    }
     for (const auto& [key, each] : played_) graph_[key];
     try {
       while (!progress_.is_finished && (options_.shard_count == 1 || progress_.round == 0))
@@ -96,6 +98,12 @@ public:
   }
 
 private:
+  /// A position that enough games of the input reached.
+  struct Reached {
+    int games;
+    SquareSet moves;  ///< Those that they played, with their mirror images.
+  };
+
   void run_round() {
     graph_.back_up();
     std::vector<MissingValues> work = missing_values();
@@ -183,17 +191,17 @@ private:
 
   void save() {
     graph_.back_up();
-    for (auto& [key, each] : played_) {
-      for (StoredMove& move : graph_[key].moves)
-        move.games = std::max(move.games, each.games_by_move[move.square()]);
-    }
-    write_file(file_, pack(graph_.tables()));
+    book_format::Tables tables = graph_.tables();
+    count_games(counted_, 1, tables);
+    tables.games = counted_.list();
+    write_file(file_, pack(tables));
     since_save_ = {};
   }
 
   std::filesystem::path file_;
   const GrowOptions& options_;
-  std::unordered_map<Key, Tally, book_format::KeyHash> played_;
+  PlayedOpenings counted_;  ///< The games of the input, and those that the books list.
+  std::unordered_map<Key, Reached, book_format::KeyHash> played_;
 
   std::mutex mutex_;  ///< Guards the rest while a round runs.
   BookGraph graph_;
@@ -203,30 +211,9 @@ private:
 
 }  // namespace
 
-bool belongs_in_book(const Position& position) {
-  return position.rules() == Rules() && position.empty_count() >= least_book_empties &&
-         !position.is_over();
-}
-
-void PlayedOpenings::add(const std::vector<Replay>& lines) {
-  std::set<Key> counted;
-  std::set<std::pair<Key, Square>> counted_moves;
-  for (const Replay& line : lines) {
-    for (int number = 0; number <= line.length() && belongs_in_book(line.positions[number]);
-         ++number) {
-      const auto [key, to_key] = book_format::orient(line.positions[number]);
-      Played& played = positions_[key];
-      played.games += counted.insert(key).second ? 1 : 0;
-      if (number == line.length()) break;
-      const Square move = to_key(line.moves[number], 8);
-      if (counted_moves.emplace(key, move).second) played.moves += static_cast<char>(move.index());
-    }
-  }
-}
-
 GrowthProgress grow_book(const std::filesystem::path& file, const std::vector<Book>& books,
-                         const PlayedOpenings& played, const GrowOptions& options) {
-  return BookBuilder(file, played, options).grow(books);
+                         PlayedOpenings played, const GrowOptions& options) {
+  return BookBuilder(file, std::move(played), options).grow(books);
 }
 
 }  // namespace outflank

@@ -9,33 +9,10 @@
 #include <vector>
 
 #include "outflank/openings/book.hpp"
-#include "outflank/openings/book_format.hpp"
-#include "outflank/records/replay.hpp"
+#include "outflank/openings/played_openings.hpp"
 #include "outflank/search/solver.hpp"
 
 namespace outflank {
-
-/// A book has no position with fewer empty squares. Soon after, a solve is quick.
-inline constexpr int least_book_empties = 25;
-/// Whether it is early enough, and played by the standard rules.
-bool belongs_in_book(const Position& position);
-
-/// The positions that a book is to cover, with how often each was reached and what was played.
-class PlayedOpenings {
-public:
-  struct Played {
-    int games = 0;
-    std::string moves;  ///< For each that went on, the index of its square, turned as the key is.
-  };
-
-  /// The main line and variations of one game. A position counts once, however many of them have
-  /// it.
-  void add(const std::vector<Replay>& lines);
-  const auto& positions() const { return positions_; }
-
-private:
-  std::unordered_map<book_format::Key, Played, book_format::KeyHash> positions_;
-};
 
 struct GrowthProgress {
   int round = 0;             ///< From 1. The first is for the played positions.
@@ -61,11 +38,11 @@ struct GrowOptions {
 /// Writes to `file` a book with all that the `books` have, and more. Each played position gets
 /// values for its played moves and for the best of the others. From each, the best line is followed
 /// one move beyond the played positions, and one more for every doubling of its games, to three in
-/// all.
+/// all. The games are added to the counts of the moves, unless one of the `books` has them already.
 ///
 /// The file is also written every minute, and when `options.solver.stop` makes this throw
 /// `Interrupted`. With that file among the `books`, a later call goes on to the same result.
 GrowthProgress grow_book(const std::filesystem::path& file, const std::vector<Book>& books,
-                         const PlayedOpenings& played, const GrowOptions& options);
+                         PlayedOpenings played, const GrowOptions& options);
 
 }  // namespace outflank

@@ -5,7 +5,6 @@
 
 #include "outflank/openings/book_graph.hpp"
 #include "outflank/openings/grow.hpp"
-#include "outflank/records/writer.hpp"
 
 namespace outflank {
 namespace {
@@ -15,22 +14,6 @@ constexpr int opening_moves = 20;
 /// A reply is common if it has this share of the games from its position, and so many of them.
 constexpr double common_share = 0.05;
 constexpr int least_common_games = 3;
-
-void add_lines(const Position& start, Line before, const Variation& line,
-               std::vector<Replay>& lines) {
-  Line whole = before;
-  whole.insert(whole.end(), line.moves.begin(), line.moves.end());
-  lines.push_back(replay(start, whole));
-  const auto legal_moves = static_cast<std::size_t>(lines.back().length());
-  auto annotation = line.annotations.begin();
-  for (const Move move : line.moves) {
-    if (move.is_pass()) continue;
-    if (annotation == line.annotations.end() || before.size() > legal_moves) break;
-    for (const Variation& variation : variations_of(*annotation++))
-      add_lines(start, before, variation, lines);
-    before.push_back(move);
-  }
-}
 
 int games_in(const Position& position, const std::vector<BookMove>& moves) {
   int games = 0;
@@ -89,12 +72,6 @@ void find_unanswered(const std::vector<Repertoire::Entry>& entries, const Book& 
 
 }  // namespace
 
-std::vector<Replay> lines_of(const Game& game) {
-  std::vector<Replay> lines;
-  add_lines(game.start, {}, {game.moves, game.annotations}, lines);
-  return lines;
-}
-
 SquareSet Repertoire::Entry::squares() const {
   SquareSet all;
   for (const auto& [move, count] : moves) all.insert(move);
@@ -107,18 +84,21 @@ Square Repertoire::Entry::usual_move() const {
 
 void Repertoire::add(const Record& record, const PlayerChoice& owner) {
   has_named_owner_ |= !owner.name.empty() || owner.side;
-  for (const Replay& line : lines_of(record.game)) {
+  for (const RecordedLine& line : lines_of(record.game)) {
     for (const Side side : both_sides) {
       if (owner.includes(record.game, side)) add_line(record, line, side);
     }
   }
 }
 
-void Repertoire::add_line(const Record& record, const Replay& line, Side side) {
+void Repertoire::add_line(const Record& record, const RecordedLine& recorded, Side side) {
+  const Replay& line = recorded.played;
   const bool is_game = line.end().empty_count() < least_book_empties - 1 || line.end().is_over();
   for (int number = 0; number < line.length() && (!is_game || number < opening_moves); ++number) {
     const Position& position = line.positions[number];
-    if (!belongs_in_book(position)) break;
+    if (!belongs_in_book(position) ||
+        (position.side() == side && recorded.bad_moves.contains(number)))
+      break;
     const auto [key, to_key] = book_format::orient(position);
     const auto [known, is_new] = numbers_[side].try_emplace(key, entries_[side].size());
     if (is_new) {

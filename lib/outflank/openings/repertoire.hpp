@@ -9,14 +9,11 @@
 #include "outflank/board/sides.hpp"
 #include "outflank/openings/book_format.hpp"
 #include "outflank/openings/move_values.hpp"
+#include "outflank/openings/played_openings.hpp"
 #include "outflank/records/player_choice.hpp"
 #include "outflank/records/replay.hpp"
 
 namespace outflank {
-
-/// The main line of `game` and each variation, all played from its start. One that is illegal ends
-/// before its illegal move.
-std::vector<Replay> lines_of(const Game& game);
 
 class Repertoire {
 public:
@@ -35,6 +32,8 @@ public:
 
   /// Adds the `lines_of` a record. Of a whole game, only the opening counts. `owner` says whose
   /// side is the player's, and a record that is under other rules or lacks the player adds nothing.
+  /// A line ends before a move of the player's that is marked as bad, since that is there as a
+  /// warning.
   void add(const Record& record, const PlayerChoice& owner);
 
   /// The sides that the repertoire is for: those that `owner` named, or else the one that keeps to
@@ -44,7 +43,7 @@ public:
   const std::vector<Entry>& entries(Side side) const { return entries_[side]; }
 
 private:
-  void add_line(const Record& record, const Replay& line, Side side);
+  void add_line(const Record& record, const RecordedLine& recorded, Side side);
 
   BySide<std::vector<Entry>> entries_;
   BySide<std::map<book_format::Key, std::size_t>> numbers_;

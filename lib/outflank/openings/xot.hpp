@@ -6,6 +6,7 @@
 
 #include "outflank/board/range.hpp"
 #include "outflank/records/fields.hpp"
+#include "outflank/records/names.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -15,7 +16,7 @@ inline constexpr int xot_moves = 8;
 inline constexpr Range xot_scores = {-2, 2};
 
 /// How many moves the players of `game` were given: as many as its AssignedMoves tag says, or those
-/// of XOT if `is_xot` or a tag says so, and otherwise none.
+/// of XOT if `is_xot` or a tag or the event says so, and otherwise none.
 inline int assigned_moves(const Game& game, bool is_xot) {
   if (const auto stated = parse_int(value_of(game.other_tags, "AssignedMoves")))
     return std::clamp(*stated, 0, max_squares);
@@ -25,7 +26,8 @@ inline int assigned_moves(const Game& game, bool is_xot) {
     if (key == "xot") return !is_one_of(value, "0 no false");
     return is_one_of(key, "variant opening") && contains(value, "xot");
   });
-  return (is_xot || is_tagged) && game.has_usual_start() ? xot_moves : 0;
+  return (is_xot || is_tagged || has_words(game.event, "XOT")) && game.has_usual_start() ? xot_moves
+                                                                                         : 0;
 }
 
 }  // namespace outflank

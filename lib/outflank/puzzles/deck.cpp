@@ -7,7 +7,6 @@
 #include "outflank/puzzles/kinds.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/records/fields.hpp"
-#include "outflank/records/free_text/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
@@ -43,7 +42,7 @@ struct StoredPuzzle {
   std::vector<std::string> themes;
   int difficulty_in_tenths = 0;
 
-  std::string file;  ///< Empty for a generated position.
+  std::string file;  ///< Without its folder; empty for a generated position.
   int game = 0;
   int line = 0;                     ///< 0 for none.
   std::vector<std::string> fields;  ///< Of the source game: names and values in turn.
@@ -69,7 +68,7 @@ StoredPuzzle stored_form(const Puzzle& puzzle) {
                       .is_exact = puzzle.moves.front().value.is_exact(),
                       .themes = puzzle.themes,
                       .difficulty_in_tenths = static_cast<int>(std::lround(10 * puzzle.difficulty)),
-                      .file = origin ? origin->file : "",
+                      .file = origin ? std::filesystem::path(origin->file).filename().string() : "",
                       .game = origin ? origin->game : 0,
                       .line = origin ? origin->line.value_or(0) : 0,
                       .transcript = transcript(game.moves),
@@ -78,8 +77,11 @@ StoredPuzzle stored_form(const Puzzle& puzzle) {
     stored.moves.push_back(
         {names(move == puzzle.solution() ? puzzle.line : puzzle.refutations.at(move).line),
          value.score});
-  for (const auto& [field, value] : fields_of(game)) {
-    if (!value.empty()) stored.fields.insert(stored.fields.end(), {field, value});
+  // A deck is handed out, so it says no more of its games than a puzzle shows.
+  for (const auto& [field, value] :
+       fields_of({game.start, {}, game.black, game.white, game.event, "", "", game.date})) {
+    if (!value.empty() && field != "Result")
+      stored.fields.insert(stored.fields.end(), {field, value});
   }
   return stored;
 }
@@ -99,7 +101,9 @@ PuzzleSource source_of(const StoredPuzzle& stored) {
   Record record;
   for (std::size_t i = 0; i + 1 < stored.fields.size(); i += 2)
     set_field(record, stored.fields[i], stored.fields[i + 1]);
-  set_moves(record, stored.transcript);
+  const std::optional<Line> moves = parse_glued_moves(stored.transcript);
+  require(moves || stored.transcript.empty());
+  record.game.moves = moves.value_or(Line());
   const Origin origin{stored.file, stored.game,
                       stored.line != 0 ? std::optional(stored.line) : std::nullopt};
   return {stored.file.empty() ? std::nullopt : std::optional(origin), std::move(record.game),

@@ -31,9 +31,9 @@ bool resembles_board(std::string_view word) {
   const auto has = [&](std::string_view any) {
     return word.find_first_of(any) != std::string_view::npos;
   };
-  const bool is_binary = word.size() == 64 && has("0") && has(".-") &&
-                         word.find_first_not_of("01.-") == std::string_view::npos;
-  return is_binary ||
+  const bool has_digits = word.size() == 64 && has("0") && has(".-Xx") &&
+                          word.find_first_not_of("01.-Xx") == std::string_view::npos;
+  return has_digits ||
          (cells >= 16 && cells + 2 >= word.size() && has(black_cells) && has(white_cells));
 }
 
@@ -102,9 +102,11 @@ std::optional<WrittenBoard> find_board(std::string_view line) {
 }
 
 Position WrittenBoard::position(Rules rules) const {
-  if (cells.find_first_not_of("01.-") == std::string::npos && contains(cells, '0'))
+  if (contains(cells, '0'))
     throw ReadError(
-        "a board of 0 and 1 is ambiguous, as programs differ on which is Black; use X and O");
+        "the board has the digit zero, which is Black to some programs and White to others; use "
+        "the "
+        "letters X and O");
   const Position position = parse_board(cells, side.value_or(Side::black), rules);
   std::string_view rest = after;
   const std::string_view word = take_word(rest);
@@ -157,8 +159,10 @@ std::optional<Side> parse_side_to_move(std::string_view line) {
 
 std::optional<Side> parse_side(std::string_view word) {
   const std::string lower = lower_case(word);
-  if (lower == "black" || (word.size() == 1 && contains(black_cells, word[0]))) return Side::black;
-  if (lower == "white" || (word.size() == 1 && contains(white_cells, word[0]))) return Side::white;
+  if (is_one_of(lower, "black ● ⚫ 黒") || (word.size() == 1 && contains(black_cells, word[0])))
+    return Side::black;
+  if (is_one_of(lower, "white ○ ◯ ⚪ 白") || (word.size() == 1 && contains(white_cells, word[0])))
+    return Side::white;
   return std::nullopt;
 }
 

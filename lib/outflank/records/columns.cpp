@@ -4,109 +4,102 @@
 
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
-#include "outflank/records/free_text/move_runs.hpp"
-#include "outflank/records/free_text/move_text.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/records/reader.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/typed/move_line.hpp"
 
 namespace outflank {
 namespace {
 
-/// More moves than this in a cell that was not chosen are no opening or answer, but a game.
-constexpr std::size_t longest_remark_in_moves = 20;
-
-std::string without_digits(std::string name) {
-  std::erase_if(name, is_digit);
-  return name;
+bool names_one_move(std::string_view name) {
+  return is_one_of(field_key(name), "move square coup zug");
 }
 
-/// With a move in each cell: the columns from the first on that are named like it or the next.
-std::vector<std::size_t> columns_of_single_moves(const Row& names, std::vector<std::size_t> found) {
-  for (const std::size_t column : found) {
-    if (is_one_of(field_key(names[column]), "move square coup zug")) return {column};
-  }
-  for (std::size_t column = found.back() + 1; found.size() > 2 && column < names.size(); ++column) {
-    if (without_digits(names[column]) == without_digits(names[found.end()[-2]]))
-      found.push_back(column);
-  }
-  return found;
+/// The number in a heading such as "move12", "m12" or "12".
+std::optional<int> move_number_in(std::string_view name) {
+  const std::string key = field_key(name);
+  const std::string_view word = leading(key, [](char c) { return !is_digit(c); });
+  return word.empty() || is_one_of(word, "m move ply zug coup") ? parse_int(key.substr(word.size()))
+                                                                : std::nullopt;
 }
 
-/// A game may be parted over columns side by side. They count if more of its moves are then legal.
-std::vector<std::size_t> with_other_halves(std::size_t column, const Row& row) {
-  const auto legal_moves = [&](const std::vector<std::size_t>& parts) {
-    return replay(Position(), moves_among(Columns{.moves = parts}.moves_in(row))).length();
+bool holds_board(const std::string& cell) {
+  return find_board(cell) || looks_like_fen(cell);
+}
+
+/// Of several columns with moves, that one is the game which only adds to the others, or repeats
+/// them.
+std::size_t only_game_column(const std::vector<std::size_t>& found, const Row& names,
+                             std::span<const Row> rows) {
+  const auto covers = [&](std::size_t column) {
+    return std::ranges::all_of(rows, [&](const Row& row) {
+      const std::string own = transcript(MoveLine(row[column]).squares);
+      return std::ranges::all_of(found, [&](std::size_t other) {
+        return own.starts_with(transcript(MoveLine(row[other]).squares));
+      });
+    });
   };
-  std::vector<std::size_t> parts = {column};
-  for (const std::size_t beside : {column - 1, column + 1}) {
-    if (beside >= row.size() || moves_among(row[beside]).size() < 2) continue;
-    std::vector<std::size_t> more = parts;
-    more.insert(beside < column ? more.begin() : more.end(), beside);
-    if (legal_moves(more) > std::max(legal_moves(parts), legal_moves({beside}))) parts = more;
-  }
-  return parts;
-}
-
-/// Two columns whose numbers fill the board in most rows. Black's is taken to come first.
-std::optional<std::pair<std::size_t, std::size_t>> columns_of_discs(const Row& names,
-                                                                    std::span<const Row> rows) {
-  const auto may_count = [&](std::size_t column) {
-    const std::string_view field = field_named(names[column]);
-    return (field.empty() || field == "result") && !names_the_moves(names[column]) &&
-           !is_one_of(field_key(names[column]), "id no game length plies");
-  };
-  for (std::size_t first = 0; first < names.size() && !rows.empty(); ++first) {
-    for (std::size_t second = first + 1; second < std::min(first + 3, names.size()); ++second) {
-      const auto fill_board = [&](const Row& row) {
-        return parse_int(row[first]).value_or(-99) + parse_int(row[second]).value_or(-99) == 64;
-      };
-      if (fill_board(rows.front()) && may_count(first) && may_count(second) &&
-          2 * std::ranges::count_if(rows, fill_board) > std::ssize(rows))
-        return {{first, second}};
-    }
-  }
-  return std::nullopt;
+  const auto whole = found.size() == 1   ? found.begin()
+                     : found.size() <= 4 ? std::ranges::find_if(found, covers)
+                                         : found.end();
+  if (whole != found.end()) return *whole;
+  throw ReadError(
+      fmt::format("both {} and {} hold moves; call the one with the game \"moves\", and the other "
+                  "something else",
+                  in_quotes(names[found[0]]), in_quotes(names[found[1]])));
 }
 
 }  // namespace
 
+bool is_known_heading(const std::string& name) {
+  return !field_named(name).empty() || names_the_moves(name) || names_one_move(name) ||
+         is_one_of(field_key(name), "id board") || (move_number_in(name) == 1 && !is_digits(name));
+}
+
 Columns Columns::of(const Row& names, std::span<const Row> rows) {
   Columns found;
-  std::vector<std::size_t> singles;
-  std::tuple<bool, bool, std::size_t> best;  // Has moves, is named for them, and how many.
+  std::vector<std::size_t> named;
+  std::vector<std::size_t> unnamed;
+  std::vector<std::size_t> numbered;
   for (std::size_t column = 0; column < names.size(); ++column) {
+    const auto any = [&](const auto& holds) {
+      return std::ranges::any_of(
+          rows, [&](const Row& row) { return !row[column].empty() && holds(row[column]); });
+    };
     const std::string_view field = field_named(names[column]);
-    std::size_t most = 0;
-    for (const Row& row : rows) {
-      const bool has_board = find_board(row[column]) || looks_like_fen(row[column]) ||
-                             (field == "position" && row[column].size() > 30);
-      if (has_board && field != "comment" && (!found.board || field_key(names[column]) == "start"))
-        found.board = column;
-      most = std::max(most, moves_among(row[column]).size());
-    }
-    // A column called "Black" may hold Black's moves, but a comment never is the game.
-    const bool is_side = field == "black" || field == "white";
-    if (!field.empty() && !(is_side && most == 1)) continue;
-    if (most == 1) singles.push_back(column);
-    const bool has_game = most > 1 || (most == 1 && field_key(names[column]) == "transcript");
-    if (const std::tuple rank(has_game, names_the_moves(names[column]), most); rank > best) {
-      best = rank;
+    if (!field.empty() && field != "position") continue;
+    if (names_the_moves(names[column])) {
+      // "Moves" may also count them, and "Game" may number the games.
+      if (any([](const std::string& cell) {
+            return length_as_moves(cell) || squares_in(cell) > 1 || holds_board(cell);
+          }))
+        named.push_back(column);
+    } else if (any(holds_board)) {
+      if (!found.board || field_key(names[column]) == "start") found.board = column;
+    } else if (move_number_in(names[column]) == std::ssize(numbered) + 1) {
+      numbered.push_back(column);
+    } else if (names_one_move(names[column]) && any(parse_move)) {
       found.moves = {column};
+    } else if (any([](const std::string& cell) {
+                 return cell.size() >= 2 * squares_of_a_game &&
+                        length_as_moves(cell) >= squares_of_a_game;
+               })) {
+      unnamed.push_back(column);
     }
   }
-  const auto [has_moves, is_named, most] = best;
-  if (found.board && !is_named) {
-    // Beside a board stand its answers, unless the moves are a game that leads to it.
-    const Line moves = found.moves.empty() ? Line() : moves_among(found.moves_in(rows.back()));
-    if (moves.size() < 2 || replay(Position(), moves).illegal) found.moves.clear();
-  } else if (!has_moves && !singles.empty() && (!is_named || most == 0 || singles.size() > 2)) {
-    found.moves = columns_of_single_moves(names, singles);
-    found.has_single_moves = true;
-  } else if (has_moves) {
-    found.moves = with_other_halves(found.moves.front(), rows.back());
+  // Beside a board, a move or a line is its answer, unless its name says that it is the game.
+  if (found.board || !named.empty()) found.moves.clear();
+  found.has_row_for_each_move = !found.moves.empty();
+  const bool has_numbered = numbered.size() > 2 && std::ranges::any_of(rows, [&](const Row& row) {
+                              return parse_move(row[numbered[0]]).has_value();
+                            });
+  if (!named.empty()) {
+    found.moves = {only_game_column(named, names, rows)};
+  } else if (!found.hold_games() && has_numbered) {
+    found.moves = numbered;
+  } else if (!found.hold_games() && !unnamed.empty()) {
+    found.moves = {only_game_column(unnamed, names, rows)};
   }
-  found.discs = columns_of_discs(names, rows);
   return found;
 }
 
@@ -119,22 +112,21 @@ std::string Columns::moves_in(const Row& row) const {
 void Columns::read(const Row& names, const Row& row, std::string_view written,
                    Record& record) const {
   std::vector<Tag> fields;
+  fields.reserve(names.size());
   std::optional<Side> side;
   for (std::size_t column = 0; column < names.size(); ++column) {
-    if (column == board || std::ranges::count(moves, column) != 0) continue;
     const std::string& cell = row[column];
-    if (!side && field_named(names[column]).empty()) side = parse_side_to_move(cell);
-
-    if (discs && (column == discs->first || column == discs->second)) {
-      fields.push_back({column == discs->first ? "Black discs" : "White discs", cell});
-    } else if (board && field_named(names[column]) == "result" && parse_decimal(cell)) {
-      fields.push_back({"Value", cell});  // Beside a board, a "score" is no result.
-    } else if (!field_key(names[column]).empty() && field_named(names[column]) != "position") {
-      fields.push_back({names[column], cell});
-    }
-    if (cell.size() > 2 * longest_remark_in_moves && field_named(names[column]) != "comment" &&
-        moves_among(cell).size() > longest_remark_in_moves)
-      record.remarks.push_back("the moves under " + in_quotes(names[column]) + " were not read");
+    if (column == board || cell.empty() || names[column].empty() ||
+        std::ranges::count(moves, column) != 0)
+      continue;
+    if (board && is_one_of(field_key(names[column]),
+                           "side turn tomove sidetomove toplay player color colour next"))
+      side = parse_side(cell);
+    // Beside a board, a "score" is no result. A short "start" is a time of day, or a rank.
+    const std::string_view field = field_named(names[column]);
+    if (field != "position" || (!board && cell.size() > 30))
+      fields.push_back(
+          {board && field == "result" && parse_decimal(cell) ? "Value" : names[column], cell});
   }
   if (board && !known_text(row[*board]).empty()) {
     const auto cells = find_board(row[*board]);
@@ -144,11 +136,12 @@ void Columns::read(const Row& names, const Row& row, std::string_view written,
   }
   set_fields(record, fields);
   set_moves(record, written);
+
   // A board beside the moves is their start, unless they lead to it.
   Game& game = record.game;
+  if (!board) return;
   const Position usual(game.start.rules());
-  if (game.start != usual &&
-      std::ranges::count(replay(usual, game.moves).positions, game.start.after_forced_pass()) != 0)
+  if (std::ranges::count(replay(usual, game.moves).positions, game.start.after_forced_pass()) != 0)
     game.start = usual;
 }
 

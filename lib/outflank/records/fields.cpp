@@ -8,9 +8,9 @@
 #include <unordered_map>
 
 #include "outflank/records/board_notation.hpp"
-#include "outflank/records/free_text/caption.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/stated_result.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/variant.hpp"
@@ -53,54 +53,41 @@ bool set_date(Game& game, const std::string& value) {
 
 template <std::optional<int> Result::*discs>
 bool set_discs(Game& game, const std::string& value) {
-  const auto count = parse_cell_number(value);
-  if (count >= 0 && count <= max_squares) game.result.*discs = count;
-  return count == -1 || game.result.*discs;  // Egaroucid writes -1 for no count.
-}
-
-bool set_winner(Game& game, const std::string& value) {
-  const std::string word = lower_case(value);
-  const auto names_side = [&](Side side) { return word != "x" && parse_side(word) == side; };
-  const auto number = parse_cell_number(word);
-  if (names_side(Side::black) || number == 1 || value == game.black) {
-    game.result.outcome = Outcome::win;
-  } else if (names_side(Side::white) || number == -1 || value == game.white) {
-    game.result.outcome = Outcome::loss;
-  } else if (word == "draw" || word == "tie" || number == 0) {
-    game.result.outcome = Outcome::draw;
-  }
-  return game.result.outcome.has_value();
+  const std::vector<std::string_view> words = split(value);
+  const bool has_unit = words.size() == 2 && is_one_of(lower_case(words[1]), "discs disks stones");
+  const auto count = parse_cell_number(has_unit ? words[0] : value);
+  Result stated;
+  stated.*discs = count;
+  // Egaroucid writes -1 for no count.
+  return count == -1 || (count >= 0 && count <= max_squares && add_statement(game.result, stated));
 }
 
 bool set_result(Game& game, const std::string& value) {
-  const std::string text = normalised(value);
-  if (text == "*") return true;
-  if (parse_ending(text) != Ending::unstated) game.result.ending = parse_ending(text);
-  if (const auto result = parse_result(trim(std::string_view(text).substr(0, text.find('('))))) {
-    // The fuller of two statements stands, such as a tag's "33-31" against a closing "1-0".
-    if (result->black_discs || !game.result.black_discs) {
-      game.result = {
-          result->black_discs, result->white_discs, {}, result->outcome, game.result.ending};
-    }
-    return true;
-  }
-  const std::string score = value_of(caption_in("Score " + text), "Result");
-  if (parse_result(score)) return set_result(game, score);
-  const bool names_winner = contains(text, " wins") || contains(text, " won");
-  // A bare number could be Black's discs, Black's margin or the winner, so it is not guessed at.
-  return !parse_decimal(text) &&
-         (set_winner(game, names_winner ? text.substr(0, text.rfind(" w")) : text) ||
-          game.result.ending != Ending::unstated);
+  const std::optional<Result> stated = parse_stated_result(value, game);
+  return stated && add_statement(game.result, *stated);
+}
+
+/// Tables of games have 1 for Black, -1 for White and 0 for a draw.
+bool set_winner(Game& game, const std::string& value) {
+  const std::optional<int> number = parse_cell_number(value);
+  if (!number || value == game.black || value == game.white) return set_result(game, value);
+  return std::abs(*number) <= 1 && add_statement(game.result, {.outcome = outcome_of(*number)});
 }
 
 bool set_margin(Game& game, const std::string& value) {
-  game.result.margin = parse_cell_number(value);
-  return game.result.margin.has_value();
+  const std::optional<int> margin = parse_cell_number(value);
+  return margin && add_statement(game.result, {.margin = margin});
+}
+
+bool set_unread(Game& game, const std::string& value) {
+  game.result.unread += (game.result.unread.empty() ? "" : "; ") + value;
+  return true;
 }
 
 bool set_ending(Game& game, const std::string& value) {
-  if (parse_ending(value) != Ending::unstated) game.result.ending = parse_ending(value);
-  return true;
+  const Ending ending = parse_ending(value);
+  if (ending != Ending::unstated) game.result.ending = ending;
+  return ending != Ending::unstated || lower_case(value) == "normal";
 }
 
 bool set_start(Game& game, const std::string& value) {
@@ -116,8 +103,7 @@ bool set_start(Game& game, const std::string& value) {
 }
 
 bool set_rules(Game& game, const std::string& value) {
-  if (!set_variant(game, value)) game.other_tags.push_back({"Variant", value});
-  return true;
+  return set_variant(game, value);
 }
 
 bool set_theoretical(Game& game, const std::string& value) {
@@ -133,6 +119,7 @@ bool set_theoretical(Game& game, const std::string& value) {
 struct Field {
   std::string_view keys;  ///< With spaces between them.
   Setter set;
+  bool is_result = false;
 };
 
 constexpr std::array known_fields = {
@@ -144,16 +131,18 @@ constexpr std::array known_fields = {
     Field{"site place", set_text<&Game::site>},
     Field{"date year datum 日付", set_date},
     Field{"round runde ronde", set_text<&Game::round>},
-    Field{"comment comments note notes memo repaired", add_to_comment},
-    Field{"result score finalscore finalresult ergebnis resultat resultado risultato uitslag wynik "
+    Field{"comment comments note notes memo", add_to_comment},
+    Field{"result score outcome finalscore finalresult ergebnis resultat resultado risultato "
+          "uitslag wynik "
           "счет результат 結果 결과",
-          set_result},
+          set_result, true},
     Field{"blackdiscs blackdisks blackscore blackcount scoreblack discsblack",
-          set_discs<&Result::black_discs>},
+          set_discs<&Result::black_discs>, true},
     Field{"whitediscs whitedisks whitescore whitecount scorewhite discswhite",
-          set_discs<&Result::white_discs>},
-    Field{"margin", set_margin},
-    Field{"winner", set_winner},
+          set_discs<&Result::white_discs>, true},
+    Field{"margin", set_margin, true},
+    Field{"winner", set_winner, true},
+    Field{"unreadresult", set_unread, true},
     Field{"termination ending", set_ending},
     Field{"position start startposition fen", set_start},
     Field{"variant rules", set_rules},
@@ -170,6 +159,17 @@ const Field* find_field(std::string_view name) {
   }();
   const auto found = by_key.find(field_key(name));
   return found != by_key.end() ? found->second : nullptr;
+}
+
+/// Nothing is dropped: what `field` does not understand is kept as it was written.
+void store(const Field* field, std::string_view name, std::string_view value, Game& game) {
+  const std::string text = known_text(value);
+  if (text.empty() || (field != nullptr && field->set(game, text))) return;
+  if (field == nullptr || !field->is_result) {
+    game.other_tags.push_back({std::string(trim(name)), text});
+  } else {
+    set_unread(game, field->set == set_result ? text : fmt::format("{}: {}", trim(name), text));
+  }
 }
 
 std::string result_text(const Game& game) {
@@ -195,7 +195,7 @@ std::string field_key(std::string_view name) {
 bool names_the_moves(std::string_view name) {
   constexpr std::string_view keys =
       "moves gamemoves movelist movetext transcript gametranscript sequence kifu gamerecord zuge "
-      "zugfolge coups 棋譜";
+      "zugfolge coups 棋譜 record game history partie partij partita partida";
   return is_one_of(field_key(name), keys);
 }
 
@@ -215,10 +215,7 @@ bool names_a_game(const std::vector<Tag>& tags) {
 }
 
 std::optional<Tag> field_in(std::string_view line) {
-  // A tag of PGN that has lost its first bracket is read as one.
-  const bool is_tag = line.ends_with("\"]") && line.find('"') < line.find(':');
-  if (is_tag) line.remove_suffix(2);
-  const std::size_t colon = line.find(is_tag ? '"' : ':');
+  const std::size_t colon = line.find(':');
   const std::string_view field =
       colon < 40 && !line.starts_with('[') ? field_named(line.substr(0, colon)) : "";
   // "Start:" may be a time of day, and a board is found wherever it stands.
@@ -229,38 +226,23 @@ std::optional<Tag> field_in(std::string_view line) {
 }
 
 void set_field(Record& record, std::string_view name, std::string_view value) {
-  const std::string text = known_text(value);
-  if (text.empty()) return;
-  const Field* field = find_field(name);
-  if (field == nullptr) {
-    record.game.other_tags.push_back({std::string(trim(name)), text});
-  } else if (!field->set(record.game, text)) {
-    record.remarks.push_back(fmt::format("{} {} was not understood, so it was not checked",
-                                         trim(name), in_quotes(text)));
-    record.game.other_tags.push_back({"Unread" + field_key(name), text});
-  }
+  store(find_field(name), name, value, record.game);
 }
 
 void set_fields(Record& record, const std::vector<Tag>& tags) {
   if (tags.size() > max_tags) throw too_long("the game's list of tags", max_tags, "tags");
-  // A winner may be given by name, and the meaning of a FEN depends on the site.
-  std::vector<std::pair<int, const Tag*>> ordered;
-  ordered.reserve(tags.size());
+  // A winner may be given by name, and the meaning of a FEN depends on the site, so these come
+  // last.
+  std::vector<std::pair<const Field*, const Tag*>> later;
   for (const Tag& tag : tags) {
-    const std::string_view field = field_named(tag.name);
-    ordered.emplace_back(field == "winner" ? 2 : is_one_of(field, "result position") ? 1 : 0, &tag);
-  }
-  std::ranges::sort(ordered);
-  for (const auto& [rank, tag] : ordered) {
-    const Result before = record.game.result;
-    set_field(record, tag->name, tag->value);
-    if (const Result& after = record.game.result;
-        before.black_discs && before.black_discs != after.black_discs) {
-      const Rules& rules = record.game.start.rules();
-      record.remarks.push_back(fmt::format("the record gives two results, {} and {}",
-                                           before.describe(rules), after.describe(rules)));
+    const Field* field = find_field(tag.name);
+    if (field != nullptr && (field->is_result || field->set == set_start)) {
+      later.emplace_back(field, &tag);
+    } else {
+      store(field, tag.name, tag.value, record.game);
     }
   }
+  for (const auto& [field, tag] : later) store(field, tag->name, tag->value, record.game);
 }
 
 std::vector<Tag> fields_of(const Game& game) {
@@ -274,6 +256,7 @@ std::vector<Tag> fields_of(const Game& game) {
   constexpr std::array<std::string_view, 4> endings = {"", "resignation", "time forfeit",
                                                        "agreement"};
   add("Termination", std::string(endings[static_cast<std::size_t>(game.result.ending)]));
+  add("UnreadResult", unstatable_result(game));
   add("Variant", variant_name(game.start.rules()));
   add("Position", game.has_usual_start() ? "" : to_obf(game.start));
   if (game.theoretical)
@@ -282,6 +265,16 @@ std::vector<Tag> fields_of(const Game& game) {
   add("Comment", game.comment);
   tags.insert(tags.end(), game.other_tags.begin(), game.other_tags.end());
   return tags;
+}
+
+std::string unstatable_result(const Game& game) {
+  const Result& result = game.result;
+  const bool has_count = result.black_discs || result.white_discs || result.margin;
+  const Rules& rules = game.start.rules();
+  if (!result.unread.empty() || !has_count || (!result.outcome && !result.margin))
+    return result.unread;
+  const std::optional<DiscCount> discs = result.discs(replay(game).end());
+  return discs && result.allows(*discs, rules) ? "" : result.describe(rules);
 }
 
 std::string value_of(const std::vector<Tag>& tags, std::string_view name) {

@@ -22,7 +22,7 @@ bool names_a_game(const std::vector<Tag>& tags);
 std::optional<Tag> field_in(std::string_view line);
 
 /// Stores `value` where `name` says, or else among the game's other tags. A result that cannot be
-/// understood earns the record a remark; a start or rules that cannot, a `ReadError`.
+/// understood is kept as `Result::unread`. A start or rules that cannot are a `ReadError`.
 void set_field(Record& record, std::string_view name, std::string_view value);
 
 /// The same for all, in an order that suits them. Throws `ReadError` for more than `max_tags`.
@@ -30,6 +30,10 @@ void set_fields(Record& record, const std::vector<Tag>& tags);
 
 /// Everything but the moves, with PGN's names. The first seven are always there, and may be empty.
 std::vector<Tag> fields_of(const Game& game);
+
+/// What the record says of its result that one score cannot hold, because it was not understood or
+/// contradicts itself. A writer has to keep this, or the copy would pass for a sound game.
+std::string unstatable_result(const Game& game);
 
 /// The value of the first of `tags` with that name, trimmed; empty if there is none.
 std::string value_of(const std::vector<Tag>& tags, std::string_view name);

@@ -9,6 +9,8 @@
 #include "outflank/records/names.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/orientation.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/records/variant.hpp"
 
 namespace outflank {
@@ -38,7 +40,11 @@ Fingerprint::Fingerprint(const Record& record) {
   if (record.fault) return;
   const auto [start, moves] = bytes_of(game);
   if (!game.moves.empty() || !game.has_usual_start()) play = hash_of(start + moves);
-  const BySide<std::string>& keys = name_keys = {name_key(game.black), name_key(game.white)};
+  // Names that could not be decoded all look alike, so they count as unknown.
+  const auto key_of = [](std::string_view name) {
+    return contains(name, undecoded_mark) ? "" : name_key(name);
+  };
+  const BySide<std::string>& keys = name_keys = {key_of(game.black), key_of(game.white)};
   if (!keys.black.empty() || !keys.white.empty())
     players = static_cast<std::uint32_t>(hash_of(keys.black + '\n' + keys.white)[0]) | 1;
   if (moves.size() >= opening_moves) {

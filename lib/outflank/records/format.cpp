@@ -3,7 +3,12 @@
 #include <array>
 #include <utility>
 
+#include "outflank/records/board_notation.hpp"
+#include "outflank/records/formats/pgn_movetext.hpp"
+#include "outflank/records/formats/property_list.hpp"
 #include "outflank/records/text/encoding.hpp"
+#include "outflank/records/typed/caption.hpp"
+#include "outflank/records/typed/move_line.hpp"
 #include "outflank/records/unsupported.hpp"
 
 namespace outflank {
@@ -16,9 +21,9 @@ namespace {
 
 /// The first that recognises an input reads it, so the stricter formats come first.
 constexpr std::array formats = {
-    &solitaires_format, &wthor_format, &json_format,       &pgn_format,      &csv_format,
-    &grid_format,       &ggf_format,   &sgf_format,        &edax_sgf_format, &sensei_format,
-    &logistello_format, &zebra_format, &transcript_format, &obf_format};
+    &solitaires_format, &wthor_format,    &json_format,       &pgn_format,  &ggf_format,
+    &sgf_format,        &edax_sgf_format, &csv_format,        &grid_format, &sensei_format,
+    &logistello_format, &zebra_format,    &transcript_format, &obf_format};
 
 const Format* first_format(const auto& fits) {
   const auto* found = std::ranges::find_if(formats, fits);
@@ -33,31 +38,54 @@ std::vector<std::string> names_of_formats(bool only_writable) {
   return names;
 }
 
-const Format* recognise(std::string_view head, bool as_text) {
+const Format* recognise_bytes(std::string_view head) {
   return first_format([&](const Format* format) {
-    return (format->read_bytes == nullptr) == as_text && format->recognises != nullptr &&
-           format->recognises(head);
+    return format->read_bytes != nullptr && format->recognises(head);
   });
 }
 
+/// The first line that any format recognises decides, so no comment within a game can.
+const Format* recognise_text(std::string_view head) {
+  for (bool is_start = true; !(head = after_spaces(head)).empty();
+       is_start = false, take_line(head)) {
+    const Format* found = first_format([&](const Format* format) {
+      return format->read_bytes == nullptr && format->recognises != nullptr &&
+             (is_start || format->may_follow_prose) && format->recognises(head);
+    });
+    if (found != nullptr) return found;
+  }
+  return &transcript_format;
+}
+
 Records read_text(ByteStream& bytes, const ReadContext& context, const Format* format) {
-  bool has_guessed = false;
-  TextStream text(decoded(bytes, context.encoding, [&](std::string_view encoding) {
-    if (std::exchange(has_guessed, true)) return;
-    context.tell({.text = fmt::format("the text is not UTF-8, and was read as {}", encoding),
-                  .is_about_encoding = true});
-  }));
-  const std::string head(text.ahead(ByteStream::block_bytes));
-  if (contains(head.substr(0, ByteStream::head_bytes), '\0') && format == nullptr)
-    throw ReadError("this is neither text nor a WTHOR file, so no games can be read from it");
+  ByteStream start = ByteStream::of_text(std::string(bytes.peek(ByteStream::block_bytes)));
+  const bool is_marked = !marked_encoding(start.peek(3)).empty();
+  const std::string head = decoded(start, context.encoding).take_all();
+  if (format == nullptr && contains(head.substr(0, ByteStream::head_bytes), '\0'))
+    throw NoGames(
+        "this is neither text nor a WTHOR file; if it is UTF-16 without a byte order mark, "
+        "name its encoding as UTF-16LE or UTF-16BE");
   if (format == nullptr && is_egaroucid_list(head))
     co_return context.tell(
         {.text = "this is Egaroucid's list of its saved games, and was passed over"});
-  if (format == nullptr) format = recognise(head, true);
-  Records records = (format != nullptr ? format->read_text : read_free_text)(text, context);
+  if (format == nullptr) format = recognise_text(head);
+
+  const bool is_declared =
+      context.encoding.empty() && !is_marked && format->declared_encoding != nullptr;
+  const std::string encoding = is_declared ? format->declared_encoding(head) : context.encoding;
+  TextStream text(decoded(bytes, encoding, [&](int line) {
+    context.tell({line,
+                  fmt::format("the text here is not {}, so not all its letters can be read",
+                              encoding.empty() ? "UTF-8" : encoding),
+                  ReadNotice::Remedy::encoding});
+  }));
+  Records records = format->read_text(text, context);
   bool found = false;
   for (; auto record = records.next(); found = true) co_yield std::move(*record);
-  if (!found) throw ReadError(explain_no_game(head));
+  if (found) co_return;
+  throw NoGames(format->read_text == read_typed_text
+                    ? explain_no_game(head)
+                    : fmt::format("no game in the format {} was found in the text", format->name));
 }
 
 }  // namespace
@@ -81,11 +109,28 @@ std::string_view format_for_file(const std::filesystem::path& file) {
   return found != nullptr ? found->name : "";
 }
 
+std::optional<Record> skip_stray_text(TextStream& text, std::string_view whole,
+                                      const ReadContext& context) {
+  Record record = begin_record(text.line(), context.rules);
+  read_into(record, [&](Game& /*game*/) {
+    const std::string line = normalised(text.take_line());
+    const std::size_t squares = squares_in(trim(line, "(){} "));
+    const std::string message = fmt::format("{} is outside the games of {}, and was not read",
+                                            in_quotes(trim(line)), whole);
+    const bool is_comment = line.starts_with(';') || line.starts_with('%') || line.starts_with('#');
+    if (!is_comment && (squares >= squares_of_a_game || length_as_moves(line) > 1 ||
+                        find_board(line) || syntax_of_game(line) || starts_tag(line)))
+      throw ReadError(message + "; put each format in a file of its own");
+    if (squares > 1 || has_disc_counts(line)) context.tell({record.origin.line, message});
+  });
+  return record.fault ? std::optional(record) : std::nullopt;
+}
+
 Records read_format(ByteStream& bytes, const ReadContext& context) {
   const std::string_view head = bytes.peek(ByteStream::head_bytes);
-  if (head.empty()) throw ReadError("the input is empty");
+  if (head.empty()) throw NoGames("the input is empty");
   const Format* format =
-      context.format.empty() ? recognise(head, false) : find_format(context.format);
+      context.format.empty() ? recognise_bytes(head) : find_format(context.format);
   if (format != nullptr && format->read_bytes != nullptr) return format->read_bytes(bytes, context);
   return read_text(bytes, context, format);
 }

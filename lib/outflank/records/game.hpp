@@ -37,9 +37,9 @@ struct Variation {
 /// What an analyst says of one move.
 struct Annotation {
   std::string mark;            ///< Such as "?".
+  std::vector<int> glyphs;     ///< The numbered marks of PGN that have no sign, as 14 for "$14".
   std::optional<Score> value;  ///< For the mover.
-  std::string comment;
-  Line better_line;  ///< Legal, and in place of the move. It is written as the first variation.
+  std::string comment;         ///< It may have several lines.
   std::vector<Variation> variations;
 
   friend bool operator==(const Annotation&, const Annotation&) = default;
@@ -60,16 +60,19 @@ struct Game {
   Result result;
   std::optional<TheoreticalScore> theoretical;
   std::vector<Tag> other_tags;  ///< Ratings, clocks and whatever else the record names.
-  /// For the first moves, passes not counted. PGN and SGF hold them, and GGF the comments.
+  /// For the first moves, passes not counted. The variations of a pass go with the move after it,
+  /// so there may be one more than there are moves. PGN and SGF hold them, and GGF the comments.
   std::vector<Annotation> annotations;
-  /// The record had comments on moves, variations or evaluations.
-  bool had_annotations = false;
+  bool had_move_times = false;  ///< The record had times or values of moves, which are not kept.
 
   std::string& player(Side side) { return side == Side::black ? black : white; }
   const std::string& player(Side side) const { return side == Side::black ? black : white; }
   bool has_usual_start() const { return start == Position(start.rules()); }
   friend bool operator==(const Game&, const Game&) = default;
 };
+
+/// How a game's comment says that its moves were changed by a repair that no person has confirmed.
+inline constexpr std::string_view repair_note = "Repaired: ";
 
 /// Where a record stands.
 struct Origin {

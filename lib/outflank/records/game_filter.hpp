@@ -10,7 +10,8 @@
 
 namespace outflank {
 
-/// Which games are wanted. Names fit as `has_words` says, and what is empty fits all.
+/// Which games are wanted. A player fits by the whole name and an event by some of its words, and
+/// what is empty fits all.
 struct GameFilter {
   std::string player;
   std::string event;
@@ -19,7 +20,7 @@ struct GameFilter {
 
   bool accepts_all() const { return player.empty() && event.empty() && !years; }
   bool fits_player(std::string_view name) const {
-    return player.empty() || has_words(name, player);
+    return player.empty() || is_same_name(name, player);
   }
   bool allows(Side players_side) const { return side.value_or(players_side) == players_side; }
   bool fits_event(std::string_view name) const { return event.empty() || has_words(name, event); }

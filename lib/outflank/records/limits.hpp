@@ -24,13 +24,19 @@ inline constexpr std::size_t max_json_parts = 1'500'000;
 inline constexpr int max_nesting = 200;
 /// For compressed files inside each other.
 inline constexpr int max_packing = 4;
-/// For a zip or tar file, which is held in memory.
+/// For a zip file, and for the WTHOR files within any archive, which are held in memory.
 inline constexpr std::size_t max_archive_bytes = std::size_t{512} << 20;
 
 /// Input that cannot be read. The message gives the cause; the catcher knows the place.
 class ReadError : public std::runtime_error {
 public:
   using std::runtime_error::runtime_error;
+};
+
+/// An input that is sound, but is not a file of games, such as a letter or a picture.
+class NoGames : public ReadError {
+public:
+  using ReadError::ReadError;
 };
 
 /// `what` is such as "the line".

@@ -45,6 +45,10 @@ std::string name_key(std::string_view name) {
   return key;
 }
 
+bool is_same_name(std::string_view one, std::string_view other) {
+  return one == other || (!name_key(one).empty() && name_key(one) == name_key(other));
+}
+
 bool has_words(std::string_view name, std::string_view wanted) {
   const std::string plain = folded(name);
   const std::string plain_wanted = folded(wanted);
@@ -84,7 +88,7 @@ std::vector<std::string> nearest_names(const std::set<std::string>& names, std::
 }
 
 bool PlayerChoice::includes(const Game& game, Side mover) const {
-  return mover == side.value_or(mover) && (name.empty() || has_words(game.player(mover), name));
+  return mover == side.value_or(mover) && (name.empty() || is_same_name(game.player(mover), name));
 }
 
 }  // namespace outflank

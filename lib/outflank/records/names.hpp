@@ -13,6 +13,9 @@ namespace outflank {
 /// The same for names that differ only in case, accents, punctuation or the order of their words.
 std::string name_key(std::string_view name);
 
+/// Whether both are the same by that measure.
+bool is_same_name(std::string_view one, std::string_view other);
+
 /// Whether every word of `wanted` is a word of `name`, by the same measure. In scripts that put no
 /// space between words, a part of a word will do.
 bool has_words(std::string_view name, std::string_view wanted);

@@ -22,7 +22,6 @@ bool opens_before(const Game& game, Symmetry a, Symmetry b) {
 void turn(Line& moves, std::vector<Annotation>& annotations, Symmetry symmetry, int size) {
   moves = turned(moves, symmetry, size);
   for (Annotation& annotation : annotations) {
-    annotation.better_line = turned(annotation.better_line, symmetry, size);
     for (Variation& variation : annotation.variations)
       turn(variation.moves, variation.annotations, symmetry, size);
   }

@@ -38,12 +38,14 @@ enum class Layout : std::uint8_t {
   wrapped  ///< A game may go on in the next line.
 };
 
-/// Something that a reader passed over, or had to guess.
+/// Something that a reader passed over, or could not settle by itself.
 struct ReadNotice {
+  /// The member of `ReadOptions` that would settle it.
+  enum class Remedy : std::uint8_t { none, encoding, layout };
+
   std::optional<int> line;
   std::string text;
-  bool is_about_encoding = false;      ///< Then `ReadOptions::encoding` settles it.
-  std::optional<Layout> other_layout;  ///< The one that was not taken, but may be meant.
+  Remedy remedy = Remedy::none;
   std::string file;
 };
 
@@ -57,8 +59,11 @@ struct ReadOptions {
   /// Told of an input that cannot be opened, after which the others are still read. Without it,
   /// such an input throws std::runtime_error.
   std::function<void(const std::string& name, const std::string& cause)> on_unopened;
-  std::string encoding;          ///< By iconv's names, as "CP1251". If empty, it is guessed.
-  std::optional<Layout> layout;  ///< Without it, each file's is told from its content.
+  /// By iconv's names, as "CP1251". If empty, it is what the format declares, or else UTF-8. A byte
+  /// order mark overrules it.
+  std::string encoding;
+  /// Without it, a game that depends on the layout is a fault, unless its file shows the layout.
+  std::optional<Layout> layout;
   std::function<void(const ReadNotice&)> on_notice;
   /// Files that the caller reads for another purpose. If a folder holds one, it is passed over.
   std::vector<std::filesystem::path> passed_over;
@@ -78,6 +83,11 @@ public:
 
   /// Nothing after the last record.
   std::optional<Record> next();
+
+  /// Shows every record to `look`, and leaves them all still to be read by `next`, which must not
+  /// have been called. Notices are told now, and not again. Whatever cannot be read twice, such as
+  /// a pipe, is taken into memory.
+  void look_ahead(const std::function<void(const Record&)>& look);
 
   /// With those that were passed over for `only_game`.
   std::int64_t records_read() const;

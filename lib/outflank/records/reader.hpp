@@ -17,6 +17,7 @@ using Records = Generator<Record>;
 
 struct ReadContext : ReadOptions {
   std::string file;
+  bool is_among_others = false;  ///< The file was found in a folder or an archive.
   /// The contents of the file with this extension, such as ".jou", that belongs with the input.
   std::function<std::optional<std::string>(std::string_view extension)> companion;
 
@@ -37,11 +38,20 @@ public:
   /// Passes over `part`, with which the text ahead starts.
   void skip(std::string_view part) {
     line_ += static_cast<int>(std::ranges::count(part, '\n'));
-    if (!part.empty()) is_at_line_start_ = part.back() == '\n';
     text_.skip(part.size());
   }
   /// Passes over what comes before `rest`, a part of the text ahead.
   void skip_to(std::string_view rest) { skip({text_.peek(0).data(), rest.data()}); }
+  /// Passes over any spaces and line ends, and returns the text ahead.
+  std::string_view skip_spaces() {
+    while (!ahead().empty() && is_space(ahead().front())) skip_to(after_spaces(ahead()));
+    return ahead();
+  }
+  /// Passes over a record that is past the limit: all up to `next`, with which another starts.
+  void skip_until(std::string_view next) {
+    for (std::string_view all; !(all = ahead()).empty() && !all.starts_with(next);)
+      skip(all.substr(0, std::min(all.find(next), max_record_bytes - next.size())));
+  }
   void skip_line() {
     for (const int first = line_; line_ == first && !ahead().empty();)
       skip(ahead().substr(0, std::min(ahead().find('\n'), max_record_bytes) + 1));
@@ -53,7 +63,6 @@ public:
     if (line.size() > max_record_bytes) throw too_long("the line");
     return line;
   }
-  bool is_at_line_start() const { return is_at_line_start_; }
   /// The number of the line on which the next byte stands, from 1.
   int line() const { return line_; }
   std::uint64_t consumed() const { return text_.consumed(); }
@@ -61,7 +70,6 @@ public:
 private:
   ByteStream text_;
   int line_ = 1;
-  bool is_at_line_start_ = true;
 };
 
 /// A record that starts on `line`, with no moves yet.

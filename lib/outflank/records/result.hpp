@@ -39,6 +39,7 @@ struct Result {
   std::optional<int> margin;       ///< Black's.
   std::optional<Outcome> outcome;  ///< Black's.
   Ending ending = Ending::unstated;
+  std::string unread;  ///< What else the record says of the result, if that cannot be understood.
 
   bool has_score() const { return black_discs || white_discs || margin || outcome; }
   /// Whether nothing here contradicts `discs`.

@@ -17,8 +17,6 @@ bool is_report(std::string_view head) {
 }
 
 std::optional<std::string> explain_unsupported(std::string_view head) {
-  if (contains(head.substr(0, 40), "WZebra Revision"))
-    return "WZebra's .wzg files are not supported; export the game from WZebra as text";
   if (is_kept_file(head))
     return "this is one of Outflank's own files, not a file of games; a deck is for drill, and an "
            "index for explore";

@@ -26,6 +26,16 @@ public:
   using std::runtime_error::runtime_error;
 };
 
+/// Games that a format can hold, but not in one file without changing some of them.
+class MixedGames : public std::runtime_error {
+public:
+  enum class Cause : std::uint8_t { years, theoretical_scores };
+
+  MixedGames(const std::string& message, Cause why) : std::runtime_error(message), cause(why) {}
+
+  Cause cause;
+};
+
 struct WriteSummary {
   /// What the format has no place for, such as "the round", and how many games lost it.
   std::map<std::string, std::uint64_t> omissions;
@@ -55,7 +65,7 @@ public:
   /// Writes a line for people before the next game, if the format has no place for `Game::comment`.
   void write_note(std::string_view note);
   std::uint64_t games_written() const { return games_written_; }
-  /// Writes the last bytes.
+  /// Writes the last bytes. Throws `MixedGames`, and then has written nothing.
   WriteSummary finish();
 
 private:

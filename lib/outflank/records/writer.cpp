@@ -26,8 +26,10 @@ GameWriter::~GameWriter() = default;
 
 void GameWriter::write(const Game& game) {
   Omissions omissions;
-  if (game.had_annotations && (!holds_variations_ || game.annotations.empty()))
-    omissions.insert("notes on moves, times and variations");
+  if (game.had_move_times) omissions.insert("the times and values of moves");
+  const auto has_notes = [](const Annotation& each) { return each != Annotation(); };
+  if (!holds_variations_ && std::ranges::any_of(game.annotations, has_notes))
+    omissions.insert("notes on moves and variations");
   sink_(writer_->write(game, omissions));
   ++games_written_;
   for (const std::string& omission : omissions) ++summary_.omissions[omission];
@@ -40,8 +42,6 @@ void GameWriter::write_note(std::string_view note) {
 
 WriteSummary GameWriter::finish() {
   sink_(writer_->finish());
-  if (const auto omission = writer_->omission_from_all())
-    summary_.omissions[*omission] = games_written_;
   summary_.companions = writer_->companions();
   return summary_;
 }
@@ -64,43 +64,31 @@ void omit_fields_except(const Game& game, std::initializer_list<std::string_view
         (name == "Result" && !game.result.has_score()))
       continue;
     const bool is_other = i + game.other_tags.size() >= fields.size();
-    omissions.insert(
-        is_other ? "other tags"
-                 : "the " + (name == "Black" || name == "White" ? "players" : lower_case(name)));
+    omissions.insert(is_other ? "other tags"
+                              : "the " + (name == "Black" || name == "White" ? "players"
+                                          : name == "UnreadResult"           ? "result"
+                                                                             : lower_case(name)));
   }
-}
-
-std::string tag_line(const Tag& tag, Omissions& omissions) {
-  std::string name = tag.name.substr(0, max_tag_name_bytes);
-  if (name != tag.name) omissions.insert("the ends of very long tag names");
-  std::ranges::replace_if(
-      name, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
-  std::string value;
-  for (const char c : on_one_line(tag.value, omissions))
-    value += contains("\\\"", c) ? std::string{'\\', c} : std::string{c};
-  if (value.empty()) value = name == "Result" ? "*" : "?";
-  return fmt::format("[{} \"{}\"]\n", name.empty() ? "_" : name, value);
 }
 
 std::string on_one_line(std::string_view text, Omissions& omissions) {
-  const std::string valid = to_utf8(text);
-  std::string line;
-  for (std::string_view rest = valid; !rest.empty();) {
-    const auto [code, bytes] = take_character(rest);
-    line += steers_terminal(code) ? " " : bytes;
-  }
-  if (line != valid) omissions.insert("line breaks and control characters");
+  std::string line = without_controls(text);
+  if (line != text) omissions.insert("line breaks and control characters");
   return line;
 }
 
-std::string without_brackets(std::string_view text, std::string_view brackets,
-                             Omissions& omissions) {
-  std::string line = on_one_line(text, omissions);
-  if (line.find_first_of(brackets) != std::string::npos)
+std::string on_its_lines(std::string_view text, Omissions& omissions) {
+  std::string lines = without_controls(text, "\n\t");
+  if (lines != text) omissions.insert("control characters");
+  return lines;
+}
+
+std::string without_brackets(std::string text, std::string_view brackets, Omissions& omissions) {
+  if (text.find_first_of(brackets) != std::string::npos)
     omissions.insert("the shape of brackets in names and comments");
-  std::ranges::replace(line, brackets[0], '(');
-  std::ranges::replace(line, brackets[1], ')');
-  return line;
+  std::ranges::replace(text, brackets[0], '(');
+  std::ranges::replace(text, brackets[1], ')');
+  return text;
 }
 
 std::vector<Turn> turns_of(const Position& start, Variation line) {
@@ -114,20 +102,20 @@ std::vector<Turn> turns_of(const Position& start, Variation line) {
     if (is_legal && position.must_pass())
       position = turns.emplace_back(Turn{position, Move::pass()}).position.after(Move::pass());
     turns.push_back({position, move});
-    if (!move.is_pass() && annotation != line.annotations.end())
+    // A pass that was not forced stands where the next move should, so it has that move's
+    // variations.
+    if (annotation != line.annotations.end() && move.is_pass())
+      turns.back().annotation.variations = std::exchange(annotation->variations, {});
+    if (annotation != line.annotations.end() && !move.is_pass())
       turns.back().annotation = std::move(*annotation++);
     const auto next = is_legal && !move.is_pass() ? position.try_move(move.square()) : std::nullopt;
     is_legal = next.has_value();
     position = next.value_or(position.after(Move::pass()));
   }
+  if (annotation != line.annotations.end() && !annotation->variations.empty() &&
+      position.legal_moves().empty())
+    turns.push_back({position, Move::pass(), std::move(*annotation)});
   return turns;
-}
-
-std::vector<Variation> variations_of(const Annotation& annotation) {
-  std::vector<Variation> all = annotation.variations;
-  if (!annotation.better_line.empty()) all.insert(all.begin(), {annotation.better_line});
-  std::erase_if(all, [](const Variation& each) { return transcript(each.moves).empty(); });
-  return all;
 }
 
 }  // namespace outflank

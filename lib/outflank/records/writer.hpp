@@ -19,10 +19,8 @@ public:
   virtual std::string write(const Game& game, Omissions& omissions) = 0;
   /// The bytes of a line for people, if the format needs one in place of `Game::comment`.
   virtual std::string note(const std::string& /*line*/) { return ""; }
-  /// The last bytes.
+  /// The last bytes. Throws `MixedGames`.
   virtual std::string finish() { return ""; }
-  /// What could be kept of some games only if all had it.
-  virtual std::optional<std::string> omission_from_all() const { return std::nullopt; }
   /// As `WriteSummary::companions`.
   virtual std::map<std::string, std::string> companions() const { return {}; }
 };
@@ -44,12 +42,10 @@ void omit_fields_except(const Game& game, std::initializer_list<std::string_view
 
 /// `text` with a space for each character that would break its line or steer a terminal.
 std::string on_one_line(std::string_view text, Omissions& omissions);
-/// A tag as PGN has it, on a line of its own.
-std::string tag_line(const Tag& tag, Omissions& omissions);
-
-/// The same, and with round brackets for those `brackets` that would end it.
-std::string without_brackets(std::string_view text, std::string_view brackets,
-                             Omissions& omissions);
+/// The same, but its line breaks stay.
+std::string on_its_lines(std::string_view text, Omissions& omissions);
+/// `text` with round brackets for those two `brackets` that would end it.
+std::string without_brackets(std::string text, std::string_view brackets, Omissions& omissions);
 
 struct Turn {
   Position position;  ///< From an illegal move on, only its side to move is right.
@@ -59,7 +55,4 @@ struct Turn {
 /// The moves of `line` with every forced pass written. From an illegal move on, the sides
 /// alternate.
 std::vector<Turn> turns_of(const Position& start, Variation line);
-/// Those that are not empty, with the better line first.
-std::vector<Variation> variations_of(const Annotation& annotation);
-
 }  // namespace outflank

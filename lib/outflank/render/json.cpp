@@ -23,6 +23,7 @@ std::string verdict_json(const Record& record, const Verdict& verdict) {
                        {"description", repair.description},
                        {"edits", repair.edits},
                        {"fits_result", repair.fits_result},
+                       {"preferred", repair.is_preferred},
                        {"unambiguous", repair.is_unambiguous}});
   }
   return line_of(object);

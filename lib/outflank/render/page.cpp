@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "outflank/embed.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 
 #define OUTFLANK_EMBED_PART(name, file) \
@@ -106,6 +107,19 @@ std::string tail_of(const Parts& parts) {
                  outflank_board_js(), parts.script, "</script>\n</html>\n"});
 }
 
+/// A page is handed out, and shows no file's name, so it must not carry one. Within a string of
+/// JSON a quotation mark is escaped, so only a key can look like this.
+std::string without_file_names(std::string_view json) {
+  constexpr std::string_view key = R"("file":")";
+  std::string kept;
+  for (std::size_t at = 0; (at = json.find(key)) != std::string_view::npos;) {
+    kept += json.substr(0, at + key.size());
+    json.remove_prefix(at + key.size());
+    while (json.front() != '"') json.remove_prefix(json.front() == '\\' ? 2 : 1);
+  }
+  return kept.append(json);
+}
+
 }  // namespace
 
 std::string live_page() {
@@ -126,13 +140,7 @@ PageWriter::PageWriter(Page page, AtomicFile& file) : page_(page), file_(file) {
 void PageWriter::add(std::string_view json) {
   std::string item = R"(<script type="application/json">)";
   // In JSON a "<" can only stand within a string, and there it could end the element.
-  for (const char c : json) {
-    if (c == '<') {
-      item += "\\u003c";
-    } else {
-      item += c;
-    }
-  }
+  item += replaced(without_file_names(json), "<", "\\u003c");
   file_.write(item + "</script>\n");
 }
 

@@ -81,7 +81,7 @@ std::string event_page_json(const EventResults& results, const CrossCheck& check
   for (const EventGame& game : check.games) {
     if (!game.pairing) continue;
     const Pairing& pairing = results.pairings[*game.pairing];
-    const auto& [black_discs, white_discs, margin, outcome, ending] = game.official;
+    const auto& [black_discs, white_discs, margin, outcome, ending, unread] = game.official;
     games.push_back(
         {{"round", or_null(pairing.round)},
          {"stage", or_null(pairing.stage)},

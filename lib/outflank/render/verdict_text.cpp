@@ -15,12 +15,14 @@ std::string repairs_text(const std::vector<Repair>& repairs, Style style) {
   if (repairs.empty()) return "  No repair was found by changing one or two moves.\n";
   std::string text;
   for (const Repair& repair : repairs) {
-    const std::string label =
-        repair.is_unambiguous ? "Repair" : fmt::format("Maybe {}", &repair - repairs.data() + 1);
+    const std::string label = repair.is_unambiguous ? "Repair"
+                              : repair.is_preferred
+                                  ? "Likely"
+                                  : fmt::format("Maybe {}", &repair - repairs.data() + 1);
     text += fmt::format("  {}: {}\n", style(Ink::strong, label), repair.description);
     if (repair.edits > 0)
       text += fmt::format("    {}\n", style(Ink::faint, transcript(repair.moves)));
-    if (repair.is_unambiguous) break;
+    if (repair.is_preferred) break;
   }
   return text;
 }
@@ -65,15 +67,14 @@ std::string verdict_csv(const Record& record, const Verdict& verdict) {
              verdict.duplicate_of ? verdict.duplicate_of->text() : "",
              best.description,
              transcript(best.moves)};
-  for (std::string& cell : row) cell = printable(cell);
   return csv_line(row);
 }
 
-void VerdictCounts::add(const CheckedGame& game) {
+void VerdictCounts::add(const CheckedGame& game, bool may_change) {
   const Verdict& verdict = game.verdict;
-  if (verdict.repairs) ++(game.is_repaired() ? repaired : in_doubt);
+  if (verdict.repairs) ++(may_change && game.is_repaired() ? repaired : in_doubt);
   ++by_status[static_cast<std::size_t>(verdict.status)];
-  unreadable += game.record.fault && game.record.slips.empty() ? 1 : 0;
+  unreadable += game.record.fault && (game.record.slips.empty() || !may_change) ? 1 : 0;
   duplicates += verdict.duplicate_of ? 1 : 0;
 }
 
@@ -95,8 +96,8 @@ std::string VerdictCounts::text() const {
 
 std::string VerdictCounts::copy_text(std::uint64_t written) const {
   return fmt::format(
-      "The copy has {}: {} repaired, {} in doubt and left as written{}", counted(written, "game"),
-      grouped(repaired), grouped(in_doubt),
+      "The copy has {}: {} repaired and marked so, {} in doubt and left as written{}",
+      counted(written, "game"), grouped(repaired), grouped(in_doubt),
       unreadable > 0 ? "; it lacks " + counted(unreadable, "unreadable record") : "");
 }
 

@@ -23,7 +23,8 @@ struct VerdictCounts {
   std::uint64_t repaired = 0;
   std::uint64_t in_doubt = 0;  ///< They need a repair, but none is sure.
 
-  void add(const CheckedGame& game);
+  /// Unless the copy `may_change` games, it gets no repair.
+  void add(const CheckedGame& game, bool may_change);
   std::uint64_t games() const;
   /// As "3 games: 2 ok, 1 illegal; 1 duplicate".
   std::string text() const;

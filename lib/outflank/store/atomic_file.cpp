@@ -6,7 +6,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
+#include <fstream>
+#include <iterator>
+#include <memory>
+#include <optional>
 #include <random>
 #include <system_error>
 #include <utility>
@@ -42,28 +47,60 @@ bool claim(std::FILE* file) {
   return fstat(fileno(file), &status) != 0 || status.st_nlink > 0;
 }
 
+/// The descriptor that a name such as /dev/fd/1 stands for.
+std::optional<int> descriptor_named(const fs::path& path) {
+  std::error_code missing;
+  const std::string name = path.filename().string();
+  const bool is_number =
+      !name.empty() && name.size() < 9 && name.find_first_not_of("0123456789") == std::string::npos;
+  return is_number && fs::equivalent(path.parent_path(), "/dev/fd", missing)
+             ? std::optional(std::stoi(name))
+             : std::nullopt;
+}
+
 }  // namespace
 
-AtomicFile::AtomicFile(const fs::path& path) : path_(path) {
-  std::error_code ignored;
-  const fs::file_status old = fs::status(path, ignored);
-  if (fs::exists(old) && !fs::is_regular_file(old)) {
-    file_ = std::fopen(path.c_str(), "wb");
+fs::path end_of_links(const fs::path& path) {
+  constexpr int most_links = 40;
+  fs::path end = path;
+  std::error_code missing;
+  for (int links = 0; fs::is_symlink(end, missing) && !descriptor_named(end); ++links) {
+    if (links == most_links)
+      throw std::system_error(ELOOP, std::generic_category(), "cannot write " + path.string());
+    end = end.parent_path() / fs::read_symlink(end);
+  }
+  return end;
+}
+
+AtomicFile::AtomicFile(const fs::path& path) : path_(end_of_links(path)) {
+  struct stat old {};
+  const bool exists = stat(path_.c_str(), &old) == 0;
+  if (const std::optional<int> descriptor = descriptor_named(path_)) {
+    file_ = fdopen(dup(*descriptor), "wb");
+  } else if (exists && !S_ISREG(old.st_mode)) {
+    file_ = std::fopen(path_.c_str(), "wbe");
+  } else if (exists && ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
+                        access(path_.c_str(), W_OK) != 0)) {
+    errno = EACCES;
   } else {
-    if (fs::exists(old) && fs::is_symlink(path, ignored)) path_ = fs::canonical(path);
-    const fs::path folder = fs::absolute(path_).parent_path();
-    remove_abandoned_files(folder);
-    // Names are never used twice, so no run can remove a new file in place of an abandoned one.
-    do {
-      if (file_ != nullptr) std::fclose(file_);
-      temporary_ = folder / fmt::format("{}{}-{:08x}{}", temporary_prefix, getpid(),
-                                        std::random_device()(), temporary_extension);
-      file_ = std::fopen(temporary_.c_str(), "wbxe");
-    } while (file_ != nullptr && !claim(file_));
-    if (file_ != nullptr && fs::exists(old))
-      fs::permissions(temporary_, old.permissions(), ignored);
+    open_temporary();
   }
   if (file_ == nullptr) fail();
+  if (!exists || temporary_.empty()) return;
+  overwrites_ = old.st_nlink > 1 || fchown(fileno(file_), old.st_uid, old.st_gid) != 0;
+  fchmod(fileno(file_), old.st_mode & ALLPERMS);
+}
+
+void AtomicFile::open_temporary() {
+  const fs::path folder = fs::absolute(path_).parent_path();
+  remove_abandoned_files(folder);
+  // Names are never used twice, so no run can remove a new file in place of an abandoned one.
+  do {
+    if (file_ != nullptr) std::fclose(file_);
+    temporary_ = folder / fmt::format("{}{}-{:08x}{}", temporary_prefix, getpid(),
+                                      std::random_device()(), temporary_extension);
+    file_ = std::fopen(temporary_.c_str(), "wbxe");
+  } while (file_ != nullptr && !claim(file_));
 }
 
 AtomicFile::~AtomicFile() {
@@ -75,10 +112,34 @@ void AtomicFile::write(std::string_view bytes) {
   if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail();
 }
 
+std::string AtomicFile::written() const {
+  if (std::fflush(file_) != 0) fail();
+  std::ifstream copy(temporary_, std::ios::binary);
+  return {std::istreambuf_iterator(copy), {}};
+}
+
+void AtomicFile::overwrite_target() const {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> target(std::fopen(path_.c_str(), "r+be"),
+                                                               std::fclose);
+  const auto size = static_cast<off_t>(fs::file_size(temporary_));
+  if (!target) fail();
+  // The room is claimed first, so that a full disk leaves the old contents as they are.
+  if (size > 0 && (errno = posix_fallocate(fileno(target.get()), 0, size)) == ENOSPC) fail();
+  std::ifstream copy(temporary_, std::ios::binary);
+  for (std::array<char, BUFSIZ> block{}; copy.read(block.data(), block.size()).gcount() > 0;)
+    std::fwrite(block.data(), 1, copy.gcount(), target.get());
+  if (!copy.eof() || std::fflush(target.get()) != 0 || std::ferror(target.get()) != 0 ||
+      ftruncate(fileno(target.get()), size) != 0 || fsync(fileno(target.get())) != 0)
+    fail();
+  unlink(temporary_.c_str());
+}
+
 void AtomicFile::commit() {
   if (std::fflush(file_) != 0 || (!temporary_.empty() && fsync(fileno(file_)) != 0)) fail();
   // Closing the file frees its lock, so that comes after it has its name.
-  if (!temporary_.empty() && std::rename(temporary_.c_str(), path_.c_str()) != 0) fail();
+  if (overwrites_) overwrite_target();
+  if (!overwrites_ && !temporary_.empty() && std::rename(temporary_.c_str(), path_.c_str()) != 0)
+    fail();
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
   if (std::exchange(temporary_, {}).empty()) return;
   // The new name outlasts a loss of power only once its folder is on the disk too.

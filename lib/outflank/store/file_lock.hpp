@@ -1,21 +1,27 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
 namespace outflank {
 
-/// While it lives, no other process holds the lock for `path`. The lock is a file beside it, since
-/// `path` itself may be replaced, and the system frees it if the process dies.
+/// Whoever reads a file in order to rewrite it holds this from before the reading until after the
+/// writing, and no other process has it meanwhile. The lock is a hidden file beside `path`, since
+/// that may be replaced. The system frees it if the process dies.
 class FileLock {
 public:
-  /// Waits for its turn. Throws std::system_error.
-  explicit FileLock(const std::filesystem::path& path);
+  /// What to do if another process has the lock.
+  enum class IfBusy : std::uint8_t { wait, fail };
+
+  /// Throws std::system_error, also if the folder of `path` cannot be written.
+  explicit FileLock(const std::filesystem::path& path, IfBusy if_busy = IfBusy::wait);
   ~FileLock();
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;
 
 private:
-  int descriptor_;
+  std::filesystem::path lock_;
+  int descriptor_ = -1;
 };
 
 }  // namespace outflank

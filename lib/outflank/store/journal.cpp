@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -63,13 +62,10 @@ void JournalReader::restrict_to(std::uint64_t begin, std::uint64_t end) {
 }
 
 JournalWriter::JournalWriter(std::filesystem::path path)
-    : path_(std::move(path)), descriptor_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
+    : path_(std::move(path)),
+      lock_(path_, FileLock::IfBusy::fail),
+      descriptor_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
   if (descriptor_ < 0) fail();
-  // Some network file systems have no locks, and that need not stop the work.
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
-  close(descriptor_);
-  throw std::system_error(EBUSY, std::generic_category(),
-                          path_.string() + " is in use by another run; wait for that to end");
 }
 
 JournalWriter::~JournalWriter() {

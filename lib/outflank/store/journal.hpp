@@ -12,6 +12,7 @@
 #include <string>
 
 #include "outflank/store/envelope.hpp"
+#include "outflank/store/file_lock.hpp"
 
 namespace outflank {
 
@@ -55,6 +56,7 @@ private:
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
+  FileLock lock_;
   int descriptor_;
   std::chrono::steady_clock::time_point last_sync_ = std::chrono::steady_clock::now();
 };

@@ -126,7 +126,7 @@ std::string_view name(SheetStatus status) {
 
 const Repair* EventGame::sure_repair() const {
   const bool is_sure =
-      status == SheetStatus::faulty && !repairs.empty() && repairs.front().is_unambiguous;
+      status == SheetStatus::faulty && !repairs.empty() && repairs.front().is_preferred;
   return is_sure ? &repairs.front() : nullptr;
 }
 

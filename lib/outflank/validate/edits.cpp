@@ -19,7 +19,7 @@ constexpr std::int64_t most_steps = 8'000'000;
 /// removes more than one, so a branch with more conflicts than edits to spare is hopeless.
 class EditSearch {
 public:
-  EditSearch(std::vector<Square> written, const std::function<void(const Reading&)>& report)
+  EditSearch(std::vector<Square> written, const std::function<bool(const Reading&)>& report)
       : written_(std::move(written)), report_(report) {}
 
   /// Goes on from the written move with index `at`, with exactly `spare` more edits.
@@ -30,7 +30,7 @@ public:
       if (spare > 0) try_edits(position.after_forced_pass(), at, spare - 1);
       if (at == written_.size()) {
         reading_.end = position.after_forced_pass();
-        if (spare == 0) report_(reading_);
+        if (spare == 0 && !report_(reading_)) steps_ = most_steps;
         break;
       }
       is_legal = play(position, written_[at]);
@@ -100,7 +100,7 @@ private:
   }
 
   std::vector<Square> written_;
-  const std::function<void(const Reading&)>& report_;
+  const std::function<bool(const Reading&)>& report_;
   Reading reading_;
   std::int64_t steps_ = 0;
 };
@@ -147,7 +147,7 @@ double Edit::rarity() const {
 }
 
 bool find_readings(const Position& start, const std::vector<Square>& written, int edit_count,
-                   const std::function<void(const Reading&)>& report) {
+                   const std::function<bool(const Reading&)>& report) {
   EditSearch search(written, report);
   search.follow(start, 0, edit_count);
   return search.has_steps_left();

@@ -31,8 +31,9 @@ struct Reading {
 };
 
 /// Reports every reading that is exactly `edit_count` edits away from `written`, some of them more
-/// than once. The work is bounded: the result is false if it had to stop early.
+/// than once, until `report` returns false. The work is bounded: the result is false if it stopped
+/// early.
 bool find_readings(const Position& start, const std::vector<Square>& written, int edit_count,
-                   const std::function<void(const Reading&)>& report);
+                   const std::function<bool(const Reading&)>& report);
 
 }  // namespace outflank

@@ -97,13 +97,18 @@ private:
   std::map<std::string, Candidate> by_transcript_;
 };
 
-/// Returns false if the search was cut short, so that some candidates may be missing.
-bool gather(const Game& game, int most_edits, Candidates& candidates) {
-  // Passes follow from the rules, so only the squares are edited.
+/// Passes follow from the rules, so only the squares are edited.
+std::vector<Square> squares_written(const Game& game) {
   std::vector<Square> written;
   for (const Move move : game.moves) {
     if (!move.is_pass()) written.push_back(move.square());
   }
+  return written;
+}
+
+/// Returns false if the search was cut short, so that some candidates may be missing.
+bool gather(const Game& game, int most_edits, Candidates& candidates) {
+  const std::vector<Square> written = squares_written(game);
   const Line squares(written.begin(), written.end());
   const std::optional<IllegalMove> illegal = replay(game).illegal;
   if (const Replay played = replay(game.start, squares); !played.illegal) {
@@ -118,8 +123,10 @@ bool gather(const Game& game, int most_edits, Candidates& candidates) {
                    0);
   }
 
-  const bool saw_all = find_readings(game.start, written, 1,
-                                     [&](const Reading& reading) { candidates.add(reading); });
+  const bool saw_all = find_readings(game.start, written, 1, [&](const Reading& reading) {
+    candidates.add(reading);
+    return true;
+  });
   const auto suffices = [](const Candidate& c) {
     return c.repair.fits_result || (c.repair.edits == 0 && c.surprise == 0);
   };
@@ -129,6 +136,7 @@ bool gather(const Game& game, int most_edits, Candidates& candidates) {
   const bool takes_any = !candidates.any([](const Candidate&) { return true; });
   return find_readings(game.start, written, 2, [&](const Reading& reading) {
     if (takes_any || fits(game.result, reading.end)) candidates.add(reading);
+    return true;
   });
 }
 
@@ -161,7 +169,7 @@ std::vector<Repair> find_repairs(const Game& game, Solver& solver, int most_edit
   if (best.empty()) return {};
 
   const bool has_rival = best.size() > 1 && best[1].tier() == best[0].tier();
-  best.front().repair.is_unambiguous = saw_all && best.front().repair.fits_result && !has_rival;
+  best.front().repair.is_preferred = saw_all && best.front().repair.fits_result && !has_rival;
 
   const auto last_tier = best[std::min(best.size(), most_offered) - 1].tier();
   std::erase_if(best, [&](const Candidate& candidate) { return candidate.tier() > last_tier; });
@@ -207,6 +215,18 @@ std::vector<Repair> find_repairs(const Record& record, Solver& solver) {
   return repairs;
 }
 
+bool is_beyond_doubt(const Record& record, const Repair& repair) {
+  if (!repair.is_preferred || repair.edits > 1 || !record.slips.empty()) return false;
+  bool has_rival = false;
+  const bool saw_all = find_readings(
+      record.game.start, squares_written(record.game), 2, [&](const Reading& reading) {
+        has_rival |= fits(record.game.result, reading.end) &&
+                     Line(reading.moves.begin(), reading.moves.end()) != repair.moves;
+        return !has_rival;
+      });
+  return saw_all && !has_rival;
+}
+
 Game repaired(const Record& record, const Repair* repair) {
   Game game = record.game;
   if (repair == nullptr && record.slips.empty()) return game;
@@ -218,7 +238,7 @@ Game repaired(const Record& record, const Repair* repair) {
     if (index < game.moves.size()) written += transcript({game.moves[index]});
   }
   game.comment += fmt::format("{}{}. As written: {}", game.comment.empty() ? "" : " ",
-                              repair != nullptr ? "Repaired: " + repair->description
+                              repair != nullptr ? std::string(repair_note) + repair->description
                                                 : "Note: what is no square was left out",
                               trim(written));
   if (repair == nullptr) return game;

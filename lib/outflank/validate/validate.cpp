@@ -58,14 +58,15 @@ Verdict examine(const Record& record, const ValidationOptions& options, Solver& 
     return verdict;
   });
   searched.legal_under = verdict.legal_under;
+  if (searched.repairs && !searched.repairs->empty())
+    searched.repairs->front().is_unambiguous = is_beyond_doubt(record, searched.repairs->front());
   return searched;
 }
 
 }  // namespace
 
 void archive_parts(ResultArchive& archive, Repair& repair) {
-  archive(repair.moves, repair.description, repair.edits, repair.fits_result,
-          repair.is_unambiguous);
+  archive(repair.moves, repair.description, repair.edits, repair.fits_result, repair.is_preferred);
 }
 
 void archive_parts(ResultArchive& archive, Verdict& verdict) {
@@ -75,7 +76,7 @@ void archive_parts(ResultArchive& archive, Verdict& verdict) {
 }
 
 bool CheckedGame::is_repaired() const {
-  return verdict.repairs && !verdict.repairs->empty() && verdict.repairs->front().is_unambiguous;
+  return verdict.repairs && !verdict.repairs->empty() && verdict.repairs->front().is_preferred;
 }
 
 Game CheckedGame::corrected() const {

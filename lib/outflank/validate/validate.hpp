@@ -21,10 +21,11 @@ struct CheckedGame {
   Record record;
   Verdict verdict;
 
-  /// Whether a repair was found that leaves no doubt.
+  /// Whether one repair is preferred to all others. It is still a guess, until a person confirms
+  /// it.
   bool is_repaired() const;
-  /// The game with that repair, and a comment that keeps the old moves; or else as it was read,
-  /// with any slips in the comment.
+  /// The game with that repair, and a comment that says so and keeps the old moves; or else as it
+  /// was read, with any slips in the comment.
   Game corrected() const;
 };
 

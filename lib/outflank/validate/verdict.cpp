@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "outflank/records/replay.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/validate/misreading.hpp"
 #include "outflank/validate/result_check.hpp"
 
@@ -96,6 +97,14 @@ Verdict judge(const Record& record) {
   Verdict verdict{.remarks = record.remarks};
   if (const auto& illegal = played.illegal) {
     judge_illegal(record.game, *illegal, verdict);
+  } else if (const std::string& unread = record.game.result.unread; !unread.empty()) {
+    verdict.status = Status::score_mismatch;
+    verdict.message = fmt::format(
+        "the result {} {}, so it cannot be checked; write one result, such as 39-25, with Black's "
+        "discs first",
+        in_quotes(unread),
+        record.game.result.has_score() ? "is not understood, or differs from another"
+                                       : "is not understood");
   } else if (!played.end().is_over()) {
     verdict.status = Status::unfinished;
     verdict.message = describe_unfinished(record.game, played);

@@ -28,6 +28,9 @@ struct Repair {
   int edits = 0;
   bool fits_result = false;  ///< Nothing in the recorded result is against it.
   /// It fits the result, and no other game that does so is as few edits away.
+  bool is_preferred = false;
+  /// It is preferred, and stays the only one if the sheet has a second slip. `validate_games` sets
+  /// this.
   bool is_unambiguous = false;
 };
 

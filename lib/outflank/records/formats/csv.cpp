@@ -4,9 +4,10 @@
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/notation.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/stated_result.hpp"
+#include "outflank/records/text/encoding.hpp"
 
 namespace outflank {
 namespace {
@@ -22,7 +23,7 @@ public:
   std::string write(const Game& game, Omissions& omissions) override {
     omit_fields_except(game,
                        {"Event", "Site", "Date", "Round", "Black", "White", "Result", "Termination",
-                        "Variant", "Position", "Theoretical", "Comment"},
+                        "Variant", "Position", "Theoretical", "Comment", "UnreadResult"},
                        omissions);
     const std::vector<Tag> fields = fields_of(game);
     const auto field = [&](std::string_view name) {
@@ -36,7 +37,9 @@ public:
     return finish() +
            csv_line({field("Event"), field("Site"), field("Date"), field("Round"), field("Black"),
                      field("White"), count(result.black_discs), count(result.white_discs),
-                     result.outcome ? winners[1 + static_cast<int>(*result.outcome)] : "",
+                     !field("UnreadResult").empty() ? "unread: " + field("UnreadResult")
+                     : result.outcome               ? winners[1 + static_cast<int>(*result.outcome)]
+                                                    : "",
                      field("Termination"), field("Variant"),
                      moves.empty() ? to_obf(game.start) : field("Position"), moves,
                      field("Theoretical"), field("Comment")});
@@ -54,13 +57,8 @@ private:
   bool has_headings_ = false;
 };
 
-std::unique_ptr<Writer> make_csv_writer() {
-  return std::make_unique<CsvWriter>();
-}
-
-}  // namespace
-
-Row take_cells(std::string_view& text, char separator, unsigned char quote) {
+/// Takes a row off `text` by libcsv, with those options of its. Nothing, if its quotes do not end.
+std::optional<Row> parse_row(std::string_view& text, char separator, unsigned char options) {
   struct Found {
     Row cells;
     bool is_complete = false;
@@ -72,37 +70,73 @@ Row take_cells(std::string_view& text, char separator, unsigned char quote) {
   };
   const auto end_row = [](int /*mark*/, void* to) { static_cast<Found*>(to)->is_complete = true; };
   csv_parser parser{};
-  csv_init(&parser, CSV_STRICT | CSV_REPALL_NL);
+  csv_init(&parser, options | CSV_REPALL_NL);
   csv_set_delim(&parser, separator);
-  csv_set_quote(&parser, quote);
   csv_set_blk_size(&parser, 4096);
-  std::string_view rest = text;
-  while (!found.is_complete && !rest.empty() && csv_error(&parser) == CSV_SUCCESS) {
-    const std::string line = std::string(take_line(rest)) + '\n';
+  do {
+    const std::string line = std::string(take_line(text)) + '\n';
     csv_parse(&parser, line.data(), line.size(), add_cell, end_row, &found);
-  }
+  } while (!found.is_complete && !text.empty() && csv_error(&parser) == CSV_SUCCESS);
   csv_free(&parser);
-  constexpr unsigned char no_quote = 0xff;  // UTF-8 has no such byte.
-  if (!found.is_complete && quote != no_quote) return take_cells(text, separator, no_quote);
+  return found.is_complete ? std::optional(found.cells) : std::nullopt;
+}
+
+std::unique_ptr<Writer> make_csv_writer() {
+  return std::make_unique<CsvWriter>();
+}
+
+}  // namespace
+
+Row take_cells(std::string_view& text, char separator) {
+  std::string_view rest = text;
+  std::optional<Row> row = parse_row(rest, separator, CSV_STRICT);
+  if (!row) {
+    // Only strict quoting may carry a cell over a line end, or a stray mark would swallow later
+    // rows.
+    rest = text;
+    std::string_view line = take_line(rest);
+    row = parse_row(line, separator, 0);
+  }
   text = rest;
-  while (!found.cells.empty() && found.cells.back().empty()) found.cells.pop_back();
-  return found.cells;
+  if (!row) throw ReadError("a quotation mark in the row is out of place, or is not closed");
+  while (!row->empty() && row->back().empty()) row->pop_back();
+  return *row;
+}
+
+std::optional<Headings> headings_in(std::string_view text,
+                                    const std::function<bool(const std::string&)>& is_known) {
+  std::optional<Headings> best;
+  std::ptrdiff_t most_known = 0;
+  for (const char separator : {'\t', ';', ',', '|'}) {
+    std::string_view line = first_line(text);
+    const std::optional<Row> names =
+        contains(line, separator) ? parse_row(line, separator, 0) : std::nullopt;
+    const std::ptrdiff_t known =
+        names && names->size() <= max_tags ? std::ranges::count_if(*names, is_known) : 0;
+    if (names && known > most_known)
+      std::tie(best, most_known) = std::pair(Headings{*names, separator}, known);
+  }
+  return best;
 }
 
 std::string csv_line(const Row& cells) {
   std::string line;
   for (const std::string& cell : cells) {
-    const std::string guarded = (needs_guard(cell) ? "'" : "") + cell;
+    const std::string guarded = (needs_guard(cell) ? "'" : "") + without_controls(cell);
     std::string quoted(2 * guarded.size() + 2, '\0');
     quoted.resize(csv_write(quoted.data(), quoted.size(), guarded.data(), guarded.size()));
-    // A spreadsheet in another locale may split at a semicolon or a tab.
+    // A spreadsheet in another locale may split at a semicolon.
     line += (&cell != cells.data() ? "," : "") +
-            (cell.find_first_of(",;\"\t\r\n") != std::string::npos ? quoted : guarded);
+            (cell.find_first_of(",;\"") != std::string::npos ? quoted : guarded);
   }
   return line + '\n';
 }
 
-extern const Format csv_format = {
-    .name = "csv", .make_writer = make_csv_writer, .extensions = ".csv"};
+extern const Format csv_format = {.name = "csv",
+                                  .recognises = starts_table,
+                                  .may_follow_prose = true,
+                                  .read_text = read_table_of_games,
+                                  .make_writer = make_csv_writer,
+                                  .extensions = ".csv"};
 
 }  // namespace outflank

@@ -8,6 +8,7 @@
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/formats/property_list.hpp"
+#include "outflank/records/line_builder.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/variant.hpp"
@@ -16,7 +17,7 @@ namespace outflank {
 namespace {
 
 /// Properties, and the fields that they hold. NBoard refuses any that it does not know, such as the
-/// last three, which are from SGF. So those fields are written as comments, as "CO[Round: 3]".
+/// last three, which are from SGF.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 10> ggf_fields = {
     {{"PC", "Site"},
      {"DT", "Date"},
@@ -30,6 +31,15 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> ggf_fiel
      {"GC", "Comment"}}};
 
 constexpr std::ptrdiff_t fields_of_nboard = 7;
+
+/// What NBoard cannot take as a property is written as a comment, as "CO[Round: 3]". Only these are
+/// read back as fields, so no other comment can change a result.
+constexpr std::string_view fields_in_comments =
+    "Event Round Comment BlackElo WhiteElo TimeControl UnreadResult";
+constexpr std::string_view agreement_comment = "Termination: agreement";
+
+/// Edax gives a game that is not over this margin.
+constexpr double margin_of_unfinished_game = -127;
 
 /// What follows the score, in the order of `Ending`. NBoard does not know the last.
 constexpr std::array<std::string_view, 4> ending_marks = {"", ":r", ":t", ":s"};
@@ -62,15 +72,32 @@ Position ggf_start(std::string board, Rules rules) {
 
 void read_ggf_result(const std::string& text, const std::string& komi, Record& record) {
   const std::string_view score = std::string_view(text).substr(0, text.find(':'));
-  Result& result = record.game.result;
-  const auto* mark = std::ranges::find(ending_marks, std::string_view(text).substr(score.size()));
-  if (mark != ending_marks.end()) result.ending = static_cast<Ending>(mark - ending_marks.begin());
-  if (const auto margin = parse_decimal(score)) {
-    result.margin = std::lround(*margin + parse_decimal(komi).value_or(0));
-  } else {
-    set_field(record, "Result", score);
-  }
+  const std::string_view how = std::string_view(text).substr(score.size());
+  const std::optional<double> margin = parse_decimal(score);
+  const auto* mark = std::ranges::find(ending_marks, how);
   set_field(record, "Komi", komi);
+  if (margin == margin_of_unfinished_game || how == ":l") return;  // The second is an adjournment.
+  if (mark == ending_marks.end()) return set_field(record, "UnreadResult", text);
+  Result& result = record.game.result;
+  if (!how.empty()) result.ending = static_cast<Ending>(mark - ending_marks.begin());
+  if (!margin) return set_field(record, "Result", score);
+  result.margin = std::lround(*margin + parse_decimal(komi).value_or(0));
+}
+
+/// GGF has no escapes, and NBoard finds where games start and end without regard to brackets.
+std::string ggf_value(std::string_view text, Omissions& omissions) {
+  const std::string line = without_brackets(on_one_line(text, omissions), "[]", omissions);
+  std::string value = replaced(replaced(line, ";)", "; )"), "(;", "( ;");
+  if (value != line) omissions.insert("the shape of brackets in names and comments");
+  return value;
+}
+
+/// NBoard refuses a rating or a clock that is not in figures.
+bool suits_nboard(std::string_view property, std::string_view value) {
+  if (property == "RB" || property == "RW")
+    return parse_decimal(value) && trim(value, "0123456789.").empty();
+  return property != "TI" || (is_digit(value.front()) &&
+                              value.find_first_not_of("0123456789:/") == std::string_view::npos);
 }
 
 std::string ggf_board(const Position& start) {
@@ -85,19 +112,21 @@ std::string write_ggf(const Game& game, Omissions& omissions) {
   omit_fields_except(game,
                      {"Site", "Date", "Black", "White", "BlackElo", "WhiteElo", "TimeControl",
                       "Event", "Round", "Comment", "Result", "Termination", "Position",
-                      variant_name(game.start.rules()).empty() ? "" : "Variant"},
+                      "UnreadResult", variant_name(game.start.rules()).empty() ? "" : "Variant"},
                      omissions);
   std::string text = "(;GM[Othello]";
   const std::vector<Tag> fields = fields_of(game);
   for (const auto& entry : ggf_fields) {
-    const std::string value = without_brackets(value_of(fields, entry.second), "[]", omissions);
+    const std::string value = ggf_value(value_of(fields, entry.second), omissions);
     if (value.empty()) continue;
-    text += &entry - ggf_fields.data() < fields_of_nboard
+    text += &entry - ggf_fields.data() < fields_of_nboard && suits_nboard(entry.first, value)
                 ? fmt::format("{}[{}]", entry.first, value)
                 : fmt::format("CO[{}: {}]", entry.second, value);
   }
   const bool is_agreed = game.result.ending == Ending::agreement;
-  if (is_agreed) text += "CO[Termination: agreement]";
+  if (is_agreed) text += fmt::format("CO[{}]", agreement_comment);
+  if (const std::string unread = unstatable_result(game); !unread.empty())
+    text += fmt::format("CO[UnreadResult: {}]", ggf_value(unread, omissions));
 
   const Rules& rules = game.start.rules();
   if (rules.opening == Opening::free && !game.start.is_placing()) omissions.insert("the variant");
@@ -113,15 +142,13 @@ std::string write_ggf(const Game& game, Omissions& omissions) {
     text +=
         fmt::format("{}[{}{}]", name(position.side()).front(), move.is_pass() ? "PA" : move.name(),
                     annotation.value ? fmt::format("/{}.00", *annotation.value) : "");
-    if (!annotation.comment.empty())
-      text += "CO[" + without_brackets(annotation.comment, "[]", omissions) + ']';
+    if (!annotation.comment.empty()) text += "CO[" + ggf_value(annotation.comment, omissions) + ']';
   }
   return text + ";)\n";
 }
 
-}  // namespace
-
-void read_ggf_game(const std::vector<Tag>& properties, Record& record) {
+void read_ggf_game(const PropertyTree& tree, Record& record) {
+  const std::vector<Tag>& properties = tree.properties;
   Game& game = record.game;
   for (const auto& [property, field] : ggf_fields)
     set_field(record, field, value_of(properties, property));
@@ -135,24 +162,36 @@ void read_ggf_game(const std::vector<Tag>& properties, Record& record) {
                          rules_of(value_of(properties, "TY"), game.start.rules()));
   read_ggf_result(value_of(properties, "RE"), value_of(properties, "KM"), record);
 
-  ColouredMoves moves(game.moves, game.start.side());
+  LineBuilder moves(game.start.side());
   for (const auto& [name, value] : properties) {
-    if (const auto field = name == "CO" && game.moves.empty() ? field_in(value) : std::nullopt) {
-      set_field(record, field->name, field->value);
-    } else if (name == "CO" || name == "C") {
-      add_comment(game, value);
-    }
+    const std::string_view label = std::string_view(value).substr(0, value.find(": "));
+    const bool is_field = name == "CO" && moves.moves().empty() && label.size() < value.size() &&
+                          (is_one_of(label, fields_in_comments) || value == agreement_comment);
+    if (is_field) set_field(record, label, value.substr(label.size() + 1));
+    if (!is_field && (name == "CO" || name == "C")) moves.add_comment(value);
     if (name != "B" && name != "W") continue;
     // An evaluation and a time may follow the square.
     const auto move = parse_move(trim(std::string_view(value).substr(0, value.find('/'))));
     if (!move)
       throw ReadError(fmt::format("{}[{}] is not a move", name, value.substr(0, value.find('/'))));
-    game.had_annotations |= contains(value, '/');
-    moves.add(name == "B" ? Side::black : Side::white, *move);
+    game.had_move_times |= contains(value, '/');
+    moves.add_move(name == "B" ? Side::black : Side::white, *move);
   }
+  std::move(moves).finish(record);
 }
 
+Records read_ggf(TextStream& text, const ReadContext& context) {
+  return read_property_lists(text, context, PropertySyntax::ggf, read_ggf_game);
+}
+
+}  // namespace
+
 extern const Format ggf_format = {
-    .name = "ggf", .make_writer = game_by_game<write_ggf>, .extensions = ".ggf"};
+    .name = "ggf",
+    .recognises = [](std::string_view head) { return syntax_of_game(head) == PropertySyntax::ggf; },
+    .may_follow_prose = true,
+    .read_text = read_ggf,
+    .make_writer = game_by_game<write_ggf>,
+    .extensions = ".ggf"};
 
 }  // namespace outflank

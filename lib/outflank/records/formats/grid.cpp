@@ -1,11 +1,10 @@
-// Score sheets, with each move's number in its square. They are read as free text.
+// Score sheets, with each move's number in its square. They are read as typed text.
 
 #include <utility>
 
-#include "outflank/records/board_notation.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/free_text/move_runs.hpp"
+#include "outflank/records/typed/move_line.hpp"
 
 namespace outflank {
 namespace {
@@ -28,10 +27,11 @@ std::string write_grid(const Game& game, Omissions& omissions) {
   for (const auto& [name, value] : fields_of(game)) {
     if (field_named(name).empty()) omissions.insert("other tags");
     if (field_named(name).empty() || name == "Position" || value.empty()) continue;
-    // After a bare label, these would be read as a game, or as another label.
-    const std::string line = on_one_line(value, omissions);
-    const bool needs_quotes = !moves_among(line).empty() || find_board(line) || contains(line, ":");
-    text += needs_quotes ? tag_line({name, value}, omissions) : fmt::format("{}: {}\n", name, line);
+    // After any label but that of a comment, a whole game would be played.
+    if (name != "Comment" && squares_in(value) >= squares_of_a_game)
+      throw WriteError(fmt::format("a grid cannot hold the {} {}, which looks like a game", name,
+                                   in_quotes(value)));
+    text += fmt::format("{}: {}\n", name, on_one_line(value, omissions));
   }
   if (!game.has_usual_start() || number == 0)
     text += fmt::format("{} to move\n", name(start.side()));

@@ -1,154 +1,166 @@
-// JSON: one value, a list of them or one to a line.
+// JSON: one value, a list of them or one to a line. A game is an object, and the objects and lists
+// that are no games may hold some.
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/columns.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/formats/json_value.hpp"
-#include "outflank/records/free_text/move_runs.hpp"
-#include "outflank/records/free_text/move_text.hpp"
+#include "outflank/records/formats/json_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/typed/move_line.hpp"
 
 namespace outflank {
 namespace {
 
+using json::element;
+using json::elements;
+using json::member;
+using json::text_of;
 using json::Value;
 
-/// What an entry in a list of moves or of a board's rows stands for; nothing for any other value.
-/// A move may be an object, with the time taken and the like beside the square.
-std::optional<std::string> entry_text(const Value& entry) {
-  const auto is_long = [](const Value& part) {
-    return std::ssize(part.text) > 3L * max_board_size;
-  };
-  if (entry.kind == Value::Kind::scalar)
-    return entry.text.size() <= max_board_size && moves_among(entry.text).size() <= 1
-               ? std::optional(entry.text)
-               : std::nullopt;
-  if (entry.kind == Value::Kind::list || find_board(entry["position"].text)) return std::nullopt;
-  if (entry.has("move")) return entry["move"].text;
-  if (parse_move(entry["black"].text)) return entry["black"].text + ' ' + entry["white"].text;
-  if (std::ranges::any_of(entry.parts, names_the_moves, &Value::key)) return std::nullopt;
-  const auto square = std::ranges::find_if(
-      entry.parts, [](const Value& part) { return parse_move(part.text).has_value(); });
-  return square != entry.parts.end() && std::ranges::none_of(entry.parts, is_long)
-             ? std::optional(square->text)
-             : std::nullopt;
+/// The members of an object, with keys that are numbers in their order, and not that of their
+/// digits.
+std::vector<Value::const_iterator> members_in_order(const Value& object) {
+  std::vector<Value::const_iterator> all;
+  for (auto each = object.begin(); object.is_object() && each != object.end(); ++each)
+    all.push_back(each);
+  std::ranges::stable_sort(all, {},
+                           [](const auto& each) { return parse_int(each.key()).value_or(0); });
+  return all;
 }
 
-/// Such a list becomes its entries with spaces between them, and a player's object the name.
-std::string text_of(const Value& value) {
-  if (value.kind != Value::Kind::list) return value.text + value["name"].text;
+/// A list of moves or of a board's rows, with spaces between its entries. An entry may be a pair of
+/// moves, or an object with the time taken and the like beside the square.
+std::string joined_entries(const Value& list) {
   std::string text;
-  for (const Value& entry : value.parts) {
-    const std::optional<std::string> word = entry_text(entry);
-    if (!word && (entry.parts.size() > 3 || !names_the_moves(value.key))) return "";
-    // Under a name for moves, a short list or object may hold a pair of them.
-    for (const Value& part : word ? std::span<const Value>() : entry.parts)
-      text += part.text.size() <= 5 ? part.text + ' ' : "";
-    if (word) text += *word + ' ';
+  for (const Value& entry : elements(list)) {
+    std::string words = entry.is_array()
+                            ? text_of(element(entry, 0)) + ' ' + text_of(element(entry, 1))
+                            : text_of(entry);
+    for (const char* key : {"move", "m", "square", "pos", "position", "black", "white"}) {
+      if (parse_move(text_of(entry, key))) words += text_of(entry, key) + ' ';
+    }
+    const bool is_understood =
+        entry.is_primitive() || (entry.is_object() ? !words.empty() : entry.size() <= 2);
+    text += is_understood ? words + ' ' : "?? ";
   }
   return text;
 }
 
-/// Nothing, if `object` is no game but may hold some, as {"games": [...]} does.
-std::optional<Record> read_object(const Value& object, Record record) {
-  // Collections from eOthello list the players, and number their variants.
-  constexpr std::array<const char*, 4> variants = {"", "anti", "10x10", "octagon"};
-  const auto type = static_cast<std::size_t>(parse_int(object["type"].text).value_or(0));
-  const Value& first = object["players"].at(0);
-  const bool is_reversed = parse_side(first["color"].text + first["colour"].text) == Side::white;
-  Row names = {is_reversed ? "White" : "Black", is_reversed ? "Black" : "White", "Variant"};
-  Row cells = {text_of(first), text_of(object["players"].at(1)),
-               variants[object.has("players") && type < variants.size() ? type : 0]};
-  bool has_field_names = false;
-  bool has_other_lists = false;
-  bool has_unread_moves = false;
-  for (const Value& part : object.parts) {
-    const bool holds_tags = is_one_of(part.key, "tags headers header metadata info");
-    for (const Value& field :
-         holds_tags ? std::span(part.parts) : std::span(&part, part.key == "players" ? 0 : 1)) {
-      names.push_back(field.key);
-      cells.push_back(text_of(field));
-      has_field_names |= !field_named(field.key).empty();
-      has_other_lists |=
-          field.kind == Value::Kind::list && !field.parts.empty() && cells.back().empty();
-      has_unread_moves |=
-          names_the_moves(field.key) && !field.parts.empty() && cells.back().empty();
-      // As in {"score": {"black": 40}} and {"black": {"score": 40}}.
-      for (const Value& inner :
-           field_named(field.key).empty() ? std::span<const Value>() : field.parts) {
-        if (!is_one_of(field_named(field.key + inner.key), "blackdiscs whitediscs")) continue;
-        names.push_back(field.key + inner.key);
-        cells.push_back(inner.text);
-      }
-    }
-  }
-  const Columns columns = Columns::of(names, {&cells, 1});
-  if (!columns.hold_games() || (has_unread_moves && !columns.board) ||
-      (columns.has_single_moves && columns.moves.size() < 3))
-    return std::nullopt;
-  // Moves that no key announces may be one of several games.
-  const auto games = std::ranges::count_if(
-      cells, [](const std::string& cell) { return moves_among(cell).size() > 1; });
-  const bool is_announced = columns.board || names_the_moves(names[columns.moves.front()]);
-  if (!is_announced && (has_other_lists || (games > 1 && !has_field_names))) return std::nullopt;
-  read_into(record,
-            [&](Game& /*game*/) { columns.read(names, cells, columns.moves_in(cells), record); });
-  return record;
+/// The text that a member gives to its game: a list only under a name for moves or a board, and an
+/// object only as a player or event with a name.
+std::string cell_of(const std::string& key, const Value& value) {
+  if (value.is_object()) return field_named(key).empty() ? "" : text_of(value, "name");
+  if (!value.is_array()) return text_of(value);
+  if (field_named(key) == "result")
+    return value.empty() ? "" : replaced(trim(joined_entries(value)), " ", "-");
+  return names_the_moves(key) || is_one_of(field_key(key), "board position start")
+             ? joined_entries(value)
+             : "";
 }
 
-/// A table may be written by columns, or as "columns" and "data". This gives an object for each
-/// row.
-std::vector<Value> rows_of_table(const Value& table) {
-  const auto moves = std::ranges::find_if(table.parts, names_the_moves, &Value::key);
-  const bool has_headings = table.has("columns") && table.has("data");
-  std::vector<Value> rows(has_headings                 ? table["data"].parts.size()
-                          : moves != table.parts.end() ? moves->parts.size()
-                                                       : 0,
-                          {Value::Kind::object});
-  const std::vector<Value>& columns = has_headings ? table["columns"].parts : table.parts;
-  if (rows.size() * columns.size() > max_json_parts) return {};
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-      const Value& cell = has_headings ? table["data"].at(row).at(column) : columns[column].at(row);
-      rows[row].parts.push_back({.key = has_headings ? columns[column].text : columns[column].key,
-                                 .text = text_of(cell)});
+/// The members of `object` as a row of a table, with its headings.
+std::pair<Row, Row> row_of(const Value& object) {
+  Row names;
+  Row cells;
+  const auto add = [&](const std::string& key, const Value& value) {
+    names.push_back(key);
+    cells.push_back(cell_of(key, value));
+  };
+  for (auto part = object.begin(); part != object.end(); ++part) {
+    add(part.key(), *part);
+    if (!part->is_object()) continue;
+    const bool holds_tags = is_one_of(part.key(), "tags headers header metadata info");
+    for (auto inner = part->begin(); inner != part->end(); ++inner) {
+      // As in {"score": {"black": 40}} and {"black": {"score": 40}}.
+      const bool is_count =
+          is_one_of(field_named(part.key() + inner.key()), "blackdiscs whitediscs");
+      if (holds_tags || is_count) add(holds_tags ? inner.key() : part.key() + inner.key(), *inner);
     }
+  }
+  // Collections from eOthello list the players, and number their variants.
+  if (const Value& players = member(object, "players"); players.is_array()) {
+    const Value& first = element(players, 0);
+    const bool is_reversed =
+        parse_side(text_of(first, "color") + text_of(first, "colour")) == Side::white;
+    add("Black", element(players, is_reversed ? 1 : 0));
+    add("White", element(players, is_reversed ? 0 : 1));
+    constexpr std::array<const char*, 4> variants = {"", "anti", "10x10", "octagon"};
+    const auto type = static_cast<std::size_t>(parse_int(text_of(object, "type")).value_or(0));
+    add("Variant", variants[type < variants.size() ? type : 0]);
+  }
+  return {std::move(names), std::move(cells)};
+}
+
+/// Returns false if `object` is no game. It may still hold some, as {"games": [...]} does.
+bool read_object(const Value& object, Record& record) {
+  bool is_game = true;
+  read_into(record, [&](Game& /*game*/) {
+    const auto [names, cells] = row_of(object);
+    const Columns columns = Columns::of(names, {&cells, 1});
+    is_game = columns.hold_games() && !columns.has_row_for_each_move;
+    if (is_game) columns.read(names, cells, columns.moves_in(cells), record);
+  });
+  return is_game;
+}
+
+/// Data tools write a table by its columns, or as "columns" and "data". This gives an object for
+/// each row, and none for any other value.
+std::vector<Value> rows_of_table(const Value& table) {
+  std::vector<Value> rows;
+  const Value::array_t& headings = elements(member(table, "columns"));
+  for (const Value& cells : elements(member(table, headings.empty() ? "" : "data"))) {
+    Value& row = rows.emplace_back(Value::object());
+    for (std::size_t i = 0; i < std::min(headings.size(), elements(cells).size()); ++i)
+      row[text_of(headings[i]).substr(0, max_tag_name_bytes)] = cells[i];
+  }
+  const std::vector<Value::const_iterator> columns = members_in_order(table);
+  const auto moves = std::ranges::find_if(
+      columns, [](const auto& each) { return names_the_moves(each.key()) && each->contains("0"); });
+  if (moves == columns.end() || columns.size() * (*moves)->size() > max_json_parts) return rows;
+  for (const auto& entry : members_in_order(**moves)) {
+    Value& row = rows.emplace_back(Value::object());
+    for (const auto& column : columns)
+      row[column.key().substr(0, max_tag_name_bytes)] = member(*column, entry.key());
   }
   return rows;
 }
 
-Records games_in(const Value& value, const Record& blank) {
-  std::vector<Record> records;
-  const bool is_of_site = json::read_flipthedisc(value, blank, records) ||
-                          json::read_othello_quest(value, blank, records) ||
-                          json::read_egaroucid(value, blank, records);
-  if (value.kind == Value::Kind::object) {
-    if (auto record = is_of_site ? std::nullopt : read_object(value, blank))
-      records.push_back(std::move(*record));
-  } else if (const std::string text = text_of(value);
-             moves_among(text).size() > (value.key.empty() ? 0 : 1) || find_board(text)) {
-    Record& record = records.emplace_back(blank);
+/// Adds the games in `value`, as copies of `blank`. Moves without an object round them are a game
+/// only if they `may_be_bare`: at the top, or under the key "games".
+void find_games(const Value& value, bool may_be_bare, const Record& blank,
+                std::vector<Record>& records) {
+  Record record = blank;
+  if (json::read_site_layout(value, blank, records)) return;
+  if (value.is_object() && read_object(value, record)) return records.push_back(std::move(record));
+  const bool is_list_of_moves =
+      element(value, 0).is_primitive() && length_as_moves(text_of(element(value, 0))) <= 1;
+  if (const std::string text =
+          value.is_array() && is_list_of_moves ? joined_entries(value) : text_of(value);
+      may_be_bare && (length_as_moves(text) || find_board(text))) {
     read_into(record, [&](Game& /*game*/) { set_moves(record, text); });
+    return records.push_back(std::move(record));
   }
-  for (Record& record : records) co_yield std::move(record);
-  if (is_of_site || !records.empty()) co_return;
+  for (const Value& part : elements(value)) {
+    if (part.is_structured() || (may_be_bare && !is_list_of_moves))
+      find_games(part, may_be_bare, blank, records);
+  }
+  // What an object says of the occasion holds for the games within it.
+  const std::size_t first = records.size();
   const std::vector<Value> rows = rows_of_table(value);
+  for (const Value& row : rows) find_games(row, false, blank, records);
   std::vector<Tag> occasion;
-  for (const Value& part : value.parts) {
-    if (is_one_of(field_named(part.key), "event site date round") && occasion.size() < 4)
-      occasion.push_back({part.key, part.text});
+  for (const auto& part : members_in_order(rows.empty() ? value : element(value, 0))) {
+    const std::string_view field = field_named(part.key());
+    if (is_one_of(field, "event site date round") && occasion.size() < 4)
+      occasion.push_back({part.key(), text_of(*part)});
+    if (part->is_structured() && field != "comment")
+      find_games(*part, field_key(part.key()) == "games", blank, records);
   }
-  for (const Value& part : rows.empty() ? value.parts : rows) {
-    if (part.parts.empty() && part.text.size() < 2) continue;
-    for (Records inner = games_in(part, blank); auto record = inner.next();) {
-      set_fields(*record, occasion);
-      co_yield std::move(*record);
-    }
-  }
+  for (Record& inner : std::span(records).subspan(first)) set_fields(inner, occasion);
 }
 
 /// Passes over spaces, commas, comments and the fence that a chat program puts round JSON.
@@ -166,62 +178,49 @@ bool looks_like_json(std::string_view head) {
                              (head[0] == '[' && contains("{[\"]", inside[0])));
 }
 
-/// After damage, the next value is one that starts a line, or that starts as the damaged one did.
-void skip_damaged(TextStream& text) {
-  const std::string_view ahead = text.ahead();
-  const std::string_view opening = ahead.substr(0, ahead.substr(0, 100).find(':') + 1);
-  for (std::size_t at = 1; at < ahead.size(); ++at) {
-    if ((ahead[at - 1] == '\n' && contains("{[", ahead[at])) ||
-        (opening.size() > 3 && ahead.substr(at).starts_with(opening)))
-      return text.skip(ahead.substr(0, at));
-  }
-  text.skip(ahead);
-  if (!text.ahead().empty()) throw ReadError("the rest of the JSON was not read");
-}
-
-/// A list at the top is read an entry at a time. Entries that are single moves make one game.
+/// A list at the top is read an entry at a time, so it may be of any length.
 Records read_json(TextStream& text, const ReadContext& context) {
-  std::optional<int> list_line;
-  Value loose_moves;
+  bool is_in_list = false;
   while (!text.ahead().empty()) {
-    if (const std::string_view rest = after_filler(text.ahead());
-        rest.size() < text.ahead().size()) {
-      text.skip_to(rest);
-      continue;
-    }
-    Record blank = begin_record(text.line(), context.rules);
-    Value value;
-    if (text.ahead().front() == (list_line ? ']' : '[')) {
+    const std::string_view ahead = after_filler(text.ahead());
+    // A list of squares is one game, and not a list of games.
+    const std::string_view entry = trim(ahead.substr(ahead.empty() ? 0 : 1, 20), " \t\n");
+    const bool lists_squares =
+        !entry.empty() &&
+        (is_digit(entry[0]) || parse_move(trim(entry.substr(0, entry.find(',')), "\"] \n")));
+    if (ahead.size() < text.ahead().size()) {
+      text.skip_to(ahead);
+    } else if (is_in_list ? ahead.front() == ']' : ahead.front() == '[' && !lists_squares) {
       text.skip("]");
-      blank.origin.line = std::exchange(list_line, list_line ? std::nullopt : blank.origin.line);
-      value = std::exchange(loose_moves, {});
-      if (value.text.empty()) continue;
-    } else if (read_into(blank, [&](Game& /*game*/) { value = json::take_value(text); });
-               blank.fault) {
-      co_yield std::move(blank);
-      skip_damaged(text);
-      if (text.ahead().empty()) co_return;  // One message is enough.
-      continue;
-    } else if (const auto move = entry_text(value);
-               move && list_line && loose_moves.text.size() < max_record_bytes) {
-      loose_moves.text += *move + ' ';
-      continue;
+      is_in_list = !is_in_list;
+    } else {
+      Record blank = begin_record(text.line(), context.rules);
+      std::vector<Record> records;
+      bool is_tournament = false;  // It may have no game written down.
+      read_into(blank, [&](Game& /*game*/) {
+        const Value value = json::take_value(text);
+        is_tournament = element(member(value, "rounds"), 0).contains("pairing");
+        find_games(value, true, blank, records);
+      });
+      if (!blank.fault && records.empty() && !is_tournament)
+        blank.fault =
+            "this JSON value holds no game: that needs squares such as f5, as a string or list "
+            "under a key such as "
+            "\"moves\", and not a tree, bitboards, or rows and columns";
+      if (blank.fault) records.push_back(std::move(blank));
+      for (Record& record : records) co_yield std::move(record);
     }
-    bool found =
-        value["rounds"].at(0).has("pairing");  // A tournament may have no game written down.
-    for (Records games = games_in(value, blank); auto record = games.next(); found = true)
-      co_yield std::move(*record);
-    blank.fault = "this JSON value holds no moves";
-    if (!found) co_yield std::move(blank);
   }
-  if (list_line) throw ReadError("the JSON is cut off before the end of its list");
+  if (is_in_list) throw ReadError("the JSON is cut off before the end of its list");
 }
 
 std::string write_json(const Game& game, Omissions& /*omissions*/) {
   nlohmann::ordered_json object;
   const std::vector<Tag> fields = fields_of(game);
   for (const auto& [name, value] : std::span(fields).first(fields.size() - game.other_tags.size()))
-    object[name == "Position" ? "start" : lower_case(name)] =
+    object[name == "Position"       ? "start"
+           : name == "UnreadResult" ? "unread_result"
+                                    : lower_case(name)] =
         value.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(value);
   for (const auto& [name, value] : game.other_tags) object["tags"][name] = value;
   object["transcript"] = transcript(game.moves);

@@ -1,7 +1,8 @@
 // Logistello's lines: "+d3-c3+c4...: -04 10". The sign is the colour; Black's margin follows.
 
+#include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/line_builder.hpp"
 
 namespace outflank {
 namespace {
@@ -13,17 +14,18 @@ std::optional<Square> signed_square(std::string_view text) {
   return Square::parse(text.substr(1, 2));
 }
 
-void read_signed_moves(std::string_view line, Game& game) {
-  ColouredMoves moves(game.moves, Side::black);
+void read_signed_moves(std::string_view line, Record& record) {
+  LineBuilder moves(Side::black);
   for (; !line.empty() && !line.starts_with(':'); line = trim(line.substr(move_length))) {
     const auto square = signed_square(line);
     if (!square)
       throw ReadError(fmt::format("{} is not a sign and a square",
                                   in_quotes(line.substr(0, line.find_first_of("+-:", 1)))));
-    moves.add(line.front() == '+' ? Side::black : Side::white, *square);
+    moves.add_move(line.front() == '+' ? Side::black : Side::white, *square);
   }
+  std::move(moves).finish(record);
   if (const auto words = split(line, ": "); !words.empty())
-    game.result.margin = parse_int(words.front());
+    set_field(record, "Margin", words.front());
 }
 
 bool looks_like_logistello(std::string_view sample) {
@@ -35,7 +37,7 @@ bool looks_like_logistello(std::string_view sample) {
 Records read_logistello(TextStream& text, const ReadContext& context) {
   while (!text.ahead().empty()) {
     Record record = begin_record(text.line(), context.rules);
-    read_into(record, [&](Game& game) { read_signed_moves(trim(text.take_line()), game); });
+    read_into(record, [&](Game& /*game*/) { read_signed_moves(trim(text.take_line()), record); });
     if (record.fault || !record.game.moves.empty()) co_yield std::move(record);
   }
 }

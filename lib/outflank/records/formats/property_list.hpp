@@ -2,7 +2,11 @@
 
 // The syntax that GGF and SGF share: each game in brackets, as a list of NAME[value].
 
-#include "outflank/records/game.hpp"
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "outflank/records/reader.hpp"
 
 namespace outflank {
 
@@ -11,13 +15,18 @@ struct PropertyTree {
   std::vector<PropertyTree> branches;  ///< After them. The first goes on with the main line.
 };
 
-/// Takes a game off `text`, and reads it into `record`, also if it has a fault.
-void take_property_list(std::string_view& text, Record& record);
+/// SGF protects a bracket in a value with a backslash, and has variations. GGF has neither.
+enum class PropertySyntax : std::uint8_t { ggf, sgf };
+
+/// The syntax of the game with which `text` starts, if it starts with one. A GGF game may follow
+/// the server's count of games, and SGF's moves may have been copied out of their game.
+std::optional<PropertySyntax> syntax_of_game(std::string_view text);
+
+/// The games of a file in that syntax. `read_game` fills in each record, and throws `ReadError`.
+Records read_property_lists(TextStream& text, const ReadContext& context, PropertySyntax syntax,
+                            std::function<void(const PropertyTree&, Record&)> read_game);
+
 /// Those of the GGF game in `text`, as far as they can be read.
 std::vector<Tag> ggf_properties(std::string_view text);
-
-/// These throw `ReadError`.
-void read_ggf_game(const std::vector<Tag>& properties, Record& record);
-void read_sgf_game(const PropertyTree& tree, Record& record);
 
 }  // namespace outflank

@@ -3,10 +3,9 @@
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/free_text/move_runs.hpp"
-#include "outflank/records/free_text/move_text.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/typed/move_line.hpp"
 
 namespace outflank {
 namespace {
@@ -30,7 +29,7 @@ Records read_sensei(TextStream& text, const ReadContext& context) {
       const int number = text.line();
       const std::string line(text.take_line());
       const auto field = in_notes ? std::nullopt : field_in(line);
-      if (!field && moves_among(line).size() > 1)
+      if (!field && squares_in(line) > 1)
         context.tell({number, in_quotes(line) + " was taken for a note, and not played"});
       if (field) fields.push_back(*field);
       if (in_notes && !trim(line).empty() && fields.back().value.size() < max_record_bytes)

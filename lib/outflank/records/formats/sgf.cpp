@@ -7,8 +7,10 @@
 #include "outflank/records/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/formats/property_list.hpp"
+#include "outflank/records/line_builder.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/text/encoding.hpp"
 
 namespace outflank {
 namespace {
@@ -28,7 +30,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> sgf_fiel
 
 Move parse_point(std::string_view property, std::string_view point) {
   point = trim(point);
-  if (point.empty() || point == "tt") return Move::pass();
+  if (point.empty() || is_one_of(point, "tt @@")) return Move::pass();
   if (const auto move = parse_move(point)) return *move;
   const auto is_coordinate = [](char c) { return c >= 'a' && c < 'a' + max_board_size; };
   if (point.size() != 2 || !std::ranges::all_of(point, is_coordinate)) {
@@ -80,50 +82,53 @@ Position sgf_start(const std::vector<Tag>& properties, Rules rules) {
           side == "W" ? Side::white : Side::black, rules};
 }
 
-/// "B+2", "W+R", "B+Time", "0" or "Void".
-void read_sgf_result(const std::string& text, Record& record) {
-  Result& result = record.game.result;
-  const std::string lower = lower_case(text);
-  if (lower == "0" || lower == "draw") {
-    result.margin = 0;
-  } else if (lower.starts_with("b+") || lower.starts_with("w+")) {
-    const int sign = lower.front() == 'b' ? 1 : -1;
-    const auto margin = parse_decimal(lower.substr(2));
-    if (margin) result.margin = sign * static_cast<int>(std::lround(*margin));
-    if (!margin) result.outcome = outcome_of(sign);
-    if (lower[2] == 'r' || lower[2] == 'f') result.ending = Ending::resignation;
-    if (lower[2] == 't') result.ending = Ending::time;
-  } else if (lower != "void") {
-    set_field(record, "Result", text);
-  }
-}
-
 /// Properties that mark a move, each with the marks for its values 1 and 2.
 constexpr std::array<std::array<std::string_view, 3>, 4> sgf_marks = {
     {{"BM", "?", "??"}, {"TE", "!", "!!"}, {"DO", "?!", "?!"}, {"IT", "!?", "!?"}}};
 
 /// Adds the moves of `tree` and of its first branches to `line`, and the others as variations.
-void read_line(const PropertyTree& tree, Game& line, std::optional<ColouredMoves>& moves) {
+void read_line(const PropertyTree& tree, LineBuilder& line) {
   for (const auto& [name, value] : tree.properties) {
-    const Side side = name == "B" ? Side::black : Side::white;
-    if ((name == "B" || name == "W") && !moves) moves.emplace(line.moves, side);
-    if (name == "B" || name == "W") moves->add(side, parse_point(name, value));
-    if (name == "C") add_comment(line, value);
+    if (name == "B" || name == "W")
+      line.add_move(name == "B" ? Side::black : Side::white, parse_point(name, value));
+    if (name == "C") line.add_comment(value);
     for (const auto& [property, mark, strong_mark] : sgf_marks) {
-      if (name == property && last_annotation(line) != nullptr)
-        last_annotation(line)->mark = value == "2" ? strong_mark : mark;
+      if (name == property) line.add_mark(value == "2" ? strong_mark : mark);
     }
   }
-  if (tree.branches.empty()) return;
-  const std::size_t fork = line.moves.size() - std::ranges::count(line.moves, Move::pass());
-  read_line(tree.branches.front(), line, moves);
-  for (const PropertyTree& branch : std::span(tree.branches).subspan(1)) {
-    Game other;
-    std::optional<ColouredMoves> other_moves;
-    read_line(branch, other, other_moves);
-    if (last_annotation(line) != nullptr && fork < line.annotations.size())
-      line.annotations[fork].variations.push_back({other.moves, other.annotations});
+  const std::size_t fork = line.moves().size();
+  for (const PropertyTree& branch : tree.branches) {
+    // A branch without a move is only a note, so the line goes on in the next.
+    if (line.moves().size() == fork) {
+      read_line(branch, line);
+    } else {
+      LineBuilder variation;
+      read_line(branch, variation);
+      line.add_variation(std::move(variation), fork);
+    }
   }
+}
+
+/// SGF wants "2024-03-05", or a start of that. Of a date whose order is not plain, that is the
+/// year.
+std::string iso_date(std::string_view date, Omissions& omissions) {
+  const std::vector<std::string_view> parts =
+      split(date.substr(0, date.find_first_of("T_ ")), ".-/");
+  const std::optional<int> year = year_in(date);
+  std::string iso = year ? fmt::format("{:04}", *year) : "";
+  std::size_t used = 1;
+  for (const int most : {12, 31}) {
+    const int number = used < parts.size() && parts[0] == iso.substr(0, 4)
+                           ? parse_int(parts[used]).value_or(0)
+                           : 0;
+    if (number < 1 || number > most) break;
+    iso += fmt::format("-{:02}", number);
+    ++used;
+  }
+  if (std::ranges::count_if(date, is_digit) > std::ranges::count_if(iso, is_digit) ||
+      (!year && !date.empty()))
+    omissions.insert("what of the date is not a year, month and day in that order");
+  return iso;
 }
 
 std::string point_text(Move move) {
@@ -133,7 +138,7 @@ std::string point_text(Move move) {
 
 std::string escaped(std::string_view value, Omissions& omissions) {
   std::string text;
-  for (const char c : on_one_line(value, omissions))
+  for (const char c : on_its_lines(value, omissions))
     text += contains("\\[]", c) ? std::string{'\\', c} : std::string{c};
   return text;
 }
@@ -149,6 +154,7 @@ std::string node_text(const Turn& turn, Omissions& omissions) {
                           : annotation.mark == mark ? "1"
                                                     : "2");
   }
+  if (!annotation.glyphs.empty()) omissions.insert("numbered marks such as $14");
   if (annotation.value) text += fmt::format("V[{}]", *annotation.value * sign_of(side));
   return annotation.comment.empty() ? text
                                     : text + "C[" + escaped(annotation.comment, omissions) + ']';
@@ -162,7 +168,7 @@ std::string tree_text(const std::vector<Turn>& turns, Omissions& omissions) {
   for (const Turn& turn : turns) {
     if (written++ % 12 == 0 || turn.annotation != Annotation()) text += '\n';
     std::string branches;
-    for (const Variation& variation : variations_of(turn.annotation))
+    for (const Variation& variation : turn.annotation.variations)
       branches += '(' + tree_text(turns_of(turn.position, variation), omissions) + ')';
     if (!branches.empty()) later.insert(0, ')' + branches);
     text += (branches.empty() ? "" : "(") + node_text(turn, omissions);
@@ -171,6 +177,8 @@ std::string tree_text(const std::vector<Turn>& turns, Omissions& omissions) {
 }
 
 std::string sgf_result(const Game& game, Omissions& omissions) {
+  if (const std::string unread = unstatable_result(game); !unread.empty())
+    return "unread: " + escaped(unread, omissions);
   const Position end = replay(game).end();
   const auto discs = game.result.discs(end);
   const auto outcome = discs ? outcome_of(discs->margin(end.rules())) : game.result.outcome;
@@ -189,12 +197,13 @@ std::string sgf_result(const Game& game, Omissions& omissions) {
 std::string root_text(const Game& game, Omissions& omissions) {
   omit_fields_except(game,
                      {"Event", "Site", "Date", "Round", "Black", "White", "BlackElo", "WhiteElo",
-                      "Comment", "Variant", "Result", "Termination", "Position"},
+                      "Comment", "Variant", "Result", "Termination", "Position", "UnreadResult"},
                      omissions);
   std::string text = fmt::format("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", game.start.rules().size);
   const std::vector<Tag> fields = fields_of(game);
   for (const auto& [property, field] : sgf_fields) {
-    const std::string value = escaped(value_of(fields, field), omissions);
+    const std::string value = property == "DT" ? iso_date(game.date, omissions)
+                                               : escaped(value_of(fields, field), omissions);
     if (!value.empty()) text += fmt::format("{}[{}]", property, value);
   }
   return text + fmt::format("RE[{}]\n", sgf_result(game, omissions));
@@ -226,8 +235,6 @@ std::string write_sgf(const Game& game, Omissions& omissions) {
   return text + tree_text(turns_of(start, {game.moves, game.annotations}), omissions) + ")\n";
 }
 
-}  // namespace
-
 void read_sgf_game(const PropertyTree& tree, Record& record) {
   const std::vector<Tag>& properties = tree.properties;
   Game& game = record.game;
@@ -238,17 +245,54 @@ void read_sgf_game(const PropertyTree& tree, Record& record) {
     throw ReadError(fmt::format("the game is of kind {}, but Reversi is GM[2]", in_quotes(kind)));
   }
   game.start = sgf_start(properties, game.start.rules());
-  read_sgf_result(value_of(properties, "RE"), record);
-
-  std::optional<ColouredMoves> moves(std::in_place, game.moves, game.start.side());
-  read_line(tree, game, moves);
+  const std::string result = value_of(properties, "RE");
+  set_field(record, "Result", result == "0" ? "draw" : result);
+  LineBuilder moves(game.start.side());
+  read_line(tree, moves);
+  std::move(moves).finish(record);
 }
 
-extern const Format sgf_format = {.name = "sgf",
-                                  .make_writer = game_by_game<write_sgf>,
-                                  .extensions = ".sgf .sof",
-                                  .holds_variations = true};
+std::string sgf_encoding(std::string_view head) {
+  const std::size_t at = head.find("CA[");
+  const std::string name(
+      at == std::string_view::npos ? "" : trim(head.substr(at + 3, head.find(']', at) - at - 3)));
+  // Text that is still readable here is not UTF-16, whatever it was once saved as.
+  return is_encoding(name) && !field_key(name).starts_with("utf16") ? name : "";
+}
+
+/// The whole file is read in the encoding of its first game, which may not be that of another.
+Records read_sgf(TextStream& text, const ReadContext& context) {
+  const std::string used = sgf_encoding(text.ahead(ByteStream::block_bytes));
+  return read_property_lists(text, context, PropertySyntax::sgf,
+                             [used, &context](const PropertyTree& tree, Record& record) {
+                               read_sgf_game(tree, record);
+                               const std::string own =
+                                   sgf_encoding("CA[" + value_of(tree.properties, "CA") + ']');
+                               const auto key = [](const std::string& name) {
+                                 return field_key(name.empty() ? "UTF-8" : name);
+                               };
+                               if (context.encoding.empty() && key(own) != key(used) &&
+                                   !std::ranges::all_of(tree.properties, is_ascii, &Tag::value))
+                                 throw ReadError(
+                                     "the game has another encoding than the first in its file; "
+                                     "put it in a file of its own");
+                             });
+}
+
+}  // namespace
+
+extern const Format sgf_format = {
+    .name = "sgf",
+    .recognises = [](std::string_view head) { return syntax_of_game(head) == PropertySyntax::sgf; },
+    .may_follow_prose = true,
+    .read_text = read_sgf,
+    .declared_encoding = sgf_encoding,
+    .make_writer = game_by_game<write_sgf>,
+    .extensions = ".sgf .sof",
+    .holds_variations = true};
 extern const Format edax_sgf_format = {.name = "sgf-edax",
+                                       .read_text = read_sgf,
+                                       .declared_encoding = sgf_encoding,
                                        .make_writer = game_by_game<write_edax_sgf>};
 
 }  // namespace outflank

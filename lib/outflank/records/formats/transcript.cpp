@@ -1,4 +1,4 @@
-// Transcripts and positions, one to a line. They are read as free text.
+// Transcripts and positions, one to a line. They are read as typed text.
 
 #include "outflank/records/format.hpp"
 #include "outflank/records/obf.hpp"

@@ -10,7 +10,6 @@ namespace {
 using namespace wthor;
 
 constexpr std::size_t moves_at = theoretical_at + 1;
-constexpr int usual_solved_empties = 22;
 
 void read_moves(std::string_view codes, Game& game) {
   const int size = game.start.rules().size;
@@ -57,10 +56,8 @@ Records read_wthor(ByteStream& bytes, const ReadContext& context) {
         game.date = year;
         game.result.black_discs = number_at(record, 6);
         const auto theoretical = static_cast<int>(number_at(record, theoretical_at));
-        // Earlier versions of Outflank wrote 255, or the real score as that from 1 empty, for none.
-        const int empties = header->solved_empties;
-        if (theoretical <= squares && (empties > 1 || (empties == 0 && theoretical > 0)))
-          game.theoretical = {empties != 0 ? empties : usual_solved_empties, theoretical};
+        if (theoretical <= squares && header->solved_empties > last_empty)
+          game.theoretical = {header->solved_empties, theoretical};
         read_moves(record.substr(moves_at), game);
       });
 }

@@ -1,5 +1,9 @@
 #include "outflank/records/formats/wthor_layout.hpp"
 
+#include <fmt/chrono.h>
+
+#include <ctime>
+
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/encoding.hpp"
 
@@ -17,8 +21,11 @@ void append_number(std::string& bytes, std::uint32_t number, std::size_t width) 
 }
 
 std::string Header::bytes() const {
-  // The file's date is fixed, so that the same games always give the same bytes.
-  std::string head = {20, 0, 1, 1};
+  const std::tm today = fmt::gmtime(std::time(nullptr));
+  std::string head;
+  for (const int part :
+       {19 + today.tm_year / 100, today.tm_year % 100, today.tm_mon + 1, today.tm_mday})
+    append_number(head, part);
   append_number(head, record_count, 4);
   append_number(head, name_count, 2);
   append_number(head, year, 2);
@@ -37,9 +44,11 @@ std::optional<Header> Header::parse(std::string_view head) {
       byte(13) > 1)
     return std::nullopt;
   if (number_at(head, 0, 4) == 0 && number_at(head, 4, 4) == 0) return std::nullopt;
+  // Files from before 2001 have no depth. Later ones may have 0 for the depth that was then usual.
+  const bool has_usual_depth = byte(14) == 0 && 100 * byte(0) + byte(1) >= 2001;
   return Header{
       number_at(head, 4, 4),   number_at(head, 8, 2), static_cast<int>(number_at(head, 10, 2)),
-      byte(12) == 10 ? 10 : 8, byte(13) == 1,         byte(14)};
+      byte(12) == 10 ? 10 : 8, byte(13) == 1,         has_usual_depth ? 22 : byte(14)};
 }
 
 Names::Names(const ReadContext& context, std::string_view extension, std::size_t width)
@@ -49,7 +58,7 @@ std::string Names::operator[](std::uint32_t number) const {
   const std::size_t at = header_bytes + number * width_;
   if (at + width_ > file_.size()) return number == 0 ? "" : fmt::format("#{}", number);
   const std::string_view field = std::string_view(file_).substr(at, width_);
-  return known_text(to_utf8(field.substr(0, field.find('\0'))));
+  return known_text(to_utf8(field.substr(0, field.find('\0')), "ISO-8859-1"));
 }
 
 Records read_fixed_records(ByteStream& bytes, std::size_t record_bytes, std::uint32_t announced,

@@ -20,6 +20,9 @@ inline constexpr std::size_t header_bytes = 16;
 /// A game has the tournament (2 bytes), Black (2), White (2), Black's real and theoretical discs,
 /// then the moves.
 inline constexpr std::size_t theoretical_at = 7;
+/// A file cannot say that it has no theoretical scores. It can give those from the last empty
+/// square, which are the real scores, and so claim nothing.
+inline constexpr int last_empty = 1;
 inline constexpr std::size_t player_bytes = 20;
 inline constexpr std::size_t tournament_bytes = 26;
 
@@ -37,8 +40,7 @@ struct Header {
   int year;
   int board_size;
   bool holds_puzzles;
-  int solved_empties;  ///< 0 in a file without theoretical scores, and in some that have them
-                       ///< from 22.
+  int solved_empties;  ///< From which the theoretical scores count; 0 if that is not known.
 
   /// Nothing, if `head` does not start with a plausible header.
   static std::optional<Header> parse(std::string_view head);

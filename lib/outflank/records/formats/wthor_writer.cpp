@@ -35,7 +35,7 @@ public:
     const int listed = name.starts_with('#') ? parse_int(name.substr(1)).value_or(-1) : -1;
     if (listed >= 0 && std::cmp_less(listed, listed_)) return listed;
     const std::string field = in_latin1(on_one_line(name, omissions));
-    if (to_utf8(field) != name) omissions.insert("letters outside Latin-1");
+    if (to_utf8(field, "ISO-8859-1") != name) omissions.insert("letters outside Latin-1");
     if (field.size() >= width_) omissions.insert("the ends of long names");
     if (count() >= most_names && !numbers_.contains(field))
       omissions.insert("names after the first 65,535");
@@ -65,8 +65,7 @@ private:
 };
 
 /// The header counts the games, so they are held back until the end. It also has one year and one
-/// depth of theoretical score for all of them, which the first game sets; for the year, the first
-/// that has one.
+/// depth of theoretical score, so games that differ in those are refused.
 class WthorWriter final : public Writer {
 public:
   explicit WthorWriter(const NameLists& lists)
@@ -74,52 +73,58 @@ public:
 
   std::string write(const Game& game, Omissions& omissions) override {
     const std::string moves = move_codes(game);
-    if (header_.record_count++ == 0) {
-      header_.board_size = game.start.rules().size;
-      header_.solved_empties = game.theoretical ? game.theoretical->empties : 0;
-    }
+    const Position end = replay(game).end();
+    const auto discs = game.result.discs(end);
+    if (contains(game.comment, repair_note))
+      throw WriteError(
+          "WTHOR cannot say that its moves are a repair; once you have confirmed that, delete the "
+          "comment that says so");
+    if (!unstatable_result(game).empty() || (!discs && end.is_over()))
+      throw WriteError("its result is not a score that WTHOR can hold");
+    ++header_.record_count;
+    header_.board_size = game.start.rules().size;
     omit_fields_except(game,
                        {"Event", "Black", "White", "Date", "Result", "Theoretical",
                         header_.board_size != 8 ? "Variant" : ""},
                        omissions);
-    const int year = year_in(game.date).value_or(0);
-    const bool follows_undated = header_.year == 0 && year != 0 && header_.record_count > 1;
-    if (header_.year == 0) header_.year = year;
-    if (year != header_.year || follows_undated)
-      omissions.insert(
-          fmt::format("a game's own year, as all games in this file are dated {}", header_.year));
+    years_.insert(year_in(game.date).value_or(0));
     if (game.date.size() > 4) omissions.insert("the day and month");
-
-    const Position end = replay(game).end();
-    const auto discs = game.result.discs(end);
     if (!discs)
       omissions.insert(
           "that the result is unknown, as the discs on the board have to stand for it");
-    has_any_theoretical_ |= game.theoretical.has_value();
-    if (!game.theoretical || game.theoretical->empties != header_.solved_empties)
-      header_.solved_empties = 0;
 
+    const int real = discs.value_or(DiscCount::plain(end)).black;
+    const int reached = end.is_over() ? DiscCount::awarded(end).black : real;
+    if (game.theoretical) depths_.insert(game.theoretical->empties);
+    if (!game.theoretical)
+      fewest_unsolved_empties_ =
+          std::min(fewest_unsolved_empties_, end.is_over() ? end.empty_count() : 0);
     append_number(records_, events_.number_of(game.event, omissions), 2);
     append_number(records_, players_.number_of(game.black, omissions), 2);
     append_number(records_, players_.number_of(game.white, omissions), 2);
-    append_number(records_, discs.value_or(DiscCount::plain(end)).black);
-    append_number(records_, game.theoretical ? game.theoretical->black_discs : 0);
+    append_number(records_, real);
+    append_number(records_, game.theoretical ? game.theoretical->black_discs : reached);
     records_ += moves;
     return "";
   }
 
-  /// The format cannot say that one game has no theoretical score, so either all have one or none.
   std::string finish() override {
-    const std::size_t game_bytes = records_.size() / std::max(header_.record_count, 1U);
-    for (std::size_t at = theoretical_at; header_.solved_empties == 0 && at < records_.size();
-         at += game_bytes)
-      records_[at] = 0;
+    if (years_.size() > 1)
+      throw MixedGames(fmt::format("a WTHOR file has one year, but these games are from {}",
+                                   replaced(fmt::format(" {}", fmt::join(years_, ", ")), " 0,",
+                                            " no known year,")
+                                       .substr(1)),
+                       MixedGames::Cause::years);
+    header_.year = years_.empty() ? 0 : *years_.begin();
+    header_.solved_empties = depths_.empty() ? last_empty : *depths_.begin();
+    // A game that is over by then needs no score of its own.
+    if (depths_.size() > 1 ||
+        (depths_.size() == 1 && fewest_unsolved_empties_ < header_.solved_empties))
+      throw MixedGames(
+          "a WTHOR file has a theoretical score for every game or for none, all from the same "
+          "move, but these games differ in that",
+          MixedGames::Cause::theoretical_scores);
     return header_.bytes() + records_;
-  }
-
-  std::optional<std::string> omission_from_all() const override {
-    if (!has_any_theoretical_ || header_.solved_empties != 0) return std::nullopt;
-    return "the theoretical scores, as not every game has one from the same move";
   }
 
   std::map<std::string, std::string> companions() const override {
@@ -152,7 +157,9 @@ private:
   NameTable players_;
   NameTable events_;
   std::string records_;
-  bool has_any_theoretical_ = false;
+  std::set<int> years_;                        ///< 0 for a game without one.
+  std::set<int> depths_;                       ///< Of the theoretical scores.
+  int fewest_unsolved_empties_ = max_squares;  ///< At the end of the games that have none.
 };
 
 }  // namespace

@@ -35,8 +35,7 @@ bool is_result_of_a_run(const fs::path& file, const ReadOptions& options) try {
 
 class GameReader::Sources {
 public:
-  Sources(const std::vector<Input>& inputs, ReadOptions options)
-      : options_(std::move(options)), records_(read_all()) {
+  Sources(const std::vector<Input>& inputs, ReadOptions options) : options_(std::move(options)) {
     if (find_format(options_.format) == nullptr && !options_.format.empty())
       throw std::invalid_argument("there is no format called " + in_quotes(options_.format));
     ByteStream nothing = ByteStream::of_text("");
@@ -54,7 +53,8 @@ private:
   struct Source {
     Input input;
     std::optional<std::uint64_t> bytes;   ///< None for what can be read only once.
-    std::optional<std::string> contents;  ///< Of such a source, once `checksum` has used it up.
+    std::optional<std::string> contents;  ///< Of such a source, after `hold_pipes`.
+    std::string folder;  ///< The name of the input, if that is a folder with this file in it.
 
     const fs::path* path() const { return std::get_if<fs::path>(&input.source); }
   };
@@ -71,6 +71,7 @@ private:
       std::set<fs::path> visited;
       add_folder(*path, visited);
       if (sources_.size() == before) cannot_open(input.name, "the folder holds no files of games");
+      for (Source& source : std::span(sources_).subspan(before)) source.folder = input.name;
     } else {
       const std::uint64_t bytes = fs::file_size(*path, error);
       sources_.push_back({input, error ? std::nullopt : std::optional(bytes)});
@@ -113,6 +114,14 @@ private:
     }
   }
 
+  /// Takes into memory what can be read only once.
+  void hold_pipes() {
+    for (Source& source : sources_) {
+      if (auto bytes = source.bytes || source.contents ? std::nullopt : open(source))
+        source.contents = bytes->take_all();
+    }
+  }
+
   std::optional<std::string> companion_of(const fs::path& file, std::string_view extension) {
     const auto [folder, is_new] =
         name_files_.try_emplace(file.has_parent_path() ? file.parent_path() : ".");
@@ -135,7 +144,7 @@ private:
     std::uint64_t bytes_before = 0;
     for (const Source& source : sources_) {
       if (std::optional<ByteStream> bytes = open(source)) {
-        ReadContext context{options_, source.input.name};
+        ReadContext context{options_, source.input.name, !source.folder.empty()};
         if (const fs::path* path = source.path())
           context.companion = std::bind_front(&Sources::companion_of, this, *path);
         Records records = read_records(*bytes, context);
@@ -148,6 +157,8 @@ private:
       }
       bytes_before += source.bytes.value_or(0);
     }
+    if (records_read_ == 0 && !sources_.empty() && !sources_.front().folder.empty())
+      cannot_open(sources_.front().folder, "the folder holds no files of games");
   }
 
   ReadOptions options_;
@@ -157,7 +168,7 @@ private:
   std::optional<std::uint64_t> total_bytes_ = 0;
   std::uint64_t bytes_read_ = 0;
   std::int64_t records_read_ = 0;
-  Records records_;
+  std::optional<Records> records_;
 };
 
 GameReader::GameReader(const std::vector<Input>& inputs, ReadOptions options)
@@ -166,7 +177,16 @@ GameReader::GameReader(const std::vector<Input>& inputs, ReadOptions options)
 GameReader::~GameReader() = default;
 
 std::optional<Record> GameReader::next() {
-  return sources_->records_.next();
+  if (!sources_->records_) return sources_->records_.emplace(sources_->read_all()).next();
+  return sources_->records_->next();
+}
+
+void GameReader::look_ahead(const std::function<void(const Record&)>& look) {
+  sources_->hold_pipes();
+  for (Records records = sources_->read_all(); const auto record = records.next();) look(*record);
+  sources_->records_read_ = 0;
+  sources_->options_.on_notice = nullptr;
+  sources_->options_.on_unopened = [](const std::string& /*name*/, const std::string& /*cause*/) {};
 }
 
 std::int64_t GameReader::records_read() const {
@@ -188,13 +208,12 @@ bool GameReader::reads(const fs::path& path) const {
 
 std::string GameReader::checksum() {
   std::uint64_t hash = 0;
-  for (Sources::Source& source : sources_->sources_) {
+  sources_->hold_pipes();
+  for (const Sources::Source& source : sources_->sources_) {
     std::optional<ByteStream> bytes = sources_->open(source);
-    if (!source.bytes) source.contents.emplace();
     for (std::string_view block; bytes && !(block = bytes->peek(ByteStream::block_bytes)).empty();
          bytes->skip(block.size())) {
       hash = XXH3_64bits_withSeed(block.data(), block.size(), hash);
-      if (source.contents) *source.contents += block;
     }
   }
   return fmt::format("{:016x}", hash);

@@ -22,8 +22,11 @@ constexpr int most_damaged_members = 100;
 
 [[noreturn]] void fail_to_unpack(const char* cause) {
   const std::string words(trim(to_utf8(cause != nullptr ? cause : "truncated")));
-  if (contains(lower_case(words), "truncated") || contains(words, "No progress"))
+  if (contains(lower_case(words), "truncated") || contains(words, "No progress") ||
+      contains(words, "cut off"))
     throw CutOff("the compressed data cannot be unpacked: it is cut off");
+  if (contains(lower_case(words), "passphrase") || contains(lower_case(words), "crypt"))
+    throw ReadError("the file is protected by a password; unpack it first");
   throw ReadError("the compressed data is damaged, so none of it can be trusted: " + words);
 }
 
@@ -103,6 +106,12 @@ la_ssize_t feed(archive* to, void* source, const void** block) try {
   return -1;
 }
 
+Archive open_stream(Archive reader, ByteStream& bytes) {
+  if (archive_read_open(reader.get(), &bytes, nullptr, feed, nullptr) != ARCHIVE_OK)
+    fail_to_unpack(archive_error_string(reader.get()));
+  return reader;
+}
+
 }  // namespace
 
 std::optional<ByteStream> decompressed(ByteStream& bytes, int& layers) {
@@ -115,9 +124,7 @@ std::optional<ByteStream> decompressed(ByteStream& bytes, int& layers) {
   if (archive_read_open_memory(trial.get(), head.data(), head.size()) == ARCHIVE_OK &&
       archive_filter_count(trial.get()) == 1)
     return std::nullopt;
-  const Archive packed = new_decompressor();
-  if (archive_read_open(packed.get(), &bytes, nullptr, feed, nullptr) != ARCHIVE_OK)
-    fail_to_unpack(archive_error_string(packed.get()));
+  const Archive packed = open_stream(new_decompressor(), bytes);
   layers += archive_filter_count(packed.get()) - 1;
   if (!next_entry(packed)) return ByteStream::of_text("");
   return ByteStream([packed] { return next_block(packed); });
@@ -127,18 +134,26 @@ bool is_archive(std::string_view head) {
   return open_archive(head) != nullptr;
 }
 
-Generator<Member> members_of(std::string_view archive) {
+Generator<Member> members_of(ByteStream& archive) {
+  const bool is_zip = archive.peek(2) == "PK";
+  if (is_zip && (archive.size > max_archive_bytes ||
+                 archive.peek(max_archive_bytes + 1).size() > max_archive_bytes))
+    throw too_long("the zip file", max_archive_bytes);
+  const std::string_view zip = is_zip ? archive.peek(max_archive_bytes) : "";
   Archive opened;
   for (int taken = 0, damaged = 0;; ++taken) {
     if (opened == nullptr) {
+      if (!is_zip && taken > 0)
+        co_return;  // The member has told of the damage, and nothing leads past it.
       if (damaged++ == most_damaged_members) throw ReadError("the rest is too damaged to be read");
-      opened = open_archive(archive);
+      opened = is_zip ? open_archive(zip)
+                      : open_stream(new_archive({archive_read_support_format_tar}), archive);
       if (opened == nullptr) fail_to_unpack(nullptr);
       // A zip file has a directory, which leads past a damaged entry.
       for (int passed = 0; passed < taken; ++passed) next_entry(opened);
     }
     const std::optional<std::string> name = next_entry(opened);
-    if (!name) co_return;
+    if (!name) break;
     const bool is_hidden =
         name->substr(name->rfind('/') + 1).starts_with('.') || contains(*name, "__MACOSX/");
     if (name->empty() || is_hidden) continue;
@@ -150,6 +165,7 @@ Generator<Member> members_of(std::string_view archive) {
                      })};
     co_yield std::move(member);
   }
+  archive.skip_all();  // That finds whether it was cut off, or fails its checksum.
 }
 
 }  // namespace outflank

@@ -21,7 +21,9 @@ struct Member {
   std::string name;
   ByteStream bytes;  ///< Valid until the next member is taken.
 };
-/// The files in such an `archive`, but for hidden ones. A damaged one does not spoil the next.
-Generator<Member> members_of(std::string_view archive);
+
+/// The files in such an `archive`, but for hidden ones. A tar file streams through. A zip file is
+/// held in memory, as its directory comes last, and a damaged member of it does not spoil the next.
+Generator<Member> members_of(ByteStream& archive);
 
 }  // namespace outflank

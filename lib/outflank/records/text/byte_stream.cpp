@@ -29,12 +29,16 @@ ByteStream ByteStream::of_stream(std::istream& stream) {
 ByteStream ByteStream::of_file(const std::filesystem::path& path) {
   const auto file = std::make_shared<std::ifstream>(path, std::ios::binary);
   if (!*file) throw std::system_error(errno, std::generic_category());
-  return ByteStream([file] { return read_block(*file); });
+  ByteStream bytes([file] { return read_block(*file); });
+  if (std::error_code error; is_regular_file(path, error)) bytes.size = file_size(path, error);
+  return bytes;
 }
 
 std::string_view ByteStream::peek(std::size_t count) {
   while (buffer_.size() - start_ < count && source_) {
     if (2 * start_ > buffer_.size()) buffer_.erase(0, std::exchange(start_, 0));
+    // A buffer that doubled all the way would need twice its size at the last step.
+    if (buffer_.size() > 8 * max_record_bytes) buffer_.reserve(start_ + count + block_bytes);
     const std::size_t before = buffer_.size();
     try {
       buffer_ += source_();

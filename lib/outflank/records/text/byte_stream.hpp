@@ -42,7 +42,19 @@ public:
     start_ += count;
     consumed_ += count;
   }
+  void skip_all() {
+    while (const std::size_t count = peek(block_bytes).size()) skip(count);
+  }
+  /// All that is left.
+  std::string take_all() {
+    std::string all;
+    for (std::string_view block; !(block = peek(block_bytes)).empty(); skip(block.size()))
+      all += block;
+    return all;
+  }
   std::uint64_t consumed() const { return consumed_; }
+  /// The number of all its bytes, if that is known before they are read.
+  std::optional<std::uint64_t> size;
 
 private:
   Source source_;

@@ -62,6 +62,14 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return parts;
 }
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view other) {
+  std::string changed;
+  for (std::size_t at = 0; (at = text.find(part)) != std::string_view::npos;
+       text.remove_prefix(at + part.size()))
+    changed.append(text.substr(0, at)).append(other);
+  return changed.append(text);
+}
+
 std::optional<int> parse_int(std::string_view text) {
   return parse_number<int>(text);
 }

@@ -2,6 +2,7 @@
 
 // Small helpers for the text readers. They know ASCII only, whatever the locale.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -33,6 +34,17 @@ constexpr bool contains(std::string_view text, char c) {
   return text.find(c) != std::string_view::npos;
 }
 
+/// The start of `text`, as far as its characters fit.
+constexpr std::string_view leading(std::string_view text, auto fits) {
+  return {text.begin(), std::ranges::find_if_not(text, fits)};
+}
+constexpr std::string_view after_spaces(std::string_view text) {
+  return text.substr(leading(text, is_space).size());
+}
+constexpr std::string_view first_line(std::string_view text) {
+  return text.substr(0, text.find('\n'));
+}
+
 /// `list` has spaces between its words.
 bool is_one_of(std::string_view word, std::string_view list);
 
@@ -43,6 +55,9 @@ std::string_view trim(std::string_view text, std::string_view marks = " \t\n\v\f
 std::string_view take_line(std::string_view& text);
 /// The parts between any of `separators`. Empty parts are dropped.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\n");
+
+/// Puts `other` in the place of every `part`.
+std::string replaced(std::string_view text, std::string_view part, std::string_view other);
 
 /// A whole number with an optional sign, and nothing else.
 std::optional<int> parse_int(std::string_view text);

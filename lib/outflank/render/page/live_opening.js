@@ -1,5 +1,16 @@
 // Bringing games to the board: from files, from pasted text, or set up disc by disc.
 
+/** @type {Record<string, { label: string, choices: [string, string][] }>} What a reader may be unable to settle by itself. */
+const READING_CHOICES = {
+  encoding: {
+    label: "The text is in",
+    choices: [["", "UTF-8"], ["CP1252", "Western European"], ["CP1250", "Central European"], ["CP1251", "Cyrillic"], ["CP1253", "Greek"],
+      ["CP1254", "Turkish"], ["CP1255", "Hebrew"], ["CP874", "Thai"], ["CP932", "Japanese (Shift-JIS)"], ["EUC-JP", "Japanese (EUC)"],
+      ["GBK", "Chinese (simplified)"], ["BIG5", "Chinese (traditional)"], ["CP949", "Korean"]],
+  },
+  layout: { label: "Games are", choices: [["", "(choose)"], ["lines", "one to a line"], ["wrapped", "wrapped over lines"]] },
+};
+
 class GameOpener {
   /**
    * @param {{ max_bytes: number, too_much: string }} limits
@@ -15,7 +26,6 @@ class GameOpener {
     this.text = /** @type {HTMLTextAreaElement} */ (html("textarea", {
       id: "pasted", rows: 3, "aria-label": "Moves, a game or a position", placeholder: "Paste moves, a game, a position or an opening's name",
     }));
-    this.encoding = /** @type {HTMLInputElement} */ (html("input", { size: 9, placeholder: "as CP1251" }));
     this.editor = html("div", { class: "editor" });
     const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
       this.openFiles([...target.files ?? []]);
@@ -23,7 +33,6 @@ class GameOpener {
     };
     this.element = html("details", { id: "opener" }, html("summary", {}, "Open a game, or set up a position"),
       html("p", {}, html("label", {}, "Files, which can also be dropped on the page: ", html("input", { type: "file", multiple: true, onchange }))),
-      html("p", {}, html("label", {}, "Their --encoding, if names look wrong: ", this.encoding)),
       this.text,
       html("div", { class: "fields" }, rulesFields(this.rules, () => this.cells && this.beginSetup())),
       html("div", { class: "controls" },
@@ -35,21 +44,30 @@ class GameOpener {
 
   /** @param {string} text */
   openText(text) {
-    return this.openFiles([new File([text], "pasted text")], "");
+    return this.openFiles([new File([text], "pasted text")]);
   }
 
-  /** @param {File[]} files */
-  async openFiles(files, encoding = this.encoding.value.trim()) {
+  /**
+   * @param {File[]} files
+   * @param {Record<string, string>} chosen The answers so far to `READING_CHOICES`.
+   */
+  async openFiles(files, chosen = {}) {
+    const doubts = new Set(Object.keys(chosen));
     const games = [];
     const messages = [];
     for (const file of files) {
       const opened = file.size > this.limits.max_bytes ? { games: [], messages: [`${file.name}: ${this.limits.too_much}`] }
-        : await ask("open", { name: file.name, rules: this.rules, encoding }, { file });
+        : await ask("open", { name: file.name, rules: this.rules, ...chosen }, { file });
       if (!opened) return;
       games.push(...opened.games);
       messages.push(...opened.messages);
+      for (const doubt of Object.keys(opened.doubts ?? {})) doubts.add(doubt);
     }
-    showAlert(messages);
+    // A choice stays on offer after it is made, since only the user can tell whether it was right.
+    const answers = { encoding: "", layout: "", ...chosen };
+    const questions = [...doubts].map((doubt) => selectField(READING_CHOICES[doubt].label, answers, doubt, READING_CHOICES[doubt].choices,
+      () => this.openFiles(files, Object.fromEntries(Object.entries(answers).filter(([key]) => doubts.has(key))))));
+    showAlert([...messages, ...questions]);
     if (games.length) this.finish(games);
   }
 

@@ -6,7 +6,7 @@ const SERVER_GONE = "The server has stopped. Your game is kept in this browser. 
 
 const alertBox = html("div", { class: "alert", role: "alert" });
 
-/** @param {string[]} messages */
+/** @param {(string | HTMLElement)[]} messages */
 function showAlert(messages) {
   put(alertBox, messages.length > 0 && [
     html("div", {}, messages.map((message) => html("p", {}, message))),

@@ -2,7 +2,7 @@
 
 /**
  * As the server has them.
- * @typedef {{ moves: string, notes?: { mark: string, comment: string, variations: LineOfPlay[] }[] }} LineOfPlay
+ * @typedef {{ moves: string, notes?: { mark: string, glyphs?: number[], comment: string, variations: LineOfPlay[] }[] }} LineOfPlay
  * @typedef {LineOfPlay & { start: string, rules: GameRules, tags: string[][], id?: string, isEdited?: boolean,
  *   recorded?: { moves: string, ending: string[][] } }} StoredGame `recorded` is the main line as it was opened, with its result.
  */
@@ -26,6 +26,8 @@ class MoveNode {
     this.parent = parent;
     this.move = move;
     this.mark = "";
+    /** @type {number[]} The numbered marks of PGN, which are kept but not shown. */
+    this.glyphs = [];
     this.comment = "";
     /** @type {MoveNode[]} */
     this.children = [];
@@ -68,6 +70,7 @@ class MoveNode {
       const node = before.play(move);
       const note = notes[index];
       node.mark ||= note?.mark ?? "";
+      if (note?.glyphs?.length) node.glyphs = note.glyphs;
       node.comment = [node.comment, note?.comment].filter(Boolean).join(" ");
       for (const variation of note?.variations ?? []) before.add(variation);
       return node;
@@ -79,7 +82,9 @@ class MoveNode {
     const nodes = this.end.path.slice(Math.max(this.path.length - 1, 0));
     return {
       moves: nodes.map(({ move }) => move).join(" "),
-      notes: nodes.map((node) => ({ mark: node.mark, comment: node.comment, variations: node.variations.map((each) => each.toLine()) })),
+      notes: nodes.map((node) => ({
+        mark: node.mark, glyphs: node.glyphs, comment: node.comment, variations: node.variations.map((each) => each.toLine()),
+      })),
     };
   }
 

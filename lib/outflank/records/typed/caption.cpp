@@ -1,0 +1,180 @@
+#include "outflank/records/typed/caption.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "outflank/board/sides.hpp"
+#include "outflank/records/board_notation.hpp"
+#include "outflank/records/fields.hpp"
+#include "outflank/records/stated_result.hpp"
+#include "outflank/records/text/words.hpp"
+
+namespace outflank {
+namespace {
+
+constexpr std::size_t longest_pairing = 200;
+constexpr std::size_t most_words_in_name = 4;
+/// Those of Markdown among them.
+constexpr std::string_view decorations = " \t*_#>|`\"=-,;:";
+
+/// Up to `casual` words may be in lower case; among more, that is the mark of a sentence.
+bool is_name(std::string_view text, std::size_t casual) {
+  const auto words = split(text);
+  const auto fits = [&](std::string_view word) {
+    const bool is_small = word.front() >= 'a' && word.front() <= 'z';
+    return (is_letter(word.front()) || (word.front() & 0x80) != 0) &&
+           word.find_first_of(":;()") == std::string_view::npos &&
+           (!is_small || words.size() <= casual ||
+            is_one_of(word, "al bin da de del den der di du el la le ten ter van von"));
+  };
+  return !words.empty() && words.size() <= most_words_in_name && std::ranges::all_of(words, fits);
+}
+
+/// No day and month add up to as much as a game that got far.
+bool are_disc_counts(int first, int second) {
+  return (first + second > 43 && first + second <= max_squares) ||
+         (first * second == 0 && first + second > 12);
+}
+
+std::vector<Tag> labels_in(std::string_view line) {
+  std::vector<Tag> labels;
+  for (auto label = field_in(line); label && labels.size() < 10;) {
+    // Another label may follow on the same line, but not within a comment.
+    const std::string& value = labels.emplace_back(*label).value;
+    const std::size_t gap = value.find_last_of(" \t,;", value.find(':'));
+    const bool may_go_on = gap != std::string::npos && field_named(label->name) != "comment";
+    label = may_go_on ? field_in(value.substr(gap + 1)) : std::nullopt;
+    if (label) labels.back().value = trim(value.substr(0, gap), " \t,;");
+  }
+  return labels;
+}
+
+/// A line, as names and what stands between them.
+struct Pairing {
+  std::vector<Tag> occasion;
+  std::vector<std::string> names = {""};
+  std::vector<int> counts;
+  std::string winner_only;  ///< As "1-0".
+  bool has_versus = false;
+  bool has_black_mark = false;
+  bool is_reversed = false;        ///< White is named first.
+  bool has_count_between = false;  ///< So each count stands beside its player.
+
+  explicit Pairing(std::string_view line) {
+    // A comma stands within a name such as "Lee, Ann", unless it is all that divides them.
+    const bool has_divider = line.find_first_of("\t;|") != std::string_view::npos ||
+                             contains(line, " v") || contains(line, " - ");
+    std::string spaced(line);
+    for (const char* divider : {"\t", ";", "|", "  ", has_divider ? "|" : ","})
+      spaced = replaced(spaced, divider, " | ");
+    for (const std::string mark : {"(", "●", "○"})
+      spaced = replaced(spaced, mark, ' ' + mark + (mark == "(" ? "" : " "));
+    const std::vector<std::string_view> words = split(spaced);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const std::string key = field_key(words[i]);
+      const bool is_numbered = i + 1 < words.size() && is_digits(trim(words[i + 1], "#.:,)"));
+      if (is_numbered &&
+          (field_named(key) == "round" || is_one_of(key, "game table board match"))) {
+        if (field_named(key) == "round")
+          occasion.push_back({"Round", std::string(trim(words[i + 1], "#.:,)"))});
+        ++i;
+      } else if (i > 0 || !is_digits(trim(words[i], ".:)#"))) {
+        add(words[i]);
+      }
+    }
+    std::erase(names, "");
+    for (std::string& name : names) name = trim(name, ",:");
+  }
+
+  void add(std::string_view word) {
+    const std::string_view bare = trim(word, "()[],.:*_\"");
+    const auto result = parse_result(bare);
+    const bool is_versus =
+        is_one_of(word, "v v.") || is_one_of(lower_case(bare), "vs versus gegen contre contra 対");
+    if (result && result->black_discs) {
+      counts = {*result->black_discs, *result->white_discs};
+    } else if (result) {
+      winner_only = bare;
+    } else if (is_digits(bare)) {
+      if (parse_int(bare) <= max_squares && counts.size() < 3)
+        counts.push_back(parse_int(bare).value_or(0));
+    } else if (word.starts_with('(')) {
+      is_reversed |= parse_side(bare) == (names.size() == 1 ? Side::white : Side::black) &&
+                     !names.back().empty();
+    } else if (is_digit(word.front()) && split(bare, "-./").size() == 3) {
+      occasion.push_back({"Date", std::string(bare)});
+    } else if (is_one_of(word, "● ○")) {
+      is_reversed |= word == "○" && names.size() == 1 && !has_black_mark;
+      has_black_mark |= word == "●";
+    } else if (!is_versus && !trim(word, decorations).empty()) {
+      has_count_between |= names.size() == 2 && names.back().empty() && !counts.empty();
+      names.back().append(names.back().empty() ? "" : " ").append(trim(word, "*_\""));
+      return;
+    }
+    has_versus |= is_versus;
+    if (!names.back().empty()) names.emplace_back();
+  }
+
+  bool has_counts() const { return counts.size() == 2 && are_disc_counts(counts[0], counts[1]); }
+};
+
+}  // namespace
+
+std::vector<Tag> caption_in(std::string_view line) {
+  if (std::vector<Tag> labels = labels_in(line); !labels.empty()) return labels;
+  if (line.size() > longest_pairing) return {};
+  line = trim(line, decorations);
+  const Pairing pairing(line);
+  const std::vector<std::string>& names = pairing.names;
+  const bool has_result = pairing.has_counts() || !pairing.winner_only.empty();
+  // A side or a date by itself states nothing.
+  if (const auto stated = parse_stated_result(line, {});
+      stated && *stated != Result() && !parse_side(line) && (has_result || !stated->black_discs))
+    return {{"Result", std::string(line)}};
+
+  std::vector<Tag> fields = pairing.occasion;
+  const bool is_heading = names.size() == 1 && is_name(names[0], 0) && !has_result &&
+                          field_named(split(line).front()) == "round";
+  if (is_heading || (names.empty() && !has_result)) return fields;
+  if (names.size() != 2 || !is_name(names[0], 1) || !is_name(names[1], 1) ||
+      !(pairing.has_versus || has_result))
+    return {};
+  const std::size_t black = pairing.is_reversed ? 1 : 0;
+  fields.insert(fields.end(), {{"Black", names[black]}, {"White", names[1 - black]}});
+  // After "Ann (W) v Bo" a score may be in either order.
+  if (has_result && pairing.is_reversed && !pairing.has_count_between) {
+    fields.push_back({"UnreadResult", std::string(line)});
+  } else if (has_result) {
+    fields.push_back({"Result", pairing.has_counts() ? fmt::format("{}-{}", pairing.counts[black],
+                                                                   pairing.counts[1 - black])
+                                                     : pairing.winner_only});
+  }
+  return fields;
+}
+
+bool has_disc_counts(std::string_view line) {
+  // A time of day has the same form as a score with a colon.
+  const bool has_time = contains(line.substr(line.find(": ") + 1), ':') && !contains(line, '-');
+  return line.size() <= longest_pairing && !has_time && Pairing(line).has_counts();
+}
+
+void tidy_players(std::vector<Tag>& fields) {
+  BySide<std::optional<int>> counts;
+  for (Tag& field : fields) {
+    const auto side = parse_side(field_named(field.name));
+    if (!side) continue;
+    const std::string_view value = trim(field.value, decorations);
+    const std::size_t last_word = value.ends_with(')') ? value.rfind('(') : value.rfind(' ');
+    const bool has_aside = last_word < value.size() &&
+                           (value.ends_with(')') || is_digits(value.substr(last_word + 1)));
+    const std::size_t aside = has_aside ? last_word : value.size();
+    counts[*side] = parse_int(trim(value.substr(aside < value.size() ? aside : 0), "() "));
+    field.value = is_name(value.substr(0, aside), 2) ? std::string(value.substr(0, aside)) : "";
+  }
+  if (counts.black && counts.white && std::max(*counts.black, *counts.white) <= max_squares &&
+      are_disc_counts(*counts.black, *counts.white))
+    fields.push_back({"Result", fmt::format("{}-{}", *counts.black, *counts.white)});
+}
+
+}  // namespace outflank
