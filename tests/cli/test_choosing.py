@@ -22,6 +22,8 @@ class Choosing(ProgramTest):
         self.assertGreater(len(puzzles), 1)
         self.assertEqual(self.rows("puzzles", SAMPLE, "--kind", "win,best", "--one-per-game"), puzzles[:1])
         self.outflank("puzzles", SAMPLE, "--kind", "win,best", "-o", "deck")
+        for puzzle in puzzles:
+            puzzle["source"]["file"] = SAMPLE.name
         self.assertEqual(self.rows("puzzles", "--deck", "deck", "--deck", "deck"), puzzles)
         self.outflank("puzzles", "--deck", "deck", "--count", 1, "--html", "sheet.html")
         self.assertEqual([puzzle["id"] in (self.folder / "sheet.html").read_text() for puzzle in puzzles[:2]], [True, False])

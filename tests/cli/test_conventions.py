@@ -40,7 +40,7 @@ class Conventions(ProgramTest):
                                  (("play", "--level", "Heard"), '"Heard" is not easy, medium or hard'),
                                  (("play", "--game", 2), "needs a file"), (("play", "--name", "Ann", "--computer", "none"), "against the computer"),
                                  (("analyze", SAMPLE, "--player", "A", "--side", "white"), "never had White"),
-                                 (("replay", "--all", "f5", "-o", "all.svg"), "is a report, which does not belong in all.svg"),
+                                 (("replay", "--all", "f5", "-o", "all.svg"), "does not belong in all.svg; name a file that ends in .txt or .json"),
                                  (("convert", "f5", "-o", "out.pgn.gz"), "pack the output"),
                                  (("play", "--clock", "5:00"), "number of minutes"),
                                  (("explore", "f5d6", "all"), "index before the moves"),
@@ -90,7 +90,7 @@ class Conventions(ProgramTest):
         for command, name in [(("analyze", "--html"), "a.pgn"), (("index", "-o"), "b.txt"), (("puzzles", "-o"), "c.sgf"),
                               (("solve", "-o"), "d.ggf"), (("replay", "--svg"), "e.txt"), (("puzzles", "-o"), "f.csv")]:
             self.write(name, CLUB_GAME)
-            self.assertIn("which does not belong in", self.outflank(*command, name, SAMPLE, status=2).stderr)
+            self.assertIn("does not belong in " + name, self.outflank(*command, name, SAMPLE, status=2).stderr)
         said = self.outflank("convert", SAMPLE, "--player", "Outflanc", "-o", "a.pgn").stderr
         self.assertIn("the nearest names are: Outflank", said)
         self.assertEqual({path.read_text() for path in self.folder.iterdir()}, {CLUB_GAME})
@@ -98,7 +98,7 @@ class Conventions(ProgramTest):
     def test_its_own_reports_are_not_taken_for_games(self):
         self.outflank("validate", "f5f5", "-o", "report.csv", status=1)
         self.outflank("puzzles", SAMPLE, "-o", "sheet.html")
-        self.assertEqual([row["message"][:16] for row in self.rows("validate", ".", status=1)], ["this is a report"] * 2)
+        self.assertEqual([row["message"][:16] for row in self.rows("validate", "report.csv", "sheet.html", status=1)], ["this is a report"] * 2)
 
     def test_one_game_can_be_chosen_and_moves_need_no_quotes(self):
         for tool in READERS[:-1]:
@@ -110,11 +110,11 @@ class Conventions(ProgramTest):
     def test_the_extension_of_the_output_chooses_its_form(self):
         quick = ("--exact", 6, "--depth", 0)
         for command, name, start in [(("validate",), "a.csv", "file,game"), (("validate",), "b.JSON", "{"),
-                                     (("validate", "--json"), "c.csv", "{"), (("solve",), "d.jsonl", "{"),
+                                     (("validate", "--json"), "c.txt", "{"), (("solve",), "d.jsonl", "{"),
                                      (("validate", "--repair", "--csv"), "k.csv", "file,game"),
                                      (("analyze", *quick), "e.html", "<!DOCTYPE"), (("analyze", *quick), "f.json", "{"),
                                      (("puzzles",), "g.htm", "<!DOCTYPE"), (("analyze", *quick), "l.HTM", "<!DOCTYPE"),
-                                     (("puzzles", "--to", "obf"), "h.json", "-"),
+                                     (("puzzles", "--to", "obf"), "h.txt", "-"),
                                      (("replay",), "i.svg", "<svg"), (("replay",), "j.json", "{")]:
             self.outflank(*command, SAMPLE, "-o", name)
             self.assertTrue((self.folder / name).read_text().startswith(start), name)
