@@ -91,7 +91,7 @@ class Conventions(ProgramTest):
                               (("solve", "-o"), "d.ggf"), (("replay", "--svg"), "e.txt"), (("puzzles", "-o"), "f.csv")]:
             self.write(name, CLUB_GAME)
             self.assertIn("does not belong in " + name, self.outflank(*command, name, SAMPLE, status=2).stderr)
-        said = self.outflank("convert", SAMPLE, "--player", "Outflanc", "-o", "a.pgn").stderr
+        said = self.outflank("convert", SAMPLE, "--player", "Outflanc", "-o", "a.pgn", status=2).stderr
         self.assertIn("the nearest names are: Outflank", said)
         self.assertEqual({path.read_text() for path in self.folder.iterdir()}, {CLUB_GAME})
 

@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+TYPED_TEXT = ROOT / "tests/fixtures/typed_text.txt"
 ENVELOPE_BYTES = 40
 
 
@@ -24,6 +25,8 @@ def seeds(program):
                                     capture_output=True, check=True).stdout
              for target in ("pgn", "ggf", "sgf", "wthor", "grid", "csv", "json")}
     yield from games.values()
+    yield from (case.encode() for case in re.findall(r"^=== .*\n((?:.*\n)*?)---\n", TYPED_TEXT.read_text(), re.M))
+    yield b"+f5-d6+c3: -04 10\n"
     yield gzip.compress(games["pgn"], mtime=0)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:

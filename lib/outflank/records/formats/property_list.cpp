@@ -15,7 +15,8 @@ std::string_view from_game_bracket(std::string_view text) {
 /// Where another game starts, if this one was cut off. A comment that quotes these must escape
 /// them.
 bool starts_other_game(std::string_view text) {
-  if (!text.starts_with("(;GM[") && !text.starts_with("(;FF[")) return false;
+  if (!text.starts_with('(') || (!text.starts_with("(;GM[") && !text.starts_with("(;FF[")))
+    return false;
   const std::size_t end = text.substr(0, 20).find(']');
   return end != std::string_view::npos && text[end - 1] != '\\';
 }
@@ -54,7 +55,7 @@ void take_tree(std::string_view& text, PropertySyntax syntax, PropertyTree& tree
     std::string name(leading(text, [](char c) { return is_letter(c); }));
     const std::string_view values = after_spaces(text.substr(name.size()));
     std::erase_if(name, [](char c) { return c >= 'a'; });
-    if (syntax_of_game(text)) break;
+    if (name.empty() && syntax_of_game(text)) break;
     if (name.empty() || name.size() > max_tag_name_bytes || !values.starts_with('[') ||
         !tree.branches.empty())
       throw ReadError(in_quotes(first_line(text)) +
