@@ -2,27 +2,23 @@
 
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 #include "event/director.hpp"
+#include "event/results_file.hpp"
 #include "outflank/records/write.hpp"
-#include "outflank/render/tournament_views.hpp"
 
 namespace outflank::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// A line that was not used is a fault.
-void report_problems(const std::string& file, const std::vector<LineProblem>& problems,
-                     Console& console) {
-  for (const auto& [line, text, is_fault] : problems)
-    console.remark(fmt::format("{}:{}: {}", file, line, text),
-                   is_fault ? Exit::faulty_record : Exit::all_well);
-}
-
 struct Tournament : CommonOptions {
   std::string results_file;
   bool review = false;
+  bool standings = false;
+  bool accuracy = false;
+  std::string brightwell;
   std::string aliases;
   std::string decisions_file;
   std::string lists;
@@ -35,13 +31,19 @@ struct Tournament : CommonOptions {
   void declare(Command& command) {
     command.arguments(
         "RESULTS [GAMES...]", input.arguments,
-        "The results, as an .ELO file, PAPP's work file or CSV. Then the score sheets: "
-        "files or folders of games, or - for standard input.");
+        "The results, as an .ELO file, PAPP's work file, flipthedisc's JSON or CSV. Then the score "
+        "sheets: files or folders of games, or - for standard input.");
+    command.flag("--standings", standings, "Print only the standings, with a row for each player");
+    command.text("--brightwell", "N", brightwell,
+                 "The coefficient of the tie-break; with 0, ties go by the discs");
+    command.flag("--accuracy", accuracy,
+                 "Analyse the games for each player's accuracy, as --standings does if GAMES are "
+                 "named");
     command.flag("--review", review, "Step through the doubtful sheets, and decide on each");
     command.text("--aliases", "FILE", aliases,
                  "Lines such as \"Bob = SMITH Robert\", for the names that are left in doubt");
     command.text("--decisions", "FILE", decisions_file,
-                 "Keep the decisions of a review here, not beside the output");
+                 "Keep the decisions of a review here, not beside the results");
     command.text("--names", "FOLDER", lists,
                  "The federation's lists: WTHOR's .jou and .trn, and PAPP's joueurs.txt");
     command.text("--title", "TEXT", title,
@@ -51,7 +53,7 @@ struct Tournament : CommonOptions {
     output.declare(command, "Write the games to FILE; or the report, if it ends in .txt or .json");
     command.choice("--to", format, writable_format_names(),
                    "The format of the games, if the extension of -o does not say");
-    command.flag("--csv", csv, "Print a row for each game, for a spreadsheet");
+    command.flag("--csv", csv, "Print the rows for a spreadsheet");
     command.exclude("--csv", {"--json"});
     command.text("--html", "FILE", html,
                  "Write a web page with the standings, the games and the best puzzles");
@@ -59,40 +61,60 @@ struct Tournament : CommonOptions {
   }
 
   Exit run() {
-    settle_files();
+    settle_options();
+    const std::optional<double> coefficient = chosen_coefficient();
+    const DecisionFiles decision_files = decisions_file.empty()
+                                             ? DecisionFiles(results_file, {output.file, html})
+                                             : DecisionFiles(decisions_file);
     const OutputOptions games_output = take_games_output();
-    Console console(
-        input.arguments.empty() ? nullptr : &input,
-        choose_output(output.file, "text json csv",
-                      output.json ? "json"
-                      : csv       ? "csv"
-                                  : ""),
-        {results_file, aliases, decisions_file, list_ending(".jou"), list_ending(".trn")});
-    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
-    const EventResults results = read_results(console);
+    std::vector<std::string> other_inputs = decision_files.names();
+    other_inputs.insert(other_inputs.end(),
+                        {results_file, aliases, list_ending(".jou"), list_ending(".trn")});
+    Console console(input.arguments.empty() ? nullptr : &input, {output.json || csv, output.file},
+                    other_inputs);
+    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, Contents::page);
+    const ResultsFile read = read_results({results_file, input.encoding, lists, title}, console);
+    const EventResults& results = read.results;
     Roster roster(results.entrants);
     if (!aliases.empty())
       report_problems(aliases, roster.add_aliases(read_event_file(aliases, input.encoding)),
                       console);
-    const std::vector<Record> sheets = read_sheets(console);
-    Decisions decisions = read_decisions(console);
+    const std::vector<Record> sheets = read_sheets(read.sheets, console);
+    if (checks_sheets() || !sheets.empty()) decision_files.report(console);
 
     CrossCheck check;
     work.with_solver([&](Solver& solver) {
       if (review) console.progress().stop();
-      if (review) review_sheets(results, roster, sheets, decisions, decisions_file, solver);
+      const Decisions decisions =
+          review ? review_sheets(results, roster, sheets, decision_files, solver)
+                 : decision_files.read();
       check = cross_check(results, roster, sheets, decisions);
+      if (!checks_sheets() && !games_output.has_file() && page == nullptr) return;
       solver.for_each(check.games.size(),
                       [&](std::size_t i, Solver& own) { propose_repairs(check.games[i], own); });
     });
-    report(results, check, console);
     const Publication publication = {results, check, work, console};
+    render::EventReport event = {results, standings_of(results, coefficient), check};
+    // Unless it has to wait for the accuracy, the report comes before the long work on the page.
+    std::optional<EventAnalysis> analysis;
+    const auto analyse = [&] {
+      if (!analysis)
+        event.accuracy = analysis.emplace(publication.analyse(page != nullptr)).accuracy;
+    };
+    if (accuracy) analyse();
+    report(event, console);
     if (games_output.has_file()) publication.write_games(games_output, format, lists);
-    if (page != nullptr) publication.write_page(*page);
+    if (page != nullptr) {
+      analyse();
+      publication.write_page(*page, event, analysis.value());
+    }
     return console.finish();
   }
 
-  void settle_files() {
+  /// Standings alone need no sheets, so then none is missed.
+  bool checks_sheets() const { return !standings || !input.arguments.empty(); }
+
+  void settle_options() {
     if (input.arguments.empty())
       throw std::invalid_argument("name the file of results, and then those of the games");
     results_file = input.arguments.front();
@@ -101,22 +123,20 @@ struct Tournament : CommonOptions {
       throw std::invalid_argument("a review needs the keyboard, so the games have to be in files");
     if (input.rules.rules() != Rules())
       throw std::invalid_argument("results are read only for the standard rules, on 8x8");
-    if (html.empty() && !output.json && is_one_of(extension_of(output.file), ".html .htm"))
-      std::swap(html, output.file);
+    if (html.empty() && output.implies(".html .htm")) std::swap(html, output.file);
     if (!decisions_file.empty() && !review && !fs::exists(decisions_file))
       throw std::invalid_argument("there is no file called " + decisions_file +
                                   "; --review makes it");
-    if (!decisions_file.empty()) return;
-    const std::string name = fs::path(results_file).stem().string() + ".decisions.txt";
-    const fs::path beside_results = fs::path(results_file).replace_filename(name);
-    const fs::path beside_output = fs::path(output.has_file() ? output.file
-                                            : html.empty()    ? results_file
-                                                              : html)
-                                       .replace_filename(name);
-    // A review without an output has left them beside the results.
-    decisions_file =
-        (!exists(beside_output) && exists(beside_results) ? beside_results : beside_output)
-            .string();
+    csv |= standings && format.empty() && output.implies(".csv");
+    accuracy |= standings && (!input.arguments.empty() || !html.empty());
+  }
+
+  std::optional<double> chosen_coefficient() const {
+    constexpr double most = 10'000;
+    const std::optional<double> coefficient = parse_decimal(brightwell);
+    if (brightwell.empty() || (coefficient >= 0 && coefficient <= most)) return coefficient;
+    throw std::invalid_argument(
+        fmt::format("--brightwell: {} is not a number from 0 to {}", in_quotes(brightwell), most));
   }
 
   OutputOptions take_games_output() {
@@ -125,7 +145,8 @@ struct Tournament : CommonOptions {
                                                  (csv && extension == ".csv"));
     if (!output.has_file() && !format.empty()) throw std::invalid_argument("--to needs -o FILE");
     if (!output.has_file() || names_report) return {};
-    format = choose_output(output.file, forms_of_games(), format).form;
+    check_name(output.file, Contents::games);
+    if (format.empty()) format = format_for_file(output.file);
     return {.file = std::exchange(output.file, "")};
   }
 
@@ -133,71 +154,63 @@ struct Tournament : CommonOptions {
     return lists.empty() ? "" : file_ending(lists, ending).string();
   }
 
-  EventResults read_results(Console& console) const {
-    EventResults results = parse_results(read_event_file(results_file, input.encoding));
-    if (results.pairings.empty() && results.entrants.empty() && results.name.empty()) {
-      throw std::invalid_argument(
-          results_file +
-          " holds no results. They come first, as an .ELO file, PAPP's work file, or CSV "
-          "with headings such as Round, Black, White and Result");
-    }
-    report_problems(results_file, results.problems, console);
-    if (results.pairings.empty()) console.remark(results_file + " has no games");
-    if (!title.empty()) results.name = title;
-    for (const fs::path& folder : {fs::path(lists), fs::absolute(results_file).parent_path()}) {
-      for (const char* name : {"joueurs.txt", "joueurs", "nouveaux.txt", "nouveaux"}) {
-        if (!folder.empty() && is_regular_file(folder / name))
-          name_entrants(results, read_event_file(folder / name, input.encoding));
-      }
-    }
-    if (const auto nameless = std::ranges::count(results.entrants, "", &Entrant::name);
-        nameless > 0) {
-      console.remark(
-          fmt::format("the results have no name for {}; add --names with the folder of "
-                      "joueurs.txt, or --aliases",
-                      counted(nameless, "player")));
-    }
-    return results;
-  }
-
-  std::vector<Record> read_sheets(Console& console) const {
-    std::vector<Record> sheets;
-    if (input.arguments.empty()) return sheets;
+  /// `own` are the games that the results themselves hold. That file may be among the inputs too.
+  std::vector<Record> read_sheets(const std::vector<Record>& own, Console& console) const {
     const GameFilter wanted = filter.filter();
-    while (std::optional<Record> record = console.games().next()) {
-      if (record->fault || wanted.accepts(record->game)) sheets.push_back(std::move(*record));
-    }
+    std::vector<Record> sheets;
+    const auto add = [&](Record record) {
+      if (record.fault || wanted.accepts(record.game)) sheets.push_back(std::move(record));
+    };
+    const auto is_results = [&](const std::string& argument) {
+      std::error_code is_no_file;
+      return fs::equivalent(argument, results_file, is_no_file);
+    };
+    if (std::ranges::none_of(input.arguments, is_results)) std::ranges::for_each(own, add);
+    if (input.arguments.empty()) return sheets;
+    while (std::optional<Record> record = console.games().next()) add(std::move(*record));
     if (sheets.empty() && !wanted.accepts_all())
       console.remark("no game fits --event, --year and --player");
     return sheets;
   }
 
-  Decisions read_decisions(Console& console) const {
-    if (!fs::exists(decisions_file)) return {};
-    std::vector<LineProblem> problems;
-    Decisions decisions = parse_decisions(read_event_file(decisions_file), problems);
-    report_problems(decisions_file, problems, console);
-    if (!review) console.remark("using the decisions in " + decisions_file);
-    return decisions;
+  void report(const render::EventReport& event, Console& console) const {
+    const bool is_text = !csv && !console.wants_json();
+    if (standings) {
+      console.print(is_text ? render::standings_text(event, console.style())
+                    : csv   ? render::standings_csv(event)
+                            : render::standings_json(event));
+    } else {
+      console.print(is_text ? render::tournament_text(event, console.style())
+                    : csv   ? render::tournament_csv(event.results, event.check)
+                            : render::tournament_json(event.results, event.check));
+    }
+    for (const Disagreement& each : event.standings.disagreements) {
+      if (!is_text)
+        console.remark(results_file + ": " + render::disagreement_text(event.results, each));
+      console.raise_status(Exit::faulty_record);
+    }
+    if (checks_sheets()) summarise_sheets(event.results, event.check, console);
   }
 
-  void report(const EventResults& results, const CrossCheck& check, Console& console) const {
-    console.print(csv ? render::tournament_csv(results, check)
-                  : console.wants_json()
-                      ? render::tournament_json(results, check)
-                      : render::tournament_text(results, check, console.style()));
+  static void summarise_sheets(const EventResults& results, const CrossCheck& check,
+                               Console& console) {
     console.summarise(render::tournament_summary(check));
     if (check.lapsed > 0)
       console.remark(fmt::format(
           "the decisions on {} no longer apply, as the sheets have changed or are not given",
           counted(check.lapsed, "sheet")));
-    std::set<std::string> events;
+    if (std::ranges::count(check.games, SheetStatus::unconfirmed, &EventGame::status) > 0)
+      console.remark(
+          "an unconfirmed sheet is not used until --review confirms it, or --aliases settles its "
+          "names");
+    std::set<std::pair<std::string, std::optional<int>>> events;
     for (const EventGame& game : check.games) {
-      if (game.status != SheetStatus::ok) console.raise_status(Exit::faulty_record);
-      if (game.sheet && !game.sheet->game.event.empty()) events.insert(game.sheet->game.event);
+      if (!game.is_settled()) console.raise_status(Exit::faulty_record);
+      if (game.sheet && !game.sheet->game.event.empty())
+        events.emplace(game.sheet->game.event, year_in(game.sheet->game.date));
     }
     if (events.size() > 1 && check.games.size() > 2 * results.pairings.size())
-      console.remark(fmt::format("the games are of {}; pick this one with --event NAME",
+      console.remark(fmt::format("the games are of {}; pick this one with --event NAME and --year",
                                  counted(events.size(), "event")));
   }
 };
@@ -207,6 +220,7 @@ struct Tournament : CommonOptions {
 extern const Tool tournament_tool = {
     "tournament", "Check an event's score sheets against its results", action_of<Tournament>,
     "  outflank tournament results.csv sheets.pgn\n"
+    "  outflank tournament results.csv --standings -o standings.csv\n"
     "  outflank tournament results.csv sheets.pgn --review -o event.pgn\n"
     "  outflank tournament results.csv sheets.pgn --names wthor/ -o event.wtb --html event.html"};
 

@@ -8,7 +8,7 @@ from program import ROOT
 LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
            "batch": ["records", "search", "store"], "openings": ["records", "search", "store"], "validate": ["batch"],
            "analysis": ["batch", "openings"], "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
-           "tournament": ["validate"], "render": ["tournament", "play", "puzzles", "archive"]}
+           "tournament": ["validate", "analysis"], "render": ["tournament", "play", "puzzles", "archive"]}
 TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"], "server": ["cli"],
          "train": [], "fit": [], "completions": []}
 

@@ -1,7 +1,11 @@
 """`tournament`, and what `validate` and `convert` do for archivists."""
+import csv
+import os
 import struct
+import subprocess
+import unittest
 
-from program import ProgramTest, slow
+from program import PROGRAM, ProgramTest, slow
 
 PLAYERS = ["ALDER, North", "ALDER, Noon", "BIRCH, South", "CEDAR, West"]
 
@@ -41,16 +45,16 @@ class Tournament(Event):
     def statuses(self, command, *options, status=1):
         return [row["status"] for row in self.rows(*command, *options, status=status)]
 
-    def test_the_score_tells_relatives_and_second_meetings_apart(self):
+    def test_the_score_tells_second_meetings_apart_and_proposes_which_relative_is_meant(self):
         games = self.games
         command = self.sheets(("Cedar", "Birch", games[4]), ("N. Alder", "Brich", games[0]), ("Alder", "W Cedar", games[1]),
                               ("Cedar", "Birch", games[5]), ("Cedar", "Birch", games[5]), ("Birch", "Alder", games[2]))
         rows = self.rows(*command, status=1)
         self.assertEqual([row["status"] for row in rows],
-                         ["ok", "ok", "missing", "missing", "colours-swapped", "ok", "extra", "extra"])
+                         ["unconfirmed", "unconfirmed", "missing", "missing", "colours-swapped", "ok", "extra", "extra"])
         self.assertIn("copy of", rows[6]["message"])
         self.assertIn("ALDER North or ALDER Noon", rows[7]["message"])
-        self.assertIn("BIRCH South: Birch; Brich", self.outflank(*command, status=1).stdout)
+        self.assertIn("BIRCH South: Birch\n", self.outflank(*command, status=1).stdout)
         self.assertEqual(self.statuses(command, "--aliases", self.write("aliases", "Alder = 102"))[3], "score-differs")
 
     def test_a_review_keeps_its_decisions_and_leaves_the_sheets_alone(self):
@@ -68,7 +72,7 @@ class Tournament(Event):
         typed = f"1\naccept\nchange 11 {self.games[1][20:22]}\naccept\nignore\n"
         said = self.outflank(*command, "--review", "-o", "event.pgn", stdin=typed, status=1).stdout
         self.assertIn("not legal, so they cannot stand", said)
-        self.assertEqual(len((self.folder / "event.decisions.txt").read_text().splitlines()), 5)
+        self.assertEqual(len((self.folder / "sheets/event.decisions.txt").read_text().splitlines()), 5)
         self.assertEqual(self.statuses(command, "-o", "event.pgn"), ["ok"] * 3 + ["missing", "ok", "ok"])
         self.assertEqual((self.folder / "sheets/all.pgn").read_text(), written)
         published = self.rows("convert", "event.pgn")
@@ -88,6 +92,99 @@ class Tournament(Event):
         results = self.folder / "sheets/event.ELO"
         results.write_text(results.read_text().replace(f"({64 - self.discs[3]}) 102", "(0) 102"))
         self.assertEqual(self.statuses(command)[3], "score-differs")
+
+    def test_a_sheet_of_another_year_event_or_person_is_no_match(self):
+        sheets = self.clean_sheets()
+        self.write("sheets/old.pgn", pgn(sheets[:2], '[Date "2019"]\n'))
+        self.write("sheets/other.pgn", pgn([(*sheets[1][:2], game) for game in self.games[3:]], '[Event "Other"]\n'))
+        self.write("sheets/own.pgn", pgn(sheets[3:], '[Event "Own"]\n[Date "2024.03.06"]\n'))
+        command = self.sheets(("Rowan Dusk", "Birch South", self.games[0]))
+        rows = self.rows(*command, "-o", "event.pgn", status=1)
+        self.assertEqual([row["status"] for row in rows], ["missing"] * 3 + ["ok"] * 3 + ["extra"] * 6)
+        self.assertIn("dated 2019, and the results 2024.03.05", rows[7]["message"])
+        self.assertIn('is of "Other"', rows[9]["message"])
+        self.assertEqual([row["transcript"] for row in self.rows("convert", "event.pgn")], self.games[3:])
+
+    def test_a_match_by_the_score_is_not_written_until_it_is_confirmed_and_displaces_no_sheet(self):
+        sheets = self.clean_sheets()
+        command = self.sheets(("Chief", "Birch", self.games[0]), ("Chief", "Cedar", self.games[1]),
+                              (*sheets[1][:2], self.games[2]), sheets[4])
+        statuses = self.statuses(command, "-o", "event.pgn")
+        self.assertEqual((statuses[:2], statuses[-1]), (["unconfirmed", "score-differs"], "extra"))
+        self.assertNotIn(self.games[0], [row["transcript"] for row in self.rows("convert", "event.pgn")])
+        self.assertIn("type 1 to confirm", self.outflank(*command, "--review", stdin="accept\n1\nquit\n", status=1).stdout)
+        self.assertEqual(self.statuses(command, "-o", "event.pgn")[0], "ok")
+        self.assertEqual(self.rows("convert", "event.pgn")[0]["transcript"], self.games[0])
+
+    def test_each_sheet_of_a_long_match_finds_its_game(self):
+        games = self.outflank("generate", "--games", "--count", 400).stdout.split()
+        ends = [end["position"][:64] for end in self.rows("replay", "--layout", "lines", stdin="\n".join(games))]
+        played = [(("Ash", "Elm")[::1 if i % 2 else -1], game, end.count("X")) for i, (game, end) in enumerate(zip(games, ends))
+                  if "-" not in end]
+        self.write("match.csv", "Black,White,Result\n" + "".join(f"{b},{w},{n}-{64 - n}\n" for (b, w), _, n in played))
+        self.write("match.pgn", pgn((*players, game) for players, game, _ in reversed(played)))
+        self.assertEqual(self.statuses(("tournament", "match.csv", "match.pgn"), status=0), ["ok"] * len(played))
+
+    def test_a_repair_that_nobody_has_confirmed_goes_only_where_it_is_marked(self):
+        sheets = self.clean_sheets()[:2]
+        sheets[0][2] = self.games[0][:-2]
+        command = self.sheets(*sheets)
+        self.outflank(*command, "-o", "event.pgn", status=1)
+        self.assertIn("Repaired", (self.folder / "event.pgn").read_text())
+        to_transcript = (*command, "-o", "event.txt", "--to", "transcript")
+        self.assertIn("leaves out 1 repaired sheet", self.outflank(*to_transcript, status=1).stderr)
+        self.assertEqual((self.folder / "event.txt").read_text().split(), self.games[1:2])
+        self.outflank(*to_transcript, "--review", stdin="1\n", status=1)
+        self.assertEqual((self.folder / "event.txt").read_text().split(), self.games[:2])
+
+    def two_differing_sheets(self):
+        first, second = self.clean_sheets()[:2]
+        (self.folder / "out").mkdir()
+        return self.sheets((*first[:2], second[2]), (*second[:2], first[2]))
+
+    def test_decisions_are_found_whatever_a_run_writes(self):
+        command = self.two_differing_sheets()
+        self.outflank(*command, "--review", "-o", "out/x.pgn", stdin="accept\nquit\n", status=1)
+        for output in ((), ("-o", "y.pgn")):
+            self.assertEqual(self.statuses(command, *output)[:2], ["ok", "score-differs"])
+        # A file of decisions beside the output is read as well as the one beside the results.
+        (self.folder / "sheets/event.decisions.txt").rename(self.folder / "out/event.decisions.txt")
+        done = self.outflank(*command, "--review", "-o", "out/x.pgn", stdin="accept\n", status=1)
+        self.assertIn("move its lines to sheets/event.decisions.txt", done.stderr)
+        self.assertEqual(self.statuses(command, "-o", "out/x.pgn")[:2], ["ok", "ok"])
+
+    @unittest.skipIf(os.geteuid() == 0, "root can write anywhere")
+    def test_decisions_on_results_in_a_read_only_folder_are_kept_among_the_users_data(self):
+        command = self.two_differing_sheets()
+        (self.folder / "sheets").chmod(0o555)
+        self.outflank(*command, "--review", stdin="accept\nquit\n", status=1)
+        self.assertEqual(self.statuses(command, "-o", "out/x.pgn")[:2], ["ok", "score-differs"])
+
+    def test_two_reviews_at_once_keep_both_their_decisions(self):
+        command = self.two_differing_sheets()
+        with subprocess.Popen([PROGRAM, *command, "--review"], cwd=self.folder, env=self.environment, text=True,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as first:
+            next(line for line in first.stdout if "official result says" in line)
+            self.outflank(*command, "--review", stdin="skip\naccept\n", status=1)
+            self.assertIn("no more sheets", first.communicate("accept\n")[0])
+        self.assertEqual(self.statuses(command)[:2], ["ok", "ok"])
+
+    def test_a_forfeit_needs_no_sheet(self):
+        self.write("results.csv", "Black,White,Result\nAsh,Elm,+/-\nOak,Yew,0-0\n")
+        rows = self.rows("tournament", "results.csv")
+        self.assertEqual([(row["status"], row["black_points"], row["white_points"]) for row in rows],
+                         [("forfeit", 1, 0), ("forfeit", 0, 0)])
+
+    @slow
+    def test_the_accuracy_of_a_player_is_that_of_the_analysed_games(self):
+        command = self.sheets(*self.clean_sheets()[4:])
+        reports = [row["summary"] for row in self.rows("analyze", "sheets/all.pgn")]
+        own = [reports[0]["black"], reports[1]["white"]]
+        self.outflank(*command, "--standings", "-o", "table.csv", status=1)
+        rows = {row["name"]: row for row in csv.DictReader((self.folder / "table.csv").read_text().splitlines())}
+        self.assertEqual([float(rows["BIRCH South"][key]) for key in ("analysed_games", "loss_per_game", "blunders")],
+                         [2, sum(side["total_loss"] for side in own) / 2, sum(side["grades"]["blunder"] for side in own)])
+        self.assertEqual((rows["ALDER Noon"]["analysed_games"], rows["ALDER Noon"]["loss_per_game"]), ("0", ""))
 
     @slow
     def test_wthor_has_the_numbers_of_the_lists_and_a_proved_score(self):

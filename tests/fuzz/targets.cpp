@@ -149,8 +149,9 @@ void use_event(std::string_view bytes) {
   const Record sheet = {.game = {.black = "Ann", .white = "101"}};
   const CrossCheck check =
       cross_check(results, roster, {sheet}, parse_decisions(text, results.problems));
-  render::tournament_text(results, check, {});
-  render::event_page_json(results, check, {}, {});
+  const render::EventReport report = {results, standings_of(results), check};
+  render::tournament_text(report, {});
+  render::event_page_json(report, {}, {});
 }
 
 void use_range(std::string_view text) try {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "outflank/tournament/roster.hpp"
-#include "outflank/tournament/standings.hpp"
 #include "support/catch.hpp"
 
 namespace outflank::test {
@@ -43,7 +42,10 @@ what is this
 101 (1)>(0) 102 B)");
   CHECK(std::pair(results.name, results.date) ==
         std::pair<std::string, std::string>("Club Open", "2024.03.05"));
-  CHECK(results.entrants[0].stated_points == 1.5);
+  REQUIRE(results.table.size() == 2);
+  CHECK(std::pair(results.table[0].points, results.table[0].tie_break) ==
+        std::pair(1.5, std::optional(864.0)));
+  CHECK(results.last_date == "2024.03.06");
   CHECK(games_in(results) == R"(round 1, ALDER North - player 102 40:24 win
 round 1, BIRCH South - ALDER North 59:5 win
 round 2, player 102 - ALDER North ? -1:-1 win
@@ -78,7 +80,7 @@ round 2, player 103 - ALDER North 20:44 loss
 round 2, BIRCH South - player 104 -1:-1 open
 fault 12
 )");
-  CHECK(results.entrants[2].byes == 1);
+  CHECK(results.entrants[2].byes.size() == 1);
 }
 
 TEST_CASE("A spreadsheet of results may have a title, any separator, byes, and no colours",
@@ -88,7 +90,7 @@ TEST_CASE("A spreadsheet of results may have a title, any separator, byes, and n
       "１;Alder;40;\"Birch; S\";24\n;Cedar;;bye;\nFinal;alder;32;Cedar;32\n3;Alder\n");
   CHECK(games_in(results) ==
         "round 1, Alder - Birch; S ? 40:24 win\nFinal, Alder - Cedar ? 32:32 draw\nfault 6\n");
-  CHECK(results.entrants[2].byes == 1);
+  CHECK(results.entrants[2].byes.size() == 1);
 }
 
 TEST_CASE("A spreadsheet's contradictions are reported, and its order of columns is followed",
@@ -102,16 +104,68 @@ TEST_CASE("A spreadsheet's contradictions are reported, and its order of columns
         "round 1, Ed - Ed -1:-1 loss\nremark 1\nremark 4\nremark 5\nfault 6\n");
 }
 
-TEST_CASE("The Brightwell quotient counts a bye as a draw against oneself", "[tournament]") {
-  const Standings standings =
-      standings_of(parse_results("Round,Black,White,Result\n1,A,B,40-24\n1,C,bye\n2,C,A,34-30\n2,B,"
-                                 "bye\n3,B,C,50-14\n3,A,bye\n"));
-  REQUIRE(standings.coefficient == 21);
-  // All have 2 points, so each has 3 * 42 from opponents, and 32 discs for the bye.
-  std::vector<double> quotients;
-  quotients.reserve(standings.table.size());
-  for (const Standing& row : standings.table) quotients.push_back(row.brightwell.value_or(0));
-  CHECK(quotients == std::vector<double>{158 + 74, 158 + 70, 158 + 48});
+TEST_CASE("A spreadsheet's points and forfeits count as they are written", "[tournament]") {
+  struct Case {
+    const char* result;
+    double black;
+    double white;
+    bool is_forfeit;
+  };
+  for (const Case& each :
+       {Case{"0-0", 0, 0, true}, Case{"-/-", 0, 0, true}, Case{"0F-0F", 0, 0, true},
+        Case{"+/-", 1, 0, true}, Case{"-/+", 0, 1, true}, Case{"1F-0F", 1, 0, true},
+        Case{"+ : -", 1, 0, true}, Case{"0f – 1f", 0, 1, true}, Case{"0:1", 0, 1, false},
+        Case{"½-½", 0.5, 0.5, false}, Case{"0,5-0,5", 0.5, 0.5, false},
+        Case{"0-64", 0, 1, false}}) {
+    CAPTURE(each.result);
+    const EventResults results =
+        parse_results(fmt::format("Black;White;Result\nA;B;{}\n", each.result));
+    const Pairing& game = results.pairings.at(0);
+    CHECK(results.problems.empty());
+    CHECK(game.is_decided());
+    CHECK(std::tuple(game.points(Side::black), game.points(Side::white), game.is_forfeit) ==
+          std::tuple(each.black, each.white, each.is_forfeit));
+  }
+  const EventResults columns =
+      parse_results("Player 1,Score,Player 2,Score\nA,0,B,0\nA,0.5,B,0.5\nA,-,B,+\nA,-,B,-\n");
+  CHECK(games_in(columns) ==
+        "A - B ? -1:-1 open\nA - B ? -1:-1 draw\nA - B ? -1:-1 loss\nA - B ? -1:-1 open\n");
+  CHECK((columns.pairings[0].is_forfeit && !columns.pairings[3].is_decided()));
+  CHECK(games_in(parse_results("Black,White,Result\nA,B,+/+\n")) == "A - B -1:-1 open\nfault 2\n");
+}
+
+TEST_CASE("A bye is worth what its row states", "[tournament]") {
+  using Worth = std::pair<double, double>;
+  for (const auto& [row, worth] :
+       std::vector<std::pair<std::string, Worth>>{{"A,bye", {1, 40}},
+                                                  {"A,bye,1/2-1/2", {0.5, 32}},
+                                                  {"A,bye,0-1", {0, 0}},
+                                                  {"bye,A,0-1", {1, 40}},
+                                                  {"bye,A,1-0", {0, 0}},
+                                                  {"A,BYE,33-31", {1, 33}},
+                                                  {"A,bye,0.5", {0.5, 32}},
+                                                  {"A,bye,+/-", {1, 40}},
+                                                  {"A,bye,,64", {1, 64}},
+                                                  {"A,bye,1-0,33", {1, 33}},
+                                                  {"A,bye,draw", {0.5, 32}}}) {
+    CAPTURE(row);
+    const EventResults results = parse_results("Black,White,Result,Black discs\n" + row);
+    const ByeScore score = results.entrants.at(0).byes.at(0).score.value_or(ByeScore{-1});
+    CHECK(Worth(score.points, score.discs) == worth);
+  }
+  CHECK(games_in(parse_results("Black,White,Result\nA,bye,later\n")) == "fault 2\n");
+}
+
+TEST_CASE("A blank id is filled in from the player's other rows, unless namesakes leave it open",
+          "[tournament]") {
+  const std::string headings = "Black,White,Black id,White id,Result\n";
+  const EventResults results =
+      parse_results(headings + "Ash,Elm,,2,1-0\nElm,ASH,2.0,1,0-1\n,Elm,1,,1-0\n");
+  CHECK(results.entrants.size() == 2);
+  CHECK(results.entrants[0].id == 1);
+  CHECK(results.problems.empty());
+  CHECK(games_in(parse_results(headings + "Ash,Ash,1,2,1-0\nAsh,Elm,,3,1-0\nOak,Elm,1,3,1-0\n")) ==
+        "Ash - Ash -1:-1 win\nAsh - Elm -1:-1 win\nremark 2\nfault 3\nremark 4\n");
 }
 
 TEST_CASE("A name is known however it is written, but not taken for a relative's", "[tournament]") {

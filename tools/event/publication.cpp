@@ -11,28 +11,17 @@
 #include "outflank/records/text/byte_stream.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
-#include "outflank/render/tournament_views.hpp"
 #include "outflank/tournament/federation.hpp"
+#include "outflank/tournament/published_games.hpp"
 
 namespace outflank::cli {
 namespace {
 
 constexpr std::size_t page_puzzles = 6;
 
-struct OfficialGames {
-  std::vector<std::size_t> places;  ///< Among the games of the check.
-  std::vector<Record> records;
-};
-
-OfficialGames official_games(const EventResults& results, const CrossCheck& check) {
-  OfficialGames all;
-  for (std::size_t place = 0; place < check.games.size(); ++place) {
-    if (std::optional<Game> game = official_game(results, check.games[place])) {
-      all.places.push_back(place);
-      all.records.push_back({check.games[place].sheet->origin, std::move(*game)});
-    }
-  }
-  return all;
+/// Whether a comment on a game, which marks a repair as a guess, is written in that format.
+bool keeps_comments(std::string_view format) {
+  return is_one_of(format, "pgn sgf ggf csv json");
 }
 
 /// Runs `job` on each of the `records`, on all threads and with a progress bar.
@@ -130,7 +119,12 @@ std::filesystem::path file_ending(const std::filesystem::path& folder, std::stri
 
 void Publication::write_games(const OutputOptions& output, const std::string& format,
                               const std::filesystem::path& lists) const {
-  std::vector<Record> records = official_games(results, check).records;
+  const Guesses guesses =
+      format.empty() || keeps_comments(format) ? Guesses::marked : Guesses::left_out;
+  std::vector<Record> records;
+  for (PublishedGame& game : published_games(results, check, guesses))
+    records.push_back(std::move(game.record));
+  if (guesses == Guesses::left_out) tell_of_guesses(output.file);
   const bool is_wthor = format == "wthor";
   NameLists names;
   if (is_wthor && lists.empty())
@@ -166,22 +160,45 @@ void Publication::write_games(const OutputOptions& output, const std::string& fo
                   written < results.pairings.size() ? "; the others lack a sound sheet" : ""));
 }
 
-void Publication::write_page(AtomicFile& file) const {
-  const auto [places, records] = official_games(results, check);
-  const auto games = map_records<AnalyzedGame>(
-      records, console.batch(work), [](const Record& record, Solver& solver) {
-        // Where the director keeps the sheets is not for the public.
-        return AnalyzedGame{
-            {.game = record.game}, replay(record.game), analyze(record.game, {}, solver)};
+void Publication::tell_of_guesses(const std::string& output) const {
+  const auto count = std::ranges::count_if(
+      check.games, [](const EventGame& game) { return game.sure_repair() != nullptr; });
+  if (count == 0) return;
+  console.remark(fmt::format("{} leaves out {} that nobody has confirmed; do that with --review",
+                             output, counted(count, "repaired sheet")));
+}
+
+EventAnalysis Publication::analyse(bool for_page) const {
+  EventAnalysis analysis;
+  std::vector<Record> records;
+  for (PublishedGame& game : published_games(results, check, Guesses::left_out)) {
+    analysis.pairings.push_back(game.pairing);
+    // Where the director keeps the sheets is not for the public.
+    records.push_back({.game = std::move(game.record.game)});
+  }
+  analysis.games = map_records<AnalyzedGame>(
+      records, console.batch(work), [&](const Record& record, Solver& solver) {
+        return AnalyzedGame{record, replay(record.game),
+                            analyze(record.game, {.all_moves = for_page}, solver)};
       });
+  for (std::size_t i = 0; i < analysis.games.size(); ++i) {
+    analysis.accuracy.add(check.games[analysis.pairings[i]].players,
+                          analysis.games[i].report.value());
+  }
+  return analysis;
+}
+
+void Publication::write_page(AtomicFile& file, const render::EventReport& event,
+                             const EventAnalysis& analysis) const {
+  tell_of_guesses("the page");
   std::vector<std::string> puzzles;
   work.with_solver([&](Solver& solver) {
-    for (const Puzzle& puzzle : highlights(games, page_puzzles, solver))
+    for (const Puzzle& puzzle : highlights(analysis.games, page_puzzles, solver))
       puzzles.push_back(render::playable_puzzle_json(puzzle, solver));
   });
   render::PageWriter page(render::Page::tournament, file);
-  page.add(render::event_page_json(results, check, places, puzzles));
-  for (const AnalyzedGame& game : games)
+  page.add(render::event_page_json(event, analysis.pairings, puzzles));
+  for (const AnalyzedGame& game : analysis.games)
     page.add(render::analysis_json(game.record, game.report.value(), {}, {}));
   page.finish();
 }

@@ -6,7 +6,6 @@
 #include "event/director.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/render/board_text.hpp"
-#include "outflank/store/atomic_file.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -65,6 +64,9 @@ struct SheetReview {
   const Record& sheet = game.sheet.value();
   bool has_quit = false;
 
+  /// Until it is known which game the sheet is, nothing else can be decided.
+  bool is_placed() const { return game.pairing && game.status != SheetStatus::unconfirmed; }
+
   std::string title() const {
     return game.pairing ? results.describe(results.pairings[*game.pairing]) : "no pairing";
   }
@@ -86,8 +88,9 @@ struct SheetReview {
       prompt.tell(fmt::format("{}: {}{}", ++number, repair.description,
                               repair.is_preferred ? " (the only way to the official result)" : ""));
     for (int number = 0; const std::size_t pairing : game.candidates) {
-      prompt.tell(fmt::format("{}: {}, {}", ++number, results.describe(results.pairings[pairing]),
-                              results.pairings[pairing].result.describe({})));
+      prompt.tell(fmt::format("{}: {}, {}{}", ++number, results.describe(results.pairings[pairing]),
+                              results.pairings[pairing].result.describe({}),
+                              pairing == game.pairing ? " (type 1 to confirm it)" : ""));
     }
   }
 
@@ -108,14 +111,14 @@ struct SheetReview {
         return SheetDecision{.pairing = pairing_keys(results)[game.candidates[chosen]]};
       if (reply->word == "ignore") return SheetDecision{.is_ignored = true};
       const std::optional<Line> moves =
-          game.pairing ? corrected(written_moves(sheet), *reply) : std::nullopt;
+          is_placed() ? corrected(written_moves(sheet), *reply) : std::nullopt;
       if (moves && !transcript(*moves).empty())
         return SheetDecision{.moves = parse_glued_moves(transcript(*moves))};
       if (reply->is("board")) {
         show_board(parse_int(trim(reply->rest)).value_or(max_squares));
-      } else if (!reply->is("accept") || !game.pairing) {
+      } else if (!reply->is("accept") || !is_placed()) {
         prompt.tell(
-            game.pairing
+            is_placed()
                 ? std::string(sheet_help)
                 : (game.candidates.empty() ? "" : "Type a number to give the sheet that game. ") +
                       std::string(extra_help));
@@ -132,43 +135,44 @@ struct SheetReview {
 
 }  // namespace
 
-void review_sheets(const EventResults& results, Roster& roster, const std::vector<Record>& sheets,
-                   Decisions& decisions, const std::filesystem::path& file, Solver& solver) {
+Decisions review_sheets(const EventResults& results, Roster& roster,
+                        const std::vector<Record>& sheets, const DecisionFiles& files,
+                        Solver& solver) {
+  files.check_writable();
   Prompt prompt;
-  prompt.tell(fmt::format("Decisions are kept in {}. Type ? for help.", file.string()));
+  prompt.tell(fmt::format("Decisions are kept in {}. Type ? for help.", files.own().string()));
   std::set<std::string> skipped;
   for (std::string last;;) {
-    // A decision may change which game another sheet is, so all are checked again.
-    CrossCheck check = cross_check(results, roster, sheets, decisions);
+    // A decision may change which game another sheet is, so all are checked again. Another review
+    // may have added decisions meanwhile.
+    CrossCheck check = cross_check(results, roster, sheets, files.read());
     const auto is_doubtful = [&](const EventGame& game) {
-      return game.sheet && game.status != SheetStatus::ok && !skipped.contains(game.sheet_key);
+      return game.sheet && !game.is_settled() && !skipped.contains(game.sheet_key);
     };
     auto next = std::ranges::find_if(check.games, [&](const EventGame& game) {
       return game.sheet_key == last && is_doubtful(game);
     });
     if (next == check.games.end() && !last.empty()) prompt.tell("That one is settled.", Ink::good);
     if (next == check.games.end()) next = std::ranges::find_if(check.games, is_doubtful);
-    if (next == check.games.end()) return Prompt::say("\nThere are no more sheets to review.\n\n");
+    if (next == check.games.end()) {
+      Prompt::say("\nThere are no more sheets to review.\n");
+      break;
+    }
 
     propose_repairs(*next, solver);
     SheetReview review = {results, *next, prompt};
     const std::optional<SheetDecision> decision = review.ask();
-    if (review.has_quit) return Prompt::say("\n");
+    if (review.has_quit) break;
     last = decision ? next->sheet_key : "";
     if (!decision) {
       skipped.insert(next->sheet_key);
       continue;
     }
-    std::string text = exists(file)
-                           ? read_event_file(file)
-                           : "# Decisions on score sheets. Delete a line to take it back.\n";
-    if (!text.empty() && !text.ends_with('\n')) text += '\n';
-    text += decision_lines(next->sheet_key, *decision,
-                           fmt::format("{} ({})", review.title(), next->sheet->origin.text()));
-    write_file(file, text);
-    std::vector<LineProblem> reported_before;
-    decisions = parse_decisions(text, reported_before);
+    files.add(decision_lines(next->sheet_key, *decision,
+                             fmt::format("{} ({})", review.title(), next->sheet->origin.text())));
   }
+  Prompt::say("\n");
+  return files.read();
 }
 
 }  // namespace outflank::cli

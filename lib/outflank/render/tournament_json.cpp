@@ -10,8 +10,9 @@ namespace {
 Json game_object(const EventResults& results, const EventGame& game) {
   const Pairing pairing = game.pairing ? results.pairings[*game.pairing] : Pairing();
   const auto player = [&](Side side) {
-    return game.pairing ? results.entrants[pairing.players[side]]
-                        : Entrant{.name = game.sheet->game.player(side)};
+    if (!game.pairing) return Entrant{.name = game.sheet->game.player(side)};
+    const Entrant& entrant = results.entrants[pairing.players[side]];
+    return Entrant{entrant.id, entrant.name};
   };
   return {{"round", or_null(game.pairing ? pairing.round : round_number(game.sheet->game.round))},
           {"stage", or_null(pairing.stage)},
@@ -22,18 +23,79 @@ Json game_object(const EventResults& results, const EventGame& game) {
           {"has_colours", pairing.has_colours},
           {"black_discs", or_null(pairing.result.black_discs)},
           {"white_discs", or_null(pairing.result.white_discs)},
-          {"black_points", pairing.result.outcome
-                               ? Json(0.5 + 0.5 * static_cast<int>(*pairing.result.outcome))
-                               : Json()},
+          {"black_points", pairing.is_decided() ? Json(pairing.points(Side::black)) : Json()},
           {"status", name(game.status)},
           {"message", finding_text(game)},
           {"repaired", game.sure_repair() != nullptr},
-          {"results_line", game.pairing ? Json(pairing.line) : Json()},
+          {"results_line", pairing.line > 0 ? Json(pairing.line) : Json()},
           {"file", game.sheet ? Json(game.sheet->origin.file) : Json()},
           {"game", game.sheet ? Json(game.sheet->origin.game) : Json()},
           {"line", game.sheet ? or_null(game.sheet->origin.line) : Json()},
           {"sheet_black", game.sheet ? or_null(game.sheet->game.black) : Json()},
-          {"sheet_white", game.sheet ? or_null(game.sheet->game.white) : Json()}};
+          {"sheet_white", game.sheet ? or_null(game.sheet->game.white) : Json()},
+          {"white_points", pairing.is_decided() ? Json(pairing.points(Side::white)) : Json()},
+          {"play_off", pairing.is_play_off}};
+}
+
+std::string csv_row(const Json& object, bool with_headings) {
+  Row headings;
+  Row cells;
+  for (const auto& [key, value] : object.items()) {
+    headings.push_back(key);
+    cells.push_back(value.is_string() ? printable(value.get<std::string>())
+                    : value.is_null() ? ""
+                                      : value.dump());
+  }
+  return (with_headings ? csv_line(headings) : "") + csv_line(cells);
+}
+
+/// A whole number, but for PAPP's half discs.
+Json discs_json(std::optional<double> discs) {
+  return discs && *discs == std::round(*discs) ? Json(std::lround(*discs)) : or_null(discs);
+}
+
+void add_accuracy(Json& object, const std::optional<Accuracy>& found) {
+  object["analysed_games"] = found ? found->games : 0;
+  object["loss_per_game"] = found ? rounded(found->loss_per_game(), 1) : Json();
+  object["endgame_loss_per_game"] = found ? rounded(found->endgame_loss_per_game(), 1) : Json();
+  object["good_moves"] = found ? rounded(found->good_share(), 4) : Json();
+  object["blunders"] = found ? Json(found->blunders) : Json();
+}
+
+std::vector<Json> standing_objects(const EventReport& event) {
+  const auto& [results, standings, check, accuracy] = event;
+  std::vector<std::optional<int>> final_places(results.entrants.size());
+  for (const PlayOff& match : play_offs_of(results, standings)) {
+    if (!match.place || !match.has_winner) continue;
+    final_places[match.players[0]] = *match.place;
+    final_places[match.players[1]] = *match.place + 1;
+  }
+  std::vector<std::string> disagreements(results.entrants.size());
+  for (const Disagreement& each : standings.disagreements) {
+    std::string& text = disagreements[each.entrant];
+    text += (text.empty() ? "" : "; ") + disagreement_text(results, each);
+  }
+  std::vector<Json> objects;
+  for (const Standing& row : standings.table) {
+    const Entrant& player = results.entrants[row.entrant];
+    const Scorecard& card = standings.scorecards.cards[row.entrant];
+    objects.push_back(
+        {{"rank", or_null(row.rank)},
+         {"id", or_null(player.id)},
+         {"name", or_null(player.name)},
+         {"points", row.points},
+         {"discs", discs_json(row.discs)},
+         {"tie_break", or_null(row.tie_break)},
+         {"coefficient", standings.rule ? rounded(standings.rule->coefficient, 6) : Json()},
+         {"country", or_null(player.country)},
+         {"games", card.count(RoundEntry::Kind::game)},
+         {"byes", card.count(RoundEntry::Kind::bye)},
+         {"withdrew", card.has_withdrawn},
+         {"play_off_place", or_null(final_places[row.entrant])},
+         {"disagreement", or_null(disagreements[row.entrant])}});
+    add_accuracy(objects.back(), accuracy.of(row.entrant));
+  }
+  return objects;
 }
 
 }  // namespace
@@ -46,63 +108,21 @@ std::string tournament_json(const EventResults& results, const CrossCheck& check
 
 std::string tournament_csv(const EventResults& results, const CrossCheck& check) {
   std::string lines;
-  for (const EventGame& game : check.games) {
-    const Json object = game_object(results, game);
-    Row headings;
-    Row cells;
-    for (const auto& [key, value] : object.items()) {
-      headings.push_back(key);
-      cells.push_back(value.is_string() ? printable(value.get<std::string>())
-                      : value.is_null() ? ""
-                                        : value.dump());
-    }
-    lines += (lines.empty() ? csv_line(headings) : "") + csv_line(cells);
-  }
+  for (const EventGame& game : check.games)
+    lines += csv_row(game_object(results, game), lines.empty());
   return lines;
 }
 
-std::string event_page_json(const EventResults& results, const CrossCheck& check,
-                            const std::vector<std::size_t>& analysed,
-                            const std::vector<std::string>& puzzles) {
-  const Standings standings = standings_of(results);
-  Json players = Json::array();
-  for (const auto& [entrant, place, points, games, byes, discs, brightwell] : standings.table) {
-    players.push_back({{"entrant", entrant},
-                       {"place", place},
-                       {"name", results.entrants[entrant].label()},
-                       {"country", results.entrants[entrant].country},
-                       {"points", points},
-                       {"byes", byes},
-                       {"discs", or_null(discs)},
-                       {"brightwell", or_null(brightwell)}});
-  }
-  // The page is for publishing, so it has no file names and nothing of what is to be chased.
-  Json games = Json::array();
-  for (const EventGame& game : check.games) {
-    if (!game.pairing) continue;
-    const Pairing& pairing = results.pairings[*game.pairing];
-    const auto& [black_discs, white_discs, margin, outcome, ending, unread] = game.official;
-    games.push_back(
-        {{"round", or_null(pairing.round)},
-         {"stage", or_null(pairing.stage)},
-         {"black", game.players.black},
-         {"white", game.players.white},
-         {"has_colours", pairing.has_colours || game.sheet},
-         {"discs", black_discs && white_discs ? Json({*black_discs, *white_discs}) : Json()},
-         {"outcome", outcome ? Json(static_cast<int>(*outcome)) : Json()},
-         {"analysis", nullptr}});
-  }
-  for (std::size_t i = 0; i < analysed.size(); ++i) games[analysed[i]]["analysis"] = i;
-  Json playable = Json::array();
-  for (const std::string& puzzle : puzzles) playable.push_back(Json::parse(puzzle));
-  return line_of({{"name", results.name},
-                  {"country", results.country},
-                  {"date", results.date},
-                  {"coefficient", standings.coefficient},
-                  {"counts_play_offs", standings.counts_play_offs},
-                  {"players", players},
-                  {"games", games},
-                  {"puzzles", playable}});
+std::string standings_json(const EventReport& event) {
+  std::string lines;
+  for (const Json& object : standing_objects(event)) lines += line_of(object);
+  return lines;
+}
+
+std::string standings_csv(const EventReport& event) {
+  std::string lines;
+  for (const Json& object : standing_objects(event)) lines += csv_row(object, lines.empty());
+  return lines;
 }
 
 }  // namespace outflank::render

@@ -19,36 +19,58 @@ std::string or_dash(std::optional<Number> number) {
   return number ? fmt::to_string(*number) : "-";
 }
 
-std::string standings_text(const EventResults& results, Style style) {
-  const Standings standings = standings_of(results);
-  std::string text =
-      style(Ink::strong, fmt::format("{:>4}  {:<34}{:>7}{:>7}{:>7}{:>12}", "#", "Player", "Points",
-                                     "Games", "Discs", "Brightwell")) +
-      '\n';
-  std::vector<std::string> differences;
-  int stated = 0;
-  for (const Standing& row : standings.table) {
-    const Entrant& player = results.entrants[row.entrant];
-    text +=
-        fmt::format("{:>4}  {:<34}{:>7}{:>7}{:>7}{:>12}{}\n", row.place, printable(player.label()),
-                    row.points, row.games, or_dash(row.discs), or_dash(row.brightwell),
-                    row.byes > 0 ? "  " + counted(row.byes, "bye") : "");
-    stated += player.stated_points ? 1 : 0;
-    if (player.stated_points.value_or(row.points) != row.points)
-      differences.push_back(
-          fmt::format("{} has {} there", player.label(), player.stated_points.value_or(0)));
+std::string titled(std::string_view heading, const std::string& text, Style style) {
+  return text.empty() ? "" : '\n' + style(Ink::strong, heading) + '\n' + text;
+}
+
+/// Of the column of names. One very long name does not widen it for all.
+std::size_t name_width(const EventResults& results) {
+  constexpr std::size_t least = 26;
+  constexpr std::size_t most = 40;
+  std::size_t width = least;
+  for (const Entrant& player : results.entrants) width = std::max(width, player.name.size());
+  return std::min(width, most);
+}
+
+std::string table_text(const EventReport& event, Style style) {
+  constexpr std::string_view columns = "{:>4}  {:<{}}{:>7}{:>7}{:>7}{:>11}";
+  const std::size_t width = name_width(event.results);
+  std::string text = style(Ink::strong, fmt::format(columns, "#", "Player", width, "Points",
+                                                    "Games", "Discs", "Tie-break")) +
+                     '\n';
+  for (const Standing& row : event.standings.table) {
+    const Scorecard& card = event.standings.scorecards.cards[row.entrant];
+    std::vector<std::string> remarks;
+    if (const int byes = card.count(RoundEntry::Kind::bye)) remarks.push_back(counted(byes, "bye"));
+    if (const int forfeits = card.count(RoundEntry::Kind::forfeit))
+      remarks.push_back(counted(forfeits, "forfeit"));
+    if (card.has_withdrawn) remarks.emplace_back("withdrew");
+    text += fmt::format(
+        columns, or_dash(row.rank), printable(event.results.entrants[row.entrant].label()), width,
+        row.points, card.count(RoundEntry::Kind::game), or_dash(row.discs), or_dash(row.tie_break));
+    text += fmt::format("{}{}\n", remarks.empty() ? "" : "  ", fmt::join(remarks, ", "));
   }
-  const bool has_play_offs = std::ranges::any_of(
-      results.pairings, [](const Pairing& each) { return !each.stage.empty(); });
-  std::string notes = fmt::format("The Brightwell coefficient is {}.", standings.coefficient);
-  if (has_play_offs && !standings.counts_play_offs) notes += " Play-offs are not counted.";
-  if (stated > 0) {
-    notes += differences.empty()
-                 ? " All points are as the results state them."
-                 : fmt::format(" Some points differ from the results' own table: {}.",
-                               fmt::join(differences, "; "));
+  return text + paragraph(standings_notes(event), 0);
+}
+
+std::string accuracy_text(const EventReport& event, Style style) {
+  constexpr std::string_view columns = "      {:<{}}{:>7}{:>7}{:>9}{:>7}{:>10}\n";
+  const std::size_t width = name_width(event.results);
+  std::string text;
+  for (const Standing& row : event.standings.table) {
+    const std::optional<Accuracy> found = event.accuracy.of(row.entrant);
+    if (!found) continue;
+    text += fmt::format(columns, printable(event.results.entrants[row.entrant].label()), width,
+                        found->games, fmt::format("~{:.1f}", found->loss_per_game()),
+                        fmt::format("{:.1f}", found->endgame_loss_per_game()),
+                        '~' + percent_text(found->good_share()), found->blunders);
   }
-  return text + paragraph(notes, 0);
+  if (text.empty()) return "";
+  return titled(
+      "Accuracy",
+      fmt::format(columns, "Player", width, "Games", "Lost", "Endgame", "Good", "Blunders") + text +
+          "Discs lost in a game, and in its endgame; ~ marks an estimate.\n",
+      style);
 }
 
 std::string spellings_text(const EventResults& results, const CrossCheck& check, Style style) {
@@ -56,7 +78,7 @@ std::string spellings_text(const EventResults& results, const CrossCheck& check,
   for (const auto& [place, spellings] : check.spellings)
     text += paragraph(
         fmt::format("{}: {}", results.entrants[place].label(), fmt::join(spellings, "; ")), 2);
-  return text.empty() ? "" : '\n' + style(Ink::strong, "Spellings that were merged") + '\n' + text;
+  return titled("Spellings that were merged", text, style);
 }
 
 /// The games that `is_listed`, under their rounds.
@@ -101,23 +123,36 @@ std::string finding_text(const EventGame& game) {
                      game.repairs.size() > 1 ? ", among other ways" : "");
 }
 
-std::string tournament_text(const EventResults& results, const CrossCheck& check, Style style) {
+std::string standings_text(const EventReport& event, Style style) {
+  const EventResults& results = event.results;
   std::string text;
   if (const std::string title(trim(fmt::format("{}  {}", results.name, results.date)));
       !title.empty())
     text = style(Ink::strong, printable(title)) + "\n\n";
-  text += standings_text(results, style) + spellings_text(results, check, style);
+  std::string play_offs;
+  for (const PlayOff& match : play_offs_of(results, event.standings))
+    play_offs += paragraph(play_off_title(match) + ": " + play_off_text(results, match), 2);
+  std::string disagreements;
+  for (const Disagreement& each : event.standings.disagreements)
+    disagreements += paragraph(disagreement_text(results, each), 2);
+  return text + table_text(event, style) + titled("Play-offs", play_offs, style) +
+         titled("Where the games disagree with the table", disagreements, style) +
+         accuracy_text(event, style);
+}
+
+std::string tournament_text(const EventReport& event, Style style) {
+  const EventResults& results = event.results;
+  const CrossCheck& check = event.check;
+  std::string text = standings_text(event, style) + spellings_text(results, check, style);
   if (std::ranges::none_of(check.games,
                            [](const EventGame& game) { return game.sheet.has_value(); }))
     return text + "\nThere are no sheets, so all games are missing.\n";
   const auto section = [&](std::string_view heading, const auto& is_listed) {
-    if (const std::string games = games_text(results, check, is_listed); !games.empty())
-      text += '\n' + style(Ink::strong, heading) + '\n' + games;
+    text += titled(heading, games_text(results, check, is_listed), style);
   };
-  section("Worth knowing", [](const EventGame& game) {
-    return game.status == SheetStatus::ok && !game.message.empty();
-  });
-  section("To chase", [](const EventGame& game) { return game.status != SheetStatus::ok; });
+  section("Worth knowing",
+          [](const EventGame& game) { return game.is_settled() && !game.message.empty(); });
+  section("To chase", [](const EventGame& game) { return !game.is_settled(); });
   return text + '\n';
 }
 

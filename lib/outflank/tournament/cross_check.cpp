@@ -16,17 +16,8 @@
 namespace outflank {
 namespace {
 
-void add_words(std::string& text, const std::string& words, std::string_view joint = "; ") {
-  if (!words.empty()) text.append(text.empty() ? "" : joint).append(words);
-}
-
-/// The sheet as it would be with the official result on it.
-Record under_official_result(const EventGame& game) {
-  Record record = game.sheet.value();
-  const Ending ending = record.game.result.ending;
-  if (game.official.has_score()) record.game.result = game.official;
-  record.game.result.ending = std::max(ending, game.official.ending);
-  return record;
+void add_words(std::string& text, const std::string& words) {
+  if (!words.empty()) text.append(text.empty() ? "" : "; ").append(words);
 }
 
 /// How well the sheet's score goes with `official`: 2 to the disc, 1 by its winner, or else 0.
@@ -65,8 +56,9 @@ std::string settle_colours(EventGame& game, const EventResults& results, bool is
 }
 
 void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged) {
+  const Pairing& pairing = results.pairings[game.pairing.value()];
   const std::string colours = settle_colours(game, results, is_exchanged);
-  const Record record = under_official_result(game);
+  const Record record = game.under_official_result();
   const Game& written = game.sheet.value().game;
   const Verdict verdict = judge(record);
   const Position end = replay(record.game).end();
@@ -76,7 +68,13 @@ void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged
 
   game.status = colours.empty() ? SheetStatus::ok : SheetStatus::colours_swapped;
   game.message = colours;
-  if (verdict.status == Status::score_mismatch) {
+  game.has_other_colours = pairing.has_colours && !colours.empty();
+  if (pairing.is_forfeit && written.moves.empty()) {
+    game.status = SheetStatus::forfeit;
+  } else if (pairing.is_forfeit && !replay(written).illegal && !record.fault) {
+    game.status = SheetStatus::score_differs;
+    add_words(game.message, "the sheet has moves, but the results say that the game was forfeited");
+  } else if (verdict.status == Status::score_mismatch) {
     if (colours.empty()) game.status = SheetStatus::score_differs;
     add_words(game.message,
               fmt::format("the moves give {}, but the {} says {}", DiscCount::awarded(end).text(),
@@ -102,8 +100,7 @@ void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged
     add_words(game.message, verdict.remarks.back());
   }
   const std::optional<int> round = round_number(written.round);
-  if (const auto paired = results.pairings[game.pairing.value()].round;
-      round && paired && round != paired)
+  if (round && pairing.round && round != pairing.round)
     add_words(game.message, fmt::format("the sheet says round {}", *round));
 }
 
@@ -120,8 +117,17 @@ void apply(const SheetDecision& decision, EventGame& game) {
 
 std::string_view name(SheetStatus status) {
   constexpr std::array<std::string_view, all_sheet_statuses.size()> words = {
-      "ok", "missing", "score-differs", "colours-swapped", "faulty", "extra"};
+      "ok",     "forfeit", "missing", "unconfirmed", "score-differs", "colours-swapped",
+      "faulty", "extra"};
   return words.at(static_cast<std::size_t>(status));
+}
+
+Record EventGame::under_official_result() const {
+  Record record = sheet.value();
+  const Ending ending = record.game.result.ending;
+  if (official.has_score()) record.game.result = official;
+  record.game.result.ending = std::max(ending, official.ending);
+  return record;
 }
 
 const Repair* EventGame::sure_repair() const {
@@ -137,10 +143,12 @@ CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<
   for (const std::string& key : pairing_keys(results)) {
     const Pairing& pairing = results.pairings[check.games.size()];
     pairings_by_key.emplace(key, check.games.size());
-    check.games.push_back({.message = "there is no sheet",
-                           .pairing = check.games.size(),
-                           .players = pairing.players,
-                           .official = pairing.result});
+    check.games.push_back(
+        {.status = pairing.is_forfeit ? SheetStatus::forfeit : SheetStatus::missing,
+         .message = pairing.is_forfeit ? "" : "there is no sheet",
+         .pairing = check.games.size(),
+         .players = pairing.players,
+         .official = pairing.result});
   }
 
   check.lapsed = static_cast<int>(decisions.size());
@@ -168,12 +176,14 @@ CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<
 
   const std::vector<SheetMatch> matches = match_sheets(results, roster, kept, decided);
   for (std::size_t i = 0; i < kept.size(); ++i) {
-    const auto& [seating, doubt, candidates] = matches[i];
+    const auto& [seating, doubt, rests_on_score, candidates] = matches[i];
+    const SheetDecision& decision = rulings[i].second;
     EventGame& game = seating ? check.games[seating->pairing] : check.games.emplace_back();
     game.sheet = kept[i];
     game.sheet_key = rulings[i].first;
-    if (!seating) {
-      game.status = SheetStatus::extra;
+    // Whoever has corrected or accepted a sheet has seen it as that of this game.
+    if (!seating || (rests_on_score && !decision.moves && decision.accepted.empty())) {
+      game.status = seating ? SheetStatus::unconfirmed : SheetStatus::extra;
       game.message = kept[i].fault.value_or("");
       add_words(game.message, doubt);
       game.candidates = candidates;
@@ -186,15 +196,15 @@ CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<
         check.spellings[player].insert(written);
     }
     judge_sheet(game, results, seating->is_exchanged);
-    add_words(game.message, doubt);
-    apply(rulings[i].second, game);
+    if (!rests_on_score) add_words(game.message, doubt);
+    apply(decision, game);
   }
   return check;
 }
 
 void propose_repairs(EventGame& game, Solver& solver) {
   if (game.status != SheetStatus::faulty && game.status != SheetStatus::score_differs) return;
-  const Record record = under_official_result(game);
+  const Record record = game.under_official_result();
   if (record.game.moves.empty() || (record.fault && record.slips.empty())) return;
   const Replay played = replay(record.game);
   if (record.fault || played.illegal) {
@@ -205,32 +215,6 @@ void propose_repairs(EventGame& game, Solver& solver) {
   } else {
     game.repairs = find_completions(record.game, solver);
   }
-}
-
-std::optional<Game> official_game(const EventResults& results, const EventGame& game) {
-  const Repair* repair = game.sure_repair();
-  if (!game.pairing || !game.sheet || (game.status == SheetStatus::faulty && repair == nullptr))
-    return std::nullopt;
-  const Pairing& pairing = results.pairings[*game.pairing];
-  Game official = repaired(under_official_result(game), repair);
-  for (const Side side : both_sides) {
-    const Entrant& player = results.entrants[game.players[side]];
-    if (!player.name.empty() || official.player(side).empty() || is_digits(official.player(side)))
-      official.player(side) = player.label();
-  }
-  if (!results.name.empty()) official.event = results.name;
-  if (!results.date.empty()) official.date = results.date;
-  if (!pairing.when().empty())
-    official.round = pairing.round ? std::to_string(*pairing.round) : pairing.stage;
-  const Position end = replay(official).end();
-  if (end.is_over() && !is_acceptable(check_result(official.result, end))) {
-    add_words(official.comment, "Official result: " + official.result.describe(end.rules()), " ");
-    official.result = {};
-  }
-  if (const DiscCount discs = DiscCount::awarded(end);
-      end.is_over() && official.result.allows(discs, end.rules()))
-    official.result = {discs.black, discs.white};
-  return official;
 }
 
 }  // namespace outflank

@@ -19,18 +19,18 @@ namespace outflank {
 
 enum class SheetStatus : std::uint8_t {
   ok,
+  forfeit,  ///< The game was not played, so no sheet is due.
   missing,
+  unconfirmed,  ///< Only its score says that the sheet is of this game.
   score_differs,
   colours_swapped,
   faulty,
   extra
 };
-inline constexpr std::array all_sheet_statuses = {SheetStatus::ok,
-                                                  SheetStatus::missing,
-                                                  SheetStatus::score_differs,
-                                                  SheetStatus::colours_swapped,
-                                                  SheetStatus::faulty,
-                                                  SheetStatus::extra};
+inline constexpr std::array all_sheet_statuses = {
+    SheetStatus::ok,          SheetStatus::forfeit,       SheetStatus::missing,
+    SheetStatus::unconfirmed, SheetStatus::score_differs, SheetStatus::colours_swapped,
+    SheetStatus::faulty,      SheetStatus::extra};
 std::string_view name(SheetStatus status);
 
 /// A pairing, a sheet, or both.
@@ -45,8 +45,12 @@ struct EventGame {
   BySide<std::size_t> players;
   Result official;
   std::vector<Repair> repairs;          ///< Best first, after `propose_repairs`.
-  std::vector<std::size_t> candidates;  ///< The pairings that an extra sheet might be.
+  std::vector<std::size_t> candidates;  ///< What an extra or unconfirmed sheet might be.
+  bool has_other_colours = false;       ///< The sheet and the results differ on who had Black.
 
+  bool is_settled() const { return status == SheetStatus::ok || status == SheetStatus::forfeit; }
+  /// The sheet as it would be with the official result on it. There must be one.
+  Record under_official_result() const;
   /// The one that a faulty sheet leaves no doubt about, if there is one.
   const Repair* sure_repair() const;
 };
@@ -66,9 +70,5 @@ CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<
 /// Finds the ways in which a sheet that is faulty, or has another score, would reach the official
 /// result. Returns at once for any other game.
 void propose_repairs(EventGame& game, Solver& solver);
-
-/// The game to publish, with the event, the official names and any sure repair. None if it lacks a
-/// pairing or a sheet, or is faulty beyond that.
-std::optional<Game> official_game(const EventResults& results, const EventGame& game);
 
 }  // namespace outflank

@@ -62,10 +62,12 @@ std::optional<int> slips_from(std::vector<std::string> official, std::vector<std
 }  // namespace
 
 Roster::Roster(const std::vector<Entrant>& entrants) {
-  for (const auto& [id, name, country, points, byes] : entrants) {
+  for (const Entrant& entrant : entrants) {
+    const std::string& name = entrant.name;
     const std::size_t place = names_.size();
     const Words& words = names_.emplace_back(words_of(name));
-    std::set<std::string> keys = {name_key(name), name_key(id ? std::to_string(*id) : "")};
+    std::set<std::string> keys = {name_key(name),
+                                  name_key(entrant.id ? std::to_string(*entrant.id) : "")};
     // Two words that follow each other may be written as one, as Chinese and Japanese names are.
     for (std::size_t gap = name.find_first_of(" -"); gap != std::string::npos && !words.empty();
          gap = name.find_first_of(" -", gap + 1))
@@ -112,6 +114,14 @@ const std::vector<std::size_t>& Roster::candidates(const std::string& name) {
   const auto [found, is_new] = by_key_.try_emplace(name_key(name));
   if (is_new) found->second = search(words_of(name));
   return found->second;
+}
+
+bool Roster::rules_out(const std::string& name, std::size_t entrant) const {
+  const Words written = words_of(name);
+  const auto is_shared = [&](const std::string& word) {
+    return slips_from(names_[entrant], {word}).has_value();
+  };
+  return written.size() > 1 && !names_[entrant].empty() && std::ranges::none_of(written, is_shared);
 }
 
 std::vector<std::size_t> Roster::owners_of_words_like(const std::string& word) const {

@@ -23,6 +23,10 @@ public:
   /// The places of the entrants whom `name` fits with the fewest slips.
   const std::vector<std::size_t>& candidates(const std::string& name);
 
+  /// Whether `name` is plainly somebody else's: it has several words, and none is like one of the
+  /// entrant's. A single word may be a nickname.
+  bool rules_out(const std::string& name, std::size_t entrant) const;
+
 private:
   using Words = std::vector<std::string>;
 

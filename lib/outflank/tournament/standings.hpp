@@ -1,33 +1,62 @@
 #pragma once
 
+// The table of an event: the results' own if they have one, and otherwise as PAPP would make it.
+
+#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "outflank/tournament/results.hpp"
+#include "outflank/tournament/tie_break.hpp"
 
 namespace outflank {
 
 struct Standing {
   std::size_t entrant;
-  int place = 0;  ///< From 1. Those who are level on points and tie-break share one.
+  /// From 1. Unless the results state an order, those whom nothing tells apart share one. None
+  /// for a player whom the results' own table leaves out.
+  std::optional<int> rank;
   double points = 0;
-  int games = 0;
-  int byes = 0;
-  /// Neither is known unless all the player's games have their discs.
-  std::optional<int> discs;
-  std::optional<double> brightwell;
+  std::optional<double> discs;
+  std::optional<double> tie_break;
+};
+
+/// A point at which the results' own table is not what their games give.
+struct Disagreement {
+  enum class Kind : std::uint8_t {
+    points,
+    discs,
+    unlisted,  ///< The player has games, and is not in the table.
+    order      ///< The tie-break that was asked for puts the player above the one before.
+  };
+
+  Kind kind;
+  std::size_t entrant;
+  double in_table = 0;  ///< These two are for points and discs.
+  double by_games = 0;
+};
+
+/// What the standings take from the results' own table.
+enum class TableUse : std::uint8_t {
+  nothing,  ///< There is none.
+  figures,  ///< It is only a list of players with their points and discs, in some other order.
+  figures_and_order
 };
 
 struct Standings {
-  std::vector<Standing> table;  ///< By points, and then by the tie-break.
-  double coefficient;
-  bool counts_play_offs;  ///< Games outside the numbered rounds, or after them, are in the points.
+  std::vector<Standing> table;  ///< Before any play-off.
+  Scorecards scorecards;
+  TableUse table_use = TableUse::nothing;
+  /// The rule that gives the tie-breaks. None if no usual one gives the order of the results' own
+  /// table. The tie-breaks are then those that it states, if any.
+  std::optional<TieBreakRule> rule;
+  bool is_rule_inferred = false;  ///< Nothing speaks for the rule but that it gives the order.
+  /// The results' own table has 32 discs for a game against a player who has withdrawn.
+  bool evens_withdrawn_games = false;
+  std::vector<Disagreement> disagreements;
 };
 
-/// A win or a bye is a point, and a draw half. Where the results list no byes, a player has had as
-/// many as the points that they state call for. The Brightwell quotient is the player's discs, plus
-/// the coefficient times the opponents' points. In it, a round without an opponent, or against one
-/// who missed a round, counts as a draw against oneself.
-Standings standings_of(const EventResults& results);
+/// A `coefficient` for the Brightwell quotient prevails over the results' own. It changes no order
+/// that they state.
+Standings standings_of(const EventResults& results, std::optional<double> coefficient = {});
 
 }  // namespace outflank

@@ -58,6 +58,18 @@ const items = [...document.querySelectorAll('script[type="application/json"]')].
   JSON.parse(node.textContent ?? ""));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
+/** Returns a function that, once the same view has been drawn again, puts the reader back where they are now. */
+function rememberPlace() {
+  const top = scrollY;
+  const lefts = [...main.querySelectorAll(".scroll")].map((box) => box.scrollLeft);
+  const focused = [...main.querySelectorAll("a")].findIndex((link) => link === document.activeElement);
+  return () => {
+    main.querySelectorAll(".scroll").forEach((box, index) => box.scrollTo(lefts[index], 0));
+    main.querySelectorAll("a")[focused]?.focus({ preventScroll: true });
+    scrollTo(0, top);
+  };
+}
+
 /** @param {string} word */
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 /** @type {(loss: number | string | null | undefined, exact: boolean) => string} */

@@ -40,6 +40,7 @@ function heading(game) {
   return [
     hasFront() && html("a", { href: "#", class: "screen-only" }, "◀ All games"),
     html("h1", {}, gameTitle(game), " ", html("span", { class: "result" }, resultText(game))),
+    game.caution && html("p", { class: "caution" }, game.caution),
     game.story && html("p", { class: "story" }, game.story),
   ];
 }
@@ -64,14 +65,19 @@ function summary(game) {
 }
 
 let view = null;
+let returnToFront = () => {};
 
 function route() {
+  if (!view) returnToFront = rememberPlace();
   const address = new URLSearchParams(location.hash.slice(1));
   const number = hasFront() ? Number(address.get("game")) : 1;
   const game = items[number - 1];
   view = game && new GameView(game, summary(game),
     (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`));
-  if (!view) return put(main, frontView());
+  if (!view) {
+    put(main, frontView());
+    return returnToFront();
+  }
   document.title = gameTitle(game);
   scrollTo(0, 0);
   put(main, heading(game), view.element,

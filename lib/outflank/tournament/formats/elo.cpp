@@ -11,6 +11,7 @@
 
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
+#include "outflank/tournament/stages.hpp"
 
 namespace outflank::results_formats {
 namespace {
@@ -19,7 +20,8 @@ constexpr std::string_view id_marks = "0123456789?";
 
 struct GameLine {
   BySide<std::string_view> ids;  ///< The left one stands as Black.
-  Result result;
+  BySide<std::optional<double>> discs;
+  Outcome outcome;
   std::string_view rest;
 };
 
@@ -28,30 +30,65 @@ std::string_view take_id(std::string_view& text) {
   return take_while(text, id_marks);
 }
 
-std::optional<int> take_discs(std::string_view& text) {
+std::optional<double> take_discs(std::string_view& text) {
   const std::size_t end = text.find(')');
   if (end == std::string_view::npos || !trim(text).starts_with('(')) return std::nullopt;
   const std::string_view discs = trim(text.substr(0, end), " \t(");
   text.remove_prefix(end + 1);
-  return parse_int(discs);
+  return parse_decimal(discs);
 }
 
 std::optional<GameLine> parse_game(std::string_view line) {
   GameLine game = {{take_id(line)}};
-  game.result.black_discs = take_discs(line);
+  game.discs.black = take_discs(line);
   const std::string_view sign = take_while(line, "<=>");
-  game.result.white_discs = take_discs(line);
+  game.discs.white = take_discs(line);
   game.ids.white = take_id(line);
   if (game.ids.black.empty() || game.ids.white.empty() || sign.size() != 1) return std::nullopt;
-  game.result.outcome = sign == ">" ? Outcome::win : sign == "<" ? Outcome::loss : Outcome::draw;
+  game.outcome = sign == ">" ? Outcome::win : sign == "<" ? Outcome::loss : Outcome::draw;
   game.rest = trim(line.substr(0, line.find_first_of("%#")));
   return game;
 }
 
-/// The points may lack their comma, as in "7.5  864". In "5+2", the 2 are from other games.
-std::optional<double> parse_points(std::string_view cell) {
-  const std::vector<std::string_view> words = split(cell, " \t+");
-  return words.empty() ? std::nullopt : parse_decimal(words.front());
+/// In points such as "5+2", the 2 are from other games.
+std::optional<double> parse_figure(std::string_view word) {
+  return word.empty() || !is_digit(word.front()) ? std::nullopt
+                                                 : parse_decimal(word.substr(0, word.find('+')));
+}
+
+/// What follows the id in a line of the table.
+struct PlayerLine {
+  std::vector<std::string> words;              ///< The family name, first name and country.
+  std::vector<std::optional<double>> figures;  ///< The points, and then the discs or the quotient.
+};
+
+/// Any of the fields may be missing, and the commas after the country too, as in "FRA 7.5  864".
+PlayerLine parse_player(std::string_view text) {
+  PlayerLine player;
+  take_mark(text, ",");
+  while (!text.empty() && player.figures.size() < 2) {
+    const std::string_view cell = text.substr(0, text.find(','));
+    text.remove_prefix(std::min(cell.size() + 1, text.size()));
+    std::string name;
+    const std::vector<std::string_view> words = split(cell);
+    if (words.empty() && !player.figures.empty()) player.figures.emplace_back();
+    for (const std::string_view word : words) {
+      const bool may_be_figure = name.empty() || player.words.size() >= 2;
+      if (!player.figures.empty() || (may_be_figure && parse_figure(word))) {
+        player.figures.push_back(parse_figure(word));
+      } else {
+        name = full_name(name, word);
+      }
+    }
+    if (!trim(name, " ?-").empty()) {
+      player.words.emplace_back(trim(name, "{}"));
+    } else if (player.words.size() == 1) {
+      player.words.emplace_back();  // The first name is left blank.
+    }
+  }
+  player.words.resize(3);
+  player.figures.resize(2);
+  return player;
 }
 
 class EloReader : public Builder {
@@ -68,23 +105,50 @@ public:
     }
   }
 
-private:
-  void read_player(std::string_view line, int number) {
-    std::string_view rest = line;
-    const std::string_view id = take_id(rest);
-    if (id.empty()) return refuse(number, line, R"(a player such as "101, FAMILY, First, FRA")");
-    std::vector<std::string_view> words;
-    std::optional<double> points;
-    for (const std::string_view cell : split(rest, ",")) {
-      points = parse_points(cell);
-      if (points) break;
-      if (!trim(cell, " \t?-").empty()) words.push_back(trim(cell));
+  void finish() {
+    const bool has_quotients = has_quotients_ || has_too_many_discs();
+    for (TableLine& row : results.table) {
+      if (has_quotients) std::swap(row.discs, row.tie_break);
+      row.has_games_in_doubt = has_unknown_players_ && !results.entrants[row.entrant].id;
     }
-    words.resize(3);
+  }
+
+private:
+  /// Without a heading to say so, a quotient in place of the discs is known by its size.
+  bool has_too_many_discs() const {
+    std::vector<int> games(results.entrants.size());
+    int most = 0;
+    for (const Pairing& pairing : results.pairings) {
+      for (const Side side : both_sides) most = std::max(most, ++games[pairing.players[side]]);
+    }
+    const auto is_too_many = [&](const TableLine& row) {
+      return most > 0 && row.discs > event_discs * (most + 1);
+    };
+    return 4 * std::ranges::count_if(results.table, is_too_many) > std::ssize(results.table);
+  }
+
+  /// A line without an id is a comment, such as those with which FlipTheDisc ends the table.
+  void read_player(std::string_view line, int number) {
+    const std::string_view id = take_id(line);
+    if (id.empty()) return read_column_headings(line);
+    const auto [words, figures] = parse_player(line);
     const std::size_t place = entrant(parse_int(id), full_name(words[0], words[1]));
     results.entrants[place].country = words[2];
-    results.entrants[place].stated_points = points;
+    if (const auto points = figures[0]; points && !has_ranks_)
+      add_to_table({place, *points, figures[1]}, number);
     if (!parse_int(id)) without_id_.push_back(place);
+  }
+
+  /// As "ID, NAME, Firstname, COUNTRY, score, BQ".
+  void read_column_headings(std::string_view text) {
+    const std::string lower = lower_case(text);
+    const std::vector<std::string_view> words = split(lower, ", \t");
+    if (words.empty() || words.front() != "id") return;
+    const auto has = [&](std::string_view list) {
+      return std::ranges::any_of(words, [&](auto word) { return is_one_of(word, list); });
+    };
+    has_quotients_ = has("bq mbq bwell brightwell") && !has("disc-count discs");
+    has_ranks_ = has("rank") && !has("score points");
   }
 
   /// Rounds are only comments, in many spellings.
@@ -97,33 +161,35 @@ private:
     } else if (take_mark(rest, "country:")) {
       results.country = value;
     } else if (take_mark(rest, "date:")) {
-      results.date = first_day(value);
+      set_days(results, value);
+    } else if (take_mark(rest, "creator:")) {
+      if (contains(rest, "papp")) results.program = PairingProgram::papp;
+      if (contains(rest, "flipthedisc")) results.program = PairingProgram::flipthedisc;
     } else if (is_one_of(take_while(rest, "abcdefghijklmnopqrstuvwxyz"),
                          "round ronde runde ronda turno rd r")) {
       take_while(rest, ":.#");
       current_.round = parse_int(take_while(rest, digits));
-      current_.stage = current_.round ? "" : text;
-    } else if (!results.pairings.empty() && names_a_stage(lower)) {
+      current_.stage = current_.round && !names_a_play_off(text) ? "" : text;
+    } else if (!results.pairings.empty() && names_a_play_off(text)) {
       current_ = {.stage = std::string(text)};
+    } else {
+      read_column_headings(text);
     }
-  }
-
-  static bool names_a_stage(std::string_view comment) {
-    return std::ranges::any_of(split("final match playoff play-off added place tie-break tiebreak"),
-                               [&](std::string_view word) { return contains(comment, word); });
   }
 
   void read_game(const GameLine& game, int number) {
     Pairing pairing = current_;
     pairing.line = number;
     pairing.players = {player_at(game.ids.black, number), player_at(game.ids.white, number)};
-    pairing.result = game.result;
+    pairing.result.outcome = game.outcome;
     const std::string colour = lower_case(game.rest);
     pairing.has_colours = colour == "b" || colour == "w";
-    if (colour == "w") {
+    const Side left = colour == "w" ? Side::white : Side::black;
+    if (left == Side::white) {
       std::swap(pairing.players.black, pairing.players.white);
       pairing.result = with_sides_exchanged(pairing.result);
     }
+    set_discs(pairing, game.discs[left], game.discs[opposite(left)]);
     if (!pairing.has_colours && !colour.empty())
       results.problems.push_back(
           {number, in_quotes(game.rest) + " is no colour, and is passed over", false});
@@ -135,11 +201,16 @@ private:
     if (without_id_.size() == 1) return without_id_.front();
     results.problems.push_back(
         {number, fmt::format("it is not known who {} is", in_quotes(id)), false});
-    return entrant(std::nullopt);
+    has_unknown_players_ = true;
+    results.entrants.emplace_back();
+    return results.entrants.size() - 1;
   }
 
   Pairing current_;  ///< The round or stage of the games that follow.
   std::vector<std::size_t> without_id_;
+  bool has_unknown_players_ = false;
+  bool has_quotients_ = false;  ///< The table has the tie-break in place of the discs.
+  bool has_ranks_ = false;      ///< The table has ranks in place of the points.
 };
 
 }  // namespace
@@ -155,6 +226,7 @@ bool looks_like_elo(std::string_view text) {
 EventResults read_elo(std::string_view text) {
   EloReader reader;
   for (int number = 1; !text.empty(); ++number) reader.read(take_line(text), number);
+  reader.finish();
   return std::move(reader.results);
 }
 

@@ -6,6 +6,8 @@
 //   (000101 40 000102 24);
 //   ronde-suivante;
 
+#include <fmt/core.h>
+
 #include <set>
 
 #include "outflank/records/text/words.hpp"
@@ -17,8 +19,9 @@ namespace {
 class PappReader : public Builder {
 public:
   void read(std::string_view line, int number) {
-    if (take_mark(line, "#_")) return read_header(line);
-    if (take_mark(line, "%_") && take_mark(line, "%")) return read_player(line, number);
+    if (take_mark(line, "#_")) return read_header(line, number);
+    // To PAPP "%_" is nothing, and what follows it is read. So "%_%" starts a comment.
+    if (take_mark(line, "%_") && take_mark(line, "%")) return read_player(line);
     line = line.substr(0, line.find_first_of("#%"));
     while (!trim(line).empty()) {
       if (statement_.empty()) start_ = number;
@@ -32,36 +35,62 @@ public:
 
   void finish() {
     if (!trim(statement_).empty()) refuse(start_, statement_, "a ; at its end");
-    for (Pairing& pairing : open_round_) add(std::move(pairing));
-    for (Entrant& each : results.entrants) each.byes = each.byes.value_or(0);
+    add_couples();
+    results.program = PairingProgram::papp;
+    results.bye_score.emplace();
+    results.open_round = round_;
+    for (std::size_t place = 0; place < results.entrants.size(); ++place) {
+      Entrant& player = results.entrants[place];
+      player.has_withdrawn = !present_.contains(place);
+      if (const auto listed = listed_.find(player.id.value_or(0)); listed != listed_.end()) {
+        player.name = listed->second.name;
+        player.country = listed->second.country;
+      }
+    }
   }
 
 private:
-  void read_header(std::string_view line) {
+  /// PAPP allows no more rounds, and by itself gives one bye in each. With these limits, no small
+  /// file can stand for millions of byes.
+  static constexpr int most_rounds = 128;
+  static constexpr std::size_t most_byes_in_round = 100;
+
+  void read_header(std::string_view line, int number) {
     const std::string_view key = trim(line.substr(0, line.find('=')));
     const std::string_view value = trim(line.substr(key.size()), " \t=;\"");
     if (key == "Nom-Tournoi") results.name = value;
-    if (key == "Date") results.date = first_day(value);
-    if (key == "BQ-double") results.brightwell_coefficient = parse_decimal(value);
+    if (key == "Date") set_days(results, value);
+    if (key != "BQ-double") return;
+    if (const std::optional<double> coefficient = parse_decimal(value); coefficient >= 0) {
+      results.brightwell_coefficient = coefficient;
+    } else {
+      refuse(number, value, "a Brightwell coefficient such as 6.000000");
+    }
   }
 
-  void read_player(std::string_view line, int number) {
-    const std::optional<Entrant> player = listed_player(line);
-    if (!player) return refuse(number, line, R"(a player such as "900001 FAMILY, First {FRA}")");
-    results.entrants[entrant(player->id, player->name)].country = player->country;
+  /// After a correction PAPP copies its whole list of new players here, with those of earlier
+  /// events. So a name does not make its player an entrant.
+  void read_player(std::string_view line) {
+    take_mark(line, "%_");
+    if (const std::optional<Entrant> player = listed_player(line)) note_player(listed_, *player);
   }
 
   void obey(const std::string& statement) {
-    std::string_view rest = statement;
+    const std::string lower = lower_case(statement);
+    std::string_view rest = trim(lower);
     if (take_mark(rest, "&")) {
       read_presence(rest);
     } else if (take_mark(rest, "(")) {
       read_pairing(trim(rest, " \t)"));
-    } else if (trim(rest) == "raz-couplage") {
-      open_round_.clear();
-    } else if (trim(rest) == "ronde-suivante") {
+    } else if (rest == "raz-couplage") {
+      couples_.clear();
+      seats_.clear();
+    } else if (rest == "ronde-suivante" && round_ <= most_rounds) {
       close_round();
-    } else if (!rest.empty() && !take_mark(rest, "table-toutes-rondes")) {
+    } else if (rest == "ronde-suivante") {
+      refuse(start_, statement, fmt::format("at most {} rounds", most_rounds));
+    } else if (!rest.empty() && !take_mark(rest, "table-toutes-rondes") &&
+               !take_mark(rest, "round-robin-table")) {
       refuse(start_, statement, "a statement of PAPP's work file");
     }
   }
@@ -75,6 +104,7 @@ private:
         present_.insert(entrant(id));
       } else {
         present_.erase(entrant(id));
+        uncouple(entrant(id));
       }
     }
   }
@@ -89,45 +119,58 @@ private:
     const std::size_t count = numbers.size();
     const auto black = words.empty() ? std::nullopt : parse_int(words[0]);
     const auto white = count < 2 || count > 4 ? std::nullopt : parse_int(words[count == 4 ? 2 : 1]);
-    if (count != words.size() || !black || !white)
+    if (count != words.size() || !black || !white) {
+      has_lost_game_ = true;
       return refuse(start_, text, R"(a game such as "(000101 40 000102 24);")");
+    }
     Pairing pairing = {start_, round_, "", {entrant(black), entrant(white)}, true};
-    if (count > 2) {
-      const double discs = numbers[count == 4 ? 1 : 2];
-      pairing.result.outcome =
-          outcome_of(static_cast<int>(2 * discs - 2 * (count == 4 ? numbers[3] : 32)));
-      // Half discs are no count that a game can end with.
-      pairing.result.black_discs = parse_int(words[count == 4 ? 1 : 2]);
-      if (count == 4) pairing.result.white_discs = parse_int(words[3]);
+    if (count == 3) set_discs(pairing, numbers[2], std::nullopt);
+    if (count == 4) set_discs(pairing, numbers[1], numbers[3]);
+    // A later pairing of either player takes the place of the earlier one.
+    for (const Side side : both_sides) uncouple(pairing.players[side]);
+    for (const Side side : both_sides) {
+      seats_[pairing.players[side]] = couples_made_;
+      present_.insert(pairing.players[side]);
     }
-    // A result is written again when it is entered, corrected, or its round is closed.
-    const auto earlier = seats_.find(pairing.players.black);
-    if (earlier != seats_.end() && earlier->second < open_round_.size() &&
-        open_round_[earlier->second].players.black == pairing.players.black) {
-      open_round_[earlier->second] = pairing;
-    } else {
-      seats_[pairing.players.black] = open_round_.size();
-      open_round_.push_back(pairing);
-    }
+    couples_.emplace(couples_made_++, pairing);
   }
 
+  void uncouple(std::size_t player) {
+    if (const auto seat = seats_.find(player); seat != seats_.end()) couples_.erase(seat->second);
+  }
+
+  void add_couples() {
+    for (auto& [order, pairing] : std::exchange(couples_, {})) add(std::move(pairing));
+    seats_.clear();
+  }
+
+  /// Who is present and not paired has a bye, unless that may be a game which could not be read.
   void close_round() {
-    std::set<std::size_t> unpaired = open_round_.empty() ? std::set<std::size_t>() : present_;
-    for (Pairing& pairing : std::exchange(open_round_, {})) {
+    std::set<std::size_t> unpaired = present_;
+    for (const auto& [order, pairing] : couples_) {
       for (const Side side : both_sides) unpaired.erase(pairing.players[side]);
-      add(std::move(pairing));
     }
-    for (const std::size_t place : unpaired)
-      results.entrants[place].byes = results.entrants[place].byes.value_or(0) + 1;
+    if (unpaired.size() > most_byes_in_round) {
+      has_lost_game_ = true;
+      results.problems.push_back(
+          {start_, fmt::format("round {} has no pairing for {}, who are given no byes", round_,
+                               counted(unpaired.size(), "player"))});
+    }
+    if (std::exchange(has_lost_game_, false)) unpaired.clear();
+    for (const std::size_t place : unpaired) results.entrants[place].byes.push_back({round_});
+    add_couples();
     ++round_;
   }
 
   std::string statement_;
   int start_ = 0;  ///< The line on which that began.
   int round_ = 1;
-  std::vector<Pairing> open_round_;
-  std::map<std::size_t, std::size_t> seats_;  ///< Where each Black was last put in a round.
+  std::map<int, Pairing> couples_;    ///< Those of this round, in the order of their making.
+  std::map<std::size_t, int> seats_;  ///< The couple in which each player was last put.
+  int couples_made_ = 0;
+  bool has_lost_game_ = false;
   std::set<std::size_t> present_;
+  std::map<int, Entrant> listed_;
 };
 
 }  // namespace
@@ -147,12 +190,18 @@ EventResults read_papp(std::string_view text) {
 std::optional<Entrant> listed_player(std::string_view line) {
   const std::optional<int> id = parse_int(take_while(line, digits));
   const std::string_view names = line.substr(0, line.find_first_of("{%<`;"));
-  if (!id || trim(names).empty()) return std::nullopt;
   const std::size_t comma = std::min(names.find(','), names.size());
   std::string_view rest = line.substr(names.size());
   const std::string_view country = take_mark(rest, "{") ? rest.substr(0, rest.find('}')) : "";
+  if (!id || (trim(names).empty() && country.empty())) return std::nullopt;
   return Entrant{id, full_name(names.substr(0, comma), trim(names.substr(comma), ", \t")),
                  std::string(country)};
+}
+
+void note_player(std::map<int, Entrant>& by_id, const Entrant& player) {
+  Entrant& known = by_id[player.id.value_or(0)];
+  if (!player.name.empty()) known.name = player.name;
+  if (!player.country.empty()) known.country = player.country;
 }
 
 }  // namespace outflank::results_formats

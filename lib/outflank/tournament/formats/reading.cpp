@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "outflank/records/names.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -15,8 +17,15 @@ std::size_t Builder::entrant(std::optional<int> id, std::string_view name) {
   return place->second;
 }
 
+void Builder::add_to_table(const TableLine& row, int line) {
+  if (in_table_.insert(row.entrant).second) return results.table.push_back(row);
+  results.problems.push_back(
+      {line, fmt::format("the number of {} is in the table twice; the first line counts",
+                         results.entrants[row.entrant].label())});
+}
+
 void Builder::add(Pairing pairing) {
-  constexpr int squares = 64;
+  constexpr int squares = event_discs;
   Result& result = pairing.result;
   if (result.black_discs && !result.white_discs) result.white_discs = squares - *result.black_discs;
   if (result.white_discs && !result.black_discs) result.black_discs = squares - *result.white_discs;
@@ -45,7 +54,8 @@ void Builder::add(Pairing pairing) {
     const Entrant& who = results.entrants[player];
     const auto [first, is_new] =
         seats_.emplace(std::pair(player, pairing.round.value_or(0)), pairing.line);
-    if ((!who.id && who.name.empty()) || (!is_self && (is_new || !pairing.round))) continue;
+    if (who.is_unknown() || (!is_self && (is_new || !pairing.round || !pairing.stage.empty())))
+      continue;
     results.problems.push_back(
         {pairing.line,
          who.label() + (is_self ? " is both players"
@@ -80,13 +90,28 @@ std::string full_name(std::string_view family, std::string_view first) {
   return fmt::to_string(fmt::join(split(fmt::format("{} {}", family, first)), " "));
 }
 
-std::string first_day(std::string_view date) {
-  const std::vector<std::string_view> parts = split(date, "/ -");
-  if (parts.size() < 3 || parts[2].size() != 4) return std::string(trim(date));
-  const int day = parse_int(parts[0]).value_or(0);
-  const int month = parse_int(parts[1]).value_or(0);
-  if (day < 1 || day > 31 || month < 1 || month > 12) return std::string(trim(date));
-  return fmt::format("{}.{:02}.{:02}", parts[2], month, day);
+void set_days(EventResults& results, std::string_view written) {
+  const std::vector<std::string_view> parts = split(written, "/ -");
+  const auto day_at = [&](std::size_t first) -> std::string {
+    if (parts.size() < first + 3 || parts[first + 2].size() != 4) return "";
+    const int day = parse_int(parts[first]).value_or(0);
+    const int month = parse_int(parts[first + 1]).value_or(0);
+    if (day < 1 || day > 31 || month < 1 || month > 12) return "";
+    return fmt::format("{}.{:02}.{:02}", parts[first + 2], month, day);
+  };
+  results.date = day_at(0).empty() ? std::string(trim(written)) : day_at(0);
+  results.last_date = day_at(3);
+}
+
+void set_discs(Pairing& pairing, std::optional<double> black, std::optional<double> white) {
+  if (black > 1 && black < event_discs && *black != std::round(*black)) {
+    pairing.fractional_discs = black;
+    if (!pairing.result.outcome)
+      pairing.result.outcome = 2 * *black > event_discs ? Outcome::win : Outcome::loss;
+    return;
+  }
+  if (black) pairing.result.black_discs = static_cast<int>(*black);
+  if (white) pairing.result.white_discs = static_cast<int>(*white);
 }
 
 }  // namespace outflank::results_formats

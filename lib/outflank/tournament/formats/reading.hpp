@@ -3,6 +3,7 @@
 // The formats of results, and what their readers share.
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -15,8 +16,14 @@ EventResults read_elo(std::string_view text);
 
 bool looks_like_papp(std::string_view text);
 EventResults read_papp(std::string_view text);
-/// A line of PAPP's list of players, as "101 FAMILY, First {FRA}".
+/// A line of PAPP's list of players, as "101 FAMILY, First {FRA}". A change of country has no
+/// name: "101 {BEL}".
 std::optional<Entrant> listed_player(std::string_view line);
+/// Takes in what such a line says.
+void note_player(std::map<int, Entrant>& by_id, const Entrant& player);
+
+bool looks_like_json(std::string_view text);
+EventResults read_flipthedisc(std::string_view text);
 
 EventResults read_table(std::string_view text);
 
@@ -27,6 +34,8 @@ public:
 
   /// The place of the entrant with that number, or without one of that name, who is added if new.
   std::size_t entrant(std::optional<int> id, std::string_view name = "");
+  /// Adds a line to the table of standings, unless the entrant has one.
+  void add_to_table(const TableLine& row, int line);
   /// Settles the winner and the discs of `pairing`, and adds it. If those disagree, the winner
   /// stands.
   void add(Pairing pairing);
@@ -34,6 +43,7 @@ public:
 
 private:
   std::map<std::string, std::size_t> places_;
+  std::set<std::size_t> in_table_;
   std::map<std::pair<std::size_t, int>, int> seats_;  ///< The line of each entrant in each round.
 };
 
@@ -43,8 +53,11 @@ std::string_view take_while(std::string_view& text, std::string_view marks);
 bool take_mark(std::string_view& text, std::string_view mark);
 /// The two names with a space between them, and no stray ones.
 std::string full_name(std::string_view family, std::string_view first);
-/// "18/02/2023 - 19/02/2023" becomes "2023.02.18". Any other text stays.
-std::string first_day(std::string_view date);
+/// Sets the event's dates from "18/02/2023" or "18/02/2023 - 19/02/2023". Any other text is kept as
+/// it is.
+void set_days(EventResults& results, std::string_view written);
+/// Sets Black's discs and, if they are known, White's. They may be such as 32.5.
+void set_discs(Pairing& pairing, std::optional<double> black, std::optional<double> white);
 
 inline constexpr std::string_view digits = "0123456789";
 

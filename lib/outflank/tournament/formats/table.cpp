@@ -1,12 +1,18 @@
 // A spreadsheet with a row for each game, under headings such as Round, Black, White and Result.
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cmath>
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/formats/csv.hpp"
+#include "outflank/records/names.hpp"
 #include "outflank/records/notation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
+#include "outflank/tournament/formats/score_cells.hpp"
+#include "outflank/tournament/stages.hpp"
 
 namespace outflank::results_formats {
 namespace {
@@ -56,89 +62,150 @@ std::optional<Headings> headings_in(std::string_view text, char separator) {
                                                             : std::nullopt;
 }
 
-class TableReader : public Builder {
-public:
-  void read(const Headings& headings, const Row& cells, int number) {
-    // The result is read apart from any columns of discs, so that a contradiction shows.
-    std::vector<Tag> tags;
-    Record stated;
+/// One row, by the meanings of its cells.
+struct ResultRow {
+  int line;
+  Row cells;
+  BySide<std::string> names;
+  BySide<std::optional<int>> ids;
+  ScoreCells score;
+  std::vector<Tag> others;
+
+  ResultRow(const Headings& headings, Row all, int number) : line(number), cells(std::move(all)) {
+    score.has_white_first = headings.has_white_first;
     for (std::size_t i = 0; i < std::min(cells.size(), headings.fields.size()); ++i) {
-      if (field_named(headings.fields[i]) == "result") {
-        set_field(stated, "result", cells[i]);
+      const std::string& heading = headings.fields[i];
+      const std::string_view field = field_named(heading);
+      const std::string cell(trim(cells[i]));
+      if (field == "black" || field == "white") {
+        std::string& name = names[field == "black" ? Side::black : Side::white];
+        if (name.empty()) name = known_text(cell);
+      } else if (heading == "BlackId" || heading == "WhiteId") {
+        ids[heading == "BlackId" ? Side::black : Side::white] = parse_id(cell);
+      } else if (field == "blackdiscs" || field == "whitediscs") {
+        score.discs[field == "blackdiscs" ? Side::black : Side::white] = cell;
+      } else if (field == "result" && score.result.empty()) {
+        score.result = cell;
       } else {
-        tags.push_back({headings.fields[i], cells[i]});
+        others.push_back({heading, cell});
       }
     }
-    Record record = {.remarks = stated.remarks};
-    set_fields(record, tags);
-    if (cells.size() == 1 && !is_digits(cells[0]) && round_number(cells[0]))
-      record.game = {.round = cells[0]};
-    const Game& game = record.game;
-    if (results.name.empty()) results.name = game.event;
-    if (results.date.empty()) results.date = game.date;  // 05/03 may be March or May.
-    // A round may be written only in its first row.
-    if (!game.round.empty()) {
-      round_ = round_number(game.round);
-      stage_ = round_ ? "" : game.round;
+    for (const Side side : both_sides) {
+      if (is_digits(names[side])) ids[side] = parse_int(std::exchange(names[side], ""));
     }
+  }
 
-    const BySide<std::optional<int>> ids = {parse_int(value_of(tags, "BlackId")),
-                                            parse_int(value_of(tags, "WhiteId"))};
-    const auto is_player = [&](Side side) {
-      return !is_bye(game.player(side)) && (!game.player(side).empty() || ids[side]);
-    };
-    const auto player = [&](Side side) {
-      const std::string& name = game.player(side);
-      return is_digits(name) ? entrant(parse_int(name)) : entrant(ids[side], name);
-    };
-    if (is_player(Side::black) && is_player(Side::white)) {
-      for (const std::string& remark : record.remarks) results.problems.push_back({number, remark});
-      const Result written =
-          headings.has_white_first ? with_sides_exchanged(stated.game.result) : stated.game.result;
-      add({number,
-           round_,
-           stage_,
-           {player(Side::black), player(Side::white)},
-           headings.has_colours,
-           combined(game.result, written)});
-    } else if (const Side side = is_bye(game.black) ? Side::white : Side::black;
-               is_player(side) && is_bye(game.player(opposite(side)))) {
-      const std::size_t place = player(side);
-      results.entrants[place].byes = results.entrants[place].byes.value_or(0) + 1;
-    } else if (cells.size() > 1 || game.round.empty()) {
-      refuse(number, csv_line(cells), R"(two players, or one and "bye")");
+  /// A spreadsheet may have made "101.0" of 101.
+  static std::optional<int> parse_id(std::string_view cell) {
+    const std::optional<Share> id = parse_share(cell);
+    if (!id || id->is_forfeit || id->number != std::round(id->number)) return parse_int(cell);
+    return static_cast<int>(id->number);
+  }
+
+  bool is_bye(Side side) const { return is_one_of(lower_case(names[side]), "bye bip"); }
+  bool is_player(Side side) const { return !is_bye(side) && (!names[side].empty() || ids[side]); }
+};
+
+class TableReader : public Builder {
+public:
+  explicit TableReader(bool has_colours) : has_colours_(has_colours) {
+    results.bye_score.emplace();
+  }
+
+  /// All rows are shown to this before any is read, since an id may stand in only some of them.
+  void note_ids(const ResultRow& row) {
+    for (const Side side : both_sides) {
+      if (const auto id = row.ids[side]; id && !row.names[side].empty())
+        ids_by_name_[name_key(row.names[side])].insert(*id);
     }
+  }
+
+  void read(const ResultRow& row) {
+    Record record;
+    set_fields(record, {{"black", row.names.black}, {"white", row.names.white}});
+    set_fields(record, row.others);
+    const bool is_heading = row.cells.size() == 1 && !is_digits(row.cells[0]);
+    if (is_heading && (round_number(row.cells[0]) || names_a_play_off(row.cells[0])))
+      record.game = {.round = row.cells[0]};
+    read_occasion(record.game);
+    if (row.cells.size() == 1 && !record.game.round.empty()) return;
+
+    const Side alone = row.is_bye(Side::black) ? Side::white : Side::black;
+    if (row.is_player(Side::black) && row.is_player(Side::white)) {
+      Pairing pairing = current_;
+      pairing.line = row.line;
+      pairing.players = {player(row, Side::black), player(row, Side::white)};
+      pairing.has_colours = has_colours_;
+      read_score(row.score, record, pairing);
+      add(std::move(pairing));
+    } else if (row.is_player(alone) && row.is_bye(opposite(alone))) {
+      const std::size_t place = player(row, alone);
+      const std::optional<ByeScore> score = read_bye_score(row.score, alone, record);
+      if (score && (current_.round || !names_a_play_off(current_.stage)))
+        results.entrants[place].byes.push_back({current_.round, score});
+    } else {
+      return refuse(row.line, csv_line(row.cells), R"(two players, or one and "bye")");
+    }
+    for (const std::string& remark : record.remarks) results.problems.push_back({row.line, remark});
   }
 
 private:
-  static bool is_bye(const std::string& name) { return is_one_of(lower_case(name), "bye bip"); }
-
-  /// The discs of their own columns, or else of the result; and the winner of that.
-  static Result combined(Result columns, const Result& written) {
-    if (const auto margin = std::exchange(columns.margin, {}))
-      columns.outcome = outcome_of(*margin);
-    if (!columns.has_score())
-      return {written.black_discs,
-              written.white_discs,
-              {},
-              written.outcome,
-              std::max(written.ending, columns.ending)};
-    if (written.outcome) columns.outcome = written.outcome;
-    if (written.black_discs && written.white_discs) {
-      columns.outcome = outcome_of(*written.black_discs - *written.white_discs);
-      if (!columns.black_discs && !columns.white_discs) return written;
-    }
-    return columns;
+  /// A round or a date may be written only in its first row.
+  void read_occasion(const Game& game) {
+    if (results.name.empty()) results.name = game.event;
+    if (results.date.empty()) results.date = game.date;  // 05/03 may be March or May.
+    if (!game.date.empty()) current_.date = game.date;
+    if (game.round.empty()) return;
+    current_.round = round_number(game.round);
+    current_.stage = current_.round ? "" : game.round;
   }
 
-  std::optional<int> round_;
-  std::string stage_;
+  std::size_t player(const ResultRow& row, Side side) {
+    const std::string& name = row.names[side];
+    std::optional<int> id = row.ids[side];
+    if (const auto known = ids_by_name_.find(name_key(name)); !id && known != ids_by_name_.end()) {
+      const std::set<int>& ids = known->second;
+      if (ids.size() > 1) {
+        throw ReadError(fmt::format("{} may be player {} or {}; fill in the id", in_quotes(name),
+                                    *ids.begin(), *ids.rbegin()));
+      }
+      id = *ids.begin();
+    }
+    const std::size_t count = results.entrants.size();
+    const std::size_t place = entrant(id, name);
+    if (id && !name.empty()) remark_on_id(row.line, name, place, place == count);
+    return place;
+  }
+
+  /// A slip in an id would give a game to somebody else, or make two players of one.
+  void remark_on_id(int line, const std::string& name, std::size_t place, bool is_new) {
+    const Entrant& known = results.entrants[place];
+    const std::string key = name_key(name);
+    const auto [first, is_first] = first_of_name_.emplace(key, place);
+    if (is_new && !is_first) {
+      results.problems.push_back(
+          {line,
+           fmt::format("{} has the id {} here and {} before, so they are two players",
+                       in_quotes(name), known.id.value_or(0),
+                       results.entrants[first->second].id.value_or(0)),
+           false});
+    } else if (key != name_key(known.name) && (is_first || first->second != place)) {
+      results.problems.push_back({line,
+                                  fmt::format("{} has the id of {}, and counts as that player",
+                                              in_quotes(name), known.name),
+                                  false});
+    }
+  }
+
+  bool has_colours_;
+  Pairing current_;  ///< The round or stage, and the date, of the rows that follow.
+  std::map<std::string, std::set<int>> ids_by_name_;  ///< These two are by `name_key`.
+  std::map<std::string, std::size_t> first_of_name_;
 };
 
 }  // namespace
 
 EventResults read_table(std::string_view text) {
-  TableReader reader;
   std::optional<Headings> headings;
   int number = 1;
   for (; !text.empty() && !headings && number <= most_title_lines; ++number) {
@@ -147,22 +214,29 @@ EventResults read_table(std::string_view text) {
       if (!headings) headings = headings_in(line, separator);
     }
   }
-  if (headings && headings->has_white_first &&
-      std::ranges::count(headings->fields, "result", field_named) > 0)
+  if (!headings) return {};
+  TableReader reader(headings->has_colours);
+  if (headings->has_white_first && std::ranges::count(headings->fields, "result", field_named) > 0)
     reader.results.problems.push_back(
         {number - 1, "White's column comes first, so a result is read with White's part first",
          false});
-  while (headings && !text.empty()) {
-    const std::string_view row = text;
-    const Row cells = take_cells(text, headings->separator);
-    const bool repeats_headings =
-        headings_in(row.substr(0, row.size() - text.size()), headings->separator).has_value();
-    try {
-      if (!cells.empty() && !repeats_headings) reader.read(*headings, cells, number);
-    } catch (const ReadError& error) {
-      reader.results.problems.push_back({number, error.what()});
+  std::vector<std::pair<int, Row>> rows;
+  while (!text.empty()) {
+    const std::string_view start = text;
+    Row cells = take_cells(text, headings->separator);
+    const std::string_view row = start.substr(0, start.size() - text.size());
+    if (!cells.empty() && !headings_in(row, headings->separator)) {
+      reader.note_ids(ResultRow(*headings, cells, number));
+      rows.emplace_back(number, std::move(cells));
     }
-    number += static_cast<int>(std::count(row.begin(), row.end() - text.size(), '\n'));
+    number += static_cast<int>(std::ranges::count(row, '\n'));
+  }
+  for (auto& [line, cells] : rows) {
+    try {
+      reader.read(ResultRow(*headings, std::move(cells), line));
+    } catch (const ReadError& error) {
+      reader.results.problems.push_back({line, error.what()});
+    }
   }
   return std::move(reader.results);
 }

@@ -1,0 +1,183 @@
+#include "outflank/tournament/formats/score_cells.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "outflank/records/fields.hpp"
+#include "outflank/records/notation.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/words.hpp"
+#include "outflank/tournament/formats/reading.hpp"
+
+namespace outflank::results_formats {
+namespace {
+
+using Shares = BySide<Share>;
+
+/// In the order written, as "40-24", "1/2-1/2", "1F-0F", "+/-" or "0:0".
+std::optional<Shares> parse_shares(std::string_view cell) {
+  constexpr std::size_t most_bytes = 32;
+  const std::string text = normalised(cell.substr(0, most_bytes + 1));
+  // A row of dashes only fills an empty cell.
+  if (cell.size() > most_bytes || trim(text, "- ").empty()) return std::nullopt;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!contains("-:/", text[at])) continue;
+    const std::optional<Share> first = parse_share(text.substr(0, at));
+    const std::optional<Share> second = parse_share(text.substr(at + 1));
+    // Between plain numbers, a stroke is that of a fraction or a date.
+    if (first && second && (text[at] != '/' || first->is_forfeit || second->is_forfeit))
+      return Shares{*first, *second};
+  }
+  return std::nullopt;
+}
+
+std::optional<Shares> shares_in_result(const ScoreCells& cells) {
+  std::optional<Shares> shares = parse_shares(cells.result);
+  if (shares && cells.has_white_first) std::swap(shares->black, shares->white);
+  return shares;
+}
+
+std::optional<Shares> shares_in_columns(const ScoreCells& cells) {
+  const std::optional<Share> black = parse_share(cells.discs.black);
+  const std::optional<Share> white = parse_share(cells.discs.white);
+  if (!black || !white || (cells.discs.black == "-" && cells.discs.white == "-"))
+    return std::nullopt;
+  return Shares{*black, *white};
+}
+
+/// Whether they divide one point, or give none to either.
+bool are_points(const Shares& shares) {
+  const double black = shares.black.number;
+  const double sum = black + shares.white.number;
+  return sum == 0 || (sum == 1 && (black == 0 || black == 0.5 || black == 1));
+}
+
+void set_points(Pairing& pairing, const Shares& points) {
+  const auto& [black, white] = points;
+  const bool have_both_lost = black.number + white.number == 0;
+  pairing.is_forfeit = have_both_lost || black.is_forfeit || white.is_forfeit;
+  pairing.result.outcome.reset();
+  if (!have_both_lost)
+    pairing.result.outcome = outcome_of(static_cast<int>(black.number - white.number));
+}
+
+/// The discs of their own columns, or else of the result; and the winner of that.
+Result combined(Result columns, const Result& written) {
+  if (const auto margin = std::exchange(columns.margin, {})) columns.outcome = outcome_of(*margin);
+  if (!columns.has_score()) {
+    return {written.black_discs,
+            written.white_discs,
+            {},
+            written.outcome,
+            std::max(written.ending, columns.ending)};
+  }
+  if (written.outcome) columns.outcome = written.outcome;
+  if (written.black_discs && written.white_discs) {
+    columns.outcome = outcome_of(*written.black_discs - *written.white_discs);
+    if (!columns.black_discs && !columns.white_discs) return written;
+  }
+  return columns;
+}
+
+/// The result is read apart from any columns of discs, so that a contradiction shows.
+Result result_in_words(const ScoreCells& cells, Record& record) {
+  Record stated = {.game = {.black = record.game.black, .white = record.game.white}};
+  set_field(stated, "result", cells.result);
+  record.remarks.insert(record.remarks.end(), stated.remarks.begin(), stated.remarks.end());
+  // "Black wins" means the same in whatever order the columns are.
+  const bool is_in_order = cells.result.find_first_of(digits) != std::string::npos;
+  return cells.has_white_first && is_in_order ? with_sides_exchanged(stated.game.result)
+                                              : stated.game.result;
+}
+
+/// A bye has the usual discs for its points, unless the row gives others.
+ByeScore bye_of_points(double points) {
+  return {points, points == 1 ? ByeScore().discs : points * event_discs};
+}
+
+std::optional<ByeScore> bye_of_shares(const Shares& shares, Side side) {
+  const double own = shares[side].number;
+  const double other = shares[opposite(side)].number;
+  if (own <= 1 && other <= 1) return bye_of_points(own);
+  if (own + other > event_discs) return std::nullopt;
+  const double points = own > other ? 1 : own == other ? 0.5 : 0;
+  return own + other <= 2 ? bye_of_points(points) : ByeScore{points, own};
+}
+
+/// A number below that of a draw might be the discs of a loss, or a win in other points than ours.
+std::optional<ByeScore> bye_of_share(std::optional<Share> share) {
+  const double number = share ? share->number : -1;
+  if (number == 0 || number == 0.5 || number == 1) return bye_of_points(number);
+  if (2 * number < event_discs || number > event_discs) return std::nullopt;
+  return ByeScore::of_discs(number);
+}
+
+bool says_nothing(const std::string& cell) {
+  return trim(cell, "-?* ").empty() || is_one_of(lower_case(cell), "bye bip");
+}
+
+}  // namespace
+
+std::optional<Share> parse_share(std::string_view cell) {
+  std::string text = lower_case(trim(normalised(cell)));
+  if (text == "+" || text == "-") return Share{text == "+" ? 1.0 : 0.0, true};
+  if (is_one_of(text, "1/2 ½ 1⁄2")) return Share{0.5};
+  if (is_one_of(text, "1f 1ff 0f 0ff f ff")) return Share{text.front() == '1' ? 1.0 : 0.0, true};
+  std::ranges::replace(text, ',', '.');
+  if (text.empty() || !(is_digit(text.front()) || text.front() == '.')) return std::nullopt;
+  const std::optional<double> number = parse_decimal(text);
+  return number ? std::optional(Share{*number}) : std::nullopt;
+}
+
+void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
+  const std::optional<Shares> in_result = shares_in_result(cells);
+  const std::optional<Shares> in_columns = shares_in_columns(cells);
+  const bool result_has_points = in_result && are_points(*in_result);
+  const bool columns_have_points = in_columns && are_points(*in_columns);
+  if (!columns_have_points)
+    set_fields(record, {{"black discs", cells.discs.black}, {"white discs", cells.discs.white}});
+  pairing.result =
+      combined(record.game.result, result_has_points ? Result() : result_in_words(cells, record));
+  const bool has_winner_or_discs = pairing.result.has_score();
+  if (result_has_points) {
+    set_points(pairing, *in_result);
+  } else if (columns_have_points && !has_winner_or_discs) {
+    set_points(pairing, *in_columns);
+  }
+  if (pairing.is_forfeit && !pairing.result.outcome && has_winner_or_discs) {
+    record.remarks.push_back(fmt::format("{} is a double forfeit, but the row also has a score",
+                                         in_quotes(cells.result)));
+    pairing.result = {};
+    pairing.is_forfeit = false;
+  }
+}
+
+std::optional<ByeScore> read_bye_score(const ScoreCells& cells, Side side, Record& record) {
+  std::optional<ByeScore> score = ByeScore();
+  const std::string& own = cells.discs[side];
+  const bool has_own = !says_nothing(own);
+  if (has_own) {
+    const std::optional<Shares> shares = shares_in_columns(cells);
+    score = shares ? bye_of_shares(*shares, side) : bye_of_share(parse_share(own));
+  }
+  Result in_words = record.game.result;
+  if (score && !says_nothing(cells.result)) {
+    const std::optional<Shares> shares = shares_in_result(cells);
+    std::optional<ByeScore> stated =
+        shares ? bye_of_shares(*shares, side) : bye_of_share(parse_share(cells.result));
+    if (stated && has_own && score->points == stated->points) stated = score;
+    score = stated;
+    if (Record unheard = record; !score) in_words = result_in_words(cells, unheard);
+  }
+  if (const auto outcome = in_words.outcome; outcome && (!has_own || !score))
+    score = bye_of_points(0.5 + 0.5 * sign_of(side) * static_cast<int>(*outcome));
+  if (!score) {
+    record.remarks.push_back(fmt::format(
+        R"(the bye's score {} is not understood; expected one such as "1-0", "1/2" or "40-24")",
+        in_quotes(says_nothing(cells.result) ? own : cells.result)));
+  }
+  return score;
+}
+
+}  // namespace outflank::results_formats

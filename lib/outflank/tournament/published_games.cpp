@@ -1,0 +1,52 @@
+#include "outflank/tournament/published_games.hpp"
+
+#include "outflank/records/replay.hpp"
+#include "outflank/records/text/words.hpp"
+#include "outflank/validate/repair.hpp"
+#include "outflank/validate/result_check.hpp"
+
+namespace outflank {
+namespace {
+
+Game official_game(const EventResults& results, const Pairing& pairing, const EventGame& game) {
+  Game official = repaired(game.under_official_result(), game.sure_repair());
+  for (const Side side : both_sides) {
+    const Entrant& player = results.entrants[game.players[side]];
+    if (!player.name.empty() || official.player(side).empty() || is_digits(official.player(side)))
+      official.player(side) = player.label();
+  }
+  if (!results.name.empty()) official.event = results.name;
+  if (!results.date.empty()) official.date = pairing.date.empty() ? results.date : pairing.date;
+  if (!pairing.when().empty())
+    official.round = pairing.round ? std::to_string(*pairing.round) : pairing.stage;
+  const Position end = replay(official).end();
+  if (!end.is_over()) return official;
+  if (!is_acceptable(check_result(official.result, end))) {
+    official.comment += official.comment.empty() ? "" : " ";
+    official.comment += "Official result: " + official.result.describe(end.rules());
+    official.result = {};
+  }
+  if (const DiscCount discs = DiscCount::awarded(end); official.result.allows(discs, end.rules()))
+    official.result = {discs.black, discs.white};
+  return official;
+}
+
+}  // namespace
+
+std::vector<PublishedGame> published_games(const EventResults& results, const CrossCheck& check,
+                                           Guesses guesses) {
+  std::vector<PublishedGame> all;
+  for (const EventGame& game : check.games) {
+    const bool is_sound = game.status == SheetStatus::ok ||
+                          game.status == SheetStatus::score_differs ||
+                          game.status == SheetStatus::colours_swapped;
+    const bool is_mended = guesses == Guesses::marked && game.sure_repair() != nullptr;
+    if (!game.pairing || !game.sheet || !(is_sound || is_mended)) continue;
+    all.push_back(
+        {*game.pairing,
+         {game.sheet->origin, official_game(results, results.pairings[*game.pairing], game)}});
+  }
+  return all;
+}
+
+}  // namespace outflank

@@ -1,0 +1,84 @@
+"""`tournament --standings`, against what PAPP itself wrote for made-up events.
+
+The Swiss has byes, two late entries, a withdrawal, a player who leaves and returns, a change of country and a corrected
+result with half discs. The round robin has five players.
+"""
+import json
+import re
+import shutil
+
+from program import CLUB_GAME, ROOT, ProgramTest
+
+PAPP = ROOT / "tests/fixtures/papp"
+WORK_FILE = "papp-internal-workfile.txt"
+
+
+def table_in(elo_file):
+    """Each player's id, name, points and discs."""
+    lines = re.findall(r"^%_% +\+? *(\d+), (\w+), (\w+), \w+, +([\d.]+), +([\d.]+),", elo_file.read_text(), re.M)
+    return [(int(number), f"{family} {first}", float(points), float(discs)) for number, family, first, points, discs in lines]
+
+
+class Standings(ProgramTest):
+    def standings(self, *arguments, **options):
+        return self.rows("tournament", *arguments, "--standings", **options)
+
+    def test_a_work_file_gives_papps_own_standings(self):
+        for event, count in ((PAPP / "swiss", 10), (PAPP / "round-robin", 5)):
+            rows = self.standings(event / WORK_FILE)
+            self.assertEqual([row["rank"] for row in rows], list(range(1, count + 1)))
+            self.assertEqual([(row["id"], row["name"], row["points"], row["discs"]) for row in rows],
+                             table_in(event / "event.ELO"))
+            # PAPP prints the quotient rounded.
+            printed = [(str(int(row["tie_break"] + 0.5)), "-" if row["withdrew"] else " ", row["country"]) for row in rows]
+            self.assertEqual(printed, re.findall(r"\[(\d+)\]  (.).*\{(\w+)\}", (event / "standings.txt").read_text()))
+
+    def test_papps_report_has_the_same_byes_and_withdrawals_as_its_work_file(self):
+        keys = ("id", "points", "discs", "tie_break", "byes", "withdrew", "disagreement")
+        tables = [[[row[key] for key in keys] for row in self.standings(PAPP / "swiss" / name, "--brightwell", 6)]
+                  for name in (WORK_FILE, "event.ELO")]
+        self.assertEqual(*tables)
+
+    def test_papps_settings_give_the_score_of_a_bye_and_an_open_round_does_not_count(self):
+        work_file = shutil.copytree(PAPP / "round-robin", self.folder / "papp") / WORK_FILE
+        before = self.standings(work_file)
+        self.write("papp/papp.cfg", b"# r\xe9glages\n\tScore-bip = 32/64;\n")
+        self.write(work_file, work_file.read_text() + "raz-couplage;\n(000104 000101 64);\n")
+        self.assertEqual([(row["points"], row["discs"]) for row in self.standings(work_file)],
+                         [(row["points"] - 0.5, row["discs"] - 8) for row in before])
+        self.assertIn("Round 6 is not finished", " ".join(self.outflank("tournament", work_file, "--standings").stdout.split()))
+
+    def test_the_option_prevails_over_the_work_files_coefficient(self):
+        rows = self.standings(PAPP / "swiss" / WORK_FILE, "--brightwell", 0)
+        self.assertEqual([row["tie_break"] for row in rows], [row["discs"] for row in rows])
+        done = self.outflank("tournament", PAPP / "swiss" / WORK_FILE, "--brightwell", "six", status=2)
+        self.assertIn("not a number", done.stderr)
+
+    def test_a_disagreement_with_the_table_is_a_fault_in_every_view(self):
+        self.write("event.ELO", "%_% 1, =ASH, , X, 1, 44\n%_% 2, ELM, , X, 0, 24\n1 (40)>(24) 2 B\n")
+        said = "=ASH: the table has 44 discs, and the games give 40"
+        self.assertIn(said, self.outflank("tournament", "event.ELO", "--standings", status=1).stdout)
+        done = self.outflank("tournament", "event.ELO", "--standings", "--csv", status=1)
+        self.assertIn(said, done.stderr)
+        self.assertRegex(done.stdout, r"^rank,id,name,points,discs,tie_break,.*\n1,1,'=ASH,1.0,44,")
+
+    def test_flipthediscs_json_is_the_results_and_the_sheets(self):
+        discs = 64 - self.rows("replay", CLUB_GAME)[0]["position"][:64].count("O")  # Black has won.
+        ash, elm, oak = ({"id": 7 + i, "surname": name, "name": "North"} for i, name in enumerate(("ASH", "ELM", "OAK")))
+        text = json.dumps({
+            "info": {"name": "Tree Open", "start_date": "2026-07-04T09:05:48.000Z"},
+            "players_list": [{**ash, "wof_id": 101}, {**elm, "wof_id": 102}, {**oak, "wof_id": None, "left_after_round": 1}],
+            "rounds": [{"currentRound": 1,
+                        "pairing": [[{**ash, "score": discs, "transcript": CLUB_GAME}, elm], [oak, {"id": -1}]]},
+                       {"currentRound": 110, "roundNames": [{"round": 110, "round_name": "F"}],
+                        "pairing": ["open", [{**elm, "score": 40, "result": 2}, ash]]}]})
+        self.write("event.json", text)
+        for files in (["event.json"], ["event.json"] * 2):
+            games = self.rows("tournament", *files, status=1)
+            self.assertEqual([(row["round"], row["stage"], row["black_id"], row["status"]) for row in games],
+                             [(1, None, 101, "ok"), (None, "Final", 102, "missing")])
+        rows = {row["name"]: row for row in self.standings("event.json")}
+        self.assertEqual([rows["OAK North"][key] for key in ("id", "points", "discs", "withdrew")], [None, 1, 32, True])
+        self.assertEqual((rows["ELM North"]["play_off_place"], rows["ASH North"]["play_off_place"]), (1, 2))
+        done = self.outflank("tournament", self.write("cut.json", text[:-9]), status=2)
+        self.assertIn("cut.json:1: the JSON is cut off", done.stderr)
