@@ -70,14 +70,14 @@ struct Tournament : CommonOptions {
     std::vector<std::string> other_inputs = decision_files.names();
     other_inputs.insert(other_inputs.end(),
                         {results_file, aliases, list_ending(".jou"), list_ending(".trn")});
-    Console console(input.arguments.empty() ? nullptr : &input, {output.json || csv, output.file},
-                    other_inputs);
-    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, Contents::page);
+    Console console(input.arguments.empty() ? nullptr : &input,
+                    output.choose("text json csv", csv ? "csv" : ""), other_inputs);
+    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
     const ResultsFile read = read_results({results_file, input.encoding, lists, title}, console);
     const EventResults& results = read.results;
     Roster roster(results.entrants);
     if (!aliases.empty())
-      report_problems(aliases, roster.add_aliases(read_event_file(aliases, input.encoding)),
+      report_problems(aliases, roster.add_aliases(read_text(aliases, input.encoding, console)),
                       console);
     const std::vector<Record> sheets = read_sheets(read.sheets, console);
     if (checks_sheets() || !sheets.empty()) decision_files.report(console);
@@ -123,11 +123,13 @@ struct Tournament : CommonOptions {
       throw std::invalid_argument("a review needs the keyboard, so the games have to be in files");
     if (input.rules.rules() != Rules())
       throw std::invalid_argument("results are read only for the standard rules, on 8x8");
-    if (html.empty() && output.implies(".html .htm")) std::swap(html, output.file);
+    const std::string extension = extension_of(output.file);
+    if (html.empty() && !output.json && is_one_of(extension, ".html .htm"))
+      std::swap(html, output.file);
     if (!decisions_file.empty() && !review && !fs::exists(decisions_file))
       throw std::invalid_argument("there is no file called " + decisions_file +
                                   "; --review makes it");
-    csv |= standings && format.empty() && output.implies(".csv");
+    csv |= standings && format.empty() && !output.json && extension == ".csv";
     accuracy |= standings && (!input.arguments.empty() || !html.empty());
   }
 
@@ -145,8 +147,7 @@ struct Tournament : CommonOptions {
                                                  (csv && extension == ".csv"));
     if (!output.has_file() && !format.empty()) throw std::invalid_argument("--to needs -o FILE");
     if (!output.has_file() || names_report) return {};
-    check_name(output.file, Contents::games);
-    if (format.empty()) format = format_for_file(output.file);
+    format = choose_output(output.file, forms_of_games(), format).form;
     return {.file = std::exchange(output.file, "")};
   }
 

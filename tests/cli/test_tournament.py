@@ -136,6 +136,20 @@ class Tournament(Event):
         self.assertEqual((self.folder / "event.txt").read_text().split(), self.games[1:2])
         self.outflank(*to_transcript, "--review", stdin="1\n", status=1)
         self.assertEqual((self.folder / "event.txt").read_text().split(), self.games[:2])
+        self.assertIn("has 2 of the 6", self.outflank(*command, "-o", "event.wtb", status=1).stderr)
+        # The guess in the first output stays a guess when that is read again.
+        again = ("tournament", "sheets/event.ELO", "event.pgn", "-o", "again.txt", "--to", "transcript")
+        self.assertIn("has 1 of the 6", self.outflank(*again, status=1).stderr)
+        self.assertIn("has 2 of the 6", self.outflank(*again, "--review", stdin="accept\n", status=1).stderr)
+
+    def test_names_in_another_encoding_are_neither_merged_nor_written(self):
+        self.write("results.csv", "Black,White,Result\nЯсень,Осина,40-24\n".encode("cp1251"))
+        self.assertRegex(self.outflank("tournament", "results.csv", "--standings", status=2).stderr, "csv:2: .*--encoding")
+        rows = self.rows("tournament", "results.csv", "--standings", "--encoding", "CP1251")
+        self.assertEqual([row["name"] for row in rows], ["Ясень", "Осина"])
+        self.write("event.ELO", "%_% 1, ÉRABLE, , X\n1 > 2\n".encode("latin1"))
+        self.outflank("tournament", "event.ELO", "--html", "event.html", status=2)
+        self.assertFalse((self.folder / "event.html").exists())
 
     def two_differing_sheets(self):
         first, second = self.clean_sheets()[:2]

@@ -75,10 +75,7 @@ GameReader& Console::games() {
   std::erase(options.passed_over, "/dev/stdin");
   if (!input_->layout.empty())
     options.layout = input_->layout == "lines" ? Layout::lines : Layout::wrapped;
-  options.on_notice = [this](const ReadNotice& notice) {
-    if (notice.remedy == ReadNotice::Remedy::encoding) has_undecoded_input_ = true;
-    remark(notice_text(notice));
-  };
+  options.on_notice = [this](const ReadNotice& notice) { tell(notice); };
   games_.emplace(input_->inputs(), options);
   for (const AtomicFile& file : files_) check_not_input(file.path());
   if (input_->reads_standard_input() && isatty(STDIN_FILENO) != 0)
@@ -136,6 +133,11 @@ void Console::print(std::string_view text) {
 void Console::remark(std::string_view message, Exit status) {
   progress_.make_room([&] { write_remark(message); });
   raise_status(status);
+}
+
+void Console::tell(const ReadNotice& notice) {
+  if (notice.remedy == ReadNotice::Remedy::encoding) has_undecoded_input_ = true;
+  remark(notice_text(notice));
 }
 
 void Console::raise_status(Exit status) {

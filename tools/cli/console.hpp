@@ -49,6 +49,8 @@ public:
   void print(std::string_view text);
   /// A line on standard error. `status` is the least that the run then exits with.
   void remark(std::string_view message, Exit status = Exit::all_well);
+  /// Tells of something in a file that the tool reads by itself, as for any other input.
+  void tell(const ReadNotice& notice);
   void raise_status(Exit status);
   /// Returns false, and says why, if the record is unreadable or illegal or ends before `move`.
   /// Such a short game is no fault, but the run fails if all are.

@@ -63,10 +63,7 @@ DecisionFiles::DecisionFiles(const fs::path& results, const std::vector<std::str
 }
 
 std::vector<std::string> DecisionFiles::names() const {
-  std::vector<std::string> all;
-  for (const fs::path& file : read_)
-    all.insert(all.end(), {file.string(), file.string() + ".lock"});
-  return all;
+  return {read_.begin(), read_.end()};
 }
 
 Decisions DecisionFiles::read() const {

@@ -21,7 +21,7 @@ constexpr std::size_t page_puzzles = 6;
 
 /// Whether a comment on a game, which marks a repair as a guess, is written in that format.
 bool keeps_comments(std::string_view format) {
-  return is_one_of(format, "pgn sgf ggf csv json");
+  return is_one_of(format, "pgn sgf sgf-edax ggf csv json");
 }
 
 /// Runs `job` on each of the `records`, on all threads and with a progress bar.
@@ -119,8 +119,7 @@ std::filesystem::path file_ending(const std::filesystem::path& folder, std::stri
 
 void Publication::write_games(const OutputOptions& output, const std::string& format,
                               const std::filesystem::path& lists) const {
-  const Guesses guesses =
-      format.empty() || keeps_comments(format) ? Guesses::marked : Guesses::left_out;
+  const Guesses guesses = keeps_comments(format) ? Guesses::marked : Guesses::left_out;
   std::vector<Record> records;
   for (PublishedGame& game : published_games(results, check, guesses))
     records.push_back(std::move(game.record));
@@ -161,8 +160,9 @@ void Publication::write_games(const OutputOptions& output, const std::string& fo
 }
 
 void Publication::tell_of_guesses(const std::string& output) const {
-  const auto count = std::ranges::count_if(
-      check.games, [](const EventGame& game) { return game.sure_repair() != nullptr; });
+  const auto count = std::ranges::count_if(check.games, [](const EventGame& game) {
+    return game.preferred_repair() != nullptr || game.has_guessed_moves();
+  });
   if (count == 0) return;
   console.remark(fmt::format("{} leaves out {} that nobody has confirmed; do that with --review",
                              output, counted(count, "repaired sheet")));

@@ -22,7 +22,11 @@ struct ResultsFile {
   std::vector<Record> sheets;  ///< The games whose moves the file itself has.
 };
 
-/// Tells of every problem. Throws if the file holds no results.
+/// The text of any of an event's files. It tells of bytes that are not in the `encoding`.
+std::string read_text(const std::string& file, const std::string& encoding, Console& console);
+
+/// Tells of every problem. Throws if the file holds no results, or has lost letters by which its
+/// players might differ.
 ResultsFile read_results(const ResultsSource& source, Console& console);
 
 }  // namespace outflank::cli

@@ -85,8 +85,9 @@ struct SheetReview {
     show_board(played.length());
     prompt.tell(game.message, Ink::bad);
     for (int number = 0; const Repair& repair : game.repairs)
-      prompt.tell(fmt::format("{}: {}{}", ++number, repair.description,
-                              repair.is_preferred ? " (the only way to the official result)" : ""));
+      prompt.tell(
+          fmt::format("{}: {}{}", ++number, repair.description,
+                      repair.is_preferred ? " (the simplest way to the official result)" : ""));
     for (int number = 0; const std::size_t pairing : game.candidates) {
       prompt.tell(fmt::format("{}: {}, {}{}", ++number, results.describe(results.pairings[pairing]),
                               results.pairings[pairing].result.describe({}),
@@ -147,7 +148,8 @@ Decisions review_sheets(const EventResults& results, Roster& roster,
     // may have added decisions meanwhile.
     CrossCheck check = cross_check(results, roster, sheets, files.read());
     const auto is_doubtful = [&](const EventGame& game) {
-      return game.sheet && !game.is_settled() && !skipped.contains(game.sheet_key);
+      return game.sheet && (!game.is_settled() || game.has_guessed_moves()) &&
+             !skipped.contains(game.sheet_key);
     };
     auto next = std::ranges::find_if(check.games, [&](const EventGame& game) {
       return game.sheet_key == last && is_doubtful(game);

@@ -113,8 +113,9 @@ std::string games_text(const EventResults& results, const CrossCheck& check,
 }  // namespace
 
 std::string finding_text(const EventGame& game) {
-  if (const Repair* repair = game.sure_repair())
-    return fmt::format("{}; by the official result, {}", game.message, repair->description);
+  if (const Repair* repair = game.preferred_repair())
+    return fmt::format("{}; by the official result, probably {}", game.message,
+                       repair->description);
   // Many small changes reach a score that is only miscounted.
   if (game.repairs.empty() ||
       (game.status == SheetStatus::score_differs && game.repairs.size() > 1))

@@ -104,11 +104,20 @@ void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged
     add_words(game.message, fmt::format("the sheet says round {}", *round));
 }
 
+/// From then on the comment no longer marks the moves as a guess.
+void confirm_moves(Game& game) {
+  game.comment = replaced(game.comment, repair_note, "Confirmed in a review: ");
+}
+
 void apply(const SheetDecision& decision, EventGame& game) {
   if (decision.moves) add_words(game.message, "the moves were corrected in a review");
-  const Record& sheet = game.sheet.value();
-  if (decision.accepted != result_key(game.official) || sheet.fault || replay(sheet.game).illegal)
+  Record& sheet = game.sheet.value();
+  if (decision.accepted != result_key(game.official) || sheet.fault || replay(sheet.game).illegal) {
+    if (game.has_guessed_moves())
+      add_words(game.message, "its moves are a repair that nobody has confirmed");
     return;
+  }
+  confirm_moves(sheet.game);
   game.status = SheetStatus::ok;
   add_words(game.message, "accepted in a review");
 }
@@ -130,10 +139,14 @@ Record EventGame::under_official_result() const {
   return record;
 }
 
-const Repair* EventGame::sure_repair() const {
-  const bool is_sure =
+bool EventGame::has_guessed_moves() const {
+  return pairing && sheet && contains(sheet->game.comment, repair_note);
+}
+
+const Repair* EventGame::preferred_repair() const {
+  const bool is_preferred =
       status == SheetStatus::faulty && !repairs.empty() && repairs.front().is_preferred;
-  return is_sure ? &repairs.front() : nullptr;
+  return is_preferred ? &repairs.front() : nullptr;
 }
 
 CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<Record> sheets,
@@ -166,6 +179,7 @@ CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<
     if (decision.moves) {
       const Repair correction = {*decision.moves, "corrected by the director"};
       sheet = {sheet.origin, repaired(sheet, &correction)};
+      confirm_moves(sheet.game);
     }
     const auto pairing = pairings_by_key.find(decision.pairing);
     decided.push_back(pairing != pairings_by_key.end() ? std::optional(pairing->second)

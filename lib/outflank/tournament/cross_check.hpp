@@ -51,8 +51,11 @@ struct EventGame {
   bool is_settled() const { return status == SheetStatus::ok || status == SheetStatus::forfeit; }
   /// The sheet as it would be with the official result on it. There must be one.
   Record under_official_result() const;
-  /// The one that a faulty sheet leaves no doubt about, if there is one.
-  const Repair* sure_repair() const;
+  /// The sheet is marked as a repair that was made before, and that nobody has confirmed.
+  bool has_guessed_moves() const;
+  /// For a faulty sheet, the one way to the official result that is simpler than all others, if
+  /// there is one. It is still a guess.
+  const Repair* preferred_repair() const;
 };
 
 struct CrossCheck {

@@ -9,7 +9,7 @@ namespace outflank {
 namespace {
 
 Game official_game(const EventResults& results, const Pairing& pairing, const EventGame& game) {
-  Game official = repaired(game.under_official_result(), game.sure_repair());
+  Game official = repaired(game.under_official_result(), game.preferred_repair());
   for (const Side side : both_sides) {
     const Entrant& player = results.entrants[game.players[side]];
     if (!player.name.empty() || official.player(side).empty() || is_digits(official.player(side)))
@@ -40,8 +40,10 @@ std::vector<PublishedGame> published_games(const EventResults& results, const Cr
     const bool is_sound = game.status == SheetStatus::ok ||
                           game.status == SheetStatus::score_differs ||
                           game.status == SheetStatus::colours_swapped;
-    const bool is_mended = guesses == Guesses::marked && game.sure_repair() != nullptr;
-    if (!game.pairing || !game.sheet || !(is_sound || is_mended)) continue;
+    const bool is_usable = guesses == Guesses::marked
+                               ? is_sound || game.preferred_repair() != nullptr
+                               : is_sound && !game.has_guessed_moves();
+    if (!game.pairing || !game.sheet || !is_usable) continue;
     all.push_back(
         {*game.pairing,
          {game.sheet->origin, official_game(results, results.pairings[*game.pairing], game)}});

@@ -9,8 +9,8 @@
 
 namespace outflank {
 
-/// Whether a faulty sheet's sure repair may be used before a person has confirmed it. It is only a
-/// guess, and a comment says so. Where that comment cannot go, the sheet must be left out.
+/// Whether a faulty sheet's preferred repair may be used before a person has confirmed it. It is
+/// only a guess, and a comment says so. Where that comment cannot go, the sheet must be left out.
 enum class Guesses : std::uint8_t { left_out, marked };
 
 struct PublishedGame {

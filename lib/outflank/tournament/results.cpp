@@ -37,9 +37,10 @@ std::string EventResults::describe(const Pairing& pairing) const {
                      entrants[pairing.players.white].label());
 }
 
-std::string read_event_file(const std::filesystem::path& file, const std::string& encoding) try {
+std::string read_event_file(const std::filesystem::path& file, const std::string& encoding,
+                            const std::function<void(int line)>& on_undecoded) try {
   ByteStream bytes = ByteStream::of_file(file);
-  ByteStream text = decoded(bytes, encoding);
+  ByteStream text = decoded(bytes, encoding, on_undecoded);
   const std::string_view all = text.peek(max_event_file_bytes + 1);
   if (all.size() > max_event_file_bytes) throw too_long("it", max_event_file_bytes);
   return std::string(all);

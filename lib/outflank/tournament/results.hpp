@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -110,9 +111,10 @@ struct EventResults {
 /// No results file, list of players, aliases or decisions may be longer.
 inline constexpr std::size_t max_event_file_bytes = std::size_t{16} << 20;
 
-/// The text of such a file, in UTF-8. Without an `encoding` that is guessed. Throws
-/// std::runtime_error, with the file's name, if it cannot be read.
-std::string read_event_file(const std::filesystem::path& file, const std::string& encoding = "");
+/// The text of such a file, as `decoded` gives it. Throws std::runtime_error, with the file's name,
+/// if it cannot be read.
+std::string read_event_file(const std::filesystem::path& file, const std::string& encoding = "",
+                            const std::function<void(int line)>& on_undecoded = {});
 
 /// Reads an .ELO report, PAPP's work file, flipthedisc's JSON or a spreadsheet's CSV, whichever
 /// `text` is.

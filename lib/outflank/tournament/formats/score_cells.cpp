@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "outflank/records/fields.hpp"
 #include "outflank/records/notation.hpp"
@@ -80,13 +81,20 @@ Result combined(Result columns, const Result& written) {
   return columns;
 }
 
+void remark_on_unread(Result& result, Record& record) {
+  if (result.unread.empty()) return;
+  record.remarks.push_back(fmt::format(
+      R"(the result {} is not understood; expected one such as "40-24", "1-0" or "+/-")",
+      in_quotes(std::exchange(result.unread, ""))));
+}
+
 /// The result is read apart from any columns of discs, so that a contradiction shows.
 Result result_in_words(const ScoreCells& cells, Record& record) {
   Record stated = {.game = {.black = record.game.black, .white = record.game.white}};
   set_field(stated, "result", cells.result);
-  record.remarks.insert(record.remarks.end(), stated.remarks.begin(), stated.remarks.end());
+  remark_on_unread(stated.game.result, record);
   // "Black wins" means the same in whatever order the columns are.
-  const bool is_in_order = cells.result.find_first_of(digits) != std::string::npos;
+  const bool is_in_order = cells.result.find_first_of(digits) == 0;
   return cells.has_white_first && is_in_order ? with_sides_exchanged(stated.game.result)
                                               : stated.game.result;
 }
@@ -137,6 +145,7 @@ void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
   const bool columns_have_points = in_columns && are_points(*in_columns);
   if (!columns_have_points)
     set_fields(record, {{"black discs", cells.discs.black}, {"white discs", cells.discs.white}});
+  remark_on_unread(record.game.result, record);
   pairing.result =
       combined(record.game.result, result_has_points ? Result() : result_in_words(cells, record));
   const bool has_winner_or_discs = pairing.result.has_score();
@@ -161,6 +170,7 @@ std::optional<ByeScore> read_bye_score(const ScoreCells& cells, Side side, Recor
     const std::optional<Shares> shares = shares_in_columns(cells);
     score = shares ? bye_of_shares(*shares, side) : bye_of_share(parse_share(own));
   }
+  remark_on_unread(record.game.result, record);
   Result in_words = record.game.result;
   if (score && !says_nothing(cells.result)) {
     const std::optional<Shares> shares = shares_in_result(cells);

@@ -19,28 +19,39 @@ namespace {
 
 /// Titles may stand above the headings.
 constexpr int most_title_lines = 20;
-constexpr std::size_t most_columns = 100;
 
-struct Headings {
+struct ResultHeadings {
   Row fields;  ///< As `set_field` knows them.
   char separator;
   bool has_colours;
   bool has_white_first = false;  ///< A result then has White's discs first, too.
 };
 
-/// Headings that results have, and game records lack, are given the names that those would have.
-std::optional<Headings> headings_in(std::string_view text, char separator) {
-  Headings headings = {take_cells(text, separator), separator, true};
+// Headings that results have, and game records lack.
+constexpr std::string_view first_player_keys = "player1 playera player name1 name";
+constexpr std::string_view second_player_keys = "player2 playerb opponent name2";
+constexpr std::string_view id_keys = "blackid id1 whiteid id2";
+
+bool heads_players(const std::string& heading) {
+  const std::string key = field_key(heading);
+  return is_one_of(field_named(heading), "black white") || is_one_of(key, first_player_keys) ||
+         is_one_of(key, second_player_keys) || is_one_of(key, id_keys);
+}
+
+/// Each heading is given the name that it would have in a table of games.
+std::optional<ResultHeadings> result_headings_in(std::string_view text) {
+  const std::optional<Headings> found = headings_in(text, heads_players);
+  if (!found) return std::nullopt;
+  ResultHeadings headings = {found->names, found->separator, true};
   Row& fields = headings.fields;
-  if (fields.size() > most_columns) return std::nullopt;
   const auto is_score = [](const std::string& field) {
     return is_one_of(field_key(field), "score discs disks result");
   };
   int scores_left = std::ranges::count_if(fields, is_score) == 2 ? 2 : 0;
   for (std::string& field : fields) {
     const std::string key = field_key(field);
-    const bool is_first = is_one_of(key, "player1 playera player name1 name");
-    const bool is_second = is_one_of(key, "player2 playerb opponent name2");
+    const bool is_first = is_one_of(key, first_player_keys);
+    const bool is_second = is_one_of(key, second_player_keys);
     if (is_first || is_second) {
       field = is_first ? "black" : "white";
       headings.has_colours = false;
@@ -49,7 +60,7 @@ std::optional<Headings> headings_in(std::string_view text, char separator) {
       scores_left = 1;
     } else if (is_one_of(key, "score2 scoreb discs2") || (scores_left == 1 && is_score(field))) {
       field = "white discs";
-    } else if (is_one_of(key, "blackid id1 whiteid id2")) {
+    } else if (is_one_of(key, id_keys)) {
       field = is_one_of(key, "blackid id1") ? "BlackId" : "WhiteId";
     }
   }
@@ -62,6 +73,12 @@ std::optional<Headings> headings_in(std::string_view text, char separator) {
                                                             : std::nullopt;
 }
 
+/// A long table may repeat its headings, and one in Markdown has a rule below them.
+bool is_blank_or_headings(const Row& cells, std::string_view row) {
+  return std::ranges::all_of(cells, [](const auto& cell) { return trim(cell, "-: ").empty(); }) ||
+         (std::ranges::any_of(cells, heads_players) && result_headings_in(row));
+}
+
 /// One row, by the meanings of its cells.
 struct ResultRow {
   int line;
@@ -71,7 +88,8 @@ struct ResultRow {
   ScoreCells score;
   std::vector<Tag> others;
 
-  ResultRow(const Headings& headings, Row all, int number) : line(number), cells(std::move(all)) {
+  ResultRow(const ResultHeadings& headings, Row all, int number)
+      : line(number), cells(std::move(all)) {
     score.has_white_first = headings.has_white_first;
     for (std::size_t i = 0; i < std::min(cells.size(), headings.fields.size()); ++i) {
       const std::string& heading = headings.fields[i];
@@ -206,14 +224,10 @@ private:
 }  // namespace
 
 EventResults read_table(std::string_view text) {
-  std::optional<Headings> headings;
+  std::optional<ResultHeadings> headings;
   int number = 1;
-  for (; !text.empty() && !headings && number <= most_title_lines; ++number) {
-    const std::string_view line = take_line(text);
-    for (const char separator : {',', ';', '\t'}) {
-      if (!headings) headings = headings_in(line, separator);
-    }
-  }
+  for (; !text.empty() && !headings && number <= most_title_lines; ++number)
+    headings = result_headings_in(take_line(text));
   if (!headings) return {};
   TableReader reader(headings->has_colours);
   if (headings->has_white_first && std::ranges::count(headings->fields, "result", field_named) > 0)
@@ -223,9 +237,14 @@ EventResults read_table(std::string_view text) {
   std::vector<std::pair<int, Row>> rows;
   while (!text.empty()) {
     const std::string_view start = text;
-    Row cells = take_cells(text, headings->separator);
+    Row cells;
+    try {
+      cells = take_cells(text, headings->separator);
+    } catch (const ReadError& error) {
+      reader.results.problems.push_back({number, error.what()});
+    }
     const std::string_view row = start.substr(0, start.size() - text.size());
-    if (!cells.empty() && !headings_in(row, headings->separator)) {
+    if (!is_blank_or_headings(cells, row)) {
       reader.note_ids(ResultRow(*headings, cells, number));
       rows.emplace_back(number, std::move(cells));
     }
@@ -238,6 +257,7 @@ EventResults read_table(std::string_view text) {
       reader.results.problems.push_back({line, error.what()});
     }
   }
+  std::ranges::stable_sort(reader.results.problems, {}, &LineProblem::line);
   return std::move(reader.results);
 }
 
