@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "cli/player_search.hpp"
 #include "event/director.hpp"
 #include "event/results_file.hpp"
 #include "outflank/records/write.hpp"
@@ -157,20 +158,30 @@ struct Tournament : CommonOptions {
 
   /// `own` are the games that the results themselves hold. That file may be among the inputs too.
   std::vector<Record> read_sheets(const std::vector<Record>& own, Console& console) const {
-    const GameFilter wanted = filter.filter();
-    std::vector<Record> sheets;
-    const auto add = [&](Record record) {
-      if (record.fault || wanted.accepts(record.game)) sheets.push_back(std::move(record));
-    };
     const auto is_results = [&](const std::string& argument) {
       std::error_code is_no_file;
       return fs::equivalent(argument, results_file, is_no_file);
     };
+    GameFilter wanted = filter.filter();
+    const std::string player = std::exchange(wanted.player, "");
+    std::vector<Record> sheets;
+    std::set<std::string> names;
+    const auto add = [&](Record record) {
+      if (!record.fault && !wanted.accepts(record.game)) return;
+      names.insert({record.game.black, record.game.white});
+      sheets.push_back(std::move(record));
+    };
     if (std::ranges::none_of(input.arguments, is_results)) std::ranges::for_each(own, add);
-    if (input.arguments.empty()) return sheets;
-    while (std::optional<Record> record = console.games().next()) add(std::move(*record));
-    if (sheets.empty() && !wanted.accepts_all())
-      console.remark("no game fits --event, --year and --player");
+    if (!input.arguments.empty()) {
+      while (std::optional<Record> record = console.games().next()) add(std::move(*record));
+      if (sheets.empty() && !wanted.accepts_all())
+        console.remark("no game fits --event and --year");
+    }
+    if (player.empty()) return sheets;
+    names.erase("");
+    wanted.player = find_player(player, names);
+    std::erase_if(sheets,
+                  [&](const Record& each) { return !each.fault && !wanted.accepts(each.game); });
     return sheets;
   }
 

@@ -183,6 +183,12 @@ class Tournament(Event):
             self.assertIn("no more sheets", first.communicate("accept\n")[0])
         self.assertEqual(self.statuses(command)[:2], ["ok", "ok"])
 
+    def test_the_sheets_of_one_player_are_picked_only_if_the_name_fits_one(self):
+        command = self.sheets(*self.clean_sheets())
+        self.assertEqual(self.statuses(command, "--player", "Noon"), ["missing", "ok", "missing", "ok", "missing", "missing"])
+        for name in ("Alder", "Rowan"):
+            self.outflank(*command, "--player", name, status=2)
+
     def test_a_forfeit_needs_no_sheet(self):
         self.write("results.csv", "Black,White,Result\nAsh,Elm,+/-\nOak,Yew,0-0\n")
         rows = self.rows("tournament", "results.csv")
