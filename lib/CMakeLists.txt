@@ -76,7 +76,8 @@ endforeach()
 # These headers are the public interface, and later versions keep it. All others may change.
 set(public_headers
   analysis/analyze analysis/explain analysis/report batch/batch
-  board/move board/position board/range board/rules board/score board/square openings/book openings/names
+  board/move board/position board/range board/rules board/score board/square motifs/motif motifs/reason
+  openings/book openings/names
   puzzles/deck puzzles/mine puzzles/puzzle puzzles/task
   records/game records/obf records/player_choice records/read records/replay records/result records/write
   search/bounds search/cpu search/limits search/query search/resources search/solution search/solver

@@ -5,11 +5,12 @@
 #include <sstream>
 
 #include "outflank/analysis/analyze.hpp"
-#include "outflank/analysis/expected_line.hpp"
+#include "outflank/analysis/mistake.hpp"
 #include "outflank/analysis/notes.hpp"
 #include "outflank/analysis/story.hpp"
 #include "outflank/records/text/words.hpp"
 #include "support/catch.hpp"
+#include "support/naive_board.hpp"
 #include "support/samples.hpp"
 
 namespace outflank::test {
@@ -30,6 +31,36 @@ std::ptrdiff_t words_in(const std::string& text) {
   return std::ranges::count(text, ' ') + 1;
 }
 
+/// The position in which the move of `motif` is made.
+Position board_of(const Motif& motif, const Position& before) {
+  const Replay played = replay(before, motif.lead);
+  REQUIRE(!played.illegal);
+  REQUIRE(played.end().side() == motif.side);
+  return played.end();
+}
+
+/// Checks what the commonest motifs claim, with no help from their detectors.
+void require_true(const Motif& motif, const Position& start) {
+  const Position before = board_of(motif, start);
+  const Position after = before.try_move(motif.move).value();
+  const Position unmoved = before.after(Move::pass());
+  for (const Square target : motif.squares) {
+    const bool could = unmoved.try_move(target).has_value();
+    const bool can = after.try_move(target).has_value();
+    if (motif.idea == Idea::opens_square || motif.idea == Idea::opens_corner ||
+        motif.idea == Idea::opens_moves)
+      REQUIRE((!could && can));
+    if (motif.idea == Idea::denies_square) REQUIRE((could && !can && !motif.discs.empty()));
+    if (motif.idea == Idea::keeps_out) REQUIRE(!can);
+    if (motif.idea == Idea::poison)
+      REQUIRE(((after.flips(target) - unmoved.flips(target)) & motif.discs) == motif.discs);
+  }
+  if (motif.idea == Idea::quiet || motif.idea == Idea::nearly_quiet)
+    REQUIRE(motif.discs == before.flips(motif.move));
+  if (motif.idea == Idea::denies_square || motif.idea == Idea::captures_edge)
+    REQUIRE((motif.discs - before.flips(motif.move)).empty());
+}
+
 }  // namespace
 
 TEST_CASE("Each kind of cause is found in its position", "[analysis]") {
@@ -45,10 +76,8 @@ TEST_CASE("Each kind of cause is found in its position", "[analysis]") {
     CHECK((why.cause ? name(*why.cause) : "none") == kind);
     kinds.insert(kind);
   }
-  for (int kind = 0; kind <= static_cast<int>(Concept::stable_discs); ++kind) {
-    // An odd gap is noted, but the cause is the wedge that it allows.
-    if (Concept(kind) != Concept::gap) CHECK(kinds.contains(std::string(name(Concept(kind)))));
-  }
+  for (int kind = 0; kind <= static_cast<int>(Concept::counting); ++kind)
+    CHECK(kinds.contains(std::string(name(Concept(kind)))));
 }
 
 TEST_CASE("Any legal move can be explained, with what to mark", "[analysis]") {
@@ -59,7 +88,7 @@ TEST_CASE("Any legal move can be explained, with what to mark", "[analysis]") {
   CHECK(bad.verdict == "b7 loses 18 discs and the win");
   CHECK(bad.marks.moves == std::vector<Placement>{{Side::white, square("a8")}});
   CHECK(explain(position, square("f8"), solver)
-            .text.starts_with("f8 is best. The next best move g1 loses 6 discs and the win: "));
+            .text.starts_with("f8 is best. The next best move, g1, loses 6 discs and the win: "));
   CHECK(explain(Position(), square("f5"), solver, quick)
             .text.starts_with("f5 seems about as good as any other move"));
   CHECK(explain(after(club_game.substr(0, club_game.size() - 2)), square("g7"), solver).text ==
@@ -67,21 +96,61 @@ TEST_CASE("Any legal move can be explained, with what to mark", "[analysis]") {
   CHECK_THROWS_AS(explain(position, square("a1"), solver), std::invalid_argument);
 }
 
-TEST_CASE("No cause is found for a loss that is not there", "[analysis]") {
+TEST_CASE("Mistakes that were once explained wrongly name what a coach does", "[analysis][slow]") {
+  std::istringstream table(read_fixture("explanations.tsv"));
+  Solver solver;
+  int cases = 0;
+  std::string coach;
+  std::getline(table, coach);
+  for (std::string moves, says, never_says;
+       std::getline(table, moves, '\t') && std::getline(table, says, '\t') &&
+       std::getline(table, never_says, '\t') && std::getline(table, coach);
+       ++cases) {
+    const Line line = line_of(moves);
+    const GameReport report =
+        analyze({Position(), line}, {.only_move = static_cast<int>(line.size())}, solver);
+    const std::string text = report.moves.back().explanation.value().text;
+    INFO(text);
+    CHECK(std::regex_search(text, std::regex(says)));
+    CHECK(!std::regex_search(text, std::regex(never_says)));
+  }
+  CHECK(cases == 7);
+}
+
+TEST_CASE("A solved mistake always has a cause, which no move that loses nothing shares",
+          "[analysis]") {
   Random random(3);
   Solver solver;
-  int pairs = 0;
-  while (pairs < 20) {
-    const Position position = random_position(random, 10);
-    const auto moves = solver.solve(position, {.all_moves = true}).moves;
-    if (moves.size() < 2 || moves[0].value.score != moves[1].value.score) continue;
-    const auto line = [&](Square move) {
-      return solver.search(position, {.required_moves = {move}}).line_from(move).line;
-    };
-    const Comparison pretended = {0, 8, true, line(moves[1].square), line(moves[0].square)};
-    CHECK(!explain_loss(position, pretended, solver, 12).cause);
-    ++pairs;
+  int shared_tested = 0;
+  int counted = 0;
+  for (int game = 0; game < 60; ++game) {
+    const Rules rules = {.goal = game % 6 == 0 ? Goal::fewest_discs : Goal::most_discs};
+    for (const MoveReport& move :
+         analyze({Position(rules), random_moves(random, 0, rules)}, {8, 0}, solver).moves) {
+      if (!move.explanation) continue;
+      const Reason& reason = move.explanation->reason;
+      INFO(move.explanation->text);
+      REQUIRE(reason.kind);
+      if (reason.kind == Concept::counting && reason.tallies.size() > 1) {
+        ++counted;
+        int played = move.before.player().size();
+        for (const Tally& region : std::span(reason.tallies).first(reason.tallies.size() - 1))
+          played += region.played.own;
+        REQUIRE(played ==
+                replay(move.before, move.comparison->played_line).end().discs(move.side()).size());
+      }
+      if (!reason.motif || reason.motif->idea != Idea::opens_square) continue;
+      ++shared_tested;
+      const Square reply = reason.motif->squares.front();
+      for (const Square other : move.before.legal_moves()) {
+        const Position next = move.before.after(other);
+        if (-NaiveBoard(next).score() == move.comparison->best_value && next.try_move(reply))
+          REQUIRE(NaiveBoard(next.after(reply)).score() > move.comparison->best_value);
+      }
+    }
   }
+  CHECK(shared_tested > 0);
+  CHECK(counted > 0);
 }
 
 TEST_CASE("A game has a story, and the only move that holds is praised", "[analysis]") {
@@ -111,37 +180,41 @@ TEST_CASE("Only a move that looks wrong is called sound, and an unsearched one i
 }
 
 TEST_CASE("What an explanation says is true of the board", "[analysis]") {
-  const std::regex keeps_out(R"(keeps (?:Black|White) out of ([a-h][1-8]))");
-  const std::regex lets_in(R"((?:lets (?:Black|White) play|can take) ([a-h][1-8])(?:,| at once))");
-  const std::regex flipping(R"(Flipping ([a-h][1-8]))");
   Random random(42);
   Solver solver;
   int repeats = 0;
   for (int game = 0; game < 20; ++game) {
-    const GameReport report = analyze({Position(), random_moves(random, 0)}, {10, 2}, solver);
+    const Rules rules = {.size = static_cast<std::uint8_t>(game % 4 == 0 ? 6 : 8)};
+    const GameReport report =
+        analyze({Position(rules), random_moves(random, 0, rules)}, {10, 2}, solver);
     for (const MoveReport& move : report.moves) {
       if (!move.explanation) continue;
-      const auto& [cause, text, verdict, idea, evidence, remedy, marks, earlier] =
-          *move.explanation;
+      const Explanation& why = *move.explanation;
       const Square best = move.comparison->best();
-      INFO(text);
-      REQUIRE(text.starts_with(move.move.name() + " loses "));
-      REQUIRE(contains(remedy, best.name()));
-      REQUIRE(contains(text, "estimated") == !move.comparison->exact);
-      REQUIRE(words_in(text) <= 60);
-      REQUIRE((marks.discs & move.before.empties() - SquareSet{move.move, best}).size() <= 1);
-      for (const Placement later : marks.moves)
+      INFO(why.text);
+      REQUIRE(why.text.starts_with(move.move.name() + " loses "));
+      REQUIRE(contains(why.remedy, best.name()));
+      REQUIRE((why.cause == Concept::wipe_out ||
+               contains(why.text, "estimated") == !move.comparison->exact));
+      REQUIRE(words_in(why.text) <= words::most_words);
+      REQUIRE(!contains(words::account_of(mistake_of(move), words::Voice::beginner).text(),
+                        "estimated"));
+      REQUIRE((why.marks.discs & move.before.empties()).empty());
+      for (const Placement later : why.marks.moves)
         REQUIRE(move.before.empties().contains(later.square));
-      if (std::smatch said; std::regex_search(text, said, keeps_out))
-        REQUIRE(!move.before.after(best).try_move(square(said.str(1))));
-      if (std::smatch said; std::regex_search(evidence, said, lets_in))
-        REQUIRE(move.before.after(move.move).try_move(square(said.str(1))));
-      if (std::smatch said; std::regex_search(text, said, flipping))
-        REQUIRE(move.before.flips(move.move).contains(square(said.str(1))));
-      if (!earlier) continue;
+
+      if (why.reason.motif) require_true(*why.reason.motif, move.before);
+      for (const auto& [motifs, first] :
+           {std::pair(why.reason.evidence, move.move), {why.reason.remedy, best}}) {
+        for (const Motif& motif : motifs) {
+          REQUIRE((motif.lead.empty() ? motif.move : motif.lead.front()) == Move(first));
+          require_true(motif, move.before);
+        }
+      }
+      if (!why.repeats) continue;
       ++repeats;
-      REQUIRE(report.moves.at(*earlier - 1).comparison->best() == best);
-      REQUIRE(contains(text, "move " + std::to_string(*earlier)));
+      REQUIRE(report.moves.at(*why.repeats - 1).comparison->best() == best);
+      REQUIRE(contains(why.text, "move " + std::to_string(*why.repeats)));
     }
   }
   CHECK(repeats > 0);

@@ -1,4 +1,4 @@
-// Measures whether the causes that explanations name are worth anything.
+// Measures how many mistakes get a cause, and whether it holds under a deeper search.
 //
 //   cmake --build build --target outflank-explanations
 //   build/outflank-explanations WTH_2023.wtb 100
@@ -10,20 +10,18 @@
 #include <stdexcept>
 
 #include "outflank/analysis/analyze.hpp"
-#include "outflank/analysis/causes/examiner.hpp"
-#include "outflank/analysis/causes/find_cause.hpp"
-#include "outflank/analysis/compare.hpp"
+#include "outflank/analysis/explain.hpp"
+#include "outflank/motifs/detect.hpp"
 #include "outflank/records/read.hpp"
 
 namespace {
 
 using namespace outflank;
 
-constexpr int extra_plies = 4;
-/// Two moves count as equal if their estimates are this close.
-constexpr double equal_within = 0.5;
-/// What the explainer is told that one of them loses: about the median of flagged moves.
-constexpr int claimed_loss = 8;
+constexpr int extra_plies = 2;
+/// A move that loses no more than this must not share the defect that is blamed.
+constexpr double little = 2;
+constexpr int most_rivals = 4;
 
 /// How often each question was answered with yes.
 class Shares {
@@ -44,51 +42,33 @@ private:
   std::map<std::string, std::pair<int, int>> counts_;
 };
 
-void search_deeper(const MoveReport& move, const Budget& usual, Solver& solver, Shares& shares) {
-  const int depth = usual.depth.value_or(0);
-  const causes::Contrast lines(move.before, *move.comparison);
-  const auto cause = causes::find_cause(lines, solver, depth);
-  shares.add("Flagged moves: there is a cause", cause.has_value());
-  if (!cause) return;
-
-  const auto passes = [&](int plies) {
-    causes::Examiner examiner(lines, solver, causes::test_budget(move.before.rules(), plies));
-    return examiner.accounted(*cause) >= causes::least_share * lines.loss;
-  };
-  const bool is_tested = passes(depth);
-  shares.add("Causes: it passed a test of its own, and not just that of a pass", is_tested);
-  if (is_tested)
-    shares.add("Four plies deeper: such a cause passes its test again",
-               passes(depth + extra_plies));
-
-  const Budget deeper = {depth + extra_plies, usual.exact_empties};
-  const Comparison again =
-      move.comparison->exact ? *move.comparison : compare(move.before, move.move, deeper, solver);
-  if (again.best() != move.comparison->best()) return;
-  const auto other = causes::find_cause({move.before, again}, solver, depth + extra_plies);
-  shares.add("Four plies deeper, all afresh, with the same better move: the same kind is named",
-             other && other->kind == cause->kind);
+/// Whether a nearly best move shows the same motif, about all the same squares.
+bool is_shared(const MoveReport& move, const Motif& fault, const Budget& budget, Solver& solver) {
+  const SearchResult rivals = solver.search(move.before, {budget, most_rivals});
+  return std::ranges::any_of(rivals.moves, [&](const ValuedLine& rival) {
+    const motifs::Turn turn(move.before, rival.line.front().square());
+    const auto same = motifs::detect(fault.idea, turn.about(fault.squares));
+    return turn.move != move.move && same && same->squares == fault.squares &&
+           rivals.valuation.estimate - rival.valuation.estimate <= little;
+  });
 }
 
-void try_equal_moves(const MoveReport& move, const Budget& usual, Solver& solver, Shares& shares) {
-  const int depth = usual.depth.value_or(0);
-  const SearchResult two = solver.search(move.before, {.budget = usual, .best_moves = 2});
-  if (two.valuation.estimate - two.moves.at(1).valuation.estimate > equal_within) return;
-  const auto line_after = [&](const ValuedLine& choice) {
-    const Square first = choice.line.front().square();
-    return compare(move.before, first, usual, solver).played_line;
-  };
-  const causes::Contrast lines(
-      move.before, {0, claimed_loss, false, line_after(two.moves[1]), line_after(two.moves[0])});
-  shares.add("Equal moves, said to differ by 8 discs: a cause is named",
-             causes::find_cause(lines, solver, depth).has_value());
+void examine(const MoveReport& move, const Comparison& values, const Reason& reason, Solver& solver,
+             Shares& shares) {
+  const std::string phase = values.exact ? "Ending" : "Midgame";
+  shares.add(phase + ": a flagged move has a cause", reason.kind.has_value());
+  if (!reason.kind) return;
+  if (values.exact) shares.add("Ending: the cause is the count", reason.kind == Concept::counting);
 
-  causes::Examiner examiner(lines, solver, causes::test_budget(move.before.rules(), depth));
-  shares.add("Equal moves, without the check that the loss is there: some test passes",
-             std::ranges::any_of(
-                 causes::candidates_for(examiner.look_around()), [&](const auto& candidate) {
-                   return examiner.accounted(candidate) >= causes::least_share * claimed_loss;
-                 }));
+  const Budget usual = Budget::thorough(move.before.rules());
+  if (reason.motif && reason.blame == Blame::commits && !reason.motif->squares.empty()) {
+    shares.add(phase + ": a move that loses 2 discs at most commits the same fault",
+               is_shared(move, *reason.motif, usual, solver));
+  }
+  if (values.exact) return;
+  const int deeper = usual.depth.value_or(0) + extra_plies;
+  shares.add("Midgame: the same kind is named when the survey goes two plies deeper",
+             explain_loss(move.before, values, solver, deeper).cause == reason.kind);
 }
 
 }  // namespace
@@ -99,16 +79,12 @@ int main(int argc, char** argv) {
     std::vector<Game> games;
     read_games(argv[1], [&](Record&& record) { games.push_back(std::move(record.game)); });
     const std::size_t wanted = std::min(std::stoul(argv[2]), games.size());
-    const Budget usual = Budget::thorough({});
     Solver solver;
     Shares shares;
     for (std::size_t i = 0; i < wanted; ++i) {
       for (const MoveReport& move : analyze(games[i * games.size() / wanted], {}, solver).moves) {
-        if (move.explanation) {
-          search_deeper(move, usual, solver, shares);
-        } else if (move.grade && !move.is_theory) {
-          try_equal_moves(move, usual, solver, shares);
-        }
+        if (move.explanation && move.comparison)
+          examine(move, *move.comparison, move.explanation->reason, solver, shares);
       }
     }
     shares.print();

@@ -50,6 +50,21 @@ class Coaching(ProgramTest):
                 (habits,) = self.rows("analyze", game, *QUICK, "--summary", "--player", "Ann")
                 self.assertEqual((habits["wins"], habits["losses"]), (0, 1))
 
+    def test_a_cause_comes_with_its_motif(self):
+        move = self.rows("analyze", SAMPLE, *QUICK)[0]["moves"][50]
+        self.assertEqual([move["motif"][key] for key in ("kind", "side", "move", "squares")], ["x-square", "black", "b7", ["a8"]])
+        self.assertEqual([(each["kind"], each["move"], each["after"]) for each in move["reason"]["evidence"]],
+                         [("takes-corner", "a8", ["b7"])])
+
+    def test_every_move_that_gave_up_a_proved_win_is_counted(self):
+        games = self.outflank("generate", "--games", "--count", 12, "--seed", 1).stdout
+        thrown = [[move for move in report["moves"] if move["side"] == "black" and move["exact"]
+                   and move["value"] <= 0 < move["best_value"]] for report in self.rows("analyze", *QUICK, stdin=games)]
+        (habits,) = self.rows("analyze", *QUICK, "--summary", "--side", "black", stdin=games)
+        self.assertGreater(max(map(len, thrown)), 1)
+        self.assertEqual((habits["wins_thrown_away"]["count"], habits["wins_thrown_away"]["games"]),
+                         (sum(map(len, thrown)), sum(map(bool, thrown))))
+
     def test_diagrams_show_a_position_or_the_numbered_game(self):
         def drawn(*options):
             self.outflank("replay", CLUB_GAME, "--svg", "board.svg", *options)

@@ -7,7 +7,8 @@ from program import ROOT
 # What each folder may include, beside itself and whatever those may.
 LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
            "batch": ["records", "search", "store"], "openings": ["records", "search", "store"], "validate": ["batch"],
-           "analysis": ["batch", "openings"], "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
+           "motifs": ["records"], "words": ["motifs"], "analysis": ["batch", "openings", "words"],
+           "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
            "tournament": ["validate", "analysis"], "render": ["tournament", "play", "puzzles", "archive"]}
 TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"], "server": ["cli"],
          "train": [], "fit": [], "completions": []}

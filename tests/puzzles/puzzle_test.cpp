@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "outflank/analysis/concepts/corners.hpp"
 #include "outflank/board/symmetry.hpp"
+#include "outflank/motifs/terms.hpp"
 #include "outflank/puzzles/mine.hpp"
 #include "outflank/puzzles/themes.hpp"
 #include "support/catch.hpp"
@@ -109,7 +109,7 @@ TEST_CASE("The safe move is the only one that gives no corner, and keeps the res
   for (const Puzzle& puzzle : some_puzzles({.kinds = {"safe"}}, 7, 10)) {
     const Position& position = puzzle.position();
     for (const Square move : position.legal_moves())
-      REQUIRE(concepts::corner_moves(position.after(move)).empty() == (move == puzzle.solution()));
+      REQUIRE(motifs::corner_moves(position.after(move)).empty() == (move == puzzle.solution()));
     REQUIRE(outcome_of(-NaiveBoard(position.after(puzzle.solution())).score()) ==
             outcome_of(NaiveBoard(position).score()));
   }

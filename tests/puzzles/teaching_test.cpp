@@ -1,11 +1,14 @@
 #include <algorithm>
+#include <regex>
 
 #include "outflank/puzzles/course/lesson_text.hpp"
 #include "outflank/puzzles/course/syllabus.hpp"
 #include "outflank/puzzles/hints.hpp"
 #include "outflank/puzzles/levels.hpp"
 #include "outflank/puzzles/themes.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
+#include "outflank/words/puzzles.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -14,7 +17,8 @@ namespace {
 
 Deck beginners_mistakes() {
   Random random(53);
-  const std::string text = transcript(random_moves(random, 0));
+  std::string text;
+  for (int game = 0; game < 3; ++game) text += transcript(random_moves(random, 0)) + '\n';
   MiningOptions options = suitable_options(PuzzleLevel::beginner, {}, true, {});
   options.empties.least = 28;  // Random endings are slow to solve.
   options.with_reasons = true;
@@ -30,6 +34,7 @@ TEST_CASE("A beginner's mistakes become puzzles with reasons and hints, which a 
                             [](const Puzzle& each) { return each.position().empty_count() > 28; }));
   Deck copy = unpack_deck(pack_deck(deck), "copy");
   Solver solver;
+  int corners_lost = 0;
   for (std::size_t i = 0; i < deck.size(); ++i) {
     const Puzzle& puzzle = deck[i];
     const SquareSet choices = puzzle.task.choices();
@@ -38,6 +43,18 @@ TEST_CASE("A beginner's mistakes become puzzles with reasons and hints, which a 
     REQUIRE((choices - SquareSet{puzzle.solution()}).contains(puzzle.source.played.value()));
     REQUIRE(puzzle.reasons->explanation.starts_with(puzzle.solution().name()));
     REQUIRE(puzzle.reasons->why_not.size() == puzzle.refutations.size());
+    for (const auto& [move, words] : puzzle.reasons->why_not) {
+      INFO(words);
+      REQUIRE(
+          !std::regex_search(words, std::regex("estimate|-square|frontier|tempo|stable| nets ")));
+      const Line& line = puzzle.refutations.at(move).line;
+      if (line.size() == 2 && Rules().corners().contains(line.back().square()) &&
+          !puzzle.position().after(puzzle.solution()).try_move(line.back().square()) &&
+          puzzle.task.kind != "corner") {
+        ++corners_lost;
+        REQUIRE(contains(words, "the corner " + line.back().name()));
+      }
+    }
 
     const std::vector<Hint> hints = hints_for(puzzle.task, puzzle.theme(), solver);
     const Hint& warning = hints.at(hints.size() - 2);
@@ -48,6 +65,7 @@ TEST_CASE("A beginner's mistakes become puzzles with reasons and hints, which a 
     add_reasons(copy[i], solver);
     REQUIRE(render::puzzle_json(copy[i]) == render::puzzle_json(puzzle));
   }
+  CHECK(corners_lost > 0);
 }
 
 TEST_CASE("A solved midgame puzzle has a lead of six discs, and a choice is between such moves",
@@ -91,8 +109,10 @@ TEST_CASE("Every lesson has a text with whole diagrams, and asks for themes that
     CHECK(text.paragraphs.size() >= 3);
     for (const auto& [words, diagram] : text.paragraphs)
       CHECK((diagram.empty() || diagram.size() == 64));
-    for (const Exercise& exercise : plan.exercises) CHECK(!theme_hint(exercise.theme).empty());
+    for (const Exercise& exercise : plan.exercises)
+      CHECK(!words::theme_hint(exercise.theme).empty());
   }
+  for (const std::string& theme : theme_names()) CHECK(!words::theme_hint(theme).empty());
 }
 
 }  // namespace outflank::test

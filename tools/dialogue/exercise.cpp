@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/analysis/phrases.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/hints.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
@@ -64,7 +63,8 @@ struct Exercise {
       }
     }
     if (puzzle.task.kind != opening_kind) {
-      prompt.tell(explain_wrong_move(puzzle.task, rate(puzzle, solver).temptation, solver).text);
+      prompt.tell(words::answer_text(rebut(puzzle.task, rate(puzzle, solver).temptation, solver),
+                                     voice_for(puzzle)));
       prompt.tell(fmt::format("Theme: {}.", puzzle.theme()), Ink::faint);
     }
     return true;
@@ -77,8 +77,7 @@ struct Exercise {
 
   void answer(Square move) {
     const Task task = steps.back().task;
-    if (!task.choices().contains(move))
-      return prompt.tell(fmt::format("Choose {}.", phrases::listed(task.choices(), "or")));
+    if (!task.choices().contains(move)) return prompt.tell(words::choose_text(task.choices()));
     if (!keeps_goal(task, move, solver)) return refuse(move);
 
     const auto [line, next] = defend(task, move, solver);
@@ -103,7 +102,7 @@ struct Exercise {
   void refuse(Square move) {
     score(false);
     const Task& task = steps.back().task;
-    prompt.tell("No: " + objection(explain_wrong_move(task, move, solver)), Ink::bad);
+    prompt.tell("No: " + words::objection(rebut(task, move, solver), voice_for(puzzle)), Ink::bad);
     const Line line = refute(task, move, solver).line;
     if (line.size() > 1) {
       const Replay punished = replay(task.position, line);

@@ -1,16 +1,15 @@
 #include "outflank/analysis/commentary.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "outflank/analysis/causes/merits.hpp"
+#include "outflank/analysis/causes/find_cause.hpp"
 #include "outflank/analysis/compare.hpp"
-#include "outflank/analysis/explain.hpp"
 #include "outflank/analysis/grade.hpp"
+#include "outflank/analysis/mistake.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
+#include "outflank/motifs/detect.hpp"
 
 namespace outflank {
 namespace {
@@ -36,61 +35,68 @@ bool may_be_only_move(const MoveReport& move, Solver& solver, int depth) {
   return next < screening_gap && two.valuation.estimate - next >= screening_gap / 2;
 }
 
-std::string praise_for(const MoveReport& move, Solver& solver, int depth) {
-  if (!may_be_only_move(move, solver, depth)) return "";
-  const bool is_exact = move.comparison->exact;
-  const Comparison next =
-      compare_with_next_best(move.before, move.move, is_exact ? Budget() : Budget{depth}, solver);
-  const Outcome kept = prospect(next.best_valuation);
-  if (prospect(next.valuation) == kept || grade(next) < Grade::mistake) return "";
-  const std::string_view feat =
-      is_exact
-          ? (kept == Outcome::win ? "is the only move that wins" : "is the only move that draws")
-          : (kept == Outcome::win ? "seems the only move that keeps the lead"
-                                  : "seems the only move that holds the balance");
-  const auto merit = causes::merits_of(ExpectedLine(move.before, next.best_line), 0);
-  return fmt::format("Well found: {} {}.{}", move.move.name(), feat,
-                     merit ? " It " + merit->text + '.' : "");
+/// What the searches add to a move's comparison. After these, the solver is not asked again.
+struct Background {
+  std::optional<causes::Survey> survey;  ///< For a move that is to be explained.
+  std::optional<Comparison> next_best;   ///< For one that may deserve praise.
+};
+
+Background search_background(const MoveReport& move, Solver& solver, int depth) {
+  if (!move.comparison) return {};
+  if (move.grade >= Grade::inaccuracy)
+    return {causes::survey(move.before, *move.comparison, solver, depth)};
+  const Budget budget = move.comparison->exact ? Budget() : Budget{depth};
+  if (!may_be_only_move(move, solver, depth)) return {};
+  return {.next_best = compare_with_next_best(move.before, move.move, budget, solver)};
 }
 
-/// Shortens the explanation of a move that misses the same better move as an `earlier` one.
-void tell_once(const MoveReport& earlier, MoveReport& move) {
-  Explanation& again = *move.explanation;
-  again.repeats = earlier.explanation->repeats.value_or(earlier.number);
-  const std::string reminder = fmt::format("{} is still the move to play (see move {})",
-                                           move.comparison->best().name(), *again.repeats);
-  Explanation brief = again;
-  const bool is_same = again.idea == earlier.explanation->idea;
-  // Without evidence, a new idea is borne out only by what the better move does.
-  brief.remedy = is_same || !again.evidence.empty()
-                     ? reminder
-                     : fmt::format("{} (missed at move {} too)", again.remedy, *again.repeats);
-  if (again.evidence == earlier.explanation->evidence && is_same) brief.evidence.clear();
-  again.text = again.cause ? brief.sentences() : fmt::format("{}: {}.", again.verdict, reminder);
+std::string praise_for(const MoveReport& move, const Comparison& next) {
+  const Outcome kept = prospect(next.best_valuation);
+  if (prospect(next.valuation) == kept || grade(next) < Grade::mistake) return "";
+  const ExpectedLine line(move.before, next.best_line);
+  const motifs::Turn rival(move.before, next.played_line.front().square());
+  return words::praise(move.move, kept, next.exact, motifs::merits({line, 0}, rival));
+}
+
+bool are_alike(const Reason& one, const Reason& other) {
+  return one.motif && other.motif && one.blame == other.blame && one.tallies.empty() &&
+         one.motif->idea == other.motif->idea && one.motif->squares == other.motif->squares;
+}
+
+/// Points out each move that misses the same better move as that side's last mistake did.
+void tell_once(GameReport& report) {
+  const MoveReport* const decider = deciding_move(report);
+  BySide<const MoveReport*> last_flagged = {};
+  for (MoveReport& move : report.moves) {
+    if (!move.explanation) continue;
+    const MoveReport* const earlier = std::exchange(last_flagged[move.side()], &move);
+    if (earlier == nullptr || !earlier->explanation->cause || &move == decider ||
+        move.number - earlier->number > reminder_moves ||
+        earlier->comparison->best() != move.comparison->best())
+      continue;
+    Explanation& again = *move.explanation;
+    again.repeats = earlier->explanation->repeats.value_or(earlier->number);
+    again.text = words::reminder(mistake_of(move), *again.repeats,
+                                 are_alike(again.reason, earlier->explanation->reason));
+  }
 }
 
 }  // namespace
 
 void add_commentary(GameReport& report, Solver& solver, int depth) {
   if (report.moves.empty()) return;
+  std::vector<Background> backgrounds(report.moves.size());
   solver.for_each(report.moves.size(), [&](std::size_t index, Solver& own) {
-    MoveReport& move = report.moves[index];
-    if (move.grade >= Grade::inaccuracy) {
-      move.explanation = explain_loss(move.before, *move.comparison, own, depth);
-    } else {
-      move.praise = praise_for(move, own, depth);
-    }
+    backgrounds[index] = search_background(report.moves[index], own, depth);
   });
-  const MoveReport* const decider = deciding_move(report);
-  BySide<const MoveReport*> last_flagged = {};
   for (MoveReport& move : report.moves) {
-    if (!move.explanation) continue;
-    const MoveReport* const earlier = std::exchange(last_flagged[move.side()], &move);
-    if (earlier != nullptr && earlier->explanation->cause && &move != decider &&
-        move.number - earlier->number <= reminder_moves &&
-        earlier->comparison->best() == move.comparison->best())
-      tell_once(*earlier, move);
+    const auto& [survey, next_best] = backgrounds.at(move.number - 1);
+    if (next_best) move.praise = praise_for(move, *next_best);
+    if (!survey || !move.comparison) continue;
+    move.explanation =
+        explanation_of(mistake_of(move.before, *move.comparison, causes::find_cause(*survey)));
   }
+  tell_once(report);
 }
 
 }  // namespace outflank

@@ -17,7 +17,7 @@ Explanation explain(const Position& before, Square move, Solver& solver,
                     const std::optional<Budget>& budget = {});
 
 /// Says what the played move of `comparison` costs and why, and what the best move does instead.
-/// `depth` is that of the search behind an estimate; causes are tested by somewhat shorter ones.
+/// `depth` is that of the search behind an estimate; the other moves get somewhat shorter ones.
 Explanation explain_loss(const Position& before, const Comparison& comparison, Solver& solver,
                          int depth);
 

@@ -3,16 +3,13 @@
 #include <array>
 #include <cstdint>
 
-#include "outflank/analysis/concepts/corners.hpp"
-#include "outflank/analysis/concepts/mobility.hpp"
-#include "outflank/analysis/excuses.hpp"
-#include "outflank/analysis/facts.hpp"
 #include "outflank/analysis/grade.hpp"
+#include "outflank/motifs/detect.hpp"
+#include "outflank/motifs/terms.hpp"
+#include "outflank/words/ideas.hpp"
 
 namespace outflank {
 namespace {
-
-using facts::Fact;
 
 /// What a rule of thumb says of a move.
 enum class Stance : std::uint8_t {
@@ -22,85 +19,87 @@ enum class Stance : std::uint8_t {
 };
 enum class Interest : std::uint8_t { notable, routine };
 
-struct Detector {
-  Concept kind;
-  Fact (*detect)(const ExpectedLine&);
+struct Noted {
+  Idea idea;
   Interest interest;
   Stance stance = Stance::neutral;
   Stance anti_stance = Stance::neutral;
-  Fact (*excuse)(const ExpectedLine&) = nullptr;
 };
 
-Fact excuse_x_square(const ExpectedLine& line) {
-  return excuses::for_risking(line, concepts::x_square(line.before(), line.move()).value());
-}
-
-Fact excuse_giving(const ExpectedLine& line) {
-  return excuses::for_risking(line, concepts::opened_corners(line.before(), line.move()).front());
-}
-
-constexpr auto detectors = [] {
+constexpr auto noted_ideas = [] {
   using enum Stance;
   using enum Interest;
-  return std::array{
-      Detector{Concept::x_square, facts::x_square, notable, suspect, neutral, excuse_x_square},
-      Detector{Concept::c_square, facts::c_square, notable, suspect},
-      Detector{Concept::corner, facts::takes_corner, notable, neutral, suspect},
-      Detector{Concept::corner, facts::leaves_corner, routine, suspect, neutral,
-               excuses::for_leaving_corner},
-      Detector{Concept::gives_corner, facts::gives_corner, notable, suspect, neutral,
-               excuse_giving},
-      Detector{Concept::mobility, facts::squeezes, notable},
-      Detector{Concept::mobility, facts::frees_opponent, routine, doubtful},
-      Detector{Concept::quiet, facts::is_quiet, routine},
-      Detector{Concept::wall, facts::builds_wall, routine, doubtful},
-      Detector{Concept::unbalanced_edge, facts::makes_five, routine, doubtful},
-      Detector{Concept::unbalanced_edge, facts::attacks_five, notable},
-      Detector{Concept::gap, facts::leaves_gap, routine, doubtful},
-      Detector{Concept::wedge, facts::wedges, notable},
-      Detector{Concept::parity, facts::enters_odd_region, routine},
-      Detector{Concept::parity, facts::opens_even_region, routine, doubtful},
-      Detector{Concept::swindle, facts::swindles, notable},
-      Detector{Concept::forced_pass, facts::forces_pass, notable},
-  };
+  return std::to_array<Noted>({
+      {Idea::x_square, notable, suspect},
+      {Idea::c_square, notable, suspect},
+      {Idea::takes_corner, notable, neutral, suspect},
+      {Idea::leaves_corner, routine, suspect},
+      {Idea::opens_corner, notable, suspect},
+      {Idea::squeeze, notable},
+      {Idea::frees_opponent, routine, doubtful},
+      {Idea::quiet, routine},
+      {Idea::builds_wall, routine, doubtful},
+      {Idea::unbalances_edge, routine, doubtful},
+      {Idea::attacks_unbalanced_edge, notable},
+      {Idea::gap, routine, doubtful},
+      {Idea::wedge, notable},
+      {Idea::odd_region, routine},
+      {Idea::even_region, routine, doubtful},
+      {Idea::swindle, notable},
+      {Idea::forces_pass, notable},
+  });
 }();
+
+/// Why a move that risks or leaves a corner is sound all the same, as far as its line shows.
+std::optional<Motif> excuse_for(const Motif& motif, const motifs::Turn& turn) {
+  if (turn.rules().goal != Goal::most_discs) return std::nullopt;
+  const motifs::Turn at_corner = turn.about(motif.squares);
+  if (auto excuse =
+          motifs::first_of({Idea::corner_exchange, Idea::gets_corner, Idea::diagonal}, at_corner))
+    return excuse;
+  if (auto excuse = motifs::first_of({Idea::last_in_region, Idea::squeeze, Idea::last_move}, turn))
+    return excuse;
+  return motif.idea == Idea::x_square ? motifs::detect(Idea::keeps_out, at_corner) : std::nullopt;
+}
 
 /// Whether a club player would doubt the move. C-squares are everyday moves unless they open the
 /// corner, and near the end every move is beside some corner.
-bool looks_wrong(Concept kind, const MoveReport& move) {
-  const bool is_said_already =
-      kind == Concept::gives_corner && concepts::x_square(move.before, move.move);
-  return kind != Concept::c_square && !is_said_already && concepts::is_roomy(move.before) &&
-         !concepts::safe_moves(move.before).empty();
+bool looks_wrong(Idea idea, const motifs::Turn& turn) {
+  const bool is_said_already = idea == Idea::opens_corner && motifs::shows(Idea::x_square, turn);
+  return idea != Idea::c_square && !is_said_already && motifs::is_roomy(turn.before) &&
+         !motifs::safe_moves(turn.before).empty();
 }
 
 /// Rules of thumb are mostly wrong late in a game, so only a search may turn a fact into a warning.
-void weigh(Note& note, const Detector& detector, const MoveReport& move,
-           const ExpectedLine& played) {
+Note weighed(const Motif& motif, const Noted& noted, const MoveReport& move,
+             const motifs::Turn& turn) {
+  using words::Ruling;
   const bool is_anti = move.before.rules().goal == Goal::fewest_discs;
-  const Stance stance = is_anti ? detector.anti_stance : detector.stance;
-  if (stance == Stance::neutral || move.is_assigned) return;
+  const Stance stance = move.is_assigned ? Stance::neutral
+                        : is_anti        ? noted.anti_stance
+                                         : noted.stance;
   const auto& comparison = move.comparison;
-  if (comparison && loses_value(*comparison)) {
-    const Fact of_best = detector.detect(ExpectedLine(move.before, comparison->best_line));
-    note.warning = stance == Stance::suspect ? of_best != note.text : !of_best;
-    if (of_best == note.text) note.text += " (also true of " + comparison->best().name() + ")";
-  } else if (stance == Stance::doubtful) {
-    return;
-  } else if (move.mobility() == 1) {
-    note.text += " (forced)";
-  } else if (!comparison) {
-    note.text += " (unverified)";
-  } else {
-    const Fact why = detector.excuse != nullptr ? detector.excuse(played) : std::nullopt;
-    if (!looks_wrong(detector.kind, move)) {
-      note.is_routine = true;
-    } else if (comparison->exact) {
-      note.text += " (sound: " + why.value_or("no move is better") + ")";
+  Note note = {concept_of(motif.idea), false, "", noted.interest == Interest::routine, motif};
+  Ruling ruling = Ruling::none;
+  std::optional<Motif> excuse;
+  if (stance != Stance::neutral && comparison && loses_value(*comparison)) {
+    const auto of_best = motifs::detect(motif.idea, {move.before, comparison->best()});
+    const bool is_shared =
+        of_best && of_best->squares == motif.squares && of_best->area == motif.area;
+    note.warning = stance == Stance::suspect ? !is_shared : !of_best;
+    if (is_shared) ruling = Ruling::shared_by_best;
+  } else if (stance == Stance::suspect) {
+    if (move.mobility() == 1 || !comparison) {
+      ruling = move.mobility() == 1 ? Ruling::forced : Ruling::unverified;
+    } else if (looks_wrong(motif.idea, turn)) {
+      ruling = comparison->exact ? Ruling::sound : Ruling::seems_sound;
+      excuse = excuse_for(motif, turn);
     } else {
-      note.text += " (seems sound" + (why ? ": " + *why : "") + ")";
+      note.is_routine = true;
     }
   }
+  note.text = words::note(motif, ruling, comparison ? comparison->best() : move.move, excuse);
+  return note;
 }
 
 }  // namespace
@@ -108,13 +107,11 @@ void weigh(Note& note, const Detector& detector, const MoveReport& move,
 std::vector<Note> notes_on(const MoveReport& move) {
   const ExpectedLine played(move.before,
                             move.comparison ? move.comparison->played_line : Line{move.move});
+  const motifs::Turn turn(played, 0);
   std::vector<Note> notes;
-  for (const Detector& detector : detectors) {
-    Fact fact = detector.detect(played);
-    if (!fact) continue;
-    notes.push_back(
-        {detector.kind, false, std::move(*fact), detector.interest == Interest::routine});
-    weigh(notes.back(), detector, move, played);
+  for (const Noted& noted : noted_ideas) {
+    if (const auto motif = motifs::detect(noted.idea, turn))
+      notes.push_back(weighed(*motif, noted, move, turn));
   }
   return notes;
 }

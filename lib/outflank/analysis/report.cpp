@@ -1,9 +1,6 @@
 #include "outflank/analysis/report.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <cstddef>
 
@@ -32,13 +29,6 @@ std::string_view name(Grade grade) {
 std::string_view mark_of(Grade grade) {
   constexpr std::array<std::string_view, all_grades.size()> marks = {"", "", "?!", "?", "??"};
   return marks[static_cast<std::size_t>(grade)];
-}
-
-std::string Explanation::sentences() const {
-  std::string all = verdict + (idea.empty() ? "" : ": " + idea) + '.';
-  if (!evidence.empty())
-    all += fmt::format(" {}{}.", static_cast<char>(std::toupper(evidence[0])), evidence.substr(1));
-  return remedy.empty() ? all : fmt::format("{} {}.", all, remedy);
 }
 
 std::optional<int> Performance::total_loss() const {

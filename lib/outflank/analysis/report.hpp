@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "outflank/board/position.hpp"
+#include "outflank/motifs/reason.hpp"
 #include "outflank/records/result.hpp"
 #include "outflank/search/query.hpp"
 
@@ -40,48 +41,13 @@ std::string_view name(Grade grade);
 /// "?!", "?" or "??"; nothing for a good move.
 std::string_view mark_of(Grade grade);
 
-enum class Concept : std::uint8_t {
-  x_square,
-  c_square,
-  corner,
-  gives_corner,
-  mobility,
-  quiet,
-  wall,
-  edge,
-  unbalanced_edge,
-  gap,
-  wedge,
-  parity,
-  forced_pass,
-  swindle,
-  access,
-  poison,
-  key_square,
-  frontier,
-  free_move,
-  tempo,
-  diagonal,
-  stoner_trap,
-  move_order,
-  stable_discs
-};
-std::string_view name(Concept kind);
-
 /// A fact about a move. It is a warning only if the move lost value, and the best move avoids it.
 struct Note {
   Concept kind;
   bool warning;
   std::string text;
-  bool is_routine = false;  ///< So common that it is worth a reader's time only as a warning.
-};
-
-/// A move, and who makes it.
-struct Placement {
-  Side side;
-  Square square;
-
-  friend bool operator==(Placement, Placement) = default;
+  bool is_routine = false;     ///< So common that it is worth a reader's time only as a warning.
+  std::optional<Motif> motif;  ///< What the text tells of.
 };
 
 /// What to point at on the board before the move, while an explanation is read.
@@ -93,18 +59,19 @@ struct Marks {
 
 /// Why a move is bad, or good.
 struct Explanation {
-  std::optional<Concept> cause;  ///< None if no idea accounts for half of the difference.
+  std::optional<Concept> cause;  ///< None if no idea tells the move from the good ones.
   std::string text;              ///< All of it, in 60 words at most.
 
   // The parts of what is said against the worse move, each without a full stop.
   std::string verdict;   ///< As "e2 loses 6 discs and the win".
-  std::string idea;      ///< As "it gives White a quiet move".
+  std::string idea;      ///< As "it opens c1 to White".
   std::string evidence;  ///< May be empty.
   std::string remedy;    ///< What the better move does.
 
   Marks marks;
-  /// The number of an earlier move that missed the same better move, and has the full story.
+  /// The number of an earlier move that missed the same better move.
   std::optional<int> repeats;
+  Reason reason;  ///< What the words tell, as data.
 
   /// The parts that are not empty, put together.
   std::string sentences() const;

@@ -1,12 +1,10 @@
 #include "outflank/archive/habits.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "outflank/analysis/glossary.hpp"
-#include "outflank/analysis/phrases.hpp"
+#include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
+#include "outflank/words/games.hpp"
 
 namespace outflank {
 namespace {
@@ -31,23 +29,26 @@ std::string_view name(Phase phase) {
   return words[static_cast<std::size_t>(phase)];
 }
 
-void Lapses::add(const Record& record, const MoveReport& move) {
-  const Comparison& values = move.comparison.value();
-  ++count;
-  discs += values.loss();
-  is_exact &= values.exact;
-
-  examples.push_back(
-      {record.origin, record.game.black, record.game.white, record.game.event, move});
-  // Away from its game, an explanation cannot refer to an earlier move.
-  Explanation& why = *examples.back().move.explanation;
-  if (why.repeats) why.text = why.sentences();
+void Lapses::add(const Record& record, const GameReport& report,
+                 const std::vector<const MoveReport*>& moves) {
+  games += moves.empty() ? 0 : 1;
+  games_decided += static_cast<int>(std::ranges::count(moves, deciding_move(report)));
+  for (const MoveReport* move : moves) {
+    const Comparison& values = move->comparison.value();
+    ++count;
+    discs += values.loss();
+    is_exact &= values.exact;
+    examples.push_back(
+        {record.origin, record.game.black, record.game.white, record.game.event, *move});
+    // Away from its game, an explanation cannot refer to an earlier move.
+    Explanation& why = *examples.back().move.explanation;
+    if (why.repeats) why.text = why.sentences();
+  }
   std::ranges::stable_sort(examples, std::greater(), &Example::loss);
-  if (examples.size() > most_examples) examples.pop_back();
+  while (examples.size() > most_examples) examples.pop_back();
 }
 
 void Habits::add(const Record& record, const GameReport& report, Side side) {
-  const int wins_before = results.wins;
   const std::optional<Outcome> outcome = report.black_outcome();
   results.add(outcome, side);
   Colour& colour = by_side[side];
@@ -56,18 +57,20 @@ void Habits::add(const Record& record, const GameReport& report, Side side) {
   if (report.opening) by_opening[{*report.opening, side}].add(outcome, side);
 
   std::array<Performance, all_phases.size()> phases;
-  const MoveReport* thrown = nullptr;
+  std::vector<const MoveReport*> thrown;
+  std::map<std::optional<Concept>, std::vector<const MoveReport*>> mistakes;
   for (const MoveReport& move : report.moves) {
     if (move.side() != side) continue;
     phases[phase_index(move.before)].add(move);
     if (move.grade < Grade::mistake) continue;
-    by_cause[move.explanation.value().cause].add(record, move);
+    mistakes[move.explanation.value().cause].push_back(&move);
     if (move.comparison->exact && move.comparison->best_value > 0 && move.comparison->value <= 0)
-      thrown = &move;
+      thrown.push_back(&move);
   }
   for (std::size_t phase = 0; phase < phases.size(); ++phase)
     add_loss(by_phase[phase], phases[phase]);
-  if (thrown != nullptr && results.wins == wins_before) wins_thrown_away.add(record, *thrown);
+  for (const auto& [cause, moves] : mistakes) by_cause[cause].add(record, report, moves);
+  wins_thrown_away.add(record, report, thrown);
 }
 
 std::vector<std::pair<PlayedOpening, Results>> Habits::ranked_openings() const {
@@ -85,13 +88,12 @@ std::vector<std::pair<std::optional<Concept>, Lapses>> Habits::ranked_causes() c
 }
 
 std::string Habits::main_habit() const {
-  const auto ranked = ranked_causes();
-  if (ranked.empty() || !ranked.front().first) return "";
-  const Term& term = term_for(*ranked.front().first);
-  const Lapses& lapses = ranked.front().second;
-  return fmt::format("The main habit is {}: that cost {}{} discs in {}. To practise: {}.",
-                     term.habit, lapses.is_exact ? "" : "an estimated ", lapses.discs,
-                     phrases::some(lapses.count, "mistake"), term.advice);
+  std::optional<words::Habit> main;
+  for (const auto& [cause, lapses] : ranked_causes()) {
+    if (cause && (!main || lapses.games_decided > main->games_decided))
+      main = {*cause, lapses.count, lapses.games_decided, lapses.discs, lapses.is_exact};
+  }
+  return main ? words::habit_sentence(*main) : "";
 }
 
 }  // namespace outflank

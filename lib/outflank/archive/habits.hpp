@@ -38,11 +38,15 @@ struct Lapses {
   };
 
   int count = 0;
+  int games = 0;          ///< In how many games they were made.
+  int games_decided = 0;  ///< How many of them were the deciding move of their game.
   int discs = 0;
   bool is_exact = true;
   std::vector<Example> examples;  ///< The costliest first.
 
-  void add(const Record& record, const MoveReport& move);
+  /// `moves` are all those of one game that belong here.
+  void add(const Record& record, const GameReport& report,
+           const std::vector<const MoveReport*>& moves);
 };
 
 struct PlayedOpening {
@@ -63,7 +67,7 @@ struct Habits {
   std::array<Leak, all_phases.size()> by_phase;
   BySide<Colour> by_side;
   std::map<PlayedOpening, Results> by_opening;
-  /// In games that the player did not win: the last move that gave up a proved win.
+  /// Every move that gave up a proved win, even if the opponent handed it back.
   Lapses wins_thrown_away;
   /// Mistakes and blunders, by the concept that explains them.
   std::map<std::optional<Concept>, Lapses> by_cause;
@@ -77,7 +81,8 @@ struct Habits {
   /// The most played, and the costliest, first. Mistakes without a concept come last.
   std::vector<std::pair<PlayedOpening, Results>> ranked_openings() const;
   std::vector<std::pair<std::optional<Concept>, Lapses>> ranked_causes() const;
-  /// The costliest kind of mistake and what to do about it, in words; empty if there is none.
+  /// The kind of mistake that decided most games, or else cost most, and what to do about it. It is
+  /// empty if there is none.
   std::string main_habit() const;
 };
 

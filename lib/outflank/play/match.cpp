@@ -6,7 +6,7 @@
 #include <map>
 
 #include "outflank/analysis/analyze.hpp"
-#include "outflank/analysis/concepts/corners.hpp"
+#include "outflank/motifs/detect.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/write.hpp"
 #include "outflank/store/atomic_file.hpp"
@@ -88,7 +88,7 @@ Square Match::computer_move(std::uint64_t seed, const Book& book, Solver& solver
 std::optional<Explanation> Match::warning_about(Square move, Solver& solver) const {
   const MoveReport report = analyze({position(), {move}}, {}, solver).moves.front();
   const bool gives_corner = game.start.rules().goal == Goal::most_discs &&
-                            !concepts::opened_corners(report.before, move).empty();
+                            motifs::shows(Idea::opens_corner, {report.before, move});
   return report.grade >= (gives_corner ? Grade::inaccuracy : Grade::mistake) ? report.explanation
                                                                              : std::nullopt;
 }

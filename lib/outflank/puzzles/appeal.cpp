@@ -5,12 +5,10 @@
 #include <numeric>
 #include <sstream>
 
-#include "outflank/analysis/concepts/corners.hpp"
-#include "outflank/analysis/concepts/edges.hpp"
-#include "outflank/analysis/concepts/mobility.hpp"
-#include "outflank/analysis/concepts/regions.hpp"
 #include "outflank/board/shapes.hpp"
 #include "outflank/embed.hpp"
+#include "outflank/motifs/detect.hpp"
+#include "outflank/motifs/terms.hpp"
 
 OUTFLANK_EMBED(outflank_appeal, "data/appeal.txt");
 
@@ -65,7 +63,8 @@ std::vector<AppealTraits> appeal_traits(const Position& position,
 
   std::vector<AppealTraits> all;
   for (const auto& [move, value] : moves) {
-    const Position after = position.after(move);
+    const motifs::Turn turn(position, move);
+    const Position& after = turn.after;
     const Glances seen = move == solution ? of_best : glances_at(after, solver);
     const SquareSet flips = position.flips(move);
     const SquareSet group = group_around(position, move);
@@ -91,30 +90,30 @@ std::vector<AppealTraits> appeal_traits(const Position& position,
         outlook(seen[3]),
         // Its square.
         indicator(rules.corners().contains(move)),
-        indicator(concepts::x_square(position, move).has_value()),
-        indicator(concepts::c_square(position, move).has_value()),
+        indicator(motifs::shows(Idea::x_square, turn)),
+        indicator(motifs::shows(Idea::c_square, turn)),
         indicator(rim.contains(move)),
-        indicator(concepts::wedge(position, move).has_value()),
+        indicator(motifs::shows(Idea::wedge, turn)),
         indicator(contested.contains(move)),
-        indicator(concepts::region_of(position, move).size() % 2 != 0),
+        indicator(motifs::shows(Idea::odd_region, turn)),
         indicator(group.size() % 2 != 0),
         amount(group),
         indicator((group & contested).empty()),
         // Its flips.
         amount(flips),
         amount(flips & rim),
-        amount(concepts::frontier_flips(position, move)),
-        compressed(concepts::made_stable(position, move).size()),
+        amount(motifs::frontier_flips(position, move)),
+        compressed(motifs::made_stable(position, move).size()),
         // What it leaves.
         amount(replies),
-        amount(concepts::safe_moves(after)),
+        amount(motifs::safe_moves(after)),
         amount(replies - contested),
         indicator(replies.empty()),
         indicator((replies & group).empty() && group.size() > 1),
         amount(after.after(Move::pass()).legal_moves()),
-        indicator(!concepts::opened_corners(position, move).empty()),
-        indicator(!concepts::corner_moves(after).empty()),
-        indicator(!concepts::corner_moves(after.after(Move::pass())).empty()),
+        indicator(motifs::shows(Idea::opens_corner, turn)),
+        indicator(!motifs::corner_moves(after).empty()),
+        indicator(!motifs::corner_moves(after.after(Move::pass())).empty()),
         0,
     });
   }

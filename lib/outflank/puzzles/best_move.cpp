@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "outflank/analysis/compare.hpp"
-#include "outflank/analysis/concepts/mobility.hpp"
+#include "outflank/motifs/terms.hpp"
 
 namespace outflank::best_move {
 namespace {
@@ -84,7 +84,7 @@ std::optional<Task> pose_choice(const Position& position, const PuzzleRules& rul
   if (!best) return std::nullopt;
   Task task = {.position = position, .answers = {*best}, .decoys = {others.front()}};
   const SquareSet allowed =
-      rules.decoy ? rules.other_decoys | (position.legal_moves() - concepts::safe_moves(position))
+      rules.decoy ? rules.other_decoys | (position.legal_moves() - motifs::safe_moves(position))
                   : position.legal_moves();
   const ValuedLine leader = value_of(position, *best, solver);
   const auto second = std::find_if(others.begin() + 1, others.end(), [&](Square move) {

@@ -1,13 +1,11 @@
 #include "outflank/puzzles/kinds.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <stdexcept>
 
-#include "outflank/analysis/concepts/corners.hpp"
+#include "outflank/motifs/detect.hpp"
+#include "outflank/motifs/terms.hpp"
 #include "outflank/puzzles/best_move.hpp"
 #include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/text/words.hpp"
@@ -25,10 +23,6 @@ Exchange ends_at_once(const Task& /*task*/, Square move, Solver& /*solver*/) {
 
 bool is_an_answer(const Task& task, Square move, Solver& /*solver*/) {
   return task.answers.contains(move);
-}
-
-std::string rest_of(const Refutation& refutation) {
-  return names(Line(refutation.line.begin() + 1, refutation.line.end()));
 }
 
 /// Plays `move` and then the defence that `reply` chooses, until `next` can be taken up.
@@ -76,32 +70,15 @@ Refutation punish(const Task& task, Square move, Solver& solver) {
   return refutation;
 }
 
-std::string why_not(const Refutation& refutation) {
-  const std::string result = shortfall_of(refutation.score.value_or(0));
-  return refutation.line.size() == 1 ? result : result + ": " + rest_of(refutation);
-}
-
-constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not, reasons::by_score, true};
+constexpr PuzzleKind::Play play = {keeps, answer, punish, reasons::by_score, true};
 
 }  // namespace by_score
 
 /// A race for a corner. The target is the moves that are left to take one in.
 namespace corner {
 
-/// Whether `side` can take a corner with one of its next `moves` moves, whatever the defence.
 bool can_force(const Position& position, Side side, int moves) {
-  if (moves == 0) return false;
-  const SquareSet choices = position.legal_moves();
-  if (choices.empty())
-    return !position.is_over() && can_force(position.after(Move::pass()), side, moves);
-  const bool attacks = position.side() == side;
-  if (attacks && !(choices & position.rules().corners()).empty()) return true;
-  if (attacks && moves == 1) return false;
-  for (const Square move : choices) {
-    if (can_force(position.after(move), side, attacks ? moves - 1 : moves) == attacks)
-      return attacks;
-  }
-  return !attacks;
+  return motifs::can_force(position, side, position.rules().corners(), moves);
 }
 
 /// The fewest moves in which it can, or one more than `most` if that is not enough.
@@ -117,7 +94,7 @@ Square toughest_reply(const Position& position, int most) {
   for (const Square reply : position.legal_moves()) {
     const Position next = position.after(reply);
     const std::pair toughness = {moves_needed(next, opposite(position.side()), most),
-                                 -concepts::corner_moves(next).size()};
+                                 -motifs::corner_moves(next).size()};
     if (toughness > toughest.first) toughest = {toughness, reply};
   }
   return toughest.second;
@@ -146,12 +123,7 @@ Refutation punish(const Task& task, Square move, Solver&) {
   return {{move, toughest_reply(next, task.target - 1)}};
 }
 
-std::string why_not(const Refutation& refutation) {
-  return refutation.line.size() == 1 ? "gets no corner in time"
-                                     : "is met by " + rest_of(refutation);
-}
-
-constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not, reasons::corner};
+constexpr PuzzleKind::Play play = {keeps, answer, punish, reasons::corner};
 
 }  // namespace corner
 
@@ -159,21 +131,18 @@ constexpr PuzzleKind::Play play = {keeps, answer, punish, why_not, reasons::corn
 namespace safe {
 
 std::optional<Task> pose(const Position& position, const PuzzleRules&, Solver&) {
-  return task_if(concepts::corner_moves(position).empty(), position, 0);
+  return task_if(motifs::corner_moves(position).empty(), position, 0);
 }
 
 bool keeps(const Task& task, Square move, Solver&) {
-  return concepts::corner_moves(task.position.after(move)).empty();
+  return motifs::corner_moves(task.position.after(move)).empty();
 }
 
 Refutation punish(const Task& task, Square move, Solver&) {
-  return {{move, concepts::corner_moves(task.position.after(move)).front()}};
+  return {{move, motifs::corner_moves(task.position.after(move)).front()}};
 }
 
-constexpr PuzzleKind::Play play = {
-    keeps, ends_at_once, punish,
-    [](const Refutation& refutation) { return "gives away the corner " + rest_of(refutation); },
-    reasons::safe};
+constexpr PuzzleKind::Play play = {keeps, ends_at_once, punish, reasons::safe};
 
 }  // namespace safe
 
@@ -189,24 +158,20 @@ Refutation punish(const Task& task, Square move, Solver& solver) {
   if (!task.choices().contains(move)) return {{move}};
   Line line = best_move::value_of(task.position, move, solver).line;
   // A search is in no hurry to take a corner that it is sure of, but a pupil should see it fall.
-  const SquareSet opened = concepts::opened_corners(task.position, move);
+  const auto opened = motifs::detect(Idea::opens_corner, {task.position, move});
   const Position after = task.position.after(move);
-  if (!opened.empty() && task.position.rules().goal == Goal::most_discs) {
+  if (opened && task.position.rules().goal == Goal::most_discs) {
     const auto worth = [&](Square reply) {
       return best_move::value_of(after, reply, solver).valuation.estimate;
     };
-    if (worth(opened.front()) >= worth(line.at(1).square()) - cost_of_haste)
-      return {{move, opened.front()}};
+    if (worth(opened->squares.front()) >= worth(line.at(1).square()) - cost_of_haste)
+      return {{move, opened->squares.front()}};
   }
   if (line.size() > most_shown_plies) line.erase(line.begin() + most_shown_plies, line.end());
   return {line};
 }
 
-std::string why_not(const Refutation& refutation) {
-  return refutation.line.size() == 1 ? "is not the answer" : "is met by " + rest_of(refutation);
-}
-
-constexpr PuzzleKind::Play play = {is_an_answer, ends_at_once, punish, why_not, reasons::by_value};
+constexpr PuzzleKind::Play play = {is_an_answer, ends_at_once, punish, reasons::by_value};
 
 }  // namespace by_value
 
@@ -219,41 +184,41 @@ std::optional<Task> pose(const Position&, const PuzzleRules&, Solver&) {
 
 constexpr PuzzleKind::Play play = {
     is_an_answer, ends_at_once,
-    [](const Task&, Square move, Solver&) { return Refutation{{move}}; },
-    [](const Refutation&) { return std::string("is not in your repertoire"); }, reasons::opening};
+    [](const Task&, Square move, Solver&) { return Refutation{{move}}; }, reasons::opening};
 
 }  // namespace opening
 
 constexpr PuzzleKind::Traits of_best_move = {.asks_for_best_move = true};
 
 constexpr auto all_kinds = std::to_array<PuzzleKind>({
-    {"win", "win", "counting", by_score::win, by_score::play},
-    {"draw", "draw", "counting", by_score::draw, by_score::play},
+    {"win", words::Aim::win, "counting", by_score::win, by_score::play},
+    {"draw", words::Aim::draw, "counting", by_score::draw, by_score::play},
     {"best",
-     "get the best score",
+     words::Aim::best_score,
      "counting",
      by_score::best,
      by_score::play,
      {.needs_margin = true}},
     {"corner",
-     "take a corner",
+     words::Aim::corner,
      "win-corner",
      corner::pose,
      corner::play,
      {.counts_moves = true, .suits_anti = false}},
-    {"safe", "give no corner away", "deny-corner", safe::pose, safe::play, {.suits_anti = false}},
-    {"midgame", "find the best move", "counting", best_move::pose_midgame, by_value::play,
+    {"safe",
+     words::Aim::no_corner_given,
+     "deny-corner",
+     safe::pose,
+     safe::play,
+     {.suits_anti = false}},
+    {"midgame", words::Aim::best_move, "counting", best_move::pose_midgame, by_value::play,
      of_best_move},
-    {"choice", "choose", "counting", best_move::pose_choice, by_value::play, of_best_move},
-    {"opening", "keep to the repertoire", "opening", opening::pose, opening::play},
+    {"choice", words::Aim::choice, "counting", best_move::pose_choice, by_value::play,
+     of_best_move},
+    {"opening", words::Aim::repertoire, "opening", opening::pose, opening::play},
 });
 
 }  // namespace
-
-std::string shortfall_of(Score score) {
-  return score == 0 ? "only draws"
-                    : fmt::format("{} by {}", score > 0 ? "only wins" : "loses", std::abs(score));
-}
 
 std::vector<std::string> puzzle_kind_names() {
   std::vector<std::string> all(all_kinds.size());

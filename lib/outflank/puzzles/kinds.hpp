@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
-#include "outflank/analysis/report.hpp"
 #include "outflank/puzzles/puzzle.hpp"
+#include "outflank/words/puzzles.hpp"
 
 namespace outflank {
 
@@ -16,8 +16,7 @@ struct PuzzleKind {
     bool (*keeps_goal)(const Task&, Square move, Solver&);
     Exchange (*defend)(const Task&, Square move, Solver&);
     Refutation (*refute)(const Task&, Square move, Solver&);
-    std::string (*why_not)(const Refutation&);  ///< Follows the name of the move that is refuted.
-    Explanation (*explain)(const Task&, Square move, Solver&);  ///< From reasons.hpp.
+    words::Mistake (*explain)(const Task&, Square move, Solver&);  ///< From reasons.hpp.
     bool is_played_out = false;  ///< The target is a final score, and play goes on to the end.
   };
   struct Traits {
@@ -28,16 +27,13 @@ struct PuzzleKind {
   };
 
   std::string_view name;
-  std::string_view goal;         ///< Follows "Black to play and".
+  words::Aim aim;
   std::string_view plain_theme;  ///< For a puzzle that has no other.
   /// The task in a position, without its kind, if the goal can be reached there at all.
   std::optional<Task> (*pose)(const Position&, const PuzzleRules&, Solver&);
   Play play;
   Traits traits;
 };
-
-/// As "only draws" or "loses by 6", for a move that ends with that score.
-std::string shortfall_of(Score score);
 
 /// Throws std::invalid_argument if there is no kind of that name.
 const PuzzleKind& puzzle_kind(std::string_view name);

@@ -75,7 +75,7 @@ void describe(Puzzle& puzzle, Solver& solver) {
   const Line line = puzzle_kind(puzzle.task.kind).traits.asks_for_best_move
                         ? best_move::value_of(position, puzzle.solution(), solver).line
                         : puzzle.line;
-  const std::optional<Concept> cause = explain_wrong_move(puzzle.task, temptation, solver).cause;
+  const std::optional<Concept> cause = rebut(puzzle.task, temptation, solver).mistake.reason.kind;
   puzzle.themes =
       themes_of({position, line}, {position, puzzle.refutations.at(temptation).line}, cause);
   if (!cause && !puzzle.task.answers.empty()) puzzle.themes.clear();

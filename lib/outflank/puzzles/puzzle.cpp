@@ -6,9 +6,7 @@
 #include <cstdint>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/kinds.hpp"
-#include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/obf.hpp"
 
 namespace outflank {
@@ -26,18 +24,6 @@ std::string Puzzle::id() const {
 
 std::string_view Puzzle::theme() const {
   return themes.empty() ? puzzle_kind(task.kind).plain_theme : themes.front();
-}
-
-void add_reasons(Puzzle& puzzle, Solver& solver) {
-  const Square temptation = rate(puzzle, solver).temptation;
-  PuzzleReasons reasons = {temptation};
-  for (const Square move : puzzle.position().legal_moves() - puzzle.task.answers) {
-    if (move == puzzle.solution()) continue;
-    const Explanation why = explain_wrong_move(puzzle.task, move, solver);
-    reasons.why_not[move] = objection(why);
-    if (move == temptation) reasons.explanation = why.text;
-  }
-  puzzle.reasons = std::move(reasons);
 }
 
 }  // namespace outflank

@@ -25,6 +25,9 @@ struct PuzzleReasons {
   Square temptation;                      ///< The wrong move that is likeliest to be played.
   std::string explanation;                ///< Of the solution.
   std::map<Square, std::string> why_not;  ///< For each wrong first move.
+  std::string merit;  ///< The explanation, without what it says against the temptation.
+  /// For a printed answer: against the other moves on offer, with one for all that fail alike.
+  std::vector<std::string> objections;
 };
 
 enum class PuzzleLevel : std::uint8_t { beginner, club, expert };

@@ -1,8 +1,5 @@
 #include "outflank/puzzles/task.hpp"
 
-#include <fmt/core.h>
-
-#include "outflank/analysis/phrases.hpp"
 #include "outflank/puzzles/kinds.hpp"
 
 namespace outflank {
@@ -19,12 +16,7 @@ SquareSet Task::choices() const {
 }
 
 std::string Task::text() const {
-  const PuzzleKind& own = puzzle_kind(kind);
-  return fmt::format(
-      "{} to play and {}{}{}{}", name(position.side()), own.goal,
-      decoys.empty() ? "" : ": " + phrases::listed(choices(), "or"),
-      own.traits.counts_moves && target > 1 ? fmt::format(" within {} moves", target) : "",
-      position.rules().goal == Goal::fewest_discs ? " (fewest discs win)" : "");
+  return words::task_text(puzzle_kind(kind).aim, position, choices(), target);
 }
 
 bool keeps_goal(const Task& task, Square move, Solver& solver) {
@@ -70,8 +62,9 @@ Refutation refute(const Task& task, Square move, Solver& solver) {
 }
 
 std::string Refutation::text(const Task& task) const {
-  if (task.answers.contains(line.front().square())) return line.front().name() + " is right too";
-  return line.front().name() + ' ' + puzzle_kind(task.kind).play.why_not(*this);
+  const Square move = line.front().square();
+  if (task.answers.contains(move)) return words::also_right_text(move);
+  return words::refutation_text(puzzle_kind(task.kind).aim, line, score.value_or(0));
 }
 
 }  // namespace outflank

@@ -5,13 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "outflank/analysis/expected_line.hpp"
+#include "outflank/motifs/expected_line.hpp"
 
 namespace outflank {
 
 std::vector<std::string> theme_names();
-/// A nudge towards a solution with this theme; empty for an unknown one.
-std::string_view theme_hint(std::string_view theme);
 /// Whether a beginner can be expected to see it.
 bool is_basic_theme(std::string_view theme);
 /// Whether a tempting move that fails for this `cause` illustrates the theme.

@@ -1,7 +1,7 @@
-#include "outflank/analysis/concepts/mobility.hpp"
 #include "outflank/analysis/story.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/stability.hpp"
+#include "outflank/motifs/terms.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/json_parts.hpp"
@@ -9,6 +9,48 @@
 
 namespace outflank::render {
 namespace {
+
+Json placements_json(const std::vector<Placement>& placements) {
+  Json moves = Json::array();
+  for (const auto& [side, square] : placements)
+    moves.push_back({{"side", side_json(side)}, {"move", square.name()}});
+  return moves;
+}
+
+Json motif_json(const Motif& motif) {
+  return {{"kind", name(motif.idea)},       {"side", side_json(motif.side)},
+          {"move", motif.move.name()},      {"squares", names_of(motif.squares)},
+          {"discs", names_of(motif.discs)}, {"area", names_of(motif.area)},
+          {"after", names_of(motif.lead)},  {"then", placements_json(motif.sequel)},
+          {"expected", motif.is_expected}};
+}
+
+Json tally_json(const Tally& tally) {
+  constexpr std::array kinds = {"safe-moves", "edge-discs", "region-discs", "final-discs"};
+  const auto count_json = [&](const Tally::Count& count) -> Json {
+    return {{"moves", placements_json(count.moves)},
+            {"own", count.own},
+            {"opposing", tally.what == Tally::Of::safe_moves ? Json(count.opposing) : Json()}};
+  };
+  return {{"kind", kinds.at(static_cast<std::size_t>(tally.what))},
+          {"area", names_of(tally.area)},
+          {"played", count_json(tally.played)},
+          {"best", count_json(tally.best)}};
+}
+
+Json reason_json(const Reason& reason) {
+  constexpr std::array blames = {"commits", "allows", "misses"};
+  const auto each = [](const auto& items, const auto& item_json) {
+    Json array = Json::array();
+    for (const auto& item : items) array.push_back(item_json(item));
+    return array;
+  };
+  return {
+      {"blame", reason.motif ? Json(blames.at(static_cast<std::size_t>(reason.blame))) : Json()},
+      {"evidence", each(reason.evidence, motif_json)},
+      {"remedy", each(reason.remedy, motif_json)},
+      {"tallies", each(reason.tallies, tally_json)}};
+}
 
 Json move_json(const MoveReport& move) {
   const auto& comparison = move.comparison;
@@ -24,10 +66,10 @@ Json move_json(const MoveReport& move) {
   add("flips", move.flips());
   add("mobility", move.mobility());
   add("opponent_mobility", move.opponent_mobility());
-  add("safe_mobility", concepts::safe_moves(move.before).size());
-  add("opponent_safe_mobility", concepts::safe_moves(after).size());
-  add("frontier", concepts::frontier(after, move.side()).size());
-  add("opponent_frontier", concepts::frontier(after, after.side()).size());
+  add("safe_mobility", motifs::safe_moves(move.before).size());
+  add("opponent_safe_mobility", motifs::safe_moves(after).size());
+  add("frontier", motifs::frontier(after, move.side()).size());
+  add("opponent_frontier", motifs::frontier(after, after.side()).size());
   add("stable", stable_discs(after, move.side()).size());
   add("opponent_stable", stable_discs(after, after.side()).size());
   add("value", comparison ? Json(comparison->value) : Json());
@@ -47,14 +89,18 @@ Json move_json(const MoveReport& move) {
   add("explanation", move.explanation ? Json(move.explanation->text) : Json());
   add("cause",
       move.explanation && move.explanation->cause ? Json(name(*move.explanation->cause)) : Json());
+  const Reason* const reason = move.explanation ? &move.explanation->reason : nullptr;
+  add("motif", reason != nullptr && reason->motif ? motif_json(*reason->motif) : Json());
+  add("reason", reason != nullptr ? reason_json(*reason) : Json());
   add("praise", or_null(move.praise));
   add("repeats", move.explanation ? or_null(move.explanation->repeats) : Json());
   add("marks", move.explanation ? marks_json(move.explanation->marks) : Json());
   Json notes = Json::array();
   for (const Note& note : move.notes) {
     Json& item = notes.emplace_back(Json::object());
-    item.get_ref<Json::object_t&>().reserve(4);
+    item.get_ref<Json::object_t&>().reserve(5);
     item["kind"] = name(note.kind);
+    item["motif"] = note.motif ? Json(name(note.motif->idea)) : Json();
     item["warning"] = note.warning;
     item["routine"] = note.is_routine;
     item["text"] = note.text;
@@ -104,10 +150,9 @@ Json performance_json(const Performance& performance) {
 }  // namespace
 
 Json marks_json(const Marks& marks) {
-  Json moves = Json::array();
-  for (const auto& [side, square] : marks.moves)
-    moves.push_back({{"side", side_json(side)}, {"move", square.name()}});
-  return {{"discs", names_of(marks.discs)}, {"area", names_of(marks.area)}, {"moves", moves}};
+  return {{"discs", names_of(marks.discs)},
+          {"area", names_of(marks.area)},
+          {"moves", placements_json(marks.moves)}};
 }
 
 std::string analysis_json(const Record& record, const GameReport& report,

@@ -1,10 +1,10 @@
 #include <cmath>
 
-#include "outflank/analysis/glossary.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/json_parts.hpp"
+#include "outflank/words/glossary.hpp"
 
 namespace outflank::render {
 namespace {
@@ -16,6 +16,8 @@ Json leak_json(const Leak& leak) {
 
 Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
   object.update({{"count", lapses.count},
+                 {"games", lapses.games},
+                 {"games_decided", lapses.games_decided},
                  {"loss", lapses.discs},
                  {"exact", lapses.is_exact},
                  {"examples", Json::array()}});
@@ -85,9 +87,10 @@ std::string habits_json(const Habits& habits, std::string_view player, std::stri
   object["wins_thrown_away"] = lapses_json(habits.wins_thrown_away);
   object["concepts"] = Json::array();
   for (const auto& [cause, lapses] : habits.ranked_causes())
-    object["concepts"].push_back(lapses_json(lapses, {{"kind", cause ? Json(name(*cause)) : Json()},
-                                                      {"title", term_for(cause).title},
-                                                      {"definition", term_for(cause).definition}}));
+    object["concepts"].push_back(
+        lapses_json(lapses, {{"kind", cause ? Json(name(*cause)) : Json()},
+                             {"title", words::term_for(cause).title},
+                             {"definition", words::term_for(cause).definition}}));
   object["main_habit"] = or_null(habits.main_habit());
   object["command"] = command;
   return line_of(object);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "outflank/analysis/glossary.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/render/views.hpp"
+#include "outflank/words/glossary.hpp"
 
 namespace outflank::render {
 namespace {
@@ -76,13 +76,16 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
     text += fmt::format("and {} more, which the page and the JSON list\n",
                         openings.size() - most_openings);
 
-  text += heading(fmt::format("Proved wins thrown away: {}", habits.wins_thrown_away.count)) +
-          examples_text(habits.wins_thrown_away, 3, style);
+  const Lapses& thrown = habits.wins_thrown_away;
+  text += heading(thrown.count == 0 ? "Proved wins thrown away: 0"
+                                    : fmt::format("Proved wins thrown away: {}, in {}",
+                                                  thrown.count, counted(thrown.games, "game"))) +
+          examples_text(thrown, 3, style);
   for (const auto& [cause, lapses] : habits.ranked_causes()) {
-    text += heading(fmt::format("{}: {}, {} discs", term_for(cause).title,
+    text += heading(fmt::format("{}: {}, {} discs", words::term_for(cause).title,
                                 counted(lapses.count, "mistake"),
                                 loss_text(lapses.discs, lapses.is_exact))) +
-            wrapped(term_for(cause).definition, 0) + '\n' +
+            wrapped(words::term_for(cause).definition, 0) + '\n' +
             examples_text(lapses, cause ? 2 : 1, style);
   }
   return fmt::format(

@@ -26,7 +26,7 @@ inline std::string line_of(const Json& object) {
 /// An object that will not have to grow, since that copies all its members.
 inline Json roomy_object() {
   Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(32);
+  object.get_ref<Json::object_t&>().reserve(40);
   return object;
 }
 

@@ -46,6 +46,7 @@ Json puzzle_object(const Puzzle& puzzle) {
   if (!puzzle.task.decoys.empty()) object["choices"] = names_of(puzzle.task.choices());
   if (puzzle.reasons) {
     object["explanation"] = puzzle.reasons->explanation;
+    object["merit"] = puzzle.reasons->merit;
     object["temptation"] = puzzle.reasons->temptation.name();
     Json& why_not = object["why_not"] = Json::object();
     for (const auto& [move, words] : puzzle.reasons->why_not) why_not[move.name()] = words;
@@ -55,19 +56,20 @@ Json puzzle_object(const Puzzle& puzzle) {
 
 /// Each move on offer has its `line`. A wrong one has the reason `why`; a right one the `next`
 /// turn, unless it reaches the goal. Only the first turn has a `theme`.
-Json turn_object(const Task& task, std::string_view theme, Turns turns, Solver& solver) {
+Json turn_object(const Task& task, std::string_view theme, words::Voice voice, Turns turns,
+                 Solver& solver) {
   Json moves = Json::object();
   for (const Square move : task.choices()) {
     if (keeps_goal(task, move, solver)) {
       const auto [line, next] = defend(task, move, solver);
-      moves[move.name()] = {{"line", names(line)},
-                            {"next", !next                 ? Json()
-                                     : turns == Turns::all ? turn_object(*next, "", turns, solver)
-                                                           : Json(true)}};
+      moves[move.name()] = {
+          {"line", names(line)},
+          {"next", !next                 ? Json()
+                   : turns == Turns::all ? turn_object(*next, "", voice, turns, solver)
+                                         : Json(true)}};
     } else {
-      const Explanation why = explain_wrong_move(task, move, solver);
       moves[move.name()] = {{"line", names(refute(task, move, solver).line)},
-                            {"why", objection(why)}};
+                            {"why", words::objection(rebut(task, move, solver), voice)}};
     }
   }
   Json hints = Json::array();
@@ -79,7 +81,7 @@ Json turn_object(const Task& task, std::string_view theme, Turns turns, Solver& 
 /// With what a printed answer needs.
 Json page_object(const Puzzle& puzzle) {
   Json object = puzzle_object(puzzle);
-  object["objections"] = other_objections(puzzle);
+  object["objections"] = puzzle.reasons.value().objections;
   return object;
 }
 
@@ -106,12 +108,12 @@ std::string puzzle_json(const Puzzle& puzzle) {
 
 std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver, Turns turns) {
   Json object = page_object(puzzle);
-  object["turn"] = turn_object(puzzle.task, puzzle.theme(), turns, solver);
+  object["turn"] = turn_object(puzzle.task, puzzle.theme(), voice_for(puzzle), turns, solver);
   return line_of(object);
 }
 
 std::string turn_json(const Task& task, Solver& solver) {
-  return line_of(turn_object(task, "", Turns::first, solver));
+  return line_of(turn_object(task, "", words::Voice::club, Turns::first, solver));
 }
 
 std::string sheet_json(std::string_view title, const Lesson* lesson, const Lesson* next) {

@@ -2,7 +2,6 @@
 
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
-#include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/views.hpp"
 
@@ -25,7 +24,7 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
   text += paragraph(puzzle.reasons.value().explanation);
   if (puzzle.task.is_played_out() && puzzle.line.size() > 1)
     text += paragraph("Best play: " + names(puzzle.line));
-  for (const std::string& objection : other_objections(puzzle))
+  for (const std::string& objection : puzzle.reasons.value().objections)
     text += "    - " + wrapped(objection, column) + '\n';
   return text;
 }

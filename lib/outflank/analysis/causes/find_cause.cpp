@@ -1,89 +1,127 @@
 #include "outflank/analysis/causes/find_cause.hpp"
 
-#include <algorithm>
+#include <array>
 #include <span>
+
+#include "outflank/analysis/causes/rules.hpp"
+#include "outflank/board/shapes.hpp"
+#include "outflank/motifs/tallies.hpp"
+#include "outflank/motifs/terms.hpp"
 
 namespace outflank::causes {
 namespace {
 
-/// Beyond this share, the differences between candidates are noise, and their rank decides.
-constexpr double ample_share = 0.7;
-/// A cause that escapes its own test needs this share to lie with its move.
-constexpr double least_source_share = 1.0 / 3;
+/// What is forced comes first, then who gets the moves of a region, and mobility last.
+constexpr auto usual_rules =
+    std::to_array<Rule*>({wipe_out,      allowed_trap,    lost_corner,
+                          missed_corner, allowed_tactic,  swindle,
+                          missed_tactic, move_taken_away, lost_region,
+                          extra_move,    strong_reply,    missed_follow_up,
+                          lost_edge,     risked_corner,   opened_frontier,
+                          lesser_reply,  lost_chance,     missed_quiet_move,
+                          spent_move,    loud_move,       lost_mobility,
+                          count});
+constexpr auto anti_rules = std::to_array<Rule*>({burdensome_corner, lost_edge, count});
 
-constexpr int plies_spared = 6;
-constexpr int second_look_plies = 4;
-
-std::optional<Candidate> best_tested(std::span<const Candidate> candidates, Examiner& examiner,
-                                     double loss) {
-  const Candidate* best = nullptr;
-  double most = 0;
-  for (const Candidate& candidate : candidates) {
-    const double discs = candidate.source == Source::both ? std::min(examiner.loss(), loss)
-                                                          : examiner.accounted(candidate);
-    if (discs > most) std::tie(best, most) = std::pair(&candidate, discs);
-    if (most >= ample_share * loss) break;
-  }
-  return best != nullptr && most >= least_share * loss ? std::optional(*best) : std::nullopt;
-}
-
-/// A move that can be kept for later is worth as much whether or not it is barred for one turn. So
-/// such a cause escapes its own test, and it is enough that the loss lies with the right move.
-std::optional<Candidate> first_plausible(std::span<const Candidate> candidates, Examiner& examiner,
-                                         double loss) {
-  for (const Candidate& candidate : candidates) {
-    if (examiner.accounted(candidate.source) >= least_source_share * loss) return candidate;
-  }
-  return std::nullopt;
+/// A reader who sees the reply take a corner has to find it in the words, whatever the cause.
+void mention_lost_corner(const Case& facts, Reason& reason) {
+  if (!facts.played.alternates(1)) return;
+  const auto taken = detect(Idea::takes_corner, {facts.played, 1});
+  if (!taken || facts.best.taker(taken->move) == facts.opponent) return;
+  const auto names_it = [&](const Motif& motif) {
+    return motif.squares.contains(taken->move) || motif.move == taken->move;
+  };
+  if (reason.evidence.empty() ? !reason.motif || !reason.motif->squares.contains(taken->move)
+                              : !names_it(reason.evidence.front()))
+    reason.evidence.insert(reason.evidence.begin(), *taken);
 }
 
 }  // namespace
 
-Candidates candidates_for(const Contrast& lines) {
-  Candidates found;
-  if (lines.before().is_placing()) return found;
-  if (lines.before().rules().goal == Goal::most_discs) {
-    for (const auto propose : {propose_corners, propose_edges, propose_endings, propose_replies,
-                               propose_timing, propose_follow_ups, propose_mobility})
-      propose(lines, found);
-  }
-  propose_yields(lines, found);
-  std::ranges::stable_sort(found, {}, &Candidate::rank);
-  return found;
+bool Case::good_moves_answer(Square reply) const {
+  const double least = std::clamp(share(), 1.5, 4.0);
+  return std::ranges::all_of(
+      survey->good, [&](const Branch& each) { return each.replies.cost_of(reply) >= least; });
 }
 
-Budget test_budget(const Rules& rules, int depth) {
-  const int usual = Budget::quick(rules).depth.value_or(1);
-  const int plies = std::max({std::min(depth, usual), depth - plies_spared, 2});
-  return {plies, plies + 3};
+bool Case::loses_on_edges() const {
+  const Rules& rules = before().rules();
+  const int swing = motifs::count_edge(played, best, rules.squares() - interior(rules)).swing();
+  return 2 * (rules.goal == Goal::most_discs ? swing : -swing) >= share();
 }
 
-std::optional<Candidate> find_cause(const Contrast& lines, Solver& solver, int depth) {
-  const Rules& rules = lines.before().rules();
-  Budget budget = test_budget(rules, depth);
-  Examiner examiner(lines, solver, budget);
-  // A search that does not see the loss cannot say what is left of it.
-  const double enough = least_share * lines.loss;
-  if (examiner.loss() < enough) {
-    budget.depth = std::max(budget.depth.value_or(0) + second_look_plies, depth);
-    if (lines.is_complete())
-      budget.exact_empties = std::max(budget.exact_empties, Budget::thorough(rules).exact_empties);
-    examiner = Examiner(lines, solver, budget);
-  }
-  if (examiner.loss() < least_source_share * lines.loss) return std::nullopt;
+std::optional<Motif> Case::spoiler() const {
+  if (!played.alternates(1)) return std::nullopt;
+  return first_of({Idea::takes_square, Idea::denies_square, Idea::poison},
+                  Turn(played, 1).about({best.move()}));
+}
 
-  const Candidates candidates = candidates_for(examiner.look_around());
-  const auto ranked = [&](Rank first, Rank last) {
-    return std::span(std::ranges::lower_bound(candidates, first, {}, &Candidate::rank),
-                     std::ranges::upper_bound(candidates, last, {}, &Candidate::rank));
-  };
-  if (auto cause = best_tested(ranked(Rank::trap, Rank::vague), examiner, lines.loss)) return cause;
-  if (auto cause = first_plausible(ranked(Rank::trap, Rank::one_move), examiner, lines.loss))
-    return cause;
-  // Where the discs end up says less than why they do.
-  if (auto cause = best_tested(ranked(Rank::yield, Rank::yield), examiner, lines.loss))
-    return cause;
-  return first_plausible(ranked(Rank::several_moves, Rank::vague), examiner, lines.loss);
+std::optional<Motif> Case::eventual_spoiler() const {
+  constexpr int last_ply = 5;
+  std::optional<Motif> motif = spoiler();
+  for (const Idea idea : {Idea::denies_square, Idea::takes_square}) {
+    if (!motif && is_open_play() && !played.gains(mover, best.move()))
+      motif = first_shown(idea, played, opponent, last_ply, {{best.move()}});
+  }
+  return motif;
+}
+
+std::vector<Tally> Case::payoff(Square square) const {
+  // A disc that changes hands moves the margin by two.
+  const auto bears_out = [&](const Tally& tally) { return 4 * tally.swing() >= survey->loss; };
+  const Rules& rules = before().rules();
+  if (is_complete()) {
+    const SquareSet own_edge = motifs::edge_through(square, rules);
+    std::optional<Tally> most;
+    for (const SquareSet edge : motifs::edges_of(rules)) {
+      const Tally tally = motifs::count_edge(played, best, edge);
+      const bool is_near =
+          own_edge.empty() ? !(around({square}, rules) & edge).empty() : edge == own_edge;
+      if (is_near && bears_out(tally) && tally.swing() > (most ? most->swing() : 1)) most = tally;
+    }
+    if (most && loses_on_edges()) return {*most};
+    for (const Tally& tally : motifs::count_regions(played, best)) {
+      const bool changes_hands = !std::ranges::is_permutation(tally.played.moves, tally.best.moves);
+      if (tally.area.contains(square) && changes_hands && bears_out(tally)) return {tally};
+    }
+  }
+  for (const auto& [plies, least_swing] : {std::pair(2, 2), {4, 3}, {6, 4}}) {
+    const auto tally = motifs::count_safe_moves(played, best, plies);
+    // Where the player is ahead either way, a small difference would not convince.
+    if (tally && is_open_play() &&
+        tally->swing() >= std::max(least_swing, 2 * (tally->played.own - tally->played.opposing)))
+      return {*tally};
+  }
+  return {};
+}
+
+std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
+  std::vector<Motif> all = merits({best, 0}, Turn(played, 0));
+  if (!remedy) return all;
+  std::erase_if(all, [&](const Motif& each) {
+    const Concept kind = concept_of(remedy->idea);
+    return concept_of(each.idea) == kind || !remedy->lead.empty() ||
+           (concept_of(each.idea) == Concept::quiet &&
+            (kind == Concept::corner || kind == Concept::edge || !is_open_play()));
+  });
+  if (all.size() > 1) all.pop_back();
+  all.insert(all.begin(), std::move(*remedy));
+  return all;
+}
+
+Reason find_cause(const Survey& survey) {
+  const Case facts(survey);
+  const bool is_anti = facts.before().rules().goal == Goal::fewest_discs;
+  Reason reason;
+  if (facts.before().is_placing()) return count(facts).value_or(reason);
+  for (Rule* const rule : is_anti ? std::span<Rule* const>(anti_rules) : usual_rules) {
+    if (Blamed found = rule(facts)) {
+      reason = std::move(*found);
+      break;
+    }
+  }
+  if (!is_anti) mention_lost_corner(facts, reason);
+  return reason;
 }
 
 }  // namespace outflank::causes

@@ -60,7 +60,7 @@ std::optional<Puzzle> exercise_at(const Position& position, const Exercise& exer
            puzzle.moves.front().square == puzzle.solution() && puzzle.task.choices().size() > 2 &&
            fits_cause(
                exercise.theme,
-               explain_wrong_move(puzzle.task, rate(puzzle, solver).temptation, solver).cause);
+               rebut(puzzle.task, rate(puzzle, solver).temptation, solver).mistake.reason.kind);
   };
   return find_wanted_puzzle(position, rules, is_wanted, solver);
 }

@@ -1,62 +1,48 @@
 #include "outflank/puzzles/course/syllabus.hpp"
 
-#include "outflank/analysis/concepts/corners.hpp"
-#include "outflank/analysis/concepts/edges.hpp"
-#include "outflank/analysis/concepts/mobility.hpp"
+#include "outflank/motifs/detect.hpp"
+#include "outflank/motifs/terms.hpp"
 
 namespace outflank {
 namespace {
 
-template <auto holds>
+using motifs::Turn;
+
+template <bool (*holds)(const Turn&)>
 SquareSet moves_that(const Position& position) {
   SquareSet moves;
   for (const Square move : position.legal_moves()) {
-    if (holds(position, move)) moves.insert(move);
+    if (holds({position, move})) moves.insert(move);
   }
   return moves;
 }
 
-bool opens_corner(const Position& position, Square move) {
-  return !concepts::opened_corners(position, move).empty();
+template <Idea... ideas>
+bool show(const Turn& turn) {
+  return (motifs::shows(ideas, turn) && ...);
 }
 
-bool opens_corner_by_flips(const Position& position, Square move) {
-  return !concepts::x_square(position, move) && !concepts::c_square(position, move) &&
-         opens_corner(position, move);
-}
-
-bool opens_corner_by_x_square(const Position& position, Square move) {
-  return concepts::x_square(position, move) && opens_corner(position, move);
-}
-
-bool is_x_square(const Position& position, Square move) {
-  return concepts::x_square(position, move).has_value();
-}
-
-bool is_c_square(const Position& position, Square move) {
-  return concepts::c_square(position, move).has_value();
+bool opens_corner_by_flips(const Turn& turn) {
+  return !show<Idea::x_square>(turn) && !show<Idea::c_square>(turn) &&
+         show<Idea::opens_corner>(turn);
 }
 
 /// Such a move is not wrong for a reason that an earlier lesson has taught.
-bool looks_safe(const Position& position, Square move) {
-  return concepts::safe_moves(position).contains(move) && !is_c_square(position, move) &&
-         concepts::corner_moves(position).empty();
+bool looks_safe(const Turn& turn) {
+  return motifs::safe_moves(turn.before).contains(turn.move) && !show<Idea::c_square>(turn) &&
+         motifs::corner_moves(turn.before).empty();
 }
 
-bool flips_much_frontier(const Position& position, Square move) {
-  return concepts::frontier_flips(position, move).size() >= 3 && looks_safe(position, move);
+bool flips_much_frontier(const Turn& turn) {
+  return motifs::frontier_flips(turn.before, turn.move).size() >= 3 && looks_safe(turn);
 }
 
-bool opens_moves(const Position& position, Square move) {
-  return concepts::opened_moves(position, move).size() >= 2 && looks_safe(position, move);
+bool opens_moves(const Turn& turn) {
+  return motifs::opened_moves(turn.before, turn.move).size() >= 2 && looks_safe(turn);
 }
 
-bool leaves_gap(const Position& position, Square move) {
-  return concepts::odd_gap(position, move).size() == 1;
-}
-
-bool is_on_edge(const Position& position, Square move) {
-  return concepts::edge_through(move, position.rules()) && looks_safe(position, move);
+bool is_on_edge(const Turn& turn) {
+  return !motifs::edge_through(turn.move, turn.rules()).empty() && looks_safe(turn);
 }
 
 constexpr Range early = {34, 48};
@@ -72,9 +58,9 @@ constexpr auto plans = std::to_array<LessonPlan>({
         .most_difficulty = 10,
         .corner_moves = 2}}}},
     {"x-and-c-squares",
-     {{{"choice", "avoid-x-square", early, 5, moves_that<opens_corner_by_x_square>},
-       {"choice", "avoid-x-square", middle, 10, moves_that<is_x_square>},
-       {"choice", "avoid-c-square", middle, 10, moves_that<is_c_square>}}}},
+     {{{"choice", "avoid-x-square", early, 5, moves_that<show<Idea::x_square, Idea::opens_corner>>},
+       {"choice", "avoid-x-square", middle, 10, moves_that<show<Idea::x_square>>},
+       {"choice", "avoid-c-square", middle, 10, moves_that<show<Idea::c_square>>}}}},
     {"stable-discs",
      {{{"choice", "stable-discs", middle, 10},
        {"choice", "stable-discs", middle, 20},
@@ -93,7 +79,7 @@ constexpr auto plans = std::to_array<LessonPlan>({
         .empties = middle,
         .most_difficulty = 15,
         .corner_moves = 2},
-       {"choice", "edge-defence", middle, 25, moves_that<leaves_gap>},
+       {"choice", "edge-defence", middle, 25, moves_that<show<Idea::gap>>},
        {"midgame", "edge-attack", middle, 35}}}},
     {"tempo",
      {{{"choice", "tempo", early, 20, moves_that<is_on_edge>},

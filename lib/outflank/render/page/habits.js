@@ -79,7 +79,7 @@ put(main,
       [lapses.title, lossBar(lapses.loss, lapses.exact), costText(lapses)]))),
   html("h2", {}, "The costliest mistakes"),
   html("p", { class: "about" }, `A mistake loses 8 discs or more, or changes the result. ${MARKS_KEY}`),
-  examples({ ...habits.wins_thrown_away, title: "Proved wins thrown away", definition: "The last move that gave up a certain win." }),
+  examples({ ...habits.wins_thrown_away, title: "Proved wins thrown away", definition: "Each move that gave up a certain win." }),
   habits.concepts.map(examples),
   html("h2", {}, "To practise the results that were thrown away"),
   html("pre", {}, habits.command));

@@ -35,11 +35,9 @@ function workedExample(puzzle) {
       drawBoard(reached, { last: moves.at(-1), pointers: { area: [], discs: lastFlips(start, moves), moves: [] } }),
       html("figcaption", {}, html("p", { class: "about" }, told(start, line, isOver).join(" ")), words));
   };
-  const { temptation, solution, line, explanation } = puzzle;
+  const { temptation, solution, line, merit } = puzzle;
   const refutation = puzzle.refutations[temptation];
   const objection = puzzle.why_not[temptation];
-  // The explanation may repeat the objection, which the diagram before it has.
-  const merit = explanation.replace(`${temptation} is tempting, but${objection.slice(temptation.length)} `, "");
   return html("section", { class: "example" }, html("h2", {}, "A worked example"),
     html("div", {},
       html("figure", {}, html("h3", {}, "The question"), drawBoard(start, { marks: choiceMarks(puzzle) }),

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {{ id: string, position: string, rules: object, kind: string, task: string, band: string, exact: boolean,
- *   choices?: string[], solution: string, line: string[], theme: string, explanation: string, temptation: string,
- *   objections: string[], why_not: Record<string, string>, refutations: Record<string, string[]>,
+ *   choices?: string[], solution: string, line: string[], theme: string, explanation: string, merit: string,
+ *   temptation: string, objections: string[], why_not: Record<string, string>, refutations: Record<string, string[]>,
  *   source: { black?: string, white?: string, event?: string, date?: string, played?: string } }} Puzzle
  */
 

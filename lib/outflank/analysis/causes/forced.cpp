@@ -1,0 +1,263 @@
+// The rules for what is forced: a wipe-out, a corner, a trap on an edge.
+
+#include "outflank/analysis/causes/rules.hpp"
+#include "outflank/motifs/tallies.hpp"
+#include "outflank/motifs/terms.hpp"
+
+namespace outflank::causes {
+namespace {
+
+/// A tactic that starts later than this ply is too remote to blame on one move.
+constexpr int soon = 3;
+/// A player can follow a forced line this far.
+constexpr int foreseeable = 7;
+
+int corner_lead(const ExpectedLine& line) {
+  int lead = 0;
+  for (const Square corner : motifs::empty_corners(line.before()))
+    lead += line.gains(line.mover(), corner) ? 1 : line.gains(line.opponent(), corner) ? -1 : 0;
+  return lead;
+}
+
+/// The corner is not just traded for another, or at the end its edges hold a share of the loss.
+bool corner_matters(const Case& facts, Square corner) {
+  if (!facts.is_complete()) return corner_lead(facts.played) < corner_lead(facts.best);
+  SquareSet edges;
+  for (const SquareSet edge : motifs::edges_of(facts.before().rules())) {
+    if (edge.contains(corner)) edges |= edge;
+  }
+  return facts.loses_on_edges() &&
+         2 * motifs::count_edge(facts.played, facts.best, edges).swing() >= facts.share();
+}
+
+/// How `side` comes by `corner`: its first tactic there, and how that ends. It is empty if the line
+/// has no such thing by `last_ply`.
+std::vector<Motif> way_to(const ExpectedLine& line, Side side, Square corner, int last_ply) {
+  const int taken = line.gains(side, corner).value_or(0);
+  for (int ply = 0; ply <= last_ply && ply < taken; ++ply) {
+    const Turn turn = Turn(line, ply).about({corner});
+    if (turn.side() != side) {
+      const auto opened = detect(Idea::opens_corner, turn);
+      if (opened && ply > 0 && motifs::safe_moves(turn.before).empty() &&
+          motifs::corner_moves(turn.unmoved()).empty())
+        return {*opened};
+      continue;
+    }
+    const std::optional<Motif> forced = detect(Idea::forces_corner, turn);
+    std::vector<Motif> way;
+    add(way, first_of({Idea::wedge, Idea::cuts_diagonal}, turn));
+    if (way.empty() && !forced) add(way, detect(Idea::threatens_corner, turn));
+    const std::optional<Motif> gained = detect(Idea::gets_corner, turn);
+    if (!forced && (way.empty() || !gained || gained->sequel.empty())) continue;
+    add(way, forced ? forced : gained);
+    return way;
+  }
+  return {};
+}
+
+/// What the better move does about a corner that the played one loses by that `way`.
+std::optional<Motif> corner_remedy(const Case& facts, Square corner,
+                                   const std::vector<Motif>& way) {
+  const Turn better = Turn(facts.best, 0).about({corner});
+  if (auto motif = first_of({Idea::takes_corner, Idea::denies_square}, better)) return motif;
+  if (!way.empty() && way.front().lead.size() == 1 && way.front().move != corner) {
+    auto motif = first_of({Idea::takes_square, Idea::denies_square, Idea::keeps_out},
+                          better.about({facts.played.square(1)}));
+    if (motif) return motif;
+  }
+  return first_of({Idea::gets_corner, Idea::keeps_out}, better);
+}
+
+/// The opponent's reply on `corner`, which must be legal, whether or not the line has it.
+std::optional<Motif> taking(const Case& facts, Square corner) {
+  const ExpectedLine line(facts.before(), {facts.played.move(), corner});
+  return detect(Idea::takes_corner, {line, 1});
+}
+
+Blamed loses(const Case& facts, Square corner) {
+  const ExpectedLine& played = facts.played;
+  const Turn move = Turn(played, 0).about({corner});
+  const std::optional<Motif> opened = detect(Idea::opens_corner, move);
+  // A search is in no hurry to take a corner that it is sure of.
+  const bool is_at_once = opened && facts.survey->played.replies.cost_of(corner) <= facts.share() &&
+                          !played.gains(facts.mover, corner);
+  const int taken = is_at_once ? 1 : played.gains(facts.opponent, corner).value_or(0);
+  const bool is_kept = facts.every_good([&](const ExpectedLine& line) {
+    const std::optional<int> lost = line.gains(facts.opponent, corner);
+    const bool opens_too = opened && line.position_for(facts.opponent, 1).try_move(corner);
+    return line.gains(facts.mover, corner) ||
+           (!opens_too && (!lost || (taken <= soon && *lost >= taken + foreseeable)));
+  });
+  const bool is_rash = taken <= soon && shows(Idea::x_square, move) && !facts.is_complete();
+  if (taken == 0 || !is_kept || (taken > 1 && !is_rash && !corner_matters(facts, corner)))
+    return std::nullopt;
+
+  Reason reason;
+  if (opened) {
+    add(reason.evidence, taking(facts, corner));
+  } else if (!move.after.try_move(corner)) {
+    reason.evidence =
+        way_to(played, facts.opponent, corner, shows(Idea::x_square, move) ? foreseeable : soon);
+    if (reason.evidence.empty() || !played.alternates(1)) return std::nullopt;
+  }
+  const std::optional<Motif> remedy = corner_remedy(facts, corner, reason.evidence);
+  const std::optional<Motif> fault =
+      first_of({Idea::x_square, Idea::c_square, Idea::opens_corner}, move);
+  if (reason.evidence.empty()) {  // The threat was there before.
+    if (!remedy || remedy->idea != Idea::denies_square) return std::nullopt;
+    reason = {Concept::gives_corner, Blame::allows, taking(facts, corner)};
+  } else if (fault) {
+    reason.motif = fault;
+    reason.kind = concept_of(fault->idea);
+  } else {
+    const Idea tactic = reason.evidence.front().idea;
+    reason.motif = detect(Idea::gets_corner, Turn(played, 1).about({corner}));
+    reason.blame = Blame::allows;
+    reason.kind = tactic == Idea::wedge          ? Concept::wedge
+                  : tactic == Idea::opens_corner ? Concept::mobility
+                                                 : Concept::gives_corner;
+  }
+  reason.remedy = facts.with_merits(remedy);
+  // If the better move gives up another corner, the reader has to be told that this one differs.
+  const auto price = detect(Idea::opens_corner, {facts.best, 0});
+  if (price && !price->squares.contains(corner) &&
+      facts.best.gains(facts.opponent, price->squares.front())) {
+    if (reason.remedy.size() > 1) reason.remedy.pop_back();
+    add(reason.remedy, price);
+  }
+  if (facts.is_complete()) reason.tallies = facts.payoff(corner);
+  return reason;
+}
+
+Blamed misses(const Case& facts, Square corner) {
+  const bool all_gain = facts.every_good(
+      [&](const ExpectedLine& line) { return line.gains(facts.mover, corner).has_value(); });
+  if (!all_gain || facts.played.gains(facts.mover, corner)) return std::nullopt;
+  const Turn better = Turn(facts.best, 0).about({corner});
+  Reason reason = {Concept::corner};
+  if (better.move == corner) {
+    reason.motif = detect(Idea::leaves_corner, Turn(facts.played, 0).about({corner}));
+    reason.remedy = facts.with_merits(detect(Idea::takes_corner, better));
+    add(reason.evidence, facts.spoiler());
+    if (reason.evidence.empty() && facts.played.alternates(1))
+      add(reason.evidence, detect(Idea::gets_corner, Turn(facts.played, 1).about({corner})));
+  } else {
+    reason.blame = Blame::misses;
+    reason.motif = detect(Idea::gets_corner, better);
+    reason.remedy = way_to(facts.best, facts.mover, corner, soon);
+    if (reason.remedy.empty() || !corner_matters(facts, corner)) return std::nullopt;
+    if (reason.remedy.front().idea == Idea::wedge) reason.kind = Concept::wedge;
+  }
+  if (facts.is_complete()) reason.tallies = facts.payoff(corner);
+  return reason;
+}
+
+/// Of the reasons that `about` finds, that for the corner which `side` gets first in `line`.
+Blamed for_first_corner(const Case& facts, const ExpectedLine& line, Side side,
+                        Blamed (*about)(const Case&, Square)) {
+  std::vector<Square> corners;
+  for (const Square corner : motifs::empty_corners(facts.before())) corners.push_back(corner);
+  std::ranges::stable_sort(
+      corners, {}, [&](Square corner) { return line.gains(side, corner).value_or(max_squares); });
+  for (const Square corner : corners) {
+    if (Blamed reason = about(facts, corner)) return reason;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Blamed wipe_out(const Case& facts) {
+  const auto wipes_out = [](const ExpectedLine& line, Side side) {
+    return line.length() <= foreseeable + 1 ? first_shown(Idea::wipe_out, line, side, 1)
+                                            : std::nullopt;
+  };
+  if (const auto motif = wipes_out(facts.played, facts.opponent))
+    return blaming(Blame::allows, *motif, {*motif});
+  const auto motif = wipes_out(facts.best, facts.mover);
+  return motif ? Blamed(blaming(Blame::misses, *motif, {}, {*motif})) : std::nullopt;
+}
+
+Blamed lost_corner(const Case& facts) {
+  return for_first_corner(facts, facts.played, facts.opponent, loses);
+}
+
+Blamed missed_corner(const Case& facts) {
+  return for_first_corner(facts, facts.best, facts.mover, misses);
+}
+
+/// The opponent soon sets a Stoner trap, or attacks or wedges into an edge that the move weakened.
+Blamed allowed_trap(const Case& facts) {
+  const Turn move(facts.played, 0);
+  for (const auto& [idea, weakness] : {std::pair(Idea::stoner_trap, Idea::stoner_trap),
+                                       {Idea::attacks_unbalanced_edge, Idea::unbalances_edge},
+                                       {Idea::wedge, Idea::gap}}) {
+    const bool is_stoner = idea == Idea::stoner_trap;
+    const auto trap = first_shown(idea, facts.played, facts.opponent, is_stoner ? 1 : soon);
+    const auto fault = is_stoner ? trap : detect(weakness, move);
+    if (!trap || !fault || (!is_stoner && !fault->squares.contains(trap->move)) ||
+        !facts.every_good([&, wanted = idea](const ExpectedLine& line) {
+          return !first_shown(wanted, line, facts.opponent, foreseeable, trap->area);
+        }))
+      continue;
+    Reason reason = blaming(is_stoner ? Blame::allows : Blame::commits, *fault, {*trap},
+                            facts.with_merits(), facts.payoff(trap->move));
+    if (idea == Idea::wedge) {
+      const Turn attack(facts.played, facts.played.ply_of(trap->move).value_or(0));
+      add(reason.evidence,
+          first_of({Idea::forces_corner, Idea::gets_corner}, attack.about(trap->area)));
+    }
+    return reason;
+  }
+  return std::nullopt;
+}
+
+/// The played move is an X-square, no good move is, and the opponent soon threatens its corner.
+Blamed risked_corner(const Case& facts) {
+  const auto x_square = detect(Idea::x_square, {facts.played, 0});
+  if (!x_square || facts.is_complete() || !facts.no_good_move_shows(Idea::x_square))
+    return std::nullopt;
+  const auto threat = [&](Idea idea, const ExpectedLine& line) {
+    return first_shown(idea, line, facts.opponent, soon, x_square->squares);
+  };
+  const auto cut = threat(Idea::cuts_diagonal, facts.played);
+  if (!cut || threat(Idea::threatens_corner, facts.best)) return std::nullopt;
+  return Reason{Concept::x_square,   Blame::allows,          cut, {*cut},
+                facts.with_merits(), facts.payoff(cut->move)};
+}
+
+/// Every good move has a tactic, and the played one never gets round to it.
+Blamed missed_tactic(const Case& facts) {
+  if (facts.played.gains(facts.mover, facts.best.move()).value_or(max_squares) <= soon + 1)
+    return std::nullopt;
+  for (const Idea idea :
+       {Idea::stoner_trap, Idea::attacks_unbalanced_edge, Idea::wedge, Idea::captures_edge,
+        Idea::diagonal, Idea::stable_discs, Idea::shuts_out}) {
+    const std::optional<Motif> tactic = detect(idea, {facts.best, 0});
+    if (!tactic) continue;
+    const auto focus = tactic->area.empty() ? std::nullopt : std::optional(tactic->area);
+    const auto has_it = [&](const ExpectedLine& line) {
+      return first_shown(idea, line, facts.mover, soon + 1, focus).has_value();
+    };
+    if (has_it(facts.played) || !facts.every_good(has_it)) continue;
+    Reason reason = blaming(Blame::misses, *tactic, {}, facts.with_merits(tactic));
+    add(reason.evidence, facts.spoiler());
+    reason.tallies = facts.payoff(idea == Idea::shuts_out ? tactic->area.front() : tactic->move);
+    // A chance that stays open, and gains nothing that can be counted, is not what was lost.
+    if (idea == Idea::stoner_trap || !reason.evidence.empty() || !reason.tallies.empty())
+      return reason;
+  }
+  return std::nullopt;
+}
+
+/// Under anti, the move takes a corner that the good moves leave to the opponent.
+Blamed burdensome_corner(const Case& facts) {
+  const auto taken = detect(Idea::takes_corner, {facts.played, 0});
+  if (!taken || !facts.every_good([&](const ExpectedLine& line) {
+        return line.taker(taken->move) != facts.mover;
+      }))
+    return std::nullopt;
+  return blaming(Blame::commits, *taken);
+}
+
+}  // namespace outflank::causes

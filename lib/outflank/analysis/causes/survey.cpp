@@ -1,0 +1,115 @@
+#include "outflank/analysis/causes/survey.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "outflank/analysis/compare.hpp"
+
+namespace outflank::causes {
+namespace {
+
+constexpr double prohibitive = 2 * max_squares;
+/// A move that a short search finds this much too bad for a good one gets no second look.
+constexpr double screening_margin = 3;
+/// Further good moves would hardly ever rule out a cause that these do not.
+constexpr std::size_t most_good_moves = 5;
+
+/// A move is good if it loses less than this, where the played one loses `loss`.
+double little_beside(double loss) {
+  return std::min(loss / 2, std::clamp(loss / 3, 2.25, 5.0));
+}
+
+/// The searches of a survey. The more hangs on one, the deeper it goes.
+struct Surveyor {
+  Solver* solver;
+  Budget glance;     ///< For all other moves, and for the play after the good ones.
+  Budget look;       ///< For the replies to the played move and to the better one.
+  int closer_depth;  ///< For a move that may be good.
+
+  /// The moves at that ply, against the line's own.
+  Alternatives at(const ExpectedLine& line, int ply, const Budget& budget) const {
+    if (!line.alternates(ply)) return {};
+    const SearchResult all = solver->search(line.position(ply), {budget, Query::all_moves});
+    const double value = all.line_from(line.square(ply)).valuation.estimate;
+    Alternatives found;
+    for (const ValuedLine& move : all.moves)
+      found.costs.emplace_back(move.line.front().square(), value - move.valuation.estimate);
+    return found;
+  }
+
+  Branch branch(const Position& before, const Line& moves, const Budget& budget) const {
+    const ExpectedLine line(before, moves);
+    return {line, at(line, 1, budget)};
+  }
+
+  /// The lines of the moves beside the best that lose little.
+  std::vector<Line> other_good_lines(const Position& before, const Comparison& comparison) const {
+    const double little = little_beside(comparison.fractional_loss());
+    const double doubt = glance.solves(before) ? 0 : screening_margin;
+    const SquareSet known = {comparison.best(), comparison.played_line.front().square()};
+    const Budget closer = comparison.exact ? Budget() : Budget{closer_depth, glance.exact_empties};
+    std::optional<double> best_value;
+    std::vector<Line> lines;
+    for (const auto& [move, cost] : at({before, comparison.best_line}, 0, glance).costs) {
+      if (known.contains(move) || cost >= little + doubt) continue;
+      if (comparison.exact) {
+        // Scores are even, and a null window proves most moves bad far sooner than a solve.
+        const Score too_little =
+            comparison.best_value - 2 * static_cast<int>(std::ceil(little / 2));
+        if (solver->reaches(before.after(move), -too_little)) continue;
+      } else if (!best_value) {
+        best_value = value_move(before, comparison.best(), closer, *solver).valuation.estimate;
+      }
+      ValuedLine found = value_move(before, move, closer, *solver);
+      if (!best_value || *best_value - found.valuation.estimate < little)
+        lines.push_back(std::move(found.line));
+      if (lines.size() + 1 == most_good_moves) break;
+    }
+    return lines;
+  }
+
+  std::optional<ExpectedLine> parry(const ExpectedLine& played, const ExpectedLine& best) const {
+    if (!played.alternates(1) || !best.alternates(1)) return std::nullopt;
+    const auto tried = best.position(1).try_move(played.square(1));
+    if (!tried || tried->legal_moves().empty()) return std::nullopt;
+    const Move answer = glance.solves(*tried)
+                            ? solver->first_best_move(*tried, solver->score(*tried))
+                            : solver->search(*tried, {glance}).line.front();
+    return ExpectedLine(best.before(), {best.move(), played.square(1), answer});
+  }
+};
+
+}  // namespace
+
+double Alternatives::cost_of(Square square) const {
+  const auto found = std::ranges::find(costs, square, &std::pair<Square, double>::first);
+  return found != costs.end() ? found->second : prohibitive;
+}
+
+double Alternatives::stake_in(SquareSet squares) const {
+  double least = prohibitive;
+  for (const auto& [square, cost] : costs) {
+    if (!squares.contains(square)) least = std::min(least, cost);
+  }
+  return least;
+}
+
+Survey survey(const Position& before, const Comparison& comparison, Solver& solver, int depth) {
+  const Budget quick = Budget::quick(before.rules());
+  const int most_plies = std::max(quick.depth.value_or(0) - 2, 4);
+  const int plies = std::max({std::min(depth, most_plies), depth - 8, 2});
+  const int solved = std::min(plies + 4, quick.exact_empties);
+  const Surveyor surveyor = {
+      &solver, {std::max(plies - 2, 2), solved}, {plies, solved}, std::max(plies, depth - 4)};
+
+  Survey found = {comparison.fractional_loss(),
+                  surveyor.branch(before, comparison.played_line, surveyor.look),
+                  {surveyor.branch(before, comparison.best_line, surveyor.look)}};
+  for (const Line& line : surveyor.other_good_lines(before, comparison))
+    found.good.push_back(surveyor.branch(before, line, surveyor.glance));
+  found.follow_ups = surveyor.at(found.best().line, 2, surveyor.glance);
+  found.parry = surveyor.parry(found.played.line, found.best().line);
+  return found;
+}
+
+}  // namespace outflank::causes

@@ -1,0 +1,18 @@
+#pragma once
+
+// From a comparison and its reason to what is said of a move.
+
+#include "outflank/analysis/report.hpp"
+#include "outflank/words/mistakes.hpp"
+
+namespace outflank {
+
+/// All that is known against the played move of `comparison`.
+words::Mistake mistake_of(const Position& before, const Comparison& comparison, Reason reason);
+/// The same for a move of a report, which must have an explanation.
+words::Mistake mistake_of(const MoveReport& move);
+
+/// Puts the mistake into words, and marks what they speak of.
+Explanation explanation_of(const words::Mistake& mistake);
+
+}  // namespace outflank

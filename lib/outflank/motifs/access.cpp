@@ -1,0 +1,120 @@
+// The ideas about who can play where. Each is usually asked about one square.
+
+#include "outflank/motifs/detectors.hpp"
+
+namespace outflank::motifs::detectors {
+namespace {
+
+SquareSet outflanked_from(const Position& position, SquareSet moves) {
+  SquareSet discs;
+  for (const Square move : moves) discs |= position.flips(move);
+  return discs;
+}
+
+/// The discs of the side to move at the far ends of the rows that `moves` would flip.
+SquareSet anchors(const Position& position, SquareSet moves) {
+  SquareSet ends;
+  for (const Square move : moves) {
+    const SquareSet flipped = position.flips(move);
+    for (const int axis : axes) {
+      for (const int step : {-axis, axis}) {
+        SquareSet next = SquareSet{move}.shifted(step) & flipped;
+        while (!(next & flipped).empty()) next = next.shifted(step);
+        ends |= next;
+      }
+    }
+  }
+  return ends;
+}
+
+/// A move within `focus` that flips one frontier disc at most in `clean`, and in `spoiled` flips
+/// all that it did and further frontier discs too.
+Found spoiled_move(const Position& clean, const Position& spoiled, SquareSet focus) {
+  if (!is_roomy(clean)) return std::nullopt;
+  const SquareSet shared = clean.legal_moves() & spoiled.legal_moves() & focus;
+  for (const Square move : shared - clean.rules().corners()) {
+    const SquareSet extra = frontier_flips(spoiled, move) - clean.flips(move);
+    if (!extra.empty() && frontier_flips(clean, move).size() <= 1 &&
+        (clean.flips(move) - spoiled.flips(move)).empty())
+      return Sighting{{move}, extra};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+/// The move is on one of the squares that are asked about.
+Found takes_square(const Turn& turn) {
+  return found_if(turn.focus.contains(turn.move), {{turn.move}});
+}
+
+/// The opponent can now play there. The discs are the flipped ones that it would outflank; there
+/// are none if it would outflank only the new disc.
+Found opens_square(const Turn& turn) {
+  const SquareSet opened = (turn.after.legal_moves() & turn.focus) - turn.unmoved().legal_moves();
+  return found_if(!opened.empty(), {opened, outflanked_from(turn.after, opened) & turn.flips()});
+}
+
+/// The opponent can no longer play there, because the move flips the discs that it needed.
+Found denies_square(const Turn& turn) {
+  const SquareSet denied =
+      (turn.unmoved().legal_moves() & turn.focus & turn.after.empties()) - turn.after.legal_moves();
+  return found_if(!denied.empty(), {denied, anchors(turn.unmoved(), denied) & turn.flips()});
+}
+
+/// The square is still empty, and the opponent cannot play there. The sequel has the opponent's
+/// move there, if the line comes to it later.
+Found keeps_out(const Turn& turn) {
+  Sighting found = {(turn.focus & turn.after.empties()) - turn.after.legal_moves()};
+  if (found.squares.empty()) return std::nullopt;
+  const Placement entry = {turn.after.side(), found.squares.front()};
+  if (turn.line != nullptr && turn.line->gains(entry.side, entry.square)) found.sequel = {entry};
+  return found;
+}
+
+/// The mover could play there next, by way of the discs that the move gets.
+Found gains_square(const Turn& turn) {
+  const SquareSet gained = (turn.again().legal_moves() & turn.focus) - turn.before.legal_moves();
+  return found_if(!gained.empty(), {gained, anchors(turn.again(), gained) - turn.before.player()});
+}
+
+/// The mover could no longer play there, having flipped the discs that it needed to outflank.
+Found loses_square(const Turn& turn) {
+  const SquareSet lost =
+      (turn.before.legal_moves() & turn.focus & turn.after.empties()) - turn.again().legal_moves();
+  return found_if(!lost.empty(), {lost, outflanked_from(turn.before, lost) & turn.flips()});
+}
+
+/// The opponent's move there flipped next to nothing, and would now flip further frontier discs.
+Found poison(const Turn& turn) {
+  return spoiled_move(turn.unmoved(), turn.after, turn.focus);
+}
+
+/// The reverse of `poison`.
+Found lifts_poison(const Turn& turn) {
+  return spoiled_move(turn.after, turn.unmoved(), turn.focus);
+}
+
+/// The opponent could not have played the move's square, and the move opens it no safe one.
+Found free_move(const Turn& turn) {
+  return found_if(!turn.unmoved().try_move(turn.move) && !opens_corner(turn) &&
+                      !has_corner_in_hand(turn.before, turn.move) &&
+                      opened_moves(turn.before, turn.move).empty(),
+                  {{turn.move}});
+}
+
+/// The mover could play there before the move and still can, and the opponent cannot.
+Found saves_move(const Turn& turn) {
+  const SquareSet saved = (turn.before.legal_moves() & turn.again().legal_moves() & turn.focus) -
+                          turn.after.legal_moves();
+  return found_if(!saved.empty(), {saved});
+}
+
+/// The move follows one of the opponent in its line. The square is that of the opponent's move.
+Found answers(const Turn& turn) {
+  if (turn.line == nullptr || turn.ply == 0 || turn.line->side(turn.ply - 1) == turn.side())
+    return std::nullopt;
+  return Sighting{{turn.line->square(turn.ply - 1)}};
+}
+
+}  // namespace outflank::motifs::detectors

@@ -1,0 +1,52 @@
+#pragma once
+
+// Why one move is worse than another, as data. The analysis picks a reason, and words/ tells it.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "outflank/motifs/motif.hpp"
+
+namespace outflank {
+
+/// The same thing, counted for the mover after each of the two moves.
+struct Tally {
+  enum class Of : std::uint8_t {
+    safe_moves,    ///< Those of each side, after the first moves of the line.
+    edge_discs,    ///< The discs on an edge at the end of the game.
+    region_discs,  ///< The discs gained, less those lost, by the moves of both sides in a region.
+    final_discs    ///< The discs at the end of the game.
+  };
+  struct Count {
+    std::vector<Placement> moves;  ///< Those that were counted.
+    int own = 0;
+    int opposing = 0;  ///< For `safe_moves`.
+  };
+
+  Of what;
+  SquareSet area;
+  Count played;
+  Count best;
+
+  /// By how much the better move comes out ahead.
+  int swing() const { return (best.own - best.opposing) - (played.own - played.opposing); }
+};
+
+/// How a motif counts against the worse move.
+enum class Blame : std::uint8_t {
+  commits,  ///< That move itself shows it.
+  allows,   ///< The opponent's play after it does.
+  misses    ///< The play after the better move does.
+};
+
+struct Reason {
+  std::optional<Concept> kind;  ///< None if no reason was found.
+  Blame blame = Blame::commits;
+  std::optional<Motif> motif;   ///< None if the first of the `tallies` is the reason.
+  std::vector<Motif> evidence;  ///< From the play after the worse move, the weightiest first.
+  std::vector<Motif> remedy;    ///< From the play after the better move.
+  std::vector<Tally> tallies;   ///< What the difference comes to.
+};
+
+}  // namespace outflank

@@ -1,0 +1,77 @@
+#include "outflank/words/games.hpp"
+
+#include <array>
+
+#include "outflank/words/glossary.hpp"
+#include "outflank/words/sentence.hpp"
+
+namespace outflank::words {
+
+std::string opening_sentence(std::optional<std::string_view> name,
+                             const std::optional<Standing>& standing) {
+  const std::string opening(name.value_or(""));
+  if (!standing) return name ? say("The game began with the {name}.", {{"name", opening}}) : "";
+  const std::string state =
+      say(!standing->leader    ? "it was about level"
+          : standing->is_exact ? "{side} led by {n} discs"
+                               : "{side} led by an estimated {n} discs",
+          {{"side", standing->leader.value_or(Side::black)}, {"n", standing->lead}});
+  return say(name ? "The game began with the {name}, and after move {n} {state}."
+                  : "After move {n} of this game, {state}.",
+             {{"name", opening}, {"n", standing->number}, {"state", state}});
+}
+
+std::string turning_sentence(int number, const Mistake& mistake, bool has_decided) {
+  const Account account = account_of(mistake);
+  const std::string fault =
+      say(mistake.reason.kind ? "{side}'s {verdict}: {idea}" : "{side}'s {verdict}",
+          {{"side", mistake.before.side()}, {"verdict", account.verdict}, {"idea", account.idea}});
+  return say(
+      !has_decided
+          ? "No one move decided it; the costliest was move {n}, where {fault}; {best} was better."
+      : mistake.verdict.is_exact
+          ? "It turned on move {n}, where {fault}; {best} was better."
+          : "It probably turned on move {n}, where {fault}; {best} was better.",
+      {{"n", number}, {"fault", fault}, {"best", mistake.best}});
+}
+
+std::string no_mistake_sentence() {
+  return say("No clear mistake was found.");
+}
+
+std::string ending_sentence(Ending ending, std::optional<Outcome> outcome) {
+  // For an unknown result, a draw and a win, in the order of `Ending`.
+  constexpr std::array<std::array<std::string_view, 4>, 3> endings = {
+      {{"", "The game ended by resignation.", "The game ended on time.",
+        "The game ended by agreement."},
+       {"", "The game was drawn by resignation.", "The game was drawn on time.",
+        "The game was drawn by agreement."},
+       {"", "{loser} resigned.", "{loser} lost on time.", "{winner} wins by agreement."}}};
+  const Side loser = outcome == Outcome::loss ? Side::black : Side::white;
+  const auto& row = endings.at(!outcome ? 0 : outcome == Outcome::draw ? 1 : 2);
+  return say(row.at(static_cast<std::size_t>(ending)),
+             {{"loser", loser}, {"winner", opposite(loser)}});
+}
+
+std::string advice_sentence(Side side, Concept fault) {
+  return say("For {side} to practise: {advice}.",
+             {{"side", side}, {"advice", say(term_for(fault).advice)}});
+}
+
+std::string habit_sentence(const Habit& habit) {
+  const Term& term = term_for(habit.kind);
+  const std::string_view cost =
+      habit.is_exact
+          ? "The main habit is {habit}: that cost {discs} discs in {n} {n:mistake|mistakes}"
+          : "The main habit is {habit}: that cost an estimated {discs} discs in {n} "
+            "{n:mistake|mistakes}";
+  const std::string_view decided = habit.games_decided == 0 ? ""
+                                   : habit.is_exact         ? "It decided {n} {n:game|games}"
+                                                    : "It probably decided {n} {n:game|games}";
+  return paragraph(
+      {say(cost, {{"habit", say(term.habit)}, {"discs", habit.discs}, {"n", habit.mistakes}}),
+       say(decided, {{"n", habit.games_decided}}),
+       say("To practise: {advice}", {{"advice", say(term.advice)}})});
+}
+
+}  // namespace outflank::words

@@ -1,0 +1,42 @@
+#pragma once
+
+// The words for a whole game, and for a player's games.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "outflank/records/result.hpp"
+#include "outflank/words/mistakes.hpp"
+
+namespace outflank::words {
+
+/// How a game stood after its opening.
+struct Standing {
+  int number;                  ///< Of the move after which it is taken.
+  std::optional<Side> leader;  ///< None if it was about level.
+  Score lead;
+  bool is_exact;
+};
+/// Empty if neither is known.
+std::string opening_sentence(std::optional<std::string_view> name,
+                             const std::optional<Standing>& standing);
+
+/// For the move that decided a game, or else for its costliest.
+std::string turning_sentence(int number, const Mistake& mistake, bool has_decided);
+std::string no_mistake_sentence();
+/// As "Black lost on time.", for a game that was cut short. The outcome is Black's, if it is known.
+std::string ending_sentence(Ending ending, std::optional<Outcome> outcome);
+std::string advice_sentence(Side side, Concept fault);
+
+/// What one kind of mistake has cost a player.
+struct Habit {
+  Concept kind;
+  int mistakes;
+  int games_decided;
+  int discs;
+  bool is_exact;
+};
+std::string habit_sentence(const Habit& habit);
+
+}  // namespace outflank::words

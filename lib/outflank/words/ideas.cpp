@@ -1,0 +1,261 @@
+#include "outflank/words/ideas.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "outflank/words/sentence.hpp"
+
+namespace outflank::words {
+namespace {
+
+enum class Use : std::uint8_t { commits, allows, misses, note, tells };
+
+/// Which motifs and readers a pattern is for. Of those that fit, the first is taken.
+using When = bool (*)(const Motif&, Voice);
+constexpr When beginner = [](const Motif&, Voice voice) { return voice == Voice::beginner; };
+constexpr When no_squares = [](const Motif& motif, Voice) { return motif.squares.empty(); };
+constexpr When no_discs = [](const Motif& motif, Voice) { return motif.discs.empty(); };
+constexpr When many_discs = [](const Motif& motif, Voice) { return motif.discs.size() > 3; };
+constexpr When one_empty = [](const Motif& motif, Voice) { return motif.area.size() == 1; };
+constexpr When is_reply = [](const Motif& motif, Voice) { return motif.lead.size() == 1; };
+constexpr When has_lead = [](const Motif& motif, Voice) { return !motif.lead.empty(); };
+constexpr When has_sequel = [](const Motif& motif, Voice) { return !motif.sequel.empty(); };
+constexpr When expected = [](const Motif& motif, Voice) { return motif.is_expected; };
+
+struct Pattern {
+  Idea idea;
+  Use use;
+  std::string_view text;
+  When when = nullptr;
+};
+
+// {it} is the move that is spoken of, and {side} plays the motif's {move}. {run} is that move with
+// its sequel, which goes from {next} to {last}. The other slots are the fields of `Motif`.
+// clang-format off
+constexpr auto patterns = [] {
+  using enum Idea;
+  using enum Use;
+  return std::to_array<Pattern>({
+    {x_square, note, "X-square beside the empty corner {squares}"},
+    {x_square, commits, "{it} gives up the corner {squares}", beginner},
+    {x_square, commits, "this X-square gives up the corner {squares}"},
+    {c_square, note, "C-square beside the empty corner {squares}"},
+    {c_square, commits, "{it} gives up the corner {squares}", beginner},
+    {c_square, commits, "this C-square gives up the corner {squares}"},
+    {takes_corner, note, "takes the corner {squares}"},
+    {takes_corner, tells, "{side} can take the corner {squares} at once", is_reply},
+    {takes_corner, tells, "{it} takes the corner, and no move can ever flip it back", beginner},
+    {takes_corner, tells, "{it} takes the corner"},
+    {takes_corner, allows, "{it} leaves the corner {squares} to {side}"},
+    {takes_corner, commits, "{it} takes a corner, which can never be given back"},
+    {leaves_corner, note, "leaves the {squares:corner|corners} {squares} untaken"},
+    {leaves_corner, commits, "{it} passes up the {squares:corner|corners} {squares}"},
+    {opens_corner, note, "opens the {squares:corner|corners} {squares} to {other}", no_discs},
+    {opens_corner, note, "opens the {squares:corner|corners} {squares} to {other} by flipping {discs}"},
+    {opens_corner, tells, "{it} opens {squares} to {other}, for want of a safe move", has_lead},
+    {opens_corner, tells, "{it} gives up {squares} instead, which costs less"},
+    {opens_corner, commits, "{it} gives up the corner {squares}", no_discs},
+    {opens_corner, commits, "{it} gives up the corner {squares}, by flipping {discs}"},
+    {threatens_corner, tells, "{it} threatens to take the {squares:corner|corners} {squares}"},
+    {cuts_diagonal, tells, "{it} gets {discs}, on the long line to the corner {squares}", beginner},
+    {cuts_diagonal, tells, "{it} cuts the diagonal at {discs}, and threatens {squares}"},
+    {cuts_diagonal, allows, "{it} puts the corner {squares} in danger"},
+    {forces_corner, tells, "{it} wins the corner {squares}, whatever {other} does"},
+    {gets_corner, tells, "{it} wins {side} the corner {squares}, in the line {run}", has_sequel},
+    {gets_corner, tells, "{side} goes on to get the corner {squares}", has_lead},
+    {gets_corner, tells, "{it} should bring {side} the corner {squares} later", expected},
+    {gets_corner, tells, "{it} lets {side} get the corner {squares} in the end"},
+    {gets_corner, allows, "{it} lets {side} win the corner {squares}"},
+    {gets_corner, misses, "{it} misses a way to win the corner {squares}"},
+    {diagonal, tells, "{it} leaves {other} no disc on the long line to the corner {squares}", beginner},
+    {diagonal, tells, "{it} leaves {other} no disc on the {area:ends} diagonal, and so no way to {squares} for now"},
+    {diagonal, misses, "{it} misses the chance to own the long line to the corner {squares}", beginner},
+    {diagonal, misses, "{it} misses the chance to control the {area:ends} diagonal"},
+
+    {unbalances_edge, note, "leaves the {area:edge} edge unbalanced"},
+    {unbalances_edge, commits, "{it} makes the {area:edge} edge easy to attack", beginner},
+    {unbalances_edge, commits, "{it} leaves {side} with an unbalanced {area:edge} edge"},
+    {attacks_unbalanced_edge, note, "attacks {other}'s unbalanced {area:edge} edge"},
+    {attacks_unbalanced_edge, tells, "{it} sets a trap: if {other} takes {squares}, {side} can slip into the {area:edge} edge", beginner},
+    {attacks_unbalanced_edge, tells, "{it} attacks the unbalanced {area:edge} edge: taking {squares} would invite a wedge"},
+    {attacks_unbalanced_edge, misses, "{it} misses an attack on {other}'s {area:edge} edge"},
+    {gap, note, "leaves an odd gap ({squares:bare}) between two {side} discs"},
+    {gap, commits, "{it} leaves a hole in the {area:edge} edge, at {squares}"},
+    {wedge, note, "wedges between {other}'s discs on the {area:edge} edge"},
+    {wedge, tells, "{it} slips in between {other}'s discs on the {area:edge} edge", beginner},
+    {wedge, tells, "{it} wedges between {other}'s discs on the {area:edge} edge"},
+    {wedge, misses, "{it} misses the way into the {area:edge} edge", beginner},
+    {wedge, misses, "{it} misses a wedge on the {area:edge} edge"},
+    {corner_exchange, tells, "{it} trades corners: after {next}, {side} wedges in and gets {last}"},
+    {captures_edge, tells, "{it} captures {discs:#} discs along the {area:edge} edge", many_discs},
+    {captures_edge, tells, "{it} captures {discs} along the {area:edge} edge"},
+    {captures_edge, misses, "{it} misses a capture on the {area:edge} edge"},
+    {stable_discs, tells, "{it} wins {discs:#} discs that can never be flipped back", beginner},
+    {stable_discs, tells, "{it} makes {discs:#} discs stable"},
+    {stable_discs, misses, "{it} passes up discs that could never be flipped back", beginner},
+    {stable_discs, misses, "{it} passes up stable discs"},
+    {tempo, tells, "{it} gets the last good move on the {area:edge} edge, so {other} must play elsewhere", beginner},
+    {tempo, tells, "{it} gains a tempo: {other} has no safe answer on the {area:edge} edge, and must move elsewhere"},
+    {tempo, misses, "{it} misses the last good move on the {area:edge} edge", beginner},
+    {tempo, misses, "{it} misses a tempo on the {area:edge} edge"},
+    {stoner_trap, tells, "{it} prepares {last}, which threatens {squares}; capturing that disc would flip the X-square {move}"},
+    {stoner_trap, allows, "{it} allows a Stoner trap on the {area:edge} edge"},
+    {stoner_trap, misses, "{it} misses a Stoner trap on the {area:edge} edge"},
+
+    {takes_square, tells, "{side} then gets to {move} first", has_lead},
+    {takes_square, tells, "{it} takes that square first"},
+    {takes_square, allows, "{it} leaves {squares} to {side}"},
+    {opens_square, commits, "{it} opens {squares} to {other}", no_discs},
+    {opens_square, commits, "{it} opens {squares} to {other}, by flipping {discs}"},
+    {denies_square, tells, "{it} flips {discs}, which takes {squares} away from {other}"},
+    {denies_square, allows, "{it} lets {side} take away {other}'s move to {squares}"},
+    {denies_square, misses, "{it} leaves {squares} open to {other}"},
+    {keeps_out, tells, "{it} keeps {other} out of {squares} for now", has_sequel},
+    {keeps_out, tells, "{it} keeps {other} out of {squares}"},
+    {gains_square, tells, "{it} gives {side} a way to {squares}, through {discs}"},
+    {gains_square, misses, "{it} misses a way to reach {squares}"},
+    {loses_square, commits, "{it} flips {discs}, and so spoils {side}'s own move to {squares}"},
+    {poison, tells, "{it} spoils {squares} for {other}: that move would now flip {discs} too"},
+    {poison, allows, "{it} lets {side} spoil {other}'s move to {squares}"},
+    {poison, misses, "{it} leaves {other} an easy move to {squares}"},
+    {lifts_poison, commits, "{it} improves {other}'s move to {squares}, which no longer flips {discs}"},
+    {free_move, commits, "{it} uses up a move that {other} could not take"},
+    {saves_move, tells, "{it} keeps {squares} in hand for later"},
+    {answers, tells, "{it} is a strong answer"},
+    {answers, misses, "{it} leaves {side} without {move} as an answer to {other}'s {squares}"},
+
+    {quiet, note, "is quiet: no flipped disc touches an empty square"},
+    {quiet, tells, "{it} flips only {discs}, tucked in among the other discs", beginner},
+    {quiet, tells, "{it} is quiet, flipping only the interior {discs:disc|discs} {discs}"},
+    {quiet, misses, "{it} flips more of the outside discs than it needs to", beginner},
+    {quiet, misses, "{it} misses a quiet move"},
+    {nearly_quiet, tells, "{it} flips only {discs}", beginner},
+    {nearly_quiet, tells, "{it} is nearly quiet, flipping only {discs}"},
+    {nearly_quiet, misses, "{it} flips more of the outside discs than it needs to", beginner},
+    {nearly_quiet, misses, "{it} misses a quieter move"},
+    {frontier, tells, "{it} flips just {discs:#} {discs:disc|discs} on the outside", beginner},
+    {frontier, tells, "{it} flips just {discs:#} frontier {discs:disc|discs} ({discs:bare})"},
+    {frontier, commits, "{it} flips too many discs on the outside ({discs:bare})", beginner},
+    {frontier, commits, "{it} flips too many frontier discs ({discs:bare})"},
+    {opens_moves, tells, "{it} opens only {squares}"},
+    {opens_moves, commits, "{it} flips {discs}, which lets {other} play {squares:or}", beginner},
+    {opens_moves, commits, "{it} flips the frontier {discs:disc|discs} {discs}, which opens {squares} to {other}"},
+    {builds_wall, note, "flips {discs:#} discs and builds a wall ({area:bare})"},
+    {breaks_wall, commits, "{it} flips {discs}, which lets {other} play {squares:or}", beginner},
+    {breaks_wall, commits, "{it} breaks through {other}'s wall at {discs}, which opens {squares} to {other}"},
+    {squeeze, note, "leaves {other} no safe move", no_squares},
+    {squeeze, note, "leaves {other} only one safe move, {squares}"},
+    {squeeze, tells, "{it} leaves {other} no safe move", no_squares},
+    {squeeze, tells, "{it} leaves {other} only one safe move, {squares}"},
+    {squeeze, allows, "{it} lets {side} run {other} out of safe moves"},
+    {squeeze, misses, "{it} misses the chance to run {other} out of safe moves"},
+    {frees_opponent, note, "leaves {other} {squares:#} moves, where {last} leaves {area:#}"},
+
+    {odd_region, note, "takes the last square of its region", one_empty},
+    {odd_region, note, "plays into an odd region of {area:#} squares"},
+    {even_region, note, "plays into an even region of {area:#} squares, with an odd one open"},
+    {even_region, commits, "{it} lets {other} have the last of the squares {area}", beginner},
+    {even_region, commits, "{it} opens the even region {area:bare}, so {other} moves last there"},
+    {last_in_region, tells, "{it} fills the last square of its region", one_empty},
+    {last_in_region, tells, "{it} brings {side} the last move in the region {area:bare}"},
+    {last_in_region, allows, "{it} lets {side} fill the lone square {area}", one_empty},
+    {last_in_region, allows, "{it} gives {side} the last move in the region {area:bare}"},
+    {shuts_out, tells, "{it} flips {discs}, which shuts {other} out of {area}"},
+    {shuts_out, misses, "{it} misses the chance to shut {other} out of {area}"},
+    {swindle, note, "a swindle: {other} cannot answer at {squares}, so {side} gets both squares"},
+    {swindle, tells, "{it} cannot be answered at {squares}, so {side} gets both squares"},
+    {swindle, allows, "{it} lets {side} have both {area}", beginner},
+    {swindle, allows, "{it} allows a swindle in the pair {area:bare}"},
+    {swindle, misses, "{it} misses the chance to have both {area}", beginner},
+    {swindle, misses, "{it} misses a swindle in the pair {area:bare}"},
+    {forces_pass, note, "{other} has to pass"},
+    {forces_pass, tells, "{it} makes {other} pass, so {side} moves twice in a row"},
+    {forces_pass, allows, "{it} lets {side} run {other} out of moves"},
+    {forces_pass, misses, "{it} misses an extra move"},
+    {last_move, tells, "{it} brings {side} the last move of the game"},
+    {wipe_out, tells, "{it} leads to the end: {run}", has_sequel},
+    {wipe_out, tells, "{it} flips all that {other} has left, and ends the game"},
+    {wipe_out, allows, "{it} lets {side} take every disc"},
+    {wipe_out, misses, "{it} misses the chance to take every disc"},
+  });
+}();
+// clang-format on
+
+std::string_view pattern_for(const Motif& motif, Use use, Voice voice) {
+  for (const Pattern& each : patterns) {
+    if (each.idea == motif.idea && each.use == use &&
+        (each.when == nullptr || each.when(motif, voice)))
+      return each.text;
+  }
+  throw std::logic_error("there are no words for " + std::string(name(motif.idea)));
+}
+
+std::string filled(const Motif& motif, Use use, const std::string& subject, Voice voice) {
+  std::vector<Placement> run = {{motif.side, motif.move}};
+  run.insert(run.end(), motif.sequel.begin(), motif.sequel.end());
+  return say(pattern_for(motif, use, voice), {{"it", subject},
+                                              {"side", motif.side},
+                                              {"other", opposite(motif.side)},
+                                              {"move", motif.move},
+                                              {"squares", motif.squares},
+                                              {"discs", motif.discs},
+                                              {"area", motif.area},
+                                              {"next", run.at(motif.sequel.empty() ? 0 : 1).square},
+                                              {"last", run.back().square},
+                                              {"run", turns_of(run)}});
+}
+
+}  // namespace
+
+std::string note(const Motif& motif, Ruling ruling, std::optional<Square> best,
+                 const std::optional<Motif>& excuse) {
+  const std::string fact = filled(motif, Use::note, "", Voice::club);
+  constexpr std::array<std::string_view, 6> rulings = {"{fact}",
+                                                       "{fact} (also true of {best})",
+                                                       "{fact} (forced)",
+                                                       "{fact} (unverified)",
+                                                       "{fact} (sound: no move is better)",
+                                                       "{fact} (seems sound)"};
+  if (!excuse) {
+    return say(rulings.at(static_cast<std::size_t>(ruling)),
+               {{"fact", fact}, {"best", best.value_or(motif.move)}});
+  }
+  return say(ruling == Ruling::sound ? "{fact} (sound: {why})" : "{fact} (seems sound: {why})",
+             {{"fact", fact}, {"why", filled(*excuse, Use::tells, say("it"), Voice::club)}});
+}
+
+std::vector<std::string> told(std::span<const Motif> motifs, Voice voice, Heard heard) {
+  std::vector<std::string> sentences;
+  std::optional<Square> it;
+  if (heard == Heard::just_now && !motifs.empty()) it = motifs.front().move;
+  for (const Motif& motif : motifs) {
+    const std::string_view subject = motif.move == it     ? "It"
+                                     : motif.lead.empty() ? "{move}"
+                                     : motif.lead.size() == 1 && heard != Heard::nothing
+                                         ? "{side}'s {move}"
+                                         : "After {lead}, {side}'s {move}";
+    sentences.push_back(filled(
+        motif, Use::tells,
+        say(subject, {{"side", motif.side}, {"move", motif.move}, {"lead", motif.lead}}), voice));
+    // A sentence that does not start with the move leaves nothing for "it" to refer to.
+    it.reset();
+    if (pattern_for(motif, Use::tells, voice).starts_with("{it}")) it = motif.move;
+  }
+  return sentences;
+}
+
+std::string charge(const Motif& motif, Blame blame, const std::string& subject, Voice voice) {
+  constexpr std::array uses = {Use::commits, Use::allows, Use::misses};
+  return filled(motif, uses.at(static_cast<std::size_t>(blame)), subject, voice);
+}
+
+Line turns_of(std::span<const Placement> moves) {
+  Line turns;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (i > 0 && moves[i].side == moves[i - 1].side) turns.push_back(Move::pass());
+    turns.emplace_back(moves[i].square);
+  }
+  return turns;
+}
+
+}  // namespace outflank::words

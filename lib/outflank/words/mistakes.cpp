@@ -1,0 +1,180 @@
+#include "outflank/words/mistakes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "outflank/words/sentence.hpp"
+#include "outflank/words/tallies.hpp"
+
+namespace outflank::words {
+namespace {
+
+std::string_view loss_pattern(const Verdict& verdict, const Rules& rules) {
+  if (rules.goal == Goal::fewest_discs && !verdict.thrown_away) {
+    return verdict.is_exact ? "{it} is worse by {n} discs"
+                            : "{it} is worse by an estimated {n} {n:disc|discs}";
+  }
+  if (!verdict.is_exact) {
+    return verdict.thrown_away ? "{it} loses an estimated {n} {n:disc|discs} and the lead"
+                               : "{it} loses an estimated {n} {n:disc|discs}";
+  }
+  if (!verdict.thrown_away) return "{it} loses {n} discs";
+  return verdict.thrown_away == Outcome::win ? "{it} loses {n} discs and the win"
+                                             : "{it} loses {n} discs and the draw";
+}
+
+/// Empty if the verdict is not worth this reader's time.
+std::string_view verdict_pattern(const Mistake& mistake, Voice voice) {
+  const Verdict& verdict = mistake.verdict;
+  switch (verdict.kind) {
+    case Verdict::Kind::loses:
+      if (voice == Voice::beginner) return mistake.reason.kind ? "" : "{it} is not as good";
+      if (mistake.reason.kind == Concept::wipe_out && mistake.reason.blame == Blame::allows)
+        return "{it} loses the game";
+      return loss_pattern(verdict, mistake.before.rules());
+    case Verdict::Kind::ends_with:
+      if (verdict.discs == 0) return "{it} only draws";
+      return verdict.discs > 0 ? "{it} only wins by {n}" : "{it} loses by {n}";
+    case Verdict::Kind::too_slow:
+      return "{it} gets no corner in time";
+    case Verdict::Kind::not_a_choice:
+      return "{it} is not one of the choices";
+    case Verdict::Kind::not_in_repertoire:
+      return "{it} is not in your repertoire";
+    case Verdict::Kind::outdated:
+      return "{it} was judged worse when the puzzle was made";
+    case Verdict::Kind::none:
+      break;
+  }
+  return "";
+}
+
+std::string idea_clause(const Mistake& mistake, const std::string& subject, Voice voice) {
+  const Reason& reason = mistake.reason;
+  if (reason.motif) return charge(*reason.motif, reason.blame, subject, voice);
+  if (!reason.tallies.empty()) return tally_charge(mistake, subject);
+  const bool is_unexplained = mistake.verdict.kind == Verdict::Kind::loses && voice == Voice::club;
+  return say(is_unexplained ? "no simple reason was found" : "");
+}
+
+/// The verdict and the idea, of which the first that is said has the `subject`.
+Account headline(const Mistake& mistake, const std::string& subject, Voice voice) {
+  const std::string verdict = say(verdict_pattern(mistake, voice),
+                                  {{"it", subject}, {"n", std::abs(mistake.verdict.discs)}});
+  if (verdict.empty()) return {idea_clause(mistake, subject, voice)};
+  return {verdict, idea_clause(mistake, say("it"), voice)};
+}
+
+std::string joined(std::span<const std::string> sentences) {
+  std::string text = paragraph(sentences);
+  if (!text.empty()) text.pop_back();
+  return text;
+}
+
+/// How much of a reason is told.
+struct Detail {
+  std::size_t evidence;
+  std::size_t remedy;
+  bool has_tally;
+};
+constexpr auto falling_detail = std::to_array<Detail>({{3, 3, true},
+                                                       {2, 2, true},
+                                                       {2, 1, true},
+                                                       {1, 1, true},
+                                                       {2, 2, false},
+                                                       {2, 1, false},
+                                                       {1, 1, false},
+                                                       {1, 0, false},
+                                                       {0, 0, false}});
+
+void add_details(Account& account, const Mistake& mistake, Voice voice, Detail detail) {
+  constexpr std::ptrdiff_t most_quoted = 4;
+  const Reason& reason = mistake.reason;
+  const auto first = [&](std::span<const Motif> motifs, std::size_t most, Heard heard) {
+    return told(motifs.first(std::min(most, motifs.size())), voice, heard);
+  };
+  std::vector<std::string> evidence = first(reason.evidence, detail.evidence, Heard::earlier);
+  std::vector<std::string> remedy = first(reason.remedy, detail.remedy, Heard::nothing);
+  if (!reason.tallies.empty() &&
+      (!reason.motif || (voice == Voice::club && (detail.has_tally || remedy.empty())))) {
+    evidence.push_back(tally_sentence(mistake, Half::played, voice, detail.has_tally));
+    remedy.push_back(tally_sentence(mistake, Half::best, voice, detail.has_tally));
+  }
+  if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
+    const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
+    evidence.push_back(say("Play goes {line}", {{"line", start}}));
+  }
+  if (remedy.empty()) remedy.push_back(say("{best} is better", {{"best", mistake.best}}));
+  account.evidence = joined(evidence);
+  account.remedy = joined(remedy);
+}
+
+std::string with_merits(const std::string& first, std::span<const Motif> merits) {
+  return paragraph({first, paragraph(told(merits, Voice::club, Heard::just_now))});
+}
+
+}  // namespace
+
+std::string Account::text() const {
+  const std::string first =
+      idea.empty() ? verdict : say("{verdict}: {idea}", {{"verdict", verdict}, {"idea", idea}});
+  return paragraph({first, evidence, remedy});
+}
+
+Account account_of(const Mistake& mistake, Voice voice, Role role, int spare_words) {
+  constexpr std::array<std::string_view, 3> subjects = {"{move}", "The tempting {move}",
+                                                        "The next best move, {move},"};
+  Account account = headline(
+      mistake, say(subjects.at(static_cast<std::size_t>(role)), {{"move", mistake.move()}}), voice);
+  for (const Detail detail : falling_detail) {
+    add_details(account, mistake, voice, detail);
+    if (std::ranges::count(account.text(), ' ') < most_words - spare_words) break;
+  }
+  return account;
+}
+
+std::string shared_objection(const Mistake& mistake, std::optional<SquareSet> moves, Voice voice) {
+  const std::string subject =
+      moves ? say("{moves:or}", {{"moves", *moves}}) : say("Any other move");
+  return headline(mistake, subject, voice).text();
+}
+
+std::string reminder(const Mistake& mistake, int earlier, bool is_alike) {
+  const std::string again = say(is_alike ? "{best} is still the move to play (see move {n})"
+                                         : "{best} was missed at move {n} too",
+                                {{"best", mistake.best}, {"n", earlier}});
+  const auto length = static_cast<int>(std::ranges::count(again, ' ') + 1);
+  Account account = account_of(mistake, Voice::club, Role::played, length);
+  if (is_alike) account.remedy.clear();
+  return paragraph({account.text(), again});
+}
+
+std::string best_move_text(const Mistake& next_best) {
+  constexpr int lead_words = 3;
+  return paragraph({say("{best} is best", {{"best", next_best.best}}),
+                    account_of(next_best, Voice::club, Role::next_best, lead_words).text()});
+}
+
+std::string equal_move_text(Square move, bool is_exact, std::span<const Motif> merits) {
+  return with_merits(say(is_exact ? "{move} is as good as any other move"
+                                  : "{move} seems about as good as any other move",
+                         {{"move", move}}),
+                     merits);
+}
+
+std::string forced_move_text(Square move) {
+  return say("{move} is the only legal move.", {{"move", move}});
+}
+
+std::string praise(Square move, Outcome kept, bool is_exact, std::span<const Motif> merits) {
+  const std::string_view proved = kept == Outcome::win
+                                      ? "Well found: {move} is the only move that wins"
+                                      : "Well found: {move} is the only move that draws";
+  const std::string_view estimated =
+      kept == Outcome::win ? "Well found: {move} seems the only move that keeps the lead"
+                           : "Well found: {move} seems the only move that holds the balance";
+  return with_merits(say(is_exact ? proved : estimated, {{"move", move}}), merits);
+}
+
+}  // namespace outflank::words

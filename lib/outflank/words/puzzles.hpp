@@ -1,0 +1,55 @@
+#pragma once
+
+// The words for a puzzle: its task, its hints and its answer.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "outflank/words/mistakes.hpp"
+
+namespace outflank::words {
+
+/// What a puzzle asks for.
+enum class Aim : std::uint8_t {
+  win,
+  draw,
+  best_score,
+  corner,
+  no_corner_given,
+  best_move,
+  choice,
+  repertoire
+};
+
+/// As "Black to play and win". A corner is to be taken within `moves`.
+std::string task_text(Aim aim, const Position& position, SquareSet choices, int moves);
+/// As "g2 loses by 6: h1 h2 g1", for a `line` that starts with a wrong move.
+std::string refutation_text(Aim aim, const Line& line, Score score);
+std::string also_right_text(Square move);
+std::string choose_text(SquareSet choices);
+
+/// A wrong move of a puzzle, beside the solution.
+struct Rebuttal {
+  Aim aim;
+  Mistake mistake;
+  Score score = 0;    ///< Of the solution, if the aim is a final score.
+  SquareSet answers;  ///< Those of a repertoire.
+};
+/// What is said against the wrong move, without what the solution does.
+std::string objection(const Rebuttal& rebuttal, Voice voice);
+/// What the solution achieves, and how.
+std::string solution_text(const Rebuttal& rebuttal, Voice voice);
+/// Both of those, for the wrong move that tempts most.
+std::string answer_text(const Rebuttal& rebuttal, Voice voice);
+
+/// A nudge towards a solution with this theme; empty for an unknown one.
+std::string theme_hint(std::string_view theme);
+/// For a quarter or a half of the board.
+std::string area_hint(SquareSet area, const Rules& rules);
+std::string leave_out_hint(Square wrong);
+/// `hint`, or a stopgap if that is empty, with a warning that the next one is the move.
+std::string last_hint(const std::string& hint);
+std::string move_hint(Square answer);
+
+}  // namespace outflank::words

@@ -1,0 +1,49 @@
+#include "outflank/motifs/detect.hpp"
+#include "outflank/words/puzzles.hpp"
+#include "outflank/words/sentence.hpp"
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+
+namespace outflank::test {
+
+TEST_CASE("A pattern takes its slots in any order and form", "[words]") {
+  const auto said = [](std::string_view pattern, std::string_view names) {
+    return words::say(pattern, {{"side", Side::white}, {"n", 3}, {"set", squares(names)}});
+  };
+  CHECK(said("{n:+} for {side}: {set}", "a1 b2 c3") == "+3 for White: a1, b2 and c3");
+  CHECK(said("{set:#} {set:disc|discs}, {n} {n:move|moves}", "a1") == "1 disc, 3 moves");
+  CHECK(said("{set:or}; {set:bare}", "a1 b2") == "a1 or b2; a1 b2");
+  CHECK(said("{set:edge}", "h1 h8") == "right");
+  CHECK(said("{set:ends}", "h1 a8") == "a8-h1");
+  CHECK_THROWS_AS(said("{nothing}", "a1"), std::logic_error);
+}
+
+TEST_CASE("One reason is told to a club player and to a beginner", "[words]") {
+  const Position before = from_rows("------ --OX-- --O--- --X--- ---O-- ------");
+  const ExpectedLine line(before, line_of("b2a1"));
+  const Reason reason = {Concept::x_square,
+                         Blame::commits,
+                         motifs::detect(Idea::x_square, {line, 0}),
+                         {motifs::detect(Idea::takes_corner, {line, 1}).value()}};
+  const words::Mistake mistake = {
+      before, line_of("b2a1"), square("e6"), {words::Verdict::Kind::loses, 9, false}, reason};
+  CHECK(words::account_of(mistake).text() ==
+        "b2 loses an estimated 9 discs: this X-square gives up the corner a1. White can take the "
+        "corner a1 at once. e6 is better.");
+  const words::Rebuttal rebuttal = {words::Aim::choice, mistake};
+  CHECK(words::objection(rebuttal, words::Voice::beginner) ==
+        "b2 gives up the corner a1. White can take the corner a1 at once.");
+  CHECK(words::solution_text(rebuttal, words::Voice::beginner) == "e6 is the answer.");
+  CHECK(words::shared_objection(mistake, squares("b1 b2"), words::Voice::beginner) ==
+        "b1 or b2 gives up the corner a1.");
+}
+
+TEST_CASE("A hint names the part of the board that it points at", "[words]") {
+  const Rules small = {.size = 4};
+  CHECK(words::area_hint(squares("c1 d1 c2 d2"), small) ==
+        "Look in the top right quarter of the board.");
+  CHECK(words::area_hint(squares("a3 d3 a4 d4"), small) == "Look in the bottom half of the board.");
+  CHECK(words::area_hint(squares("a1 b1 a4 b4"), small) == "Look in the left half of the board.");
+}
+
+}  // namespace outflank::test
