@@ -78,13 +78,13 @@ void mark_withdrawals(const EventResults& results, Scorecards& all) {
 
 }  // namespace
 
-void Tally::add(double more_points, std::optional<double> more_discs) {
+void Totals::add(double more_points, std::optional<double> more_discs) {
   points += more_points;
   discs = discs && more_discs ? std::optional(*discs + *more_discs) : std::nullopt;
 }
 
-Tally Scorecard::total() const {
-  Tally sum;
+Totals Scorecard::total() const {
+  Totals sum;
   for (const RoundEntry& entry : entries) sum.add(entry.points, entry.discs);
   return sum;
 }

@@ -22,7 +22,7 @@ struct RoundEntry {
   std::size_t opponent = 0;
 };
 
-struct Tally {
+struct Totals {
   double points = 0;
   std::optional<double> discs = 0;  ///< Not known unless they are for every game.
 
@@ -31,13 +31,13 @@ struct Tally {
 
 struct Scorecard {
   std::vector<RoundEntry> entries;  ///< A round that was missed has none.
-  Tally play_offs;
+  Totals play_offs;
   bool is_in_play_offs = false;
   bool has_withdrawn = false;
   /// Where the results show that there was a bye but not when, the rounds in which it may be.
   std::vector<int> possible_byes;
 
-  Tally total() const;
+  Totals total() const;
   int count(RoundEntry::Kind kind) const;
 };
 

@@ -66,7 +66,7 @@ private:
   void take_table() {
     for (const auto& [entrant, points, discs, tie_break, has_games_in_doubt] : results_.table) {
       const Scorecard& card = cards()[entrant];
-      Tally played = card.total();
+      Totals played = card.total();
       if (made_.scorecards.table_has_play_offs)
         played.add(card.play_offs.points, card.play_offs.discs);
       if (has_games_in_doubt) played = {points, std::nullopt};
@@ -172,7 +172,7 @@ private:
 
   const EventResults& results_;
   Standings made_;
-  std::vector<Tally> totals_;  ///< The official ones, by entrant.
+  std::vector<Totals> totals_;  ///< The official ones, by entrant.
 };
 
 }  // namespace

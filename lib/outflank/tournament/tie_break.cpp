@@ -17,11 +17,11 @@ double discs_over(int rounds) {
 }  // namespace
 
 std::optional<double> TieBreakRule::of(std::size_t entrant, const Scorecards& all,
-                                       const std::vector<Tally>& totals) const {
+                                       const std::vector<Totals>& totals) const {
   if (coefficient == 0) return totals[entrant].discs;
   const Scorecard& card = all.cards[entrant];
   int self_draws = is_flipthediscs ? 0 : all.rounds - static_cast<int>(card.entries.size());
-  Tally counted;  // The opponents' points, and the player's own discs.
+  Totals counted;  // The opponents' points, and the player's own discs.
   for (const RoundEntry& entry : card.entries) {
     if (entry.kind == RoundEntry::Kind::game && !all.cards[entry.opponent].has_withdrawn) {
       counted.add(totals[entry.opponent].points, entry.discs);

@@ -20,7 +20,7 @@ struct TieBreakRule {
 
   /// `totals` are the official ones, by entrant. None if it needs discs that are not known.
   std::optional<double> of(std::size_t entrant, const Scorecards& all,
-                           const std::vector<Tally>& totals) const;
+                           const std::vector<Totals>& totals) const;
 };
 
 /// For results that name no coefficient: 64 over the number of rounds, rounded.

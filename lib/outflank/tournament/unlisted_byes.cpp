@@ -69,7 +69,7 @@ TableReading read_table_as(const EventResults& results, const Scorecards& all, b
   for (const TableLine& line : results.table) {
     if (line.has_games_in_doubt) continue;
     const Scorecard& card = all.cards[line.entrant];
-    Tally played = card.total();
+    Totals played = card.total();
     if (has_play_offs) played.add(card.play_offs.points, card.play_offs.discs);
     const double byes = (line.points - played.points) / bye_points;
     const std::optional<double> discs =
