@@ -32,7 +32,6 @@ set(data ${PROJECT_SOURCE_DIR}/data)
 outflank_embed(search/evaluation/weights.cpp ${data}/*.bin)
 outflank_embed(openings/names.cpp ${data}/openings.txt)
 outflank_embed(openings/book.cpp ${data}/openings.book)
-outflank_embed(puzzles/appeal.cpp ${data}/appeal.txt)
 outflank_embed(puzzles/deck.cpp ${data}/starter.deck)
 outflank_embed(puzzles/course/lesson_text.cpp ${data}/lessons.txt)
 outflank_embed(render/page.cpp outflank/render/page/*)
@@ -76,7 +75,8 @@ endforeach()
 # These headers are the public interface, and later versions keep it. All others may change.
 set(public_headers
   analysis/analyze analysis/explain analysis/report batch/batch
-  board/move board/position board/range board/rules board/score board/square motifs/motif motifs/reason
+  board/move board/position board/range board/rules board/score board/sides board/square
+  human/rating motifs/motif motifs/reason
   openings/book openings/names
   puzzles/deck puzzles/mine puzzles/puzzle puzzles/task
   records/game records/obf records/player_choice records/read records/replay records/result records/write

@@ -51,9 +51,6 @@ add_executable(outflank-train)
 outflank_add_sources(outflank-train ${sources})
 set_source_files_properties(train/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
 # The trainer is not installed, so its arithmetic may use all that this machine has.
-set_source_files_properties(train/network_fit.cpp train/row_table.cpp PROPERTIES COMPILE_OPTIONS
+set_source_files_properties(train/human_trainer.cpp train/network_fit.cpp train/row_table.cpp PROPERTIES COMPILE_OPTIONS
   "-march=native;-fno-math-errno;-fno-trapping-math;-ffp-contract=fast;-Wno-psabi")
 target_link_libraries(outflank-train PRIVATE outflank_tool_settings CLI11::CLI11)
-
-add_executable(outflank-fit-difficulty fit/difficulty.cpp)
-target_link_libraries(outflank-fit-difficulty PRIVATE outflank_lib)

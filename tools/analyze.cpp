@@ -36,6 +36,8 @@ struct Analyze : CommonOptions {
                      "Search each game as deeply as this time allows");
     command.number("--move", options.only_move, {1, max_moves}, "Analyse only move N");
     command.flag("--all", options.all_moves, "Find the value of every legal move");
+    command.number("--strength", options.strength, human::rating_range,
+                   "Say what players of this rating would find (default: a tournament player's)");
     command.flag("--xot", options.is_xot, "Do not grade the first eight moves, which XOT assigns");
     book.declare(command, true);
     player.declare(command);

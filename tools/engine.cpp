@@ -10,7 +10,8 @@ namespace {
 
 struct ServeEngine {
   std::string protocol = "nboard";
-  Strength strength;
+  EngineDepth reach;
+  std::string level;
   RulesOptions rules;
   BookOptions book;
   WorkOptions work = {.seed = std::random_device()()};
@@ -18,10 +19,13 @@ struct ServeEngine {
   void declare(Command& command) {
     command.choice("--protocol", protocol, {"nboard", "gtp"},
                    "The protocol that the board program speaks");
-    command.number("--depth", strength.depth, {1, 60},
+    command.number("--depth", reach.depth, {1, 60},
                    "Look N moves ahead, unless the board program sets another depth");
-    command.number("--exact", strength.exact_empties, {0, max_squares},
+    command.number("--exact", reach.exact_empties, {0, max_squares},
                    "Solve the last N empty squares exactly (default: to suit the depth)");
+    command.choice("--level", level, Level::names(),
+                   "Play at this level, whatever depth the board program sets");
+    command.exclude("--level", {"--depth", "--exact"});
     book.declare(command, true);
     rules.declare(command);
     work.declare(command);
@@ -33,8 +37,8 @@ struct ServeEngine {
     if (!book.file.empty() && !Book::exists_for(rules.rules()))
       write_remark(render::no_book_for_rules);
     work.with_solver([&](Solver& solver) {
-      chosen.serve({*standard_channel(chosen.is_urgent), rules.rules(), strength, solver, used,
-                    Random(work.seed)});
+      chosen.serve({*standard_channel(chosen.is_urgent), rules.rules(), reach, solver, used,
+                    Random(work.seed), Level::parse(level)});
     });
     return Exit::all_well;
   }

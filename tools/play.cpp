@@ -23,6 +23,7 @@ std::string local_time(std::string_view layout) {
 struct PlayMatch {
   std::string level;
   std::string computer;
+  std::optional<int> handicap;
   std::optional<double> minutes;
   bool coach = false;
   bool resume = false;
@@ -34,8 +35,9 @@ struct PlayMatch {
 
   void declare(Command& command) {
     command.arguments("[GAME]", input.arguments, "A game or position to go on from.");
-    command.choice("--level", level, names_of(all_levels),
-                   "The computer's strength, medium by default");
+    command.choice("--level", level, Level::names(), "The computer's strength, medium by default");
+    command.number("--handicap", handicap, {1, 4},
+                   "Start with N corners: yours against the computer, and otherwise Black's");
     command.choice("--computer", computer, {"white", "black", "none", "both"},
                    "The computer's side, by default the one that moves second");
     command.duration("--clock", "MINUTES", minutes, "The time that each side has for the game");
@@ -48,7 +50,7 @@ struct PlayMatch {
                  "Your name, for the record of a game against the computer");
     book.declare(command, true);
     input.declare(command, false);
-    command.exclude("--resume", {"--output", "--game"});
+    command.exclude("--resume", {"--output", "--game", "--handicap"});
     work.declare(command);
   }
 
@@ -57,6 +59,9 @@ struct PlayMatch {
     if (!start.empty() && input.reads_standard_input())
       throw std::invalid_argument("standard input is for your moves, so name a file for the game");
     if (input.game && start.empty()) throw std::invalid_argument("--game needs a file of games");
+    if (handicap && !start.empty())
+      throw std::invalid_argument(
+          "--handicap is for a new game, so leave out the game to go on from");
     if (!person.empty() && is_one_of(computer, "none both"))
       throw std::invalid_argument("--name is for a game against the computer; leave it out");
     const bool is_unnamed = resume ? start.empty() : file.empty();
@@ -78,7 +83,7 @@ struct PlayMatch {
           "new file");
     apply_options(match);
     const Book used = book.load();
-    if (match.level == Level::hard && !book.is_off && !Book::exists_for(match.game.start.rules()))
+    if (match.level.is_top() && !book.is_off && !Book::exists_for(match.game.start.rules()))
       write_remark(render::no_book_for_rules);
     MatchSettings settings{resume ? fs::path(start.front()) : new_file(),
                            std::move(lock),
@@ -121,7 +126,11 @@ struct PlayMatch {
       std::string& recorded = match.game.player(*side);
       if (!person.empty() || recorded.empty()) recorded = person.empty() ? "You" : person;
     }
-    if (!level.empty()) match.level = find_named(all_levels, level).value();
+    if (!level.empty()) match.level = Level::parse(level).value();
+    if (handicap) {
+      match.game.start = handicap_start(match.game.start.rules(),
+                                        match.lone_person().value_or(Side::black), *handicap);
+    }
     if (minutes) match.set_time_limit(std::ceil(std::min(*minutes, 1e6) * 60));
   }
 
@@ -136,7 +145,8 @@ struct PlayMatch {
 }  // namespace
 
 extern const Tool play_tool = {"play", "Play the computer, or another person", action_of<PlayMatch>,
-                               "  outflank play --level easy --coach\n"
+                               "  outflank play --level 2 --coach\n"
+                               "  outflank play --level 7 --handicap 2\n"
                                "  outflank play --computer none --clock 10\n"
                                "  outflank play --size 6 --anti --computer black\n"
                                "  outflank play --resume"};

@@ -5,6 +5,7 @@
 
 #include "cli/player_search.hpp"
 #include "cli/repertoire_input.hpp"
+#include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/levels.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/render/json.hpp"
@@ -21,6 +22,7 @@ struct Puzzles : CommonOptions {
   std::vector<std::string> kinds;
   bool strict = false;
   std::optional<Score> margin;
+  std::optional<int> strength;
   std::string within;
   std::string empties;
   std::optional<int> wanted_count;
@@ -63,6 +65,8 @@ struct Puzzles : CommonOptions {
                  "Take one puzzle from a game, so that none gives away another's answer");
     book.declare(command);
     wanted.declare(command);
+    command.number("--strength", strength, human::rating_range,
+                   "Judge the difficulty for a pupil of this rating, not for a tournament player");
     command.texts("--exclude", "DECK", excluded_decks,
                   "Leave out the positions of this deck; the option may be repeated");
     input.declare(command);
@@ -104,7 +108,7 @@ struct Puzzles : CommonOptions {
     if (generate && count < options.count)
       console.remark(render::shortfall_text(count, *options.count), Exit::faulty_record);
 
-    if (sort) std::ranges::stable_sort(deck, {}, &Puzzle::difficulty);
+    if (sort) std::ranges::stable_sort(deck, {}, &Puzzle::felt_difficulty);
     for (int i = 0; sort && i < count; ++i) print(deck[i], i + 1, console);
     if (format == "text") console.print(render::answers_text(deck, console.style()));
     if (format == "deck") console.print(pack_deck(deck));
@@ -159,6 +163,8 @@ struct Puzzles : CommonOptions {
 
   /// Hands over those of `deck` that are wanted.
   PuzzleCondition pass_on(Deck deck, const Receiver<Puzzle>& receive) const {
+    if (strength)
+      work.with_solver([&](Solver& solver) { rate_for_pupil(deck, *strength, solver); });
     const PuzzleCondition furthest = options.filter.furthest(deck);
     deck = select_puzzles(std::move(deck), options.filter, options.count);
     if (options.with_reasons) {
@@ -190,6 +196,7 @@ struct Puzzles : CommonOptions {
     if (!within.empty())
       options.rules.corner_moves = parse_range("--within", within, max_corner_moves);
     options.rules.strict = strict;
+    options.rules.pupil_rating = strength;
     options.rules.margin = margin.value_or(options.rules.margin);
     options.player = player.choice();
     options.one_per_game = one_per_game;

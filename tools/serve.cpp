@@ -52,6 +52,7 @@ public:
     if (name == "start")
       return render::line_of({{"opened", setup_.opened},
                               {"collections", training_.list()},
+                              {"levels", levels_json()},
                               {"max_bytes", max_body_bytes},
                               {"too_much", too_much_input()}});
     if (name == "values")
@@ -66,6 +67,8 @@ public:
          [&](Solver&) { return known_play(asked, book, setup_.index ? &*setup_.index : nullptr); }},
         {"move", [&](Solver& solver) { return computer_move(asked, book, solver); }},
         {"warning", [&](Solver& solver) { return coach_warning(asked, solver); }},
+        {"hint", [&](Solver& solver) { return match_hint(asked, solver); }},
+        {"seat", [&](Solver&) { return match_start(asked); }},
         {"match", [&](Solver&) { return match_record(asked); }},
         {"puzzle", [&](Solver& solver) { return training_.next(asked, solver); }},
         {"turn", [&](Solver& solver) { return training_.turn(asked, solver); }},

@@ -6,12 +6,13 @@ from program import ROOT
 
 # What each folder may include, beside itself and whatever those may.
 LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
-           "batch": ["records", "search", "store"], "openings": ["records", "search", "store"], "validate": ["batch"],
-           "motifs": ["records"], "words": ["motifs"], "analysis": ["batch", "openings", "words"],
+           "batch": ["records", "search", "store"], "openings": ["records", "search", "store"],
+           "human": ["openings"], "validate": ["batch", "human"],
+           "motifs": ["records"], "words": ["motifs"], "analysis": ["batch", "human", "words"],
            "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
            "tournament": ["validate", "analysis"], "render": ["tournament", "play", "puzzles", "archive"]}
 TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"], "server": ["cli"],
-         "train": [], "fit": [], "completions": []}
+         "train": [], "completions": []}
 
 
 def within_reach(folder, uses):

@@ -1,4 +1,7 @@
 """The trainer, at a toy size."""
+import re
+import subprocess
+
 from program import PROGRAM, ROOT, SAMPLE, ProgramTest
 
 SHIPPED = ROOT / "data/network.bin"
@@ -33,6 +36,21 @@ class Trainer(ProgramTest):
         said = self.train("network", "new", "--games", 5000, "--generations", 1, "--last-passes", 20).splitlines()
         first, last = (float(line.split()[3]) for line in said)
         self.assertLess(last, 0.9 * first)
+
+    def test_a_human_model_that_was_killed_ends_as_a_whole_one(self):
+        self.outflank("generate", "--games", "--play", "human", "--count", 150, "-o", "games.pgn")
+        plan = ("games.pgn", "--passes", 8)
+        said = self.train("human", "whole", *plan, "--threads", 1)
+        losses = [float(loss) for loss in re.findall(r"log loss ([\d.]+);", said)]
+        self.assertLess(losses[-1], 0.8 * losses[0])
+
+        command = [PROGRAM.with_name("outflank-train"), "human", "cut", *map(str, plan)]
+        with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.PIPE, text=True) as run:
+            next(line for line in run.stderr if line.startswith("stage 3 "))
+            run.kill()
+        self.assertNotIn("stage 1 ", self.train("human", "cut", *plan))
+        self.assertTrue((self.folder / "whole/human.bin").read_bytes() == (self.folder / "cut/human.bin").read_bytes())
+        self.assertIn("other games or options", self.train("human", "cut", "games.pgn", status=2))
 
     def test_damaged_weights_are_refused(self):
         self.write("cut.bin", SHIPPED.read_bytes()[:-1])

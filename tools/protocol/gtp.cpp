@@ -177,16 +177,20 @@ private:
     return "";
   }
 
+  Move best_move(const Position& position) {
+    if (position.legal_moves().empty()) return Move::pass();
+    if (const std::optional<BookMove> known = draw_book_move(position, book, random))
+      return known->square;
+    Query query = reach.query(position, channel.limits());
+    clocks_[position.side()].limit(query, position);
+    return solver.search(position, query).line.front();
+  }
+
   std::string generate(bool plays) {
     const auto position = turn_of(colour());
     if (!position) throw Refusal("it is the other side's turn");
-    Query query = strength.query(*position, channel.limits());
-    clocks_[colour()].limit(query, *position);
     const Stopwatch watch;
-    const std::optional<BookMove> known = draw_book_move(*position, book, random);
-    const Move move = position->legal_moves().empty() ? Move::pass()
-                      : known                         ? Move(known->square)
-                              : solver.search(*position, query).line.front();
+    const Move move = level ? move_at_level(*position, positions_) : best_move(*position);
     if (plays) positions_.push_back(position->after(move));
     if (plays) clocks_[colour()].charge_move(watch.seconds());
     return move.is_pass() ? "pass" : vertex(move.square());

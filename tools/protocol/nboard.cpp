@@ -55,8 +55,8 @@ private:
     const auto word = [&](std::size_t index) { return index < words.size() ? words[index] : ""; };
     const std::string_view command = words[0];
     if (command == "nboard") channel.send("set myname Outflank");
-    if (command == "set" && word(1) == "depth")
-      strength.depth = std::clamp(parse_int(word(2)).value_or(1), 1, 60);
+    if (command == "set" && word(1) == "depth" && !level)
+      reach.depth = std::clamp(parse_int(word(2)).value_or(1), 1, 60);
     if (command == "set" && word(1) == "game") set_game(line.substr(line.find("game") + 4));
     if (command == "move") play(word(1));
     if (command == "hint") hint(std::max(1, parse_int(word(1)).value_or(1)));
@@ -125,7 +125,7 @@ private:
 
   void hint(int count) {
     const std::vector<BookMove> known = book.moves(position());
-    Query query = strength.query(position(), channel.limits());
+    Query query = reach.query(position(), channel.limits());
     for (const BookMove& move : known) {
       query.excluded_moves.insert(move.square);
       Line line = book.main_line(position().after(move.square));
@@ -141,11 +141,12 @@ private:
   }
 
   void go() {
+    if (level) return channel.send("=== " + nboard_text({move_at_level(position(), positions_)}));
     if (const std::optional<BookMove> known = draw_book_move(position(), book, random))
       return channel.send(
           fmt::format("=== {}/{:.2f}/0.00", nboard_text({known->square}), known->value));
     const Stopwatch watch;
-    Query query = strength.query(position(), channel.limits());
+    Query query = reach.query(position(), channel.limits());
     clocks_[position().side()].limit(query, position());
     const SearchResult result = think(query);
     thinking_seconds_ = watch.seconds();
@@ -159,7 +160,7 @@ private:
   void analyze_backward() {
     for (std::size_t made = positions_.size(); made-- > 0;) {
       const Position& at = positions_[made];
-      const SearchResult result = solver.search(at, strength.query(at, channel.limits()));
+      const SearchResult result = solver.search(at, reach.query(at, channel.limits()));
       if (channel.limits().reached()) break;
       const Valuation value = at.side() == Side::black ? result.valuation : -result.valuation;
       channel.send(fmt::format("analysis {} {:.2f}", made, value.estimate));

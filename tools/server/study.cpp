@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "outflank/analysis/analyze.hpp"
 #include "outflank/openings/names.hpp"
+#include "outflank/records/obf.hpp"
 #include "outflank/records/write.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"
@@ -29,11 +30,9 @@ Position open_position(const Game& game) {
 
 Match match_from(const Json& request) {
   const Json& computer = request.at("computer");
-  return {
-      .game = game_from(request),
-      .is_computer = {computer == "black", computer == "white"},
-      .level =
-          find_named(all_levels, request.at("level").get<std::string>()).value_or(Level::medium)};
+  return {.game = game_from(request),
+          .is_computer = {computer == "black", computer == "white"},
+          .level = Level::parse(request.at("level").get<std::string>()).value_or(Level::medium())};
 }
 
 }  // namespace
@@ -114,6 +113,30 @@ std::string computer_move(const Json& request, const Book& book, Solver& solver)
   const Match match = match_from(request);
   open_position(match.game);
   return line_of({{"move", match.computer_move(request.at("seed"), book, solver).name()}});
+}
+
+Json levels_json() {
+  Json levels = Json::array();
+  for (const std::string& name : Level::names()) {
+    const Level level = Level::parse(name).value();
+    levels.push_back({{"name", name}, {"number", level.number()}, {"rating", level.rating()}});
+  }
+  return levels;
+}
+
+std::string match_start(const Json& request) {
+  const Side receiver = request.at("computer") == "black" ? Side::white : Side::black;
+  const int corners = std::clamp(request.at("handicap").get<int>(), 0, 4);
+  return line_of(
+      {{"start", to_obf(handicap_start(rules_from(request.at("rules")), receiver, corners))}});
+}
+
+std::string match_hint(const Json& request, Solver& solver) {
+  const Match match = match_from(request);
+  const Position position = open_position(match.game);
+  const Advice hint = match.hint(solver);
+  return line_of(
+      {{"move", hint.best.line.front().name()}, {"text", render::hint_text(position, hint)}});
 }
 
 std::string coach_warning(const Json& request, Solver& solver) {

@@ -25,8 +25,16 @@ std::string analysis_of(const Json& request, const Book& book, Solver& solver);
 /// The opening's name, the book's moves, and with an `index` what was played here and by whom.
 std::string known_play(const Json& request, const Book& book, const Index* index);
 
+/// Each name of a level, with its "number" and "rating".
+Json levels_json();
+/// The "start" of a match under the "rules", with a "handicap" of so many corners for the side that
+/// the "computer" does not have. It takes no game.
+std::string match_start(const Json& request);
+
 // These also take the "level", the "computer"'s side or null, and a "seed".
 std::string computer_move(const Json& request, const Book& book, Solver& solver);
+/// The best "move", and a "text" that says why.
+std::string match_hint(const Json& request, Solver& solver);
 /// What the coach has against the "move", if anything.
 std::string coach_warning(const Json& request, Solver& solver);
 /// The record of a match, and how it ended. "forfeit" is null, "time" or "resignation"; "minutes"

@@ -1,4 +1,4 @@
-// outflank-train: makes the weight files in data/ from self-play.
+// outflank-train: makes the weight files in data/.
 
 #include <fmt/core.h>
 
@@ -8,6 +8,7 @@
 
 #include "outflank/search/resources.hpp"
 #include "outflank/store/atomic_file.hpp"
+#include "train/human_trainer.hpp"
 #include "train/network_trainer.hpp"
 #include "train/ordering_trainer.hpp"
 
@@ -42,25 +43,38 @@ int run_trainer(int argc, char** argv) {
   std::size_t proofs = 16'000;
   int threads = default_threads();
 
-  CLI::App app("Train Outflank's weights from self-play.", "outflank-train");
+  CLI::App app("Train Outflank's weights.", "outflank-train");
   app.option_defaults()->always_capture_default();
   app.require_subcommand(1);
   CLI::App* network =
       app.add_subcommand("network", "Make network.bin. Run it again on the same folder to resume.");
   CLI::App* ordering = app.add_subcommand(
       "ordering", "Make ordering.bin, the exact solver's move ordering, for the built-in network.");
-  for (CLI::App* command : {network, ordering}) {
+  CLI::App* people = app.add_subcommand(
+      "human", "Make human.bin from people's games. Run it again on the same folder to resume.");
+  for (CLI::App* command : {network, ordering, people}) {
     command->add_option("FOLDER", plan.folder, "Where the files go")->required();
     command->add_option("--seed", seed, "The same seed gives the same files");
     command->add_option("--threads", threads, "Threads to search with")->check(CLI::Range(1, 1024));
   }
   add_options(*network, plan);
   ordering->add_option("--proofs", proofs, "Proofs to measure")->check(CLI::Range(10, 10'000'000));
+  train::HumanPlan human_plan;
+  people
+      ->add_option("GAMES", human_plan.games, "Files or folders of games, with or without ratings")
+      ->required();
+  people->add_option("--passes", human_plan.passes, "How often the fit goes through them")
+      ->check(CLI::Range(0.01, 100.0));
+  people->add_option("--share", human_plan.share, "The share of them that it learns from")
+      ->check(CLI::Range(0.0, 1.0));
   CLI11_PARSE(app, argc, argv);
 
   create_directories(plan.folder);
   if (network->parsed()) {
     train::train_network(plan, threads, seed);
+  } else if (people->parsed()) {
+    human_plan.folder = plan.folder;
+    train::train_human_model(human_plan, threads, seed);
   } else {
     write_file(plan.folder / "ordering.bin",
                tuned::pack_weights(*train::train_ordering(proofs, threads, seed)));

@@ -8,6 +8,7 @@
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/notes.hpp"
 #include "outflank/batch/each_record.hpp"
+#include "outflank/human/strength.hpp"
 #include "outflank/openings/move_values.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/openings/xot.hpp"
@@ -149,7 +150,14 @@ GameReport report_on(const Game& recorded, const Replay& game, std::vector<Findi
     for (Note& note : move.notes) note.warning &= !move.is_theory;
     report.moves.push_back(std::move(move));
   }
-  add_commentary(report, solver, commentary_depth(options, game.end().rules()));
+  // A run without estimates is for going through archives quickly.
+  const bool has_time = options.depth != 0;
+  add_commentary(report,
+                 {commentary_depth(options, game.end().rules()), options.strength,
+                  options.all_moves, has_time},
+                 solver);
+  if (has_time && !options.only_move)
+    report.strengths = human::strengths_shown(game, assigned, solver);
   return report;
 }
 

@@ -30,6 +30,8 @@ struct AnalysisOptions {
   std::optional<double> seconds;
   /// The values of the opening come from it, unless the depth is 0. By default, the built-in one.
   std::optional<Book> book;
+  /// The rating of those whose eyes to look with. By default, that of a typical tournament player.
+  std::optional<int> strength;
 };
 
 /// Reports on the moves of `game` as far as they are legal. Unless it is limited by time, the

@@ -55,7 +55,8 @@ void add_analysis(const MoveReport& move, Annotation& annotation) {
       !move.praise.empty() ? "!" : mark_of(move.grade.value_or(Grade::good));
   if (annotation.mark.empty() && !mark.empty()) remarks[0] += ' ' + (annotation.mark = mark);
   if (move.explanation && move.comparison) {
-    remarks.push_back(move.explanation->text);
+    remarks.push_back(move.explanation->text +
+                      (move.findability ? " " + move.findability->text : ""));
     annotation.variations.insert(
         annotation.variations.begin(),
         {move.comparison->best_line, {{.comment = std::string(better_line_note)}}});

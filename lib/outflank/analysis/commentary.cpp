@@ -7,55 +7,84 @@
 #include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/mistake.hpp"
+#include "outflank/analysis/practical_chance.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
+#include "outflank/human/choice.hpp"
 #include "outflank/motifs/detect.hpp"
+#include "outflank/words/people.hpp"
+#include "outflank/words/sentence.hpp"
 
 namespace outflank {
 namespace {
 
-/// A move is hard to find if there are so many to choose from, and a search this short picks
-/// another.
-constexpr int least_choice = 4;
-constexpr int glance_depth = 1;
+/// A move is hard to find if it has no more than this chance.
+constexpr double hard_to_find = 0.25;
 /// A search this deep sorts out the moves that are clearly not the only good one.
 constexpr int screening_depth = 8;
-constexpr double screening_gap = 3;
+constexpr double screening_gap = 1.5;
+/// A game that is lost by more has no practical chance in one move.
+constexpr Score beyond_hope = -16;
 /// After more moves than this, the position has changed enough to be explained afresh.
 constexpr int reminder_moves = 4;
 
-bool may_be_only_move(const MoveReport& move, Solver& solver, int depth) {
-  if (move.grade != Grade::best || move.is_theory || move.mobility() < least_choice ||
-      move.comparison->value < 0 || move.before.rules().corners().contains(move.move) ||
-      solver.estimate(move.before, glance_depth).move == Move(move.move))
-    return false;
-  const Budget budget = {std::min(depth, screening_depth)};
-  const SearchResult two = solver.search(move.before, {.budget = budget, .best_moves = 2});
-  const double next = two.moves.at(1).valuation.estimate;
-  return next < screening_gap && two.valuation.estimate - next >= screening_gap / 2;
-}
-
 /// What the searches add to a move's comparison. After these, the solver is not asked again.
 struct Background {
+  human::Chances likely;
   std::optional<causes::Survey> survey;  ///< For a move that is to be explained.
   std::optional<Comparison> next_best;   ///< For one that may deserve praise.
+  std::optional<PracticalChance> practical_chance;
 };
 
-Background search_background(const MoveReport& move, Solver& solver, int depth) {
-  if (!move.comparison) return {};
-  if (move.grade >= Grade::inaccuracy)
-    return {causes::survey(move.before, *move.comparison, solver, depth)};
-  const Budget budget = move.comparison->exact ? Budget() : Budget{depth};
-  if (!may_be_only_move(move, solver, depth)) return {};
-  return {.next_best = compare_with_next_best(move.before, move.move, budget, solver)};
+bool stands_out(const MoveReport& move, Solver& solver, int depth) {
+  const Budget budget = {std::min(depth, screening_depth)};
+  const SearchResult two = solver.search(move.before, {.budget = budget, .best_moves = 2});
+  return two.valuation.estimate - two.moves.at(1).valuation.estimate >= screening_gap;
 }
 
-std::string praise_for(const MoveReport& move, const Comparison& next) {
+Background search_background(const MoveReport& move, std::optional<Square> last_move,
+                             const CommentaryOptions& options, Solver& solver) {
+  const bool is_flagged = move.grade >= Grade::inaccuracy;
+  const bool may_be_fine = move.grade == Grade::best && !move.is_theory && move.comparison &&
+                           move.comparison->value >= 0;
+  Background found;
+  if (is_flagged || may_be_fine || options.has_all_chances) {
+    found.likely = human::Choice(move.before, last_move, solver).chances_for(options.rating);
+  }
+  if (!move.comparison) return found;
+  const Comparison& values = *move.comparison;
+  if (is_flagged) found.survey = causes::survey(move.before, values, solver, options.depth);
+  if (may_be_fine && found.likely.at(move.move) <= hard_to_find &&
+      stands_out(move, solver, options.depth)) {
+    found.next_best = compare_with_next_best(
+        move.before, move.move, values.exact ? Budget() : Budget{options.depth}, solver);
+  }
+  if (options.seeks_practical_chances && !move.is_assigned && !move.is_theory &&
+      prospect(values.best_valuation) == Outcome::loss && values.best_value >= beyond_hope)
+    found.practical_chance = practical_chance(move.before, options.rating, solver);
+  return found;
+}
+
+/// Empty unless the `next` best move would be a mistake. `rarity` may be empty.
+std::string praise_for(const MoveReport& move, const Comparison& next, const std::string& rarity) {
+  if (grade(next) < Grade::mistake) return "";
   const Outcome kept = prospect(next.best_valuation);
-  if (prospect(next.valuation) == kept || grade(next) < Grade::mistake) return "";
   const ExpectedLine line(move.before, next.best_line);
   const motifs::Turn rival(move.before, next.played_line.front().square());
-  return words::praise(move.move, kept, next.exact, motifs::merits({line, 0}, rival));
+  return words::paragraph(
+      {words::praise(move.move,
+                     prospect(next.valuation) != kept ? std::optional(kept) : std::nullopt,
+                     next.exact, motifs::merits({line, 0}, rival)),
+       rarity});
+}
+
+Findability findability_of(const MoveReport& move, const causes::Survey& survey,
+                           words::Peers peers) {
+  SquareSet good;
+  for (const causes::Branch& branch : survey.good) good.insert(branch.line.move());
+  const double chance = human::chance_of(move.likely, good);
+  return {chance,
+          words::findability_sentence({move.move, move.likely.at(move.move), good, chance}, peers)};
 }
 
 bool are_alike(const Reason& one, const Reason& other) {
@@ -83,18 +112,27 @@ void tell_once(GameReport& report) {
 
 }  // namespace
 
-void add_commentary(GameReport& report, Solver& solver, int depth) {
+void add_commentary(GameReport& report, const CommentaryOptions& options, Solver& solver) {
   if (report.moves.empty()) return;
   std::vector<Background> backgrounds(report.moves.size());
   solver.for_each(report.moves.size(), [&](std::size_t index, Solver& own) {
-    backgrounds[index] = search_background(report.moves[index], own, depth);
+    const auto last_move = index > 0 ? std::optional(report.moves[index - 1].move) : std::nullopt;
+    backgrounds[index] = search_background(report.moves[index], last_move, options, own);
   });
   for (MoveReport& move : report.moves) {
-    const auto& [survey, next_best] = backgrounds.at(move.number - 1);
-    if (next_best) move.praise = praise_for(move, *next_best);
+    const auto& [likely, survey, next_best, practical] = backgrounds.at(move.number - 1);
+    const bool knows_people = human::is_modelled(move.before);
+    if (knows_people && (survey || options.has_all_chances)) move.likely = likely;
+    move.practical_chance = practical;
+    if (next_best) {
+      move.praise = praise_for(
+          move, *next_best,
+          knows_people ? words::rarity_sentence(likely.at(move.move), options.rating) : "");
+    }
     if (!survey || !move.comparison) continue;
     move.explanation =
         explanation_of(mistake_of(move.before, *move.comparison, causes::find_cause(*survey)));
+    if (knows_people) move.findability = findability_of(move, *survey, options.rating);
   }
   tell_once(report);
 }

@@ -36,4 +36,15 @@ Explanation explain(const Position& before, Square move, Solver& solver,
   return {.text = words::equal_move_text(move, played.exact, motifs::merits({line, 0}))};
 }
 
+std::string point_of(const Position& before, Square best, Solver& solver, const Budget& budget) {
+  if (before.legal_moves().size() == 1) return words::forced_move_text(best);
+  const Comparison next = compare_with_next_best(before, best, budget, solver);
+  const Reason reason =
+      loses_value(next)
+          ? causes::find_cause(causes::survey(before, next, solver, budget.depth.value_or(0)))
+          : Reason();
+  const ExpectedLine line(before, value_move(before, best, budget, solver).line);
+  return words::point_sentence(mistake_of(before, next, reason), motifs::merits({line, 0}));
+}
+
 }  // namespace outflank

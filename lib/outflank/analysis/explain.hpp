@@ -16,6 +16,9 @@ namespace outflank {
 Explanation explain(const Position& before, Square move, Solver& solver,
                     const std::optional<Budget>& budget = {});
 
+/// What speaks for the `best` move, in one sentence.
+std::string point_of(const Position& before, Square best, Solver& solver, const Budget& budget);
+
 /// Says what the played move of `comparison` costs and why, and what the best move does instead.
 /// `depth` is that of the search behind an estimate; the other moves get somewhat shorter ones.
 Explanation explain_loss(const Position& before, const Comparison& comparison, Solver& solver,

@@ -2,12 +2,15 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "outflank/board/position.hpp"
+#include "outflank/board/sides.hpp"
+#include "outflank/human/rating.hpp"
 #include "outflank/motifs/reason.hpp"
 #include "outflank/records/result.hpp"
 #include "outflank/search/query.hpp"
@@ -77,6 +80,21 @@ struct Explanation {
   std::string sentences() const;
 };
 
+/// How people fare where a mistake was made.
+struct Findability {
+  double chance;  ///< That they find the better move, or another that loses little.
+  std::string text;
+};
+
+/// The best try in a lost position.
+struct PracticalChance {
+  Square move;
+  Square error;   ///< The likeliest of the replies that throw the win away.
+  double chance;  ///< That the opponent plays one of those. It is always an estimate.
+  bool is_exact;  ///< It is proved that they throw it away.
+  std::string text;
+};
+
 // Programs initialise it in this order. NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 struct MoveReport {
   int number;  ///< From 1.
@@ -91,12 +109,21 @@ struct MoveReport {
   /// It leads to a position of the book, and loses less than a mistake does. Its grade is then good
   /// or best.
   bool is_theory = false;
-  /// For a move that is hard to find, and the only one to keep the result; otherwise empty.
+  /// For a move that few find, and that is far better than any other; otherwise empty.
   std::string praise;
+  /// The chance that people play each legal move. It is empty unless the move is explained or all
+  /// moves were asked for, and under rules that the model of human play does not know.
+  std::map<Square, double> likely;
+  std::optional<Findability> findability;  ///< For an explained move that has those chances.
+  std::optional<PracticalChance> practical_chance;
 
   Side side() const { return before.side(); }
   int flips() const { return before.flips(move).size(); }
   int mobility() const { return before.legal_moves().size(); }
+  /// It is a mistake that the player's peers avoid at least one time in three.
+  bool is_avoidable() const {
+    return explanation && (!findability || findability->chance >= 1.0 / 3);
+  }
   int opponent_mobility() const { return before.after(move).legal_moves().size(); }
 };
 
@@ -124,6 +151,7 @@ struct GameReport {
   std::optional<int> only_move;  ///< The number of the one move that was asked about.
   Result recorded;               ///< The result as the record gives it.
   std::optional<BookExit> book_exit;
+  BySide<human::Strength> strengths;  ///< As the game shows them.
 
   const Position& start() const { return moves.empty() ? end : moves.front().before; }
   Performance performance(Side side) const;

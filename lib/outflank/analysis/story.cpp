@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 #include "outflank/analysis/mistake.hpp"
 #include "outflank/analysis/turning_points.hpp"
@@ -31,30 +32,42 @@ std::optional<words::Standing> after_opening(const GameReport& report) {
 
 /// The move that decided the game, if `side` made it. Otherwise the one that `side` has most to
 /// regret: by its grade, which goes by the result, and then by its loss. Without a side, the loss
-/// alone counts. Null if no move is explained.
-const MoveReport* worst_move(const GameReport& report, std::optional<Side> side) {
+/// alone counts. Null if no move is explained, and `counts`.
+const MoveReport* worst_move(const GameReport& report, std::optional<Side> side,
+                             const std::function<bool(const MoveReport&)>& counts = {}) {
+  const auto is_candidate = [&](const MoveReport& move) {
+    return move.explanation && move.side() == side.value_or(move.side()) &&
+           (!counts || counts(move));
+  };
   const MoveReport* const decider = deciding_move(report);
-  if (decider != nullptr && decider->side() == side.value_or(decider->side())) return decider;
+  if (decider != nullptr && is_candidate(*decider)) return decider;
   const auto regret = [&](const MoveReport& move) {
     return std::pair(side ? move.grade : std::nullopt,
                      move.comparison ? move.comparison->loss() : 0);
   };
   const MoveReport* worst = nullptr;
   for (const MoveReport& move : report.moves) {
-    if (move.explanation && move.side() == side.value_or(move.side()) &&
-        (worst == nullptr || regret(move) > regret(*worst)))
-      worst = &move;
+    if (is_candidate(move) && (worst == nullptr || regret(move) > regret(*worst))) worst = &move;
   }
   return worst;
 }
 
-/// A slip that changed nothing is not what a player should go away and practise.
+/// What to practise comes from the worst mistake that the player could have avoided, and otherwise
+/// from the worst of all. A slip that changed nothing is not worth practising.
 std::string advice(const GameReport& report, std::optional<Side> player) {
-  const MoveReport* const move = worst_move(report, player);
-  if (move == nullptr || !move->explanation || !move->explanation->cause ||
-      (move->grade < Grade::mistake && move != worst_move(report, {})))
+  const MoveReport* const worst = worst_move(report, player);
+  if (worst == nullptr) return "";
+  const auto teaches = [](const MoveReport& move) {
+    return move.explanation && move.explanation->cause;
+  };
+  const MoveReport* move = worst_move(report, worst->side(), [&](const MoveReport& each) {
+    return teaches(each) && each.is_avoidable() && (each.grade >= Grade::mistake || &each == worst);
+  });
+  if (move == nullptr) move = worst;
+  if (!teaches(*move) || (move->grade < Grade::mistake && move != worst_move(report, {})))
     return "";
-  return words::advice_sentence(move->side(), *move->explanation->cause);
+  return words::advice_sentence(move->side(), move->number,
+                                move->explanation.value().cause.value());
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "outflank/archive/habits.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
@@ -38,19 +39,26 @@ void Lapses::add(const Record& record, const GameReport& report,
     ++count;
     discs += values.loss();
     is_exact &= values.exact;
+    if (move->is_avoidable()) {
+      avoidable_discs += values.loss();
+      avoidable_games_decided += move == deciding_move(report) ? 1 : 0;
+    }
     examples.push_back(
         {record.origin, record.game.black, record.game.white, record.game.event, *move});
     // Away from its game, an explanation cannot refer to an earlier move.
     Explanation& why = *examples.back().move.explanation;
     if (why.repeats) why.text = why.sentences();
   }
-  std::ranges::stable_sort(examples, std::greater(), &Example::loss);
+  std::ranges::stable_sort(examples, std::greater(), [](const Example& example) {
+    return std::pair(example.move.is_avoidable(), example.loss());
+  });
   while (examples.size() > most_examples) examples.pop_back();
 }
 
 void Habits::add(const Record& record, const GameReport& report, Side side) {
   const std::optional<Outcome> outcome = report.black_outcome();
   results.add(outcome, side);
+  strength += report.strengths[side];
   Colour& colour = by_side[side];
   colour.results.add(outcome, side);
   add_loss(colour.leak, report.performance(side));
@@ -82,18 +90,21 @@ std::vector<std::pair<PlayedOpening, Results>> Habits::ranked_openings() const {
 
 std::vector<std::pair<std::optional<Concept>, Lapses>> Habits::ranked_causes() const {
   decltype(ranked_causes()) ranked(by_cause.begin(), by_cause.end());
-  std::ranges::stable_sort(ranked, std::greater(),
-                           [](const auto& each) { return each.first ? each.second.discs : 0; });
+  std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) {
+    return std::tuple(each.first.has_value(), each.second.avoidable_discs, each.second.discs);
+  });
   return ranked;
 }
 
 std::string Habits::main_habit() const {
-  std::optional<words::Habit> main;
-  for (const auto& [cause, lapses] : ranked_causes()) {
-    if (cause && (!main || lapses.games_decided > main->games_decided))
-      main = {*cause, lapses.count, lapses.games_decided, lapses.discs, lapses.is_exact};
-  }
-  return main ? words::habit_sentence(*main) : "";
+  const auto ranked = ranked_causes();
+  const auto main = std::ranges::max_element(ranked, {}, [](const auto& each) {
+    return each.first ? each.second.avoidable_games_decided : -1;
+  });
+  if (main == ranked.end() || !main->first) return "";
+  const Lapses& lapses = main->second;
+  return words::habit_sentence(
+      {*main->first, lapses.count, lapses.games_decided, lapses.discs, lapses.is_exact});
 }
 
 }  // namespace outflank

@@ -42,7 +42,11 @@ struct Lapses {
   int games_decided = 0;  ///< How many of them were the deciding move of their game.
   int discs = 0;
   bool is_exact = true;
-  std::vector<Example> examples;  ///< The costliest first.
+  /// Of those mistakes that the player's peers often avoid: how many decided a game, and their
+  /// discs.
+  int avoidable_games_decided = 0;
+  int avoidable_discs = 0;
+  std::vector<Example> examples;  ///< The avoidable ones first, and of those the costliest.
 
   /// `moves` are all those of one game that belong here.
   void add(const Record& record, const GameReport& report,
@@ -64,6 +68,7 @@ struct Habits {
   };
 
   Results results;
+  human::Strength strength;
   std::array<Leak, all_phases.size()> by_phase;
   BySide<Colour> by_side;
   std::map<PlayedOpening, Results> by_opening;
@@ -78,11 +83,13 @@ struct Habits {
     for (const Side side : both_sides)
       if (player.includes(record.game, side)) add(record, report, side);
   }
-  /// The most played, and the costliest, first. Mistakes without a concept come last.
+  /// The most played first.
   std::vector<std::pair<PlayedOpening, Results>> ranked_openings() const;
+  /// By the discs that could have been saved, and then by all. Mistakes without a concept come
+  /// last.
   std::vector<std::pair<std::optional<Concept>, Lapses>> ranked_causes() const;
-  /// The kind of mistake that decided most games, or else cost most, and what to do about it. It is
-  /// empty if there is none.
+  /// The kind of avoidable mistake that decided most games, or else cost most, and what to do about
+  /// it. It is empty if there is none.
   std::string main_habit() const;
 };
 

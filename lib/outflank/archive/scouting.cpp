@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "outflank/human/choice.hpp"
 #include "outflank/openings/book_graph.hpp"
 #include "outflank/openings/grow.hpp"
 #include "outflank/openings/names.hpp"
@@ -62,12 +63,15 @@ struct Walk {
   std::vector<WeakPoint> habits;  ///< Their values are still to be found.
   std::set<Key> visited;
 
-  void follow(const Line& before, const Position& position, int level, bool has_same_games) {
+  void follow(const Line& before, const Position& position, int level, bool has_same_games,
+              double reach_chance) {
     const std::vector<Branch> branches = branches_at(tree, position, least_games);
     int reached = 0;
     for (const Branch& branch : branches_at(tree, position, 1)) reached += branch.results.games;
     for (const auto& [move, results] : branches) {
-      if (position.side() == side) habits.push_back({before, results, reached, {.line = {move}}});
+      const bool is_own = position.side() == side;
+      if (is_own)
+        habits.push_back({before, results, reached, {.line = {move}}, {}, 0, reach_chance});
       // A line goes on while there is no other branch to show, and most of its games stay in it.
       const bool goes_on = has_same_games && branches.size() == 1 &&
                            4 * results.games > 3 * lines.back().results.games &&
@@ -77,7 +81,8 @@ struct Walk {
       lines.back().results = results;
       const Position next = position.after(move).after_forced_pass();
       if (visited.insert(book_format::orient(next).key).second) {
-        follow(joined(before, {move}), next, lines.back().level + 1, true);
+        follow(joined(before, {move}), next, lines.back().level + 1, true,
+               is_own ? reach_chance * results.games / reached : reach_chance);
       } else {
         lines.back().transposes = true;
       }
@@ -87,7 +92,7 @@ struct Walk {
 
 Walk walk(const Tree& tree, Side side, int least_games) {
   Walk walked = {tree, side, least_games};
-  walked.follow({}, Position(), 0, false);
+  walked.follow({}, Position(), 0, false, 1);
   return walked;
 }
 
@@ -108,6 +113,24 @@ void value(WeakPoint& habit, const Book& book, Solver& solver) {
       value_moves(replay(Position(), habit.before).end(), {move}, book, solver);
   habit.played = line_from(values, move);
   habit.best = values.front();
+}
+
+/// Finds what it costs to steer for a habit, and how likely the player is to keep to it.
+void weigh(WeakPoint& habit, Side side, const Book& book, Solver& solver) {
+  // What people play counts as so many games beside the player's own.
+  constexpr double games_of_prior = 3;
+  const Replay way = replay(Position(), habit.before);
+  for (int index = 0; index < way.length(); ++index) {
+    if (way.positions[index].side() == side) continue;
+    const Square move = way.moves[index];
+    const std::vector<ValuedLine> values = value_moves(way.positions[index], {move}, book, solver);
+    habit.cost += values.front().valuation.estimate - line_from(values, move).valuation.estimate;
+  }
+  const double usual = human::Choice(way.end(), way.move_to(way.length()), solver)
+                           .typical_chances()
+                           .at(habit.played.line.front().square());
+  habit.error_chance =
+      (habit.results.games + games_of_prior * usual) / (habit.reached + games_of_prior);
 }
 
 /// Where the book ends too soon, the search goes on with the line.
@@ -158,8 +181,12 @@ ScoutingSheet scout(const Index& index, const GameFilter& filter, std::optional<
   habits.resize(std::min(habits.size(), most_valued_habits));
   solver.for_each(habits.size(), [&](std::size_t i, Solver& own) { value(habits[i], book, own); });
   std::erase_if(habits, [](const WeakPoint& each) { return each.loss() < notable_loss; });
-  std::ranges::stable_sort(habits, std::greater(),
-                           [](const WeakPoint& each) { return each.loss() * each.results.games; });
+  solver.for_each(habits.size(),
+                  [&](std::size_t i, Solver& own) { weigh(habits[i], side, book, own); });
+  std::erase_if(habits, [](const WeakPoint& each) { return each.expected_gain() <= 0; });
+  std::ranges::stable_sort(habits, std::greater(), [](const WeakPoint& each) {
+    return each.reach_chance * each.expected_gain();
+  });
   habits.resize(std::min(habits.size(), most_weak_points));
   for (WeakPoint& point : habits) lengthen(point, book, solver);
   sheet.weak_points = std::move(habits);

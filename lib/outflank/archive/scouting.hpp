@@ -30,16 +30,25 @@ struct WeakPoint {
   int reached;        ///< The games that came to its position.
   ValuedLine played;  ///< Its line is the one that punishes it.
   ValuedLine best;
+  /// The discs that the moves of the player's opponent give up on the way to its position.
+  double cost = 0;
+  /// That the player's own moves lead there, if the opponent's do. It is the share of their games.
+  double reach_chance = 1;
+  /// That the player then makes this move: their record, tempered by what people play there.
+  double error_chance = 0;
 
   double loss() const { return best.valuation.estimate - played.valuation.estimate; }
+  /// What steering for it is worth to the opponent, in discs, once the position is on the board.
+  double expected_gain() const { return error_chance * loss() - cost; }
 };
 
 struct ScoutingSheet {
   Side side;
   Results results;
-  int least_games;                     ///< Of a line.
-  std::vector<RepeatedLine> lines;     ///< Each before its branches, the most played first.
-  std::vector<WeakPoint> weak_points;  ///< By the discs that they cost over all games.
+  int least_games;                  ///< Of a line.
+  std::vector<RepeatedLine> lines;  ///< Each before its branches, the most played first.
+  std::vector<WeakPoint>
+      weak_points;  ///< Those worth their cost, by the gain times the chance to get there.
 };
 
 /// Of the standard games that `filter` accepts, which must have a side. Without `least_games`, that

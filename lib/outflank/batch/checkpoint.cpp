@@ -33,7 +33,7 @@ struct StoredResult {
   std::int64_t number = 0;
   std::string result;
   std::int64_t subject = 0;  ///< Since format 2.
-  std::int64_t weights = 0;  ///< The network's checksum. Since format 3.
+  std::int64_t weights = 0;  ///< Their checksum. Since format 3.
 
   void serialize(auto& archive, unsigned version) {
     transfer(archive, number, result);
@@ -46,7 +46,7 @@ struct StoredResult {
 constexpr std::int64_t finished_mark = -1;
 
 std::int64_t own_weights() {
-  return static_cast<std::int64_t>(tuned::built_in_network_id());
+  return static_cast<std::int64_t>(tuned::built_in_weights_id());
 }
 
 template <typename Stored>

@@ -49,10 +49,13 @@ Found takes_square(const Turn& turn) {
 }
 
 /// The opponent can now play there. The discs are the flipped ones that it would outflank; there
-/// are none if it would outflank only the new disc.
+/// are none if it would outflank the new disc, which is reason enough.
 Found opens_square(const Turn& turn) {
   const SquareSet opened = (turn.after.legal_moves() & turn.focus) - turn.unmoved().legal_moves();
-  return found_if(!opened.empty(), {opened, outflanked_from(turn.after, opened) & turn.flips()});
+  const SquareSet outflanked = outflanked_from(turn.after, opened);
+  return found_if(
+      !opened.empty(),
+      {opened, outflanked.contains(turn.move) ? SquareSet() : outflanked & turn.flips()});
 }
 
 /// The opponent can no longer play there, because the move flips the discs that it needed.
@@ -108,6 +111,17 @@ Found saves_move(const Turn& turn) {
   const SquareSet saved = (turn.before.legal_moves() & turn.again().legal_moves() & turn.focus) -
                           turn.after.legal_moves();
   return found_if(!saved.empty(), {saved});
+}
+
+/// The mover could play there now, and does so within its next two moves of the line.
+Found postpones(const Turn& turn) {
+  constexpr int most_plies = 4;
+  if (turn.line == nullptr) return std::nullopt;
+  for (const Square later : (turn.before.legal_moves() & turn.focus) - SquareSet{turn.move}) {
+    if (turn.line->taker(later) == turn.side() && turn.line->ply_of(later) <= turn.ply + most_plies)
+      return Sighting{{later}};
+  }
+  return std::nullopt;
 }
 
 /// The move follows one of the opponent in its line. The square is that of the opponent's move.

@@ -48,6 +48,7 @@ constexpr auto idea_entries = [] {
       {Idea::lifts_poison, "lifts-poison", Concept::poison, lifts_poison},
       {Idea::free_move, "free-move", Concept::free_move, free_move},
       {Idea::saves_move, "saves-move", Concept::free_move, saves_move},
+      {Idea::postpones, "postpones", Concept::move_order, postpones},
       {Idea::answers, "answers", Concept::access, answers},
       {Idea::quiet, "quiet", Concept::quiet, quiet},
       {Idea::nearly_quiet, "nearly-quiet", Concept::quiet, nearly_quiet},
@@ -143,6 +144,8 @@ std::vector<Motif> motifs::merits(const Turn& turn, const std::optional<Turn>& r
         (!found.empty() && (concept_of(found.front().idea) == concept_of(idea) ||
                             idea == Idea::nearly_quiet || found.front().idea == Idea::squeeze)))
       continue;
+    // Next to the corner that it risks, it is no merit of an X-square to be quiet.
+    if (concept_of(idea) == Concept::quiet && shows(Idea::x_square, turn)) continue;
     // A corner that the side does better to leave is no gain.
     if (idea == Idea::forces_corner && turn.line != nullptr &&
         !shows(Idea::gets_corner, turn.about(motif->squares)))

@@ -45,9 +45,11 @@ Found last_in_region(const Turn& turn) {
   return std::nullopt;
 }
 
-/// The opponent could play in some region, and after the move only the mover can.
+/// The opponent could play in some small region, and after the move only the mover can.
 Found shuts_out(const Turn& turn) {
+  constexpr int most_squares = 4;
   for (const SquareSet region : regions(turn.after)) {
+    if (region.size() > most_squares) continue;
     const Found denied = denies_square(turn.about(region));
     if (denied && (region & turn.after.legal_moves()).empty() &&
         !(region & turn.again().legal_moves()).empty() && !(region & turn.focus).empty())

@@ -76,6 +76,7 @@ enum class Idea : std::uint8_t {
   lifts_poison,
   free_move,
   saves_move,
+  postpones,
   answers,
   // mobility.cpp
   quiet,

@@ -33,6 +33,22 @@ struct Tally {
   int swing() const { return (best.own - best.opposing) - (played.own - played.opposing); }
 };
 
+/// How much hangs on the opponent's choice, somewhere in the play after the worse move.
+struct Stake {
+  Line lead;        ///< The turns before that choice.
+  SquareSet moves;  ///< The opponent's good moves.
+  double discs;     ///< By which any other is worse.
+  bool is_exact;
+  bool has_no_other_safe_move = false;
+};
+
+/// A move that the same side makes in both lines, and how many discs it flips in each.
+struct Haul {
+  Placement move;
+  int in_played;
+  int in_best;
+};
+
 /// How a motif counts against the worse move.
 enum class Blame : std::uint8_t {
   commits,  ///< That move itself shows it.
@@ -47,6 +63,8 @@ struct Reason {
   std::vector<Motif> evidence;  ///< From the play after the worse move, the weightiest first.
   std::vector<Motif> remedy;    ///< From the play after the better move.
   std::vector<Tally> tallies;   ///< What the difference comes to.
+  std::optional<Stake> stake;   ///< Why the square that is blamed matters.
+  std::optional<Haul> haul;     ///< For a count: the move at which the lines differ most.
 };
 
 }  // namespace outflank

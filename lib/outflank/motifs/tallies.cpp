@@ -67,4 +67,23 @@ Tally count_final(const ExpectedLine& played, const ExpectedLine& best) {
   return {Tally::Of::final_discs, {}, count(played), count(best)};
 }
 
+std::optional<Haul> widest_haul(const ExpectedLine& played, const ExpectedLine& best,
+                                SquareSet area) {
+  const int sign = played.before().rules().goal == Goal::most_discs ? 1 : -1;
+  std::optional<Haul> widest;
+  int most = 2;
+  for (const Square square : area) {
+    const std::optional<Side> side = played.taker(square);
+    if (!side || best.taker(square) != side) continue;
+    const auto flips = [&](const ExpectedLine& line) {
+      return line.position(line.ply_of(square).value_or(0)).flips(square).size();
+    };
+    const int gain = (side == played.mover() ? sign : -sign) * (flips(best) - flips(played));
+    if (gain <= most) continue;
+    most = gain;
+    widest = {{*side, square}, flips(played), flips(best)};
+  }
+  return widest;
+}
+
 }  // namespace outflank::motifs

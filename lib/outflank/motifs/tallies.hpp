@@ -23,5 +23,9 @@ Tally count_region(const ExpectedLine& played, const ExpectedLine& best, SquareS
 /// reaches into another quarter stays whole. The counts add up to what the mover gains in all.
 std::vector<Tally> count_regions(const ExpectedLine& played, const ExpectedLine& best);
 Tally count_final(const ExpectedLine& played, const ExpectedLine& best);
+/// Of the moves in `area` that one side makes in both lines, that which most favours the better
+/// line by its flips. There is none unless that is by three discs or more.
+std::optional<Haul> widest_haul(const ExpectedLine& played, const ExpectedLine& best,
+                                SquareSet area);
 
 }  // namespace outflank::motifs

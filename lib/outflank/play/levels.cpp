@@ -1,41 +1,92 @@
 #include "outflank/play/levels.hpp"
 
-#include "outflank/search/move_model.hpp"
+#include <array>
+#include <stdexcept>
+
+#include "outflank/human/choice.hpp"
 
 namespace outflank {
 namespace {
 
-/// Likes a corner when it sees one, and otherwise hardly knows a good move from a bad one.
-constexpr MoveModel easy_player = {.plies = 0, .temperature = 12, .random_share = 0.4};
-constexpr MoveModel medium_player = {.plies = 1, .temperature = 2, .random_share = 0.02};
-/// For the first moves without a book, so that games differ.
-constexpr MoveModel hard_opener = {.plies = 3, .temperature = 0.7, .random_share = 0};
+/// A level plays some share of its moves at full strength, and the rest as a person of some rating
+/// does. So all its errors are a person's.
+struct Rung {
+  int rating;  ///< What it comes to.
+  int imitated_rating;
+  double searched_share = 0;
+};
+
+/// Each takes about four games in five from the one before; tests/benchmarks/ladder measures that.
+constexpr std::array<Rung, Level::count> rungs = {{{800, 0},
+                                                   {1000, 950},
+                                                   {1250, 1230},
+                                                   {1450, 1430},
+                                                   {1650, 1620},
+                                                   {1900, 1620, 0.33},
+                                                   {2100, 1620, 0.57},
+                                                   {2300, 1620, 0.76},
+                                                   {2550, 1620, 0.9},
+                                                   {2850, 2400, 1}}};
+
+constexpr std::array<std::pair<std::string_view, int>, 3> named_levels = {
+    {{"easy", 1}, {"medium", 5}, {"hard", Level::count}}};
+
+/// Outside the book, every level makes its first moves as a person does, so that games differ.
 constexpr int varied_until_discs = 10;
 
-}  // namespace
-
-std::string_view name(Level level) {
-  constexpr std::array<std::string_view, all_levels.size()> words = {"easy", "medium", "hard"};
-  return words[static_cast<std::size_t>(level)];
-}
-
-Square choose_move(const Position& position, Level level, const Book& book, Random& random,
-                   Solver& solver) {
-  if (level != Level::hard)
-    return draw_move(position, level == Level::easy ? easy_player : medium_player, random, solver);
-  if (const auto known = draw_book_move(position, book, random)) return known->square;
+Square searched_move(const Position& position, Solver& solver) {
   const Budget budget = Budget::quick(position.rules());
-  if (!budget.solves(position) &&
-      (position.player() | position.opponent()).size() < varied_until_discs)
-    return draw_move(position, hard_opener, random, solver);
-  const SearchResult result = solver.search(position, {budget});
   // Which of equal moves a solve finds may vary, and a seed should give one game.
-  return (result.value.is_exact() ? solver.first_best_move(position, result.value.score)
-                                  : result.line.front())
+  return (budget.solves(position) ? solver.first_best_move(position, solver.score(position))
+                                  : solver.search(position, {budget}).line.front())
       .square();
 }
 
-Query Strength::query(const Position& position, const Limits& limits) const {
+}  // namespace
+
+Level::Level(int number) : number_(number) {
+  if (number < 1 || number > count) throw std::invalid_argument("there is no such level");
+}
+
+std::optional<Level> Level::parse(std::string_view name) {
+  for (const auto& [word, number] : named_levels) {
+    if (name == word) return Level(number);
+  }
+  for (int number = 1; number <= count; ++number) {
+    if (name == std::to_string(number)) return Level(number);
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> Level::names() {
+  std::vector<std::string> all;
+  for (int number = 1; number <= count; ++number) all.push_back(std::to_string(number));
+  for (const auto& [word, number] : named_levels) all.emplace_back(word);
+  return all;
+}
+
+Level Level::medium() {
+  return Level(named_levels[1].second);
+}
+
+int Level::rating() const {
+  return rungs.at(number_ - 1).rating;
+}
+
+Square choose_move(const Position& position, std::optional<Square> last_move, Level level,
+                   const Book& book, Random& random, Solver& solver) {
+  if (level.is_top()) {
+    if (const auto known = draw_book_move(position, book, random)) return known->square;
+  }
+  const Rung& rung = rungs.at(level.number() - 1);
+  const bool varies = !Budget::quick(position.rules()).solves(position) &&
+                      (position.player() | position.opponent()).size() < varied_until_discs;
+  if (!varies && random.fraction() < rung.searched_share) return searched_move(position, solver);
+  return human::draw_move(human::Choice(position, last_move, solver).chances(rung.imitated_rating),
+                          random);
+}
+
+Query EngineDepth::query(const Position& position, const Limits& limits) const {
   const Rules& rules = position.rules();
   Budget budget = depth ? Budget::of_depth(*depth, rules) : Budget::quick(rules);
   budget.exact_empties = exact_empties.value_or(budget.exact_empties);

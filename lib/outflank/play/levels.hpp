@@ -2,26 +2,49 @@
 
 // The computer as a player.
 
-#include <array>
-#include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "outflank/board/random.hpp"
 #include "outflank/openings/move_values.hpp"
 
 namespace outflank {
 
-enum class Level : std::uint8_t { easy, medium, hard };
-inline constexpr std::array all_levels = {Level::easy, Level::medium, Level::hard};
-std::string_view name(Level level);
+/// One of ten steps, from a child's first games to full strength.
+class Level {
+public:
+  static constexpr int count = 10;
 
-/// The side to move must have a move. Only the top level uses the book.
-Square choose_move(const Position& position, Level level, const Book& book, Random& random,
-                   Solver& solver);
+  /// Throws std::invalid_argument unless `number` is from 1 to `count`.
+  explicit Level(int number);
+  /// Reads one of `names()`.
+  static std::optional<Level> parse(std::string_view name);
+  /// The numbers, and then "easy", "medium" and "hard", which stand for three of them.
+  static std::vector<std::string> names();
+  static Level medium();
+
+  int number() const { return number_; }
+  /// The top level always plays the best move that it finds, and is the only one to use a book.
+  bool is_top() const { return number_ == count; }
+  /// A rough figure on the scale of human/rating.hpp, for standard 8x8 play.
+  int rating() const;
+
+  friend bool operator==(Level, Level) = default;
+
+private:
+  int number_;
+};
+
+/// The side to move must have a move. The choice depends only on the arguments and on `random`,
+/// whatever `solver` has searched before.
+Square choose_move(const Position& position, std::optional<Square> last_move, Level level,
+                   const Book& book, Random& random, Solver& solver);
 
 /// How far an engine searches. What is not set follows `Budget::quick`, except that a deeper search
 /// goes with an earlier solve.
-struct Strength {
+struct EngineDepth {
   std::optional<int> depth;
   std::optional<int> exact_empties;
 

@@ -6,6 +6,9 @@
 #include <map>
 
 #include "outflank/analysis/analyze.hpp"
+#include "outflank/analysis/explain.hpp"
+#include "outflank/analysis/grade.hpp"
+#include "outflank/analysis/practical_chance.hpp"
 #include "outflank/motifs/detect.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/write.hpp"
@@ -29,6 +32,16 @@ std::string take_tag(Game& game, std::string_view wanted) {
 
 }  // namespace
 
+Position handicap_start(const Rules& rules, Side side, int corners) {
+  const int last = rules.size - 1;
+  const std::array order = {Square(0, 0), Square(last, last), Square(last, 0), Square(0, last)};
+  const Position usual(rules);
+  BySide<SquareSet> discs = {usual.discs(Side::black), usual.discs(Side::white)};
+  for (int i = 0; i < corners; ++i)
+    discs[rules.goal == Goal::most_discs ? side : opposite(side)].insert(order.at(i));
+  return {discs.black, discs.white, usual.side(), rules};
+}
+
 Match Match::resumed(Game game) {
   Match match;
   for (const Side side : both_sides) {
@@ -37,7 +50,7 @@ Match Match::resumed(Game game) {
     match.clocks[side].seconds_used =
         std::max(0.0, parse_decimal(take_tag(game, tag_for(side, "Seconds"))).value_or(0));
   }
-  const std::optional<Level> level = find_named(all_levels, take_tag(game, "Level"));
+  const std::optional<Level> level = Level::parse(take_tag(game, "Level"));
   match.level = level.value_or(match.level);
   match.was_played_here = level.has_value();
   match.set_time_limit(parse_int(take_tag(game, "SecondsEach")));
@@ -55,12 +68,12 @@ Match Match::resumed(Game game) {
 Game Match::record() const {
   Game tagged = game;
   for (const Side side : both_sides) {
-    if (is_computer[side]) tagged.player(side) = fmt::format("Outflank ({})", name(level));
+    if (is_computer[side]) tagged.player(side) = fmt::format("Outflank (level {})", level.number());
     tagged.other_tags.push_back({tag_for(side, "Type"), is_computer[side] ? "program" : "human"});
     tagged.other_tags.push_back(
         {tag_for(side, "Seconds"), fmt::format("{:.0f}", clocks[side].seconds_used)});
   }
-  tagged.other_tags.push_back({"Level", std::string(name(level))});
+  tagged.other_tags.push_back({"Level", std::to_string(level.number())});
   if (const auto allowed = clocks.black.seconds_allowed)
     tagged.other_tags.push_back({"SecondsEach", fmt::format("{:.0f}", *allowed)});
   return tagged;
@@ -82,7 +95,23 @@ void Match::set_time_limit(std::optional<double> seconds_each) {
 
 Square Match::computer_move(std::uint64_t seed, const Book& book, Solver& solver) const {
   Random random(seed, game.moves.size());
-  return choose_move(position(), level, book, random, solver);
+  const Replay played = replay(game);
+  return choose_move(played.end(), played.move_to(played.length()), level, book, random, solver);
+}
+
+Advice Match::hint(Solver& solver) const {
+  const Position now = position();
+  const Budget budget = Budget::quick(now.rules());
+  const SearchResult best = solver.search(now, {budget});
+  Advice hint = {best, point_of(now, best.line.front().square(), solver, budget)};
+  // The top level throws no win away.
+  if (prospect(best.valuation) == Outcome::loss && !(lone_person() && level.is_top()))
+    hint.trap = practical_chance(
+        now,
+        lone_person() ? std::optional(std::min(level.rating(), human::rating_range.most))
+                      : std::nullopt,
+        solver);
+  return hint;
 }
 
 std::optional<Explanation> Match::warning_about(Square move, Solver& solver) const {

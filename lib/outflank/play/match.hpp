@@ -11,13 +11,24 @@
 
 namespace outflank {
 
+/// Advice on the next move.
+struct Advice {
+  ValuedLine best;
+  std::string why;                      ///< One sentence.
+  std::optional<PracticalChance> trap;  ///< If the position is lost.
+};
+
+/// The start of a game in which `side` has one to four corners, in the order that players use: a1,
+/// h8, h1 and a8. Under anti a corner is a burden, so the other side gets them.
+Position handicap_start(const Rules& rules, Side side, int corners);
+
 /// A game being played, with all that is needed to take it up again. It is kept as a record with a
 /// few more tags, so every reader of games can read it.
 struct Match {
   Game game;
   BySide<bool> is_computer;
   BySide<Clock> clocks;
-  Level level = Level::medium;
+  Level level = Level::medium();
   bool was_played_here = false;  ///< The record that it was resumed from had those tags.
 
   /// Takes the settings from the tags of `game`. Without those tags the game is only a place to
@@ -42,9 +53,8 @@ struct Match {
 
   /// It depends only on `seed` and the game so far, so it is the same after an undo or a break.
   Square computer_move(std::uint64_t seed, const Book& book, Solver& solver) const;
-  SearchResult hint(Solver& solver) const {
-    return solver.search(position(), {Budget::quick(game.start.rules())});
-  }
+  /// The side to move must have a move.
+  Advice hint(Solver& solver) const;
   /// Why the legal `move` would be a mistake, or give away a corner at some cost; nothing if it
   /// would not.
   std::optional<Explanation> warning_about(Square move, Solver& solver) const;

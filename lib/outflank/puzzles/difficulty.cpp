@@ -3,22 +3,33 @@
 #include <algorithm>
 #include <cmath>
 
-#include "outflank/puzzles/appeal.hpp"
 #include "outflank/puzzles/kinds.hpp"
 
 namespace outflank {
 namespace {
 
-/// The chance of going wrong at each later move of a solution that is played out.
-constexpr double later_slip = 0.015;
-
 /// A goal such as a corner tells the player what to look for, so how good the moves look matters
 /// far less than how much has to be read. No games show how often such a goal is missed: these
 /// numbers are set by judgement.
-double miss_by_reading(const Task& task, double miss_by_appeal) {
+double miss_by_reading(const Task& task, double miss_in_a_game, double rating) {
   const int plies = puzzle_kind(task.kind).traits.counts_moves ? 2 * (task.target - 1) : 1;
   return chance_of(-5.5 + 0.9 * plies + 0.6 * std::log(task.choices().size()) +
-                   0.15 * log_odds(miss_by_appeal));
+                   0.15 * log_odds(miss_in_a_game) + (human::tournament_rating - rating) / 500);
+}
+
+/// A puzzle that says what to look for is neither played out nor has listed answers.
+double miss_in_puzzle(const Task& task, double miss_in_a_game, int rating) {
+  return task.is_played_out() || !task.answers.empty()
+             ? miss_in_a_game
+             : miss_by_reading(task, miss_in_a_game, rating);
+}
+
+SquareSet right_moves(const Puzzle& puzzle) {
+  return puzzle.task.answers | SquareSet{puzzle.solution()};
+}
+
+double as_percent(double chance) {
+  return std::round(1000 * chance) / 10;
 }
 
 }  // namespace
@@ -32,29 +43,50 @@ double chance_of(double log_odds) {
   return 1 / (1 + std::exp(-log_odds));
 }
 
-Rating rate(const Puzzle& puzzle, Solver& solver) {
+FirstLook rate(const Puzzle& puzzle, Solver& solver) {
   const Task& task = puzzle.task;
-  std::vector<AssessedMove> offered = puzzle.moves;
-  std::erase_if(offered,
-                [&](const AssessedMove& move) { return !task.choices().contains(move.square); });
-  const std::vector<double> chances = AppealNetwork::built_in().pick_chances(
-      appeal_traits(task.position, offered, puzzle.solution(), solver));
-  double miss = 0;
-  std::pair temptation = {-1.0, puzzle.solution()};
-  for (std::size_t i = 0; i < chances.size(); ++i) {
-    const Square move = offered[i].square;
-    if (move == puzzle.solution() || task.answers.contains(move)) continue;
-    miss += chances[i];
-    if (chances[i] > temptation.first) temptation = {chances[i], move};
+  human::Chances chances = human::Choice(task.position, std::nullopt, solver).typical_chances();
+  const SquareSet wrong = task.choices() - right_moves(puzzle);
+  const double miss = human::chance_of(chances, wrong) / human::chance_of(chances, task.choices());
+  std::erase_if(chances, [&](const auto& each) { return !wrong.contains(each.first); });
+  const Square temptation = !task.decoys.empty() ? task.decoys.front()
+                            : chances.empty()    ? puzzle.solution()
+                                                 : human::likeliest(chances);
+  return {as_percent(miss_in_puzzle(task, miss, human::tournament_rating)), temptation};
+}
+
+Pitfalls::Pitfalls(const Puzzle& puzzle, Solver& solver) : task_(puzzle.task) {
+  turns_.push_back({{task_.position, std::nullopt, solver}, task_.choices(), right_moves(puzzle)});
+  if (!task_.is_played_out()) return;
+
+  Task later = task_;
+  std::optional<Square> last_move;
+  for (const Move move : puzzle.line) {
+    const SquareSet legal = later.position.legal_moves();
+    if (last_move && later.position.side() == task_.position.side() && legal.size() > 1)
+      turns_.push_back({{later.position, last_move, solver}, legal, goal_moves(later, solver)});
+    later.position = later.position.after(move);
+    if (!move.is_pass()) last_move = move.square();
   }
-  if (task.is_played_out()) {
-    const int later_moves = (task.position.empty_count() - 1) / 2;
-    miss = 1 - (1 - miss) * std::pow(1 - later_slip, later_moves);
-  } else if (task.answers.empty()) {
-    miss = miss_by_reading(task, miss);
+}
+
+double Pitfalls::miss_chance(int rating) const {
+  double solved = 1;
+  for (const auto& [choice, offered, right] : turns_) {
+    const human::Chances chances = choice.chances(rating);
+    solved *= human::chance_of(chances, right) / human::chance_of(chances, offered);
   }
-  return {std::round(1000 * miss) / 10,
-          task.decoys.empty() ? temptation.second : task.decoys.front()};
+  return miss_in_puzzle(task_, 1 - solved, rating);
+}
+
+double Pitfalls::difficulty(int rating) const {
+  return as_percent(miss_chance(rating));
+}
+
+void rate_for_pupil(std::span<Puzzle> puzzles, int rating, Solver& solver) {
+  solver.for_each(puzzles.size(), [&](std::size_t index, Solver& own) {
+    puzzles[index].pupil_difficulty = Pitfalls(puzzles[index], own).difficulty(rating);
+  });
 }
 
 std::string_view band_of(double difficulty) {

@@ -57,7 +57,7 @@ Deck GameMiner::mine(Solver& solver, CheckpointEntry& entry) {
   // A checkpoint does not say why it has no puzzle, and an earlier release described them less.
   if (is_recalled && !numbers.empty()) furthest_ = PuzzleCondition::kind;
   for (Puzzle& puzzle : puzzles) {
-    if (is_recalled) describe(puzzle, solver);
+    if (is_recalled) describe(puzzle, options_.rules.pupil_rating, solver);
     if (options_.with_reasons && options_.filter.accepts(puzzle)) add_reasons(puzzle, solver);
   }
   return puzzles;

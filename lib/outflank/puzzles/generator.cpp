@@ -7,14 +7,13 @@
 #include <unordered_set>
 
 #include "outflank/board/symmetry.hpp"
+#include "outflank/human/choice.hpp"
 #include "outflank/openings/move_values.hpp"
-#include "outflank/search/move_model.hpp"
 
 namespace outflank {
 namespace {
 
-/// Sees one reply, and goes astray about as often as a club player.
-constexpr MoveModel human_like = {.plies = 1, .temperature = 1.5, .random_share = 0.01};
+constexpr int club_rating = 1600;
 constexpr int human_like_effort = 60;
 constexpr int estimate_effort = 200;
 /// After so much effort without a new find, a search gives up.
@@ -62,14 +61,10 @@ Attempt attempt(const GeneratorOptions& options, std::uint64_t number, Solver& s
   Random random(options.seed, number);
   const Range range = options.empties.value_or(Range{0, 0});
   const int empties = range.least + random.below(range.most - range.least + 1);
-  GeneratedPosition made{Position(options.rules)};
-  Position& position = made.position;
-  while (position.empty_count() > empties && !position.is_over()) {
-    made.moves.emplace_back(options.play == Play::random
-                                ? random.pick(position.legal_moves())
-                                : draw_move(position, human_like, random, solver));
-    position = position.after(made.moves.back()).after_forced_pass();
-  }
+  GeneratedPosition made = play_game(
+      Position(options.rules), empties,
+      options.play == Play::random ? std::nullopt : std::optional(club_rating), random, solver);
+  const Position& position = made.position;
 
   Attempt result{.effort = options.play == Play::random ? 1 : human_like_effort};
   const bool has_arrived = !options.empties || position.empty_count() == 0 || !position.is_over();
@@ -81,6 +76,21 @@ Attempt attempt(const GeneratorOptions& options, std::uint64_t number, Solver& s
 }
 
 }  // namespace
+
+GeneratedPosition play_game(const Position& start, int empties, std::optional<int> rating,
+                            Random& random, Solver& solver) {
+  GeneratedPosition made{start};
+  std::optional<Square> last_move;
+  for (Position& position = made.position; position.empty_count() > empties && !position.is_over();
+       position = position.after(made.moves.back()).after_forced_pass()) {
+    const auto chances = [&] {
+      return human::Choice(position, last_move, solver, human::Look::hasty).chances(*rating);
+    };
+    last_move = rating ? human::draw_move(chances(), random) : random.pick(position.legal_moves());
+    made.moves.emplace_back(*last_move);
+  }
+  return made;
+}
 
 int solving_effort(const Position& position) {
   const int doublings = position.empty_count() - Budget::quick(position.rules()).exact_empties + 9;

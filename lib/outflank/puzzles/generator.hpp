@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "outflank/batch/each_record.hpp"
+#include "outflank/board/random.hpp"
 #include "outflank/board/range.hpp"
 #include "outflank/openings/book.hpp"
 
@@ -29,6 +30,10 @@ struct GeneratedPosition {
   Line moves;                       ///< That lead to it from the start, without passes.
   std::optional<Assessment> value;  ///< If the options have a score.
 };
+
+/// Plays on until so many squares are empty, as people of that `rating` do, or else at random.
+GeneratedPosition play_game(const Position& start, int empties, std::optional<int> rating,
+                            Random& random, Solver& solver);
 
 /// Gives `count` positions, no two of which are mirror images. Returns how many it gave, which is
 /// fewer if a long search turns up no more. Throws std::invalid_argument, with the reason, if

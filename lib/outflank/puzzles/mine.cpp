@@ -64,8 +64,8 @@ PuzzleCondition PuzzleFilter::first_unmet(const Puzzle& puzzle) const {
   const bool has_theme = allows(themes, puzzle.theme()) ||
                          std::ranges::find_first_of(themes, puzzle.themes) != themes.end();
   if (!has_theme || !allows(main_themes, puzzle.theme())) return PuzzleCondition::theme;
-  if (!allows(bands, band_of(puzzle.difficulty)) || puzzle.difficulty < difficulty.least ||
-      puzzle.difficulty > difficulty.most)
+  const double felt = puzzle.felt_difficulty();
+  if (!allows(bands, band_of(felt)) || felt < difficulty.least || felt > difficulty.most)
     return PuzzleCondition::difficulty;
   if (!allows(levels, puzzle.level())) return PuzzleCondition::level;
   const auto is_excluded = [&](Symmetry turn) {

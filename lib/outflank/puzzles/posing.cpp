@@ -67,10 +67,11 @@ PuzzleSource source_at(const Game& game, const Replay& played, int number) {
   return source;
 }
 
-void describe(Puzzle& puzzle, Solver& solver) {
+void describe(Puzzle& puzzle, std::optional<int> pupil_rating, Solver& solver) {
   const Position& position = puzzle.position();
   const auto [difficulty, temptation] = rate(puzzle, solver);
   puzzle.difficulty = difficulty;
+  if (pupil_rating) puzzle.pupil_difficulty = Pitfalls(puzzle, solver).difficulty(*pupil_rating);
   // An idea may show only after the one move that such a puzzle asks for.
   const Line line = puzzle_kind(puzzle.task.kind).traits.asks_for_best_move
                         ? best_move::value_of(position, puzzle.solution(), solver).line
@@ -92,7 +93,7 @@ std::optional<Puzzle> find_wanted_puzzle(const Position& position, const PuzzleR
       continue;
     std::optional<Puzzle> puzzle = draft(position, kind, rules, solver);
     if (!puzzle) continue;
-    describe(*puzzle, solver);
+    describe(*puzzle, rules.pupil_rating, solver);
     // A move that is best for no reason that can be told teaches nothing.
     const bool is_by_value = kind.traits.asks_for_best_move;
     if ((is_by_value && puzzle->themes.empty()) || !is_wanted(*puzzle) ||

@@ -20,6 +20,6 @@ std::optional<Puzzle> find_wanted_puzzle(const Position& position, const PuzzleR
 PuzzleSource source_at(const Game& game, const Replay& played, int number);
 
 /// Sets the difficulty and the themes.
-void describe(Puzzle& puzzle, Solver& solver);
+void describe(Puzzle& puzzle, std::optional<int> pupil_rating, Solver& solver);
 
 }  // namespace outflank

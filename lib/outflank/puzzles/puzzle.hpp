@@ -47,7 +47,12 @@ struct Puzzle {
   double difficulty = 0;  ///< The chance in percent that a tournament player misses it.
   PuzzleSource source;
   std::optional<PuzzleReasons> reasons;  ///< From `add_reasons`. A deck does not keep them.
+  /// The chance in percent that a player of `PuzzleRules::pupil_rating` goes wrong anywhere along
+  /// the line. A deck does not keep it.
+  std::optional<double> pupil_difficulty;
 
+  /// The pupil's, if there is one. Bands, filters and sorting go by it.
+  double felt_difficulty() const { return pupil_difficulty.value_or(difficulty); }
   const Position& position() const { return task.position; }
   Square solution() const { return line.front().square(); }
   /// Sixteen hexadecimal digits from the position and the kind, which all mirror images share.
@@ -75,6 +80,7 @@ struct PuzzleRules {
   /// `other_decoys` or is not safe, so that the lesson of the first is enough to rule it out.
   std::optional<Square> decoy;
   SquareSet other_decoys;
+  std::optional<int> pupil_rating;  ///< For whom the difficulty is found as well.
 };
 
 /// The puzzle that `position` poses, if any, without a source. It is the same whatever `solver` has

@@ -38,6 +38,20 @@ Json tally_json(const Tally& tally) {
           {"best", count_json(tally.best)}};
 }
 
+Json stake_json(const Stake& stake) {
+  return {{"after", names_of(stake.lead)},
+          {"moves", names_of(stake.moves)},
+          {"discs", rounded(stake.discs, 1)},
+          {"exact", stake.is_exact}};
+}
+
+Json haul_json(const Haul& haul) {
+  return {{"side", side_json(haul.move.side)},
+          {"move", haul.move.square.name()},
+          {"played", haul.in_played},
+          {"best", haul.in_best}};
+}
+
 Json reason_json(const Reason& reason) {
   constexpr std::array blames = {"commits", "allows", "misses"};
   const auto each = [](const auto& items, const auto& item_json) {
@@ -49,7 +63,24 @@ Json reason_json(const Reason& reason) {
       {"blame", reason.motif ? Json(blames.at(static_cast<std::size_t>(reason.blame))) : Json()},
       {"evidence", each(reason.evidence, motif_json)},
       {"remedy", each(reason.remedy, motif_json)},
-      {"tallies", each(reason.tallies, tally_json)}};
+      {"tallies", each(reason.tallies, tally_json)},
+      {"haul", reason.haul ? haul_json(*reason.haul) : Json()},
+      {"stake", reason.stake ? stake_json(*reason.stake) : Json()}};
+}
+
+Json chances_json(const std::map<Square, double>& chances) {
+  Json object = Json::object();
+  for (const auto& [move, chance] : chances) object[move.name()] = rounded(chance, 4);
+  return object;
+}
+
+Json practical_chance_json(const std::optional<PracticalChance>& found) {
+  if (!found) return {};
+  return {{"move", found->move.name()},
+          {"error", found->error.name()},
+          {"chance", rounded(found->chance, 2)},
+          {"exact", found->is_exact},
+          {"text", found->text}};
 }
 
 Json move_json(const MoveReport& move) {
@@ -83,6 +114,9 @@ Json move_json(const MoveReport& move) {
   add("refutation",
       comparison && comparison->loss() > 0 ? names_of(comparison->played_line) : Json());
   add("moves", move.choices.empty() ? Json() : scores_of(move.choices));
+  add("likely", move.likely.empty() ? Json() : chances_json(move.likely));
+  add("findability", findability_json(move.findability));
+  add("practical_chance", practical_chance_json(move.practical_chance));
   add("assigned", move.is_assigned);
   add("theory", move.is_theory);
   add("grade", move.grade ? Json(name(*move.grade)) : Json());
@@ -138,16 +172,30 @@ Json result_json(const GameReport& report) {
           {"result_text", or_null(result_sentence(report))}};
 }
 
-Json performance_json(const Performance& performance) {
+Json performance_json(const GameReport& report, Side side) {
+  const Performance performance = report.performance(side);
   Json grades = Json::object();
   for (const Grade grade : all_grades) grades[std::string(name(grade))] = performance.count(grade);
-  return {{"total_loss", or_null(performance.total_loss())},
-          {"exact", performance.exact_loss && !performance.estimated_loss},
-          {"endgame_loss", or_null(performance.exact_loss)},
-          {"grades", grades}};
+  Json object = {{"total_loss", or_null(performance.total_loss())},
+                 {"exact", performance.exact_loss && !performance.estimated_loss},
+                 {"endgame_loss", or_null(performance.exact_loss)},
+                 {"grades", grades}};
+  object.update(strength_json(report.strengths[side]));
+  return object;
 }
 
 }  // namespace
+
+Json findability_json(const std::optional<Findability>& findability) {
+  if (!findability) return {};
+  return {{"chance", rounded(findability->chance, 2)}, {"text", findability->text}};
+}
+
+Json strength_json(const human::Strength& strength) {
+  const std::optional<human::RatingEstimate> estimate = strength.estimate();
+  return {{"strength", estimate ? Json(estimate->rating) : Json()},
+          {"strength_error", estimate ? Json(estimate->error) : Json()}};
+}
 
 Json marks_json(const Marks& marks) {
   return {{"discs", names_of(marks.discs)},
@@ -170,8 +218,8 @@ std::string analysis_json(const Record& record, const GameReport& report,
   if (departure) object["known_play"]["left_at"] = or_null(departure->number);
   object.update(result_json(report));
   object["recorded_result"] = or_null(report.recorded.describe(report.end.rules()));
-  object["summary"] = {{"black", performance_json(report.performance(Side::black))},
-                       {"white", performance_json(report.performance(Side::white))}};
+  object["summary"] = {{"black", performance_json(report, Side::black)},
+                       {"white", performance_json(report, Side::white)}};
   const MoveReport* decider = deciding_move(report);
   object["deciding_move"] = decider != nullptr ? Json(decider->number) : Json();
   Json& points = object["turning_points"] = Json::array();

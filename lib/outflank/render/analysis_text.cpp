@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 #include "outflank/analysis/story.hpp"
@@ -52,8 +53,18 @@ std::string discussion_text(const MoveReport& move, Style style) {
                          : remark_line('-', note.text, Ink::faint, style);
   }
   if (!move.praise.empty()) text += remark_line('+', move.praise, Ink::strong, style);
-  return move.explanation ? text + remark_line('>', move.explanation->text, Ink::strong, style)
-                          : text;
+  if (move.explanation) text += remark_line('>', move.explanation->text, Ink::strong, style);
+  if (move.findability) text += remark_line('%', move.findability->text, Ink::faint, style);
+  return text;
+}
+
+/// A lost game has a practical chance at many moves, and the table tells only each side's best.
+const MoveReport* best_practical_chance(const GameReport& report, Side side) {
+  const auto chance = [&](const MoveReport& move) {
+    return move.side() == side && move.practical_chance ? move.practical_chance->chance : 0;
+  };
+  const auto best = std::ranges::max_element(report.moves, {}, chance);
+  return best != report.moves.end() && chance(*best) > 0 ? &*best : nullptr;
 }
 
 std::string turning_point_text(const MoveReport& move, bool has_decided, Style style) {
@@ -115,12 +126,22 @@ std::string performance_table(const GameReport& report, Style style) {
                         played.count(Grade::blunder));
   }
   if (rows.empty()) return "";
+  std::string strengths;
+  for (const Side side : both_sides) {
+    if (const auto rating = report.strengths[side].estimate())
+      strengths +=
+          fmt::format("{} played at a strength of {}.\n", name(side), rating_text(*rating));
+  }
   return style(Ink::strong,
                "       Discs lost   In endgame   Best  Good  Inaccuracy  Mistake  Blunder") +
-         '\n' + rows;
+         '\n' + rows + strengths;
 }
 
 }  // namespace
+
+std::string rating_text(const human::RatingEstimate& estimate) {
+  return fmt::format("about {}, give or take {}", estimate.rating, estimate.error);
+}
 
 std::string analysis_text(const GameReport& report, std::optional<Side> player, Style style) {
   const std::string story = story_of(report, player);
@@ -133,7 +154,10 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
   for (const MoveReport& move : report.moves) {
     if (move.number != report.only_move.value_or(move.number)) continue;
     text += row_text(move, style);
-    if (move.side() == player.value_or(move.side())) text += discussion_text(move, style);
+    if (move.side() != player.value_or(move.side())) continue;
+    text += discussion_text(move, style);
+    if (&move == best_practical_chance(report, move.side()))
+      text += remark_line('%', move.practical_chance->text, Ink::faint, style);
   }
   text += style(Ink::faint,
                 "Value: the discs that the mover wins by, with best play. ~ estimate, ! warning.") +

@@ -19,6 +19,7 @@ Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
                  {"games", lapses.games},
                  {"games_decided", lapses.games_decided},
                  {"loss", lapses.discs},
+                 {"avoidable_loss", lapses.avoidable_discs},
                  {"exact", lapses.is_exact},
                  {"examples", Json::array()}});
   for (const Lapses::Example& example : lapses.examples) {
@@ -30,6 +31,7 @@ Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
                  {"loss", example.loss()},
                  {"exact", move.comparison->exact},
                  {"explanation", move.explanation->text},
+                 {"findability", findability_json(move.findability)},
                  {"rules", rules_json(move.before.rules())},
                  {"position", to_obf(move.before)},
                  {"move", move.move.name()},
@@ -73,6 +75,7 @@ std::string index_json(std::uint64_t games, std::uint64_t bytes) {
 
 std::string habits_json(const Habits& habits, std::string_view player, std::string_view command) {
   Json object = results_json(habits.results, {{"player", player}});
+  object.update(strength_json(habits.strength));
   for (const Phase phase : all_phases)
     object["phases"][std::string(name(phase))] =
         leak_json(habits.by_phase[static_cast<std::size_t>(phase)]);

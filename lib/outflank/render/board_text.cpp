@@ -6,6 +6,7 @@
 
 #include "outflank/records/result.hpp"
 #include "outflank/render/views.hpp"
+#include "outflank/words/sentence.hpp"
 
 namespace outflank::render {
 namespace {
@@ -103,10 +104,13 @@ std::string match_text(const Match& match, Style style) {
   return board_text(match.position(), marks, style);
 }
 
-std::string hint_text(const Position& position, const SearchResult& advice) {
-  return fmt::format("Try {}: {} for {}, {}.", advice.line.front().name(),
-                     assessment_text(advice.value, position.rules()), name(position.side()),
-                     advice.value.is_exact() ? "exact" : "an estimate");
+std::string hint_text(const Position& position, const Advice& hint) {
+  const auto& [value, valuation, line] = hint.best;
+  return words::paragraph(
+      {fmt::format("Try {}: {} for {}, {}", line.front().name(),
+                   assessment_text(value, position.rules()), name(position.side()),
+                   value.is_exact() ? "exact" : "an estimate"),
+       hint.why, hint.trap ? hint.trap->text : ""});
 }
 
 std::string ending_text(const Match& match) {

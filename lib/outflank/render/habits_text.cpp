@@ -5,6 +5,7 @@
 #include "outflank/board/sides.hpp"
 #include "outflank/render/views.hpp"
 #include "outflank/words/glossary.hpp"
+#include "outflank/words/sentence.hpp"
 
 namespace outflank::render {
 namespace {
@@ -27,9 +28,14 @@ std::string examples_text(const Lapses& lapses, std::size_t most, Style style) {
     const Lapses::Example& example = lapses.examples[i];
     const std::string place =
         place_of(example.origin, {.black = example.black, .white = example.white});
-    text += "  " +
-            style(Ink::faint, wrapped(fmt::format("{}, move {}", place, example.move.number), 2)) +
-            "\n    " + wrapped(example.move.explanation->text, 4) + '\n';
+    text +=
+        "  " +
+        style(Ink::faint, wrapped(fmt::format("{}, move {}", place, example.move.number), 2)) +
+        "\n    " +
+        wrapped(words::paragraph({example.move.explanation->text,
+                                  example.move.findability ? example.move.findability->text : ""}),
+                4) +
+        '\n';
   }
   return text;
 }
@@ -45,6 +51,8 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
   std::string text = style(Ink::strong, printable(player)) +
                      fmt::format(": {}; {} won, {} drawn, {} lost\n", counted(all.games, "game"),
                                  all.wins, all.draws, all.losses);
+  if (const auto rating = habits.strength.estimate())
+    text += fmt::format("Strength: {}\n", rating_text(*rating));
 
   if (const std::string habit = habits.main_habit(); !habit.empty())
     text += wrapped(habit, 0) + '\n';
@@ -82,9 +90,10 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
                                                   thrown.count, counted(thrown.games, "game"))) +
           examples_text(thrown, 3, style);
   for (const auto& [cause, lapses] : habits.ranked_causes()) {
-    text += heading(fmt::format("{}: {}, {} discs", words::term_for(cause).title,
-                                counted(lapses.count, "mistake"),
-                                loss_text(lapses.discs, lapses.is_exact))) +
+    text += heading(fmt::format("{}: {}, {} discs, {} of them avoidable",
+                                words::term_for(cause).title, counted(lapses.count, "mistake"),
+                                loss_text(lapses.discs, lapses.is_exact),
+                                loss_text(lapses.avoidable_discs, false))) +
             wrapped(words::term_for(cause).definition, 0) + '\n' +
             examples_text(lapses, cause ? 2 : 1, style);
   }

@@ -98,6 +98,9 @@ inline Json results_json(const Results& results, Json object = Json::object()) {
 }
 
 Json exploration_object(const Exploration& found);
+Json findability_json(const std::optional<Findability>& findability);
+/// The fields "strength" and "strength_error".
+Json strength_json(const human::Strength& strength);
 Json marks_json(const Marks& marks);
 
 }  // namespace outflank::render

@@ -89,7 +89,11 @@ std::string scouting_json(const ScoutingSheet& sheet, std::string_view player) {
                         {"opening", or_null(opening_name(replay(Position(), point.before)))},
                         {"reached", point.reached}}));
     item.update(valued_json(point.played));
-    item.update({{"loss", rounded(point.loss(), 2)}, {"best", valued_json(point.best)}});
+    item.update({{"loss", rounded(point.loss(), 2)},
+                 {"best", valued_json(point.best)},
+                 {"cost", rounded(point.cost, 2)},
+                 {"reach_chance", rounded(point.reach_chance, 3)},
+                 {"error_chance", rounded(point.error_chance, 3)}});
   }
   return line_of(object);
 }

@@ -177,21 +177,29 @@ std::string scouting_text(const ScoutingSheet& sheet, std::string_view player, S
   for (const RepeatedLine& line : sheet.lines) text += line_row(line);
   text +=
       style(Ink::faint,
-            fmt::format("Score and value are {}'s. A line starts with its move number. ~ estimate.",
-                        name(sheet.side))) +
+            fmt::format(
+                "Score and value are {}'s. A line starts with its move number. ~ estimate.\n"
+                "Games count in any order of moves, so a line can have more than the one above.",
+                name(sheet.side))) +
       "\n\n";
   if (sheet.weak_points.empty())
-    return text + fmt::format("No repeated move loses {:.0f} discs or more.\n\n", notable_loss);
+    return text + fmt::format(
+                      "No repeated move that loses {:.0f} discs or more is worth steering for.\n\n",
+                      notable_loss);
   text += style(Ink::strong, "Where to aim") + '\n';
   for (std::size_t i = 0; i < sheet.weak_points.size(); ++i) {
-    const auto& [before, results, reached, played, best] = sheet.weak_points[i];
-    text +=
-        item_text(i + 1, way_text({.moves = before}),
-                  fmt::format("{} played {} in {} of {}, and scored {}. It {} Punish it with {}.",
-                              name(sheet.side), played.line.front().name(), grouped(results.games),
-                              counted(reached, "game"), percent_text(results.score()),
-                              losing_text(played, best), first_names(played.line, 1)),
-                  style);
+    const auto& [before, results, reached, played, best, cost, reach_chance, error_chance] =
+        sheet.weak_points[i];
+    text += item_text(
+        i + 1, way_text({.moves = before}),
+        fmt::format("{} played {} in {} of {}, and scored {}. It {} Punish it with {}. "
+                    "Your moves on the way cost about {:.1f} discs. The chance that {} gets there "
+                    "is about {}, and that of the error then {}.",
+                    name(sheet.side), played.line.front().name(), grouped(results.games),
+                    counted(reached, "game"), percent_text(results.score()),
+                    losing_text(played, best), first_names(played.line, 1), cost, name(sheet.side),
+                    percent_text(reach_chance), percent_text(error_chance)),
+        style);
   }
   return text + '\n';
 }

@@ -38,10 +38,11 @@ Json puzzle_object(const Puzzle& puzzle) {
       {"refutations", refutations},
       {"themes", puzzle.themes},
       {"difficulty", puzzle.difficulty},
-      {"band", band_of(puzzle.difficulty)},
+      {"band", band_of(puzzle.felt_difficulty())},
       {"source", source},
       {"theme", puzzle.theme()},
       {"level", name(puzzle.level())}};
+  if (puzzle.pupil_difficulty) object["pupil_difficulty"] = *puzzle.pupil_difficulty;
   if (puzzle.task.kind == opening_kind) object["answers"] = names_of(puzzle.task.answers);
   if (!puzzle.task.decoys.empty()) object["choices"] = names_of(puzzle.task.choices());
   if (puzzle.reasons) {

@@ -44,7 +44,7 @@ std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style s
            '\n';
   }
   const bool is_estimate = !puzzle.task.answers.empty() && !puzzle.moves.front().value.is_exact();
-  const std::string details = fmt::format("({}, {}{})", band_of(puzzle.difficulty),
+  const std::string details = fmt::format("({}, {}{})", band_of(puzzle.felt_difficulty()),
                                           counted(puzzle.position().empty_count(), "empty square"),
                                           is_estimate ? "; the answer is an estimate" : "");
   const std::string task = fmt::format("{}. {}", title, puzzle.task.text());

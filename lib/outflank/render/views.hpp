@@ -53,7 +53,8 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
 
 /// The board with the clocks, the last move, and the discs that each legal move flips.
 std::string match_text(const Match& match, Style style);
-std::string hint_text(const Position& position, const SearchResult& advice);
+std::string rating_text(const human::RatingEstimate& estimate);
+std::string hint_text(const Position& position, const Advice& hint);
 /// How a match that is over ended.
 std::string ending_text(const Match& match);
 

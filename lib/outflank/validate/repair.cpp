@@ -6,11 +6,11 @@
 #include <map>
 #include <tuple>
 
+#include "outflank/human/likelihood.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/validate/edits.hpp"
 #include "outflank/validate/misreading.hpp"
-#include "outflank/validate/plausibility.hpp"
 #include "outflank/validate/result_check.hpp"
 
 namespace outflank {
@@ -147,10 +147,10 @@ void judge_play(const Position& start, std::vector<Candidate>& candidates, Solve
     shared =
         std::min(shared, std::ranges::mismatch(some, candidate.repair.moves).in1 - some.begin());
   }
-  Plausibility plausibility(solver);
+  human::Likelihood likelihood(solver);
   for (Candidate& candidate : candidates) {
     candidate.surprise +=
-        plausibility.surprise(replay(start, candidate.repair.moves), static_cast<int>(shared));
+        likelihood.surprise(replay(start, candidate.repair.moves), static_cast<int>(shared));
   }
   std::stable_sort(candidates.begin(), candidates.end());
 }

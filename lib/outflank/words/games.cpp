@@ -53,9 +53,9 @@ std::string ending_sentence(Ending ending, std::optional<Outcome> outcome) {
              {{"loser", loser}, {"winner", opposite(loser)}});
 }
 
-std::string advice_sentence(Side side, Concept fault) {
-  return say("For {side} to practise: {advice}.",
-             {{"side", side}, {"advice", say(term_for(fault).advice)}});
+std::string advice_sentence(Side side, int number, Concept fault) {
+  return say("For {side} to practise, from move {n}: {advice}.",
+             {{"side", side}, {"n", number}, {"advice", say(term_for(fault).advice)}});
 }
 
 std::string habit_sentence(const Habit& habit) {

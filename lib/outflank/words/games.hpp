@@ -27,7 +27,8 @@ std::string turning_sentence(int number, const Mistake& mistake, bool has_decide
 std::string no_mistake_sentence();
 /// As "Black lost on time.", for a game that was cut short. The outcome is Black's, if it is known.
 std::string ending_sentence(Ending ending, std::optional<Outcome> outcome);
-std::string advice_sentence(Side side, Concept fault);
+/// For the `fault` of the move with that number.
+std::string advice_sentence(Side side, int number, Concept fault);
 
 /// What one kind of mistake has cost a player.
 struct Habit {

@@ -77,16 +77,34 @@ struct Detail {
   std::size_t evidence;
   std::size_t remedy;
   bool has_tally;
+  bool has_stake = true;
 };
-constexpr auto falling_detail = std::to_array<Detail>({{3, 3, true},
+constexpr auto falling_detail = std::to_array<Detail>({{2, 3, true},
                                                        {2, 2, true},
-                                                       {2, 1, true},
+                                                       {1, 2, true},
                                                        {1, 1, true},
                                                        {2, 2, false},
-                                                       {2, 1, false},
+                                                       {1, 2, false},
                                                        {1, 1, false},
-                                                       {1, 0, false},
-                                                       {0, 0, false}});
+                                                       {1, 1, false, false},
+                                                       {1, 0, false, false},
+                                                       {0, 0, false, false}});
+
+std::string stake_sentence(const Stake& stake, Side side, Voice voice) {
+  constexpr double far = 8;
+  const std::string moves =
+      say(stake.lead.size() == 1 && stake.has_no_other_safe_move
+              ? "{side} has no safe move but {moves:or}"
+          : stake.lead.size() == 1
+              ? "{side}'s only good {moves:reply is|replies are} {moves}"
+              : "After {lead}, {side}'s only good {moves:move is|moves are} {moves}",
+          {{"side", side}, {"moves", stake.moves}, {"lead", stake.lead}});
+  const std::string_view pattern = voice == Voice::beginner ? "{moves}"
+                                   : stake.is_exact     ? "{moves}: any other is {n} discs worse"
+                                   : stake.discs >= far ? "{moves}: any other seems far worse"
+                                                        : "{moves}: any other seems worse";
+  return say(pattern, {{"moves", moves}, {"n", static_cast<int>(stake.discs)}});
+}
 
 void add_details(Account& account, const Mistake& mistake, Voice voice, Detail detail) {
   constexpr std::ptrdiff_t most_quoted = 4;
@@ -96,10 +114,15 @@ void add_details(Account& account, const Mistake& mistake, Voice voice, Detail d
   };
   std::vector<std::string> evidence = first(reason.evidence, detail.evidence, Heard::earlier);
   std::vector<std::string> remedy = first(reason.remedy, detail.remedy, Heard::nothing);
-  if (!reason.tallies.empty() &&
-      (!reason.motif || (voice == Voice::club && (detail.has_tally || remedy.empty())))) {
-    evidence.push_back(tally_sentence(mistake, Half::played, voice, detail.has_tally));
-    remedy.push_back(tally_sentence(mistake, Half::best, voice, detail.has_tally));
+  if (reason.stake && detail.has_stake)
+    evidence.insert(evidence.begin(),
+                    stake_sentence(*reason.stake, opposite(mistake.before.side()), voice));
+  if (reason.kind == Concept::counting) {
+    if (voice == Voice::club) evidence = count_sentences(mistake, detail.remedy, detail.has_tally);
+    remedy.push_back(final_count_sentence(mistake));
+  } else if (!reason.tallies.empty() &&
+             (!reason.motif || (voice == Voice::club && detail.has_tally))) {
+    remedy.push_back(tally_sentence(mistake));
   }
   if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
     const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
@@ -156,6 +179,24 @@ std::string best_move_text(const Mistake& next_best) {
                     account_of(next_best, Voice::club, Role::next_best, lead_words).text()});
 }
 
+std::string point_sentence(const Mistake& next_best, std::span<const Motif> merits) {
+  const std::span<const Motif> remedy = next_best.reason.remedy;
+  for (const std::span<const Motif> points : {remedy, merits}) {
+    // Taking a square says nothing until the reader knows who else wanted it.
+    const auto point = std::ranges::find_if(
+        points, [](const Motif& each) { return each.idea != Idea::takes_square; });
+    if (point != points.end())
+      return paragraph(told(std::span(point, 1), Voice::club, Heard::nothing));
+  }
+  if (next_best.verdict.discs == 0 || !next_best.reason.kind) {
+    return say(next_best.verdict.discs == 0 ? "{move} would do about as well."
+                                            : "The next best move is {move}.",
+               {{"move", next_best.move()}});
+  }
+  const std::string subject = say("The next best move, {move},", {{"move", next_best.move()}});
+  return headline(next_best, subject, Voice::club).text();
+}
+
 std::string equal_move_text(Square move, bool is_exact, std::span<const Motif> merits) {
   return with_merits(say(is_exact ? "{move} is as good as any other move"
                                   : "{move} seems about as good as any other move",
@@ -167,7 +208,14 @@ std::string forced_move_text(Square move) {
   return say("{move} is the only legal move.", {{"move", move}});
 }
 
-std::string praise(Square move, Outcome kept, bool is_exact, std::span<const Motif> merits) {
+std::string praise(Square move, std::optional<Outcome> kept, bool is_exact,
+                   std::span<const Motif> merits) {
+  if (!kept) {
+    return with_merits(say(is_exact ? "Well found: {move} is far better than any other move"
+                                    : "Well found: {move} seems far better than any other move",
+                           {{"move", move}}),
+                       merits);
+  }
   const std::string_view proved = kept == Outcome::win
                                       ? "Well found: {move} is the only move that wins"
                                       : "Well found: {move} is the only move that draws";

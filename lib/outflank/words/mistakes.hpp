@@ -73,10 +73,15 @@ std::string shared_objection(const Mistake& mistake, std::optional<SquareSet> mo
 std::string reminder(const Mistake& mistake, int earlier, bool is_alike);
 /// For the best move, given what is known against the next best.
 std::string best_move_text(const Mistake& next_best);
+/// One sentence for the best move: what it does that the next best does not, or else its `merits`,
+/// or else what is wrong with the next best.
+std::string point_sentence(const Mistake& next_best, std::span<const Motif> merits);
 /// For a move that is as good as any other.
 std::string equal_move_text(Square move, bool is_exact, std::span<const Motif> merits);
 std::string forced_move_text(Square move);
-/// For the only move that keeps the result `kept`.
-std::string praise(Square move, Outcome kept, bool is_exact, std::span<const Motif> merits);
+/// For a move that is far better than any other. It may be the only one by which a result is
+/// `kept`.
+std::string praise(Square move, std::optional<Outcome> kept, bool is_exact,
+                   std::span<const Motif> merits);
 
 }  // namespace outflank::words

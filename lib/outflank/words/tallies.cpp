@@ -1,14 +1,13 @@
 #include "outflank/words/tallies.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "outflank/motifs/terms.hpp"
 #include "outflank/words/sentence.hpp"
 
 namespace outflank::words {
 namespace {
-
-const Tally::Count& count_of(const Tally& tally, Half half) {
-  return half == Half::best ? tally.best : tally.played;
-}
 
 SquareSet taken_by(Side side, const Tally::Count& count) {
   SquareSet taken;
@@ -24,67 +23,48 @@ Square corner_near(SquareSet region, const Rules& rules) {
                         : (motifs::quarter_of(region, rules) & rules.corners()).front();
 }
 
-/// What the mover plays in a region; or all its moves in order, if only that differs.
-std::string moves_in(const Tally& tally, Half half, Side side) {
-  const SquareSet taken = taken_by(side, count_of(tally, half));
-  if (taken_by(side, tally.played) != taken_by(side, tally.best))
-    return say(taken.empty() ? "getting no move" : "getting {taken}", {{"taken", taken}});
-  Line order;
-  for (const Placement move : count_of(tally, half).moves) order.emplace_back(move.square);
-  return say("in the order {order}", {{"order", order}});
+/// As "gains 4 discs" or "loses 1 disc".
+std::string change_of(int discs) {
+  return say(discs == 0  ? "breaks even"
+             : discs > 0 ? "gains {n} {n:disc|discs}"
+                         : "loses {n} {n:disc|discs}",
+             {{"n", std::abs(discs)}});
 }
 
-/// One line counted out over all regions. The last tally has the final discs.
-std::string count_sentence(const Mistake& mistake, Half half, bool in_full) {
-  const std::vector<Tally>& tallies = mistake.reason.tallies;
+/// What the moves of both sides in one region come to for the mover, after each of the two moves.
+std::string region_sentence(const Mistake& mistake, const Tally& tally, bool with_moves) {
+  constexpr int most_listed = 4;
   const Side side = mistake.before.side();
-  const bool is_best = half == Half::best;
-  std::vector<std::string> parts;
-  for (const Tally& tally : std::span(tallies).first(tallies.size() - 1)) {
-    const bool has_moves = in_full && parts.empty() && tally.played.moves != tally.best.moves;
-    parts.push_back(say(is_best
-                            ? (has_moves ? "{n:+} ({moves})" : "{n:+}")
-                            : (has_moves ? "{n:+} near {corner} ({moves})" : "{n:+} near {corner}"),
-                        {{"n", count_of(tally, half).own},
-                         {"moves", moves_in(tally, half, side)},
-                         {"corner", corner_near(tally.area, mistake.before.rules())}}));
-  }
-  return say(is_best ? "{move} nets {parts}, ending with {n}"
-                     : "{side} nets {parts}, ending with {n} {n:disc|discs}",
-             {{"move", mistake.best},
+  const SquareSet missed = taken_by(side, tally.best) - taken_by(side, tally.played);
+  const std::string place =
+      say(tally.area.size() <= most_listed ? "At {area}" : "Near {corner}",
+          {{"area", tally.area}, {"corner", corner_near(tally.area, mistake.before.rules())}});
+  return say(with_moves && !missed.empty() && missed != tally.area
+                 ? "{place}, {side} {played} after {move}; after {best}, {side} gets {missed}, and "
+                   "{better}"
+                 : "{place}, {side} {played} after {move}, and {better} after {best}",
+             {{"place", place},
               {"side", side},
-              {"parts", listed(parts)},
-              {"n", count_of(tallies.back(), half).own}});
+              {"move", mistake.move()},
+              {"best", mistake.best},
+              {"missed", missed},
+              {"played", change_of(tally.played.own)},
+              {"better", change_of(tally.best.own)}});
 }
 
-std::string_view tally_pattern(const Reason& reason, Half half, bool has_moves) {
-  constexpr std::size_t most_quoted = 8;
-  const Tally& tally = reason.tallies.back();
-  const bool is_best = half == Half::best;
+std::string_view tally_pattern(const Tally& tally) {
   switch (tally.what) {
     case Tally::Of::safe_moves:
-      return is_best ? "After {line}, {side} has {n} to {other}'s {m}"
-                     : "After {line}, {side} has {n} safe {n:move|moves} to {other}'s {m}";
+      return "After {line}, {side} has {n} safe {n:move|moves} to {other}'s {m}; after "
+             "{best_line}, it is {best_n} to {best_m}";
     case Tally::Of::edge_discs:
-      return is_best ? "After {move}, {side} ends with {n} on that edge"
-                     : "{side} ends with {n} {n:disc|discs} on the {area:edge} edge";
+      return "After {move}, {side} ends with {n} {n:disc|discs} on the {area:edge} edge, against "
+             "{best_n} after {best}";
     case Tally::Of::region_discs:
-      if (is_best) {
-        return has_moves ? "After {move}, {side} gets {taken} in that region, and nets {n:+}"
-                         : "After {move}, {side} nets {n:+} in that region";
-      }
-      if (reason.motif && reason.motif->area == tally.area) {
-        return has_moves ? "There {side} gets {taken}, and nets {n:+} in discs"
-                         : "There {side} gets no move, and nets {n:+} in discs";
-      }
-      return has_moves ? "Near {corner}, {side} gets {taken}, and nets {n:+} in discs"
-                       : "Near {corner}, {side} gets no move, and nets {n:+} in discs";
     case Tally::Of::final_discs:
       break;
   }
-  return tally.played.moves.size() <= most_quoted
-             ? "After {line}, {side} ends with {n} {n:disc|discs}"
-             : "After {move}, {side} ends with {n} {n:disc|discs}";
+  return "After {move}, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}";
 }
 
 }  // namespace
@@ -100,23 +80,65 @@ std::string tally_charge(const Mistake& mistake, const std::string& subject) {
   return say(pattern, {{"it", subject}, {"side", mistake.before.side()}, {"area", tally.area}});
 }
 
-std::string tally_sentence(const Mistake& mistake, Half half, Voice voice, bool in_full) {
-  if (mistake.reason.tallies.size() > 1 && voice == Voice::club)
-    return count_sentence(mistake, half, in_full);
-  const Tally& tally = mistake.reason.tallies.back();
-  const Tally::Count& count = count_of(tally, half);
+std::string tally_sentence(const Mistake& mistake) {
+  const Tally& tally = mistake.reason.tallies.front();
+  if (tally.what == Tally::Of::region_discs) return region_sentence(mistake, tally, true);
   const Side side = mistake.before.side();
-  const SquareSet taken = taken_by(side, count);
-  return say(tally_pattern(mistake.reason, half, !taken.empty()),
-             {{"side", side},
-              {"other", opposite(side)},
-              {"move", half == Half::best ? mistake.best : mistake.move()},
-              {"line", turns_of(count.moves)},
-              {"taken", taken},
-              {"area", tally.area},
-              {"corner", corner_near(tally.area, mistake.before.rules())},
-              {"n", count.own},
-              {"m", count.opposing}});
+  return say(tally_pattern(tally), {{"side", side},
+                                    {"other", opposite(side)},
+                                    {"move", mistake.move()},
+                                    {"best", mistake.best},
+                                    {"line", turns_of(tally.played.moves)},
+                                    {"best_line", turns_of(tally.best.moves)},
+                                    {"area", tally.area},
+                                    {"corner", corner_near(tally.area, mistake.before.rules())},
+                                    {"n", tally.played.own},
+                                    {"m", tally.played.opposing},
+                                    {"best_n", tally.best.own},
+                                    {"best_m", tally.best.opposing}});
+}
+
+std::vector<std::string> count_sentences(const Mistake& mistake, std::size_t most_regions,
+                                         bool with_moves) {
+  const std::span<const Tally> tallies = mistake.reason.tallies;
+  std::vector<std::string> sentences;
+  SquareSet level;  // The corners of the regions that make no difference.
+  for (const Tally& tally : tallies.first(tallies.size() - 1)) {
+    if (!sentences.empty() && std::abs(tally.swing()) < 2) {
+      level.insert(corner_near(tally.area, mistake.before.rules()));
+    } else if (sentences.size() < most_regions) {
+      sentences.push_back(region_sentence(mistake, tally, with_moves && sentences.empty()));
+    }
+  }
+  if (!level.empty())
+    sentences.push_back(say("Little changes near {corners}", {{"corners", level}}));
+  if (const auto& haul = mistake.reason.haul) {
+    sentences.insert(sentences.begin() + (sentences.empty() ? 0 : 1),
+                     say("{side}'s {square} flips {n} {n:disc|discs} after {move}, against "
+                         "{best_n} after {best}",
+                         {{"side", haul->move.side},
+                          {"square", haul->move.square},
+                          {"move", mistake.move()},
+                          {"best", mistake.best},
+                          {"n", haul->in_played},
+                          {"best_n", haul->in_best}}));
+  }
+  return sentences;
+}
+
+std::string final_count_sentence(const Mistake& mistake) {
+  constexpr std::size_t most_quoted = 8;
+  const Tally& tally = mistake.reason.tallies.back();
+  return say(
+      tally.played.moves.size() <= most_quoted && mistake.reason.tallies.size() == 1
+          ? "{side} ends with {n} {n:disc|discs} after {line}, and with {best_n} after {best_line}"
+          : "In all, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}",
+      {{"side", mistake.before.side()},
+       {"best", mistake.best},
+       {"line", turns_of(tally.played.moves)},
+       {"best_line", turns_of(tally.best.moves)},
+       {"n", tally.played.own},
+       {"best_n", tally.best.own}});
 }
 
 }  // namespace outflank::words

@@ -2,8 +2,8 @@
 
 // The words for the tallies of a mistake's reason. There must be one at least.
 
-#include <cstdint>
 #include <string>
+#include <vector>
 
 #include "outflank/words/mistakes.hpp"
 
@@ -12,10 +12,14 @@ namespace outflank::words {
 /// What is held against a move whose reason is a tally. It starts with `subject`.
 std::string tally_charge(const Mistake& mistake, const std::string& subject);
 
-enum class Half : std::uint8_t { played, best };
-/// What one of the two moves comes to. The sentence for the better move leans on the other. Several
-/// tallies are a count by regions; `in_full`, that has the moves of the first region too. A
-/// beginner is told only the final discs.
-std::string tally_sentence(const Mistake& mistake, Half half, Voice voice, bool in_full);
+/// What the two moves come to by the first tally, in one sentence.
+std::string tally_sentence(const Mistake& mistake);
+
+/// For a count: the regions in which the two lines differ, the costliest first and `most_regions`
+/// at most, and the move that differs most. The first region is told `with_moves`.
+std::vector<std::string> count_sentences(const Mistake& mistake, std::size_t most_regions,
+                                         bool with_moves);
+/// For a count: the discs at the end of both lines.
+std::string final_count_sentence(const Mistake& mistake);
 
 }  // namespace outflank::words

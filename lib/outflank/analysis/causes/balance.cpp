@@ -7,26 +7,34 @@
 namespace outflank::causes {
 namespace {
 
-/// The safe moves of both lines after one, two and three exchanges, as far as they can be counted.
-std::vector<Tally> safe_move_counts(const ExpectedLine& played, const ExpectedLine& other) {
-  std::vector<Tally> counts;
-  for (const int plies : {2, 4, 6}) {
-    if (auto tally = motifs::count_safe_moves(played, other, plies))
-      counts.push_back(std::move(*tally));
-  }
-  return counts;
-}
-
 /// The merits of the reply to the played move, unless it would do after a good move too.
 std::vector<Motif> punishment(const Case& facts) {
   if (!facts.played.alternates(1) || !facts.good_moves_answer(facts.played.square(1))) return {};
-  return merits({facts.played, 1});
+  std::vector<Motif> found = merits({facts.played, 1});
+  std::erase_if(found, [&](const Motif& each) { return recurs_in(facts.best, each); });
+  return found;
 }
 
-int total_swing(const std::vector<Tally>& counts) {
-  int total = 0;
-  for (const Tally& tally : counts) total += tally.swing();
-  return total;
+/// Whether the side that the motif squeezes makes an unsafe move at one of its next two turns.
+bool has_to_yield(const ExpectedLine& line, const Motif& squeeze) {
+  const int first = line.ply_of(squeeze.move).value_or(0) + 1;
+  for (int ply = first; ply <= first + 2 && ply < line.length(); ++ply) {
+    if (line.side(ply) != squeeze.side && motifs::safe_moves(line.position(ply)).empty())
+      return true;
+  }
+  return false;
+}
+
+/// Late in a game, new moves matter only to an opponent who was about to run out of safe ones.
+bool relieves_opponent(const Case& facts) {
+  constexpr int few = 2;
+  const auto left = [](const ExpectedLine& line) {
+    return motifs::safe_moves(line.before().after(line.move())).size();
+  };
+  return !motifs::has_corner_in_hand(facts.before(), facts.best.move()) &&
+         facts.every_good([&](const ExpectedLine& line) {
+           return left(line) <= few && left(line) < left(facts.played);
+         });
 }
 
 }  // namespace
@@ -37,12 +45,13 @@ Blamed opened_frontier(const Case& facts) {
   constexpr int last_ply = 5;
   const Turn move(facts.played, 0);
   const std::optional<Motif> opened = detect(Idea::opens_moves, move);
-  if (!opened || !facts.is_open_play()) return std::nullopt;
+  const bool relieves = relieves_opponent(facts);
+  if (!opened || (!facts.is_open_play() && !relieves)) return std::nullopt;
   const auto opens = [&](const ExpectedLine& line) {
     return motifs::opened_moves(facts.before(), line.move());
   };
   const std::vector<Tally> payoff = facts.payoff(move.move);
-  const int least_more = payoff.empty() || payoff.front().what != Tally::Of::safe_moves ? 2 : 1;
+  const int least_more = relieves || facts.mobility_payoff() ? 1 : 2;
   SquareSet extra = opened->squares;
   const bool opens_more = facts.every_good([&](const ExpectedLine& line) {
     extra = extra - opens(line);
@@ -55,12 +64,39 @@ Blamed opened_frontier(const Case& facts) {
   const bool is_wall = wall && facts.no_good_move_shows(Idea::breaks_wall);
   Reason reason =
       blaming(Blame::commits, is_wall ? *wall : *opened, {}, facts.with_merits(), payoff);
+  if (const auto squeeze = detect(Idea::squeeze, {facts.best, 0})) reason.remedy = {*squeeze};
   const auto fewer = detect(Idea::opens_moves, {facts.best, 0});
-  if (fewer && fewer->squares == opens(facts.best) &&
+  if (!relieves && fewer && fewer->squares == opens(facts.best) &&
       fewer->squares.size() < opened->squares.size())
     reason.remedy.push_back(*fewer);
   if (reason.remedy.empty())
     add(reason.remedy, detect(Idea::keeps_out, Turn(facts.best, 0).about(extra)));
+  return reason;
+}
+
+/// The played move gives the opponent more new safe moves than any good move does, and the opponent
+/// soon uses one that it does not get otherwise.
+Blamed opened_replies(const Case& facts) {
+  constexpr int last_ply = 3;
+  const auto opens = [&](const ExpectedLine& line) {
+    return motifs::opened_moves(facts.before(), line.move());
+  };
+  SquareSet extra = opens(facts.played);
+  const bool opens_more = facts.every_good([&](const ExpectedLine& line) {
+    extra = extra - facts.before().after(line.move()).legal_moves();
+    return opens(line).size() < opens(facts.played).size();
+  });
+  const auto used = first_shown(Idea::takes_square, facts.played, facts.opponent, last_ply, extra);
+  if (facts.is_complete() || !opens_more || !used || recurs_in(facts.best, *used))
+    return std::nullopt;
+  const Turn move = Turn(facts.played, 0).about(extra);
+  Reason reason = {Concept::mobility,
+                   Blame::commits,
+                   detect(Idea::opens_square, move),
+                   {},
+                   facts.with_merits(detect(Idea::keeps_out, Turn(facts.best, 0).about(extra))),
+                   facts.payoff(used->move)};
+  add(reason.remedy, detect(Idea::postpones, Turn(facts.best, 0).about({move.move})));
   return reason;
 }
 
@@ -71,7 +107,7 @@ Blamed loud_move(const Case& facts) {
   if (!loud || !facts.is_open_play() || !facts.every_good([&](const ExpectedLine& line) {
         return motifs::frontier_flips(facts.before(), line.move()).size() + 2 <= loud->discs.size();
       }) ||
-      total_swing(safe_move_counts(facts.played, facts.best)) < 0)
+      motifs::count_safe_moves(facts.played, facts.best, 2).value_or(Tally()).swing() < 0)
     return std::nullopt;
   Reason reason = blaming(Blame::commits, *loud, punishment(facts), {}, facts.payoff(loud->move));
   add(reason.remedy, first_of({Idea::quiet, Idea::frontier}, {facts.best, 0}));
@@ -89,12 +125,19 @@ Blamed missed_quiet_move(const Case& facts) {
     return std::nullopt;
   Reason reason =
       blaming(Blame::misses, *missed, {}, facts.with_merits(missed), facts.payoff(missed->move));
-  add(reason.evidence, facts.eventual_spoiler());
+  add(reason.evidence, facts.spoiler());
+  const auto opened = detect(Idea::opens_moves, {facts.played, 0});
+  if (reason.evidence.empty() && opened &&
+      motifs::opened_moves(facts.before(), missed->move).empty()) {
+    reason.motif = opened;
+    reason.blame = Blame::commits;
+    return reason;
+  }
   return reason.evidence.empty() && reason.tallies.empty() ? std::nullopt : Blamed(reason);
 }
 
-/// One side runs out of safe moves; or else the player has fewer of them than after any good move,
-/// over the next three exchanges.
+/// One side runs out of safe moves, and soon has to make an unsafe one. Or else the player plainly
+/// has fewer of them than after any good move.
 Blamed lost_mobility(const Case& facts) {
   constexpr int last_ply = 3;
   for (const Side side : {facts.opponent, facts.mover}) {
@@ -103,7 +146,8 @@ Blamed lost_mobility(const Case& facts) {
       return first_shown(Idea::squeeze, line, side, plies);
     };
     const auto motif = squeeze(is_missed ? facts.best : facts.played, last_ply);
-    if (!motif || (is_missed && squeeze(facts.played, last_ply + 2)) ||
+    if (!motif || !has_to_yield(is_missed ? facts.best : facts.played, *motif) ||
+        (is_missed && squeeze(facts.played, last_ply + 2)) ||
         !facts.every_good([&](const ExpectedLine& line) {
           return squeeze(line, last_ply + 2).has_value() == is_missed;
         }))
@@ -118,21 +162,20 @@ Blamed lost_mobility(const Case& facts) {
     reason.tallies = facts.payoff(motif->move);
     return reason;
   }
-  // One count may be an accident of the line, so the difference has to add up, and to last.
+  const std::optional<Tally> count = facts.mobility_payoff();
   const auto is_ahead = [&](const ExpectedLine& line) {
-    const std::vector<Tally> counts = safe_move_counts(facts.played, line);
-    const int least = line.move() == facts.best.move() ? 5 : 2;
-    return counts.size() >= 2 && total_swing(counts) >= least && counts.back().swing() > 0;
+    const auto plies = static_cast<int>(count->played.moves.size());
+    return motifs::count_safe_moves(facts.played, line, plies).value_or(Tally()).swing() >= 2;
   };
-  if (!facts.is_open_play() || !facts.every_good(is_ahead)) return std::nullopt;
-  const std::vector<Tally> counts = safe_move_counts(facts.played, facts.best);
-  const auto plainest = std::ranges::max_element(counts, {}, [](const Tally& each) {
-    return each.swing() - std::ssize(each.played.moves) / 2;
-  });
-  return Reason{.kind = Concept::mobility,
-                .evidence = punishment(facts),
-                .remedy = facts.with_merits(),
-                .tallies = {*plainest}};
+  if (!count || !facts.every_good(is_ahead)) return std::nullopt;
+  Reason reason = {Concept::mobility, Blame::commits,      {},
+                   punishment(facts), facts.with_merits(), {*count}};
+  // A count convinces only with the moves that make it up.
+  const SquareSet extra = motifs::opened_moves(facts.before(), facts.played.move()) -
+                          facts.before().after(facts.best.move()).legal_moves();
+  reason.motif = detect(Idea::opens_square, Turn(facts.played, 0).about(extra));
+  return reason.motif || !reason.evidence.empty() || !reason.remedy.empty() ? Blamed(reason)
+                                                                            : std::nullopt;
 }
 
 }  // namespace outflank::causes

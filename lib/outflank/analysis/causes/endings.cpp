@@ -10,7 +10,7 @@ namespace {
 /// A swindle or a pass later than this ply is too remote to blame on one move.
 constexpr int near_ply = 5;
 /// In a larger region, who moves last is not what a player counts.
-constexpr int countable_region = 7;
+constexpr int countable_region = 5;
 
 /// How many discs of the loss a tally holds. A disc that changes hands moves the margin by two.
 int discs_in(const Case& facts, const Tally& tally) {
@@ -40,7 +40,7 @@ Blamed allowed_or_missed(const Case& facts, Idea idea) {
 
 /// The move of `side` that flips most discs of `edge` which it then keeps.
 std::optional<Motif> lasting_capture(const ExpectedLine& line, Side side, SquareSet edge) {
-  constexpr int last_ply = 7;
+  constexpr int last_ply = 5;
   std::optional<Motif> most;
   for (int ply = 0; ply <= last_ply && ply < line.length(); ++ply) {
     const auto capture =
@@ -50,6 +50,22 @@ std::optional<Motif> lasting_capture(const ExpectedLine& line, Side side, Square
       most = capture;
   }
   return most;
+}
+
+/// How `side` comes by `edge` in the line: by a threat or a trade of corners with its first move,
+/// or else by an early capture.
+std::optional<Motif> way_to_edge(const ExpectedLine& line, Side side, SquareSet edge) {
+  const int first = side == line.mover() ? 0 : 1;
+  if (line.before().rules().goal == Goal::most_discs && line.alternates(first)) {
+    const Turn turn = Turn(line, first).about(edge);
+    auto motif =
+        first_of({Idea::corner_exchange, Idea::forces_corner, Idea::threatens_corner}, turn);
+    if (motif && edge.contains(motif->squares.front()) &&
+        line.taker(motif->squares.front()) == side &&
+        (motif->idea != Idea::corner_exchange || motif->area == edge))
+      return motif;
+  }
+  return lasting_capture(line, side, edge);
 }
 
 }  // namespace
@@ -81,8 +97,17 @@ Blamed lost_region(const Case& facts) {
     const Tally tally = motifs::count_region(facts.played, facts.best, region);
     // A region that none of the first moves touches is lost by a later choice.
     const SquareSet first_moves = {facts.played.move(), facts.played.square(1), facts.best.move()};
-    if (!lost || region.size() > countable_region || (region & first_moves).empty() ||
-        discs_in(facts, tally) < facts.share() || !facts.every_good([&](const ExpectedLine& line) {
+    // Where the opponent answers on the square of the better move, that square is the point.
+    const bool is_elsewhere =
+        facts.played.square(1) == facts.best.move() && !region.contains(facts.best.move());
+    // If neither move is in the region, the reply there has to be bad after the good moves.
+    const bool is_accident = !region.contains(facts.played.move()) &&
+                             !region.contains(facts.best.move()) &&
+                             !facts.good_moves_answer(facts.played.square(1));
+    if (!lost || is_elsewhere || region.size() > countable_region ||
+        (region & first_moves).empty() || is_accident ||
+        2 * discs_in(facts, tally) < facts.survey->loss ||
+        !facts.every_good([&](const ExpectedLine& line) {
           return shows(Idea::last_in_region, Turn(line, 0).about(region));
         }))
       continue;
@@ -97,13 +122,12 @@ Blamed lost_region(const Case& facts) {
   return std::nullopt;
 }
 
-/// An edge ends with the wrong side, which makes up half of the loss, and a capture or a corner
-/// shows how.
+/// An edge ends with the wrong side, which makes up half of the loss, and an early move shows how.
 Blamed lost_edge(const Case& facts) {
   if (!facts.is_complete() || !facts.loses_on_edges()) return std::nullopt;
   const bool is_anti = facts.before().rules().goal == Goal::fewest_discs;
   Blamed found;
-  int most = 3;
+  int most = 4;
   for (const SquareSet edge : motifs::edges_of(facts.before().rules())) {
     const Tally tally = motifs::count_edge(facts.played, facts.best, edge);
     if (discs_in(facts, tally) <= most || !facts.every_good([&](const ExpectedLine& line) {
@@ -113,23 +137,34 @@ Blamed lost_edge(const Case& facts) {
       continue;
     Reason reason = {.kind = Concept::edge, .tallies = {tally}};
     const Side gainer = is_anti ? facts.mover : facts.opponent;
-    add(reason.evidence, lasting_capture(facts.played, gainer, edge));
-    add(reason.remedy, lasting_capture(facts.best, opposite(gainer), edge));
-    for (const Square corner : motifs::empty_corners(facts.before()) & edge) {
-      if (is_anti || !reason.evidence.empty() || !facts.played.alternates(1) ||
-          facts.best.taker(corner) != facts.mover)
-        continue;
-      add(reason.evidence,
-          first_of({Idea::takes_corner, Idea::gets_corner}, Turn(facts.played, 1).about({corner})));
-      if (!reason.evidence.empty() && reason.remedy.empty())
-        add(reason.remedy,
-            first_of({Idea::takes_corner, Idea::gets_corner}, Turn(facts.best, 0).about({corner})));
-    }
+    add(reason.evidence, way_to_edge(facts.played, gainer, edge));
+    add(reason.remedy, way_to_edge(facts.best, opposite(gainer), edge));
+    std::erase_if(reason.evidence, [&](const Motif& each) { return recurs_in(facts.best, each); });
+    std::erase_if(reason.remedy, [&](const Motif& each) { return recurs_in(facts.played, each); });
     if (reason.evidence.empty() && reason.remedy.empty()) continue;
     most = discs_in(facts, tally);
     found = std::move(reason);
   }
   return found;
+}
+
+/// The played move lets the opponent reply on a square that it never gets after a good move, and an
+/// edge or that region shows what that comes to.
+Blamed opened_ending(const Case& facts) {
+  if (!facts.is_complete() || !facts.played.alternates(1)) return std::nullopt;
+  const Square reply = facts.played.square(1);
+  const auto opened = detect(Idea::opens_square, Turn(facts.played, 0).about({reply}));
+  const std::vector<Tally> payoff = facts.payoff(reply);
+  if (!opened || payoff.empty() || !facts.every_good([&](const ExpectedLine& line) {
+        return line.taker(reply) != facts.opponent &&
+               !line.before().after(line.move()).try_move(reply);
+      }))
+    return std::nullopt;
+  Reason reason = blaming(Blame::commits, *opened, {},
+                          facts.with_merits(first_of({Idea::takes_square, Idea::keeps_out},
+                                                     Turn(facts.best, 0).about({reply}))),
+                          payoff);
+  return reason;
 }
 
 /// No idea fits, so both lines are counted out by region, the costliest first.
@@ -142,6 +177,9 @@ Blamed count(const Case& facts) {
   std::ranges::stable_sort(reason.tallies, std::greater(),
                            [&](const Tally& tally) { return discs_in(facts, tally); });
   reason.tallies.push_back(motifs::count_final(facts.played, facts.best));
+  reason.haul = motifs::widest_haul(
+      facts.played, facts.best,
+      reason.tallies.front().area.empty() ? facts.before().empties() : reason.tallies.front().area);
   return reason;
 }
 

@@ -12,15 +12,13 @@ namespace outflank::causes {
 namespace {
 
 /// What is forced comes first, then who gets the moves of a region, and mobility last.
-constexpr auto usual_rules =
-    std::to_array<Rule*>({wipe_out,      allowed_trap,    lost_corner,
-                          missed_corner, allowed_tactic,  swindle,
-                          missed_tactic, move_taken_away, lost_region,
-                          extra_move,    strong_reply,    missed_follow_up,
-                          lost_edge,     risked_corner,   opened_frontier,
-                          lesser_reply,  lost_chance,     missed_quiet_move,
-                          spent_move,    loud_move,       lost_mobility,
-                          count});
+constexpr auto usual_rules = std::to_array<Rule*>(
+    {wipe_out,     allowed_trap,     lost_corner,      missed_corner,     allowed_tactic,
+     swindle,      missed_tactic,    lost_region,      extra_move,        move_taken_away,
+     strong_reply, later_key_square, missed_follow_up, risked_corner,     opened_frontier,
+     lost_edge,    lesser_reply,     lost_chance,      missed_quiet_move, spent_move,
+     loud_move,    lost_mobility,    opened_replies,   wrong_order,       opened_ending,
+     count});
 constexpr auto anti_rules = std::to_array<Rule*>({burdensome_corner, lost_edge, count});
 
 /// A reader who sees the reply take a corner has to find it in the words, whatever the cause.
@@ -50,27 +48,59 @@ bool Case::loses_on_edges() const {
   return 2 * (rules.goal == Goal::most_discs ? swing : -swing) >= share();
 }
 
-std::optional<Motif> Case::spoiler() const {
-  if (!played.alternates(1)) return std::nullopt;
-  return first_of({Idea::takes_square, Idea::denies_square, Idea::poison},
-                  Turn(played, 1).about({best.move()}));
+bool recurs_in(const ExpectedLine& line, const Motif& motif) {
+  if (motif.idea == Idea::forces_corner || motif.idea == Idea::threatens_corner ||
+      motif.idea == Idea::corner_exchange)
+    return line.gains(motif.side, motif.squares.front()).has_value();
+  // In a line that stops short, what comes late is no more than a guess.
+  const int last_ply = line.is_complete() ? max_squares : 5;
+  const std::optional<int> ply = line.ply_of(motif.move);
+  if (ply && *ply <= last_ply && line.side(*ply) == motif.side && shows(motif.idea, {line, *ply}))
+    return true;
+  return motif.idea == Idea::captures_edge && line.is_complete() &&
+         (motif.discs - line.end().discs(motif.side)).empty();
 }
 
-std::optional<Motif> Case::eventual_spoiler() const {
-  constexpr int last_ply = 5;
-  std::optional<Motif> motif = spoiler();
-  for (const Idea idea : {Idea::denies_square, Idea::takes_square}) {
-    if (!motif && is_open_play() && !played.gains(mover, best.move()))
-      motif = first_shown(idea, played, opponent, last_ply, {{best.move()}});
+std::optional<Stake> Case::stake_in(SquareSet squares, int ply) const {
+  const Alternatives& replies = ply == 1 ? survey->played.replies : survey->later_replies;
+  if (replies.costs.empty() || (played.position(ply).legal_moves() - squares).empty())
+    return std::nullopt;
+  Stake stake = {played.turns_before(ply), {}, replies.stake_in(squares), replies.is_exact};
+  for (const auto& [square, cost] : replies.costs) {
+    if (squares.contains(square) && cost < stake.discs) stake.moves.insert(square);
   }
-  return motif;
+  stake.has_no_other_safe_move = motifs::safe_moves(played.position(ply)) == stake.moves;
+  return stake.moves.empty() ? std::nullopt : std::optional(stake);
+}
+
+std::optional<Motif> Case::spoiler() const {
+  if (!played.alternates(1)) return std::nullopt;
+  const Turn reply = Turn(played, 1).about({best.move()});
+  if (auto motif = first_of({Idea::takes_square, Idea::denies_square}, reply)) return motif;
+  // Poison counts only if the move would then flip clearly more than it does now.
+  const auto poison = detect(Idea::poison, reply);
+  const bool harms = poison && (poison->discs - before().flips(best.move())).size() >= 2;
+  return harms ? poison : std::nullopt;
+}
+
+std::optional<Tally> Case::mobility_payoff() const {
+  if (!is_open_play()) return std::nullopt;
+  for (const auto& [plies, least_swing] : {std::pair(2, 3), {4, 4}}) {
+    const auto tally = motifs::count_safe_moves(played, best, plies);
+    // The count has to look worse for the player, whichever figure the reader goes by.
+    if (tally && tally->played.own <= tally->best.own &&
+        tally->played.opposing >= tally->best.opposing &&
+        tally->swing() >= std::max(least_swing, 3 * (tally->played.own - tally->played.opposing)))
+      return tally;
+  }
+  return std::nullopt;
 }
 
 std::vector<Tally> Case::payoff(Square square) const {
-  // A disc that changes hands moves the margin by two.
-  const auto bears_out = [&](const Tally& tally) { return 4 * tally.swing() >= survey->loss; };
   const Rules& rules = before().rules();
   if (is_complete()) {
+    // A disc that changes hands moves the margin by two.
+    const auto bears_out = [&](const Tally& tally) { return 4 * tally.swing() >= survey->loss; };
     const SquareSet own_edge = motifs::edge_through(square, rules);
     std::optional<Tally> most;
     for (const SquareSet edge : motifs::edges_of(rules)) {
@@ -82,21 +112,32 @@ std::vector<Tally> Case::payoff(Square square) const {
     if (most && loses_on_edges()) return {*most};
     for (const Tally& tally : motifs::count_regions(played, best)) {
       const bool changes_hands = !std::ranges::is_permutation(tally.played.moves, tally.best.moves);
-      if (tally.area.contains(square) && changes_hands && bears_out(tally)) return {tally};
+      // A far larger swing than the loss is made up elsewhere, and would mislead.
+      if (tally.area.contains(square) && changes_hands && bears_out(tally) &&
+          tally.swing() <= survey->loss)
+        return {tally};
     }
   }
-  for (const auto& [plies, least_swing] : {std::pair(2, 2), {4, 3}, {6, 4}}) {
-    const auto tally = motifs::count_safe_moves(played, best, plies);
-    // Where the player is ahead either way, a small difference would not convince.
-    if (tally && is_open_play() &&
-        tally->swing() >= std::max(least_swing, 2 * (tally->played.own - tally->played.opposing)))
-      return {*tally};
+  const std::optional<Tally> safe_moves = mobility_payoff();
+  return safe_moves ? std::vector{*safe_moves} : std::vector<Tally>();
+}
+
+std::vector<Tally> Case::any_payoff(Square square) const {
+  std::vector<Tally> found = payoff(square);
+  if (!found.empty() || !is_complete() || !loses_on_edges()) return found;
+  for (const SquareSet edge : motifs::edges_of(before().rules())) {
+    const Tally tally = motifs::count_edge(played, best, edge);
+    if (4 * tally.swing() >= survey->loss &&
+        tally.swing() > (found.empty() ? 2 : found.front().swing()))
+      found = {tally};
   }
-  return {};
+  return found;
 }
 
 std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
   std::vector<Motif> all = merits({best, 0}, Turn(played, 0));
+  // What the player gets after the played move too is no merit of the better one.
+  std::erase_if(all, [&](const Motif& each) { return recurs_in(played, each); });
   if (!remedy) return all;
   std::erase_if(all, [&](const Motif& each) {
     const Concept kind = concept_of(remedy->idea);
@@ -105,7 +146,9 @@ std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
             (kind == Concept::corner || kind == Concept::edge || !is_open_play()));
   });
   if (all.size() > 1) all.pop_back();
+  const bool is_about_order = remedy->idea == Idea::takes_square;
   all.insert(all.begin(), std::move(*remedy));
+  if (is_about_order) add(all, detect(Idea::postpones, Turn(best, 0).about({played.move()})));
   return all;
 }
 

@@ -93,12 +93,23 @@ Blamed loses(const Case& facts, Square corner) {
     return std::nullopt;
 
   Reason reason;
-  if (opened) {
+  if (is_at_once) {
+    add(reason.evidence, taking(facts, corner));
+  } else if (opened) {
+    // Taking it now would be a mistake, so it is not what the move gives away.
+    if (!played.alternates(1) || played.square(1) != corner) return std::nullopt;
     add(reason.evidence, taking(facts, corner));
   } else if (!move.after.try_move(corner)) {
-    reason.evidence =
-        way_to(played, facts.opponent, corner, shows(Idea::x_square, move) ? foreseeable : soon);
+    // After any other move, a way that starts later hangs on the player's next choice.
+    const bool is_beside = shows(Idea::x_square, move) || shows(Idea::c_square, move);
+    reason.evidence = way_to(played, facts.opponent, corner,
+                             shows(Idea::x_square, move) ? foreseeable
+                             : is_beside                 ? soon
+                                                         : 1);
     if (reason.evidence.empty() || !played.alternates(1)) return std::nullopt;
+    // If the best line has the same move soon, it is the timing that is wrong, and not the square.
+    if (reason.evidence.back().idea != Idea::forces_corner && facts.is_postponed())
+      return std::nullopt;
   }
   const std::optional<Motif> remedy = corner_remedy(facts, corner, reason.evidence);
   const std::optional<Motif> fault =
@@ -144,7 +155,7 @@ Blamed misses(const Case& facts, Square corner) {
   } else {
     reason.blame = Blame::misses;
     reason.motif = detect(Idea::gets_corner, better);
-    reason.remedy = way_to(facts.best, facts.mover, corner, soon);
+    reason.remedy = way_to(facts.best, facts.mover, corner, 1);
     if (reason.remedy.empty() || !corner_matters(facts, corner)) return std::nullopt;
     if (reason.remedy.front().idea == Idea::wedge) reason.kind = Concept::wedge;
   }
@@ -215,7 +226,8 @@ Blamed allowed_trap(const Case& facts) {
 /// The played move is an X-square, no good move is, and the opponent soon threatens its corner.
 Blamed risked_corner(const Case& facts) {
   const auto x_square = detect(Idea::x_square, {facts.played, 0});
-  if (!x_square || facts.is_complete() || !facts.no_good_move_shows(Idea::x_square))
+  if (!x_square || facts.is_complete() || facts.is_postponed() ||
+      !facts.no_good_move_shows(Idea::x_square))
     return std::nullopt;
   const auto threat = [&](Idea idea, const ExpectedLine& line) {
     return first_shown(idea, line, facts.opponent, soon, x_square->squares);
@@ -228,8 +240,8 @@ Blamed risked_corner(const Case& facts) {
 
 /// Every good move has a tactic, and the played one never gets round to it.
 Blamed missed_tactic(const Case& facts) {
-  if (facts.played.gains(facts.mover, facts.best.move()).value_or(max_squares) <= soon + 1)
-    return std::nullopt;
+  // A move that is played later all the same was not missed.
+  if (facts.played.gains(facts.mover, facts.best.move())) return std::nullopt;
   for (const Idea idea :
        {Idea::stoner_trap, Idea::attacks_unbalanced_edge, Idea::wedge, Idea::captures_edge,
         Idea::diagonal, Idea::stable_discs, Idea::shuts_out}) {
@@ -239,10 +251,15 @@ Blamed missed_tactic(const Case& facts) {
     const auto has_it = [&](const ExpectedLine& line) {
       return first_shown(idea, line, facts.mover, soon + 1, focus).has_value();
     };
-    if (has_it(facts.played) || !facts.every_good(has_it)) continue;
+    if (first_shown(idea, facts.played, facts.mover, foreseeable, focus) ||
+        !facts.every_good(has_it))
+      continue;
     Reason reason = blaming(Blame::misses, *tactic, {}, facts.with_merits(tactic));
     add(reason.evidence, facts.spoiler());
     reason.tallies = facts.payoff(idea == Idea::shuts_out ? tactic->area.front() : tactic->move);
+    std::erase_if(reason.tallies, [&](const Tally& tally) {
+      return tally.what == Tally::Of::edge_discs && focus && (tally.area & *focus).size() < 2;
+    });
     // A chance that stays open, and gains nothing that can be counted, is not what was lost.
     if (idea == Idea::stoner_trap || !reason.evidence.empty() || !reason.tallies.empty())
       return reason;

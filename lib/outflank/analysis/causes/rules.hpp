@@ -50,16 +50,27 @@ struct Case {
   /// an edge that is lost was only traded for another.
   bool loses_on_edges() const;
 
+  /// The best line has the played move too, a little later.
+  bool is_postponed() const { return shows(Idea::postpones, Turn(best, 0).about({played.move()})); }
+  /// What the opponent loses at that ply of the played line by playing none of `squares`. There is
+  /// nothing at stake if it has no other move.
+  std::optional<Stake> stake_in(SquareSet squares, int ply = 1) const;
+
   /// How the opponent's reply takes the square of the better move, closes it, or poisons it.
   std::optional<Motif> spoiler() const;
-  /// The same, or else how one of the opponent's next two moves takes or closes that square.
-  std::optional<Motif> eventual_spoiler() const;
+  /// The safe moves after the first exchanges, if they plainly favour the better move.
+  std::optional<Tally> mobility_payoff() const;
   /// What the difference comes to: in safe moves, or at the end of the game on the edge or in the
   /// region of `square`. There is none unless it bears the loss out.
   std::vector<Tally> payoff(Square square) const;
+  /// The same, or else the edge on which most of the loss ends up, wherever that is.
+  std::vector<Tally> any_payoff(Square square) const;
   /// `remedy`, and then what else speaks for the better move.
   std::vector<Motif> with_merits(std::optional<Motif> remedy = {}) const;
 };
+
+/// The other `line` has the same motif for the same side, so that is no difference between them.
+bool recurs_in(const ExpectedLine& line, const Motif& motif);
 
 using Blamed = std::optional<Reason>;
 using Rule = Blamed(const Case&);
@@ -80,10 +91,10 @@ Rule wipe_out, lost_corner, missed_corner, risked_corner, allowed_trap, missed_t
     burdensome_corner;
 // squares.cpp
 Rule allowed_tactic, move_taken_away, strong_reply, missed_follow_up, lesser_reply, lost_chance,
-    spent_move;
+    later_key_square, spent_move, wrong_order;
 // balance.cpp
-Rule opened_frontier, loud_move, missed_quiet_move, lost_mobility;
+Rule opened_frontier, opened_replies, loud_move, missed_quiet_move, lost_mobility;
 // endings.cpp
-Rule swindle, lost_region, extra_move, lost_edge, count;
+Rule swindle, lost_region, extra_move, lost_edge, opened_ending, count;
 
 }  // namespace outflank::causes

@@ -7,6 +7,10 @@
 namespace outflank::causes {
 namespace {
 
+/// A smaller lead of one reply over the others is within the error of the survey.
+constexpr double least_told_stake = 3;
+constexpr int most_told_replies = 3;
+
 bool is_tactic(const Motif& motif) {
   const Concept kind = concept_of(motif.idea);
   return kind != Concept::quiet && kind != Concept::frontier && kind != Concept::access &&
@@ -24,19 +28,9 @@ Concept kind_allowing(const Motif& merit) {
   return kind == Concept::corner ? Concept::gives_corner : kind;
 }
 
-/// What speaks for a move in a line: its merits, and the easy moves that it takes from the other
-/// side. Failing those, that it flips one frontier disc only, or else the good move it prepares.
+/// What speaks for a move in a line: its merits, or else the good move that it prepares.
 std::vector<Motif> worth_of(const Turn& turn) {
   std::vector<Motif> worth = merits(turn);
-  SquareSet easy;
-  const Position unmoved = turn.unmoved();
-  for (const Square move : motifs::safe_moves(unmoved)) {
-    if (motifs::frontier_flips(unmoved, move).size() <= 1) easy.insert(move);
-  }
-  if (worth.size() < 2 && motifs::is_roomy(turn.before))
-    add(worth, detect(Idea::denies_square, turn.about(easy)));
-  if (const auto few = detect(Idea::frontier, turn); worth.empty() && few && few->discs.size() == 1)
-    worth.push_back(*few);
   if (!worth.empty() || turn.line == nullptr || !turn.line->alternates(turn.ply + 2)) return worth;
   const Turn next(*turn.line, turn.ply + 2);
   const std::vector<Motif> later = merits(next);
@@ -45,13 +39,38 @@ std::vector<Motif> worth_of(const Turn& turn) {
   return worth;
 }
 
+/// The same for a move of the opponent in the played line, without what it gets in either line.
+std::vector<Motif> harm_of(const Case& facts, const Turn& turn) {
+  std::vector<Motif> worth = worth_of(turn);
+  std::erase_if(worth, [&](const Motif& each) {
+    return recurs_in(facts.best, each) ||
+           (each.idea == Idea::stable_discs && 2 * each.discs.size() < facts.survey->loss);
+  });
+  if (worth.size() == 1 && worth.front().idea == Idea::gains_square) worth.clear();
+  return worth;
+}
+
+/// The better move flips one frontier disc only, and the played one flips more.
+std::optional<Motif> fewer_frontier_flips(const Case& facts) {
+  const auto few = detect(Idea::frontier, {facts.best, 0});
+  const bool is_fewer = few && few->discs.size() == 1 && facts.is_open_play() &&
+                        motifs::frontier_flips(facts.before(), facts.played.move()).size() > 1;
+  return is_fewer ? few : std::nullopt;
+}
+
 /// Why the opponent has that reply after the played move, and not after the better one.
 Blamed about_reply(const Case& facts, Square reply) {
   if (!facts.good_moves_answer(reply)) return std::nullopt;
+  // If the best line has the same exchange later, the reply cannot be what is wrong with the move.
+  const std::optional<int> anyway = facts.best.ply_of(reply);
+  const bool is_corner = facts.before().rules().corners().contains(reply);
+  if (anyway && facts.best.side(*anyway) == facts.opponent &&
+      (is_corner || *anyway <= 3 || facts.best.square(*anyway - 1) == facts.played.move()))
+    return std::nullopt;
   const Turn move = Turn(facts.played, 0).about({reply});
   const Turn better = Turn(facts.best, 0).about({reply});
   const std::optional<Motif> remedy =
-      first_of({Idea::takes_square, Idea::denies_square, Idea::keeps_out, Idea::poison}, better);
+      first_of({Idea::takes_square, Idea::denies_square, Idea::keeps_out}, better);
   std::optional<Motif> fault = detect(Idea::opens_square, move);
   if (!fault && !shows(Idea::lifts_poison, better)) fault = detect(Idea::lifts_poison, move);
 
@@ -59,6 +78,10 @@ Blamed about_reply(const Case& facts, Square reply) {
   const Turn punishment(facts.played, 1);
   const bool is_main = punishment.move == reply;
   const std::optional<ExpectedLine>& parry = facts.survey->parry;
+  const auto poison = remedy ? std::nullopt : detect(Idea::poison, better);
+  if (poison && !fault) {
+    return blaming(Blame::misses, *poison, {}, facts.with_merits(poison));
+  }
   if (fault && (remedy || fault->idea == Idea::lifts_poison)) {
     reason = blaming(Blame::commits, *fault);
   } else if (remedy && remedy->idea != Idea::takes_square && remedy->idea != Idea::keeps_out) {
@@ -71,7 +94,10 @@ Blamed about_reply(const Case& facts, Square reply) {
     reason = {answer.move == move.move ? Concept::move_order : Concept::access, Blame::misses,
               detect(Idea::answers, answer)};
     add(reason.remedy, reason.motif);
-    for (const Motif& merit : merits(answer)) add(reason.remedy, merit);
+    // It has to be plain what the answer does.
+    const std::vector<Motif> worth = merits(answer);
+    if (worth.empty() || !is_tactic(worth.front())) return std::nullopt;
+    add(reason.remedy, worth.front());
     return reason;
   } else {
     return std::nullopt;
@@ -93,19 +119,21 @@ Blamed by_main_reply(const Case& facts, double least_stake) {
   if (stake < least_stake) return std::nullopt;
   Blamed reason = about_reply(facts, reply.move);
   if (!reason) return std::nullopt;
-  reason->evidence = worth_of(reply);
-  // A corner that falls after the better move too is beside the point.
-  std::erase_if(reason->evidence, [&](const Motif& each) {
-    return each.idea == Idea::forces_corner &&
-           facts.best.gains(facts.opponent, each.squares.front());
-  });
+  reason->evidence = harm_of(facts, reply);
+  if (reason->remedy.size() == 1) add(reason->remedy, fewer_frontier_flips(facts));
   reason->tallies = facts.payoff(reply.move);
-  if (reason->evidence.empty()) return reason->tallies.empty() ? std::nullopt : reason;
+  if (stake >= std::max(facts.share(), least_told_stake)) reason->stake = facts.stake_in(needed);
+  if (reason->stake && reason->stake->moves.size() > most_told_replies) reason->stake.reset();
+  if (reason->stake && reason->stake->moves.size() > 1 && reason->motif->idea == Idea::opens_square)
+    reason->motif = detect(Idea::opens_square, Turn(facts.played, 0).about(reason->stake->moves));
+  if (reason->stake) reason->tallies = facts.any_payoff(reply.move);
+  const bool is_weighed = !reason->evidence.empty() && is_weighty(facts, reason->evidence.front());
+  // A reply that decides most of the loss needs no other merit.
+  const bool is_plain = reason->stake && (facts.is_complete() || !reason->evidence.empty() ||
+                                          stake >= facts.survey->loss / 2);
+  if (!is_weighed && !is_plain && reason->tallies.empty()) return std::nullopt;
+  if (reason->evidence.empty()) return reason;
   const Motif& worth = reason->evidence.front();
-  // A slight merit has to be backed by a tally, or by most of the loss hanging on that reply.
-  const bool is_backed =
-      !reason->tallies.empty() || (facts.is_open_play() && stake >= 2 * facts.share());
-  if (!is_backed && !is_weighty(facts, worth)) return std::nullopt;
   if (is_tactic(worth) || (worth.idea == Idea::quiet && reason->kind == Concept::access))
     reason->kind = kind_allowing(worth);
   return reason;
@@ -124,9 +152,13 @@ Blamed spoiled_chance(const Case& facts) {
     return std::nullopt;
   Reason reason = blaming(Blame::allows, *spoiler);
   if (spoiler->idea != Idea::takes_square) reason.evidence = {*spoiler};
-  add(reason.remedy, detect(Idea::takes_square, {facts.best, 0}));
-  for (const Motif& worth : worth_of({facts.best, 0})) add(reason.remedy, worth);
+  reason.remedy = facts.with_merits(detect(Idea::takes_square, {facts.best, 0}));
+  if (reason.remedy.size() == 1) add(reason.remedy, fewer_frontier_flips(facts));
   reason.tallies = facts.payoff(wanted);
+  reason.stake = facts.stake_in({spoiler->move});
+  if (reason.stake && reason.stake->discs < least_told_stake) reason.stake.reset();
+  // A solved ending has a count to fall back on, which says more than a bare square.
+  if (facts.is_complete() && !reason.stake && reason.tallies.empty()) return std::nullopt;
   if (!facts.is_open_play() && reason.tallies.empty()) return std::nullopt;
   if (facts.best.gains(facts.mover, facts.played.move()) == 2) reason.kind = Concept::move_order;
   return reason;
@@ -146,6 +178,29 @@ Blamed strong_reply(const Case& facts) {
   return by_main_reply(facts, facts.share());
 }
 
+/// After an exchange that both lines begin with, the opponent gets to the square of the better
+/// move, and has no other good move.
+Blamed later_key_square(const Case& facts) {
+  constexpr int ply = 3;
+  const Square wanted = facts.best.move();
+  const std::optional<Stake> stake = facts.stake_in({wanted}, ply);
+  if (!stake || stake->discs < facts.survey->loss / 2 || !facts.best.alternates(2) ||
+      facts.played.square(1) != facts.best.square(1) ||
+      facts.played.square(2) != facts.best.square(2) ||
+      !facts.every_good(
+          [&](const ExpectedLine& line) { return line.taker(wanted) == facts.mover; }))
+    return std::nullopt;
+  const Turn taking(facts.played, ply);
+  Reason reason = {Concept::key_square,
+                   Blame::allows,
+                   detect(Idea::takes_square, taking),
+                   {},
+                   facts.with_merits(detect(Idea::takes_square, {facts.best, 0})),
+                   facts.any_payoff(wanted),
+                   stake};
+  return reason;
+}
+
 /// The opponent gets a quiet move. Having it in hand is worth as much as playing it, so no other
 /// reply need be worse.
 Blamed lesser_reply(const Case& facts) {
@@ -153,10 +208,12 @@ Blamed lesser_reply(const Case& facts) {
   if (!facts.is_open_play()) return std::nullopt;
   for (int ply = 1; ply <= last_ply && facts.played.alternates(ply); ply += 2) {
     const Square square = facts.played.square(ply);
-    if (facts.survey->played.replies.cost_of(square) > facts.share()) continue;
+    if (facts.survey->played.replies.cost_of(square) > facts.share() ||
+        !motifs::safe_moves(facts.played.position(1)).contains(square))
+      continue;
     const ExpectedLine at_once(facts.before(), {facts.played.move(), square});
     const std::vector<Tally> payoff = facts.payoff(square);
-    const std::vector<Motif> worth = payoff.empty() ? merits({at_once, 1}) : worth_of({at_once, 1});
+    const std::vector<Motif> worth = harm_of(facts, {at_once, 1});
     const bool is_withheld = facts.every_good([&](const ExpectedLine& line) {
       return line.gains(facts.opponent, square).value_or(max_squares) > ply + 2;
     });
@@ -164,8 +221,7 @@ Blamed lesser_reply(const Case& facts) {
     if (!reason) continue;
     reason->evidence = worth;
     reason->tallies = payoff;
-    if (reason->kind == Concept::access && worth.front().idea != Idea::frontier)
-      reason->kind = kind_allowing(worth.front());
+    if (reason->kind == Concept::access) reason->kind = kind_allowing(worth.front());
     return reason;
   }
   return std::nullopt;
@@ -214,7 +270,8 @@ Blamed missed_follow_up(const Case& facts) {
   const auto gained = detect(Idea::gains_square, Turn(facts.best, 0).about({next.move}));
   if (const auto lost = detect(Idea::loses_square, move)) {
     reason = blaming(Blame::commits, *lost);
-  } else if (const auto denied = detect(Idea::denies_square, reply)) {
+  } else if (const auto denied = detect(Idea::denies_square, reply);
+             denied && motifs::safe_moves(facts.before()).contains(next.move)) {
     reason = blaming(Blame::allows, *denied, {*denied});
   } else if (gained && !move.again().try_move(next.move)) {
     reason = blaming(Blame::misses, *gained, {}, {*gained});
@@ -244,9 +301,35 @@ Blamed spent_move(const Case& facts) {
   if (!facts.every_good([&](const ExpectedLine& line) { return saving(line).has_value(); }))
     return std::nullopt;
   Reason reason = blaming(Blame::commits, *spent, {}, facts.with_merits(saving(facts.best)));
-  add(reason.evidence, facts.eventual_spoiler());
+  add(reason.evidence, facts.spoiler());
   // Spending a move does harm only if the other will not wait.
   return reason.evidence.empty() ? std::nullopt : Blamed(reason);
+}
+
+/// The played move could have waited: the good moves keep it for later, and the opponent has a way
+/// to spoil the better move that is as good as any reply.
+Blamed wrong_order(const Case& facts) {
+  const auto waits = [&](const ExpectedLine& line) {
+    return detect(Idea::postpones, Turn(line, 0).about({facts.played.move()}));
+  };
+  if (facts.is_complete() || !facts.played.alternates(1) ||
+      !facts.every_good([&](const ExpectedLine& line) { return waits(line).has_value(); }))
+    return std::nullopt;
+  for (const auto& [reply, cost] : facts.survey->played.replies.costs) {
+    const ExpectedLine line(facts.before(), {facts.played.move(), reply});
+    const auto spoiler = first_of({Idea::takes_square, Idea::denies_square},
+                                  Turn(line, 1).about({facts.best.move()}));
+    if (!spoiler || cost > facts.share()) continue;
+    Reason reason = {Concept::move_order,
+                     Blame::allows,
+                     spoiler,
+                     {},
+                     facts.with_merits(detect(Idea::takes_square, {facts.best, 0})),
+                     facts.payoff(reply)};
+    if (spoiler->idea != Idea::takes_square) reason.evidence = {*spoiler};
+    return reason;
+  }
+  return std::nullopt;
 }
 
 }  // namespace outflank::causes

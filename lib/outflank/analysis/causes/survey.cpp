@@ -31,7 +31,7 @@ struct Surveyor {
     if (!line.alternates(ply)) return {};
     const SearchResult all = solver->search(line.position(ply), {budget, Query::all_moves});
     const double value = all.line_from(line.square(ply)).valuation.estimate;
-    Alternatives found;
+    Alternatives found = {.is_exact = all.value.is_exact()};
     for (const ValuedLine& move : all.moves)
       found.costs.emplace_back(move.line.front().square(), value - move.valuation.estimate);
     return found;
@@ -99,8 +99,11 @@ Survey survey(const Position& before, const Comparison& comparison, Solver& solv
   const int most_plies = std::max(quick.depth.value_or(0) - 2, 4);
   const int plies = std::max({std::min(depth, most_plies), depth - 8, 2});
   const int solved = std::min(plies + 4, quick.exact_empties);
-  const Surveyor surveyor = {
-      &solver, {std::max(plies - 2, 2), solved}, {plies, solved}, std::max(plies, depth - 4)};
+  // Near the end, two plies more cost little and remove much of the error.
+  const Surveyor surveyor = {&solver,
+                             {std::max(plies - 2, 2), solved},
+                             {comparison.exact ? plies + 2 : plies, solved},
+                             std::max(plies, depth - 4)};
 
   Survey found = {comparison.fractional_loss(),
                   surveyor.branch(before, comparison.played_line, surveyor.look),
@@ -108,6 +111,9 @@ Survey survey(const Position& before, const Comparison& comparison, Solver& solv
   for (const Line& line : surveyor.other_good_lines(before, comparison))
     found.good.push_back(surveyor.branch(before, line, surveyor.glance));
   found.follow_ups = surveyor.at(found.best().line, 2, surveyor.glance);
+  constexpr int second_reply = 3;
+  if (found.played.line.ply_of(comparison.best()) == second_reply)
+    found.later_replies = surveyor.at(found.played.line, second_reply, surveyor.look);
   found.parry = surveyor.parry(found.played.line, found.best().line);
   return found;
 }

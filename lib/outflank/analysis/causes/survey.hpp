@@ -14,6 +14,7 @@ namespace outflank::causes {
 /// The legal moves at one ply of a line, each with the discs by which it is worse than the line's.
 struct Alternatives {
   std::vector<std::pair<Square, double>> costs;
+  bool is_exact = false;
 
   /// What it costs to play there. An illegal move costs more than any other.
   double cost_of(Square square) const;
@@ -33,6 +34,8 @@ struct Survey {
   /// The better move, and then the others that lose little beside the played one.
   std::vector<Branch> good;
   Alternatives follow_ups;  ///< The mover's, after the better move and its reply.
+  /// The opponent's at its second turn after the played move, if it then takes the better square.
+  Alternatives later_replies;
   /// The better move, the reply that punishes the played one, and the best answer to that.
   std::optional<ExpectedLine> parry;
 

@@ -11,18 +11,18 @@
 #include "outflank/board/symmetry.hpp"
 #include "outflank/puzzles/course/syllabus.hpp"
 #include "outflank/puzzles/difficulty.hpp"
+#include "outflank/puzzles/generator.hpp"
 #include "outflank/puzzles/posing.hpp"
 #include "outflank/puzzles/reasons.hpp"
 #include "outflank/puzzles/themes.hpp"
-#include "outflank/search/move_model.hpp"
 
 namespace outflank {
 namespace {
 
 /// Of each exercise, the worksheet and the practice deck get so many puzzles each.
 constexpr std::size_t puzzles_each = 2;
-/// Plays like an improving junior, so that corners and edges come into play early.
-constexpr MoveModel junior = {.plies = 0, .temperature = 2, .random_share = 0.04};
+/// Between improving juniors, corners and edges come into play early.
+constexpr int junior_rating = 1000;
 constexpr std::uint64_t most_generated_games = 100'000;
 /// An exercise tries no more of the given games than this, which keeps the time in bounds.
 constexpr std::size_t most_tried_games = 150;
@@ -31,12 +31,7 @@ constexpr Range fair_values = {-8, 44};
 constexpr int glance_depth = 6;
 
 Game generated_game(int empties, Random& random, Solver& solver) {
-  Game game;
-  for (Position position; position.empty_count() > empties && !position.is_over();) {
-    game.moves.emplace_back(draw_move(position, junior, random, solver));
-    position = position.after(game.moves.back()).after_forced_pass();
-  }
-  return game;
+  return {.moves = play_game(Position(), empties, junior_rating, random, solver).moves};
 }
 
 std::optional<Puzzle> exercise_at(const Position& position, const Exercise& exercise,

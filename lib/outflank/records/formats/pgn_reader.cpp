@@ -39,9 +39,15 @@ Tag take_tag(std::string_view& text) {
   });
   Tag tag{std::string(trim(name, " :")), ""};
   text.remove_prefix(1 + name.size());
+  // Where a line has the standard's own marks at both ends, any other kind is part of the value.
+  const bool is_standard =
+      text.starts_with('"') &&
+      trim(first_line(text.substr(0, ByteStream::head_bytes))).ends_with("\"]");
   for (text.remove_prefix(quote_length(text)); !text.empty() && text.front() != '\n';
        text.remove_prefix(1)) {
-    if (const auto rest = is_letter(text.front()) ? std::nullopt : after_tag_end(text)) {
+    if (const auto rest = is_letter(text.front()) || (is_standard && text.front() != '"')
+                              ? std::nullopt
+                              : after_tag_end(text)) {
       text = *rest;
       return tag;
     }

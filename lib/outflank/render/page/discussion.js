@@ -6,6 +6,7 @@
  * @typedef {{ number: number, side: string, move: string, flips: number, grade: string, assigned: boolean, theory: boolean,
  *   exact: boolean, value: number, best: string, best_value: number, moves: Record<string, number> | null,
  *   line: string[] | null, refutation: string[] | null, explanation: string | null, praise: string | null, notes: Note[],
+ *   findability?: { text: string } | null, practical_chance?: { text: string } | null,
  *   mobility: number, safe_mobility: number, opponent_mobility: number, opponent_safe_mobility: number,
  *   frontier: number, opponent_frontier: number, stable: number, opponent_stable: number }} AnalysedMove
  */
@@ -29,6 +30,7 @@ function discussion(move, line, betterLabel = "Better") {
     html("h2", {}, moveTitle(move), " ", html("span", { class: `grade ${move.grade}` }, gradeText(move))),
     move.explanation && html("p", { class: "explanation" }, move.explanation),
     move.praise && html("p", { class: "praise" }, move.praise),
+    [move.findability, move.practical_chance].map((remark) => remark && html("p", { class: "about people" }, remark.text)),
     html("ul", {}, worthReading(move).map((note) => html("li", {}, note.warning && html("b", {}, "Warning: "), note.text))),
     move.refutation && line("played", `Played ${scoreText(move.value, move.exact)}`, move.refutation),
     move.line && line("better", `${move.refutation ? betterLabel : move.exact ? "Best play" : "Expected"} ${

@@ -3,14 +3,15 @@
 /**
  * @typedef {{ loss_per_game: number | null, exact: boolean }} Leak
  * @typedef {{ black: string | null, white: string | null, event: string | null, game: number, number: number, position: string,
- *   rules: object, move: string, best: string, marks: Pointers, explanation: string }} Example
+ *   rules: object, move: string, best: string, marks: Pointers, explanation: string, findability: { text: string } | null }} Example
  * @typedef {{ title: string, definition: string, count: number, loss: number, exact: boolean, examples: Example[] }} Lapses
  * @typedef {[kind: string, length: number][]} Bar
  * @typedef {[label: string, bar: Bar, figure: string]} PlotRow
  */
 
 /**
- * @type {Results & { player: string, main_habit: string | null, phases: Record<string, Leak>,
+ * @type {Results & { player: string, main_habit: string | null, strength: number | null, strength_error: number | null,
+ *   phases: Record<string, Leak>,
  *   colours: Record<string, Leak & Results>, openings: (Results & { opening: string, side: string })[],
  *   wins_thrown_away: Lapses, concepts: Lapses[], command: string }}
  */
@@ -52,7 +53,7 @@ function examples(lapses) {
   /** @param {Example} example */
   const figure = (example) => html("figure", {},
     drawMistake(Position.parse(example.position, example.rules), example),
-    html("figcaption", {}, example.explanation, html("small", { class: "about" },
+    html("figcaption", {}, example.explanation, example.findability && ` ${example.findability.text}`, html("small", { class: "about" },
       [`${example.black ?? "Black"} – ${example.white ?? "White"}`, example.event, `game ${example.game}, move ${example.number}`]
         .filter(Boolean).join(", "))));
   return lapses.count > 0 && [
@@ -67,6 +68,7 @@ put(main,
   html("h1", {}, habits.player),
   html("p", { class: "about" }, `${counted(habits.games, "game")}: ${recordText(habits)}. Striped bars and ~ mark estimates. ` +
     "The phases are the thirds of a game; a disc lost is one by which best play would have ended better."),
+  habits.strength !== null && html("p", { class: "strength" }, `Strength: about ${habits.strength}, give or take ${habits.strength_error}.`),
   habits.main_habit && html("p", { class: "habit" }, habits.main_habit),
   html("div", { class: "plots" },
     plot("Discs lost a game, by phase", Object.entries(habits.phases).map(leakRow)),
@@ -77,7 +79,7 @@ put(main,
     ]),
     plot("Discs lost in mistakes, by cause", habits.concepts.map((lapses) =>
       [lapses.title, lossBar(lapses.loss, lapses.exact), costText(lapses)]))),
-  html("h2", {}, "The costliest mistakes"),
+  html("h2", {}, "The costliest mistakes, the avoidable ones first"),
   html("p", { class: "about" }, `A mistake loses 8 discs or more, or changes the result. ${MARKS_KEY}`),
   examples({ ...habits.wins_thrown_away, title: "Proved wins thrown away", definition: "Each move that gave up a certain win." }),
   habits.concepts.map(examples),

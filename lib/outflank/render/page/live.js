@@ -26,7 +26,7 @@ async function startLive() {
   const shelf = new Shelf(start);
   const parts = {
     study: shelf,
-    play: new PlayView((game) => {
+    play: new PlayView(start.levels, (game) => {
       shelf.open([game], { keepsAll: true });
       location.hash = "study";
     }),

@@ -1,7 +1,8 @@
 // Playing a game, against the computer or another person.
 
 /**
- * @typedef {{ computer: string | null, level: string, minutes: number, rules: GameRules }} MatchSettings
+ * @typedef {{ computer: string | null, level: string, handicap?: number, minutes: number, rules: GameRules }} MatchSettings
+ * @typedef {{ name: string, number: number, rating: number }} LevelName
  * @typedef {MatchSettings & { start: string, seed: number, moves: string[], seconds: Record<string, number>,
  *   forfeit: string | null }} LiveMatch `seconds` are those that each side has used.
  */
@@ -10,18 +11,27 @@
 const THINKING_MS = 400;
 
 class PlayView {
-  /** @param {(game: StoredGame) => void} onAnalyse */
-  constructor(onAnalyse) {
+  /**
+   * @param {LevelName[]} levels
+   * @param {(game: StoredGame) => void} onAnalyse
+   */
+  constructor(levels, onAnalyse) {
     this.onAnalyse = onAnalyse;
     /** @type {{ settings: MatchSettings, aids: { hints: boolean, coach: boolean }, match: LiveMatch | null }} */
     this.state = recall("outflank play") ?? {
-      settings: { computer: "white", level: "easy", minutes: 0, rules: standardRules() }, aids: { hints: true, coach: false }, match: null,
+      settings: { computer: "white", level: "2", minutes: 0, rules: standardRules() }, aids: { hints: true, coach: false }, match: null,
     };
+    // A level may have been stored under its name.
+    for (const each of [this.state.settings, this.state.match]) {
+      if (each) each.level = String(levels.find(({ name }) => name === each.level)?.number ?? each.level);
+    }
     this.isShown = false;
     /** Rises whenever an answer that is awaited no longer fits the board. */
     this.turn = 0;
     /** @type {{ move: string, text: string, marks: Pointers } | null} */
     this.warning = null;
+    /** @type {{ move: string, text: string } | null} */
+    this.advice = null;
     /** @type {Position[]} After each number of moves. */
     this.positions = [];
     this.ending = "";
@@ -39,12 +49,14 @@ class PlayView {
     this.controls = html("div", { class: "controls" });
     this.element = html("div", { class: "stage" }, this.board, html("div", {}, this.scores, this.message, this.controls,
       html("div", { class: "fields" },
-        checkField("Hints: show the discs that each move flips", aids, "hints", redraw),
+        checkField("Show the discs that each move flips", aids, "hints", redraw),
         checkField("Coach: warn me of a bad move", aids, "coach", redraw)),
       html("h2", {}, "A new game"),
       html("div", { class: "fields" },
         selectField("Players", settings, "computer", [["white", "I am Black"], ["black", "I am White"], [null, "Two people"]]),
-        selectField("Computer", settings, "level", ["easy", "medium", "hard"].map((level) => [level, capital(level)])),
+        selectField("Computer", settings, "level", levels.filter(({ name, number }) => name === String(number))
+          .map(({ name, rating }) => [name, `Level ${name} (about ${rating})`])),
+        selectField("Handicap", settings, "handicap", [0, 1, 2, 3, 4].map((count) => [count, count ? counted(count, "corner") : "None"])),
         selectField("Clock", settings, "minutes", [0, 1, 3, 5, 10, 20, 30].map((minutes) => [minutes, minutes ? `${minutes} min each` : "None"])),
         rulesFields(settings.rules)),
       html("div", { class: "controls" }, action("Start a new game", "start-match", () => this.begin()))));
@@ -80,7 +92,7 @@ class PlayView {
   async begin() {
     if (this.positions.length > 2 && !this.isOver && !confirm("Give up this game, and start a new one?")) return;
     const settings = structuredClone(this.state.settings);
-    const game = await newGame(settings.rules, "");
+    const game = await ask("seat", { handicap: 0, ...settings });
     if (!game) return;
     this.state.match = { ...settings, start: game.start, seed: Date.now(), moves: [], seconds: { black: 0, white: 0 }, forfeit: null };
     this.goOn();
@@ -89,7 +101,7 @@ class PlayView {
   /** Follows every change to the game. */
   async goOn() {
     const turn = ++this.turn;
-    this.warning = null;
+    this.warning = this.advice = null;
     this.ending = "";
     clearInterval(this.timer);
     this.positions = [Position.parse(this.match.start, this.match.rules)];
@@ -141,6 +153,15 @@ class PlayView {
     this.draw();
   }
 
+  async askForHint() {
+    const { turn } = this;
+    const advice = await ask("hint", this.request);
+    if (turn !== this.turn) return;
+    this.warning = null;
+    this.advice = advice;
+    this.draw();
+  }
+
   press() {
     return false;
   }
@@ -170,7 +191,7 @@ class PlayView {
     const { match, position } = this;
     put(this.scores, ["black", "white"].map((side) => {
       const left = Math.max(0, Math.ceil(60 * match.minutes - match.seconds[side]));
-      const who = match.computer === null ? "" : side === match.computer ? ` (computer, ${match.level})` : " (you)";
+      const who = match.computer === null ? "" : side === match.computer ? ` (computer, level ${match.level})` : " (you)";
       return html("div", { class: side === position.side && !this.isOver ? "to-move" : null },
         html("b", {}, String(position.count(side))), ` ${capital(side)}${who}`,
         match.minutes > 0 && html("span", { class: "clock" }, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`));
@@ -178,7 +199,7 @@ class PlayView {
   }
 
   draw() {
-    const { match, position, warning, isOver } = this;
+    const { match, position, warning, advice, isOver } = this;
     const mayMove = !isOver && position.side !== match.computer;
     const flipCounts = position.moves.map((/** @type {string} */ move) => [move, String(position.flips(position.index(move)).length)]);
     // After the computer's answer, a pass that came before it still has to be told.
@@ -188,17 +209,18 @@ class PlayView {
       put(this.board, drawBoard(position, {
         last: match.moves.at(-1),
         labels: mayMove && this.state.aids.hints && !position.unplaced.length ? Object.fromEntries(flipCounts) : {},
-        marks: warning ? { [warning.move]: "played" } : {},
+        marks: warning ? { [warning.move]: "played" } : advice ? { [advice.move]: "best" } : {},
         pointers: warning?.marks,
         onPick: mayMove ? (square) => this.type(square) : undefined,
       }));
       this.message.className = `message ${warning ? "wrong" : ""}`;
       put(this.message, warning
         ? [html("p", {}, `Coach: ${warning.text}`), html("p", {}, `Choose another move, or ${warning.move} again to play it anyway.`)]
-        : [html("p", {}, told(this.positions[since], match.moves.slice(since)).join(" ")),
+        : [html("p", {}, advice?.text ?? told(this.positions[since], match.moves.slice(since)).join(" ")),
           html("p", { class: "steps" }, this.ending || (match.forfeit ? "" : `${position.status}.`))]);
       put(this.controls,
         action("Undo", "take-back", () => this.undo(), this.undoPoint >= 0 && !match.forfeit),
+        action("Hint", "advise", () => this.askForHint(), mayMove),
         action("Resign", "resign", () => confirm("Resign this game?") && this.forfeit("resignation"), mayMove),
         action("Analyse the game", "analyse", () => this.analyse(), match.moves.length > 0));
     });

@@ -5,7 +5,7 @@
  * @typedef {Results & { before: string[], moves: string[], level: number, value: number, opening: string | null,
  *   transposes: boolean }} RepeatedLine
  * @typedef {Results & ValuedMove & { before: string[], opening: string | null, reached: number, loss: number,
- *   best: ValuedMove }} WeakPoint
+ *   best: ValuedMove, cost: number, reach_chance: number, error_chance: number }} WeakPoint
  * @typedef {Results & { player: string, side: string, least_games: number, lines: RepeatedLine[],
  *   weak_points: WeakPoint[] }} Sheet
  */
@@ -70,6 +70,8 @@ function weakPointView(point, side) {
     html("p", { class: "about" }, `After ${point.before.join(" ")}`, point.opening && ` (${point.opening})`),
     html("p", {}, `${capital(side)} played it in ${point.games} of ${counted(point.reached, "game")}, and scored ${percent(point.score)}. `,
       `It is worth ${estimateText(point.value)}, and ${point.best.move} (dashed) is worth ${estimateText(point.best.value)}.`),
+    html("p", {}, `Your moves on the way cost about ${point.cost.toFixed(1)} discs. The chance that ${capital(side)} gets there is about `,
+      `${percent(point.reach_chance)}, and that of the error then ${percent(point.error_chance)}.`),
     html("p", {}, html("strong", {}, "Punish it with "), point.line.slice(1).join(" ")));
 }
 
@@ -80,6 +82,7 @@ put(main, items.map((/** @type {Sheet} */ sheet) => html("section", {},
     `Scores and values are ${capital(sheet.side)}'s, and ~ marks an estimate in discs.`),
   html("h2", {}, "Where to aim"),
   sheet.weak_points.length ? html("div", { class: "weak-points" }, sheet.weak_points.map((point) => weakPointView(point, sheet.side)))
-    : html("p", {}, "No repeated move loses much."),
+    : html("p", {}, "No repeated move loses enough to be worth steering for."),
   html("h2", {}, `Lines played at least ${counted(sheet.least_games, "time")}`),
+  html("p", { class: "about" }, "Games count in any order of moves, so a line can have more than the one above."),
   sheet.lines.length ? linesView(sheet) : html("p", {}, "There are none."))));

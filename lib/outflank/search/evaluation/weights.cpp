@@ -13,6 +13,7 @@
 
 OUTFLANK_EMBED(outflank_network, "data/network.bin");
 OUTFLANK_EMBED(outflank_ordering, "data/ordering.bin");
+OUTFLANK_EMBED(outflank_human_model, "data/human.bin");
 
 namespace outflank::tuned {
 namespace {
@@ -26,6 +27,7 @@ struct WeightsHeader {
 
 constexpr WeightsHeader network_header = {{"OUTFLANK network"}, 1};
 constexpr WeightsHeader ordering_header = {{"OUTFLANK ordering"}, 2};
+constexpr WeightsHeader human_header = {{"OUTFLANK human"}, 1};
 
 /// The header of `file`, which must be like `expected` and have so many `bytes` after it.
 WeightsHeader header_of(std::string_view file, const WeightsHeader& expected, std::size_t bytes) {
@@ -44,11 +46,20 @@ const Struct* view_weights(std::string_view file, const WeightsHeader& expected)
   return reinterpret_cast<const Struct*>(file.data() + sizeof(WeightsHeader));
 }
 
+std::string pack_bytes(WeightsHeader header, std::string_view bytes) {
+  header.checksum = XXH3_64bits(bytes.data(), bytes.size());
+  return std::string(reinterpret_cast<const char*>(&header), sizeof header).append(bytes);
+}
+
 template <typename Struct>
-std::string pack_with(WeightsHeader header, const Struct& weights) {
-  header.checksum = XXH3_64bits(&weights, sizeof weights);
-  return std::string(reinterpret_cast<const char*>(&header), sizeof header)
-      .append(reinterpret_cast<const char*>(&weights), sizeof weights);
+std::string pack_with(const WeightsHeader& header, const Struct& weights) {
+  return pack_bytes(header, {reinterpret_cast<const char*>(&weights), sizeof weights});
+}
+
+/// The model's table of known positions may have any length.
+WeightsHeader header_of_human_model() {
+  return header_of(outflank_human_model(), human_header,
+                   outflank_human_model().size() - sizeof(WeightsHeader));
 }
 
 }  // namespace
@@ -59,8 +70,18 @@ Weights built_in_weights() {
           view_weights<OrderingWeights>(outflank_ordering(), ordering_header)};
 }
 
-std::uint64_t built_in_network_id() {
-  return header_of(outflank_network(), network_header, sizeof(Network)).checksum;
+std::string_view built_in_human_model() {
+  header_of_human_model();
+  return outflank_human_model().substr(sizeof(WeightsHeader));
+}
+
+std::uint64_t built_in_weights_id() {
+  return header_of(outflank_network(), network_header, sizeof(Network)).checksum ^
+         header_of_human_model().checksum;
+}
+
+std::string pack_human_model(std::string_view bytes) {
+  return pack_bytes(human_header, bytes);
 }
 
 std::string pack_weights(const Network& network) {

@@ -22,10 +22,13 @@ struct Weights {
 
 /// Throws std::runtime_error if the library was built with files of another version.
 Weights built_in_weights();
-/// The checksum of the built-in network, which tells it from any other.
-std::uint64_t built_in_network_id();
+/// The bytes of the model of human play, which human/network.hpp describes. It throws likewise.
+std::string_view built_in_human_model();
+/// A checksum that tells the built-in network and model of human play from any others.
+std::uint64_t built_in_weights_id();
 
 /// The bytes of a file.
+std::string pack_human_model(std::string_view bytes);
 std::string pack_weights(const Network& network);
 std::string pack_weights(const OrderingWeights& ordering);
 /// Throws std::runtime_error unless `file` is a network of this version, with a right checksum.
