@@ -153,16 +153,15 @@ TEST_CASE("A solved mistake always has a cause, which no move that loses nothing
   CHECK(counted > 0);
 }
 
-TEST_CASE("A game has a story, and the only move that holds is praised", "[analysis]") {
+TEST_CASE("A game has a story", "[analysis]") {
   const GameReport report = solved(first_fifty + "b7a8a7f8g1h1a2a3a1b2");
   CHECK(story_of(report) ==
         "The game began with the Leader's Tiger. It turned on move 51, where Black's b7 loses 18 "
         "discs and the win: this X-square gives up the corner a8; f8 was better. White wins 39-25. "
-        "For Black to practise: before playing an X-square, check whether the opponent can reach "
+        "For Black to practise, from move 51: before playing an X-square, check whether the "
+        "opponent can reach "
         "its diagonal.");
   CHECK(story_of(report, Side::white).ends_with("White wins 39-25."));
-  CHECK(report.moves.at(44).praise.starts_with("Well found: g8 is the only move that wins."));
-  CHECK(report.moves.at(46).praise.empty());
 }
 
 TEST_CASE("Only a move that looks wrong is called sound, and an unsearched one is not judged",

@@ -37,7 +37,7 @@ class Conventions(ProgramTest):
                                  (("solve", "--wld", "--depth", 3), "--wld cannot be used with --depth"),
                                  (("solve", "--all=x"), "--all takes no value"), (("bench", "a.pgn"), '"a.pgn" is not one'),
                                  (("analyze", "--html", "--json"), "missing before --json"),
-                                 (("play", "--level", "Heard"), '"Heard" is not easy, medium or hard'),
+                                 (("play", "--level", "Heard"), "10, easy, medium or hard"),
                                  (("play", "--game", 2), "needs a file"), (("play", "--name", "Ann", "--computer", "none"), "against the computer"),
                                  (("analyze", SAMPLE, "--player", "A", "--side", "white"), "never had White"),
                                  (("replay", "--all", "f5", "-o", "all.svg"), "does not belong in all.svg; name a file that ends in .txt or .json"),

@@ -46,7 +46,7 @@ class Analyze(ProgramTest):
         alone, shared = (self.rows("analyze", *options, "--threads", threads)[0] for threads in (1, 3))
         self.assertEqual(alone, shared)
         for plain, full in zip(alone["moves"], self.rows("analyze", *options, "--all")[0]["moves"]):
-            self.assertEqual(plain, {**full, "moves": None})
+            self.assertEqual(plain, {**full, "moves": None, "likely": full["explanation"] and full["likely"]})
             self.assertEqual((full["moves"][full["move"]], max(full["moves"].values())), (full["value"], full["best_value"]))
             self.assertEqual(plain["error"] == 0, plain["exact"])
 

@@ -22,7 +22,7 @@ class Play(ProgramTest):
         self.assertRegex(self.transcript(file), r"^d3\w\d$")
         said = self.outflank("play", "--resume", stdin="undo\nc4\nresign\n").stdout
         self.assertRegex(said, r"(?s)\d:\d\d left.*Black resigns")
-        self.assertEqual(self.rows("validate", file)[0]["white"], "Outflank (easy)")
+        self.assertEqual(self.rows("validate", file)[0]["white"], "Outflank (level 1)")
         self.assertRegex(self.transcript(file), r"^c4\w\d$")
         self.assertIn("no unfinished game", self.outflank("play", "--resume", status=2).stderr)
 
@@ -42,7 +42,7 @@ class Play(ProgramTest):
         self.assertEqual((game["black"], game["transcript"][:2]), ("Zoë", "c4"))
         self.outflank("play", "--resume", "my game.pgn", "--computer", "black")
         (game,) = self.rows("convert", "my game.pgn")
-        self.assertEqual((game["black"], game["white"]), ("Outflank (medium)", "Zoë"))
+        self.assertEqual((game["black"], game["white"]), ("Outflank (level 5)", "Zoë"))
 
     def test_a_person_who_takes_over_a_side_of_another_game_has_that_sides_name(self):
         self.write("theirs.pgn", '[Black "Ann"]\n[White "Bo"]\n\nf5d6 *\n')

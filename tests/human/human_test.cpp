@@ -86,11 +86,11 @@ TEST_CASE("A season gives the rating that its games were played at, with a small
              .black.estimate());
 }
 
-TEST_CASE("A club game is likelier than a random one", "[human]") {
+TEST_CASE("A game of good players is far likelier than a random one", "[human]") {
   Random random(74);
   Solver solver;
   human::Likelihood likelihood(solver);
-  CHECK(2 * likelihood.surprise(replay(Position(), line_of(club_game)), 0) <
+  CHECK(2 * likelihood.surprise(game_at(1800, random, solver), 0) <
         likelihood.surprise(replay(Position(), random_moves(random, 0, {})), 0));
 }
 

@@ -44,7 +44,11 @@ std::string point_of(const Position& before, Square best, Solver& solver, const 
           ? causes::find_cause(causes::survey(before, next, solver, budget.depth.value_or(0)))
           : Reason();
   const ExpectedLine line(before, value_move(before, best, budget, solver).line);
-  return words::point_sentence(mistake_of(before, next, reason), motifs::merits({line, 0}));
+  std::vector<Motif> merits = motifs::merits({line, 0});
+  const std::optional<Motif> frontier = motifs::detect(Idea::frontier, {line, 0});
+  if (frontier && frontier->discs.size() == 1 && before.rules().goal == Goal::most_discs)
+    merits.push_back(*frontier);
+  return words::point_sentence(mistake_of(before, next, reason), merits);
 }
 
 }  // namespace outflank

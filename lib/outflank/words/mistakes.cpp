@@ -118,7 +118,7 @@ void add_details(Account& account, const Mistake& mistake, Voice voice, Detail d
     evidence.insert(evidence.begin(),
                     stake_sentence(*reason.stake, opposite(mistake.before.side()), voice));
   if (reason.kind == Concept::counting) {
-    if (voice == Voice::club) evidence = count_sentences(mistake, detail.remedy, detail.has_tally);
+    if (voice == Voice::club) evidence = count_sentences(mistake, detail.has_tally);
     remedy.push_back(final_count_sentence(mistake));
   } else if (!reason.tallies.empty() &&
              (!reason.motif || (voice == Voice::club && detail.has_tally))) {
@@ -188,9 +188,10 @@ std::string point_sentence(const Mistake& next_best, std::span<const Motif> meri
     if (point != points.end())
       return paragraph(told(std::span(point, 1), Voice::club, Heard::nothing));
   }
-  if (next_best.verdict.discs == 0 || !next_best.reason.kind) {
-    return say(next_best.verdict.discs == 0 ? "{move} would do about as well."
-                                            : "The next best move is {move}.",
+  if (!next_best.reason.kind) {
+    return say(next_best.verdict.discs == 0
+                   ? "{move} would do about as well."
+                   : "No simple idea shows why, but the search prefers it to {move}.",
                {{"move", next_best.move()}});
   }
   const std::string subject = say("The next best move, {move},", {{"move", next_best.move()}});

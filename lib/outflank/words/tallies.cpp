@@ -52,6 +52,20 @@ std::string region_sentence(const Mistake& mistake, const Tally& tally, bool wit
               {"better", change_of(tally.best.own)}});
 }
 
+/// The other regions taken together, so that the figures add up to the final count.
+std::string rest_sentence(const Mistake& mistake, std::span<const Tally> regions) {
+  SquareSet corners;
+  int played = 0;
+  int best = 0;
+  for (const Tally& tally : regions) {
+    corners.insert(corner_near(tally.area, mistake.before.rules()));
+    played += tally.played.own;
+    best += tally.best.own;
+  }
+  return say("Near {corners}, it is {n:+} against {best_n:+}",
+             {{"corners", corners}, {"n", played}, {"best_n", best}});
+}
+
 std::string_view tally_pattern(const Tally& tally) {
   switch (tally.what) {
     case Tally::Of::safe_moves:
@@ -98,21 +112,13 @@ std::string tally_sentence(const Mistake& mistake) {
                                     {"best_m", tally.best.opposing}});
 }
 
-std::vector<std::string> count_sentences(const Mistake& mistake, std::size_t most_regions,
-                                         bool with_moves) {
-  const std::span<const Tally> tallies = mistake.reason.tallies;
+std::vector<std::string> count_sentences(const Mistake& mistake, bool in_full) {
+  const std::span<const Tally> regions =
+      std::span(mistake.reason.tallies).first(mistake.reason.tallies.size() - 1);
   std::vector<std::string> sentences;
-  SquareSet level;  // The corners of the regions that make no difference.
-  for (const Tally& tally : tallies.first(tallies.size() - 1)) {
-    if (!sentences.empty() && std::abs(tally.swing()) < 2) {
-      level.insert(corner_near(tally.area, mistake.before.rules()));
-    } else if (sentences.size() < most_regions) {
-      sentences.push_back(region_sentence(mistake, tally, with_moves && sentences.empty()));
-    }
-  }
-  if (!level.empty())
-    sentences.push_back(say("Little changes near {corners}", {{"corners", level}}));
-  if (const auto& haul = mistake.reason.haul) {
+  if (!regions.empty()) sentences.push_back(region_sentence(mistake, regions.front(), in_full));
+  if (regions.size() > 1) sentences.push_back(rest_sentence(mistake, regions.subspan(1)));
+  if (const auto& haul = mistake.reason.haul; haul && in_full) {
     sentences.insert(sentences.begin() + (sentences.empty() ? 0 : 1),
                      say("{side}'s {square} flips {n} {n:disc|discs} after {move}, against "
                          "{best_n} after {best}",

@@ -15,10 +15,9 @@ std::string tally_charge(const Mistake& mistake, const std::string& subject);
 /// What the two moves come to by the first tally, in one sentence.
 std::string tally_sentence(const Mistake& mistake);
 
-/// For a count: the regions in which the two lines differ, the costliest first and `most_regions`
-/// at most, and the move that differs most. The first region is told `with_moves`.
-std::vector<std::string> count_sentences(const Mistake& mistake, std::size_t most_regions,
-                                         bool with_moves);
+/// For a count: the costliest region, and the others together. `in_full`, it has the moves that are
+/// lost there, and the one whose flips differ most.
+std::vector<std::string> count_sentences(const Mistake& mistake, bool in_full);
 /// For a count: the discs at the end of both lines.
 std::string final_count_sentence(const Mistake& mistake);
 

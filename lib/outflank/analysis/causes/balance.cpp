@@ -60,6 +60,7 @@ Blamed opened_frontier(const Case& facts) {
   if (!opens_more ||
       !first_shown(Idea::takes_square, facts.played, facts.opponent, last_ply, extra))
     return std::nullopt;
+  if ((opened->discs - facts.before().flips(facts.best.move())).empty()) return std::nullopt;
   const auto wall = detect(Idea::breaks_wall, move);
   const bool is_wall = wall && facts.no_good_move_shows(Idea::breaks_wall);
   Reason reason =
@@ -127,7 +128,8 @@ Blamed missed_quiet_move(const Case& facts) {
       blaming(Blame::misses, *missed, {}, facts.with_merits(missed), facts.payoff(missed->move));
   add(reason.evidence, facts.spoiler());
   const auto opened = detect(Idea::opens_moves, {facts.played, 0});
-  if (reason.evidence.empty() && opened &&
+  if (reason.evidence.empty() && opened && facts.played.alternates(1) &&
+      opened->squares.contains(facts.played.square(1)) &&
       motifs::opened_moves(facts.before(), missed->move).empty()) {
     reason.motif = opened;
     reason.blame = Blame::commits;

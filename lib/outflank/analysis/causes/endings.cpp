@@ -124,13 +124,14 @@ Blamed lost_region(const Case& facts) {
 
 /// An edge ends with the wrong side, which makes up half of the loss, and an early move shows how.
 Blamed lost_edge(const Case& facts) {
-  if (!facts.is_complete() || !facts.loses_on_edges()) return std::nullopt;
+  if (!facts.is_complete()) return std::nullopt;
   const bool is_anti = facts.before().rules().goal == Goal::fewest_discs;
   Blamed found;
   int most = 4;
   for (const SquareSet edge : motifs::edges_of(facts.before().rules())) {
     const Tally tally = motifs::count_edge(facts.played, facts.best, edge);
-    if (discs_in(facts, tally) <= most || !facts.every_good([&](const ExpectedLine& line) {
+    if (discs_in(facts, tally) <= most || !facts.loses_on_edges(tally.swing()) ||
+        !facts.every_good([&](const ExpectedLine& line) {
           return 2 * discs_in(facts, motifs::count_edge(facts.played, line, edge)) >=
                  facts.survey->loss;
         }))

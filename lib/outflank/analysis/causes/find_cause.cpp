@@ -42,10 +42,11 @@ bool Case::good_moves_answer(Square reply) const {
       survey->good, [&](const Branch& each) { return each.replies.cost_of(reply) >= least; });
 }
 
-bool Case::loses_on_edges() const {
+bool Case::loses_on_edges(int swing) const {
   const Rules& rules = before().rules();
-  const int swing = motifs::count_edge(played, best, rules.squares() - interior(rules)).swing();
-  return 2 * (rules.goal == Goal::most_discs ? swing : -swing) >= share();
+  const int total = motifs::count_edge(played, best, rules.squares() - interior(rules)).swing();
+  const int lost = rules.goal == Goal::most_discs ? total : -total;
+  return 2 * lost >= std::max<double>(share(), std::abs(swing));
 }
 
 bool recurs_in(const ExpectedLine& line, const Motif& motif) {
@@ -109,7 +110,7 @@ std::vector<Tally> Case::payoff(Square square) const {
           own_edge.empty() ? !(around({square}, rules) & edge).empty() : edge == own_edge;
       if (is_near && bears_out(tally) && tally.swing() > (most ? most->swing() : 1)) most = tally;
     }
-    if (most && loses_on_edges()) return {*most};
+    if (most && loses_on_edges(most->swing())) return {*most};
     for (const Tally& tally : motifs::count_regions(played, best)) {
       const bool changes_hands = !std::ranges::is_permutation(tally.played.moves, tally.best.moves);
       // A far larger swing than the loss is made up elsewhere, and would mislead.
@@ -124,10 +125,10 @@ std::vector<Tally> Case::payoff(Square square) const {
 
 std::vector<Tally> Case::any_payoff(Square square) const {
   std::vector<Tally> found = payoff(square);
-  if (!found.empty() || !is_complete() || !loses_on_edges()) return found;
+  if (!found.empty() || !is_complete()) return found;
   for (const SquareSet edge : motifs::edges_of(before().rules())) {
     const Tally tally = motifs::count_edge(played, best, edge);
-    if (4 * tally.swing() >= survey->loss &&
+    if (4 * tally.swing() >= survey->loss && loses_on_edges(tally.swing()) &&
         tally.swing() > (found.empty() ? 2 : found.front().swing()))
       found = {tally};
   }

@@ -147,6 +147,7 @@ Blamed misses(const Case& facts, Square corner) {
   const Turn better = Turn(facts.best, 0).about({corner});
   Reason reason = {Concept::corner};
   if (better.move == corner) {
+    if (!facts.no_good_move_shows(Idea::leaves_corner)) return std::nullopt;
     reason.motif = detect(Idea::leaves_corner, Turn(facts.played, 0).about({corner}));
     reason.remedy = facts.with_merits(detect(Idea::takes_corner, better));
     add(reason.evidence, facts.spoiler());

@@ -46,9 +46,10 @@ struct Case {
   /// After every good move, the opponent cannot play there, or would lose by it.
   bool good_moves_answer(Square reply) const;
 
-  /// At the end of the game, a fair share of the loss lies on the edges taken together. Otherwise
-  /// an edge that is lost was only traded for another.
-  bool loses_on_edges() const;
+  /// At the end of the game, a fair share of the loss lies on the edges taken together, and at
+  /// least half of the `swing` on one of them. Otherwise an edge that is lost was only traded for
+  /// another.
+  bool loses_on_edges(int swing = 0) const;
 
   /// The best line has the played move too, a little later.
   bool is_postponed() const { return shows(Idea::postpones, Turn(best, 0).about({played.move()})); }

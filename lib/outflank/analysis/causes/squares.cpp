@@ -8,7 +8,7 @@ namespace outflank::causes {
 namespace {
 
 /// A smaller lead of one reply over the others is within the error of the survey.
-constexpr double least_told_stake = 3;
+constexpr double least_told_stake = 4;
 constexpr int most_told_replies = 3;
 
 bool is_tactic(const Motif& motif) {
