@@ -107,6 +107,18 @@ class Preparation(ProgramTest):
         self.assertEqual((point["before"], point["line"][:2], point["games"], point["reached"]), (["f5"], ["f4", "e3"], 3, 4))
         self.assertIn("Punish it with e3", " ".join(self.outflank("explore", "all", "--player", "Ann", "--tree").stdout.split()))
 
+    def test_a_weak_point_is_no_tip_if_the_way_there_costs_more(self):
+        def sheet(moves):
+            self.outflank("index", "-o", "all", stdin=f'[Black "Bo"]\n[White "Ann"]\n\n{moves}\n\n' * 4)
+            return self.rows("explore", "all", "--player", "Ann", "--side", "white", "--tree")[0]
+
+        (point,) = sheet("f5 f4")["weak_points"]
+        self.assertEqual((point["cost"], point["reach_chance"]), (0, 1))
+        self.assertTrue(0.55 < point["error_chance"] < 0.65)  # Four games of four, and few other people.
+        blunder = "f5 f6 e6 f4 g7"
+        self.assertGreater(self.rows("analyze", blunder + " d6", "--move", 6)[0]["moves"][0]["loss"], 2)
+        self.assertNotIn(blunder.split(), [point["before"] for point in sheet(blunder + " d6")["weak_points"]])
+
     def test_a_repertoire_is_checked_for_losing_moves_and_gaps(self):
         findings = [(row["kind"], row["transcript"], row["move"]) for row in self.rows("book", "--check", REPERTOIRE)]
         self.assertIn(("loses", "f5f6e6f4", "g4"), findings)

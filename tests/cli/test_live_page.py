@@ -131,6 +131,29 @@ class LivePage(PageTest):
         self.click("#analyse")
         self.wait_for(".tree", "5. g7?")
 
+    def test_a_match_has_a_level_a_handicap_and_hints(self):
+        page = self.serve(part="play")
+        page.run("""sessionStorage.setItem('outflank play', sessionStorage.getItem('outflank play').replaceAll('"2"', '"hard"'))""")
+        page.call("/refresh")
+        self.wait_for(".scores", "computer, level 10")
+        self.assertEqual(page.texts("select[name=level] option")[2], "Level 3 (about 1250)")
+        self.choose("level", 2)
+        self.choose("handicap", 2)
+        self.click("#start-match")
+        self.wait_for(".scores", "computer, level 3")
+        self.assertEqual([page.board()[index] for index in (0, 7, 56, 63)], ["X", "-", "-", "X"])
+        self.click("#advise")
+        self.wait_for(".message", "for Black, an estimate. ")
+
+    def test_names_in_another_encoding_are_read_once_it_is_chosen(self):
+        page = self.serve()
+        text = '[Black "Чёрные"]\n[White "Ann"]\n\n1. f5 d6 *\n'
+        page.run(f"const dataTransfer = new DataTransfer(), bytes = new Uint8Array({list(text.encode('cp1251'))});"
+                 "dataTransfer.items.add(new File([bytes], 'a.pgn')); dispatchEvent(new DragEvent('drop', {dataTransfer}))")
+        self.wait_for(".alert", "a.pgn:1")
+        self.choose("encoding", 3)
+        self.wait_for("main", "Чёрные")
+
     def test_a_whole_game_on_a_small_board_announces_its_end(self):
         page = self.serve(part="play")
         self.choose("computer", 2)

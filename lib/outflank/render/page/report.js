@@ -1,18 +1,30 @@
 // The report: one game, or an index of many. The address says which game and move are shown.
 
+/** @typedef {Record<string, any>} ReportedGame A game as outflank-analyze(1) describes it. */
+
 const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
+/** @type {(game: ReportedGame, side: string) => string} */
 const playerName = (game, side) => game[side] ?? capital(side);
+/** @param {ReportedGame} game */
 const resultText = (game) => game.ending ? game.result_text
   : game.result ?? `unfinished${game.recorded_result ? `, recorded as ${game.recorded_result}` : ""}`;
+/** @param {ReportedGame} game */
 const gameTitle = (game) => `${playerName(game, "black")} – ${playerName(game, "white")}`;
+/** @type {(game: ReportedGame, side: string) => string} */
 const totalLoss = (game, side) => lossText(game.summary[side].total_loss, game.summary[side].exact);
 
+/** @param {{ strength: number | null, strength_error: number | null }} played */
+const strengthText = (played) => (played.strength === null ? "-" : `~${played.strength} ± ${played.strength_error}`);
+
+/** @param {ReportedGame} game */
 function decidingText(game) {
   const move = game.moves[game.deciding_move - 1];
   return move ? moveTitle(move) + (move.exact ? "" : " (estimated)") : "";
 }
 
-function departureText({ moves, known_play: known }) {
+/** @param {ReportedGame} game */
+function departureText(game) {
+  const { moves, known_play: known } = game;
   if (!known.left_at) return "Never left known play";
   const others = Object.entries(known.moves).slice(0, 3).map(([move, { games }]) => `${move} in ${counted(games, "game")}`);
   return `Left known play at ${moveTitle(moves[known.left_at - 1])}` + (others.length ? ` (known: ${others.join(", ")})` : "");
@@ -20,7 +32,7 @@ function departureText({ moves, known_play: known }) {
 
 function indexView() {
   document.title = "Game analysis";
-  const rows = items.map((game, index) => row("td", [
+  const rows = items.map((/** @type {ReportedGame} */ game, /** @type {number} */ index) => row("td", [
     index + 1, html("a", { href: `#game=${index + 1}` }, gameTitle(game)), resultText(game),
     game.event ?? "", game.opening ?? "", totalLoss(game, "black"), totalLoss(game, "white"), decidingText(game),
   ]));
@@ -36,6 +48,7 @@ function indexView() {
 let frontView = indexView;
 const hasFront = () => items.length !== 1 || frontView !== indexView;
 
+/** @param {ReportedGame} game */
 function heading(game) {
   return [
     hasFront() && html("a", { href: "#", class: "screen-only" }, "◀ All games"),
@@ -45,6 +58,7 @@ function heading(game) {
   ];
 }
 
+/** @param {ReportedGame} game */
 function summary(game) {
   const { size, anti, free_opening: isFree } = game.rules;
   const about = [
@@ -55,15 +69,17 @@ function summary(game) {
   const rows = ["black", "white"].map((side) => row("td", [
     [capital(side), game[side] && html("span", {}, `: ${game[side]}`)], totalLoss(game, side),
     lossText(game.summary[side].endgame_loss, true), ...GRADES.map((grade) => game.summary[side].grades[grade]),
+    strengthText(game.summary[side]),
   ]));
   return [
     html("h2", {}, "Summary"),
     html("p", { class: "about" }, about.filter(Boolean).join(" · ")),
     html("div", { class: "scroll" },
-      table(["", "Discs lost", "In endgame", ...GRADES.map(capital)], rows, { class: "summary" })),
+      table(["", "Discs lost", "In endgame", ...GRADES.map(capital), "Strength"], rows, { class: "summary" })),
   ];
 }
 
+/** @type {GameView | null} */
 let view = null;
 let returnToFront = () => {};
 
@@ -73,7 +89,7 @@ function route() {
   const number = hasFront() ? Number(address.get("game")) : 1;
   const game = items[number - 1];
   view = game && new GameView(game, summary(game),
-    (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`));
+    (/** @type {number} */ played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`));
   if (!view) {
     put(main, frontView());
     return returnToFront();
@@ -82,7 +98,7 @@ function route() {
   scrollTo(0, 0);
   put(main, heading(game), view.element,
     html("p", { class: "about" }, "Values are final margins for the side that moves; ~ and ≈ mark estimates."));
-  view.go((Number(address.get("move")) || game.turning_points.find((point) => point === game.deciding_move) ||
+  view.go((Number(address.get("move")) || game.turning_points.find((/** @type {number} */ point) => point === game.deciding_move) ||
     game.turning_points[0] || 1) - 1);
 }
 
