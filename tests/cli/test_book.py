@@ -116,8 +116,8 @@ class Preparation(ProgramTest):
         self.assertEqual((point["cost"], point["reach_chance"]), (0, 1))
         self.assertTrue(0.55 < point["error_chance"] < 0.65)  # Four games of four, and few other people.
         blunder = "f5 f6 e6 f4 g7"
-        self.assertGreater(self.rows("analyze", blunder + " d6", "--move", 6)[0]["moves"][0]["loss"], 2)
-        self.assertNotIn(blunder.split(), [point["before"] for point in sheet(blunder + " d6")["weak_points"]])
+        self.assertGreater(self.rows("analyze", blunder + " h8", "--move", 6)[0]["moves"][0]["loss"], 2)
+        self.assertNotIn(blunder.split(), [point["before"] for point in sheet(blunder + " h8")["weak_points"]])
 
     def test_a_repertoire_is_checked_for_losing_moves_and_gaps(self):
         findings = [(row["kind"], row["transcript"], row["move"]) for row in self.rows("book", "--check", REPERTOIRE)]

@@ -157,9 +157,10 @@ private:
   NameTable players_;
   NameTable events_;
   std::string records_;
-  std::set<int> years_;                        ///< 0 for a game without one.
-  std::set<int> depths_;                       ///< Of the theoretical scores.
-  int fewest_unsolved_empties_ = max_squares;  ///< At the end of the games that have none.
+  std::set<int> years_;   ///< 0 for a game without one.
+  std::set<int> depths_;  ///< Of the theoretical scores.
+  int fewest_unsolved_empties_ =
+      std::numeric_limits<int>::max();  ///< At the end of the games that have none.
 };
 
 }  // namespace
