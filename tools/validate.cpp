@@ -44,11 +44,11 @@ struct Validate : CommonOptions {
     Console console(&input, results);
     std::optional<GameFile> copy;
     if (!copy_output.file.empty()) copy.emplace(console, copy_output);
+    // WTHOR cannot say that a game was changed, so it gets each as it was written, or not at all.
+    const bool may_change = !copy_output.is("wthor");
     render::VerdictCounts counts;
     const auto receive = [&](CheckedGame&& checked) {
       if (csv && counts.games() == 0) console.print(render::verdict_csv_headings());
-      // WTHOR cannot say that a game was changed, so it gets each as it was written, or not at all.
-      const bool may_change = !copy_output.is("wthor");
       counts.add(checked, may_change);
       report(checked.record, checked.verdict, console);
       if (!copy || (checked.record.fault && (checked.record.slips.empty() || !may_change))) return;

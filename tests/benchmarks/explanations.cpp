@@ -77,7 +77,8 @@ int main(int argc, char** argv) {
   try {
     if (argc != 3) throw std::invalid_argument("name a file of games, and how many to take");
     std::vector<Game> games;
-    read_games(argv[1], [&](Record&& record) { games.push_back(std::move(record.game)); });
+    for (GameReader reader(Input::file(argv[1])); std::optional<Record> record = reader.next();)
+      games.push_back(std::move(record->game));
     const std::size_t wanted = std::min(std::stoul(argv[2]), games.size());
     Solver solver;
     Shares shares;

@@ -79,7 +79,8 @@ class Book(ProgramTest):
         said = self.outflank("engine", "--depth", 2, stdin="move F5\nhint 1\n").stdout
         self.assertEqual(sorted(re.findall(r"^book (..)\S* -?[\d.]+ \d+ \d+$", said, re.M)), ["D6", "F4", "F6"])
         self.assertNotIn("search", said)
-        said = self.outflank("engine", "--depth", 2, stdin="".join(f"move {move}\n" for move in squares_of(CLUB_GAME)[:6]) + "hint 60\n").stdout
+        moves = "".join(f"move {move}\n" for move in squares_of(CLUB_GAME)[:6])
+        said = self.outflank("engine", "--depth", 2, stdin=moves + "hint 60\n").stdout
         known, searched = (set(re.findall(f"^{kind} (..)", said, re.M)) for kind in ("book", "search"))
         self.assertEqual((bool(known), bool(searched), known & searched), (True, True, set()))
 

@@ -133,7 +133,7 @@ class LivePage(PageTest):
 
     def test_a_match_has_a_level_a_handicap_and_hints(self):
         page = self.serve(part="play")
-        page.run("""sessionStorage.setItem('outflank play', sessionStorage.getItem('outflank play').replaceAll('"2"', '"hard"'))""")
+        page.run("""sessionStorage['outflank play'] = sessionStorage['outflank play'].replaceAll('"2"', '"hard"')""")
         page.call("/refresh")
         self.wait_for(".scores", "computer, level 10")
         self.assertEqual(page.texts("select[name=level] option")[2], "Level 3 (about 1250)")

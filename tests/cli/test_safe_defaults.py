@@ -56,7 +56,8 @@ class Outputs(ProgramTest):
 
     def test_an_extension_is_honoured_or_refused(self):
         self.outflank("index", SAMPLE, "-o", "games.index")
-        for *command, name in [("analyze", "f5", "a.csv"), ("explore", "games.index", "--tree", "x.pgn"), ("solve", "f5", "x.csv"),
+        for *command, name in [("analyze", "f5", "a.csv"), ("explore", "games.index", "--tree", "x.pgn"),
+                               ("solve", "f5", "x.csv"),
                                ("convert", "f5", "--to", "ggf", "x.pgn"), ("validate", "f5", "--json", "x.csv"),
                                ("book", "f5", "x.svg"), ("bench", "--perft", 1, "x.deck"), ("generate", "x.pgn")]:
             self.assertIn("does not belong in " + name, self.outflank(*command, "-o", name, status=2).stderr)
@@ -127,7 +128,8 @@ class Archives(ProgramTest):
         self.assertEqual(self.rows("convert", "direct.wtb", status=1)[0]["transcript"], written)
         for copy in ("copy.pgn", "copy.txt"):
             self.outflank("validate", "sheets.pgn", "--repair", "-o", copy, status=1)
-            self.assertIn("cannot say that its moves are a repair", self.outflank("convert", copy, "-o", "x.wtb", status=1).stderr)
+            self.assertIn("cannot say that its moves are a repair",
+                          self.outflank("convert", copy, "-o", "x.wtb", status=1).stderr)
 
     def test_a_repair_is_not_unambiguous_if_a_second_slip_would_do(self):
         first = self.rows("validate", "--repair", stdin=CLUB_GAME.replace("g5", "g4") + " 50-14", status=1)[0]["repairs"][0]
@@ -190,8 +192,10 @@ class Annotations(ProgramTest):
                          r"b7!!\s\$14\s\{\+4; my idea\nsince 2019 <~?[+-]\d+;")
 
     def test_a_repertoire_does_not_teach_its_warnings(self):
-        for lines in ("1. f5 d6 2. c3 (2. c7?? f6) d3 *", "1. f5 d6 2. c3 (2. c7 $2) d3 *", "(;GM[2];B[fe];W[df](;B[cc])(;B[cg]BM[1]))"):
-            self.assertEqual([row["answers"] for row in self.rows("puzzles", "--kind", "opening", "--side", "black", stdin=lines)],
+        for lines in ("1. f5 d6 2. c3 (2. c7?? f6) d3 *", "1. f5 d6 2. c3 (2. c7 $2) d3 *",
+                      "(;GM[2];B[fe];W[df](;B[cc])(;B[cg]BM[1]))"):
+            puzzles = self.rows("puzzles", "--kind", "opening", "--side", "black", stdin=lines)
+            self.assertEqual([row["answers"] for row in puzzles],
                              [["c3"]])
 
 
@@ -227,11 +231,13 @@ class Rewriting(ProgramTest):
             self.assertEqual(self.games_of(book), {"d6": 1, "f6": 1})
 
     def test_a_missing_folder_is_found_before_the_work(self):
-        self.assertIn("cannot write no/x.book", self.outflank("book", "--grow", "no/x.book", "--depth", 50, "f5", status=2).stderr)
+        self.assertIn("cannot write no/x.book",
+                      self.outflank("book", "--grow", "no/x.book", "--depth", 50, "f5", status=2).stderr)
 
     def test_a_book_counts_each_game_once(self):
         first, second = pgn("f5 d6 *", Black="Ann") * 2, pgn("f5 d6 *", Black="Bo") + pgn("f5 f6 *", Black="Ann")
-        for book, games, counts in [("a.book", first, {"d6": 2}), ("a.book", first, {"d6": 2}), ("b.book", second, {"d6": 1, "f6": 1}),
+        for book, games, counts in [("a.book", first, {"d6": 2}), ("a.book", first, {"d6": 2}),
+                                    ("b.book", second, {"d6": 1, "f6": 1}),
                                     ("a.book", second, {"d6": 3, "f6": 1}), ("a.book", first + second, {"d6": 3, "f6": 1}),
                                     ("c.book", first, {"d6": 2})]:
             self.outflank("book", "--grow", book, "--from-scratch", "--depth", 2, stdin=games)

@@ -18,9 +18,9 @@ constexpr int opening_plies = 24;
 
 void for_each_game(Paths paths, const std::function<void(const Game&)>& visit) {
   for (const std::filesystem::path& path : paths) {
-    read_games(path, [&](Record&& record) {
-      if (!record.fault && is_standard(record.game.start)) visit(record.game);
-    });
+    for (GameReader games(Input::file(path)); const std::optional<Record> record = games.next();) {
+      if (!record->fault && is_standard(record->game.start)) visit(record->game);
+    }
   }
 }
 

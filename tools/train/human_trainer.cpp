@@ -98,8 +98,8 @@ public:
 
   /// How well the moves were foretold since the last call.
   std::string take_figures() {
-    const std::string text = fmt::format("first choice {:.1f}%, log loss {:.3f}",
-                                         100 * hits_ / seen_, surprise_ / seen_);
+    std::string text = fmt::format("first choice {:.1f}%, log loss {:.3f}", 100 * hits_ / seen_,
+                                   surprise_ / seen_);
     hits_ = seen_ = surprise_ = 0;
     return text;
   }

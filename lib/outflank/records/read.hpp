@@ -104,8 +104,4 @@ private:
   std::unique_ptr<Sources> sources_;
 };
 
-/// Reports each record of a file or folder. Throws std::runtime_error if a file cannot be opened.
-void read_games(const std::filesystem::path& path, const std::function<void(Record&&)>& report,
-                Rules rules = {});
-
 }  // namespace outflank

@@ -87,11 +87,6 @@ Line Solver::first_best_line(const Position& position, Score score) {
   return line;
 }
 
-Reach Solver::quick_reach(const Position& position) {
-  const Budget quick = Budget::quick(position.rules());
-  return {quick.depth.value_or(0), quick.exact_empties};
-}
-
 Estimate Solver::estimate(const Position& position, int depth, const Limits& limits) {
   const SearchResult result =
       parts_->estimate(*this, position, depth, {.budget = {.limits = limits}});

@@ -30,12 +30,6 @@ struct Estimate {
   int depth = 0;             ///< Less than was asked for, if the limits were reached.
 };
 
-/// How far to search. New code should use `Budget`, which has this and more.
-struct Reach {
-  int depth;
-  int exact_empties;  ///< With this many or fewer, to the end of the game.
-};
-
 /// One thread's solver, for positions under any rules. What it proves stays in its table and speeds
 /// up later searches, so keep one solver for many positions.
 class Solver {
@@ -71,8 +65,6 @@ public:
   /// `first_best_move` at every turn, to the end of the game.
   Line first_best_line(const Position& position, Score score);
 
-  /// `Budget::quick`, for the rules of `position`.
-  static Reach quick_reach(const Position& position);
   /// The value of a search of `depth` plies, as `search` gives it, except that it never turns into
   /// a solve, however deep it is. Only standard 8x8 play has a trained evaluation; under other
   /// rules an estimate is rough.

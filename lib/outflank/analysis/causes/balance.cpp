@@ -15,6 +15,21 @@ std::vector<Motif> punishment(const Case& facts) {
   return found;
 }
 
+/// A square is not to blame if the opponent would do badly to play it.
+bool has_good_reply_among(const Case& facts, SquareSet squares) {
+  return !(facts.survey->played.replies.good() & squares).empty();
+}
+
+/// The safe moves of both lines after one, two and three exchanges, as far as they can be counted.
+std::vector<Tally> safe_move_counts(const ExpectedLine& played, const ExpectedLine& other) {
+  std::vector<Tally> counts;
+  for (const int plies : {2, 4, 6}) {
+    if (auto tally = motifs::count_safe_moves(played, other, plies))
+      counts.push_back(std::move(*tally));
+  }
+  return counts;
+}
+
 /// Whether the side that the motif squeezes makes an unsafe move at one of its next two turns.
 bool has_to_yield(const ExpectedLine& line, const Motif& squeeze) {
   const int first = line.ply_of(squeeze.move).value_or(0) + 1;
@@ -39,10 +54,9 @@ bool relieves_opponent(const Case& facts) {
 
 }  // namespace
 
-/// The played move opens more safe moves than any good move, and the opponent uses one. Where it is
+/// The played move opens more safe moves than any good move, and one is a good reply. Where it is
 /// only one more, the count of safe moves has to show it.
 Blamed opened_frontier(const Case& facts) {
-  constexpr int last_ply = 5;
   const Turn move(facts.played, 0);
   const std::optional<Motif> opened = detect(Idea::opens_moves, move);
   const bool relieves = relieves_opponent(facts);
@@ -57,9 +71,7 @@ Blamed opened_frontier(const Case& facts) {
     extra = extra - opens(line);
     return opens(line).size() + least_more <= opens(facts.played).size();
   });
-  if (!opens_more ||
-      !first_shown(Idea::takes_square, facts.played, facts.opponent, last_ply, extra))
-    return std::nullopt;
+  if (!opens_more || !has_good_reply_among(facts, extra)) return std::nullopt;
   if ((opened->discs - facts.before().flips(facts.best.move())).empty()) return std::nullopt;
   const auto wall = detect(Idea::breaks_wall, move);
   const bool is_wall = wall && facts.no_good_move_shows(Idea::breaks_wall);
@@ -75,8 +87,8 @@ Blamed opened_frontier(const Case& facts) {
   return reason;
 }
 
-/// The played move gives the opponent more new safe moves than any good move does, and the opponent
-/// soon uses one that it does not get otherwise.
+/// The played move gives the opponent as many new safe moves as any good move does, and the
+/// opponent soon uses one that it does not get otherwise.
 Blamed opened_replies(const Case& facts) {
   constexpr int last_ply = 3;
   const auto opens = [&](const ExpectedLine& line) {
@@ -85,10 +97,11 @@ Blamed opened_replies(const Case& facts) {
   SquareSet extra = opens(facts.played);
   const bool opens_more = facts.every_good([&](const ExpectedLine& line) {
     extra = extra - facts.before().after(line.move()).legal_moves();
-    return opens(line).size() < opens(facts.played).size();
+    return opens(line).size() <= opens(facts.played).size();
   });
   const auto used = first_shown(Idea::takes_square, facts.played, facts.opponent, last_ply, extra);
-  if (facts.is_complete() || !opens_more || !used || recurs_in(facts.best, *used))
+  if (facts.is_complete() || !opens_more || !used || !has_good_reply_among(facts, extra) ||
+      recurs_in(facts.best, *used))
     return std::nullopt;
   const Turn move = Turn(facts.played, 0).about(extra);
   Reason reason = {Concept::mobility,
@@ -101,12 +114,13 @@ Blamed opened_replies(const Case& facts) {
   return reason;
 }
 
-/// The played move flips at least two frontier discs more than any good move, and the safe moves
-/// that follow do not speak against that.
+/// The played move flips at least two frontier discs more than any good move, or two where those
+/// flip one, and the safe moves that follow do not speak against that.
 Blamed loud_move(const Case& facts) {
   const std::optional<Motif> loud = detect(Idea::frontier, {facts.played, 0});
   if (!loud || !facts.is_open_play() || !facts.every_good([&](const ExpectedLine& line) {
-        return motifs::frontier_flips(facts.before(), line.move()).size() + 2 <= loud->discs.size();
+        const int own = motifs::frontier_flips(facts.before(), line.move()).size();
+        return own + (own == 1 ? 1 : 2) <= loud->discs.size();
       }) ||
       motifs::count_safe_moves(facts.played, facts.best, 2).value_or(Tally()).swing() < 0)
     return std::nullopt;
@@ -138,8 +152,7 @@ Blamed missed_quiet_move(const Case& facts) {
   return reason.evidence.empty() && reason.tallies.empty() ? std::nullopt : Blamed(reason);
 }
 
-/// One side runs out of safe moves, and soon has to make an unsafe one. Or else the player plainly
-/// has fewer of them than after any good move.
+/// One side runs out of safe moves, and soon has to make an unsafe one.
 Blamed lost_mobility(const Case& facts) {
   constexpr int last_ply = 3;
   for (const Side side : {facts.opponent, facts.mover}) {
@@ -164,20 +177,30 @@ Blamed lost_mobility(const Case& facts) {
     reason.tallies = facts.payoff(motif->move);
     return reason;
   }
-  const std::optional<Tally> count = facts.mobility_payoff();
+  return std::nullopt;
+}
+
+/// The player has fewer safe moves than after any good move, over the next three exchanges. One
+/// count may be an accident of the line, so the difference has to add up, and to last.
+Blamed fewer_safe_moves(const Case& facts) {
   const auto is_ahead = [&](const ExpectedLine& line) {
-    const auto plies = static_cast<int>(count->played.moves.size());
-    return motifs::count_safe_moves(facts.played, line, plies).value_or(Tally()).swing() >= 2;
+    const std::vector<Tally> counts = safe_move_counts(facts.played, line);
+    int total = 0;
+    for (const Tally& tally : counts) total += tally.swing();
+    return !counts.empty() && total >= (line.move() == facts.best.move() ? 4 : 2) &&
+           counts.back().swing() > 0;
   };
-  if (!count || !facts.every_good(is_ahead)) return std::nullopt;
-  Reason reason = {Concept::mobility, Blame::commits,      {},
-                   punishment(facts), facts.with_merits(), {*count}};
-  // A count convinces only with the moves that make it up.
-  const SquareSet extra = motifs::opened_moves(facts.before(), facts.played.move()) -
-                          facts.before().after(facts.best.move()).legal_moves();
-  reason.motif = detect(Idea::opens_square, Turn(facts.played, 0).about(extra));
-  return reason.motif || !reason.evidence.empty() || !reason.remedy.empty() ? Blamed(reason)
-                                                                            : std::nullopt;
+  if (facts.is_complete() || !facts.every_good(is_ahead)) return std::nullopt;
+  const std::vector<Tally> counts = safe_move_counts(facts.played, facts.best);
+  const auto plainest = std::ranges::max_element(counts, {}, [](const Tally& each) {
+    return each.swing() - std::ssize(each.played.moves) / 2;
+  });
+  Reason reason = {.kind = Concept::mobility,
+                   .evidence = punishment(facts),
+                   .remedy = facts.with_merits(),
+                   .tallies = {facts.mobility_payoff().value_or(*plainest)}};
+  if (reason.remedy.empty()) add(reason.remedy, facts.fewer_frontier_flips());
+  return reason;
 }
 
 }  // namespace outflank::causes

@@ -12,13 +12,16 @@ namespace outflank::causes {
 namespace {
 
 /// What is forced comes first, then who gets the moves of a region, and mobility last.
-constexpr auto usual_rules = std::to_array<Rule*>(
-    {wipe_out,     allowed_trap,     lost_corner,      missed_corner,     allowed_tactic,
-     swindle,      missed_tactic,    lost_region,      extra_move,        move_taken_away,
-     strong_reply, later_key_square, missed_follow_up, risked_corner,     opened_frontier,
-     lost_edge,    lesser_reply,     lost_chance,      missed_quiet_move, spent_move,
-     loud_move,    lost_mobility,    opened_replies,   wrong_order,       opened_ending,
-     count});
+constexpr auto usual_rules =
+    std::to_array<Rule*>({wipe_out,          allowed_trap,   lost_corner,
+                          missed_corner,     allowed_tactic, swindle,
+                          missed_tactic,     lost_region,    extra_move,
+                          move_taken_away,   strong_reply,   later_key_square,
+                          missed_follow_up,  risked_corner,  opened_frontier,
+                          lost_edge,         lesser_reply,   lost_chance,
+                          missed_quiet_move, spent_move,     loud_move,
+                          lost_mobility,     opened_replies, wrong_order,
+                          fewer_safe_moves,  opened_ending,  count});
 constexpr auto anti_rules = std::to_array<Rule*>({burdensome_corner, lost_edge, count});
 
 /// A reader who sees the reply take a corner has to find it in the words, whatever the cause.
@@ -66,10 +69,8 @@ std::optional<Stake> Case::stake_in(SquareSet squares, int ply) const {
   const Alternatives& replies = ply == 1 ? survey->played.replies : survey->later_replies;
   if (replies.costs.empty() || (played.position(ply).legal_moves() - squares).empty())
     return std::nullopt;
-  Stake stake = {played.turns_before(ply), {}, replies.stake_in(squares), replies.is_exact};
-  for (const auto& [square, cost] : replies.costs) {
-    if (squares.contains(square) && cost < stake.discs) stake.moves.insert(square);
-  }
+  Stake stake = {played.turns_before(ply), replies.good() & squares, 0, replies.is_exact};
+  stake.discs = replies.stake_in(stake.moves);
   stake.has_no_other_safe_move = motifs::safe_moves(played.position(ply)) == stake.moves;
   return stake.moves.empty() ? std::nullopt : std::optional(stake);
 }
@@ -87,7 +88,7 @@ std::optional<Motif> Case::spoiler() const {
 std::optional<Tally> Case::mobility_payoff() const {
   if (!is_open_play()) return std::nullopt;
   for (const auto& [plies, least_swing] : {std::pair(2, 3), {4, 4}}) {
-    const auto tally = motifs::count_safe_moves(played, best, plies);
+    std::optional<Tally> tally = motifs::count_safe_moves(played, best, plies);
     // The count has to look worse for the player, whichever figure the reader goes by.
     if (tally && tally->played.own <= tally->best.own &&
         tally->played.opposing >= tally->best.opposing &&
@@ -133,6 +134,13 @@ std::vector<Tally> Case::any_payoff(Square square) const {
       found = {tally};
   }
   return found;
+}
+
+std::optional<Motif> Case::fewer_frontier_flips() const {
+  const auto few = detect(Idea::frontier, {best, 0});
+  const bool is_fewer = few && few->discs.size() == 1 && is_open_play() &&
+                        motifs::frontier_flips(before(), played.move()).size() > 1;
+  return is_fewer ? few : std::nullopt;
 }
 
 std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {

@@ -212,6 +212,11 @@ Blamed allowed_trap(const Case& facts) {
           return !first_shown(wanted, line, facts.opponent, foreseeable, trap->area);
         }))
       continue;
+    // The trap is not the point if the best line allows it too, or if another reply does the harm.
+    const bool is_beside_the_point =
+        trap->lead.size() > 1 &&
+        facts.survey->played.replies.stake_in({facts.played.square(1)}) >= facts.survey->loss / 2;
+    if (facts.is_postponed() || is_beside_the_point) continue;
     Reason reason = blaming(is_stoner ? Blame::allows : Blame::commits, *fault, {*trap},
                             facts.with_merits(), facts.payoff(trap->move));
     if (idea == Idea::wedge) {

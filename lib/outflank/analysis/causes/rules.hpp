@@ -66,6 +66,8 @@ struct Case {
   std::vector<Tally> payoff(Square square) const;
   /// The same, or else the edge on which most of the loss ends up, wherever that is.
   std::vector<Tally> any_payoff(Square square) const;
+  /// The better move flips one frontier disc only, and the played one flips more.
+  std::optional<Motif> fewer_frontier_flips() const;
   /// `remedy`, and then what else speaks for the better move.
   std::vector<Motif> with_merits(std::optional<Motif> remedy = {}) const;
 };
@@ -94,7 +96,7 @@ Rule wipe_out, lost_corner, missed_corner, risked_corner, allowed_trap, missed_t
 Rule allowed_tactic, move_taken_away, strong_reply, missed_follow_up, lesser_reply, lost_chance,
     later_key_square, spent_move, wrong_order;
 // balance.cpp
-Rule opened_frontier, opened_replies, loud_move, missed_quiet_move, lost_mobility;
+Rule opened_frontier, opened_replies, loud_move, missed_quiet_move, lost_mobility, fewer_safe_moves;
 // endings.cpp
 Rule swindle, lost_region, extra_move, lost_edge, opened_ending, count;
 

@@ -50,14 +50,6 @@ std::vector<Motif> harm_of(const Case& facts, const Turn& turn) {
   return worth;
 }
 
-/// The better move flips one frontier disc only, and the played one flips more.
-std::optional<Motif> fewer_frontier_flips(const Case& facts) {
-  const auto few = detect(Idea::frontier, {facts.best, 0});
-  const bool is_fewer = few && few->discs.size() == 1 && facts.is_open_play() &&
-                        motifs::frontier_flips(facts.before(), facts.played.move()).size() > 1;
-  return is_fewer ? few : std::nullopt;
-}
-
 /// Why the opponent has that reply after the played move, and not after the better one.
 Blamed about_reply(const Case& facts, Square reply) {
   if (!facts.good_moves_answer(reply)) return std::nullopt;
@@ -94,9 +86,10 @@ Blamed about_reply(const Case& facts, Square reply) {
     reason = {answer.move == move.move ? Concept::move_order : Concept::access, Blame::misses,
               detect(Idea::answers, answer)};
     add(reason.remedy, reason.motif);
-    // It has to be plain what the answer does.
+    // It has to be plain that the answer punishes the reply.
     const std::vector<Motif> worth = merits(answer);
-    if (worth.empty() || !is_tactic(worth.front())) return std::nullopt;
+    if (worth.empty() || !is_tactic(worth.front()) || !answer.flips().contains(reply))
+      return std::nullopt;
     add(reason.remedy, worth.front());
     return reason;
   } else {
@@ -120,10 +113,12 @@ Blamed by_main_reply(const Case& facts, double least_stake) {
   Blamed reason = about_reply(facts, reply.move);
   if (!reason) return std::nullopt;
   reason->evidence = harm_of(facts, reply);
-  if (reason->remedy.size() == 1) add(reason->remedy, fewer_frontier_flips(facts));
+  if (reason->remedy.size() == 1) add(reason->remedy, facts.fewer_frontier_flips());
   reason->tallies = facts.payoff(reply.move);
-  if (stake >= std::max(facts.share(), least_told_stake)) reason->stake = facts.stake_in(needed);
-  if (reason->stake && reason->stake->moves.size() > most_told_replies) reason->stake.reset();
+  reason->stake = facts.stake_in(needed);
+  if (reason->stake && (reason->stake->discs < std::max(facts.share(), least_told_stake) ||
+                        reason->stake->moves.size() > most_told_replies))
+    reason->stake.reset();
   if (reason->stake && reason->stake->moves.size() > 1 && reason->motif->idea == Idea::opens_square)
     reason->motif = detect(Idea::opens_square, Turn(facts.played, 0).about(reason->stake->moves));
   if (reason->stake) reason->tallies = facts.any_payoff(reply.move);
@@ -153,7 +148,7 @@ Blamed spoiled_chance(const Case& facts) {
   Reason reason = blaming(Blame::allows, *spoiler);
   if (spoiler->idea != Idea::takes_square) reason.evidence = {*spoiler};
   reason.remedy = facts.with_merits(detect(Idea::takes_square, {facts.best, 0}));
-  if (reason.remedy.size() == 1) add(reason.remedy, fewer_frontier_flips(facts));
+  if (reason.remedy.size() == 1) add(reason.remedy, facts.fewer_frontier_flips());
   reason.tallies = facts.payoff(wanted);
   reason.stake = facts.stake_in({spoiler->move});
   if (reason.stake && reason.stake->discs < least_told_stake) reason.stake.reset();
@@ -208,7 +203,7 @@ Blamed lesser_reply(const Case& facts) {
   if (!facts.is_open_play()) return std::nullopt;
   for (int ply = 1; ply <= last_ply && facts.played.alternates(ply); ply += 2) {
     const Square square = facts.played.square(ply);
-    if (facts.survey->played.replies.cost_of(square) > facts.share() ||
+    if (!facts.survey->played.replies.good().contains(square) ||
         !motifs::safe_moves(facts.played.position(1)).contains(square))
       continue;
     const ExpectedLine at_once(facts.before(), {facts.played.move(), square});
@@ -306,27 +301,34 @@ Blamed spent_move(const Case& facts) {
   return reason.evidence.empty() ? std::nullopt : Blamed(reason);
 }
 
-/// The played move could have waited: the good moves keep it for later, and the opponent has a way
-/// to spoil the better move that is as good as any reply.
+/// The opponent has a good reply that takes or closes the square of the better move. The played
+/// move could have waited, or else the better one has a merit to show what is lost.
 Blamed wrong_order(const Case& facts) {
   const auto waits = [&](const ExpectedLine& line) {
     return detect(Idea::postpones, Turn(line, 0).about({facts.played.move()}));
   };
+  const auto has_square = [&](const ExpectedLine& line) {
+    return line.gains(facts.mover, facts.best.move()).has_value();
+  };
+  const bool can_wait =
+      facts.every_good([&](const ExpectedLine& line) { return waits(line).has_value(); });
+  const bool has_merit = !merits({facts.best, 0}).empty() || facts.fewer_frontier_flips();
   if (facts.is_complete() || !facts.played.alternates(1) ||
-      !facts.every_good([&](const ExpectedLine& line) { return waits(line).has_value(); }))
+      !(can_wait || (has_merit && facts.every_good(has_square))))
     return std::nullopt;
-  for (const auto& [reply, cost] : facts.survey->played.replies.costs) {
+  for (const Square reply : facts.survey->played.replies.good()) {
     const ExpectedLine line(facts.before(), {facts.played.move(), reply});
     const auto spoiler = first_of({Idea::takes_square, Idea::denies_square},
                                   Turn(line, 1).about({facts.best.move()}));
-    if (!spoiler || cost > facts.share()) continue;
-    Reason reason = {Concept::move_order,
+    if (!spoiler) continue;
+    Reason reason = {can_wait ? Concept::move_order : concept_of(spoiler->idea),
                      Blame::allows,
                      spoiler,
                      {},
                      facts.with_merits(detect(Idea::takes_square, {facts.best, 0})),
                      facts.payoff(reply)};
     if (spoiler->idea != Idea::takes_square) reason.evidence = {*spoiler};
+    if (reason.remedy.size() == 1) add(reason.remedy, facts.fewer_frontier_flips());
     return reason;
   }
   return std::nullopt;

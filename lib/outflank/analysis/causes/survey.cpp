@@ -86,6 +86,15 @@ double Alternatives::cost_of(Square square) const {
   return found != costs.end() ? found->second : prohibitive;
 }
 
+SquareSet Alternatives::good() const {
+  constexpr double most_cost = 2;
+  SquareSet found;
+  for (const auto& [square, cost] : costs) {
+    if (cost <= most_cost) found.insert(square);
+  }
+  return found;
+}
+
 double Alternatives::stake_in(SquareSet squares) const {
   double least = prohibitive;
   for (const auto& [square, cost] : costs) {

@@ -18,6 +18,8 @@ struct Alternatives {
 
   /// What it costs to play there. An illegal move costs more than any other.
   double cost_of(Square square) const;
+  /// Those that are about as good as the line's own.
+  SquareSet good() const;
   /// What it costs to do without all of `squares`.
   double stake_in(SquareSet squares) const;
 };

@@ -219,9 +219,4 @@ std::string GameReader::checksum() {
   return fmt::format("{:016x}", hash);
 }
 
-void read_games(const fs::path& path, const std::function<void(Record&&)>& report, Rules rules) {
-  GameReader games(Input::file(path.has_parent_path() ? path : "." / path), {rules});
-  while (std::optional<Record> record = games.next()) report(std::move(*record));
-}
-
 }  // namespace outflank

@@ -68,8 +68,8 @@ struct Pairing {
     std::string spaced(line);
     for (const char* divider : {"\t", ";", "|", "  ", has_divider ? "|" : ","})
       spaced = replaced(spaced, divider, " | ");
-    for (const std::string mark : {"(", "●", "○"})
-      spaced = replaced(spaced, mark, ' ' + mark + (mark == "(" ? "" : " "));
+    for (const auto& [mark, set_apart] : {std::pair("(", " ("), {"●", " ● "}, {"○", " ○ "}})
+      spaced = replaced(spaced, mark, set_apart);
     const std::vector<std::string_view> words = split(spaced);
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::string key = field_key(words[i]);
