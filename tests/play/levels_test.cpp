@@ -72,6 +72,21 @@ TEST_CASE("The first level beats random play, and is a match for one who knows o
   CHECK(wins_of(at_level(1, solver), careless, {}, 100) >= 70);
 }
 
+TEST_CASE("The first level takes most of the corners that it is offered", "[play]") {
+  Random random(62);
+  Solver solver;
+  int offers = 0;
+  int taken = 0;
+  while (offers < 100) {
+    const Position position = random_position(random, 20);
+    const SquareSet corners = position.legal_moves() & position.rules().corners();
+    if (corners.empty()) continue;
+    ++offers;
+    taken += corners.contains(at_level(1, solver)(position, random)) ? 1 : 0;
+  }
+  CHECK(taken >= 65);
+}
+
 TEST_CASE("A handicap is the usual corners, and under anti it burdens the other side", "[play]") {
   const SquareSet corners = Rules().corners();
   const Position two = handicap_start({}, Side::white, 2);

@@ -10,7 +10,9 @@ namespace {
 
 /// Below the weakest players that the model has seen, it keeps their tastes and grows less sure of
 /// them: all differences of appeal are halved for so many rating points.
-constexpr double points_to_halve_appeal = 1100;
+constexpr double points_to_halve_appeal = 850;
+/// But even a child sees a corner, which gains up to this much appeal as the rest fades.
+constexpr double corner_appeal = 3.5;
 
 /// Without a model, a move that looks so many discs worse is played e times less often by a
 /// tournament player. That noise doubles for so many rating points less.
@@ -60,12 +62,14 @@ Chances Choice::chances(double rating) const {
   const double noise =
       tournament_noise * std::exp2((tournament_rating - rating) / points_to_double_noise);
   Chances chances;
-  for (std::size_t i = 0; const Square move : moves_) {
-    chances[move] =
-        appeals_.empty()
-            ? glanced_value(move) / noise
-            : sureness * (appeals_[i].base + appeals_[i].slope * standard_strength(seen));
-    ++i;
+  for (const Square move : moves_) {
+    if (appeals_.empty()) {
+      chances[move] = glanced_value(move) / noise;
+      continue;
+    }
+    const auto [base, slope] = appeals_[place_among(moves_, move)];
+    chances[move] = std::lerp(Rules().corners().contains(move) ? corner_appeal : 0,
+                              base + slope * standard_strength(seen), sureness);
   }
   const double most = chances[likeliest(chances)];
   double total = 0;

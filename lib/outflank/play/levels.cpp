@@ -17,15 +17,15 @@ struct Rung {
 };
 
 /// Each takes about four games in five from the one before; tests/benchmarks/ladder measures that.
-constexpr std::array<Rung, Level::count> rungs = {{{800, 0},
-                                                   {1000, 950},
-                                                   {1250, 1230},
-                                                   {1450, 1430},
+constexpr std::array<Rung, Level::count> rungs = {{{850, 0},
+                                                   {1050, 1090},
+                                                   {1250, 1270},
+                                                   {1450, 1445},
                                                    {1650, 1620},
-                                                   {1900, 1620, 0.33},
-                                                   {2100, 1620, 0.57},
-                                                   {2300, 1620, 0.76},
-                                                   {2550, 1620, 0.9},
+                                                   {1900, 1620, 0.3},
+                                                   {2100, 1620, 0.56},
+                                                   {2300, 1620, 0.78},
+                                                   {2550, 1620, 0.93},
                                                    {2850, 2400, 1}}};
 
 constexpr std::array<std::pair<std::string_view, int>, 3> named_levels = {
@@ -75,13 +75,13 @@ int Level::rating() const {
 
 Square choose_move(const Position& position, std::optional<Square> last_move, Level level,
                    const Book& book, Random& random, Solver& solver) {
-  if (level.is_top()) {
-    if (const auto known = draw_book_move(position, book, random)) return known->square;
-  }
   const Rung& rung = rungs.at(level.number() - 1);
-  const bool varies = !Budget::quick(position.rules()).solves(position) &&
-                      (position.player() | position.opponent()).size() < varied_until_discs;
-  if (!varies && random.fraction() < rung.searched_share) return searched_move(position, solver);
+  if (random.fraction() < rung.searched_share) {
+    if (const auto known = draw_book_move(position, book, random)) return known->square;
+    const bool varies = !Budget::quick(position.rules()).solves(position) &&
+                        (position.player() | position.opponent()).size() < varied_until_discs;
+    if (!varies) return searched_move(position, solver);
+  }
   return human::draw_move(human::Choice(position, last_move, solver).chances(rung.imitated_rating),
                           random);
 }

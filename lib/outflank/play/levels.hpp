@@ -26,7 +26,7 @@ public:
   static Level medium();
 
   int number() const { return number_; }
-  /// The top level always plays the best move that it finds, and is the only one to use a book.
+  /// The top level always plays the best move that it finds.
   bool is_top() const { return number_ == count; }
   /// A rough figure on the scale of human/rating.hpp, for standard 8x8 play.
   int rating() const;

@@ -118,7 +118,8 @@ Blamed opened_replies(const Case& facts) {
 /// flip one, and the safe moves that follow do not speak against that.
 Blamed loud_move(const Case& facts) {
   const std::optional<Motif> loud = detect(Idea::frontier, {facts.played, 0});
-  if (!loud || !facts.is_open_play() || !facts.every_good([&](const ExpectedLine& line) {
+  if (!loud || facts.is_complete() || shows(Idea::takes_corner, {facts.played, 0}) ||
+      !facts.every_good([&](const ExpectedLine& line) {
         const int own = motifs::frontier_flips(facts.before(), line.move()).size();
         return own + (own == 1 ? 1 : 2) <= loud->discs.size();
       }) ||
@@ -135,7 +136,12 @@ Blamed missed_quiet_move(const Case& facts) {
     return first_of({Idea::quiet, Idea::tempo, Idea::nearly_quiet}, {line, 0});
   };
   const std::optional<Motif> missed = calm(facts.best);
-  if (!missed || calm(facts.played) || !facts.is_open_play() ||
+  const auto exposed = [&](const ExpectedLine& line) {
+    return motifs::frontier_flips(facts.before(), line.move()).size();
+  };
+  if (!missed || calm(facts.played) ||
+      (missed->idea == Idea::nearly_quiet && exposed(facts.best) >= exposed(facts.played)) ||
+      !facts.is_open_play() ||
       !facts.every_good([&](const ExpectedLine& line) { return calm(line).has_value(); }))
     return std::nullopt;
   Reason reason =
