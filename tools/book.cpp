@@ -4,6 +4,7 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "cli/opponent_options.hpp"
 #include "cli/repertoire_input.hpp"
 #include "cli/signals.hpp"
 #include "outflank/records/limits.hpp"
@@ -20,6 +21,7 @@ struct UseBook : CommonOptions {
   BookOptions book;
   std::string checked;
   PlayerOptions player;
+  OpponentOptions opponents;
   std::string grown;
   GrowOptions growth;
   bool from_scratch = false;
@@ -35,6 +37,8 @@ struct UseBook : CommonOptions {
         "--check", "FILE", checked,
         "List the moves of this repertoire that lose value, and the common replies that it lacks");
     player.declare(command);
+    opponents.declare(command, "Check it against the replies in the games of this index",
+                      "Check it against the games of this player in the index");
     command.group("Growing a book");
     command.text("--grow", "FILE", grown,
                  "Deepen the book in FILE around the games or lines of the input");
@@ -54,7 +58,7 @@ struct UseBook : CommonOptions {
     command.exclude("--from-scratch", {"--book"});
     for (const char* option : {"--depth", "--min-games", "--from-scratch", "--shard", "--merge"})
       command.require(option, "--grow");
-    for (const char* option : {"--player", "--side"}) command.require(option, "--check");
+    for (const char* option : {"--player", "--side", "--index"}) command.require(option, "--check");
     work.declare(command);
   }
 
@@ -63,7 +67,7 @@ struct UseBook : CommonOptions {
       throw std::invalid_argument("--list takes no input; leave out either it or that");
     if (!checked.empty()) input.arguments.insert(input.arguments.begin(), checked);
     std::vector<std::string> books = merged;
-    books.insert(books.end(), {book.file, grown});
+    books.insert(books.end(), {book.file, grown, opponents.index_file});
     Console console(list ? nullptr : &input, output.choose(), books);
     if (list) {
       console.print(console.wants_json() ? render::opening_list_json(book.load())
@@ -106,12 +110,16 @@ struct UseBook : CommonOptions {
 
   void check(Console& console) const {
     const Book used = book.load();
+    const std::optional<Index> index = opponents.load_index();
+    const Opposition opposition = opponents.opposition(index, used);
+    const bool has_index = index.has_value();
     const Repertoire repertoire = read_repertoire(console, player.choice());
     work.with_solver([&](Solver& solver) {
       for (const Side side : repertoire.sides()) {
-        const RepertoireCheck found = check_repertoire(repertoire, side, used, solver);
-        console.print(console.wants_json() ? render::repertoire_check_json(found)
-                                           : render::repertoire_check_text(found, console.style()));
+        const RepertoireCheck found = check_repertoire(repertoire, side, opposition, used, solver);
+        console.print(console.wants_json()
+                          ? render::repertoire_check_json(found, has_index)
+                          : render::repertoire_check_text(found, has_index, console.style()));
       }
     });
   }
@@ -155,11 +163,12 @@ struct UseBook : CommonOptions {
 
 }  // namespace
 
-extern const Tool book_tool = {"book", "Look up openings, check a repertoire, or grow a book",
-                               action_of<UseBook>,
-                               "  outflank book Tiger\n"
-                               "  outflank book game.pgn --move 10\n"
-                               "  outflank book --check repertoire.pgn --side black\n"
-                               "  outflank book --grow mine.book repertoire.pgn"};
+extern const Tool book_tool = {
+    "book", "Look up openings, check a repertoire, or grow a book", action_of<UseBook>,
+    "  outflank book Tiger\n"
+    "  outflank book game.pgn --move 10\n"
+    "  outflank book --check repertoire.pgn --side black\n"
+    "  outflank book --check repertoire.pgn --index games.index --opponent Ann\n"
+    "  outflank book --grow mine.book repertoire.pgn"};
 
 }  // namespace outflank::cli

@@ -141,6 +141,25 @@ class Preparation(ProgramTest):
             self.assertIn("Solved", self.outflank("drill", "r.deck", "--all", stdin=answer).stdout)
         self.assertIn("Nothing is due", self.outflank("drill", "r.deck").stdout)
 
+    def test_a_repertoire_is_checked_against_an_index_and_one_opponent(self):
+        self.outflank("index", "-o", "all", stdin=games_of_ann())
+        check = ("book", "--check", self.write("r.pgn", "1. f5 d6 2. c3"), "--side", "black", "--index", "all")
+        gap, start = self.rows(*check, "--opponent", "ann")
+        self.assertEqual([gap[key] for key in ("kind", "move", "games", "chance")], ["unanswered", "f4", 3, 0.75])
+        self.assertEqual(gap["usual_line"][:3], ["f4", "e3", "f6"])
+        self.assertEqual((start["kind"], start["transcript"], start["replies"]),
+                         ("meets", "f5", {"f4": {"games": 3, "prepared": False}, "d6": {"games": 1, "prepared": True}}))
+        self.assertEqual([(row["kind"], row["games"]) for row in self.rows(*check)], [("unanswered", 4), ("meets", 6)])
+        said = " ".join(self.outflank(*check, "--opponent", "Ann").stdout.split())
+        self.assertIn("the games of Ann as White, the likeliest first: 1. After f5 4 games: f4 in 3 (not prepared), d6 in 1.",
+                      said)
+
+        check = ("book", "--check", self.write("r.pgn", "1. f5 f4 2. e3"), "--side", "black", "--index", "all")
+        (end,) = [row for row in self.rows(*check, "--opponent", "Ann") if row.get("ends")]
+        self.assertEqual((end["transcript"], end["replies"]), ("f5f4e3", {"f6": {"games": 3, "prepared": False}}))
+        self.assertIn("nearest names", self.outflank(*check, "--opponent", "Anna", status=2).stderr)
+        self.assertIn("--index", self.outflank(*check[:-2], "--opponent", "Ann", status=2).stderr)
+
     def test_a_players_own_games_make_a_deck_without_their_errors(self):
         game = json.loads(self.outflank("convert", SAMPLE, "--json").stdout)["transcript"]
         done = self.outflank("puzzles", "--kind", "opening", "--side", "black", "--json", game, CLUB_GAME)

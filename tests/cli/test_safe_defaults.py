@@ -192,11 +192,10 @@ class Annotations(ProgramTest):
                          r"b7!!\s\$14\s\{\+4; my idea\nsince 2019 <~?[+-]\d+;")
 
     def test_a_repertoire_does_not_teach_its_warnings(self):
-        for lines in ("1. f5 d6 2. c3 (2. c7?? f6) d3 *", "1. f5 d6 2. c3 (2. c7 $2) d3 *",
-                      "(;GM[2];B[fe];W[df](;B[cc])(;B[cg]BM[1]))"):
+        pgn = [f"1. f5 d6 2. c3 (2. c7{mark} f6 3. f7) d3 *" for mark in ("?", "??", " $2", " $4")]
+        for lines in pgn + [f"(;GM[2];B[fe];W[df](;B[cc])(;B[cg]BM[{degree}]))" for degree in (1, 2)]:
             puzzles = self.rows("puzzles", "--kind", "opening", "--side", "black", stdin=lines)
-            self.assertEqual([row["answers"] for row in puzzles],
-                             [["c3"]])
+            self.assertEqual([puzzle["answers"] for puzzle in puzzles], [["c3"]], lines)
 
 
 class Rewriting(ProgramTest):

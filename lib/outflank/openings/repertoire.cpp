@@ -1,74 +1,14 @@
 #include "outflank/openings/repertoire.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include "outflank/openings/book_graph.hpp"
-#include "outflank/openings/grow.hpp"
+#include "outflank/board/symmetry.hpp"
 
 namespace outflank {
 namespace {
 
 /// The opening of a whole game. Prepared lines count for as long as a book goes.
 constexpr int opening_moves = 20;
-/// A reply is common if it has this share of the games from its position, and so many of them.
-constexpr double common_share = 0.05;
-constexpr int least_common_games = 3;
-
-int games_in(const Position& position, const std::vector<BookMove>& moves) {
-  int games = 0;
-  SquareSet counted;
-  for (const BookMove& move : moves) {
-    if (!counted.contains(move.square)) games += move.games;
-    counted |= with_mirror_moves(position, {move.square});
-  }
-  return games;
-}
-
-/// Follows the repertoire move by move, so that the chances of all ways to a position add up.
-void find_unanswered(const std::vector<Repertoire::Entry>& entries, const Book& book,
-                     Solver& solver, RepertoireCheck& check) {
-  std::vector<const Repertoire::Entry*> in_order;
-  in_order.reserve(entries.size());
-  for (const Repertoire::Entry& entry : entries) in_order.push_back(&entry);
-  std::ranges::stable_sort(in_order, std::greater(),
-                           [](const auto* entry) { return entry->position.empty_count(); });
-  std::map<book_format::Key, double> chances;
-  std::set<book_format::Key> covered;
-  for (const Repertoire::Entry* entry : in_order)
-    covered.insert(book_format::orient(entry->position).key);
-
-  for (const Repertoire::Entry* entry : in_order) {
-    const Position& position = entry->position;
-    const book_format::Key key = book_format::orient(position).key;
-    const double chance = entry->game.moves.empty() ? 1 : chances[key];
-    if (position.side() == check.side) {
-      int lines = 0;
-      for (const auto& [move, count] : entry->moves) lines += count;
-      for (const auto& [move, count] : entry->moves)
-        chances[book_format::key_after(position, move)] += chance * count / lines;
-      continue;
-    }
-    const std::vector<BookMove> replies = book.moves(position);
-    const int games = games_in(position, replies);
-    const SquareSet answered = with_mirror_moves(position, entry->squares());
-    SquareSet seen;
-    for (const BookMove& reply : replies) {
-      if (seen.contains(reply.square) || reply.games == 0) continue;
-      seen |= with_mirror_moves(position, {reply.square});
-      const double share = static_cast<double>(reply.games) / games;
-      const book_format::Key next = book_format::key_after(position, reply.square);
-      chances[next] += chance * share;
-      if (answered.contains(reply.square) || covered.contains(next) || share < common_share ||
-          reply.games < least_common_games)
-        continue;
-      check.unanswered.push_back(
-          {entry, line_from(value_moves(position, {reply.square}, book, solver), reply.square),
-           share, chance * share});
-    }
-  }
-  std::ranges::stable_sort(check.unanswered, std::greater(), &UnansweredReply::chance);
-}
 
 }  // namespace
 
@@ -131,27 +71,6 @@ std::vector<Side> Repertoire::sides() const {
       sides.push_back(side);
   }
   return sides;
-}
-
-RepertoireCheck check_repertoire(const Repertoire& repertoire, Side side, const Book& book,
-                                 Solver& solver) {
-  const std::vector<Repertoire::Entry>& entries = repertoire.entries(side);
-  std::vector<std::vector<ValuedLine>> values(entries.size());
-  solver.for_each(entries.size(), [&](std::size_t i, Solver& own) {
-    if (entries[i].position.side() == side)
-      values[i] = value_moves(entries[i].position, entries[i].squares(), book, own);
-  });
-  RepertoireCheck check = {side};
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    for (const Square move : values[i].empty() ? SquareSet() : entries[i].squares()) {
-      ++check.own_moves;
-      LosingMove found = {&entries[i], line_from(values[i], move), values[i].front()};
-      if (found.loss() >= notable_loss) check.losing.push_back(std::move(found));
-    }
-  }
-  std::ranges::stable_sort(check.losing, std::greater(), &LosingMove::loss);
-  find_unanswered(entries, book, solver, check);
-  return check;
 }
 
 }  // namespace outflank

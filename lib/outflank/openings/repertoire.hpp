@@ -54,29 +54,4 @@ private:
 /// of the values.
 inline constexpr double notable_loss = 2;
 
-struct LosingMove {
-  const Repertoire::Entry* entry;
-  ValuedLine played;
-  ValuedLine best;
-
-  double loss() const { return best.valuation.estimate - played.valuation.estimate; }
-};
-
-struct UnansweredReply {
-  const Repertoire::Entry* entry;
-  ValuedLine reply;  ///< With the book's answer to it.
-  double share;      ///< Of the book's games from that position.
-  double chance;     ///< Of meeting it in a game, if opponents choose as in those games.
-};
-
-/// It points into the repertoire.
-struct RepertoireCheck {
-  Side side;
-  int own_moves = 0;
-  std::vector<LosingMove> losing;           ///< The costliest first.
-  std::vector<UnansweredReply> unanswered;  ///< The likeliest first.
-};
-RepertoireCheck check_repertoire(const Repertoire& repertoire, Side side, const Book& book,
-                                 Solver& solver);
-
 }  // namespace outflank

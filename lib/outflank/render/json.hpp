@@ -11,7 +11,7 @@
 #include "outflank/archive/habits.hpp"
 #include "outflank/archive/scouting.hpp"
 #include "outflank/openings/grow.hpp"
-#include "outflank/openings/repertoire.hpp"
+#include "outflank/openings/repertoire_check.hpp"
 #include "outflank/puzzles/class_progress.hpp"
 #include "outflank/puzzles/course/course.hpp"
 #include "outflank/puzzles/generator.hpp"
@@ -41,7 +41,7 @@ std::string book_json(const Record& record, const Replay& played, const Book& bo
 std::string growth_json(const GrowthProgress& growth);
 /// These two have a line for each opening, and for each finding.
 std::string opening_list_json(const Book& book);
-std::string repertoire_check_json(const RepertoireCheck& check);
+std::string repertoire_check_json(const RepertoireCheck& check, bool with_meetings);
 std::string index_json(std::uint64_t games, std::uint64_t bytes);
 std::string generated_json(const GeneratedPosition& generated);
 std::string puzzle_json(const Puzzle& puzzle);

@@ -12,15 +12,25 @@ Json valued_json(const ValuedLine& move) {
           {"line", names_of(move.line)}};
 }
 
-Json finding_json(const char* kind, Side side, const Repertoire::Entry& entry,
-                  const ValuedLine& move) {
+Json finding_json(const char* kind, Side side, const Repertoire::Entry& entry) {
   Json object = about(entry.origin, entry.game, "file_line");
   object.update({{"kind", kind},
                  {"side", side_json(side)},
                  {"transcript", transcript(entry.game.moves)},
                  {"position", to_obf(entry.position)},
                  {"opening", or_null(opening_name(replay(entry.game)))}});
-  object.update(valued_json(move));
+  return object;
+}
+
+Json meeting_json(Side side, const Meeting& meeting) {
+  Json replies = Json::object();
+  for (const auto& [move, games] : meeting.replies.moves)
+    replies[move.name()] = {{"games", games}, {"prepared", meeting.prepared.contains(move)}};
+  Json object = finding_json("meets", side, meeting.entry);
+  object.update({{"games", meeting.replies.games()},
+                 {"chance", rounded(meeting.chance, 4)},
+                 {"ends", meeting.entry.moves.empty()},
+                 {"replies", std::move(replies)}});
   return object;
 }
 
@@ -54,17 +64,26 @@ std::string growth_json(const GrowthProgress& growth) {
                   {"finished", growth.is_finished}});
 }
 
-std::string repertoire_check_json(const RepertoireCheck& check) {
+std::string repertoire_check_json(const RepertoireCheck& check, bool with_meetings) {
   std::string lines;
   for (const LosingMove& move : check.losing) {
-    Json object = finding_json("loses", check.side, *move.entry, move.played);
+    Json object = finding_json("loses", check.side, *move.entry);
+    object.update(valued_json(move.played));
     object.update({{"loss", rounded(move.loss(), 2)}, {"best", valued_json(move.best)}});
     lines += line_of(object);
   }
-  for (const auto& [entry, reply, share, chance] : check.unanswered) {
-    Json object = finding_json("unanswered", check.side, *entry, reply);
-    object.update({{"share", rounded(share, 4)}, {"chance", rounded(chance, 4)}});
+  for (const UnansweredReply& gap : check.unanswered) {
+    Json object = finding_json("unanswered", check.side, *gap.entry);
+    object.update(valued_json(gap.reply));
+    object.update({{"share", rounded(gap.share, 4)},
+                   {"chance", rounded(gap.chance, 4)},
+                   {"games", gap.games},
+                   {"usual_line", names_of(gap.usual_line)}});
     lines += line_of(object);
+  }
+  if (with_meetings) {
+    for (const Meeting& meeting : check.meetings)
+      lines += line_of(meeting_json(check.side, meeting));
   }
   return lines;
 }

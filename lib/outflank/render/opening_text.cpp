@@ -39,6 +39,70 @@ std::string losing_text(const ValuedLine& played, const ValuedLine& best) {
                      value_text(best.valuation));
 }
 
+/// A numbered list of the first of `all`, each with the heading and the body that `tell` gives.
+template <typename Finding>
+std::string findings_text(const std::vector<Finding>& all, Style style, const auto& tell) {
+  std::string text;
+  for (std::size_t i = 0; i < std::min(all.size(), most_listed_replies); ++i) {
+    const auto [heading, body] = tell(all[i]);
+    text += item_text(i + 1, heading, body, style);
+  }
+  if (all.size() > most_listed_replies)
+    text +=
+        fmt::format("     And {} more, which --json lists.\n", all.size() - most_listed_replies);
+  return text;
+}
+
+std::string meetings_text(const RepertoireCheck& check, Style style) {
+  const std::string games = check.opponent.empty()
+                                ? "the games of the index"
+                                : fmt::format("the games of {} as {}", printable(check.opponent),
+                                              name(opposite(check.side)));
+  if (check.meetings.empty()) return '\n' + wrapped("None of " + games + " meets it.", 0) + '\n';
+  return '\n' + wrapped("Where it meets " + games + ", the likeliest first:", 0) + '\n' +
+         findings_text(check.meetings, style, [](const Meeting& meeting) {
+           const bool ends = meeting.entry.moves.empty();
+           std::vector<std::string> replies;
+           for (const auto& [move, count] : meeting.replies.moves) {
+             const bool is_gap = !ends && !meeting.prepared.contains(move);
+             replies.push_back(fmt::format("{} in {}{}", move.name(), grouped(count),
+                                           is_gap ? " (not prepared)" : ""));
+           }
+           return std::pair(
+               way_text(meeting.entry.game),
+               fmt::format("{}{}: {}.", ends ? "Your line ends here. " : "",
+                           counted(meeting.replies.games(), "game"), fmt::join(replies, ", ")));
+         });
+}
+
+std::string unanswered_text(const RepertoireCheck& check, Style style) {
+  const bool is_one_player = !check.opponent.empty();
+  if (check.unanswered.empty()) {
+    if (!is_one_player) return "\nEvery common reply has an answer.\n";
+    return check.meetings.empty() ? ""
+                                  : "\nWithin your lines, each of those replies has an answer.\n";
+  }
+  const std::string heading =
+      is_one_player ? "Their lines that you have not prepared" : "Common replies without an answer";
+  return '\n' + heading + ", the likeliest first:\n" +
+         findings_text(check.unanswered, style, [&](const UnansweredReply& gap) {
+           const Line& line = gap.reply.line;
+           const std::string how_often =
+               is_one_player ? fmt::format("{} of their games ({})", grouped(gap.games),
+                                           percent_text(gap.share))
+                             : percent_text(gap.share) + " of games";
+           std::string body = fmt::format(
+               "{} is played there in {}, so expect it in {} of yours. You then have {}{}.",
+               line.front().name(), how_often,
+               gap.chance < 0.005 ? "under 1%" : percent_text(gap.chance),
+               value_text(-gap.reply.valuation),
+               line.size() > 1 ? ", with " + first_names(line, 1, 5) : "");
+           if (is_one_player && gap.usual_line.size() > 1)
+             body += fmt::format(" Their usual line is {}.", names(gap.usual_line));
+           return std::pair(way_text(gap.entry->game), body);
+         });
+}
+
 std::string line_row(const RepeatedLine& line) {
   constexpr int width = 56;
   const int indent = std::min(2 * line.level, width / 2);
@@ -129,7 +193,7 @@ std::string book_exit_sentence(const GameReport& report) {
                      number, move.move.name(), cost, first_names(line, 0));
 }
 
-std::string repertoire_check_text(const RepertoireCheck& check, Style style) {
+std::string repertoire_check_text(const RepertoireCheck& check, bool with_meetings, Style style) {
   std::string text = style(Ink::strong, fmt::format("As {}: {} to remember", name(check.side),
                                                     counted(check.own_moves, "move"))) +
                      "\n\n";
@@ -143,23 +207,8 @@ std::string repertoire_check_text(const RepertoireCheck& check, Style style) {
                                   losing_text(played, best), first_names(best.line, 0)),
                       style);
   }
-  text += check.unanswered.empty() ? "\nEvery common reply has an answer.\n"
-                                   : "\nCommon replies without an answer, the likeliest first:\n";
-  for (std::size_t i = 0; i < std::min(check.unanswered.size(), most_listed_replies); ++i) {
-    const auto& [entry, reply, share, chance] = check.unanswered[i];
-    text += item_text(
-        i + 1, way_text(entry->game),
-        fmt::format(
-            "{} is played there in {} of games, so expect it in {} of yours. You then have {}{}.",
-            reply.line.front().name(), percent_text(share),
-            chance < 0.005 ? "under 1%" : percent_text(chance), value_text(-reply.valuation),
-            reply.line.size() > 1 ? ", with " + first_names(reply.line, 1, 5) : ""),
-        style);
-  }
-  if (check.unanswered.size() > most_listed_replies)
-    text += fmt::format("     And {} more, which --json lists.\n",
-                        check.unanswered.size() - most_listed_replies);
-  return text + '\n';
+  if (with_meetings) text += meetings_text(check, style);
+  return text + unanswered_text(check, style) + '\n';
 }
 
 std::string scouting_text(const ScoutingSheet& sheet, std::string_view player, Style style) {

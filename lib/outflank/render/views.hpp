@@ -9,7 +9,7 @@
 #include "outflank/archive/explorer.hpp"
 #include "outflank/archive/habits.hpp"
 #include "outflank/archive/scouting.hpp"
-#include "outflank/openings/repertoire.hpp"
+#include "outflank/openings/repertoire_check.hpp"
 #include "outflank/play/match.hpp"
 #include "outflank/puzzles/class_progress.hpp"
 #include "outflank/puzzles/mine.hpp"
@@ -39,7 +39,7 @@ std::string book_text(const Replay& played, const Book& book, Style style);
 std::string opening_list_text(const Book& book, Style style);
 /// Who left the book, at what cost, and what it plays; empty if the game never was in it.
 std::string book_exit_sentence(const GameReport& report);
-std::string repertoire_check_text(const RepertoireCheck& check, Style style);
+std::string repertoire_check_text(const RepertoireCheck& check, bool with_meetings, Style style);
 std::string scouting_text(const ScoutingSheet& sheet, std::string_view player, Style style);
 
 /// With `by_side`, the games of `player` as each side, their choices are kept apart from their
