@@ -33,6 +33,7 @@ outflank_embed(search/evaluation/weights.cpp ${data}/*.bin)
 outflank_embed(openings/names.cpp ${data}/openings.txt)
 outflank_embed(openings/book.cpp ${data}/openings.book)
 outflank_embed(puzzles/deck.cpp ${data}/starter.deck)
+outflank_embed(puzzles/course/course.cpp ${data}/lessons.deck)
 outflank_embed(puzzles/course/lesson_text.cpp ${data}/lessons.txt)
 outflank_embed(render/page.cpp outflank/render/page/*)
 

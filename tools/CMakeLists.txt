@@ -46,6 +46,9 @@ foreach(folder site-functions vendor-completions)
   install(FILES completions/_outflank DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
 endforeach()
 
+add_executable(outflank-curate curate/main.cpp)
+target_link_libraries(outflank-curate PRIVATE outflank_lib)
+
 file(GLOB sources CONFIGURE_DEPENDS train/*.cpp)
 add_executable(outflank-train)
 outflank_add_sources(outflank-train ${sources})

@@ -19,7 +19,7 @@ struct Course : CommonOptions {
   void declare(Command& command) {
     command.arguments("[INPUT...]", input.arguments,
                       "Files or folders of games to take puzzles from, or - for standard input. "
-                      "The computer plays as many more as it needs.");
+                      "The other puzzles are built in; another --seed searches for fresh ones.");
     command.text("--title", "TEXT", title, "The name of the course");
     input.declare(command, false);
     command.group(Command::output);
@@ -39,23 +39,24 @@ struct Course : CommonOptions {
     create_directories(place);
     AtomicFile& front = console.create(place / "index.html", "html");
 
-    const std::vector<Lesson> lessons =
+    std::vector<Lesson> lessons =
         make_course(input.arguments.empty() ? std::vector<Record>() : sample_games(console),
                     work.seed, console.batch(work));
-    render::PageWriter page(render::Page::course, front);
-    page.add(render::course_json(title, lessons));
-    page.finish();
     work.with_solver([&](Solver& solver) {
-      for (const Lesson& lesson : lessons) {
+      for (Lesson& lesson : lessons) {
         const std::filesystem::path stem = place / lesson.name;
         render::PageWriter sheet(render::Page::worksheet,
                                  console.create(stem.string() + ".html", "html"));
         const Lesson* next = &lesson == &lessons.back() ? nullptr : &lesson + 1;
-        render::write_worksheet(sheet, render::sheet_json(title, &lesson, next), lesson.worksheet,
+        render::write_worksheet(sheet, render::sheet_json(title, &lesson, next), lesson.puzzles,
                                 solver);
-        console.create(stem.string() + ".deck", "deck").write(pack_deck(lesson.practice));
+        console.create(stem.string() + ".deck", "deck").write(pack_deck(lesson.puzzles));
       }
     });
+    // By now the puzzles have their reasons, for the printed answers.
+    render::PageWriter page(render::Page::course, front);
+    page.add(render::course_json(title, lessons));
+    page.finish();
     console.remark(
         fmt::format("{}; open {} in a browser", summary_of(lessons), front.path().string()));
     return console.finish();
@@ -86,8 +87,7 @@ struct Course : CommonOptions {
     Deck all;
     for (const Lesson& lesson : lessons) {
       all.push_back(lesson.example);
-      for (const Deck* part : {&lesson.worksheet, &lesson.practice})
-        all.insert(all.end(), part->begin(), part->end());
+      all.insert(all.end(), lesson.puzzles.begin(), lesson.puzzles.end());
     }
     const auto given = std::ranges::count_if(
         all, [](const Puzzle& each) { return each.source.origin.has_value(); });
@@ -101,6 +101,7 @@ struct Course : CommonOptions {
 
 extern const Tool course_tool = {
     "course", "Write a course of ten lessons for beginners", action_of<Course>,
+    "  outflank course -o course\n"
     "  outflank course club.pgn --title \"Tuesday juniors\" --seed 2 -o course"};
 
 }  // namespace outflank::cli

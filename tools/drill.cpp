@@ -3,6 +3,7 @@
 
 #include "cli/console.hpp"
 #include "cli/drill_files.hpp"
+#include "cli/opponent_options.hpp"
 #include "dialogue/dialogues.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"
@@ -13,23 +14,30 @@ namespace {
 struct Drill : CommonOptions {
   std::vector<std::string> decks;
   std::optional<int> count;
+  std::optional<int> lesson;
   bool all = false;
   bool adapt = false;
   bool stats = false;
   bool csv = false;
   std::string progress;
   PuzzleOptions wanted;
+  OpponentOptions opponents;
 
   void declare(Command& command) {
     command.arguments(
         "[DECK...]", decks,
         "Decks that \"outflank puzzles -o\" made, or folders of them. With none, the starter deck "
         "is used. For --stats, also a folder of pupils' progress files.");
-    command.number("--count", count, {1, max_count}, "Stop after N different puzzles");
+    command.number("--lesson", lesson, {1, lesson_count},
+                   "Practise the puzzles of this lesson of the course, in place of a deck");
+    command.number("--count", count, {1, max_count},
+                   "Stop after N different puzzles, or lines of a repertoire");
     command.flag("--all", all, "Practise every puzzle, even those that are not due yet");
     command.flag(
         "--adapt", adapt,
         "Take new puzzles by how well you do, as the starter deck does, not in the deck's order");
+    opponents.declare(command, "In a repertoire's lines, answer as the games of this index do",
+                      "Answer as this player of the index does");
     wanted.declare(command);
     command.text("--progress", "FILE", progress,
                  "Keep your progress in this file, not in the usual place");
@@ -45,6 +53,8 @@ struct Drill : CommonOptions {
     for (const std::string& name : decks) files.add(name);
     const bool has_class_folder = std::filesystem::is_directory(progress);
     if (has_class_folder) files.add(progress);
+    if (lesson && !files.decks.empty())
+      throw std::invalid_argument("--lesson takes no decks; leave out either it or them");
     if (!stats && (output.json || !output.file.empty() || csv))
       throw std::invalid_argument(
           "--json, --csv and -o are for the table of progress, so they need --stats");
@@ -60,12 +70,20 @@ struct Drill : CommonOptions {
 
   Output results() const { return output.choose("text json csv", csv ? "csv" : ""); }
 
+  /// Without decks, the table of progress covers the lessons too, wherever they were practised.
+  Deck puzzles_in(const DrillFiles& files) const {
+    if (lesson)
+      return make_lesson(*lesson, work.seed, {.threads = work.threads, .solver = work.solver()})
+          .puzzles;
+    return stats && files.decks.empty() ? built_in_puzzles() : merge_decks(files.decks);
+  }
+
   Exit show_class(const DrillFiles& files) const {
     if (files.pupils.empty())
       throw std::invalid_argument("there is no progress file in " + progress);
     Console console(nullptr, results(), files.names());
-    Deck known = files.decks.empty() ? Deck() : merge_decks(files.decks);
-    std::ranges::move(starter_deck(), back_inserter(known));
+    Deck known = puzzles_in(files);
+    std::ranges::move(built_in_puzzles(), back_inserter(known));
     const ClassProgress table = class_progress(known, files.load_pupils(console), wanted.filter());
     console.print(results().is("csv")    ? render::class_csv(table)
                   : console.wants_json() ? render::class_json(table)
@@ -77,7 +95,7 @@ struct Drill : CommonOptions {
   }
 
   Exit drill_one(const DrillFiles& files) const {
-    const Deck whole = merge_decks(files.decks);
+    const Deck whole = puzzles_in(files);
     const Deck deck = select_puzzles(whole, wanted.filter());
     if (deck.empty()) {
       const std::string advice = render::no_puzzle_text(wanted.filter().furthest(whole), {});
@@ -94,8 +112,10 @@ struct Drill : CommonOptions {
     console.progress().stop();
     if (!stats) {
       if (progress.empty()) create_directories(path.parent_path());
-      const PracticeSettings settings = {path, count.value_or(max_count), all,
-                                         adapt || decks.empty(), work.seed};
+      const std::optional<Index> index = opponents.load_index();
+      const SittingOptions settings = {path,      count,
+                                       all,       adapt || (decks.empty() && !lesson),
+                                       work.seed, opponents.opposition(index, Book())};
       work.with_solver([&](Solver& solver) { practise(deck, settings, solver); });
     }
     const Cards cards = load_cards(path);
@@ -121,12 +141,14 @@ struct Drill : CommonOptions {
 
 }  // namespace
 
-extern const Tool drill_tool = {"drill", "Practise puzzles, and get the missed ones again later",
-                                action_of<Drill>,
-                                "  outflank drill\n"
-                                "  outflank drill wedges.deck --count 10\n"
-                                "  outflank drill --theme parity --difficulty easy,medium\n"
-                                "  outflank drill --level beginner --progress class/ann\n"
-                                "  outflank drill --stats class --csv"};
+extern const Tool drill_tool = {
+    "drill", "Practise puzzles, and get the missed ones again later", action_of<Drill>,
+    "  outflank drill\n"
+    "  outflank drill wedges.deck --count 10\n"
+    "  outflank drill --lesson 2\n"
+    "  outflank drill openings.deck --index games.index --opponent Ann\n"
+    "  outflank drill --theme parity --difficulty easy,medium\n"
+    "  outflank drill --level beginner --progress class/ann\n"
+    "  outflank drill --stats class --csv"};
 
 }  // namespace outflank::cli

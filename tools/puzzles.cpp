@@ -8,6 +8,7 @@
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/levels.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
+#include "outflank/puzzles/spoilers.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/render/views.hpp"
@@ -38,6 +39,7 @@ struct Puzzles : CommonOptions {
   std::string format;  ///< Once it is settled, also "json", or empty for only a page.
   std::string html;
   bool sort = false;
+  bool keeps_spoilers = false;
 
   void declare(Command& command) {
     command.choices("--kind", kinds, puzzle_kind_names(),
@@ -61,8 +63,7 @@ struct Puzzles : CommonOptions {
     command.flag("--mistakes", only_mistakes,
                  "Only where the move in the game threw away a win or a draw; with --level, the "
                  "clearest errors at any stage");
-    command.flag("--one-per-game", one_per_game,
-                 "Take one puzzle from a game, so that none gives away another's answer");
+    command.flag("--one-per-game", one_per_game, "Take only the first puzzle of each game");
     book.declare(command);
     wanted.declare(command);
     command.number("--strength", strength, human::rating_range,
@@ -78,6 +79,8 @@ struct Puzzles : CommonOptions {
                  "Write a web page to play on, which prints as a worksheet");
     command.text("--title", "TEXT", title, "A heading for the page or the text");
     command.flag("--sort", sort, "Order the puzzles from easy to hard");
+    command.flag("--keep-spoilers", keeps_spoilers,
+                 "In a page or text, also keep puzzles whose diagram gives away another's answer");
     work.declare(command);
     job.declare(command);
     command.exclude("--generate", {"--player", "--side", "--mistakes", "--one-per-game", "--deck",
@@ -98,6 +101,15 @@ struct Puzzles : CommonOptions {
     if (!html.empty()) page.emplace(render::Page::worksheet, console.create(html, "html"));
     Deck deck;  // Only those puzzles that are needed again at the end.
     int count = 0;
+    SpoilerGuard sheet;
+    int spoilers = 0;
+    if (!keeps_spoilers && (page || format == "text")) {
+      options.refuses = [&](const Puzzle& puzzle) {
+        const bool is_spoiler = !sheet.admit(puzzle);
+        spoilers += is_spoiler ? 1 : 0;
+        return is_spoiler;
+      };
+    }
     const PuzzleCondition furthest = find(console, [&](Puzzle&& puzzle) {
       if (!sort) print(puzzle, count + 1, console);
       if (++count; sort || page || is_one_of(format, "text deck"))
@@ -105,6 +117,10 @@ struct Puzzles : CommonOptions {
     });
     if (const std::string advice = render::no_puzzle_text(furthest, options); !advice.empty())
       console.remark(advice);
+    if (spoilers > 0)
+      console.remark(fmt::format(
+          "left out {}, so that no diagram gives away an answer; --keep-spoilers keeps all",
+          counted(spoilers, "puzzle")));
     if (generate && count < options.count)
       console.remark(render::shortfall_text(count, *options.count), Exit::faulty_record);
 
@@ -166,7 +182,7 @@ struct Puzzles : CommonOptions {
     if (strength)
       work.with_solver([&](Solver& solver) { rate_for_pupil(deck, *strength, solver); });
     const PuzzleCondition furthest = options.filter.furthest(deck);
-    deck = select_puzzles(std::move(deck), options.filter, options.count);
+    deck = select_puzzles(std::move(deck), options.filter, options.count, options.refuses);
     if (options.with_reasons) {
       work.with_solver([&](Solver& solver) {
         solver.for_each(deck.size(),
@@ -201,7 +217,7 @@ struct Puzzles : CommonOptions {
     options.player = player.choice();
     options.one_per_game = one_per_game;
     options.count = wanted_count;
-    options.with_reasons = !html.empty() || is_one_of(format, "text json");
+    options.with_reasons = is_one_of(format, "text json");
     const std::vector<PuzzleLevel> levels = options.filter.levels;
     options.filter = wanted.filter();
     options.filter.levels = levels;

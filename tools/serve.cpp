@@ -7,6 +7,7 @@
 
 #include "cli/console.hpp"
 #include "cli/drill_files.hpp"
+#include "cli/opponent_options.hpp"
 #include "outflank/records/limits.hpp"
 #include "outflank/render/page.hpp"
 #include "server/http.hpp"
@@ -29,6 +30,7 @@ public:
     std::optional<Index> index;
     std::vector<std::filesystem::path> decks;
     std::filesystem::path progress;
+    OpponentOptions opponents;
   };
 
   Service(Setup setup, const WorkOptions& work)
@@ -37,7 +39,10 @@ public:
         analysis_(1, share_of(work, 1)),
         errands_(1, share_of(work, 1)),
         training_(
-            setup_.decks, setup_.progress, work.seed,
+            setup_.decks,
+            {.progress = setup_.progress,
+             .seed = work.seed,
+             .opposition = setup_.opponents.opposition(setup_.index, setup_.book)},
             {.threads = work.threads, .solver = share_of(work, 1), .stop = &errands_.stop()}) {}
 
   std::string answer(const HttpServer::Request& request) {
@@ -71,8 +76,8 @@ public:
         {"seat", [&](Solver&) { return match_start(asked); }},
         {"match", [&](Solver&) { return match_record(asked); }},
         {"puzzle", [&](Solver& solver) { return training_.next(asked, solver); }},
-        {"turn", [&](Solver& solver) { return training_.turn(asked, solver); }},
-        {"answer", [&](Solver&) { return training_.record(asked); }}};
+        {"attempt", [&](Solver& solver) { return training_.play(asked, solver); }},
+        {"help", [&](Solver&) { return training_.help(asked); }}};
     if (!errands.contains(name)) throw Refusal(http_not_found, "there is nothing at this address");
     return errands_.run(errands.at(name));
   }
@@ -106,7 +111,7 @@ bool open_in_browser(std::string address) {
 struct Serve : CommonOptions {
   int port = 8064;
   bool no_open = false;
-  std::string index_file;
+  OpponentOptions opponents;
   std::vector<std::string> decks;
   std::string progress;
   BookOptions book;
@@ -117,7 +122,9 @@ struct Serve : CommonOptions {
         "Games to open: files or folders, moves typed in place, or - for standard input.");
     command.number("--port", port, {0, 65535}, "The port to listen on; 0 picks a free one");
     command.flag("--no-open", no_open, "Only print the address, and open no browser");
-    command.text("--index", "FILE", index_file, "Show what the games of this index played");
+    opponents.declare(command,
+                      "Show what the games of this index played, and answer as they do in a drill",
+                      "In a repertoire's lines, answer as this player of the index does");
     command.texts("--deck", "FILE", decks,
                   "A deck to drill, or a folder of them; the option may be repeated");
     command.text("--progress", "FILE", progress,
@@ -147,10 +154,10 @@ struct Serve : CommonOptions {
     Service::Setup all = {
         .opened = input.arguments.empty() ? Json() : opened_games(console.games()),
         .book = book.load(),
+        .index = opponents.load_index(),
         .decks = files.decks,
-        .progress =
-            progress.empty() ? data_folder() / "progress" : std::filesystem::path(progress)};
-    if (!index_file.empty()) all.index.emplace(read_whole_file(index_file), index_file);
+        .progress = progress.empty() ? data_folder() / "progress" : std::filesystem::path(progress),
+        .opponents = opponents};
     if (all.opened.is_null()) return all;
     for (const Json& message : all.opened["messages"]) console.remark(message.get<std::string>());
     if (console.finish() >= Exit::failure) throw std::runtime_error("the server was not started");

@@ -160,6 +160,34 @@ class Preparation(ProgramTest):
         self.assertIn("nearest names", self.outflank(*check, "--opponent", "Anna", status=2).stderr)
         self.assertIn("--index", self.outflank(*check[:-2], "--opponent", "Ann", status=2).stderr)
 
+    def opening_deck(self, name, lines):
+        self.outflank("puzzles", self.write("r.pgn", lines), "--kind", "opening", "--side", "black", "-o", name)
+
+    def test_a_line_is_drilled_to_its_end_and_a_wrong_move_gets_its_cost_and_reason(self):
+        self.opening_deck("r.deck", "1. f5 d6 2. c3 d3 3. c4 *")
+        seed = next(seed for seed in range(4) if "After f5 d6" in self.outflank("drill", "r.deck", "--seed", seed).stdout)
+        said = " ".join(self.outflank("drill", "r.deck", "--seed", seed, stdin="c5\nc3\nc2\nc4\n").stdout.split())
+        self.assertRegex(said, r"After f5 d6 \(Perpendicular\).*No: c5 is not in your repertoire[^>]*(just as good|about 1 disc)"
+                               r".*Yes\. White plays d3\. After f5 d6 c3 d3 \(Perpendicular\)"
+                               r".*No: Your repertoire has another move\. c2 loses an estimated \d+ discs: it \w+ .*Solved")
+
+    def test_decks_that_share_a_position_accept_the_answers_of_both(self):
+        self.opening_deck("a.deck", "1. f5 d6 2. c3 *")
+        self.opening_deck("b.deck", "1. e6 f4 2. e3 *")  # It is f5 d6 c5, turned.
+        self.assertEqual([row["answers"] for row in self.rows("puzzles", "--deck", "a.deck", "--deck", "b.deck")], [["c3", "c5"]])
+        shown = self.outflank("drill", "a.deck", "b.deck").stdout
+        answer = {"f5 d6": "c5", "e6 f4": "e3", "d3 c5": "d6", "c4 e3": "f4"}[re.search(r"After (.. ..)", shown)[1]]
+        self.assertIn("You solved 1 of 1", self.outflank("drill", "a.deck", "b.deck", stdin=answer).stdout)
+
+    def test_a_move_that_is_new_to_a_repertoire_has_to_be_learned(self):
+        self.opening_deck("r.deck", "1. f5 d6 2. c3 *")
+        shown = self.outflank("drill", "r.deck").stdout
+        self.outflank("drill", "r.deck", stdin="c3" if re.search("After (f5|e6)", shown) else "f6")
+        self.assertEqual(self.rows("drill", "r.deck", "--stats")[-1]["learned"], 1)
+        self.opening_deck("r.deck", "1. f5 d6 2. c5 *")
+        self.assertEqual(self.rows("drill", "r.deck", "--stats")[-1]["learned"], 0)
+        self.assertIn("1 puzzle to do", self.outflank("drill", "r.deck").stdout)
+
     def test_a_players_own_games_make_a_deck_without_their_errors(self):
         game = json.loads(self.outflank("convert", SAMPLE, "--json").stdout)["transcript"]
         done = self.outflank("puzzles", "--kind", "opening", "--side", "black", "--json", game, CLUB_GAME)

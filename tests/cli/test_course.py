@@ -14,7 +14,7 @@ class Course(PageTest):
     def test_it_has_ten_lessons_of_distinct_puzzles_to_play_and_print(self):
         games = self.outflank("generate", "--games", "--play", "human", "--count", 10).stdout.split()
         self.write("club.pgn", "".join(f'[Black "<i>Ann"]\n[White "Bo"]\n\n{game} *\n\n' for game in games))
-        done = self.outflank("course", "club.pgn", "--title", "Tuesday juniors", "--seed", 2, "-o", "course")
+        done = self.outflank("course", "club.pgn", "--title", "Tuesday juniors", "-o", "course")
         self.assertRegex(done.stderr, r"10 lessons with 130 puzzles, [1-9]\d? of them from your games")
 
         page = self.browser
@@ -23,8 +23,9 @@ class Course(PageTest):
         printed = page.run("return items[0].lessons.flatMap((lesson) => [lesson.example, ...lesson.worksheet])")
         decks = [word for deck in sorted((self.folder / "course").glob("*.deck")) for word in ("--deck", deck)]
         drilled = self.outflank("puzzles", *decks, "--to", "obf").stdout.splitlines()
-        self.assertEqual(len({puzzle["position"] for puzzle in printed} | {line[:66] for line in drilled}), 130)
-        self.assertGreater(len(re.findall(rb"/Type\s*/Page\b", page.pdf())), 21)
+        positions = {puzzle["position"] for puzzle in printed}
+        self.assertEqual((len(positions), len(positions & {line[:66] for line in drilled})), (130, 120))
+        self.assertGreater(len(re.findall(rb"/Type\s*/Page\b", page.pdf())), 31)
 
         page.click(".contents a")
         self.assertTrue(page.fits_width())
@@ -38,6 +39,15 @@ class Requests(ProgramTest):
         self.assertIn("-o FOLDER", self.outflank("course", status=2).stderr)
         self.assertIn("is a file", self.outflank("course", "-o", self.write("a", ""), status=2).stderr)
         self.assertIn("standard rules", self.outflank("course", "--anti", "-o", "b", status=2).stderr)
+
+    def test_a_lesson_is_built_in_and_another_seed_gives_a_fresh_one(self):
+        def answers(*options):
+            said = self.outflank("drill", "--lesson", 2, "--all", *options, stdin="answer\n" * 4).stdout
+            return re.findall(r"The answer: (.*)", said)
+        self.assertEqual(len(answers()), 4)
+        self.assertEqual(answers(), answers("--seed", 1))
+        self.assertNotEqual(answers(), answers("--seed", 2))
+        self.assertEqual(self.rows("drill", "--stats")[-1]["seen"], 4)
 
     def test_finding_nothing_names_the_condition(self):
         self.outflank("puzzles", SAMPLE, "-o", "all.deck")

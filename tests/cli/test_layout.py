@@ -12,7 +12,7 @@ LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
            "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
            "tournament": ["validate", "analysis"], "render": ["tournament", "play", "puzzles", "archive"]}
 TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"], "server": ["cli"],
-         "train": [], "completions": []}
+         "train": [], "curate": [], "completions": []}
 
 
 def within_reach(folder, uses):

@@ -2,37 +2,12 @@
 import json
 import time
 
-from browser import PageTest
-from program import SAMPLE, own_moves
+from live_page import LivePageTest
+from program import SAMPLE
 from server import Server
 
 
-class LivePage(PageTest):
-    def serve(self, *arguments, part="study", width=1100, port=0):
-        self.server = Server(self, *arguments, port=port)
-        self.browser.visit(f"{self.server.address}#{part}", width)
-        self.wait_for(".board")
-        self.addCleanup(self.browser.visit, "about:blank")
-        return self.browser
-
-    def wait_for(self, selector, words=""):
-        deadline = time.monotonic() + 60
-        while not any(words in text for text in self.browser.texts(selector)):
-            self.assertLess(time.monotonic(), deadline, (selector, words, self.browser.texts(selector)))
-            time.sleep(0.05)
-
-    def click(self, selector):
-        """By script, since what arrives from the server may redraw the target at any moment."""
-        self.wait_for(selector)
-        self.browser.run(f"document.querySelector({json.dumps(selector)}).dispatchEvent(new MouseEvent('click'))")
-
-    def play(self, move):
-        self.click(f'.stage [role=button][data-square="{move}"]')
-
-    def choose(self, name, index):
-        self.browser.run(f"const field = document.querySelector('select[name={name}]'); field.selectedIndex = {index};"
-                         "field.dispatchEvent(new Event('change'))")
-
+class LivePage(LivePageTest):
     def paste(self, text):
         self.browser.run(f"const clipboardData = new DataTransfer(); clipboardData.setData('text', {json.dumps(text)});"
                          "dispatchEvent(new ClipboardEvent('paste', {clipboardData}))")
@@ -168,33 +143,14 @@ class LivePage(PageTest):
         self.wait_for(".steps", "-")
         self.assertRegex(page.texts(".steps")[0], "wins|Drawn")
 
-    def test_a_drill_adds_to_the_same_progress_and_a_lesson_is_made(self):
-        make = ("puzzles", "--generate", "--empties", "6-7", "--count", 2)
-        self.outflank(*make, "-o", "my.deck")
-        first, second = self.rows(*make)
-        page = self.serve("--deck", "my.deck", part="drill")
-        for move in own_moves(first["line"]):
-            self.play(move)
-            self.wait_for(".message", move)
-        self.wait_for(".message", first["explanation"])
-        self.click("#next")
-        self.wait_for(".tally", "1 of 2")
-        self.play(second["temptation"])
-        self.wait_for(".message", second["why_not"][second["temptation"]])
-        self.choose("collection", 2)
-        self.wait_for(".lesson h1", "Lesson 1: Corners")
-        self.assertEqual(page.texts(".task")[0][6:], "to play and take a corner")
-        totals = self.rows("drill", "my.deck", "--stats")[-1]
-        self.assertEqual((totals["tries"], totals["solved"]), (2, 1))
-
     def test_another_page_in_the_browser_gets_no_answer(self):
         page = self.serve()
         other = Server(self)
         page.visit(other.address.replace("?token", "?no"))
         self.assertIn("token is missing", page.texts("body")[0])
-        target = f"http://127.0.0.1:{self.server.port}/answer?{self.server.query}"
-        puzzle = self.server.ask("puzzle", collection=0, all=False, skip=[])[1]["puzzle"]
-        body = json.dumps({"collection": 0, "id": puzzle["id"], "solved": True})
+        target = f"http://127.0.0.1:{self.server.port}/help?{self.server.query}"
+        posed = self.server.ask("puzzle", collection=0, all=False)[1]
+        body = json.dumps({"sitting": posed["sitting"], "id": posed["puzzle"]["id"], "shown": True})
         page.call("/execute/async", args=[target, body],
                   script="fetch(arguments[0], {method: 'POST', mode: 'no-cors', body: arguments[1]}).finally(arguments[2])")
         self.assertEqual(self.rows("drill", "--stats")[-1]["tries"], 0)

@@ -30,6 +30,7 @@ class Manual(ProgramTest):
             self.outflank("convert", source, "-o", name)
         self.outflank("index", "club.pgn", "-o", "games.index")
         self.outflank("puzzles", "--generate", "--count", 2, "-o", "wedges.deck")
+        self.outflank("puzzles", ROOT / "data/samples/repertoire.pgn", "--kind", "opening", "-o", "openings.deck")
         (self.folder / "class").mkdir()
         self.outflank("drill", "--progress", "class/bo", stdin="answer\n")
         self.outflank("play", "--level", "easy", stdin="f5\n")

@@ -57,7 +57,7 @@ class Guards(ProgramTest):
         for name, fields in [("values", {"moves": "f5 f5", "depth": 2}), ("values", {"moves": 5}), ("analysis", {"moves": ""}),
                              ("game", {"moves": "", "start": "XO"}), ("game", {"moves": "", "rules": {"size": 99}}),
                              ("warning", {"moves": "", "move": "a1", "level": "easy", "computer": None}),
-                             ("puzzle", {"collection": 99}), ("answer", {"collection": 0, "id": "none", "solved": True})]:
+                             ("puzzle", {"collection": 99}), ("help", {"sitting": 1, "id": "none", "shown": True})]:
             status, answer = server.ask(name, **fields)
             self.assertEqual((status, list(answer)), (400, ["error"]), name)
         self.assertEqual(server.request("POST", f"/values?{server.query}", "[" * 100_000)[0], 400)

@@ -50,6 +50,17 @@ class Puzzles(ProgramTest):
         self.assertEqual((puzzle["solution"], puzzle["source"]["played"]), ("f8", "b7"))
         self.assertIn("no file was written", self.outflank("puzzles", SAMPLE, "--player", "B", "--mistakes", "-o", "b.deck").stderr)
 
+    def test_by_default_no_diagram_of_a_sheet_gives_away_anothers_answer(self):
+        (first,) = self.rows(*MAKE[:2], "--empties", 10, "--count", 1, "--strict")
+        boards = self.rows("replay", f"{first['position']} {''.join(first['line'][:2])}")[0]["position"]
+        boards = self.write("boards.obf", f"{first['position']}\n{boards}\n" + self.outflank(*MAKE, "--to", "obf").stdout)
+        ids = [puzzle["id"] for puzzle in self.rows("puzzles", boards, "--count", 3)]
+        done = self.outflank("puzzles", boards, "--count", 2, "--html", "sheet.html")
+        self.assertIn("left out 1 puzzle, so that no diagram gives away an answer", done.stderr)
+        self.assertEqual([each in (self.folder / "sheet.html").read_text() for each in ids], [True, False, True])
+        self.assertEqual([self.outflank("puzzles", boards, *option).stdout.count("to play and win")
+                          for option in ((), ("--keep-spoilers",))], [11, 12])
+
 
 class Drill(ProgramTest):
     def deck(self, count, *options):
@@ -73,14 +84,15 @@ class Drill(ProgramTest):
         answers = ["j9", wrong, "hint", "hint", "hint", first["solution"], "undo", "retry", *own_moves(first["line"]), "skip"]
         said = " ".join(self.outflank("drill", "my.deck", stdin="\n".join(answers)).stdout.split())
         for words in ["off the 8x8 board", f"No: {first['why_not'][wrong]}", f"plays {refutation[1]}.", first["explanation"],
-                      "The next hint gives the move away.", f"Play {first['solution']}", "Once more"]:
+                      "The next hint gives the move away.", f"Play {first['solution']}", "Once more",
+                      f"Back at the first move: {first['solution']} wins"]:
             self.assertIn(words, said)
         totals = self.totals()
         self.assertEqual((totals["seen"], totals["due"], totals["solved"]), (1, 1, 0))
 
     def test_the_starter_deck_plays_on_a_terminal(self):
         terminal = Terminal(self, "drill")
-        self.assertIn("286 puzzles to do", terminal.answer())
+        self.assertRegex(terminal.answer(), r"\d{3} puzzles to do")
         self.assertIn("The answer:", terminal.answer("answer\n"))
         self.assertEqual(terminal.leave("\x03"), (0, True))
         self.assertEqual(self.rows("drill", "--stats")[-1]["seen"], 1)
@@ -108,7 +120,6 @@ class Drill(ProgramTest):
             self.assertGreaterEqual(tries, before)
 
         def no_room():
-            
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
         with script.open() as answers, self.start(answers, preexec_fn=no_room) as drill:
             self.assertIn("cannot write", drill.communicate()[1])

@@ -88,7 +88,7 @@ void use_book(std::string_view payload) {
 void use_progress(std::string_view payload) {
   static const Deck deck = {starter_deck().front()};
   for (auto [id, card] : unpack_cards(in_envelope("progress", payload), "input")) {
-    card.record(card.tries % 2 == 0, Moment(std::chrono::days(20'000)));
+    card.record(card.tries % 2 == 0, Moment(std::chrono::days(20'000)), card.serial);
     render::progress_text(progress_by_theme(card.due, deck, {{deck.front().id(), card}}), {});
   }
 }

@@ -1,10 +1,11 @@
 #include "outflank/puzzles/deck.hpp"
 
 #include <set>
+#include <span>
 #include <sstream>
 
+#include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/puzzles/schedule.hpp"
-#include "outflank/puzzles/skill.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/store/envelope.hpp"
 #include "support/catch.hpp"
@@ -21,7 +22,15 @@ TEST_CASE("The starter deck is sound, distinct, and runs from easy to hard", "[p
     REQUIRE(goal_moves(puzzle.task, solver) == SquareSet{puzzle.solution()});
   }
   CHECK(ids.size() == deck.size());
-  CHECK(std::ranges::is_sorted(deck, {}, &Puzzle::level));
+  const auto mean_difficulty = [&](std::size_t quarter) {
+    const auto part = std::span(deck).subspan(quarter * (deck.size() / 4), deck.size() / 4);
+    double total = 0;
+    for (const Puzzle& puzzle : part) total += puzzle.difficulty;
+    return total / static_cast<double>(part.size());
+  };
+  for (std::size_t quarter = 1; quarter < 4; ++quarter)
+    CHECK(mean_difficulty(quarter) > mean_difficulty(quarter - 1));
+  CHECK(deck.front().level() == PuzzleLevel::beginner);
   CHECK(deck.front().task.text().ends_with("take a corner"));
 }
 
@@ -49,6 +58,38 @@ TEST_CASE("Progress of format 1 opens whole", "[puzzles]") {
   CHECK(std::tuple(solved.tries, solved.solved, solved.step) == std::tuple(1, 1, 4));
   CHECK(std::tuple(missed.tries, missed.solved, missed.step) == std::tuple(1, 0, 0));
   CHECK(solved.due - missed.due > std::chrono::days(20));
+  CHECK(missed.answered == missed.due);
+  CHECK(solved.due - solved.answered == std::chrono::days(21) - std::chrono::hours(6));
+}
+
+TEST_CASE("Progress of format 2 opens whole", "[puzzles]") {
+  const Cards cards = load_cards(OUTFLANK_FIXTURES "/kept/format-2.progress");
+  const Puzzle opening = unpack_deck(read_fixture("kept/format-2.deck"), "deck").front();
+  const Puzzle ending = unpack_deck(read_fixture("kept/format-1.deck"), "deck").front();
+  REQUIRE(cards.size() == 2);
+  const Card& solved = cards.at(card_key(opening));
+  const Card& missed = cards.at(ending.id());
+  CHECK(std::tuple(solved.tries, solved.solved, solved.step, solved.serial) ==
+        std::tuple(1, 1, 4, 1));
+  CHECK(std::tuple(missed.tries, missed.solved, missed.step, missed.serial) ==
+        std::tuple(1, 0, 0, 2));
+  CHECK(missed.answered == missed.due);
+}
+
+TEST_CASE("An opening's card of format 1 is kept, and is then tied to the move that was asked",
+          "[puzzles]") {
+  const Puzzle opening = unpack_deck(read_fixture("kept/format-2.deck"), "deck").front();
+  const Moment now{std::chrono::days(20'000)};
+  Cards cards = {{opening.id(), {.tries = 3, .solved = 2, .step = 2, .due = now}}};
+  CHECK(progress_by_theme(now, {opening}, cards).back().learned == 1);
+  add_try(cards, opening, true, now);
+  REQUIRE(cards.size() == 1);
+  const Card& card = cards.at(card_key(from_first_move(opening, 3)));
+  CHECK(std::tuple(card.tries, card.solved, card.step) == std::tuple(4, 3, 3));
+
+  Puzzle changed = opening;
+  changed.task.answers = {opening.solution()};
+  CHECK(card_of(changed, cards) == nullptr);
 }
 
 TEST_CASE("A missed puzzle comes back first, and then after ever longer waits", "[puzzles]") {
@@ -57,14 +98,13 @@ TEST_CASE("A missed puzzle comes back first, and then after ever longer waits", 
   deck.erase(deck.begin() + 3, deck.end());
   Moment now{days(20'000)};
   Cards cards;
-  cards[deck[0].id()].record(true, now);
-  Card& missed = cards[deck[2].id()];
-  missed.record(false, now);
+  add_try(cards, deck[2], false, now);
+  add_try(cards, deck[0], true, now);
   CHECK(puzzles_for(now, deck, cards) == std::vector<const Puzzle*>{&deck[2], &deck[1]});
 
   for (const int wait : {1, 3, 7}) {
-    missed.record(true, now);
-    missed.record(true, now);  // Too soon to count.
+    add_try(cards, deck[2], true, now);
+    add_try(cards, deck[2], true, now);  // Too soon to count.
     CHECK(puzzles_for(now + days(wait - 1), deck, cards).front() == &deck[1]);
     CHECK(puzzles_for(now += days(wait), deck, cards).front() == &deck[2]);
   }
@@ -72,27 +112,17 @@ TEST_CASE("A missed puzzle comes back first, and then after ever longer waits", 
   CHECK(std::tuple(all.puzzles, all.seen, all.learned, all.due) == std::tuple(3, 2, 2, 1));
 }
 
-TEST_CASE("Puzzles follow a pupil up to about three successes in four", "[puzzles]") {
-  const Deck deck = starter_deck();
-  const auto drill = [&](double hardest_solved) {
-    Skill skill(deck, {});
-    std::vector<const Puzzle*> left = puzzles_for({}, deck, {});
-    std::pair<int, double> solved_and_last;
-    for (int turn = 0; turn < 60; ++turn) {
-      const auto next = left.begin() + static_cast<std::ptrdiff_t>(skill.choose(left, {}));
-      const bool is_solved = (*next)->difficulty <= hardest_solved;
-      if (turn == 0) REQUIRE((*next)->level() == PuzzleLevel::beginner);
-      skill.record(**next, is_solved);
-      solved_and_last = {solved_and_last.first + (turn >= 20 && is_solved ? 1 : 0),
-                         (*next)->difficulty};
-      left.erase(next);
-    }
-    return solved_and_last;
-  };
-  const auto [weak_solved, weak_last] = drill(3);
-  const auto [strong_solved, strong_last] = drill(25);
-  CHECK((Range{26, 34}.contains(weak_solved) && Range{26, 34}.contains(strong_solved)));
-  CHECK(strong_last > weak_last);
+TEST_CASE("Solving a puzzle straight after its answer was shown is not learning it", "[puzzles]") {
+  using std::chrono::minutes;
+  const Deck deck = {starter_deck().front()};
+  const Moment now{std::chrono::days(20'000)};
+  Cards cards;
+  add_try(cards, deck[0], false, now);
+  add_try(cards, deck[0], true, now + minutes(1));
+  CHECK(progress_by_theme(now, deck, cards).back().learned == 0);
+  CHECK(outlook_for(now + minutes(1), deck, cards).wait == minutes(10));
+  add_try(cards, deck[0], true, now + minutes(11));
+  CHECK(card_of(deck[0], cards)->step == 1);
 }
 
 }  // namespace outflank::test

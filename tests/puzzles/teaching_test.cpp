@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <regex>
 
-#include "outflank/puzzles/course/lesson_text.hpp"
-#include "outflank/puzzles/course/syllabus.hpp"
+#include "outflank/board/symmetry.hpp"
 #include "outflank/puzzles/hints.hpp"
 #include "outflank/puzzles/levels.hpp"
-#include "outflank/puzzles/themes.hpp"
+#include "outflank/puzzles/spoilers.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/words/puzzles.hpp"
@@ -102,17 +101,30 @@ TEST_CASE("Taking a corner is easy, and winning one in three moves is not", "[pu
   }
 }
 
-TEST_CASE("Every lesson has a text with whole diagrams, and asks for themes that exist",
-          "[puzzles]") {
-  for (const LessonPlan& plan : syllabus()) {
-    const LessonText text = lesson_text(plan.name);
-    CHECK(text.paragraphs.size() >= 3);
-    for (const auto& [words, diagram] : text.paragraphs)
-      CHECK((diagram.empty() || diagram.size() == 64));
-    for (const Exercise& exercise : plan.exercises)
-      CHECK(!words::theme_hint(exercise.theme).empty());
+TEST_CASE("No diagram of a sheet comes up in the play after another", "[puzzles]") {
+  const Deck deck = starter_deck();
+  const Puzzle& first = *std::ranges::find_if(deck, [](const Puzzle& each) {
+    return each.task.is_played_out() && each.position().empty_count() >= 12 &&
+           each.line.size() >= 12;
+  });
+  const auto after = [&](const Line& line, int moves, Symmetry turn = {}) {
+    Puzzle later = first;
+    later.task.position = turn(replay(first.position(), line).positions.at(moves));
+    later.line = {later.position().legal_moves().front()};
+    return later;
+  };
+  const Line& wrong = first.refutations.begin()->second.line;
+  for (const Puzzle& later :
+       {after(first.line, 2), after(first.line, 9, symmetries[5]), after(wrong, 2)}) {
+    SpoilerGuard forward;
+    CHECK((forward.admit(first) && !forward.admit(later)));
+    SpoilerGuard backward;
+    CHECK((backward.admit(later) && !backward.admit(first)));
   }
-  for (const std::string& theme : theme_names()) CHECK(!words::theme_hint(theme).empty());
+  SpoilerGuard guard;
+  CHECK((guard.admit(first) && guard.admit(after(wrong, 8))));
+  CHECK(std::ranges::all_of(
+      deck, [&](const Puzzle& each) { return &each == &first || guard.admit(each); }));
 }
 
 }  // namespace outflank::test

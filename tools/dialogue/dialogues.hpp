@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "outflank/play/match.hpp"
-#include "outflank/puzzles/deck.hpp"
+#include "outflank/puzzles/sitting.hpp"
 #include "outflank/store/file_lock.hpp"
 
 namespace outflank::cli {
@@ -13,17 +13,8 @@ namespace outflank::cli {
 /// moves. Returns false if the user has had enough, and true to go on to the next game.
 bool step_through(const Record& record, int number, const Book& book, Solver& solver);
 
-struct PracticeSettings {
-  std::filesystem::path progress;  ///< Each answer is added to this file at once.
-  int count;                       ///< The most different puzzles.
-  bool takes_all;                  ///< Even those that are not due.
-  bool adapts;                     ///< New puzzles are chosen by the player's `Skill`.
-  std::uint64_t
-      seed;  ///< With the tries so far, it decides from which first move an opening comes.
-};
-
-/// Sets the player the puzzles of `deck` that are due, and then new ones.
-void practise(const Deck& deck, const PracticeSettings& settings, Solver& solver);
+/// Sets the player the puzzles of `deck`, as a `Sitting` chooses them.
+void practise(const Deck& deck, const SittingOptions& options, Solver& solver);
 
 struct MatchSettings {
   std::filesystem::path file;

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/hints.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/puzzles/reasons.hpp"
+#include "outflank/puzzles/response.hpp"
 #include "outflank/render/views.hpp"
 
 namespace outflank::cli {
@@ -33,10 +33,10 @@ struct Exercise {
     std::size_t hints_given = 0;
   };
 
-  const Puzzle& puzzle;
+  Sitting& sitting;
   Prompt& prompt;
   Solver& solver;
-  std::function<void(bool is_solved)> record;
+  const Puzzle& puzzle = sitting.current()->puzzle;
   std::vector<Step> steps = {{puzzle.task, move_to_answer(puzzle)}};
   bool is_over = false;
 
@@ -63,8 +63,8 @@ struct Exercise {
       }
     }
     if (puzzle.task.kind != opening_kind) {
-      prompt.tell(words::answer_text(rebut(puzzle.task, rate(puzzle, solver).temptation, solver),
-                                     voice_for(puzzle)));
+      const std::string explanation = main_reasons(puzzle, solver).explanation;
+      prompt.tell(steps.size() > 1 ? words::recap_text(explanation) : explanation);
       prompt.tell(fmt::format("Theme: {}.", puzzle.theme()), Ink::faint);
     }
     return true;
@@ -76,37 +76,41 @@ struct Exercise {
   }
 
   void answer(Square move) {
-    const Task task = steps.back().task;
-    if (!task.choices().contains(move)) return prompt.tell(words::choose_text(task.choices()));
-    if (!keeps_goal(task, move, solver)) return refuse(move);
+    const Response response = respond(steps.back().task, move, solver);
+    if (!response.rebuttal) return accept(move, response);
+    const std::string why = words::objection(*response.rebuttal, voice_for(puzzle));
+    response.kind == Response::Kind::aside ? prompt.tell(why) : refuse(why, response.line);
+  }
 
-    const auto [line, next] = defend(task, move, solver);
-    const Replay played = replay(task.position, line);
+  void accept(Square move, const Response& response) {
+    const Position position = steps.back().task.position;
+    const Line& line = response.line;
+    const Replay played = replay(position, line);
     const std::string defence =
         line.size() > 1
-            ? " " + render::turns_text(task.position.after(move), {line.begin() + 1, line.end()})
+            ? " " + render::turns_text(position.after(move), {line.begin() + 1, line.end()})
             : "";
-    if (next) {
-      steps.push_back({*next, played.moves.back()});
+    if (response.next) {
+      steps.push_back({*response.next, played.moves.back()});
       prompt.tell("Yes." + defence, Ink::good);
       show_board();
       return;
     }
     score(true);
     is_over = true;
+    if (sitting.follow(move)) return prompt.tell("Yes.", Ink::good);
     Prompt::say(
         render::board_text(played.end(), {.last_move = played.moves.back()}, prompt.style()));
     prompt.tell("Solved." + defence, Ink::good);
   }
 
-  void refuse(Square move) {
+  void refuse(const std::string& why, const Line& line) {
     score(false);
-    const Task& task = steps.back().task;
-    prompt.tell("No: " + words::objection(rebut(task, move, solver), voice_for(puzzle)), Ink::bad);
-    const Line line = refute(task, move, solver).line;
+    prompt.tell("No: " + why, Ink::bad);
     if (line.size() > 1) {
-      const Replay punished = replay(task.position, line);
-      prompt.tell(render::turns_text(task.position, line));
+      const Position& position = steps.back().task.position;
+      const Replay punished = replay(position, line);
+      prompt.tell(render::turns_text(position, line));
       Prompt::say(
           render::board_text(punished.end(), {.last_move = punished.moves.back()}, prompt.style()));
     }
@@ -125,19 +129,18 @@ struct Exercise {
   void reveal() {
     score(false);
     is_over = true;
-    prompt.tell(fmt::format("The answer: {}.", names(solution_line(steps.back().task, solver))));
+    const Line line = steps.size() == 1 ? puzzle.line : solution_line(steps.back().task, solver);
+    prompt.tell(fmt::format("The answer: {}.", names(line)));
+    sitting.follow(puzzle.solution());
   }
 
-  void score(bool is_solved) {
-    if (const auto tell = std::exchange(record, nullptr)) tell(is_solved);
-  }
+  void score(bool is_solved) { sitting.record(is_solved, this_moment()); }
 };
 
 }  // namespace
 
-bool set_exercise(const Puzzle& puzzle, Prompt& prompt, Solver& solver,
-                  std::function<void(bool is_solved)> record) {
-  return Exercise{puzzle, prompt, solver, std::move(record)}.play();
+bool set_exercise(Sitting& sitting, Prompt& prompt, Solver& solver) {
+  return Exercise{sitting, prompt, solver}.play();
 }
 
 }  // namespace outflank::cli

@@ -2,20 +2,29 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "outflank/puzzles/course/syllabus.hpp"
-#include "outflank/puzzles/opening_puzzles.hpp"
-#include "outflank/puzzles/skill.hpp"
+#include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/notation.hpp"
-#include "outflank/render/json.hpp"
+#include "outflank/render/practice_json.hpp"
 
 namespace outflank::cli {
+namespace {
 
-Training::Training(const std::vector<std::filesystem::path>& decks, std::filesystem::path progress,
-                   std::uint64_t seed, BatchOptions batch)
-    : progress_(std::move(progress)), seed_(seed), batch_(std::move(batch)) {
-  load_cards(progress_);  // Better to refuse a damaged file now than at the first answer.
+/// Beyond these, the oldest is forgotten, and its page begins a new one.
+constexpr std::size_t most_sittings = 32;
+
+std::string with_progress(Json answer, const Sitting& sitting) {
+  const ThemeProgress all = sitting.progress(this_moment());
+  answer["progress"] = {{"puzzles", all.puzzles}, {"learned", all.learned}};
+  return render::line_of(answer);
+}
+
+}  // namespace
+
+Training::Training(const std::vector<std::filesystem::path>& decks, SittingOptions options,
+                   BatchOptions batch)
+    : options_(std::move(options)), batch_(std::move(batch)) {
+  load_cards(options_.progress);  // Better to refuse a damaged file now than at the first answer.
   for (const std::filesystem::path& file : decks) {
     collections_.push_back({load_deck(file)});
     titles_.push_back(file.filename().string());
@@ -33,64 +42,69 @@ const Training::Collection& Training::collection_in(const Json& request) {
   if (place >= collections_.size()) throw std::invalid_argument("there is no such deck");
   Collection& collection = collections_[place];
   if (collection.lesson_number && !collection.lesson) {
-    const Lesson& lesson =
-        collection.lesson.emplace(make_lesson(*collection.lesson_number, seed_, batch_));
-    collection.deck = lesson.worksheet;
-    collection.deck.insert(collection.deck.end(), lesson.practice.begin(), lesson.practice.end());
+    collection.deck =
+        collection.lesson.emplace(make_lesson(*collection.lesson_number, options_.seed, batch_))
+            .puzzles;
   }
   return collection;
 }
 
-const Puzzle& Training::puzzle_in(const Json& request) {
-  const Deck& deck = collection_in(request).deck;
-  const auto found = std::ranges::find(deck, request.at("id").get<std::string>(), &Puzzle::id);
-  if (found == deck.end()) throw std::invalid_argument("there is no such puzzle");
-  return *found;
+Sitting& Training::sitting_in(const Json& request) {
+  const auto found = sittings_.find(request.at("sitting").get<int>());
+  const Assignment* current = found != sittings_.end() ? found->second.current() : nullptr;
+  if (current == nullptr || current->puzzle.id() != request.at("id").get<std::string>())
+    throw std::invalid_argument("that puzzle is no longer open; go on to the next one");
+  create_directories(absolute(options_.progress).parent_path());
+  return found->second;
 }
 
 std::string Training::next(const Json& request, Solver& solver) {
-  const auto& [deck, adapts, number, lesson] = collection_in(request);
-  Cards cards = load_cards(progress_);
-  const bool takes_all = request.at("all");
-  const auto skipped = request.at("skip").get<std::set<std::string>>();
-  std::vector<const Puzzle*> waiting =
-      puzzles_for(this_moment(), deck, takes_all ? Cards() : cards);
-  std::erase_if(waiting, [&](const Puzzle* each) { return skipped.contains(each->id()); });
-
-  Json answer = {
-      {"progress",
-       Json::parse(render::progress_json(progress_by_theme(this_moment(), deck, cards).back()))},
-      {"lesson",
-       Json::parse(render::sheet_json("", lesson ? &*lesson : nullptr, nullptr)).at("lesson")},
-      {"puzzle", nullptr}};
-  if (!waiting.empty()) {
-    const Puzzle& chosen =
-        *waiting[adapts && !takes_all ? Skill(deck, cards).choose(waiting, cards) : 0];
-    Puzzle puzzle = for_try(chosen, seed_, cards[chosen.id()].tries);
-    add_reasons(puzzle, solver);
-    answer["puzzle"] =
-        Json::parse(render::playable_puzzle_json(puzzle, solver, render::Turns::first));
+  Json answer = Json::object();
+  auto found = sittings_.find(request.value("sitting", 0));
+  if (found == sittings_.end()) {
+    const Collection& collection = collection_in(request);
+    SittingOptions options = options_;
+    options.takes_all = request.at("all");
+    options.adapts = collection.adapts || request.value("adapt", false);
+    found = sittings_.try_emplace(++last_sitting_, collection.deck, options, this_moment()).first;
+    if (sittings_.size() > most_sittings) sittings_.erase(sittings_.begin());
+    if (collection.lesson) answer["lesson"] = render::lesson_object(*collection.lesson);
   }
-  return render::line_of(answer);
+  Sitting& sitting = found->second;
+  answer["sitting"] = found->first;
+  if (sitting.advance(solver)) {
+    answer["puzzle"] = render::assignment_object(*sitting.current(), solver);
+  } else {
+    const auto [due, unseen, wait] = sitting.outlook(this_moment());
+    answer["outlook"] = {{"words", words::outlook_text(due, unseen, wait)}, {"left", due + unseen}};
+  }
+  return with_progress(std::move(answer), sitting);
 }
 
-std::string Training::turn(const Json& request, Solver& solver) {
-  Task task = puzzle_in(request).task;
-  for (const Move move : parse_line(request.at("path").get<std::string>())) {
-    const bool is_right = !move.is_pass() && task.position.try_move(move.square()) &&
-                          keeps_goal(task, move.square(), solver);
-    const std::optional<Task> next =
-        is_right ? defend(task, move.square(), solver).next : std::nullopt;
-    if (!next) throw std::invalid_argument("those moves lead to no turn of the puzzle");
-    task = *next;
+std::string Training::play(const Json& request, Solver& solver) {
+  Sitting& sitting = sitting_in(request);
+  const Puzzle& puzzle = sitting.current()->puzzle;
+  Response response = {Response::Kind::right, {}, puzzle.task};
+  for (const Move move : parse_line(request.at("moves").get<std::string>())) {
+    const std::optional<Task> task = response.next;
+    if (!task || move.is_pass() || !task->position.try_move(move.square()))
+      throw std::invalid_argument("those moves lead to no turn of the puzzle");
+    response = respond(*task, move.square(), solver);
   }
-  return render::turn_json(task, solver);
+  if (response.line.empty()) throw std::invalid_argument("no move was played");
+
+  Json answer = render::response_object(response, voice_for(puzzle), solver);
+  const bool is_solved = response.kind == Response::Kind::right && !response.next;
+  if (is_solved || response.kind == Response::Kind::wrong) sitting.record(is_solved, this_moment());
+  answer["goes_on"] = is_solved && sitting.follow(response.line.front().square());
+  return with_progress(std::move(answer), sitting);
 }
 
-std::string Training::record(const Json& request) {
-  create_directories(absolute(progress_).parent_path());
-  record_answer(progress_, puzzle_in(request).id(), request.at("solved"), this_moment());
-  return "{}";
+std::string Training::help(const Json& request) {
+  Sitting& sitting = sitting_in(request);
+  sitting.record(false, this_moment());
+  if (request.at("shown").get<bool>()) sitting.follow(sitting.current()->puzzle.solution());
+  return with_progress(Json::object(), sitting);
 }
 
 }  // namespace outflank::cli

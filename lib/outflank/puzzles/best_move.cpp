@@ -5,6 +5,7 @@
 
 #include "outflank/analysis/compare.hpp"
 #include "outflank/motifs/terms.hpp"
+#include "outflank/puzzles/shortcuts.hpp"
 
 namespace outflank::best_move {
 namespace {
@@ -87,6 +88,10 @@ std::optional<Task> pose_choice(const Position& position, const PuzzleRules& rul
       rules.decoy ? rules.other_decoys | (position.legal_moves() - motifs::safe_moves(position))
                   : position.legal_moves();
   const ValuedLine leader = value_of(position, *best, solver);
+  // The third move is to look like the answer, so that only the board tells them apart.
+  std::ranges::stable_sort(others.begin() + 1, others.end(), {}, [&](Square move) {
+    return shortcuts_to(position, task.choices() | SquareSet{move}, *best).count();
+  });
   const auto second = std::find_if(others.begin() + 1, others.end(), [&](Square move) {
     return move != best && allowed.contains(move) &&
            leads_clearly(leader, value_of(position, move, solver), rules);

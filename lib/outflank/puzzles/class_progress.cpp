@@ -13,8 +13,8 @@ ClassProgress class_progress(const Deck& deck, const std::map<std::string, Cards
   std::set<std::string_view> tried;
   for (const auto& [name, own] : cards) {
     progress.pupils.push_back({name});
-    for (const auto& [id, card] : own) {
-      const auto known = by_id.find(id);
+    for (const auto& [key, card] : own) {
+      const auto known = by_id.find(id_in(key));
       if (known != by_id.end() && !filter.accepts(*known->second)) continue;
       const std::string_view theme =
           known != by_id.end() ? known->second->theme() : ClassProgress::unknown;

@@ -155,7 +155,6 @@ constexpr std::size_t most_shown_plies = 6;
 constexpr double cost_of_haste = 6;
 
 Refutation punish(const Task& task, Square move, Solver& solver) {
-  if (!task.choices().contains(move)) return {{move}};
   Line line = best_move::value_of(task.position, move, solver).line;
   // A search is in no hurry to take a corner that it is sure of, but a pupil should see it fall.
   const auto opened = motifs::detect(Idea::opens_corner, {task.position, move});

@@ -39,7 +39,9 @@ public:
     std::erase_if(found, [&](const Puzzle& puzzle) { return !options_.filter.accepts(puzzle); });
     if (options_.one_per_game && !found.empty()) found.erase(found.begin() + 1, found.end());
     std::erase_if(found, [&](const Puzzle& puzzle) {
-      const bool is_wanted = !has_enough() && (!options_.unique || ids_.insert(puzzle.id()).second);
+      const bool is_wanted = !has_enough() &&
+                             (!options_.unique || ids_.insert(puzzle.id()).second) &&
+                             !(options_.refuses && options_.refuses(puzzle));
       count_ += is_wanted ? 1 : 0;
       return !is_wanted;
     });
@@ -155,8 +157,10 @@ PuzzleCondition generate_puzzles(const Rules& rules, std::uint64_t seed,
   return selector.furthest();
 }
 
-Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count) {
-  return PuzzleSelector({.filter = filter, .count = count}).select(std::move(deck));
+Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count,
+                    const PuzzleVeto& refuses) {
+  return PuzzleSelector({.filter = filter, .count = count, .refuses = refuses})
+      .select(std::move(deck));
 }
 
 Deck merge_decks(const std::vector<std::filesystem::path>& files, const PuzzleFilter& filter,
@@ -164,6 +168,7 @@ Deck merge_decks(const std::vector<std::filesystem::path>& files, const PuzzleFi
   Deck all = files.empty() ? starter_deck() : Deck();
   for (const std::filesystem::path& file : files)
     std::ranges::move(load_deck(file), back_inserter(all));
+  share_answers(all);
   return select_puzzles(std::move(all), filter, count);
 }
 

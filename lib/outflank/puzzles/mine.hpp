@@ -3,6 +3,7 @@
 // Finding puzzles in games.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -47,6 +48,9 @@ struct PuzzleFilter {
   }
 };
 
+/// Has the last word on each puzzle that would be given, in their order and one at a time.
+using PuzzleVeto = std::function<bool(const Puzzle&)>;
+
 struct MiningOptions {
   PuzzleRules rules;
   Range empties = {6, 14};
@@ -60,6 +64,7 @@ struct MiningOptions {
   PuzzleFilter filter;
   std::optional<int> count;   ///< The job ends once it has so many.
   bool with_reasons = false;  ///< Each puzzle gets `add_reasons`, on the job's threads.
+  PuzzleVeto refuses;         ///< What it refuses does not count.
 };
 
 /// Throws std::invalid_argument, with the reason, if no such puzzles can be made under `rules`.
@@ -85,9 +90,10 @@ PuzzleCondition generate_puzzles(const Rules& rules, std::uint64_t seed,
                                  const BatchOptions& batch = {});
 
 /// The first `count` puzzles that `filter` accepts, each once.
-Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count = {});
-/// The same of the decks in `files`. With no
-/// files, those of the starter deck. Throws std::runtime_error if a deck cannot be read.
+Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count = {},
+                    const PuzzleVeto& refuses = {});
+/// The same of the decks in `files`, or with none of the starter deck. An opening that several of
+/// them have gets the answers of all. Throws std::runtime_error if a deck cannot be read.
 Deck merge_decks(const std::vector<std::filesystem::path>& files, const PuzzleFilter& filter = {},
                  std::optional<int> count = {});
 

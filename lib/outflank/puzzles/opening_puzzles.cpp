@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <stdexcept>
+#include <utility>
 
 #include "outflank/openings/names.hpp"
+#include "outflank/records/obf.hpp"
 #include "outflank/records/orientation.hpp"
 
 namespace outflank {
@@ -52,6 +56,28 @@ std::optional<Puzzle> puzzle_of(Repertoire::Entry entry, const Book& book, Solve
   return puzzle;
 }
 
+/// The symmetry that takes `from` to `to`, which has to be one of its mirror images.
+Symmetry turn_between(const Position& from, const Position& to) {
+  for (const Symmetry turn : symmetries) {
+    if (turn(from) == to) return turn;
+  }
+  throw std::logic_error("the positions are not mirror images");
+}
+
+Puzzle turned_opening(Puzzle puzzle, Symmetry turn) {
+  const int size = puzzle.position().rules().size;
+  puzzle.task.position = turn(puzzle.task.position);
+  puzzle.task.answers = turn(puzzle.task.answers, size);
+  puzzle.line = turned(puzzle.line, turn, size);
+  for (AssessedMove& move : puzzle.moves) move.square = turn(move.square, size);
+  for (const auto& [move, refutation] : std::exchange(puzzle.refutations, {}))
+    puzzle.refutations[turn(move, size)] = {turned(refutation.line, turn, size)};
+  Game& game = puzzle.source.game;
+  game.start = turn(game.start);
+  game.moves = turned(game.moves, turn, size);
+  return puzzle;
+}
+
 }  // namespace
 
 OpeningDeck opening_puzzles(const Repertoire& repertoire, const Book& book, Solver& solver) {
@@ -74,21 +100,43 @@ OpeningDeck opening_puzzles(const Repertoire& repertoire, const Book& book, Solv
   return deck;
 }
 
+void share_answers(Deck& deck) {
+  std::map<Position, std::vector<Task*>> by_position;
+  for (Puzzle& puzzle : deck) {
+    if (puzzle.task.kind == opening_kind)
+      by_position[canonical(puzzle.position())].push_back(&puzzle.task);
+  }
+  for (const auto& [image, tasks] : by_position) {
+    const int size = image.rules().size;
+    SquareSet answers;
+    for (const Task* task : tasks)
+      answers |= turn_between(task->position, image)(task->answers, size);
+    for (Task* task : tasks) task->answers = turn_between(image, task->position)(answers, size);
+  }
+}
+
+std::string answers_key(const Puzzle& puzzle) {
+  // As in an id, the image is chosen by its text, which outlives any change to how it is held.
+  std::set<std::pair<std::string, std::string>> images;
+  for (const Symmetry turn : symmetries) {
+    std::string answers;
+    for (const Square answer : turn(puzzle.task.answers, puzzle.position().rules().size))
+      answers += answer.name();
+    images.emplace(to_obf(turn(puzzle.position())), answers);
+  }
+  return images.begin()->second;
+}
+
 Puzzle from_first_move(Puzzle puzzle, std::uint64_t number) {
   if (puzzle.task.kind != opening_kind) return puzzle;
   // The four that leave the start as it is.
-  const Symmetry turn = {number % 2 == 1, number % 2 == 1, number % 4 >= 2};
-  const int size = puzzle.position().rules().size;
-  puzzle.task.position = turn(puzzle.task.position);
-  puzzle.task.answers = turn(puzzle.task.answers, size);
-  puzzle.line = turned(puzzle.line, turn, size);
-  for (AssessedMove& move : puzzle.moves) move.square = turn(move.square, size);
-  for (const auto& [move, refutation] : std::exchange(puzzle.refutations, {}))
-    puzzle.refutations[turn(move, size)] = {turned(refutation.line, turn, size)};
-  Game& game = puzzle.source.game;
-  game.start = turn(game.start);
-  game.moves = turned(game.moves, turn, size);
-  return puzzle;
+  return turned_opening(std::move(puzzle), {number % 2 == 1, number % 2 == 1, number % 4 >= 2});
+}
+
+Puzzle at_end_of(Game way, const Puzzle& puzzle) {
+  Puzzle image = turned_opening(puzzle, turn_between(puzzle.position(), replay(way).end()));
+  image.source.game = std::move(way);
+  return image;
 }
 
 Puzzle for_try(const Puzzle& puzzle, std::uint64_t seed, int tries) {

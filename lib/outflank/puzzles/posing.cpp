@@ -54,7 +54,8 @@ std::optional<Puzzle> draft(const Position& position, const PuzzleKind& kind,
   }
   puzzle.line = solution_line(*task, solver);
   for (const Square move : position.legal_moves() - SquareSet{*solution})
-    puzzle.refutations[move] = refute(*task, move, solver);
+    puzzle.refutations[move] =
+        task->choices().contains(move) ? refute(*task, move, solver) : Refutation{{move}};
   return puzzle;
 }
 

@@ -1,6 +1,7 @@
 #include "outflank/puzzles/reasons.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include "outflank/analysis/causes/find_cause.hpp"
@@ -9,11 +10,17 @@
 #include "outflank/puzzles/best_move.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/kinds.hpp"
+#include "outflank/puzzles/opening_puzzles.hpp"
 
 namespace outflank {
 namespace {
 
 using VerdictKind = words::Verdict::Kind;
+
+/// A move that is not among the choices is no mistake unless it loses so many discs.
+constexpr Score least_unoffered_loss = 4;
+/// A line of the book that is shorter than this says too little of why a move fails.
+constexpr std::size_t least_telling_plies = 6;
 
 words::Mistake analysed(const Position& before, const Comparison& comparison, Solver& solver) {
   const int depth = Budget::quick(before.rules()).depth.value_or(0);
@@ -81,33 +88,47 @@ std::vector<std::string> grouped_objections(std::vector<words::Rebuttal> rebutta
 
 words::Rebuttal rebut(const Task& task, Square move, Solver& solver) {
   const PuzzleKind& kind = puzzle_kind(task.kind);
-  if (!task.choices().contains(move))
-    return {kind.aim, {task.position, {move}, task.answers.front(), {VerdictKind::not_a_choice}}};
   return {kind.aim, kind.play.explain(task, move, solver),
-          task.is_played_out() ? solver.score(task.position) : 0, task.answers};
+          task.is_played_out() ? solver.score(task.position) : 0, task.answers, task.choices()};
 }
 
 words::Voice voice_for(const Puzzle& puzzle) {
   return puzzle.level() == PuzzleLevel::beginner ? words::Voice::beginner : words::Voice::club;
 }
 
+PuzzleReasons main_reasons(const Puzzle& puzzle, Solver& solver) {
+  const words::Voice voice = voice_for(puzzle);
+  const Square temptation = rate(puzzle, solver).temptation;
+  const words::Rebuttal rebuttal = rebut(puzzle.task, temptation, solver);
+  PuzzleReasons reasons = {temptation, words::answer_text(rebuttal, voice)};
+  reasons.merit = words::solution_text(rebuttal, voice);
+  // A repertoire may have every legal move, and then nothing tempts.
+  if (temptation != puzzle.solution())
+    reasons.why_not[temptation] = words::objection(rebuttal, voice);
+  return reasons;
+}
+
+PuzzleReasons printed_reasons(const Puzzle& puzzle, Solver& solver) {
+  const Task& task = puzzle.task;
+  PuzzleReasons reasons = main_reasons(puzzle, solver);
+  // An opening is a matter of memory, so its answer does not go through the other moves.
+  if (task.kind == opening_kind) return reasons;
+  const words::Voice voice = voice_for(puzzle);
+  std::vector<words::Rebuttal> others;
+  for (const Square move : task.choices() - SquareSet{puzzle.solution(), reasons.temptation})
+    reasons.why_not[move] = words::objection(others.emplace_back(rebut(task, move, solver)), voice);
+  reasons.objections = grouped_objections(std::move(others), task.decoys.empty(), voice);
+  return reasons;
+}
+
 void add_reasons(Puzzle& puzzle, Solver& solver) {
   const Task& task = puzzle.task;
-  const words::Voice voice = voice_for(puzzle);
-  PuzzleReasons reasons = {rate(puzzle, solver).temptation};
-  std::vector<words::Rebuttal> others;
+  PuzzleReasons reasons = printed_reasons(puzzle, solver);
   for (const Square move :
        task.position.legal_moves() - task.answers - SquareSet{puzzle.solution()}) {
-    words::Rebuttal rebuttal = rebut(task, move, solver);
-    reasons.why_not[move] = words::objection(rebuttal, voice);
-    if (move == reasons.temptation) {
-      reasons.explanation = words::answer_text(rebuttal, voice);
-      reasons.merit = words::solution_text(rebuttal, voice);
-    } else if (task.choices().contains(move)) {
-      others.push_back(std::move(rebuttal));
-    }
+    if (!reasons.why_not.contains(move))
+      reasons.why_not[move] = words::objection(rebut(task, move, solver), voice_for(puzzle));
   }
-  reasons.objections = grouped_objections(std::move(others), task.decoys.empty(), voice);
   puzzle.reasons = std::move(reasons);
 }
 
@@ -125,6 +146,8 @@ words::Mistake reasons::by_value(const Task& task, Square move, Solver& solver) 
   const Square solution = task.answers.front();
   const Comparison comparison = Comparison::of(best_move::value_of(before, move, solver),
                                                best_move::value_of(before, solution, solver));
+  if (!task.choices().contains(move) && comparison.loss() < least_unoffered_loss)
+    return {before, {move}, solution, {VerdictKind::not_a_choice}};
   // The puzzle may come from a deck that was made with other weights.
   if (comparison.loss() <= 0) return {before, {move}, solution, {VerdictKind::outdated}};
   // A pupil who is shown a corner fall has to be told of that.
@@ -173,8 +196,26 @@ words::Mistake reasons::safe(const Task& task, Square move, Solver& solver) {
   return {task.position, line, solution, {}, std::move(reason)};
 }
 
-words::Mistake reasons::opening(const Task& task, Square move, Solver& /*solver*/) {
-  return {task.position, {move}, task.answers.front(), {VerdictKind::not_in_repertoire}};
+words::Mistake reasons::opening(const Task& task, Square move, Solver& solver) {
+  const Position& before = task.position;
+  const std::vector<ValuedLine> values =
+      value_moves(before, task.answers | SquareSet{move}, Book::built_in(), solver);
+  ValuedLine played = line_from(values, move);
+  ValuedLine prepared = *std::ranges::find_if(values, [&](const ValuedLine& each) {
+    return task.answers.contains(each.line.front().square());
+  });
+  const double loss = prepared.valuation.estimate - played.valuation.estimate;
+  if (loss < notable_loss) {
+    return {before,
+            {move},
+            prepared.line.front().square(),
+            {VerdictKind::not_in_repertoire, static_cast<Score>(std::lround(loss)), false}};
+  }
+  for (Line* line : {&played.line, &prepared.line}) {
+    if (line->size() < least_telling_plies)
+      *line = best_move::value_of(before, line->front().square(), solver).line;
+  }
+  return analysed(before, Comparison::of(played, prepared), solver);
 }
 
 }  // namespace outflank

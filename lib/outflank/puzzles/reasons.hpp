@@ -12,6 +12,14 @@ words::Rebuttal rebut(const Task& task, Square move, Solver& solver);
 /// How the solver of this puzzle is spoken to.
 words::Voice voice_for(const Puzzle& puzzle);
 
+/// As `add_reasons`, but only the solution is explained, and the move that tempts most. That takes
+/// a small part of the time.
+PuzzleReasons main_reasons(const Puzzle& puzzle, Solver& solver);
+
+/// As `add_reasons`, but without the moves that are not on offer, of which a printed answer says
+/// nothing.
+PuzzleReasons printed_reasons(const Puzzle& puzzle, Solver& solver);
+
 /// `rebut` for each sort of goal; the table of kinds picks among them.
 namespace reasons {
 words::Mistake by_score(const Task& task, Square move, Solver& solver);

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,14 +27,32 @@ struct Card {
   int solved = 0;  ///< Without a wrong move or a hint.
   int step = 0;    ///< On the ladder of waits; 0 after a miss.
   Moment due;
+  Moment answered;          ///< When it was last tried.
+  std::int64_t serial = 0;  ///< The number of that try among all of the player's; 0 if unknown.
 
-  void record(bool is_solved, Moment now);
-  /// When the answer was given that set `due`.
-  Moment answered() const;
+  /// Whether the player has just been shown the answer: the puzzle was missed minutes ago, and the
+  /// `latest` of all tries is still its own. Solving it now does not count as learning it.
+  bool is_fresh(Moment now, std::int64_t latest) const;
+  /// Adds a try, which comes after the one numbered `latest`.
+  void record(bool is_solved, Moment now, std::int64_t latest);
 };
 
-/// The cards, by puzzle id, so they serve every deck that has the puzzle.
+/// The cards, by `card_key`, so they serve every deck that has the puzzle.
 using Cards = std::map<std::string, Card>;
+
+/// The puzzle's id. For an opening, a space and its answers follow, so that a move which is new to
+/// a repertoire has to be learned anew.
+std::string card_key(const Puzzle& puzzle);
+/// The id of the puzzle that the card with that `key` is for.
+inline std::string id_in(const std::string& key) {
+  return key.substr(0, key.find(' '));
+}
+/// Null if the puzzle has never been tried. A file of format 1 does not say which answers an
+/// opening had, so such a card serves whichever it has now, until the next try.
+const Card* card_of(const Puzzle& puzzle, const Cards& cards);
+/// The highest `serial`.
+std::int64_t latest_try(const Cards& cards);
+void add_try(Cards& cards, const Puzzle& puzzle, bool is_solved, Moment now);
 
 /// The cards in the bytes of a progress file. Throws `KeptFileError`, which names the file as
 /// `name`.
@@ -41,19 +60,27 @@ Cards unpack_cards(std::string_view bytes, std::string_view name);
 
 /// No cards, if there is no such file. Throws `KeptFileError`.
 Cards load_cards(const std::filesystem::path& path);
-/// Adds one answer to the file, without losing any that another process adds meanwhile. If it
-/// throws, the file is as it was.
-void record_answer(const std::filesystem::path& path, const std::string& id, bool is_solved,
-                   Moment now);
+/// Adds one try to the file, without losing any that another process adds meanwhile, and returns
+/// all that the file then has. If it throws, the file is as it was.
+Cards record_try(const std::filesystem::path& path, const Puzzle& puzzle, bool is_solved,
+                 Moment now);
 
 /// The puzzles that are due, the longest waiting first, then the new ones in the deck's order.
 std::vector<const Puzzle*> puzzles_for(Moment now, const Deck& deck, const Cards& cards);
+
+/// What is left to do in a deck.
+struct Outlook {
+  int due = 0;
+  int unseen = 0;
+  std::optional<std::chrono::seconds> wait;  ///< Until the first of the other puzzles is due.
+};
+Outlook outlook_for(Moment now, const Deck& deck, const Cards& cards);
 
 struct ThemeProgress {
   std::string theme;  ///< "all" for the whole deck.
   int puzzles = 0;
   int seen = 0;
-  int learned = 0;  ///< Solved at the last try.
+  int learned = 0;  ///< Solved since the last miss, and not just after it.
   int due = 0;
   std::int64_t tries = 0;
   std::int64_t solved = 0;

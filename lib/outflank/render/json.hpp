@@ -45,12 +45,9 @@ std::string repertoire_check_json(const RepertoireCheck& check, bool with_meetin
 std::string index_json(std::uint64_t games, std::uint64_t bytes);
 std::string generated_json(const GeneratedPosition& generated);
 std::string puzzle_json(const Puzzle& puzzle);
-enum class Turns : std::uint8_t { first, all };
-/// For a page: with the answer to every move at those `turns`, so that it can be played without a
+/// For a page: with the response to every move at every turn, so that it can be played without a
 /// solver.
-std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver, Turns turns = Turns::all);
-/// One later turn of such a puzzle.
-std::string turn_json(const Task& task, Solver& solver);
+std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver);
 /// What a page of puzzles has besides them. Outside a course, both lessons are null.
 std::string sheet_json(std::string_view title, const Lesson* lesson, const Lesson* next);
 std::string course_json(std::string_view title, const std::vector<Lesson>& lessons);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "outflank/embed.hpp"
+#include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 
@@ -148,9 +149,10 @@ void PageWriter::finish() {
   file_.write(tail_of(parts_of(page_)));
 }
 
-void write_worksheet(PageWriter& page, std::string_view sheet, const Deck& deck, Solver& solver) {
+void write_worksheet(PageWriter& page, std::string_view sheet, Deck& deck, Solver& solver) {
   std::vector<std::string> items(deck.size());
   solver.for_each(deck.size(), [&](std::size_t index, Solver& own) {
+    if (!deck[index].reasons) deck[index].reasons = printed_reasons(deck[index], own);
     items[index] = playable_puzzle_json(deck[index], own);
   });
   page.add(sheet);

@@ -29,7 +29,7 @@ private:
 };
 
 /// Adds the `sheet_json`, then the puzzles with the answer to every move that can be tried, and
-/// finishes the page. The puzzles must have their reasons.
-void write_worksheet(PageWriter& page, std::string_view sheet, const Deck& deck, Solver& solver);
+/// finishes the page. A puzzle that has no reasons gets its `printed_reasons`.
+void write_worksheet(PageWriter& page, std::string_view sheet, Deck& deck, Solver& solver);
 
 }  // namespace outflank::render

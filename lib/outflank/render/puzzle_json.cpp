@@ -1,3 +1,4 @@
+#include "outflank/openings/names.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/hints.hpp"
 #include "outflank/puzzles/kinds.hpp"
@@ -5,7 +6,7 @@
 #include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
-#include "outflank/render/json_parts.hpp"
+#include "outflank/render/practice_json.hpp"
 
 namespace outflank::render {
 namespace {
@@ -55,34 +56,38 @@ Json puzzle_object(const Puzzle& puzzle) {
   return object;
 }
 
-/// Each move on offer has its `line`. A wrong one has the reason `why`; a right one the `next`
-/// turn, unless it reaches the goal. Only the first turn has a `theme`.
-Json turn_object(const Task& task, std::string_view theme, words::Voice voice, Turns turns,
-                 Solver& solver) {
-  Json moves = Json::object();
-  for (const Square move : task.choices()) {
-    if (keeps_goal(task, move, solver)) {
-      const auto [line, next] = defend(task, move, solver);
-      moves[move.name()] = {
-          {"line", names(line)},
-          {"next", !next                 ? Json()
-                   : turns == Turns::all ? turn_object(*next, "", voice, turns, solver)
-                                         : Json(true)}};
-    } else {
-      moves[move.name()] = {{"line", names(refute(task, move, solver).line)},
-                            {"why", words::objection(rebut(task, move, solver), voice)}};
-    }
-  }
+/// Only the first turn has a `theme`.
+Json unanswered_turn(const Task& task, std::string_view theme, Solver& solver) {
   Json hints = Json::array();
   for (const Hint& hint : hints_for(task, theme, solver))
     hints.push_back({{"text", hint.text}, {"area", names_of(hint.area)}});
-  return {{"hints", std::move(hints)}, {"moves", std::move(moves)}};
+  return {{"hints", std::move(hints)}, {"moves", Json::object()}};
 }
 
-/// With what a printed answer needs.
+/// With the response to each legal move, and so with all later turns.
+Json answered_turn(const Task& task, std::string_view theme, words::Voice voice, Solver& solver) {
+  Json turn = unanswered_turn(task, theme, solver);
+  for (const Square move : task.position.legal_moves()) {
+    Response response = respond(task, move, solver);
+    const std::optional<Task> next = std::exchange(response.next, std::nullopt);
+    Json& item = turn["moves"][move.name()] = response_object(response, voice, solver);
+    if (next) item["next"] = answered_turn(*next, "", voice, solver);
+  }
+  return turn;
+}
+
+/// With what a page says besides: in a printed answer, after several moves, and of an opening.
 Json page_object(const Puzzle& puzzle) {
   Json object = puzzle_object(puzzle);
-  object["objections"] = puzzle.reasons.value().objections;
+  if (puzzle.reasons) {
+    object["objections"] = puzzle.reasons->objections;
+    object["recap"] = words::recap_text(puzzle.reasons->explanation);
+  }
+  if (puzzle.task.kind == opening_kind) {
+    const Replay way = replay(puzzle.source.game);
+    object["way"] = words::way_text(puzzle.source.game.moves, opening_name(way));
+    if (const auto last = way.move_to(way.length())) object["last"] = last->name();
+  }
   return object;
 }
 
@@ -93,28 +98,54 @@ Json text_object(const LessonText& text) {
   return {{"title", text.title}, {"paragraphs", std::move(paragraphs)}};
 }
 
-Json lesson_object(const Lesson& lesson) {
-  Json object = text_object(lesson.text);
-  object.update({{"number", lesson.number},
-                 {"name", lesson.name},
-                 {"example", puzzle_object(lesson.example)}});
-  return object;
+Json illustration_object(const words::Illustration& shown, Side side, std::string_view pattern) {
+  return {{"line", names_of(shown.line)},
+          {"squares", names_of(shown.squares)},
+          {"discs", names_of(shown.discs)},
+          {"area", names_of(shown.area)},
+          {"words", words::caption_of(shown, side, pattern)}};
 }
 
 }  // namespace
+
+Json lesson_object(const Lesson& lesson) {
+  const Side side = lesson.example.position().side();
+  const auto& [wrong, right] = lesson.demonstration;
+  Json object = text_object(lesson.text);
+  object.update({{"number", lesson.number},
+                 {"name", lesson.name},
+                 {"example", puzzle_object(lesson.example)},
+                 {"wrong", illustration_object(wrong, side, lesson.text.wrong_caption)},
+                 {"right", illustration_object(right, side, lesson.text.right_caption)}});
+  return object;
+}
+
+Json assignment_object(const Assignment& assignment, Solver& solver) {
+  Puzzle puzzle = assignment.puzzle;
+  puzzle.reasons = main_reasons(puzzle, solver);
+  Json object = page_object(puzzle);
+  object["turn"] = unanswered_turn(puzzle.task, puzzle.theme(), solver);
+  object["is_repeat"] = assignment.kind == Assignment::Kind::repeat;
+  return object;
+}
+
+Json response_object(const Response& response, words::Voice voice, Solver& solver) {
+  constexpr std::array kinds = {"right", "wrong", "aside"};
+  Json object = {{"kind", kinds.at(static_cast<std::size_t>(response.kind))},
+                 {"line", names(response.line)}};
+  if (response.rebuttal) object["why"] = words::objection(*response.rebuttal, voice);
+  if (response.next) object["next"] = unanswered_turn(*response.next, "", solver);
+  return object;
+}
 
 std::string puzzle_json(const Puzzle& puzzle) {
   return line_of(puzzle_object(puzzle));
 }
 
-std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver, Turns turns) {
+std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver) {
   Json object = page_object(puzzle);
-  object["turn"] = turn_object(puzzle.task, puzzle.theme(), voice_for(puzzle), turns, solver);
+  object["turn"] = answered_turn(puzzle.task, puzzle.theme(), voice_for(puzzle), solver);
   return line_of(object);
-}
-
-std::string turn_json(const Task& task, Solver& solver) {
-  return line_of(turn_object(task, "", words::Voice::club, Turns::first, solver));
 }
 
 std::string sheet_json(std::string_view title, const Lesson* lesson, const Lesson* next) {
@@ -127,7 +158,7 @@ std::string course_json(std::string_view title, const std::vector<Lesson>& lesso
   Json all = Json::array();
   for (const Lesson& lesson : lessons) {
     Json& worksheet = all.emplace_back(lesson_object(lesson))["worksheet"];
-    for (const Puzzle& puzzle : lesson.worksheet) worksheet.push_back(page_object(puzzle));
+    for (const Puzzle& puzzle : lesson.puzzles) worksheet.push_back(page_object(puzzle));
   }
   return line_of(
       {{"title", title}, {"rules", text_object(lesson_text("rules"))}, {"lessons", all}});

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include "outflank/openings/names.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/opening_puzzles.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/views.hpp"
+#include "outflank/words/puzzles.hpp"
 
 namespace outflank::render {
 namespace {
@@ -31,17 +33,15 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
 
 }  // namespace
 
+std::string way_to_opening(const Puzzle& puzzle) {
+  const Game& way = puzzle.source.game;
+  return wrapped(words::way_text(way.moves, opening_name(replay(way))), 0) + '\n';
+}
+
 std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {
   if (puzzle.task.kind == opening_kind) {
-    const std::string way = puzzle.source.game.moves.empty()
-                                ? "From a set position"
-                                : "After " + names(puzzle.source.game.moves);
     return style(Ink::strong, fmt::format("{}. {}", title, puzzle.task.text())) + '\n' +
-           wrapped(printable(puzzle.themes.empty()
-                                 ? way
-                                 : fmt::format("{} ({})", way, puzzle.themes.front())),
-                   0) +
-           '\n';
+           way_to_opening(puzzle);
   }
   const bool is_estimate = !puzzle.task.answers.empty() && !puzzle.moves.front().value.is_exact();
   const std::string details = fmt::format("({}, {}{})", band_of(puzzle.felt_difficulty()),

@@ -60,6 +60,8 @@ std::string ending_text(const Match& match);
 
 /// The task and where it comes from, with nothing that gives the answer away.
 std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style);
+/// The moves that lead to an opening puzzle, and their name.
+std::string way_to_opening(const Puzzle& puzzle);
 /// The board of a task. If only some moves are on offer, they are marked in place of the flips.
 std::string task_board_text(const Task& task, BoardMarks marks, Style style);
 /// The heading and the board.

@@ -115,6 +115,7 @@ constexpr auto patterns = [] {
     {gains_square, tells, "{it} gives {side} a way to {squares}, through {discs}"},
     {gains_square, misses, "{it} misses a way to reach {squares}"},
     {loses_square, commits, "{it} flips {discs}, and so spoils {side}'s own move to {squares}"},
+    {poison, tells, "{it} spoils {squares} for {other}: that move would now flip {discs} too", beginner},
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip the frontier {discs:disc|discs} {discs} too"},
     {poison, allows, "{it} lets {side} spoil {other}'s move to {squares}"},
     {poison, misses, "{it} leaves {other} an easy move to {squares}"},

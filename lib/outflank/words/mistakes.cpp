@@ -39,7 +39,7 @@ std::string_view verdict_pattern(const Mistake& mistake, Voice voice) {
     case Verdict::Kind::too_slow:
       return "{it} gets no corner in time";
     case Verdict::Kind::not_a_choice:
-      return "{it} is not one of the choices";
+      return "{it} seems a fair move too";
     case Verdict::Kind::not_in_repertoire:
       return "{it} is not in your repertoire";
     case Verdict::Kind::outdated:

@@ -15,13 +15,13 @@ namespace outflank::words {
 /// What a move comes to.
 struct Verdict {
   enum class Kind : std::uint8_t {
-    none,       ///< Its reason says it all.
-    loses,      ///< It is `discs` worse than the best move.
-    ends_with,  ///< The game then ends with the score `discs`.
-    too_slow,   ///< It gets no corner within the moves of a puzzle.
-    not_a_choice,
-    not_in_repertoire,
-    outdated  ///< Only the weights that made a puzzle estimate it worse.
+    none,               ///< Its reason says it all.
+    loses,              ///< It is `discs` worse than the best move.
+    ends_with,          ///< The game then ends with the score `discs`.
+    too_slow,           ///< It gets no corner within the moves of a puzzle.
+    not_a_choice,       ///< It is not on offer, and loses little.
+    not_in_repertoire,  ///< It is only `discs` worse than the repertoire's move, if at all.
+    outdated            ///< Only the weights that made a puzzle estimate it worse.
   };
   Kind kind = Kind::none;
   Score discs = 0;

@@ -108,14 +108,29 @@ std::string also_right_text(Square move) {
   return say("{move} is right too", {{"move", move}});
 }
 
-std::string choose_text(SquareSet choices) {
-  return say("Choose {choices:or}.", {{"choices", choices}});
+std::string way_text(const Line& moves, std::optional<std::string_view> opening) {
+  const std::string way =
+      moves.empty() ? say("From a set position") : say("After {moves}", {{"moves", moves}});
+  return opening ? say("{way} ({name})", {{"way", way}, {"name", std::string(*opening)}}) : way;
 }
 
 std::string objection(const Rebuttal& rebuttal, Voice voice) {
+  const Verdict& verdict = rebuttal.mistake.verdict;
   Account account = account_of(rebuttal.mistake, voice);
   account.remedy.clear();
-  return account.text();
+  if (verdict.kind == Verdict::Kind::not_a_choice)
+    return account.text() + ' ' +
+           say("But which is the best of {choices}?", {{"choices", rebuttal.choices}});
+  if (verdict.kind == Verdict::Kind::not_in_repertoire) {
+    const std::string_view cost =
+        verdict.discs < 0   ? "It seems about {n} {n:disc|discs} better than your move"
+        : verdict.discs > 0 ? "It is playable, and costs only about {n} {n:disc|discs}"
+                            : "It seems just as good as your move";
+    return paragraph({account.text(), say(cost, {{"n", std::abs(verdict.discs)}})});
+  }
+  return rebuttal.aim == Aim::repertoire
+             ? paragraph({say("Your repertoire has another move"), account.text()})
+             : account.text();
 }
 
 std::string solution_text(const Rebuttal& rebuttal, Voice voice) {
@@ -128,6 +143,10 @@ std::string answer_text(const Rebuttal& rebuttal, Voice voice) {
   Account account = account_of(rebuttal.mistake, voice, Role::tempting);
   account.remedy = remedy_of(rebuttal, account);
   return paragraph({success(rebuttal, voice), account.text()});
+}
+
+std::string recap_text(const std::string& answer) {
+  return say("Back at the first move: {answer}", {{"answer", answer}});
 }
 
 std::string theme_hint(std::string_view theme) {

@@ -3,6 +3,7 @@
 // The words for a puzzle: its task, its hints and its answer.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,7 +28,8 @@ std::string task_text(Aim aim, const Position& position, SquareSet choices, int 
 /// As "g2 loses by 6: h1 h2 g1", for a `line` that starts with a wrong move.
 std::string refutation_text(Aim aim, const Line& line, Score score);
 std::string also_right_text(Square move);
-std::string choose_text(SquareSet choices);
+/// As "After f5 d6 c3 d3 c4 (Tiger)", for the `moves` that lead to an opening puzzle.
+std::string way_text(const Line& moves, std::optional<std::string_view> opening);
 
 /// A wrong move of a puzzle, beside the solution.
 struct Rebuttal {
@@ -35,6 +37,7 @@ struct Rebuttal {
   Mistake mistake;
   Score score = 0;    ///< Of the solution, if the aim is a final score.
   SquareSet answers;  ///< Those of a repertoire.
+  SquareSet choices;  ///< The moves on offer.
 };
 /// What is said against the wrong move, without what the solution does.
 std::string objection(const Rebuttal& rebuttal, Voice voice);
@@ -42,6 +45,9 @@ std::string objection(const Rebuttal& rebuttal, Voice voice);
 std::string solution_text(const Rebuttal& rebuttal, Voice voice);
 /// Both of those, for the wrong move that tempts most.
 std::string answer_text(const Rebuttal& rebuttal, Voice voice);
+
+/// The same `answer` for a pupil who has played on, and no longer has its position in view.
+std::string recap_text(const std::string& answer);
 
 /// A nudge towards a solution with this theme; empty for an unknown one.
 std::string theme_hint(std::string_view theme);

@@ -4,150 +4,123 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
 #include "outflank/batch/each_record.hpp"
 #include "outflank/board/symmetry.hpp"
-#include "outflank/puzzles/course/syllabus.hpp"
-#include "outflank/puzzles/difficulty.hpp"
+#include "outflank/embed.hpp"
+#include "outflank/puzzles/course/exercise_search.hpp"
 #include "outflank/puzzles/generator.hpp"
-#include "outflank/puzzles/posing.hpp"
-#include "outflank/puzzles/reasons.hpp"
-#include "outflank/puzzles/themes.hpp"
+#include "outflank/records/replay.hpp"
+
+OUTFLANK_EMBED(outflank_lessons_deck, "data/lessons.deck");
 
 namespace outflank {
 namespace {
 
-/// Of each exercise, the worksheet and the practice deck get so many puzzles each.
-constexpr std::size_t puzzles_each = 2;
+/// A shortcut may solve one puzzle in each half of a lesson. Ten puzzles in a row then have three
+/// such at most, in whatever order the lessons are taken.
+constexpr std::size_t half_a_lesson = puzzles_in_lesson / 2;
 /// Between improving juniors, corners and edges come into play early.
 constexpr int junior_rating = 1000;
 constexpr std::uint64_t most_generated_games = 100'000;
 /// An exercise tries no more of the given games than this, which keeps the time in bounds.
 constexpr std::size_t most_tried_games = 150;
-/// A pupil should neither be lost after the right move, nor win whatever happens.
-constexpr Range fair_values = {-8, 44};
-constexpr int glance_depth = 6;
+
+/// The example and the puzzles of one built-in lesson.
+Deck built_in_lesson(int number) {
+  static const Deck all = unpack_deck(outflank_lessons_deck(), "the deck of the lessons");
+  constexpr std::ptrdiff_t each = 1 + puzzles_in_lesson;
+  if (std::ssize(all) != lesson_count * each)
+    throw std::logic_error("the lessons lack some puzzles");
+  return {all.begin() + (number - 1) * each, all.begin() + number * each};
+}
 
 Game generated_game(int empties, Random& random, Solver& solver) {
   return {.moves = play_game(Position(), empties, junior_rating, random, solver).moves};
 }
 
-std::optional<Puzzle> exercise_at(const Position& position, const Exercise& exercise,
-                                  Random& random, Solver& solver) {
-  if (!exercise.empties.contains(position.empty_count()) || position.is_over()) return std::nullopt;
-  PuzzleRules rules = {.kinds = {std::string(exercise.kind)},
-                       .corner_moves = {exercise.corner_moves, exercise.corner_moves}};
-  if (exercise.faults != nullptr) {
-    const SquareSet faults = exercise.faults(position);
-    if (faults.empty()) return std::nullopt;
-    rules.decoy = random.pick(faults);
-    rules.other_decoys = faults;
-  }
-  const SearchResult glance = solver.search(position, {{glance_depth}});
-  if (!fair_values.contains(glance.value.score) ||
-      !may_show_theme(exercise.theme, {position, glance.line}))
-    return std::nullopt;
-  // The answer has to speak of what the lesson teaches.
-  const auto is_wanted = [&](const Puzzle& puzzle) {
-    return puzzle.theme() == exercise.theme && puzzle.difficulty <= exercise.most_difficulty &&
-           puzzle.moves.front().square == puzzle.solution() && puzzle.task.choices().size() > 2 &&
-           fits_cause(
-               exercise.theme,
-               rebut(puzzle.task, rate(puzzle, solver).temptation, solver).mistake.reason.kind);
-  };
-  return find_wanted_puzzle(position, rules, is_wanted, solver);
-}
-
-std::optional<Puzzle> exercise_in(const Game& game, const Exercise& exercise, Random& random,
-                                  Solver& solver) {
-  const Replay played = replay(game);
-  for (int number = 0; number <= played.length(); ++number) {
-    std::optional<Puzzle> puzzle = exercise_at(played.positions[number], exercise, random, solver);
-    if (!puzzle) continue;
-    puzzle->source = source_at(game, played, number);
-    return puzzle;
-  }
-  return std::nullopt;
-}
-
 class CourseMaker {
 public:
-  CourseMaker(std::vector<Record> games, std::uint64_t seed, const BatchOptions& batch)
-      : games_(std::move(games)), seed_(seed), batch_(batch) {
+  CourseMaker(std::vector<Record> games, std::uint64_t seed, BatchOptions batch)
+      : games_(std::move(games)), seed_(seed), batch_(std::move(batch)) {
     batch_.on_progress = nullptr;
   }
 
-  /// `left` counts this lesson and those after it, which share the unused games.
-  Lesson lesson(const LessonPlan& plan, int number, std::size_t left) {
+  /// The example, and then the puzzles. Lessons have to be chosen in their order. A `stock` in the
+  /// same form is drawn on where the given games have nothing, before any new game is played.
+  Deck choose(int number, std::span<const Puzzle> stock = {}) {
+    const LessonPlan& plan = syllabus()[number - 1];
+    // This lesson and those after it share the unused games.
+    const std::size_t left = lesson_count - number + 1;
     share_ = (games_.size() + left - 1) / left;
-    searches_ = static_cast<std::uint64_t>(number) * 2 * plan.exercises.size();
-    Deck all;
-    for (const Exercise& exercise : plan.exercises) {
-      Deck found = find(exercise, 2 * puzzles_each + (all.empty() ? 1 : 0));
-      std::ranges::stable_sort(found, {}, &Puzzle::difficulty);
-      std::ranges::move(found, back_inserter(all));
+    searches_ = static_cast<std::uint64_t>(number) * 2 * (puzzles_in_lesson + 1);
+    const std::size_t of_each = puzzles_in_lesson / plan.exercises.size();
+
+    begin_exercise(stock.empty() ? stock : stock.first(1));
+    Deck chosen = {find({plan, plan.example})};
+    Shortcuts used;
+    for (std::size_t place = 0; place < puzzles_in_lesson; ++place) {
+      if (place % half_a_lesson == 0) used.reset();
+      if (place % of_each == 0)
+        begin_exercise(stock.empty() ? stock : stock.subspan(1 + place, of_each));
+      chosen.push_back(find({plan, plan.exercises.at(place / of_each), used & ~plan.taught}));
+      used |= shortcuts_to(chosen.back());
     }
-    Lesson made = {number, fmt::format("{:02}-{}", number, plan.name), lesson_text(plan.name),
-                   all.front()};
-    for (std::size_t i = 1; i < all.size(); ++i)
-      (i % 2 == 1 ? made.worksheet : made.practice).push_back(std::move(all[i]));
-    add_all_reasons(made);
-    return made;
+    return chosen;
   }
 
 private:
-  void add_all_reasons(Lesson& lesson) const {
-    std::atomic<std::size_t> next = 0;
-    SolverOptions options = batch_.solver;
-    options.stop = batch_.stop;
-    run_solvers(batch_.threads, options, [&](Solver& solver) {
-      for (std::size_t i = next++; i <= lesson.worksheet.size(); i = next++)
-        add_reasons(i < lesson.worksheet.size() ? lesson.worksheet[i] : lesson.example, solver);
-    });
-  }
-
-  Deck find(const Exercise& exercise, std::size_t count) {
-    Deck found;
-    if (share_ > 0) find_in_given_games(exercise, count, found);
-    const std::uint64_t stream = ++searches_ * most_generated_games;
-    const auto process = [&](std::uint64_t number, Solver& solver, CheckpointEntry&) -> Delivery {
-      Random random(seed_, stream + number);
-      const Game game = generated_game(exercise.empties.least, random, solver);
-      return [&, number, puzzle = exercise_in(game, exercise, random, solver)] {
-        if (puzzle && claim(*puzzle)) found.push_back(*puzzle);
-        if (number == most_generated_games)
-          throw std::runtime_error("this seed gives too few puzzles for a lesson; try another");
-        return found.size() < count;
-      };
-    };
-    if (found.size() < count) for_each_number(batch_, 1, process);
-    return found;
-  }
-
-  void find_in_given_games(const Exercise& exercise, std::size_t count, Deck& found) {
+  void begin_exercise(std::span<const Puzzle> stock) {
+    stock_ = stock;
     Random shuffler(seed_, ++searches_ * most_generated_games);
     for (int i = static_cast<int>(games_.size()); i > 1; --i)
       std::swap(games_[i - 1], games_[shuffler.below(i)]);
-    const std::size_t tried = std::min(games_.size(), most_tried_games);
-    std::vector<std::size_t> used;
+    tried_ = 0;
+  }
+
+  Puzzle find(const WantedExercise& wanted) {
+    std::optional<Puzzle> found = share_ > 0 ? find_in_given_games(wanted) : std::nullopt;
+    for (const Puzzle& each : stock_) {
+      if (!found && (shortcuts_to(each) & wanted.barred).none() && claim(each)) found = each;
+    }
+    const std::uint64_t stream = ++searches_ * most_generated_games;
     const auto process = [&](std::uint64_t number, Solver& solver, CheckpointEntry&) -> Delivery {
-      if (number >= tried) return [] { return false; };
-      Random random(seed_, number);
-      return [&, number, puzzle = exercise_in(games_[number].game, exercise, random, solver)] {
-        if (puzzle && claim(*puzzle)) {
-          found.push_back(*puzzle);
-          found.back().source.origin = games_[number].origin;
-          used.push_back(number);
-        }
-        return found.size() < count && used.size() < share_;
+      Random random(seed_, stream + number);
+      const Game game = generated_game(wanted.exercise.empties.least, random, solver);
+      return [&, number, puzzle = exercise_in(game, wanted, random, solver)] {
+        if (puzzle && claim(*puzzle)) found = puzzle;
+        return !found && number < most_generated_games;
+      };
+    };
+    if (!found) for_each_number(batch_, 1, process);
+    if (!found)
+      throw std::runtime_error("this seed gives too few puzzles for a lesson; try another");
+    return std::move(*found);
+  }
+
+  /// Goes on from the game at which the last search for the same exercise stopped.
+  std::optional<Puzzle> find_in_given_games(const WantedExercise& wanted) {
+    std::optional<Puzzle> found;
+    const std::size_t first = tried_;
+    const auto process = [&](std::uint64_t number, Solver& solver, CheckpointEntry&) -> Delivery {
+      const std::size_t place = first + number;
+      if (place >= std::min(games_.size(), most_tried_games)) return [] { return false; };
+      Random random(seed_, place);
+      return [&, puzzle = exercise_in(games_[place].game, wanted, random, solver)] {
+        if (puzzle && claim(*puzzle)) found = puzzle;
+        if (!found) ++tried_;
+        return !found;
       };
     };
     for_each_number(batch_, 1, process);
-    share_ -= used.size();
-    for (; !used.empty(); used.pop_back())
-      games_.erase(games_.begin() + std::ptrdiff_t(used.back()));
+    if (!found) return std::nullopt;
+    found->source.origin = games_[tried_].origin;
+    games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(tried_));
+    --share_;
+    return found;
   }
 
   /// Returns false if the puzzle's answer shares a position with that of an earlier one.
@@ -168,29 +141,56 @@ private:
   std::vector<Record> games_;  ///< Those that have not given a puzzle yet.
   std::uint64_t seed_;
   BatchOptions batch_;
-  std::size_t share_ = 0;       ///< How many of the games this lesson may still use.
-  std::uint64_t searches_ = 0;  ///< Each has its own streams of random numbers.
+  std::size_t share_ = 0;          ///< How many of the games this lesson may still use.
+  std::size_t tried_ = 0;          ///< How many of them the current exercise has looked into.
+  std::uint64_t searches_ = 0;     ///< Each has its own streams of random numbers.
+  std::span<const Puzzle> stock_;  ///< For the current exercise.
   std::set<Position> shown_;
 };
+
+/// `chosen` has the example, and then the puzzles.
+Lesson lesson_of(int number, std::span<const Puzzle> chosen) {
+  const LessonPlan& plan = syllabus()[number - 1];
+  std::optional<Demonstration> demonstration = demonstrate(chosen.front(), *plan.illustrators);
+  if (!demonstration) throw std::logic_error("a worked example does not show its lesson's idea");
+  return {number,
+          fmt::format("{:02}-{}", number, plan.name),
+          lesson_text(plan.name),
+          chosen.front(),
+          std::move(*demonstration),
+          {chosen.begin() + 1, chosen.end()}};
+}
 
 }  // namespace
 
 std::vector<Lesson> make_course(std::vector<Record> games, std::uint64_t seed,
                                 const BatchOptions& batch) {
   CourseMaker maker(std::move(games), seed, batch);
-  const std::size_t count = syllabus().size();
   std::vector<Lesson> lessons;
-  for (const LessonPlan& plan : syllabus()) {
-    lessons.push_back(
-        maker.lesson(plan, static_cast<int>(lessons.size()) + 1, count - lessons.size()));
-    if (batch.on_progress)
-      batch.on_progress(static_cast<double>(lessons.size()) / static_cast<double>(count));
+  for (int number = 1; number <= lesson_count; ++number) {
+    const Deck stock = seed == built_in_course_seed ? built_in_lesson(number) : Deck();
+    lessons.push_back(lesson_of(number, maker.choose(number, stock)));
+    if (batch.on_progress) batch.on_progress(static_cast<double>(number) / lesson_count);
   }
   return lessons;
 }
 
 Lesson make_lesson(int number, std::uint64_t seed, const BatchOptions& batch) {
-  return CourseMaker({}, seed, batch).lesson(syllabus()[number - 1], number, 1);
+  if (seed == built_in_course_seed) return lesson_of(number, built_in_lesson(number));
+  return lesson_of(number, choose_lesson_puzzles(number, seed, batch));
+}
+
+Deck choose_lesson_puzzles(int number, std::uint64_t seed, const BatchOptions& batch) {
+  return CourseMaker({}, seed, batch).choose(number);
+}
+
+Deck built_in_puzzles() {
+  Deck all = starter_deck();
+  for (int number = 1; number <= lesson_count; ++number) {
+    const Deck lesson = built_in_lesson(number);
+    all.insert(all.end(), lesson.begin() + 1, lesson.end());
+  }
+  return all;
 }
 
 }  // namespace outflank

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <sstream>
+#include <utility>
 
 #include "outflank/embed.hpp"
 
@@ -30,6 +31,10 @@ LessonText lesson_text(std::string_view name) {
     }
   }
   LessonText found = texts.at(std::string(name));
+  for (auto& [words, diagram] : found.paragraphs) {
+    if (words.starts_with("? ")) found.wrong_caption = std::exchange(words, "").substr(2);
+    if (words.starts_with("! ")) found.right_caption = std::exchange(words, "").substr(2);
+  }
   std::erase_if(found.paragraphs, [](const auto& each) { return each.words.empty(); });
   return found;
 }

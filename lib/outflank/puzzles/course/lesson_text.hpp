@@ -17,6 +17,9 @@ struct LessonText {
 
   std::string title;
   std::vector<Paragraph> paragraphs;
+  /// For the two diagrams of the worked example, as patterns for `words::caption_of`.
+  std::string wrong_caption;
+  std::string right_caption;
 };
 
 /// Throws std::out_of_range if no lesson has that name.

@@ -2,6 +2,7 @@
 
 #include "outflank/motifs/detect.hpp"
 #include "outflank/motifs/terms.hpp"
+#include "outflank/puzzles/course/course.hpp"
 
 namespace outflank {
 namespace {
@@ -45,59 +46,112 @@ bool is_on_edge(const Turn& turn) {
   return !motifs::edge_through(turn.move, turn.rules()).empty() && looks_safe(turn);
 }
 
+bool makes_nothing_stable(const Turn& turn) {
+  return motifs::made_stable(turn.before, turn.move).empty() && looks_safe(turn);
+}
+
+bool leaves_few_safe_moves(const Turn& turn) {
+  return motifs::safe_moves(turn.after).size() <= 2 && looks_safe(turn);
+}
+
+bool leaves_many_safe_moves(const Turn& turn) {
+  return motifs::safe_moves(turn.after).size() >= 4 && looks_safe(turn);
+}
+
+/// The same exercise, for positions in which the answer `holds`.
+template <bool (*holds)(const Turn&)>
+constexpr Exercise where(Exercise exercise) {
+  exercise.answers = moves_that<holds>;
+  return exercise;
+}
+
 constexpr Range early = {34, 48};
 constexpr Range middle = {22, 42};
 
+constexpr Exercise take_corner = where<show<Idea::takes_corner>>({"corner", "corner", early, 100});
+constexpr Exercise shun_x_square = {"choice", "avoid-x-square", early, 15,
+                                    moves_that<show<Idea::x_square, Idea::opens_corner>>};
+constexpr Exercise make_stable = where<show<Idea::stable_discs>>(
+    {"choice", "stable-discs", middle, 30, moves_that<makes_nothing_stable>});
+constexpr Exercise cramp = where<leaves_few_safe_moves>(
+    {"choice", "mobility", {18, 46}, 40, moves_that<leaves_many_safe_moves>});
+constexpr Exercise play_quietly =
+    where<show<Idea::quiet>>({"choice", "quiet", early, 25, moves_that<flips_much_frontier>});
+constexpr Exercise wedge_in =
+    where<show<Idea::wedge>>({"corner", "wedge", middle, 100, nullptr, 2});
+constexpr Exercise count_three = {"win", "counting", {3, 3}, 30};
+
 constexpr auto plans = std::to_array<LessonPlan>({
     {"corners",
-     {{{"corner", "corner", early, 5},
-       {"choice", "deny-corner", middle, 5, moves_that<opens_corner_by_flips>},
-       {.kind = "corner",
-        .theme = "win-corner",
-        .empties = middle,
-        .most_difficulty = 10,
-        .corner_moves = 2}}}},
+     take_corner,
+     &examples::corner,
+     {{take_corner,
+       {"choice", "deny-corner", middle, 15, moves_that<opens_corner_by_flips>},
+       {"corner", "win-corner", middle, 100, nullptr, 2}}},
+     shortcuts({Shortcut::corner})},
     {"x-and-c-squares",
-     {{{"choice", "avoid-x-square", early, 5, moves_that<show<Idea::x_square, Idea::opens_corner>>},
-       {"choice", "avoid-x-square", middle, 10, moves_that<show<Idea::x_square>>},
-       {"choice", "avoid-c-square", middle, 10, moves_that<show<Idea::c_square>>}}}},
+     shun_x_square,
+     &examples::x_square,
+     {{shun_x_square,
+       {"choice", "avoid-x-square", middle, 20, moves_that<show<Idea::x_square>>},
+       {"choice", "avoid-c-square", middle, 20, moves_that<show<Idea::c_square>>}}},
+     shortcuts({Shortcut::no_x_square, Shortcut::no_x_or_c_square})},
     {"stable-discs",
-     {{{"choice", "stable-discs", middle, 10},
-       {"choice", "stable-discs", middle, 20},
-       {"choice", "stable-discs", {13, 17}, 20}}}},
+     make_stable,
+     &examples::stable_discs,
+     {{make_stable, make_stable,
+       where<show<Idea::stable_discs>>(
+           {"choice", "stable-discs", {13, 21}, 40, moves_that<makes_nothing_stable>})}}},
     {"mobility",
-     {{{"choice", "mobility", middle, 25, moves_that<opens_moves>},
-       {"choice", "squeeze", middle, 15, moves_that<looks_safe>},
-       {"choice", "access", middle, 20, moves_that<looks_safe>}}}},
+     cramp,
+     &examples::mobility,
+     {{cramp,
+       {"choice", "mobility", middle, 35, moves_that<opens_moves>},
+       {"choice", "access", middle, 35, moves_that<looks_safe>}}}},
     {"quiet-moves",
-     {{{"choice", "quiet", early, 10, moves_that<flips_much_frontier>},
-       {"choice", "frontier", early, 15, moves_that<flips_much_frontier>},
-       {"midgame", "quiet", middle, 30}}}},
+     play_quietly,
+     &examples::quiet_move,
+     {{play_quietly,
+       {"choice", "frontier", early, 30, moves_that<flips_much_frontier>},
+       where<show<Idea::quiet>>({"midgame", "quiet", middle, 45})}}},
     {"edges-and-wedges",
-     {{{.kind = "corner",
-        .theme = "wedge",
-        .empties = middle,
-        .most_difficulty = 15,
-        .corner_moves = 2},
-       {"choice", "edge-defence", middle, 25, moves_that<show<Idea::gap>>},
-       {"midgame", "edge-attack", middle, 35}}}},
+     wedge_in,
+     &examples::wedge,
+     {{wedge_in,
+       {"choice", "edge-defence", middle, 35, moves_that<show<Idea::gap>>},
+       {"midgame", "edge-attack", middle, 50}}}},
     {"tempo",
-     {{{"choice", "tempo", early, 20, moves_that<is_on_edge>},
-       {"choice", "tempo", middle, 30, moves_that<is_on_edge>},
-       {"midgame", "tempo", middle, 45}}}},
+     where<show<Idea::tempo>>({"choice", "tempo", middle, 40, moves_that<opens_moves>}),
+     &examples::tempo,
+     {{where<show<Idea::tempo>>({"choice", "tempo", early, 35, moves_that<is_on_edge>}),
+       {"choice", "tempo", middle, 45, moves_that<is_on_edge>},
+       {"midgame", "tempo", middle, 60}}}},
     {"parity",
-     {{{"win", "parity", {5, 5}, 15},
-       {"win", "parity", {6, 7}, 25},
-       {"win", "parity", {8, 9}, 35}}}},
+     {"win", "parity", {5, 5}, 100},
+     &examples::parity,
+     {{{"win", "parity", {5, 5}, 25},
+       {"win", "parity", {6, 7}, 35},
+       {"win", "parity", {8, 9}, 45}}}},
     {"traps",
-     {{{"choice", "stoner-trap", {21, 40}, 100, moves_that<looks_safe>},
-       {"choice", "unbalanced-edge", {21, 36}, 100, moves_that<looks_safe>},
-       {"win", "swindle", {4, 8}, 60}}}},
+     where<show<Idea::attacks_unbalanced_edge>>(
+         {"choice", "unbalanced-edge", {15, 36}, 100, moves_that<looks_safe>}),
+     &examples::trap,
+     {{where<show<Idea::attacks_unbalanced_edge>>(
+           {"choice", "unbalanced-edge", {15, 36}, 100, moves_that<looks_safe>}),
+       {"win", "swindle", {4, 8}, 70},
+       where<show<Idea::x_square, Idea::diagonal>>(
+           {"choice", "stoner-trap", {21, 40}, 100, moves_that<looks_safe>})}},
+     {},
+     true},
     {"counting",
-     {{{"win", "counting", {3, 3}, 100},
-       {"win", "counting", {4, 4}, 100},
-       {"win", "counting", {5, 6}, 100}}}},
+     count_three,
+     &examples::counting,
+     {{count_three, {"win", "counting", {4, 4}, 45}, {"win", "counting", {5, 6}, 60}}},
+     {},
+     true},
 });
+
+static_assert(plans.size() == lesson_count);
 
 }  // namespace
 

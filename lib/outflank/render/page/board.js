@@ -47,7 +47,7 @@ function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick, 
       name === last && svg("circle", { class: `last ${cell}`, cx, cy, r: 3.5 }),
       marks[name] && svg("rect", { class: `mark ${marks[name]}`, x: cx - 17, y: cy - 17, width: 34, height: 34, rx: 3 }),
       isLegal && !labels[name] && !later && svg("circle", { class: "legal", cx, cy, r: 4 }),
-      labels[name] && svg("text", { class: "label", x: cx, y: cy + 4.5 }, labels[name]));
+      labels[name] && svg("text", { class: cell ? `label on-${cell}` : "label", x: cx, y: cy + 4.5 }, labels[name]));
   };
 
   const coordinates = [...Array(size).keys()].map((i) => [

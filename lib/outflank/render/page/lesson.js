@@ -2,11 +2,9 @@
 
 /**
  * @typedef {{ title: string, paragraphs: { words: string, diagram: string | null }[] }} LessonText
- * @typedef {LessonText & { number: number, name: string, example: Puzzle }} Lesson
+ * @typedef {{ line: string[], squares: string[], discs: string[], area: string[], words: string }} Illustration
+ * @typedef {LessonText & { number: number, name: string, example: Puzzle, wrong: Illustration, right: Illustration }} Lesson
  */
-
-/** The diagram of a wrong move shows so many plies of its line, unless that ends the game. */
-const SHOWN_PLIES = 2;
 
 /** @param {Lesson} lesson */
 const lessonTitle = ({ number, title }) => `Lesson ${number}: ${title}`;
@@ -23,30 +21,34 @@ function drawDiagram(diagram) {
 const prose = ({ paragraphs }) => html("div", { class: "prose" }, paragraphs.map(({ words, diagram }) =>
   (diagram ? html("figure", {}, drawDiagram(diagram), html("figcaption", {}, words)) : html("p", {}, words))));
 
-/** @param {Puzzle} puzzle */
-function workedExample(puzzle) {
-  const start = startOf(puzzle);
-  /** @type {(heading: string, line: string[], words: string) => HTMLElement} */
-  const step = (heading, line, words) => {
-    const moves = withoutPasses(line);
-    const reached = playAll(start, moves);
-    const isOver = reached.moves.length === 0;
-    return html("figure", {}, html("h3", {}, heading),
-      drawBoard(reached, { last: moves.at(-1), pointers: { area: [], discs: lastFlips(start, moves), moves: [] } }),
-      html("figcaption", {}, html("p", { class: "about" }, told(start, line, isOver).join(" ")), words));
-  };
-  const { temptation, solution, line, merit } = puzzle;
-  const refutation = puzzle.refutations[temptation];
-  const objection = puzzle.why_not[temptation];
+/**
+ * @param {string} verdict
+ * @param {Position} start
+ * @param {Illustration} illustration
+ */
+function illustrated(verdict, start, { line, squares, discs, area, words }) {
+  const moves = withoutPasses(line);
+  const reached = playAll(start, moves);
+  const numbers = moves.map((/** @type {string} */ move, /** @type {number} */ index) => [move, String(index + 1)]);
+  const labels = Object.fromEntries([...squares.map((square) => [square, "★"]), ...numbers]);
+  const isOver = reached.moves.length === 0;
+  return html("figure", {}, html("h3", {}, `${verdict}: ${moves[0]}`),
+    drawBoard(reached, { labels, pointers: { area, discs, moves: [] } }),
+    html("figcaption", {}, html("p", { class: "about" }, told(start, line, isOver).join(" ")), html("p", { class: "caption" }, words)));
+}
+
+/** @param {Lesson} lesson */
+function workedExample({ example, wrong, right }) {
+  const start = startOf(example);
+  const counts = `Black has ${start.count("black")} discs, and White ${start.count("white")}.`;
   return html("section", { class: "example" }, html("h2", {}, "A worked example"),
     html("div", {},
-      html("figure", {}, html("h3", {}, "The question"), drawBoard(start, { marks: choiceMarks(puzzle) }),
-        html("figcaption", {}, html("p", { class: "about" }, `${detailsOf(puzzle)}. Black has ${start.count("black")} discs, and White ${start.count("white")}.`), `${puzzle.task}.`)),
-      step(`Wrong: ${temptation}`, playAll(start, refutation).moves.length ? refutation.slice(0, SHOWN_PLIES) : refutation, objection),
-      step(`Right: ${solution}`, line, merit)),
-    html("p", { class: "about" }, "The dot marks the last move. Rings mark the discs that it flipped."));
+      html("figure", {}, html("h3", {}, "The question"), drawBoard(start, { marks: choiceMarks(example) }),
+        html("figcaption", {}, html("p", { class: "about" }, `${detailsOf(example)}. ${counts}`), html("p", {}, `${example.task}.`))),
+      illustrated("Wrong", start, wrong), illustrated("Right", start, right)),
+    html("p", { class: "about" }, "Each board is shown after its numbered moves. Stars, rings and shading mark what the words speak of."));
 }
 
 /** @param {Lesson} lesson */
 const lessonView = (lesson) =>
-  html("section", { class: "lesson" }, html("h1", {}, lessonTitle(lesson)), prose(lesson), workedExample(lesson.example));
+  html("section", { class: "lesson" }, html("h1", {}, lessonTitle(lesson)), prose(lesson), workedExample(lesson));

@@ -1,31 +1,35 @@
-// Drilling a deck or a lesson, with the same progress as in the terminal.
+// Drilling a deck or a lesson. The server chooses the puzzles, judges the moves and keeps the progress,
+// just as it is done in the terminal.
 
-/** A missed puzzle comes back after this many others. */
-const OTHERS_BEFORE_REPEAT = 3;
+/** In a line of a repertoire, the player's move stays in view for so long before it is answered. */
+const REPLY_DELAY_MS = 700;
 
 class DrillView {
   /** @param {string[]} titles */
   constructor(titles) {
-    this.choice = { collection: Math.max(0, titles.indexOf(recall("outflank collection"))), all: false };
-    /** @type {{ id: string, isMissed: boolean }[]} The puzzles of this sitting. */
-    this.seen = [];
+    this.choice = { collection: Math.max(0, titles.indexOf(recall("outflank collection"))), all: false, adapt: false };
+    /** The server's number for this practice; 0 begins a new one. */
+    this.sitting = 0;
     this.turn = 0;
     /** @type {PuzzleView | null} */
     this.view = null;
-    /** @type {Promise<any>} The next puzzle is chosen only once the last answer is in the file. */
-    this.recorded = Promise.resolve();
+    /** @type {Promise<any>} Requests go one at a time, so that they arrive in the order of the pupil's actions. */
+    this.asked = Promise.resolve();
     this.lesson = html("div");
-    this.body = html("div", { tabindex: -1 });
+    this.body = html("div", { tabindex: -1, class: "drill" });
+    this.tally = html("p", { class: "about tally" });
     const restart = () => {
       remember("outflank collection", titles[this.choice.collection]);
-      this.seen = [];
+      this.sitting = 0;
       put(this.lesson);
+      put(this.body, html("p", { class: "about" }, "Finding puzzles…"));
       this.next();
     };
     this.element = html("div", {},
       html("div", { class: "fields picker" },
         selectField("Practise", this.choice, "collection", titles.map((title, index) => [index, title]), restart),
-        checkField("Also what is not due", this.choice, "all", restart)),
+        checkField("Also what is not due", this.choice, "all", restart),
+        checkField("Suit new puzzles to me", this.choice, "adapt", restart)),
       this.lesson, this.body);
   }
 
@@ -43,38 +47,69 @@ class DrillView {
     if (this.view?.state.turn && this.view.state.position.moves.includes(square)) this.view.pick(square);
   }
 
-  /** @returns {Promise<void>} */
-  async next() {
-    const turn = ++this.turn;
-    this.view = null;
-    keepingFocus(this.body, () => put(this.body, html("p", { class: "about" }, "Finding puzzles…")));
-    await this.recorded;
-    const skip = this.seen.filter(({ isMissed }, index) => !isMissed || index >= this.seen.length - OTHERS_BEFORE_REPEAT).map(({ id }) => id);
-    const answer = await ask("puzzle", { ...this.choice, skip });
-    if (turn !== this.turn) return;
-    if (!answer) return put(this.body, action("Try again", "next", () => this.next()));
-    const { puzzle, lesson, progress } = answer;
-    if (lesson && !this.lesson.firstChild) put(this.lesson, lessonView(lesson), html("h2", {}, "Your turn"));
-    const tally = html("p", { class: "about tally" }, `You have learned ${progress.learned} of ${counted(progress.puzzles, "puzzle")} here.`);
-    if (!puzzle) return put(this.body, html("p", {}, "There is nothing more to do here for now."), tally);
-    this.view = this.viewOf(puzzle);
-    put(this.body, html("h2", { class: "task" }, puzzle.task),
-      html("p", { class: "about" }, [detailsOf(puzzle), sourceOf(puzzle)].filter(Boolean).join(" · ")),
-      html("div", { class: "stage" }, this.view.board, html("div", {}, this.view.message, this.view.controls,
-        html("div", { class: "controls" }, action("Next puzzle ▶", "next", () => this.next())), tally)));
+  /**
+   * Asks the server about this sitting, and shows the progress that comes with the answer.
+   * @param {string} name
+   * @param {object} request
+   * @returns {Promise<any>}
+   */
+  async send(name, request) {
+    const { sitting, turn } = this;
+    this.asked = this.asked.then(() => ask(name, { sitting, ...request }));
+    const answer = await this.asked;
+    if (answer && turn === this.turn) {
+      const { learned, puzzles } = answer.progress;
+      put(this.tally, `You have learned ${learned} of ${counted(puzzles, "puzzle")} here.`);
+    }
+    return answer;
   }
 
-  /** @param {PlayablePuzzle} puzzle */
-  viewOf(puzzle) {
-    const about = { collection: this.choice.collection, id: puzzle.id };
-    const entry = { id: puzzle.id, isMissed: false };
-    this.seen.push(entry);
-    let isRecorded = false;
-    return new PuzzleView(puzzle, (event) => {
-      if (isRecorded) return;
-      isRecorded = true;
-      entry.isMissed = event !== "solved";
-      this.recorded = ask("answer", { ...about, solved: !entry.isMissed });
-    }, (path) => ask("turn", { ...about, path: path.join(" ") }));
+  /**
+   * The old puzzle stays until the new one is here, so that the page keeps its height and its place.
+   * @returns {Promise<void>}
+   */
+  async next() {
+    const turn = ++this.turn;
+    const hadBoard = this.body.querySelector(".stage") !== null;
+    this.view = null;
+    this.body.classList.add("waiting");
+    const answer = await this.send("puzzle", this.choice);
+    if (turn !== this.turn) return;
+    this.body.classList.remove("waiting");
+    if (answer?.lesson) put(this.lesson, lessonView(answer.lesson), html("h2", {}, "Your turn"));
+    this.sitting = answer?.outlook ? 0 : answer?.sitting ?? this.sitting;
+    keepingFocus(this.body, () => put(this.body,
+      !answer ? action("Try again", "next", () => this.next())
+        : answer.puzzle ? this.puzzleParts(answer.puzzle) : this.endParts(answer.outlook)));
+    if (hadBoard) bringBoardIntoView(this.body);
+  }
+
+  /** @param {{ words: string, left: number }} outlook */
+  endParts({ words, left }) {
+    return [html("p", { class: "outlook" }, words), this.tally,
+      action(left > 0 ? "Go on ▶" : "Look again", "next", () => this.next())];
+  }
+
+  /** @param {PlayablePuzzle & { is_repeat: boolean }} puzzle */
+  puzzleParts(puzzle) {
+    const { turn } = this;
+    const { id } = puzzle;
+    const goOn = () => this.view && turn === this.turn && this.next();
+    /** @type {(event: PuzzleEvent) => void} */
+    const onEvent = (event) => {
+      if (event === "helped" || event === "shown") this.send("help", { id, shown: event === "shown" });
+    };
+    /** @type {(moves: string[]) => Promise<MoveResponse | null>} */
+    const respond = async (moves) => {
+      const response = turn === this.turn ? await this.send("attempt", { id, moves: moves.join(" ") }) : null;
+      if (response?.goes_on) setTimeout(goOn, REPLY_DELAY_MS);
+      return response;
+    };
+    const view = new PuzzleView(puzzle, onEvent, respond);
+    this.view = view;
+    return [html("h2", { class: "task" }, puzzle.is_repeat && "Once more: ", puzzle.task),
+      html("p", { class: "about details" }, aboutPuzzle(puzzle)),
+      html("div", { class: "stage" }, view.board, html("div", {}, view.message, view.controls,
+        html("div", { class: "controls" }, action("Next puzzle ▶", "next", goOn)), this.tally))];
   }
 }

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{ id: string, position: string, rules: object, kind: string, task: string, band: string, exact: boolean,
- *   choices?: string[], solution: string, line: string[], theme: string, explanation: string, merit: string,
+ *   choices?: string[], solution: string, line: string[], theme: string, explanation: string, recap: string,
+ *   way?: string, last?: string,
  *   temptation: string, objections: string[], why_not: Record<string, string>, refutations: Record<string, string[]>,
  *   source: { black?: string, white?: string, event?: string, date?: string, played?: string } }} Puzzle
  */
@@ -13,7 +14,8 @@ const startOf = (puzzle) => Position.parse(puzzle.position, puzzle.rules);
 const choiceMarks = (puzzle) => Object.fromEntries((puzzle.choices ?? []).map((square) => [square, "choice"]));
 
 /** @param {Puzzle} puzzle */
-function detailsOf({ band, position, kind, exact }) {
+function detailsOf({ band, position, kind, exact, way }) {
+  if (way) return way;
   const doubt = !exact && ["midgame", "choice"].includes(kind) ? "; the answer is an estimate" : "";
   return `${capital(band)}, ${counted(position.split("-").length - 1, "empty square")}${doubt}`;
 }
@@ -23,6 +25,9 @@ function sourceOf({ source }) {
   const players = (source.black || source.white) && `${source.black ?? "?"} – ${source.white ?? "?"}`;
   return [players, source.event, source.date].filter(Boolean).join(", ");
 }
+
+/** @param {Puzzle} puzzle */
+const aboutPuzzle = (puzzle) => [detailsOf(puzzle), !puzzle.way && sourceOf(puzzle)].filter(Boolean).join(" · ");
 
 /**
  * A sentence for each move of `line`, which says who plays it.
@@ -62,7 +67,7 @@ function paperSheet(title, puzzles) {
     html("header", {}, html("h1", {}, title), html("span", {}, "Name: ______________________")),
     html("div", { class: "exercises" }, puzzles.map((puzzle, index) => html("figure", {},
       html("figcaption", {}, html("b", {}, `${index + 1}. ${puzzle.task}`)),
-      drawBoard(startOf(puzzle), { marks: choiceMarks(puzzle) }),
+      drawBoard(startOf(puzzle), { marks: choiceMarks(puzzle), last: puzzle.last }),
       html("p", { class: "blank" }, html("small", {}, detailsOf(puzzle)), html("span", {}, "Move: ______"))))));
 }
 

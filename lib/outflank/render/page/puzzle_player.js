@@ -51,6 +51,12 @@ class PuzzlePlayer {
   }
 
   /** @param {number} index */
+  goTo(index) {
+    this.show(index);
+    bringBoardIntoView(this.element);
+  }
+
+  /** @param {number} index */
   show(index) {
     const { puzzles, record } = this;
     const puzzle = puzzles[index];
@@ -59,7 +65,7 @@ class PuzzlePlayer {
     const list = html("div", { class: "list" });
     const theme = html("p", { class: "about" });
     const drawMarks = () => {
-      put(list, puzzles.map((_, each) => button(`${each + 1} ${MARK_SIGNS[record.marks[each]] ?? ""}`.trim(), () => this.show(each),
+      put(list, puzzles.map((_, each) => button(`${each + 1} ${MARK_SIGNS[record.marks[each]] ?? ""}`.trim(), () => this.goTo(each),
         { "aria-current": each === index, "data-key": `puzzle-${each}`, title: record.marks[each] })));
       put(theme, record.marks[index]?.startsWith("solved") && `Theme: ${puzzle.theme}`);
     };
@@ -71,12 +77,12 @@ class PuzzlePlayer {
     drawMarks();
     keepingFocus(this.element, () => put(this.element,
       html(this.headingTag, { class: "task" }, `${index + 1}. ${puzzle.task}`),
-      html("p", { class: "about" }, [detailsOf(puzzle), sourceOf(puzzle)].filter(Boolean).join(" · ")),
+      html("p", { class: "about" }, aboutPuzzle(puzzle)),
       html("div", { class: "stage" }, view.board,
         html("div", {}, view.message, view.controls,
           html("div", { class: "controls" },
-            button("◀ Previous", () => this.show(index - 1), { disabled: index === 0, "data-key": "previous" }),
-            button("Next puzzle ▶", () => this.show(index + 1), { disabled: index + 1 === puzzles.length, id: "next", "data-key": "next" })),
+            button("◀ Previous", () => this.goTo(index - 1), { disabled: index === 0, "data-key": "previous" }),
+            button("Next puzzle ▶", () => this.goTo(index + 1), { disabled: index + 1 === puzzles.length, id: "next", "data-key": "next" })),
           theme, list,
           html("p", { class: "about" }, "✓ solved · (✓) solved after a hint or a miss · ? had a hint · ✗ missed"),
           html("div", { class: "controls" },

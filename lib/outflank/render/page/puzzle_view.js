@@ -1,11 +1,12 @@
 // One puzzle being played. Its `turn` holds every answer, so the page needs no search;
-// but a live page gets each later turn when it is reached.
+// but a live page asks for the response to a move when that is played.
 
 const DEFENCE_DELAY_MS = 450;
 
 /**
  * @typedef {{ text: string, area: string[] }} Hint
- * @typedef {{ hints: Hint[], moves: Record<string, { line: string, why?: string, next?: Turn | true | null }> }} Turn
+ * @typedef {{ kind: "right" | "wrong" | "aside", line: string, why?: string, next?: Turn, goes_on?: boolean }} MoveResponse
+ * @typedef {{ hints: Hint[], moves: Record<string, MoveResponse> }} Turn
  * @typedef {Puzzle & { turn: Turn }} PlayablePuzzle
  * @typedef {"solved" | "helped" | "missed" | "shown"} PuzzleEvent
  * @typedef {{ position: Position, words: string, last?: string, tone?: string, turn?: Turn | null,
@@ -13,14 +14,22 @@ const DEFENCE_DELAY_MS = 450;
  *   With a `line`, the board shows its first `plies` moves, played from `position`.
  */
 
+/**
+ * Scrolls as little as it takes to show the board within `part`, with its task if there is room.
+ * @param {HTMLElement} part
+ */
+function bringBoardIntoView(part) {
+  for (const each of part.querySelectorAll(".task, .stage .board")) each.scrollIntoView({ block: "nearest" });
+}
+
 class PuzzleView {
   /**
    * @param {PlayablePuzzle} puzzle
    * @param {(event: PuzzleEvent) => void} onEvent
-   * @param {(path: string[]) => Promise<Turn | null>} [loadTurn] For a `next` that is only `true`: it follows those moves of the player.
+   * @param {(moves: string[]) => Promise<MoveResponse | null>} [respond] To the last of the player's moves, if its turn lacks that.
    */
-  constructor(puzzle, onEvent, loadTurn) {
-    this.loadTurn = loadTurn;
+  constructor(puzzle, onEvent, respond) {
+    this.respond = respond;
     this.puzzle = puzzle;
     this.onEvent = onEvent;
     this.timer = 0;
@@ -37,9 +46,9 @@ class PuzzleView {
   }
 
   retry() {
-    const { choices, turn } = this.puzzle;
+    const { choices, turn, last } = this.puzzle;
     this.states = [];
-    this.enter({ position: startOf(this.puzzle), turn, words: choices ? "Click one of the framed squares." : "Click a square." });
+    this.enter({ position: startOf(this.puzzle), turn, last, words: choices ? "Click one of the framed squares." : "Click a square." });
   }
 
   /** @param {PuzzleState} state */
@@ -57,24 +66,24 @@ class PuzzleView {
   async pick(square) {
     const { state } = this;
     const { position, turn } = state;
-    const answer = turn?.moves[square];
-    if (!answer) return this.draw({ ...this.state, words: `${square} is not one of the choices. Click a framed square.` });
-    const moves = answer.line.split(" ");
-    if (answer.why) {
-      this.onEvent("missed");
-      return this.enter({ position, line: withoutPasses(moves), plies: 1, tone: "wrong", words: `No: ${answer.why}` });
-    }
     const path = [...state.path ?? [], square];
-    const next = answer.next === true ? await this.loadTurn?.(path) : answer.next;
-    if (state !== this.state || (answer.next && !next)) return;
+    const response = turn?.moves[square] ?? await this.respond?.(path);
+    if (!response || state !== this.state) return;
+    const { kind, why, next } = response;
+    const moves = response.line.split(" ");
+    if (kind === "aside") return this.draw({ ...state, hints: 0, words: why ?? "" });
+    if (kind === "wrong") {
+      this.onEvent("missed");
+      return this.enter({ position, line: withoutPasses(moves), plies: 1, tone: "wrong", words: `No: ${why}` });
+    }
     const reached = playAll(position, moves);
     const defence = told(position, moves).slice(1);
     const ending = reached.moves.length ? [] : [`${reached.status}.`];
-    this.states.push({
-      position: reached, last: withoutPasses(moves).at(-1), turn: next, path, tone: "right",
-      words: (next ? [`Yes, ${square}.`, ...defence, "Your move."]
-        : [`Solved with ${square}.`, ...defence, ...ending, `\n${this.puzzle.explanation}`]).join(" "),
-    });
+    // The explanation is about the first move, and has to say so if there were more.
+    const solved = path.length > 1 ? ["Solved.", ...defence, ...ending, `\n${this.puzzle.recap}`]
+      : [`Solved with ${square}.`, ...defence, ...ending, `\n${this.puzzle.explanation}`];
+    const words = next ? [`Yes, ${square}.`, ...defence, "Your move."] : response.goes_on ? [`Yes, ${square}.`] : solved;
+    this.states.push({ position: reached, last: withoutPasses(moves).at(-1), turn: next, path, tone: "right", words: words.join(" ") });
     if (!next) this.onEvent("solved");
     // The move stands alone for a moment, so that the defence can be seen to answer it.
     this.draw({ position: position.play(square), last: square, tone: "right", words: `Yes, ${square}.` });
