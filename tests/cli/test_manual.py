@@ -37,8 +37,8 @@ class Manual(ProgramTest):
         shutil.copytree(ROOT / "data/samples", self.folder / "data/samples")
 
     def run_example(self, command):
-        done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, capture_output=True, text=True, input="",
-                              env={**self.environment, "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"})
+        done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, capture_output=True, text=True,
+                              input="", env={**self.environment, "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"})
         self.assertIn(done.returncode, (0, 1), f"{command}\n{done.stderr}")
         return done.stdout
 

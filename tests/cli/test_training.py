@@ -48,7 +48,8 @@ class Puzzles(ProgramTest):
             self.assertTrue({"parity", "wedge"} & set(puzzle["themes"]) and 10 <= puzzle["difficulty"] < 50)
         (puzzle,) = self.rows("puzzles", SAMPLE, "--player", "Outflank A", "--mistakes")
         self.assertEqual((puzzle["solution"], puzzle["source"]["played"]), ("f8", "b7"))
-        self.assertIn("no file was written", self.outflank("puzzles", SAMPLE, "--player", "B", "--mistakes", "-o", "b.deck").stderr)
+        self.assertIn("no file was written",
+                      self.outflank("puzzles", SAMPLE, "--player", "B", "--mistakes", "-o", "b.deck").stderr)
 
     def test_by_default_no_diagram_of_a_sheet_gives_away_anothers_answer(self):
         (first,) = self.rows(*MAKE[:2], "--empties", 10, "--count", 1, "--strict")
