@@ -45,7 +45,7 @@ class Install(ProgramTest):
         self.assertAlmostEqual(1024 * int(self.shell("dpkg-deb", "--field", package, "Installed-Size")) / size, 1, 1)
 
     def test_the_tools_have_their_own_names_and_complete_in_bash(self):
-        self.assertIn("286", self.shell("outflank-drill", "--stats"))
+        self.assertRegex(self.shell("outflank-drill", "--stats"), r"\nall +[1-9]\d\d +0 ")
         script = f'source {self.prefix}/share/bash-completion/completions/$1; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1));' \
                  '_outflank "$1"; echo "${COMPREPLY[*]}"'
         for words, fitting in [(("outflank", "e"), "engine explore"), (("outflank-play", "--le"), "--level"),

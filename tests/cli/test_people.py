@@ -61,6 +61,15 @@ class People(ProgramTest):
         saved = [each["avoidable_loss"] for each in weak["concepts"] if each["kind"]]
         self.assertEqual(saved, sorted(saved, reverse=True))
 
+    def test_a_count_against_a_wrong_move_does_not_name_the_answer(self):
+        puzzles = self.rows("puzzles", "--generate", "--count", 20, "--empties", "8-10")
+        counts = [(text, puzzle["solution"]) for puzzle in puzzles
+                  for text in puzzle["why_not"].values() if "in the count" in text]
+        self.assertTrue(counts)
+        for text, solution in counts:
+            self.assertRegex(text, r"ends with \d+ discs?\.$")
+            self.assertNotIn(solution, text)
+
     def test_a_hint_says_why(self):
         said = " ".join(self.outflank("play", self.sample(50), stdin="hint\nquit\n").stdout.split())
         self.assertIn("Try f8: +4 for Black, exact. Black gets the corner h1 in the line f8 b7 a8 a7 h1.", said)

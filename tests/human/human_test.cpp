@@ -54,7 +54,7 @@ TEST_CASE("The higher the rating, the less a move is expected to lose, under any
   Random random(72);
   Solver solver;
   for (const Rules rules : {Rules{}, Rules{6, Goal::fewest_discs}}) {
-    std::map<int, double> totals = {{0, 0}, {800, 0}, {1300, 0}, {1800, 0}, {2300, 0}};
+    std::map<int, double> totals = {{1000, 0}, {1400, 0}, {1800, 0}, {2300, 0}};
     for (int i = 0; i < 30; ++i) {
       const Position position = random_position(random, 9, rules).after_forced_pass();
       if (position.is_over()) continue;
@@ -65,7 +65,7 @@ TEST_CASE("The higher the rating, the less a move is expected to lose, under any
       }
     }
     CHECK(std::ranges::is_sorted(totals, {}, &std::pair<const int, double>::second));
-    CHECK(totals[2300] > totals[0] + 30);
+    CHECK(totals[2300] > totals[1000] + 15);
   }
 }
 

@@ -118,7 +118,7 @@ void add_details(Account& account, const Mistake& mistake, Voice voice, Detail d
     evidence.insert(evidence.begin(),
                     stake_sentence(*reason.stake, opposite(mistake.before.side()), voice));
   if (reason.kind == Concept::counting) {
-    if (voice == Voice::club) evidence = count_sentences(mistake, detail.has_tally);
+    if (voice == Voice::club) remedy = count_sentences(mistake, detail.has_tally);
     remedy.push_back(final_count_sentence(mistake));
   } else if (!reason.tallies.empty() &&
              (!reason.motif || (voice == Voice::club && detail.has_tally))) {

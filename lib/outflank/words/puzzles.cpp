@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "outflank/words/sentence.hpp"
+#include "outflank/words/tallies.hpp"
 
 namespace outflank::words {
 namespace {
@@ -117,7 +118,10 @@ std::string way_text(const Line& moves, std::optional<std::string_view> opening)
 std::string objection(const Rebuttal& rebuttal, Voice voice) {
   const Verdict& verdict = rebuttal.mistake.verdict;
   Account account = account_of(rebuttal.mistake, voice);
-  account.remedy.clear();
+  // The remedy would give the answer away.
+  const Reason& reason = rebuttal.mistake.reason;
+  account.remedy =
+      reason.motif || reason.tallies.empty() ? "" : played_tally_sentence(rebuttal.mistake);
   if (verdict.kind == Verdict::Kind::not_a_choice)
     return account.text() + ' ' +
            say("But which is the best of {choices}?", {{"choices", rebuttal.choices}});

@@ -112,6 +112,23 @@ std::string tally_sentence(const Mistake& mistake) {
                                     {"best_m", tally.best.opposing}});
 }
 
+std::string played_tally_sentence(const Mistake& mistake) {
+  const Tally& tally = mistake.reason.tallies.back();
+  const Side side = mistake.before.side();
+  const std::string_view pattern =
+      tally.what == Tally::Of::safe_moves
+          ? "After {line}, {side} has {n} safe {n:move|moves} to {other}'s {m}"
+      : tally.what == Tally::Of::edge_discs
+          ? "{side} ends with {n} {n:disc|discs} on the {area:edge} edge"
+          : "{side} ends with {n} {n:disc|discs}";
+  return say(pattern, {{"side", side},
+                       {"other", opposite(side)},
+                       {"line", turns_of(tally.played.moves)},
+                       {"area", tally.area},
+                       {"n", tally.played.own},
+                       {"m", tally.played.opposing}});
+}
+
 std::vector<std::string> count_sentences(const Mistake& mistake, bool in_full) {
   const std::span<const Tally> regions =
       std::span(mistake.reason.tallies).first(mistake.reason.tallies.size() - 1);

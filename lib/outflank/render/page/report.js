@@ -13,8 +13,11 @@ const gameTitle = (game) => `${playerName(game, "black")} – ${playerName(game,
 /** @type {(game: ReportedGame, side: string) => string} */
 const totalLoss = (game, side) => lossText(game.summary[side].total_loss, game.summary[side].exact);
 
-/** @param {{ strength: number | null, strength_error: number | null }} played */
-const strengthText = (played) => (played.strength === null ? "-" : `~${played.strength} ± ${played.strength_error}`);
+/** @type {(game: ReportedGame, side: string) => string} */
+function strengthText(game, side) {
+  const { strength, strength_error: error } = game.summary[side];
+  return strength === null ? "" : `${capital(side)} played at a strength of about ${strength}, give or take ${error}. `;
+}
 
 /** @param {ReportedGame} game */
 function decidingText(game) {
@@ -69,13 +72,13 @@ function summary(game) {
   const rows = ["black", "white"].map((side) => row("td", [
     [capital(side), game[side] && html("span", {}, `: ${game[side]}`)], totalLoss(game, side),
     lossText(game.summary[side].endgame_loss, true), ...GRADES.map((grade) => game.summary[side].grades[grade]),
-    strengthText(game.summary[side]),
   ]));
   return [
     html("h2", {}, "Summary"),
     html("p", { class: "about" }, about.filter(Boolean).join(" · ")),
     html("div", { class: "scroll" },
-      table(["", "Discs lost", "In endgame", ...GRADES.map(capital), "Strength"], rows, { class: "summary" })),
+      table(["", "Discs lost", "In endgame", ...GRADES.map(capital)], rows, { class: "summary" })),
+    html("p", { class: "about strength" }, strengthText(game, "black"), strengthText(game, "white")),
   ];
 }
 
