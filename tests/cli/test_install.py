@@ -49,7 +49,7 @@ class Install(ProgramTest):
         script = f'source {self.prefix}/share/bash-completion/completions/$1; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1));' \
                  '_outflank "$1"; echo "${COMPREPLY[*]}"'
         for words, fitting in [(("outflank", "e"), "engine explore"), (("outflank-play", "--le"), "--level"),
-                               (("outflank", "convert", "--to", "g"), "grid ggf"), (("outflank", "solve", "my"), "")]:
+                               (("outflank", "convert", "--to", "g"), "ggf grid"), (("outflank", "solve", "my"), "")]:
             self.assertEqual(self.shell("bash", "-c", script, "bash", *words).strip(), fitting)
 
     @needs("lowdown")
