@@ -33,7 +33,8 @@ std::string_view name(Phase phase) {
 void Lapses::add(const Record& record, const GameReport& report,
                  const std::vector<const MoveReport*>& moves) {
   games += moves.empty() ? 0 : 1;
-  games_decided += static_cast<int>(std::ranges::count(moves, deciding_move(report)));
+  const MoveReport* const decider = deciding_move(report);
+  games_decided += static_cast<int>(std::ranges::count(moves, decider));
   for (const MoveReport* move : moves) {
     const Comparison& values = move->comparison.value();
     ++count;
@@ -41,7 +42,7 @@ void Lapses::add(const Record& record, const GameReport& report,
     is_exact &= values.exact;
     if (move->is_avoidable()) {
       avoidable_discs += values.loss();
-      avoidable_games_decided += move == deciding_move(report) ? 1 : 0;
+      avoidable_games_decided += move == decider ? 1 : 0;
     }
     examples.push_back(
         {record.origin, record.game.black, record.game.white, record.game.event, *move});

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "outflank/puzzles/kinds.hpp"
+#include "outflank/records/replay.hpp"
 
 namespace outflank {
 namespace {
@@ -59,14 +60,14 @@ Pitfalls::Pitfalls(const Puzzle& puzzle, Solver& solver) : task_(puzzle.task) {
   turns_.push_back({{task_.position, std::nullopt, solver}, task_.choices(), right_moves(puzzle)});
   if (!task_.is_played_out()) return;
 
+  const Replay line = replay(task_.position, puzzle.line);
   Task later = task_;
-  std::optional<Square> last_move;
-  for (const Move move : puzzle.line) {
+  for (int ply = 1; ply < line.length(); ++ply) {
+    later.position = line.positions[ply];
     const SquareSet legal = later.position.legal_moves();
-    if (last_move && later.position.side() == task_.position.side() && legal.size() > 1)
-      turns_.push_back({{later.position, last_move, solver}, legal, goal_moves(later, solver)});
-    later.position = later.position.after(move);
-    if (!move.is_pass()) last_move = move.square();
+    if (later.position.side() == task_.position.side() && legal.size() > 1)
+      turns_.push_back(
+          {{later.position, line.move_to(ply), solver}, legal, goal_moves(later, solver)});
   }
 }
 

@@ -15,6 +15,11 @@ std::vector<Motif> punishment(const Case& facts) {
   return found;
 }
 
+/// The new safe moves that the first move of `line` gives the opponent.
+SquareSet opens(const ExpectedLine& line) {
+  return motifs::opened_moves(line.before(), line.move());
+}
+
 /// A square is not to blame if the opponent would do badly to play it.
 bool has_good_reply_among(const Case& facts, SquareSet squares) {
   return !(facts.survey->played.replies.good() & squares).empty();
@@ -61,9 +66,6 @@ Blamed opened_frontier(const Case& facts) {
   const std::optional<Motif> opened = detect(Idea::opens_moves, move);
   const bool relieves = relieves_opponent(facts);
   if (!opened || (!facts.is_open_play() && !relieves)) return std::nullopt;
-  const auto opens = [&](const ExpectedLine& line) {
-    return motifs::opened_moves(facts.before(), line.move());
-  };
   const std::vector<Tally> payoff = facts.payoff(move.move);
   const int least_more = relieves || facts.mobility_payoff() ? 1 : 2;
   SquareSet extra = opened->squares;
@@ -91,9 +93,6 @@ Blamed opened_frontier(const Case& facts) {
 /// opponent soon uses one that it does not get otherwise.
 Blamed opened_replies(const Case& facts) {
   constexpr int last_ply = 3;
-  const auto opens = [&](const ExpectedLine& line) {
-    return motifs::opened_moves(facts.before(), line.move());
-  };
   SquareSet extra = opens(facts.played);
   const bool opens_more = facts.every_good([&](const ExpectedLine& line) {
     extra = extra - facts.before().after(line.move()).legal_moves();
@@ -110,7 +109,7 @@ Blamed opened_replies(const Case& facts) {
                    {},
                    facts.with_merits(detect(Idea::keeps_out, Turn(facts.best, 0).about(extra))),
                    facts.payoff(used->move)};
-  add(reason.remedy, detect(Idea::postpones, Turn(facts.best, 0).about({move.move})));
+  add(reason.remedy, facts.postponement(facts.best));
   return reason;
 }
 
@@ -149,8 +148,7 @@ Blamed missed_quiet_move(const Case& facts) {
   add(reason.evidence, facts.spoiler());
   const auto opened = detect(Idea::opens_moves, {facts.played, 0});
   if (reason.evidence.empty() && opened && facts.played.alternates(1) &&
-      opened->squares.contains(facts.played.square(1)) &&
-      motifs::opened_moves(facts.before(), missed->move).empty()) {
+      opened->squares.contains(facts.played.square(1)) && opens(facts.best).empty()) {
     reason.motif = opened;
     reason.blame = Blame::commits;
     return reason;

@@ -157,7 +157,7 @@ std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
   if (all.size() > 1) all.pop_back();
   const bool is_about_order = remedy->idea == Idea::takes_square;
   all.insert(all.begin(), std::move(*remedy));
-  if (is_about_order) add(all, detect(Idea::postpones, Turn(best, 0).about({played.move()})));
+  if (is_about_order) add(all, postponement(best));
   return all;
 }
 

@@ -51,8 +51,11 @@ struct Case {
   /// another.
   bool loses_on_edges(int swing = 0) const;
 
-  /// The best line has the played move too, a little later.
-  bool is_postponed() const { return shows(Idea::postpones, Turn(best, 0).about({played.move()})); }
+  /// How `line` has the played move too, a little later.
+  std::optional<Motif> postponement(const ExpectedLine& line) const {
+    return detect(Idea::postpones, Turn(line, 0).about({played.move()}));
+  }
+  bool is_postponed() const { return postponement(best).has_value(); }
   /// What the opponent loses at that ply of the played line by playing none of `squares`. There is
   /// nothing at stake if it has no other move.
   std::optional<Stake> stake_in(SquareSet squares, int ply = 1) const;

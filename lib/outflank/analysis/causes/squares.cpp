@@ -114,14 +114,13 @@ Blamed by_main_reply(const Case& facts, double least_stake) {
   if (!reason) return std::nullopt;
   reason->evidence = harm_of(facts, reply);
   if (reason->remedy.size() == 1) add(reason->remedy, facts.fewer_frontier_flips());
-  reason->tallies = facts.payoff(reply.move);
   reason->stake = facts.stake_in(needed);
   if (reason->stake && (reason->stake->discs < std::max(facts.share(), least_told_stake) ||
                         reason->stake->moves.size() > most_told_replies))
     reason->stake.reset();
   if (reason->stake && reason->stake->moves.size() > 1 && reason->motif->idea == Idea::opens_square)
     reason->motif = detect(Idea::opens_square, Turn(facts.played, 0).about(reason->stake->moves));
-  if (reason->stake) reason->tallies = facts.any_payoff(reply.move);
+  reason->tallies = reason->stake ? facts.any_payoff(reply.move) : facts.payoff(reply.move);
   const bool is_weighed = !reason->evidence.empty() && is_weighty(facts, reason->evidence.front());
   // A reply that decides most of the loss needs no other merit.
   const bool is_plain = reason->stake && (facts.is_complete() || !reason->evidence.empty() ||
@@ -304,14 +303,11 @@ Blamed spent_move(const Case& facts) {
 /// The opponent has a good reply that takes or closes the square of the better move. The played
 /// move could have waited, or else the better one has a merit to show what is lost.
 Blamed wrong_order(const Case& facts) {
-  const auto waits = [&](const ExpectedLine& line) {
-    return detect(Idea::postpones, Turn(line, 0).about({facts.played.move()}));
-  };
   const auto has_square = [&](const ExpectedLine& line) {
     return line.gains(facts.mover, facts.best.move()).has_value();
   };
-  const bool can_wait =
-      facts.every_good([&](const ExpectedLine& line) { return waits(line).has_value(); });
+  const bool can_wait = facts.every_good(
+      [&](const ExpectedLine& line) { return facts.postponement(line).has_value(); });
   const bool has_merit = !merits({facts.best, 0}).empty() || facts.fewer_frontier_flips();
   if (facts.is_complete() || !facts.played.alternates(1) ||
       !(can_wait || (has_merit && facts.every_good(has_square))))
