@@ -18,7 +18,7 @@ target_compile_features(outflank_lib PUBLIC cxx_std_20)
 target_include_directories(outflank_lib PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(outflank_lib PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads
-  PRIVATE LibArchive::LibArchive ZLIB::ZLIB Boost::serialization ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
+  PRIVATE LibArchive::LibArchive ZLIB::ZLIB SQLite::SQLite3 Boost::serialization ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
 target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 # Declares the files of the project that `source` compiles in; see outflank/embed.hpp.
@@ -35,7 +35,18 @@ outflank_embed(openings/book.cpp ${data}/openings.book)
 outflank_embed(puzzles/deck.cpp ${data}/starter.deck)
 outflank_embed(puzzles/course/course.cpp ${data}/lessons.deck)
 outflank_embed(puzzles/course/lesson_text.cpp ${data}/lessons.txt)
-outflank_embed(render/page.cpp outflank/render/page/*)
+
+set(page ${CMAKE_CURRENT_SOURCE_DIR}/outflank/render/page)
+outflank_embed(render/page.cpp ${page}/*.css ${page}/*/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page} ${page}/*.js ${page}/*.css)
+foreach(file IN LISTS page_files)
+  string(MAKE_C_IDENTIFIER outflank_page_${file} symbol)
+  string(APPEND page_list "OUTFLANK_PAGE_FILE(${symbol}, \"${file}\")\n")
+endforeach()
+file(CONFIGURE OUTPUT page_files.inc CONTENT "${page_list}")
+target_include_directories(outflank_lib PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# Alone, it compiles in moments after a change to the page.
+set_source_files_properties(outflank/render/page.cpp PROPERTIES UNITY_GROUP page)
 
 # The tuned search is compiled once for each instruction set. There are no -m flags here on
 # purpose: outflank/search/kernels/target.hpp says why.

@@ -113,9 +113,12 @@ struct Drill : CommonOptions {
     if (!stats) {
       if (progress.empty()) create_directories(path.parent_path());
       const std::optional<Index> index = opponents.load_index();
-      const SittingOptions settings = {path,      count,
-                                       all,       adapt || (decks.empty() && !lesson),
-                                       work.seed, opponents.opposition(index, Book())};
+      const SittingOptions settings = {CardStore::in_file(path),
+                                       count,
+                                       all,
+                                       adapt || (decks.empty() && !lesson),
+                                       work.seed,
+                                       opponents.opposition(index, Book())};
       work.with_solver([&](Solver& solver) { practise(deck, settings, solver); });
     }
     const Cards cards = load_cards(path);

@@ -5,12 +5,13 @@ import unittest
 from program import ROOT
 
 # What each folder may include, beside itself and whatever those may.
-LIBRARY = {"board": [], "store": [], "records": ["board"], "search": ["board"],
+LIBRARY = {"board": [], "store": [], "records": ["board", "store"], "search": ["board"],
            "batch": ["records", "search", "store"], "openings": ["records", "search", "store"],
            "human": ["openings"], "validate": ["batch", "human"],
            "motifs": ["records"], "words": ["motifs"], "analysis": ["batch", "human", "words"],
            "play": ["analysis"], "puzzles": ["analysis"], "archive": ["analysis"],
-           "tournament": ["validate", "analysis"], "render": ["tournament", "play", "puzzles", "archive"]}
+           "collection": ["archive", "play", "puzzles"], "tournament": ["validate", "analysis"],
+           "render": ["tournament", "collection"], "live": ["render"]}
 TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"], "server": ["cli"],
          "train": [], "curate": [], "completions": []}
 

@@ -28,7 +28,7 @@ struct Pupil {
   }
 
   Sitting sit(const Deck& deck, SittingOptions options = {}) const {
-    options.progress = folder / "progress";
+    options.progress = CardStore::in_file(folder / "progress");
     return {deck, options, practice_day};
   }
   void forget() const { remove(folder / "progress"); }

@@ -27,11 +27,9 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
          (!resolved.empty() && resolved == weakly_canonical(absolute(other), missing));
 }
 
-}  // namespace
-
+/// With its file and line, and the option that would settle it.
 std::string notice_text(const ReadNotice& notice) {
-  std::string text = fmt::format("{}{}: {}", notice.file,
-                                 notice.line ? fmt::format(":{}", *notice.line) : "", notice.text);
+  std::string text = notice.with_place();
   if (notice.remedy == ReadNotice::Remedy::encoding)
     text +=
         "; add --encoding with CP1252 (Western Europe), CP1250 (Central Europe), CP1251 "
@@ -40,6 +38,8 @@ std::string notice_text(const ReadNotice& notice) {
     text += "; add --layout lines if each line is a game, or --layout wrapped to join them";
   return text;
 }
+
+}  // namespace
 
 render::Style terminal_style() {
   const char* no_colour = std::getenv("NO_COLOR");

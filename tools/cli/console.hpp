@@ -17,9 +17,6 @@
 
 namespace outflank::cli {
 
-/// With its file and line, and the option that would settle it.
-std::string notice_text(const ReadNotice& notice);
-
 /// Follows the name of what was not written because of `Console::has_lost_letters`.
 inline constexpr std::string_view lost_letters_advice =
     "it would hold letters that could not be read; add --encoding";

@@ -3,10 +3,12 @@
 #include <arpa/inet.h>
 #include <fmt/core.h>
 #include <microhttpd.h>
+#include <poll.h>
 
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <future>
 #include <memory>
 #include <random>
 
@@ -17,8 +19,28 @@ namespace {
 
 /// A connection that is silent for so long is closed.
 constexpr unsigned idle_seconds = 10;
-/// For the headers of one request.
-constexpr std::size_t connection_bytes = std::size_t{32} << 10;
+constexpr unsigned max_connections = 32;
+/// For the headers of one request. A browser sends the cookies of all programs on this machine,
+/// whatever their ports, and those may come to a quarter of this.
+constexpr std::size_t connection_bytes = std::size_t{1} << 20;
+constexpr std::chrono::seconds longest_answer{60};
+/// A browser that is slow to start still gets its ticket in.
+constexpr std::chrono::minutes ticket_life{2};
+
+/// A request that is not carried out. The message is for the user.
+struct Refusal : std::runtime_error {
+  Refusal(unsigned http_status, const std::string& message)
+      : std::runtime_error(message), status(http_status) {}
+
+  unsigned status;
+};
+
+/// A request while it arrives. If the address has the fields, as its parameter "with", then the
+/// body is files; otherwise it is the fields.
+struct Arrival {
+  live::Request request;
+  bool has_files;
+};
 
 std::string random_token() {
   std::random_device source;
@@ -61,6 +83,29 @@ MHD_Result refuse(MHD_Connection* connection, unsigned status, const char* messa
   return respond(connection, status, "application/json", render::line_of({{"error", message}}));
 }
 
+bool has_hung_up(MHD_Connection* connection) {
+  pollfd socket = {
+      MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd, POLLIN};
+  char byte = 0;
+  return poll(&socket, 1, 0) > 0 && recv(socket.fd, &byte, 1, MSG_PEEK) <= 0;
+}
+
+/// The board's answer. Its search is stopped if it takes too long, or nobody waits for it any more.
+std::string watched_answer(live::LiveBoard& board, const live::Request& request,
+                           MHD_Connection* connection) try {
+  std::atomic<bool> stop = false;
+  auto answer = std::async(std::launch::async, [&] { return board.answer(request, stop); });
+  const auto deadline = std::chrono::steady_clock::now() + longest_answer;
+  while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+    if (has_hung_up(connection) || std::chrono::steady_clock::now() > deadline) stop = true;
+  }
+  return answer.get();
+} catch (const Interrupted&) {
+  throw Refusal(
+      MHD_HTTP_SERVICE_UNAVAILABLE,
+      fmt::format("the search took longer than the limit of {} seconds", longest_answer.count()));
+}
+
 }  // namespace
 
 struct HttpServer::Callbacks {
@@ -68,20 +113,23 @@ struct HttpServer::Callbacks {
   static MHD_Result on_request(void* self, MHD_Connection* connection, const char* path,
                                const char* method, const char* /*version*/, const char* data,
                                std::size_t* size, void** state) try {
-    const HttpServer& server = *static_cast<HttpServer*>(self);
+    HttpServer& server = *static_cast<HttpServer*>(self);
     if (*state == nullptr) {
       server.admit(connection, path, method);
-      *state = new Request{
-          path + 1, std::string(look_up(connection, MHD_GET_ARGUMENT_KIND, "with").value_or(""))};
+      const auto fields = look_up(connection, MHD_GET_ARGUMENT_KIND, "with");
+      *state = new Arrival{{path + 1, std::string(fields.value_or(""))}, fields.has_value()};
       return MHD_YES;
     }
-    Request& request = *static_cast<Request*>(*state);
+    auto& [request, has_files] = *static_cast<Arrival*>(*state);
     if (*size > 0) {
-      request.body.append(data, std::exchange(*size, 0));
-      return request.body.size() <= max_body_bytes ? MHD_YES : MHD_NO;
+      (has_files ? request.files : request.fields).append(data, std::exchange(*size, 0));
+      return MHD_YES;
     }
     if (request.name.empty())
       return respond(connection, MHD_HTTP_OK, "text/html; charset=utf-8", server.page_);
+    if (request.name == "enter")
+      return respond(connection, MHD_HTTP_OK, "application/json",
+                     render::line_of({{"token", server.token_}}));
     // The wait for a search is not the browser's silence.
     const auto allow_silence = [](MHD_Connection* own, unsigned seconds) {
       MHD_set_connection_option(own, MHD_CONNECTION_OPTION_TIMEOUT, seconds);
@@ -89,7 +137,8 @@ struct HttpServer::Callbacks {
     allow_silence(connection, 0);
     const std::shared_ptr<MHD_Connection> waiting(
         connection, [&](MHD_Connection* own) { allow_silence(own, idle_seconds); });
-    return respond(connection, MHD_HTTP_OK, "application/json", server.handler_(request));
+    return respond(connection, MHD_HTTP_OK, "application/json",
+                   watched_answer(server.board_, request, connection));
   } catch (const Refusal& refusal) {
     return refuse(connection, refusal.status, refusal.what());
   } catch (const std::exception& error) {
@@ -98,7 +147,7 @@ struct HttpServer::Callbacks {
 
   static void on_request_end(void* /*self*/, MHD_Connection* /*connection*/, void** state,
                              MHD_RequestTerminationCode /*cause*/) {
-    delete static_cast<Request*>(std::exchange(*state, nullptr));
+    delete static_cast<Arrival*>(std::exchange(*state, nullptr));
   }
 
   static void on_connection(void* self, MHD_Connection* /*connection*/, void** /*state*/,
@@ -108,8 +157,8 @@ struct HttpServer::Callbacks {
   }
 };
 
-HttpServer::HttpServer(int port, std::string page, Handler handler)
-    : token_(random_token()), page_(std::move(page)), handler_(std::move(handler)) {
+HttpServer::HttpServer(int port, std::string page, live::LiveBoard& board)
+    : token_(random_token()), page_(std::move(page)), board_(board) {
   sockaddr_in loopback = {
       .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
   // Past the limit, as many connections again are told why they are refused. Any more are closed.
@@ -134,19 +183,37 @@ std::string HttpServer::address() const {
   return fmt::format("http://127.0.0.1:{}/?token={}", port_.load(), token_);
 }
 
-void HttpServer::admit(MHD_Connection* connection, std::string_view path,
-                       std::string_view method) const {
+std::string HttpServer::single_use_address() {
+  const std::lock_guard lock(ticket_mutex_);
+  ticket_ = random_token();
+  ticket_expiry_ = std::chrono::steady_clock::now() + ticket_life;
+  return fmt::format("http://127.0.0.1:{}/?token={}", port_.load(), ticket_);
+}
+
+bool HttpServer::redeem(std::string_view ticket) {
+  const std::lock_guard lock(ticket_mutex_);
+  if (!is_same_secret(ticket, ticket_) || std::chrono::steady_clock::now() > ticket_expiry_)
+    return false;
+  ticket_expiry_ = {};
+  return true;
+}
+
+void HttpServer::admit(MHD_Connection* connection, std::string_view path, std::string_view method) {
   const auto header = [&](const char* name) { return look_up(connection, MHD_HEADER_KIND, name); };
   const auto is_own = [&](std::string_view value, std::string_view scheme) {
-    return value == fmt::format("{}127.0.0.1:{}", scheme, port_.load()) ||
-           value == fmt::format("{}localhost:{}", scheme, port_.load());
+    return std::ranges::any_of(std::array{"127.0.0.1", "localhost"}, [&](const char* host) {
+      // Browsers leave out HTTP's own port.
+      return value == fmt::format("{}{}:{}", scheme, host, port_.load()) ||
+             (port_ == 80 && value == fmt::format("{}{}", scheme, host));
+    });
   };
   // Another site may point a name of its own at this machine, or have the browser post here.
   if (!is_own(header("Host").value_or(""), ""))
     throw Refusal(MHD_HTTP_FORBIDDEN, "this server answers only under the address that it printed");
   if (const auto origin = header("Origin"); origin && !is_own(*origin, "http://"))
     throw Refusal(MHD_HTTP_FORBIDDEN, "this server answers only its own page");
-  if (!is_same_secret(look_up(connection, MHD_GET_ARGUMENT_KIND, "token").value_or(""), token_))
+  const std::string_view token = look_up(connection, MHD_GET_ARGUMENT_KIND, "token").value_or("");
+  if (path != "/" && !is_same_secret(token, token_) && !(path == "/enter" && redeem(token)))
     throw Refusal(
         MHD_HTTP_FORBIDDEN,
         "the token is missing or old; open the address that \"outflank serve\" printed last");
@@ -157,15 +224,9 @@ void HttpServer::admit(MHD_Connection* connection, std::string_view path,
     throw Refusal(MHD_HTTP_NOT_FOUND, "there is nothing at this address");
   if (header("Transfer-Encoding"))
     throw Refusal(MHD_HTTP_LENGTH_REQUIRED, "a request has to state its length");
-  if (std::strtoull(std::string(header("Content-Length").value_or("0")).c_str(), nullptr, 10) >
-      max_body_bytes)
-    throw Refusal(MHD_HTTP_CONTENT_TOO_LARGE, too_much_input());
-}
-
-std::string too_much_input() {
-  return fmt::format(
-      "the input is longer than the limit of {} MB; name the file on the command line",
-      max_body_bytes >> 20);
+  const std::string length(header("Content-Length").value_or("0"));
+  if (std::strtoull(length.c_str(), nullptr, 10) > (path == "/" ? 0 : live::max_file_bytes))
+    throw Refusal(MHD_HTTP_CONTENT_TOO_LARGE, live::too_much_input());
 }
 
 }  // namespace outflank::cli

@@ -173,6 +173,18 @@ GameReport analyze(const Game& game, const AnalysisOptions& options, Solver& sol
   return report_on(game, played, search_moves(played, options, solver, {}), options, solver);
 }
 
+GameReport analyze(const Game& game, const AnalysisOptions& options, Solver& solver,
+                   CheckpointEntry& entry) {
+  const Replay played = replay(game);
+  const auto search = [&](std::vector<Finding> earlier) {
+    return search_moves(played, options, solver, std::move(earlier));
+  };
+  const ResultFormat<std::vector<Finding>> format = {has_estimates};
+  std::vector<Finding> findings = entry.recall_or_search(format, search);
+  look_up_moves(played, options, solver, findings);
+  return report_on(game, played, std::move(findings), options, solver);
+}
+
 void analyze_games(GameReader& games, const AnalysisOptions& options,
                    const Receiver<AnalyzedGame>& receive, const BatchOptions& batch) {
   const auto process = [&](Record&& record, Solver& solver, CheckpointEntry& entry) {
@@ -180,13 +192,7 @@ void analyze_games(GameReader& games, const AnalysisOptions& options,
     std::optional<GameReport> report;
     const int needed_moves = options.only_move.value_or(played.illegal ? 1 : 0);
     if (!record.fault && played.length() >= needed_moves) {
-      const auto search = [&](std::vector<Finding> earlier) {
-        return search_moves(played, options, solver, std::move(earlier));
-      };
-      const ResultFormat<std::vector<Finding>> format = {has_estimates};
-      std::vector<Finding> findings = entry.recall_or_search(format, search);
-      look_up_moves(played, options, solver, findings);
-      report = report_on(record.game, played, std::move(findings), options, solver);
+      report = analyze(record.game, options, solver, entry);
     }
     return delivering(receive, {std::move(record), std::move(played), std::move(report)});
   };

@@ -38,6 +38,11 @@ struct AnalysisOptions {
 /// result is the same whatever `solver` has searched before.
 GameReport analyze(const Game& game, const AnalysisOptions& options, Solver& solver);
 
+struct CheckpointEntry;
+/// The same, but takes the searches from `entry` if it has them, and otherwise leaves them there.
+GameReport analyze(const Game& game, const AnalysisOptions& options, Solver& solver,
+                   CheckpointEntry& entry);
+
 struct AnalyzedGame {
   Record record;
   Replay played;

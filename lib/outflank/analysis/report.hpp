@@ -124,6 +124,10 @@ struct MoveReport {
   bool is_avoidable() const {
     return explanation && (!findability || findability->chance >= 1.0 / 3);
   }
+  /// It is proved that the position was won, and that this move does not win.
+  bool throws_win() const {
+    return comparison && comparison->exact && comparison->best_value > 0 && comparison->value <= 0;
+  }
   int opponent_mobility() const { return before.after(move).legal_moves().size(); }
 };
 

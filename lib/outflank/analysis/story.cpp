@@ -75,7 +75,17 @@ std::string advice(const GameReport& report, std::optional<Side> player) {
 std::string result_sentence(const GameReport& report) {
   if (report.is_cut_short())
     return words::ending_sentence(report.recorded.ending, report.black_outcome());
-  return report.end.is_over() ? words::paragraph({result_text(report.end)}) : "";
+  return report.end.is_over() ? words::result_sentence(report.end) : "";
+}
+
+const MoveReport* turning_move(const GameReport& report) {
+  return worst_move(report, {});
+}
+
+std::string turning_sentence(const GameReport& report) {
+  const MoveReport* const turn = turning_move(report);
+  if (turn == nullptr) return words::no_mistake_sentence();
+  return words::turning_sentence(turn->number, mistake_of(*turn), turn == deciding_move(report));
 }
 
 std::string story_of(const GameReport& report, std::optional<Side> player) {
@@ -83,13 +93,9 @@ std::string story_of(const GameReport& report, std::optional<Side> player) {
         return move.grade.has_value();
       }))
     return "";
-  const MoveReport* const turn = worst_move(report, {});
-  return words::paragraph(
-      {words::opening_sentence(report.opening, after_opening(report)),
-       turn != nullptr
-           ? words::turning_sentence(turn->number, mistake_of(*turn), turn == deciding_move(report))
-           : words::no_mistake_sentence(),
-       result_sentence(report), advice(report, player)});
+  return words::paragraph({words::opening_sentence(report.opening, after_opening(report)),
+                           turning_sentence(report), result_sentence(report),
+                           advice(report, player)});
 }
 
 }  // namespace outflank

@@ -73,8 +73,7 @@ void Habits::add(const Record& record, const GameReport& report, Side side) {
     phases[phase_index(move.before)].add(move);
     if (move.grade < Grade::mistake) continue;
     mistakes[move.explanation.value().cause].push_back(&move);
-    if (move.comparison->exact && move.comparison->best_value > 0 && move.comparison->value <= 0)
-      thrown.push_back(&move);
+    if (move.throws_win()) thrown.push_back(&move);
   }
   for (std::size_t phase = 0; phase < phases.size(); ++phase)
     add_loss(by_phase[phase], phases[phase]);

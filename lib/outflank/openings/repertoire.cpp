@@ -60,6 +60,20 @@ void Repertoire::add_line(const Record& record, const RecordedLine& recorded, Si
   }
 }
 
+SquareSet Repertoire::moves_at(Side side, const Position& position, int least_lines) const {
+  if (!belongs_in_book(position)) return {};
+  const auto [key, to_key] = book_format::orient(position);
+  const auto known = numbers_[side].find(key);
+  if (known == numbers_[side].end()) return {};
+  const Entry& entry = entries_[side][known->second];
+  SquareSet moves;
+  for (const auto& [move, lines] : entry.moves) {
+    if (lines >= least_lines) moves.insert(move);
+  }
+  return with_mirror_moves(
+      position, to_key.inverse()(book_format::orient(entry.position).to_key(moves, 8), 8));
+}
+
 std::vector<Side> Repertoire::sides() const {
   BySide<std::size_t> alternatives;
   for (const Entry& entry : entries_.black)

@@ -41,6 +41,8 @@ public:
   std::vector<Side> sides() const;
   /// Those for the player with that side, whoever is to move, in the order in which they came.
   const std::vector<Entry>& entries(Side side) const { return entries_[side]; }
+  /// The moves that at least so many of those lines have in `position`, in any orientation.
+  SquareSet moves_at(Side side, const Position& position, int least_lines = 1) const;
 
 private:
   void add_line(const Record& record, const RecordedLine& recorded, Side side);

@@ -71,7 +71,7 @@ Game Match::record() const {
     if (is_computer[side]) tagged.player(side) = fmt::format("Outflank (level {})", level.number());
     tagged.other_tags.push_back({tag_for(side, "Type"), is_computer[side] ? "program" : "human"});
     tagged.other_tags.push_back(
-        {tag_for(side, "Seconds"), fmt::format("{:.0f}", clocks[side].seconds_used)});
+        {tag_for(side, "Seconds"), fmt::format("{:.1f}", clocks[side].seconds_used)});
   }
   tagged.other_tags.push_back({"Level", std::to_string(level.number())});
   if (const auto allowed = clocks.black.seconds_allowed)

@@ -134,6 +134,10 @@ Cards record_try(const std::filesystem::path& path, const Puzzle& puzzle, bool i
   return cards;
 }
 
+CardStore CardStore::in_file(const std::filesystem::path& path) {
+  return {std::bind_front(load_cards, path), std::bind_front(outflank::record_try, path)};
+}
+
 std::vector<const Puzzle*> puzzles_for(Moment now, const Deck& deck, const Cards& cards) {
   std::multimap<Moment, const Puzzle*> by_time;
   for (const Puzzle& puzzle : deck) {

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -64,6 +65,14 @@ Cards load_cards(const std::filesystem::path& path);
 /// all that the file then has. If it throws, the file is as it was.
 Cards record_try(const std::filesystem::path& path, const Puzzle& puzzle, bool is_solved,
                  Moment now);
+
+/// Where one player's cards are kept. The two functions do as `load_cards` and `record_try`.
+struct CardStore {
+  std::function<Cards()> load;
+  std::function<Cards(const Puzzle&, bool is_solved, Moment now)> record_try;
+
+  static CardStore in_file(const std::filesystem::path& path);
+};
 
 /// The puzzles that are due, the longest waiting first, then the new ones in the deck's order.
 std::vector<const Puzzle*> puzzles_for(Moment now, const Deck& deck, const Cards& cards);

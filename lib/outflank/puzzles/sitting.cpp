@@ -22,7 +22,7 @@ bool is_opening(const Puzzle& puzzle) {
 Sitting::Sitting(const Deck& deck, SittingOptions options, Moment now)
     : deck_(deck),
       options_(std::move(options)),
-      cards_(load_cards(options_.progress)),
+      cards_(options_.progress.load()),
       lines_(deck, options_.opposition),
       random_(options_.seed, static_cast<std::uint64_t>(latest_try(cards_))),
       waiting_(puzzles_for(now, deck, options_.takes_all ? Cards() : cards_)),
@@ -108,7 +108,7 @@ void Sitting::record(bool is_solved, Moment now) {
   if (!current_ || current_->is_recorded) return;
   const Puzzle& puzzle = *current_->original;
   if (is_new(puzzle) && !is_opening(puzzle)) skill_.record(puzzle, is_solved);
-  cards_ = record_try(options_.progress, puzzle, is_solved, now);
+  cards_ = options_.progress.record_try(puzzle, is_solved, now);
   current_->is_recorded = true;
   if (tried_.insert(&puzzle).second && is_solved) ++solved_;
   if (!is_solved) repeats_.push_back({&puzzle, turn_ + others_before_repeat + 1});

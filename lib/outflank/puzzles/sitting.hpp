@@ -3,7 +3,6 @@
 // One practice with one deck: which puzzle comes next. The prompt and the page both follow it.
 
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <set>
@@ -17,12 +16,12 @@
 namespace outflank {
 
 struct SittingOptions {
-  std::filesystem::path progress;  ///< Each try is added to this file at once.
-  std::optional<int> count;        ///< The most different puzzles. A line of an opening is one.
-  bool takes_all = false;          ///< Even those that are not due.
-  bool adapts = false;             ///< New puzzles are chosen by the pupil's `Skill`.
-  std::uint64_t seed = 1;          ///< For the first move and the replies of an opening.
-  Opposition opposition;           ///< As for `OpeningLines`.
+  CardStore progress;        ///< Each try is added to it at once.
+  std::optional<int> count;  ///< The most different puzzles. A line of an opening is one.
+  bool takes_all = false;    ///< Even those that are not due.
+  bool adapts = false;       ///< New puzzles are chosen by the pupil's `Skill`.
+  std::uint64_t seed = 1;    ///< For the first move and the replies of an opening.
+  Opposition opposition;     ///< As for `OpeningLines`.
 };
 
 struct Assignment {

@@ -13,17 +13,17 @@
 
 namespace outflank {
 
-extern const Format solitaires_format, wthor_format, json_format, pgn_format, csv_format,
-    grid_format, ggf_format, sgf_format, edax_sgf_format, sensei_format, logistello_format,
-    zebra_format, transcript_format, obf_format;
+extern const Format collection_format, solitaires_format, wthor_format, json_format, pgn_format,
+    csv_format, grid_format, ggf_format, sgf_format, edax_sgf_format, sensei_format,
+    logistello_format, zebra_format, transcript_format, obf_format;
 
 namespace {
 
 /// The first that recognises an input reads it, so the stricter formats come first.
 constexpr std::array formats = {
-    &solitaires_format, &wthor_format,    &json_format,       &pgn_format,  &ggf_format,
-    &sgf_format,        &edax_sgf_format, &csv_format,        &grid_format, &sensei_format,
-    &logistello_format, &zebra_format,    &transcript_format, &obf_format};
+    &collection_format, &solitaires_format, &wthor_format,    &json_format,       &pgn_format,
+    &ggf_format,        &sgf_format,        &edax_sgf_format, &csv_format,        &grid_format,
+    &sensei_format,     &logistello_format, &zebra_format,    &transcript_format, &obf_format};
 
 const Format* first_format(const auto& fits) {
   const auto* found = std::ranges::find_if(formats, fits);

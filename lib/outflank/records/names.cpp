@@ -1,6 +1,10 @@
 #include "outflank/records/names.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -58,6 +62,32 @@ bool has_words(std::string_view name, std::string_view wanted) {
   return std::ranges::all_of(wanted_words, [&](std::string_view word) {
     return is_unspaced_script(word) ? contains(plain, word) : std::ranges::count(words, word) != 0;
   });
+}
+
+std::string find_player(const std::string& words, const std::set<std::string>& names) {
+  constexpr std::size_t most_listed = 10;
+  constexpr std::size_t most_suggested = 5;
+  std::map<std::string, std::string> fitting;  // One spelling for each person.
+  for (const std::string& name : names) {
+    if (is_same_name(name, words)) return name;
+    if (has_words(name, words)) fitting.emplace(name_key(name), name);
+  }
+  if (fitting.size() == 1) return fitting.begin()->second;
+  std::vector<std::string> listed;
+  for (const auto& [key, name] : fitting) {
+    if (listed.size() < most_listed) listed.push_back(name);
+  }
+  if (!fitting.empty())
+    throw std::invalid_argument(fmt::format(
+        "\"{}\" fits {} players, so give the whole name of one: {}{}", words, fitting.size(),
+        fmt::join(listed, "; "), fitting.size() > most_listed ? "; and more" : ""));
+  const std::string help =
+      names.empty() ? "the games that were read name no players"
+      : names.rbegin()->starts_with('#')
+          ? "the players have only numbers, as no .jou file of names lies beside their games"
+          : fmt::format("the nearest names are: {}",
+                        fmt::join(nearest_names(names, words, most_suggested), "; "));
+  throw std::invalid_argument(fmt::format("no game has a player called \"{}\"; {}", words, help));
 }
 
 std::vector<std::string> nearest_names(const std::set<std::string>& names, std::string_view wanted,

@@ -20,6 +20,10 @@ bool is_same_name(std::string_view one, std::string_view other);
 /// space between words, a part of a word will do.
 bool has_words(std::string_view name, std::string_view wanted);
 
+/// The one of `names` that is `words`, or else the only one that has them. Throws
+/// std::invalid_argument, with the names that might be meant, if none has them or several do.
+std::string find_player(const std::string& words, const std::set<std::string>& names);
+
 /// Up to `count` of `names` that are most like `wanted`, the nearest first, by `slips_between`.
 std::vector<std::string> nearest_names(const std::set<std::string>& names, std::string_view wanted,
                                        std::size_t count, std::size_t most_slips = SIZE_MAX);

@@ -49,6 +49,10 @@ Symmetry to_usual_orientation(const Game& game) {
 
 Game in_usual_orientation(Game game) {
   const Symmetry symmetry = to_usual_orientation(game);
+  return turned(std::move(game), symmetry);
+}
+
+Game turned(Game game, Symmetry symmetry) {
   game.start = symmetry(game.start);
   turn(game.moves, game.annotations, symmetry, game.start.rules().size);
   return game;

@@ -24,6 +24,7 @@ struct Input {
   static Input stream(std::istream& stream, std::string name = "<stream>") {
     return {&stream, std::move(name)};
   }
+  /// WTHOR's name files, if given so, serve the other texts as they would the files beside them.
   static Input text(std::string text, std::string name = "<text>") {
     return {std::move(text), std::move(name)};
   }
@@ -47,6 +48,11 @@ struct ReadNotice {
   std::string text;
   Remedy remedy = Remedy::none;
   std::string file;
+
+  /// The text after its file and line.
+  std::string with_place() const {
+    return file + (line ? ':' + std::to_string(*line) : "") + ": " + text;
+  }
 };
 
 struct ReadOptions {

@@ -54,16 +54,11 @@ Json haul_json(const Haul& haul) {
 
 Json reason_json(const Reason& reason) {
   constexpr std::array blames = {"commits", "allows", "misses"};
-  const auto each = [](const auto& items, const auto& item_json) {
-    Json array = Json::array();
-    for (const auto& item : items) array.push_back(item_json(item));
-    return array;
-  };
   return {
       {"blame", reason.motif ? Json(blames.at(static_cast<std::size_t>(reason.blame))) : Json()},
-      {"evidence", each(reason.evidence, motif_json)},
-      {"remedy", each(reason.remedy, motif_json)},
-      {"tallies", each(reason.tallies, tally_json)},
+      {"evidence", array_of(reason.evidence, motif_json)},
+      {"remedy", array_of(reason.remedy, motif_json)},
+      {"tallies", array_of(reason.tallies, tally_json)},
       {"haul", reason.haul ? haul_json(*reason.haul) : Json()},
       {"stake", reason.stake ? stake_json(*reason.stake) : Json()}};
 }
@@ -120,6 +115,8 @@ Json move_json(const MoveReport& move) {
   add("assigned", move.is_assigned);
   add("theory", move.is_theory);
   add("grade", move.grade ? Json(name(*move.grade)) : Json());
+  add("mark", move.grade ? mark_of(*move.grade) : "");
+  add("label", grade_label(move));
   add("explanation", move.explanation ? Json(move.explanation->text) : Json());
   add("cause",
       move.explanation && move.explanation->cause ? Json(name(*move.explanation->cause)) : Json());

@@ -14,12 +14,11 @@ namespace {
 constexpr int note_column = 6;
 
 std::string grade_text(const MoveReport& move, Style style) {
-  if (move.is_assigned) return style(Ink::faint, "assigned");
-  if (move.mobility() == 1) return style(Ink::faint, "forced");
-  if (move.is_theory) return style(Ink::faint, "book");
-  if (move.grade <= Grade::good) return "";
-  return style(move.grade == Grade::inaccuracy ? Ink::caution : Ink::bad,
-               fmt::format("{}{}", move.comparison->exact ? "" : "likely ", name(*move.grade)));
+  const std::string label = grade_label(move);
+  const Ink ink = move.grade <= Grade::good         ? Ink::faint
+                  : move.grade == Grade::inaccuracy ? Ink::caution
+                                                    : Ink::bad;
+  return label.empty() ? "" : style(ink, label);
 }
 
 std::string row_text(const MoveReport& move, Style style) {
@@ -138,6 +137,14 @@ std::string performance_table(const GameReport& report, Style style) {
 }
 
 }  // namespace
+
+std::string grade_label(const MoveReport& move) {
+  if (move.is_assigned) return "assigned";
+  if (move.mobility() == 1) return "forced";
+  if (move.is_theory) return "book";
+  if (!move.grade || !move.comparison || move.grade <= Grade::good) return "";
+  return fmt::format("{}{}", move.comparison->exact ? "" : "likely ", name(*move.grade));
+}
 
 std::string rating_text(const human::RatingEstimate& estimate) {
   return fmt::format("about {}, give or take {}", estimate.rating, estimate.error);

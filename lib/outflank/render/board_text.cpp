@@ -6,6 +6,7 @@
 
 #include "outflank/records/result.hpp"
 #include "outflank/render/views.hpp"
+#include "outflank/words/games.hpp"
 #include "outflank/words/sentence.hpp"
 
 namespace outflank::render {
@@ -115,7 +116,7 @@ std::string hint_text(const Position& position, const Advice& hint) {
 
 std::string ending_text(const Match& match) {
   const Result& result = match.game.result;
-  if (result.ending == Ending::unstated) return turn_text(match.position()) + '.';
+  if (result.ending == Ending::unstated) return words::result_sentence(match.position());
   return fmt::format("{} {}.", name(result.outcome == Outcome::loss ? Side::black : Side::white),
                      result.ending == Ending::time ? "has run out of time" : "resigns");
 }

@@ -11,6 +11,7 @@
 
 #include "outflank/analysis/report.hpp"
 #include "outflank/archive/explorer.hpp"
+#include "outflank/collection/listing.hpp"
 #include "outflank/records/game.hpp"
 #include "outflank/search/query.hpp"
 
@@ -44,6 +45,13 @@ Json names_of(const Moves& moves) {
   Json array = Json::array();
   array.get_ref<Json::array_t&>().reserve(moves.size());
   for (const auto move : moves) array.push_back(move.name());
+  return array;
+}
+
+/// What `view_of` makes of each of the `items`.
+Json array_of(const auto& items, const auto& view_of) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(view_of(item));
   return array;
 }
 
@@ -97,6 +105,7 @@ inline Json results_json(const Results& results, Json object = Json::object()) {
   return object;
 }
 
+Json listed_game_object(const ListedGame& game);
 Json exploration_object(const Exploration& found);
 Json findability_json(const std::optional<Findability>& findability);
 /// The fields "strength" and "strength_error".

@@ -2,110 +2,113 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "outflank/embed.hpp"
 #include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 
-#define OUTFLANK_EMBED_PART(name, file) \
-  OUTFLANK_EMBED(outflank_##name, "lib/outflank/render/page/" file)
-OUTFLANK_EMBED_PART(page_css, "page.css");
-OUTFLANK_EMBED_PART(dom_js, "dom.js");
-OUTFLANK_EMBED_PART(position_js, "position.js");
-OUTFLANK_EMBED_PART(board_js, "board.js");
-OUTFLANK_EMBED_PART(graph_js, "graph.js");
-OUTFLANK_EMBED_PART(report_css, "report.css");
-OUTFLANK_EMBED_PART(discussion_js, "discussion.js");
-OUTFLANK_EMBED_PART(game_view_js, "game_view.js");
-OUTFLANK_EMBED_PART(report_js, "report.js");
-OUTFLANK_EMBED_PART(worksheet_css, "worksheet.css");
-OUTFLANK_EMBED_PART(puzzle_view_js, "puzzle_view.js");
-OUTFLANK_EMBED_PART(puzzle_paper_js, "puzzle_paper.js");
-OUTFLANK_EMBED_PART(puzzle_player_js, "puzzle_player.js");
-OUTFLANK_EMBED_PART(tournament_css, "tournament.css");
-OUTFLANK_EMBED_PART(tournament_js, "tournament.js");
-OUTFLANK_EMBED_PART(lesson_js, "lesson.js");
-OUTFLANK_EMBED_PART(course_js, "course.js");
-OUTFLANK_EMBED_PART(worksheet_js, "worksheet.js");
-OUTFLANK_EMBED_PART(live_server_js, "live_server.js");
-OUTFLANK_EMBED_PART(live_forms_js, "live_forms.js");
-OUTFLANK_EMBED_PART(live_tree_js, "live_tree.js");
-OUTFLANK_EMBED_PART(live_opening_js, "live_opening.js");
-OUTFLANK_EMBED_PART(live_known_js, "live_known.js");
-OUTFLANK_EMBED_PART(live_study_js, "live_study.js");
-OUTFLANK_EMBED_PART(live_shelf_js, "live_shelf.js");
-OUTFLANK_EMBED_PART(live_play_js, "live_play.js");
-OUTFLANK_EMBED_PART(live_drill_js, "live_drill.js");
-OUTFLANK_EMBED_PART(live_js, "live.js");
-OUTFLANK_EMBED_PART(live_css, "live.css");
-OUTFLANK_EMBED_PART(habits_css, "habits.css");
-OUTFLANK_EMBED_PART(habits_js, "habits.js");
-OUTFLANK_EMBED_PART(scouting_css, "scouting.css");
-OUTFLANK_EMBED_PART(scouting_js, "scouting.js");
+// The build lists all files of page/ in page_files.inc, each as OUTFLANK_PAGE_FILE(symbol, name).
+#define OUTFLANK_PAGE_FILE(symbol, name) OUTFLANK_EMBED(symbol, "lib/outflank/render/page/" name);
+#include "page_files.inc"
+#undef OUTFLANK_PAGE_FILE
 
 namespace outflank::render {
 namespace {
 
-struct Parts {
+/// Modules import each other by this and their name within page/.
+constexpr std::string_view module_prefix = "outflank/";
+
+/// Empty if page/ has no such file.
+std::string_view page_file(std::string_view wanted) {
+#define OUTFLANK_PAGE_FILE(symbol, name) {name, symbol()},
+  static const std::map<std::string_view, std::string_view> files = {
+#include "page_files.inc"
+  };
+#undef OUTFLANK_PAGE_FILE
+  const auto found = files.find(wanted);
+  return found != files.end() ? found->second : "";
+}
+
+/// Adds the modules that `module` imports, and then itself, unless they are there already.
+void add_with_imports(std::string_view module, std::vector<std::string_view>& modules) {
+  if (std::ranges::count(modules, module) != 0) return;
+  const std::string opening = fmt::format(" from \"{}", module_prefix);
+  for (std::string_view rest = page_file(module); contains(rest, opening);) {
+    rest.remove_prefix(rest.find(opening) + opening.size());
+    add_with_imports(rest.substr(0, rest.find('"')), modules);
+  }
+  modules.push_back(module);
+}
+
+struct PageKind {
   std::string_view title;
-  std::string style;
-  std::string script;
+  std::string_view main_module;
+  std::string_view allowed;  ///< Is added to the policy that keeps a page from loading anything.
+
+  std::vector<std::string_view> modules() const {
+    std::vector<std::string_view> all;
+    add_with_imports(main_module, all);
+    return all;
+  }
 };
 
-std::string joined(std::initializer_list<std::string_view> parts) {
-  return fmt::to_string(fmt::join(parts, ""));
+PageKind kind_of(Page page) {
+  // In the order of `Page`.
+  constexpr auto kinds = std::to_array<PageKind>({{"Game analysis", "reports/report.js"},
+                                                  {"Reversi puzzles", "puzzles/worksheet.js"},
+                                                  {"A course in Reversi", "puzzles/course.js"},
+                                                  {"Tournament", "reports/tournament.js"},
+                                                  {"Habits", "reports/habits.js"},
+                                                  {"Scouting", "reports/scouting.js"},
+                                                  {"Coach", "reports/season.js"}});
+  return kinds.at(static_cast<std::size_t>(page));
 }
 
-std::string puzzle_scripts() {
-  return joined(
-      {outflank_puzzle_view_js(), outflank_puzzle_paper_js(), outflank_puzzle_player_js()});
-}
-
-Parts parts_of(Page page) {
-  const std::string report = joined({outflank_graph_js(), outflank_discussion_js(),
-                                     outflank_game_view_js(), outflank_report_js()});
-  const std::string puzzles = puzzle_scripts();
-  switch (page) {
-    case Page::habits:
-      return {"Habits", joined({outflank_habits_css()}), joined({outflank_habits_js()})};
-    case Page::scouting:
-      return {"Scouting", joined({outflank_scouting_css()}), joined({outflank_scouting_js()})};
-    case Page::worksheet:
-      return {"Reversi puzzles", joined({outflank_worksheet_css()}),
-              joined({puzzles, outflank_lesson_js(), outflank_worksheet_js()})};
-    case Page::course:
-      return {"A course in Reversi", joined({outflank_worksheet_css()}),
-              joined({outflank_puzzle_paper_js(), outflank_lesson_js(), outflank_course_js()})};
-    case Page::tournament:
-      return {"Tournament",
-              joined({outflank_report_css(), outflank_worksheet_css(), outflank_tournament_css()}),
-              joined({report, puzzles, outflank_tournament_js()})};
-    case Page::report:
-      break;
-  }
-  return {"Game analysis", joined({outflank_report_css()}), report};
-}
-
-/// `allowed` is added to the policy that keeps a page from loading anything.
-std::string head_of(const Parts& parts, std::string_view allowed = "") {
+/// A module's style is in the file of the same name that ends in .css.
+std::string head_of(const PageKind& kind) {
+  std::string style(page_file("page.css"));
+  for (const std::string_view module : kind.modules())
+    style += page_file(replaced(module, ".js", ".css"));
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="generator" content="Outflank">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'{}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'{}">
 <title>{}</title>
 <style>
-{}{}</style>
+{}</style>
 <noscript>This page draws its boards with JavaScript, which is switched off.</noscript>
 <main></main>
 )",
-                     allowed, parts.title, outflank_page_css(), parts.style);
+                     kind.allowed, kind.title, style);
 }
 
-std::string tail_of(const Parts& parts) {
-  return joined({"<script>\n\"use strict\";\n", outflank_dom_js(), outflank_position_js(),
-                 outflank_board_js(), parts.script, "</script>\n</html>\n"});
+/// A module is imported by its address. An address can hold the module itself, which keeps the page
+/// in one file.
+std::string address_holding(std::string_view script) {
+  std::string address = "data:text/javascript;charset=utf-8,";
+  for (const char c : script) {
+    // These would end the address, or the JSON string or the element around it.
+    address += contains("%#\n\"\\<", c) ? fmt::format("%{:02X}", c) : std::string(1, c);
+  }
+  return address;
+}
+
+std::string tail_of(const PageKind& kind) {
+  std::vector<std::string> imports;
+  for (const std::string_view module : kind.modules())
+    imports.push_back(
+        fmt::format(R"("{}{}": "{}")", module_prefix, module, address_holding(page_file(module))));
+  return fmt::format(R"(<script type="importmap">{{"imports": {{
+{}
+}}}}</script>
+<script type="module">import "{}{}";</script>
+</html>
+)",
+                     fmt::join(imports, ",\n"), module_prefix, kind.main_module);
 }
 
 /// A page is handed out, and shows no file's name, so it must not carry one. Within a string of
@@ -124,18 +127,12 @@ std::string without_file_names(std::string_view json) {
 }  // namespace
 
 std::string live_page() {
-  const Parts parts = {
-      "Outflank", joined({outflank_report_css(), outflank_worksheet_css(), outflank_live_css()}),
-      joined({outflank_graph_js(), outflank_discussion_js(), puzzle_scripts(), outflank_lesson_js(),
-              outflank_live_server_js(), outflank_live_forms_js(), outflank_live_tree_js(),
-              outflank_live_opening_js(), outflank_live_known_js(), outflank_live_study_js(),
-              outflank_live_shelf_js(), outflank_live_play_js(), outflank_live_drill_js(),
-              outflank_live_js()})};
-  return head_of(parts, "; connect-src 'self'") + tail_of(parts);
+  const PageKind kind = {"Outflank", "live/live.js", "; connect-src 'self'"};
+  return head_of(kind) + tail_of(kind);
 }
 
 PageWriter::PageWriter(Page page, AtomicFile& file) : page_(page), file_(file) {
-  file_.write(head_of(parts_of(page)));
+  file_.write(head_of(kind_of(page)));
 }
 
 void PageWriter::add(std::string_view json) {
@@ -146,7 +143,7 @@ void PageWriter::add(std::string_view json) {
 }
 
 void PageWriter::finish() {
-  file_.write(tail_of(parts_of(page_)));
+  file_.write(tail_of(kind_of(page_)));
 }
 
 void write_worksheet(PageWriter& page, std::string_view sheet, Deck& deck, Solver& solver) {

@@ -1,7 +1,8 @@
 #pragma once
 
-// A page is one HTML file that needs no other: a style and a script from the folder page/, and the
-// objects that --json prints. The script builds the view, and only ever shows their texts as text.
+// A page is one HTML file that needs no other: the modules and styles that it uses from the folder
+// page/, and the objects that --json prints. The modules build the view, and only ever show their
+// texts as text.
 
 #include <cstdint>
 #include <string_view>
@@ -11,7 +12,7 @@
 
 namespace outflank::render {
 
-enum class Page : std::uint8_t { report, worksheet, course, tournament, habits, scouting };
+enum class Page : std::uint8_t { report, worksheet, course, tournament, habits, scouting, season };
 
 /// The page of `outflank serve`, which has no items, and asks the server instead.
 std::string live_page();

@@ -25,6 +25,9 @@ std::string analyzed_game_text(const Record& record, const GameReport& report,
                                std::optional<Side> player,
                                const std::optional<Departure>& departure, Style style);
 
+/// As "book", "forced" or "likely mistake"; empty for a move that needs no word.
+std::string grade_label(const MoveReport& move);
+
 /// Who led by how much after each move, in bars of plain characters. Empty if nothing was searched.
 std::string value_graph(const GameReport& report);
 

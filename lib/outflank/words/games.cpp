@@ -39,6 +39,14 @@ std::string no_mistake_sentence() {
   return say("No clear mistake was found.");
 }
 
+std::string result_sentence(const Position& end) {
+  const std::string_view pattern = end.empty_count() == 0 ? "{result}."
+                                   : DiscCount::plain(end).margin(end.rules()) == 0
+                                       ? "{result}, with the {n} empty squares shared."
+                                       : "{result}, counting {n} empty {n:square|squares}.";
+  return say(pattern, {{"result", result_text(end)}, {"n", end.empty_count()}});
+}
+
 std::string ending_sentence(Ending ending, std::optional<Outcome> outcome) {
   // For an unknown result, a draw and a win, in the order of `Ending`.
   constexpr std::array<std::array<std::string_view, 4>, 3> endings = {

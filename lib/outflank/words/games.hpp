@@ -25,6 +25,8 @@ std::string opening_sentence(std::optional<std::string_view> name,
 /// For the move that decided a game, or else for its costliest.
 std::string turning_sentence(int number, const Mistake& mistake, bool has_decided);
 std::string no_mistake_sentence();
+/// As "White wins 39-25.", with a word on the empty squares if the score counts any.
+std::string result_sentence(const Position& end);
 /// As "Black lost on time.", for a game that was cut short. The outcome is Black's, if it is known.
 std::string ending_sentence(Ending ending, std::optional<Outcome> outcome);
 /// For the `fault` of the move with that number.

@@ -140,6 +140,21 @@ private:
     }
   }
 
+  /// Texts that are given together are like the files of one folder.
+  std::optional<std::string> companion_among_texts(const std::string& name,
+                                                   std::string_view extension) const {
+    NameFiles files;
+    for (const Source& source : sources_) files.add(source.input.name);
+    const auto chosen = files.find(name, extension);
+    for (const Source& source : sources_) {
+      const auto* text = std::get_if<std::string>(&source.input.source);
+      if (text == nullptr || source.input.name != chosen) continue;
+      ByteStream bytes = ByteStream::of_text(*text);
+      return read_name_file(bytes);
+    }
+    return std::nullopt;
+  }
+
   Records read_all() {
     std::uint64_t bytes_before = 0;
     for (const Source& source : sources_) {
@@ -147,6 +162,9 @@ private:
         ReadContext context{options_, source.input.name, !source.folder.empty()};
         if (const fs::path* path = source.path())
           context.companion = std::bind_front(&Sources::companion_of, this, *path);
+        if (std::holds_alternative<std::string>(source.input.source))
+          context.companion =
+              std::bind_front(&Sources::companion_among_texts, this, source.input.name);
         Records records = read_records(*bytes, context);
         while (auto record = records.next()) {
           bytes_read_ = bytes_before + bytes->consumed();

@@ -30,7 +30,10 @@ ByteStream ByteStream::of_file(const std::filesystem::path& path) {
   const auto file = std::make_shared<std::ifstream>(path, std::ios::binary);
   if (!*file) throw std::system_error(errno, std::generic_category());
   ByteStream bytes([file] { return read_block(*file); });
-  if (std::error_code error; is_regular_file(path, error)) bytes.size = file_size(path, error);
+  if (std::error_code error; is_regular_file(path, error)) {
+    bytes.size = file_size(path, error);
+    bytes.file = path;
+  }
   return bytes;
 }
 

@@ -55,6 +55,8 @@ public:
   std::uint64_t consumed() const { return consumed_; }
   /// The number of all its bytes, if that is known before they are read.
   std::optional<std::uint64_t> size;
+  /// The regular file that has just these bytes; empty if they come from anywhere else.
+  std::filesystem::path file;
 
 private:
   Source source_;

@@ -1,0 +1,135 @@
+#include "outflank/collection/analyses.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "outflank/batch/stored_result.hpp"
+#include "outflank/puzzles/mine.hpp"
+#include "outflank/search/evaluation/weights.hpp"
+
+namespace outflank {
+namespace {
+
+/// Raise it when a review would hold other data or other words. The searches stay in use.
+constexpr int review_version = 1;
+
+/// Those options that change the searches. The book's values are looked up afresh anyway.
+std::string setting_of(const AnalysisOptions& options) {
+  return fmt::format("depth {} exact {} all {}", options.depth.value_or(-1),
+                     options.exact_empties.value_or(-1), options.all_moves);
+}
+
+std::string search_engine() {
+  return fmt::format("{:016x}", tuned::built_in_weights_id());
+}
+
+std::string review_engine() {
+  return fmt::format("{} {}", search_engine(), review_version);
+}
+
+/// Runs `store` unless the game has been removed or has got other moves since it was read.
+void store_if_current(Collection& collection, const StoredGame& stored,
+                      const std::function<void()>& store) {
+  collection.database().transaction([&] {
+    const std::optional<StoredGame> now = collection.find(stored.id);
+    if (now && now->game.moves == stored.game.moves) store();
+  });
+}
+
+/// Returns whether the game had to be searched.
+bool review_game(Collection& collection, PupilsGame& game, const AnalysisOptions& options,
+                 Solver& solver) {
+  const std::optional<StoredGame> stored = collection.find(game.listed.id);
+  if (!stored) return false;
+  const StoredAnalysis analysis = analyze(collection, *stored, options, solver);
+  const Deck puzzles = puzzles_from(stored->game, analysis.report, game.side, solver);
+  const Review& review = game.review.emplace(review_of(analysis.report, game.side));
+  store_if_current(collection, *stored, [&] {
+    collection.database().run("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)",
+                              {stored->id, name(game.side), setting_of(options), review_engine(),
+                               Blob{pack_review(review)}, Blob{pack_deck(puzzles)}});
+  });
+  return analysis.is_new;
+}
+
+}  // namespace
+
+StoredAnalysis analyze(Collection& collection, const StoredGame& stored,
+                       const AnalysisOptions& options, Solver& solver) {
+  CheckpointEntry entry = {.is_kept = true};
+  for (Rows rows = collection.database().query(
+           "SELECT engine, searches FROM analyses WHERE game = ? AND setting = ?",
+           {stored.id, setting_of(options)});
+       rows.next();) {
+    entry.has_other_weights = rows.text(0) != search_engine();
+    entry.earlier = rows.text(1);
+  }
+  GameReport report = analyze(stored.game, options, solver, entry);
+  if (const std::optional<std::string>& searches = entry.fresh) {
+    store_if_current(collection, stored, [&] {
+      collection.database().run("INSERT OR REPLACE INTO analyses VALUES (?, ?, ?, ?)",
+                                {stored.id, setting_of(options), search_engine(), Blob{*searches}});
+    });
+  }
+  return {std::move(report), entry.fresh.has_value()};
+}
+
+std::vector<PupilsGame> games_of(const Collection& collection, const Pupil& pupil,
+                                 const Period& period, const AnalysisOptions& options) {
+  std::vector<PupilsGame> games;
+  for (ListedGame& listed :
+       list_games(collection, {.names = pupil.all_names(), .period = period})) {
+    const std::optional<Side> side = pupil.side_in(listed.black, listed.white);
+    if (!side || listed.is_under_way || listed.moves == 0) continue;
+    const std::optional<std::string> packed = collection.database().text(
+        "SELECT review FROM reviews WHERE game = ? AND side = ? AND setting = ? AND engine = ?",
+        {listed.id, name(*side), setting_of(options), review_engine()});
+    games.push_back(
+        {std::move(listed), *side, packed ? std::optional(unpack_review(*packed)) : std::nullopt});
+  }
+  std::ranges::reverse(games);
+  return games;
+}
+
+int review_games(const Collection& collection, std::vector<PupilsGame>& games,
+                 const AnalysisOptions& options, const BatchOptions& batch) {
+  std::vector<PupilsGame*> waiting;
+  for (PupilsGame& game : games) {
+    if (!game.review) waiting.push_back(&game);
+  }
+  if (waiting.empty()) return 0;
+
+  SolverOptions stoppable = batch.solver;
+  if (batch.stop != nullptr) stoppable.stop = batch.stop;
+  std::atomic<std::size_t> next = 0;
+  std::mutex mutex;  // Guards the two counts, and the calls of `on_progress`.
+  int searched = 0;
+  double done = 0;
+  run_solvers(batch.threads, stoppable, [&](Solver& solver) {
+    Collection own(collection.file());
+    for (std::size_t index = 0; (index = next++) < waiting.size();) {
+      const bool is_new = review_game(own, *waiting[index], options, solver);
+      const std::lock_guard lock(mutex);
+      searched += is_new ? 1 : 0;
+      if (batch.on_progress) batch.on_progress(++done / static_cast<double>(waiting.size()));
+    }
+  });
+  std::erase_if(games, [](const PupilsGame& game) { return !game.review; });  // Removed meanwhile.
+  return searched;
+}
+
+Deck puzzles_of(const Collection& collection, const Pupil& pupil) {
+  Deck puzzles;
+  for (const ListedGame& game : list_games(collection, {.names = pupil.all_names()})) {
+    const std::optional<std::string> packed = collection.database().text(
+        "SELECT puzzles FROM reviews WHERE game = ? AND side = ? ORDER BY rowid DESC",
+        {game.id, name(pupil.side_in(game.black, game.white).value_or(Side::black))});
+    if (packed)
+      std::ranges::move(unpack_deck(*packed, collection.file().string()), back_inserter(puzzles));
+  }
+  return select_puzzles(std::move(puzzles), {});
+}
+
+}  // namespace outflank

@@ -1,0 +1,42 @@
+#pragma once
+
+// One request while it is answered. Moves in requests and views are transcripts, as "f5d6c3", and
+// have no passes.
+
+#include <atomic>
+#include <string>
+#include <string_view>
+
+#include "outflank/live/live_board.hpp"
+#include "outflank/live/searches.hpp"
+#include "outflank/render/json_parts.hpp"
+
+namespace outflank::live {
+
+using render::Json;
+
+struct Call {
+  const Json& fields;
+  std::string_view files;
+  const std::atomic<bool>& stop;
+  const Setup& setup;
+  Collection& collection;  ///< This request's own connection.
+  Searches& searches;
+
+  /// Empty if the field is missing.
+  std::string text(const char* field) const { return fields.value(field, ""); }
+  GameId game_id() const { return fields.at("game").get<GameId>(); }
+  /// The field "moves". They need not be legal.
+  Path path() const;
+  /// The field "rules", as `render::rules_json` has them; the standard ones if it is missing.
+  Rules rules() const;
+  /// The field "start" in OBF, or else the usual start, under those rules.
+  Position start() const;
+  /// The "moves" from that start. Throws std::invalid_argument unless they are legal.
+  Game line() const;
+
+  /// What `job` returns, given a solver for that purpose.
+  Json search(Purpose purpose, const std::function<Json(Solver&)>& job) const;
+};
+
+}  // namespace outflank::live

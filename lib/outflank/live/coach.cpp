@@ -1,0 +1,38 @@
+#include "outflank/live/coach.hpp"
+
+#include "outflank/render/season_views.hpp"
+
+namespace outflank::live {
+
+Json coach(const Call& call) {
+  constexpr std::size_t games_in_a_request = 4;
+  constexpr std::size_t games_on_the_page = 10;
+  const SeasonOptions options = {.period = Period::parse(call.text("since"), call.text("until")),
+                                 .analysis = {.book = call.setup.book},
+                                 .latest_told = games_on_the_page};
+  const std::optional<Pupil> pupil = choose_pupil(call.collection, call.text("player"));
+  if (pupil) remember(call.collection, *pupil);
+  Json view = {{"player", pupil ? Json(pupil->name) : Json()},
+               {"pupils", render::array_of(pupils_of(call.collection),
+                                           [](const Pupil& each) { return each.name; })},
+               {"messages", Json::array()}};
+  if (!pupil) return view;
+
+  std::vector<PupilsGame> waiting =
+      games_of(call.collection, *pupil, options.period, options.analysis);
+  std::erase_if(waiting, [](const PupilsGame& game) { return game.review.has_value(); });
+  view["waiting"] = waiting.size();
+  call.searches.run_batch(Purpose::analysis, call.stop, [&](BatchOptions batch) {
+    batch.on_notice = [&](const std::string& notice) { view["messages"].push_back(notice); };
+    if (waiting.empty()) {
+      view["season"] =
+          Json::parse(render::season_json(season_of(call.collection, *pupil, options, batch), 0));
+    } else {
+      waiting.resize(std::min(waiting.size(), games_in_a_request));
+      review_games(call.collection, waiting, options.analysis, batch);
+    }
+  });
+  return view;
+}
+
+}  // namespace outflank::live

@@ -1,0 +1,191 @@
+#include "outflank/live/games.hpp"
+
+#include <fmt/format.h>
+
+#include "outflank/collection/intake.hpp"
+#include "outflank/collection/listing.hpp"
+#include "outflank/live/position.hpp"
+#include "outflank/live/study.hpp"
+#include "outflank/openings/names.hpp"
+#include "outflank/records/formats/collection.hpp"
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/write.hpp"
+#include "outflank/render/text.hpp"
+
+namespace outflank::live {
+namespace {
+
+constexpr int games_on_a_page = 50;
+
+GameSearch search_in(const Call& call) {
+  return {.player = call.text("player"),
+          .event = call.text("event"),
+          .opening = call.text("opening"),
+          .source = call.text("source"),
+          .period = Period::parse(call.text("since"), call.text("until"))};
+}
+
+std::invalid_argument too_many_games(std::string_view advice) {
+  return std::invalid_argument(fmt::format("there are more games than the limit of {}; {}",
+                                           grouped(max_opened_games), advice));
+}
+
+/// Keeps what is not legal as a comment. The result is not that of the moves that are left.
+void cut_to_legal_moves(Game& game) {
+  const std::size_t length = replay(game).moves.size();
+  MoveTree(game).write_to(game, length);
+  if (length == 0) game.moves.clear();
+  if (const std::string result = game.result.describe(game.start.rules()); !result.empty())
+    game.comment = joined_comments(game.comment, "The record says " + result + '.');
+  game.result = {};
+}
+
+/// A name that the list of games can be searched by, as "club.pgn" or "club.pgn and others".
+std::string source_of(const std::vector<Record>& records) {
+  const auto file_of = [](const Record& record) {
+    return std::filesystem::path(record.origin.file).filename().string();
+  };
+  if (records.empty()) return "";
+  return file_of(records.front()) +
+         (records.front().origin.file == records.back().origin.file ? "" : " and others");
+}
+
+std::vector<Input> inputs_in(const Call& call) {
+  constexpr std::size_t longest_opening_name = 60;
+  std::vector<Input> inputs;
+  std::string_view rest = call.files;
+  for (const Json& file : call.fields.at("files")) {
+    const std::string_view bytes = rest.substr(0, file.at("size").get<std::size_t>());
+    rest.remove_prefix(bytes.size());
+    const NamedOpening* opening =
+        bytes.size() <= longest_opening_name ? find_opening(bytes) : nullptr;
+    inputs.push_back(Input::text(
+        opening != nullptr ? transcript(opening->moves) : std::string(bytes), file.at("name")));
+  }
+  return inputs;
+}
+
+}  // namespace
+
+Json list(const Call& call) {
+  const GameSearch search = search_in(call);
+  const auto skipped = std::max<std::int64_t>(0, call.fields.value("skipped", 0));
+  return {{"total", count_games(call.collection, search)},
+          {"page_size", games_on_a_page},
+          {"games", render::array_of(list_games(call.collection, search, games_on_a_page, skipped),
+                                     render::listed_game_object)}};
+}
+
+Json remove(const Call& call) {
+  if (call.fields.contains("game"))
+    return {{"removed", call.collection.remove(call.game_id()) ? 1 : 0}};
+  std::int64_t removed = 0;
+  call.collection.database().transaction([&] {
+    if (count_games(call.collection, search_in(call)) != call.fields.at("total"))
+      throw std::invalid_argument("nothing was removed, since the list has changed meanwhile");
+    removed = remove_games(call.collection, search_in(call));
+  });
+  return {{"removed", removed}};
+}
+
+Json export_games(const Call& call) {
+  if (call.fields.contains("game"))
+    return {{"text", write_games({call.collection.get(call.game_id()).game})}};
+  const std::vector<ListedGame> listed =
+      list_games(call.collection, search_in(call), max_opened_games + 1);
+  if (listed.size() > max_opened_games)
+    throw too_many_games(fmt::format("\"outflank convert {}\" exports them all",
+                                     render::for_shell(call.collection.file().string())));
+  std::string text;
+  for (auto game = listed.rbegin(); game != listed.rend(); ++game) {
+    if (const auto stored = call.collection.find(game->id)) text += write_games({stored->game});
+  }
+  return {{"text", text}};
+}
+
+Json Opened::view() const {
+  return {{"count", games.size()},
+          {"game", games.empty() ? Json() : Json(games.front())},
+          {"added", added},
+          {"source", source},
+          {"messages", messages}};
+}
+
+Opened open_games(Collection& collection, GameReader& reader, const std::atomic<bool>* stop) {
+  Opened opened;
+  const auto tell = [&](const Record& record, const std::string& text) {
+    opened.messages.push_back(render::place_of(record.origin, record.game) + ": " + text);
+  };
+  std::vector<Record> records;
+  for (std::size_t count = 1; std::optional<Record> record = reader.next(); ++count) {
+    if (Limits{.stop = stop}.reached()) throw Interrupted();
+    if (count > max_opened_games) throw too_many_games("\"outflank convert\" can pick some out");
+    const Replay played = replay(record->game);
+    if (record->fault || played.illegal)
+      opened.messages.push_back(render::fault_text(*record, played));
+    for (const std::string& remark : record->remarks) tell(*record, remark);
+    if (record->fault) continue;
+    if (played.illegal) cut_to_legal_moves(record->game);
+    if (contains(pack_game(record->game), undecoded_mark)) {
+      tell(*record, "not opened, as it has letters that could not be read; choose its encoding");
+    } else {
+      records.push_back(std::move(*record));
+    }
+  }
+
+  opened.source = source_of(records);
+  const auto on_added = [&](const Record& record, const Addition& addition) {
+    opened.games.push_back(addition.id);
+    if (addition.is_new) opened.added.push_back(addition.id);
+    if (addition.is_turned)
+      tell(record, "the collection has a mirror image of this game, and shows it that way round");
+  };
+  add_records(collection, records,
+              {.on_added = on_added, .on_refused = tell, .source = opened.source});
+  if (!opened.games.empty()) remember_game(collection, opened.games.front());
+  return opened;
+}
+
+Json open_files(const Call& call) {
+  for (const Json& id : call.fields.value("replaces", Json::array())) {
+    call.collection.database().transaction([&] {
+      const std::optional<StoredGame> stored = call.collection.find(id);
+      if (stored && stored->revision == 1) call.collection.remove(id);
+    });
+  }
+  ReadOptions options = {.rules = call.rules(), .encoding = call.text("encoding")};
+  if (const std::string layout = call.text("layout"); !layout.empty())
+    options.layout = layout == "lines" ? Layout::lines : Layout::wrapped;
+  std::vector<std::string> notices;
+  std::set<std::string> doubts;
+  options.on_notice = [&](const ReadNotice& notice) {
+    if (notice.remedy != ReadNotice::Remedy::none)
+      doubts.insert(notice.remedy == ReadNotice::Remedy::encoding ? "encoding" : "layout");
+    if (notices.size() < max_opened_games) notices.push_back(notice.with_place());
+  };
+  GameReader reader(inputs_in(call), options);
+  Opened opened = open_games(call.collection, reader, &call.stop);
+  opened.messages.insert(opened.messages.begin(), notices.begin(), notices.end());
+  Json view = opened.view();
+  view["doubts"] = doubts;
+  return view;
+}
+
+Json open_example(const Call& call) {
+  const Position position = replay(call.line()).end();
+  const std::vector<Record> examples = index_examples(call.setup, position).examples;
+  const auto place = call.fields.at("place").get<std::size_t>();
+  if (place >= examples.size()) throw std::invalid_argument("the index has no such game");
+  const GameId id = call.collection.add(examples[place].game, "index").id;
+
+  const Replay played = replay(call.collection.get(id).game);
+  const auto same = std::ranges::find(played.positions, canonical(position), canonical);
+  const bool is_turned = same != played.positions.end() && *same != position;
+  return {{"game", id},
+          {"number", same - played.positions.begin()},
+          {"message", is_turned ? Json("This game is shown as it was recorded, which is a mirror "
+                                       "image of the position that you came from.")
+                                : Json()}};
+}
+
+}  // namespace outflank::live

@@ -1,0 +1,19 @@
+#pragma once
+
+// The dates of games, which records write in many ways.
+
+#include <string>
+#include <string_view>
+
+namespace outflank {
+
+/// As much as is certain of a written date: "2025-03-14", "2025-03", "2025", or empty. Such texts
+/// sort by time. "03/04/2025" gives only the year, since countries differ on which is the month.
+std::string iso_date(std::string_view written);
+
+/// Whether two results of `iso_date` may be the same day.
+inline bool may_be_same_day(std::string_view one, std::string_view other) {
+  return one.starts_with(other) || other.starts_with(one);
+}
+
+}  // namespace outflank

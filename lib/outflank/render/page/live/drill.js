@@ -1,0 +1,110 @@
+// Drilling a deck or a lesson. The server chooses the puzzles, judges the moves and keeps the progress, just as in the terminal.
+
+import { checkField, selectField } from "outflank/live/forms.js";
+import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
+import { ask } from "outflank/live/server.js";
+import { lessonView } from "outflank/puzzles/lesson.js";
+import { aboutPuzzle } from "outflank/puzzles/paper.js";
+import { PuzzleView } from "outflank/puzzles/puzzle_view.js";
+import { bringBoardIntoView } from "outflank/shared/board.js";
+import { action, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
+import { counted } from "outflank/shared/words.js";
+
+/** In a line of a repertoire, the player's move stays in view for so long before it is answered. */
+const REPLY_DELAY_MS = 700;
+const LAST_DECK = "outflank deck";
+
+class Drill {
+  /**
+   * @param {{ deck: string, all: boolean, adapt: boolean }} choice
+   * @param {AbortSignal} signal
+   */
+  constructor(choice, signal) {
+    this.choice = choice;
+    this.signal = signal;
+    /** The server's number for this practice; 0 begins a new one. */
+    this.sitting = 0;
+    /** @type {PuzzleView | null} Null while the next is awaited. */
+    this.view = null;
+    /** @type {Promise<any>} Requests go one at a time, so that they arrive in the order of the pupil's actions. */
+    this.asked = Promise.resolve();
+    this.lesson = html("div");
+    this.body = html("div", { tabindex: -1, class: "drill" }, html("p", { class: "about" }, "Finding puzzles…"));
+    this.tally = html("p", { class: "about tally" });
+  }
+
+  /**
+   * Asks the server about this sitting, and shows the progress that comes with the answer.
+   * @param {string} name
+   * @param {object} fields
+   * @param {AbortSignal} [signal] An answer has none, since it has to be recorded even if the pupil leaves at once.
+   * @returns {Promise<any>}
+   */
+  async send(name, fields, signal) {
+    this.asked = this.asked.then(() => ask(name, { sitting: this.sitting, ...fields }, { signal }));
+    const answer = await this.asked;
+    if (answer) put(this.tally, `You have learned ${answer.progress.learned} of ${counted(answer.progress.puzzles, "puzzle")} here.`);
+    return answer;
+  }
+
+  /**
+   * The old puzzle stays until the new one is here, so that the page keeps its height and its place.
+   * @returns {Promise<void>}
+   */
+  async next() {
+    const hadBoard = this.body.querySelector(".stage") !== null;
+    this.view = null;
+    this.body.classList.add("waiting");
+    const answer = await this.send("puzzle", this.choice, this.signal);
+    this.body.classList.remove("waiting");
+    if (answer?.lesson) put(this.lesson, lessonView(answer.lesson), html("h2", {}, "Your turn"));
+    this.sitting = answer?.outlook ? 0 : answer?.sitting ?? this.sitting;
+    const again = (/** @type {string} */ label) => action(label, "next", onFirstClick(() => this.next()));
+    keepingFocus(this.body, () => put(this.body, !answer ? again("Try again") : answer.puzzle ? this.puzzleStage(answer.puzzle)
+      : [html("p", { class: "outlook" }, answer.outlook.words), this.tally, again(answer.outlook.left > 0 ? "Go on ▶" : "Look again")]));
+    if (hadBoard) bringBoardIntoView(this.body);
+  }
+
+  /** @param {import("outflank/puzzles/puzzle_view.js").PlayablePuzzle & { is_repeat: boolean }} puzzle */
+  puzzleStage(puzzle) {
+    const { id } = puzzle;
+    const goOn = () => void (this.view === view && this.next());
+    /** @type {PuzzleView} */
+    const view = new PuzzleView(puzzle, {
+      onEvent: async (event) => !["helped", "shown"].includes(event) || Boolean(await this.send("help", { id, shown: event === "shown" })),
+      respond: async (moves) => {
+        const response = this.view === view ? await this.send("attempt", { id, moves: moves.join("") }) : null;
+        if (response?.goes_on) setTimeout(goOn, REPLY_DELAY_MS);
+        return response;
+      },
+      next: () => action("Next ▶", "next", onFirstClick(goOn), true, "Next puzzle"),
+    });
+    this.view = view;
+    return view.stage(html("h2", { class: "task" }, puzzle.is_repeat && "Once more: ", puzzle.task),
+      [html("p", { class: "about details" }, aboutPuzzle(puzzle)), this.tally]);
+  }
+}
+
+/** @param {import("outflank/live/screen.js").Visit} visit */
+export async function drillScreen(visit) {
+  const { address, element, signal, keys } = visit;
+  /** @type {{ key: string, title: string }[] | undefined} */
+  const decks = (await ask("decks", {}, { signal }))?.decks;
+  if (!decks) return;
+  const lastTitle = withStorage(() => localStorage.getItem(LAST_DECK));
+  const { key, title } = decks.find((deck) => (address.deck ? deck.key === address.deck : deck.title === lastTitle)) ?? decks[0];
+  withStorage(() => localStorage.setItem(LAST_DECK, title));
+  const choice = { deck: key, all: Boolean(address.all), adapt: Boolean(address.adapt) };
+  keepAddress(visit, addressOf("drill", choice));
+
+  const drill = new Drill({ ...choice }, signal);
+  const restart = () => goTo(addressOf("drill", choice));
+  // A lesson is read from the top, so its choice stands there. Otherwise the board comes first.
+  const picker = html("div", { class: "fields picker" },
+    selectField("Practise", choice, "deck", decks.map((deck) => [deck.key, deck.title]), restart),
+    checkField("Also what is not due", choice, "all", restart),
+    checkField("Suit new puzzles to me", choice, "adapt", restart));
+  put(element, key.startsWith("lesson") ? [picker, drill.lesson, drill.body] : [drill.body, picker]);
+  keys.type = (square) => drill.view?.type(square);
+  await drill.next();
+}

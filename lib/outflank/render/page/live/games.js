@@ -1,0 +1,71 @@
+// The list of the collection's games.
+
+import { searchForm } from "outflank/live/forms.js";
+import { openerForm } from "outflank/live/opener.js";
+import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
+import { download, request, showFailure, Failure, ask } from "outflank/live/server.js";
+import { action, cardTable, html, put } from "outflank/shared/dom.js";
+import { counted, joined, playersText } from "outflank/shared/words.js";
+
+/**
+ * @typedef {{ id: number, black: string | null, white: string | null, event: string | null, date: string | null, opening: string | null,
+ *   variant: string | null, result: string | null, moves: number, under_way: boolean }} ListedGame
+ * @typedef {{ total: number, page_size: number, games: ListedGame[] }} GameList
+ */
+
+/** @param {ListedGame} game */
+const cellsOf = (game) => [
+  html("a", { href: addressOf(game.under_way ? "play" : "study", { game: game.id }) }, playersText(game)),
+  joined([game.under_way && "under way", game.result ?? counted(game.moves, "move"), game.variant]), game.event, game.date, game.opening, game.id,
+];
+
+/**
+ * @param {GameList} list
+ * @param {Record<string, string>} search
+ * @param {number} skipped
+ */
+function listView({ total, page_size: pageSize, games }, search, skipped) {
+  const isSearch = Object.values(search).some(Boolean);
+  if (total === 0) return html("p", { class: "count" }, isSearch ? "No game fits." : "Your collection has no games yet.");
+  /** @type {(label: string, to: number) => any} */
+  const page = (label, to) => to >= 0 && to < total && html("a", { href: addressOf("games", { ...search, skipped: to }) }, label);
+  const remove = async () => {
+    if (!confirm(`Remove ${counted(total, "game")} from your collection, with all notes on them? This cannot be undone.`)) return;
+    if (await ask("remove", { ...search, total })) goTo("#games");
+  };
+  return [
+    html("p", { class: "count" }, counted(total, "game"), search.source && [` opened from “${search.source}” · `, html("a", { href: "#games" }, "all games")],
+      total > pageSize && ` · ${skipped + 1} to ${skipped + games.length}, the latest first`),
+    cardTable(["Black – White", "Result", "Event", "Date", "Opening", "No."], games.map(cellsOf), ["No."]),
+    html("div", { class: "fields" }, page("◀ Later games", skipped - pageSize), page("Earlier games ▶", skipped + pageSize)),
+    html("div", { class: "fields" }, action("Save these as PGN", "save", () => download(search, "games.pgn")),
+      isSearch && action("Remove these", "remove", remove)),
+  ];
+}
+
+/** @param {import("outflank/live/screen.js").Visit} visit */
+export function gamesScreen(visit) {
+  const { address: { skipped: firstSkipped, ...search }, element, signal, start } = visit;
+  const opener = openerForm(start, false);
+  const results = html("div", { class: "results" });
+  let latest = 0;
+
+  async function show(skipped = 0) {
+    const turn = ++latest;
+    keepAddress(visit, addressOf("games", { ...search, skipped }));
+    try {
+      /** @type {GameList} */
+      const list = await request("games", { ...search, skipped }, { signal });
+      if (turn === latest) put(results, listView(list, search, skipped));
+      if (list.total === 0 && !Object.values(search).some(Boolean)) opener.setAttribute("open", "");
+    } catch (error) {
+      // A date that is half typed is no cause for alarm.
+      if (error instanceof Failure && !error.isUnreachable) put(results, html("p", { class: "count" }, error.message));
+      else if (!signal.aborted) showFailure(error);
+    }
+  }
+
+  put(element, opener, searchForm(search, ["player", "event", "opening", "since", "until"], "input", () => show()), results,
+    html("p", { class: "about counts" }, `The collection is ${start.collection}`));
+  show(Number(firstSkipped) || 0);
+}

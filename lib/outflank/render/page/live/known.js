@@ -1,0 +1,34 @@
+// What is known of a position: its opening, the book's values, and the games of the index.
+
+import { button, html, row, table } from "outflank/shared/dom.js";
+import { counted, joined, percent, playersText, scoreText } from "outflank/shared/words.js";
+
+/**
+ * @typedef {import("outflank/shared/words.js").Results} Results
+ * @typedef {{ opening: string | null, moves: Record<string, { value: number }>,
+ *   archive?: Results & { moves: Record<string, Results>, examples: Example[] } }} KnownPlay
+ * @typedef {{ black: string, white: string, event: string, date: string, result: string }} Example
+ */
+
+const MOST_KNOWN_MOVES = 6;
+
+/**
+ * @param {KnownPlay} known
+ * @param {(square: string) => void} onPlay
+ * @param {(place: number) => void} onOpen Is told which of the examples was chosen.
+ */
+export function drawKnownPlay({ opening, moves, archive }, onPlay, onOpen) {
+  const squares = [...new Set([...Object.keys(archive?.moves ?? {}).slice(0, MOST_KNOWN_MOVES), ...Object.keys(moves).slice(0, MOST_KNOWN_MOVES)])];
+  const rows = squares.map((square) => row("td", [
+    button(square, () => onPlay(square), { "data-key": `known ${square}` }),
+    moves[square] ? scoreText(moves[square].value.toFixed(1), false) : "–",
+    ...(archive ? [archive.moves[square]?.games.toLocaleString("en") ?? "–", percent(archive.moves[square]?.score ?? null)] : []),
+  ]));
+  return [
+    opening && html("h2", {}, `Opening: ${opening}`),
+    rows.length > 0 && table(["Move", "Book value", ...(archive ? ["Games", "Points"] : [])], rows),
+    archive && html("p", { class: "about" }, `The index has ${counted(archive.games, "game")} with this position.`),
+    html("ul", { class: "examples" }, archive?.examples.map((game, index) =>
+      html("li", {}, button(joined([playersText(game), game.result, game.event, game.date]), () => onOpen(index), { "data-key": `example ${index}` })))),
+  ];
+}

@@ -1,0 +1,156 @@
+// Analysed games: a front page, and a page for each. The address says which game and move are shown.
+
+import { drawBoard, mistakeMarks } from "outflank/shared/board.js";
+import { moveTitle, worthReading } from "outflank/shared/discussion.js";
+import { cardTable, html, isShortcut, main, put, rememberPlace, row, table } from "outflank/shared/dom.js";
+import { GameView } from "outflank/shared/game_view.js";
+import { Position } from "outflank/shared/position.js";
+import { capital, counted, joined, lossText, playersText, rulesText, scoreText } from "outflank/shared/words.js";
+
+/**
+ * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove
+ * @typedef {Record<string, any> & { moves: AnalysedMove[], turning_points: number[], black: string | null }} ReportedGame As
+ *   outflank-analyze(1) describes it.
+ */
+
+/** @param {ReportedGame} game */
+const resultText = (game) => game.ending ? game.result_text
+  : game.result ?? `unfinished${game.recorded_result ? `, recorded as ${game.recorded_result}` : ""}`;
+/** @type {(game: ReportedGame, side: string) => string} */
+const totalLoss = (game, side) => lossText(game.summary[side].total_loss, game.summary[side].exact);
+
+/** @type {(game: ReportedGame, side: string) => string} */
+function strengthText(game, side) {
+  const { strength, strength_error: error } = game.summary[side];
+  return strength === null ? "" : `${capital(side)} played at a strength of about ${strength}, give or take ${error}. `;
+}
+
+/** @param {ReportedGame} game */
+function decidingText(game) {
+  const move = game.moves[game.deciding_move - 1];
+  return move ? moveTitle(move) + (move.exact ? "" : " (estimated)") : "";
+}
+
+/** @param {ReportedGame} game */
+function departureText(game) {
+  const { moves, known_play: known } = game;
+  if (!known.left_at) return "Never left known play";
+  const others = Object.entries(known.moves).slice(0, 3).map(([move, { games }]) => `${move} in ${counted(games, "game")}`);
+  return `Left known play at ${moveTitle(moves[known.left_at - 1])}` + (others.length ? ` (known: ${others.join(", ")})` : "");
+}
+
+/** @param {ReportedGame[]} games */
+function indexView(games) {
+  document.title = "Game analysis";
+  const rows = games.map((game, index) => [
+    [`${index + 1}. `, html("a", { href: `#game=${index + 1}` }, playersText(game))], resultText(game),
+    game.event, game.opening, totalLoss(game, "black"), totalLoss(game, "white"), decidingText(game) || null,
+  ]);
+  const labelled = ["Black lost", "White lost", "Turned on"];
+  return [
+    html("h1", {}, counted(games.length, "game")),
+    html("div", { class: "scroll" }, cardTable(["Black – White", "Result", "Event", "Opening", ...labelled], rows, labelled)),
+    html("p", { class: "about" }, "Losses are in discs; ~ marks an estimate."),
+  ];
+}
+
+/** @param {ReportedGame} game */
+function summary(game) {
+  const about = [
+    game.event, game.date, rulesText(game.rules), game.opening && `Opening: ${game.opening}`, game.left_book?.text.slice(0, -1),
+    game.known_play && departureText(game), game.deciding_move && `Turned on ${decidingText(game)}`,
+  ];
+  const rows = ["black", "white"].map((side) => row("td", [
+    [capital(side), game[side] && html("span", {}, `: ${game[side]}`)], totalLoss(game, side),
+    lossText(game.summary[side].endgame_loss, true), ...Object.values(game.summary[side].grades),
+  ]));
+  return [
+    html("h2", {}, "Summary"),
+    html("p", { class: "about" }, joined(about, " · ")),
+    html("div", { class: "scroll" },
+      table(["", "Discs lost", "In endgame", ...Object.keys(game.summary.black.grades).map(capital)], rows, { class: "summary" })),
+    html("p", { class: "about strength" }, strengthText(game, "black"), strengthText(game, "white")),
+  ];
+}
+
+/** @param {AnalysedMove} move */
+function moveCells(move) {
+  const hasLost = move.loss > 0 && !move.assigned;
+  const comment = [
+    move.label && html("span", { class: `grade ${move.grade}` }, move.label), " ",
+    move.explanation ?? move.praise ?? worthReading(move).map((note) => (note.warning ? "Warning: " : "") + note.text).join("; "),
+  ];
+  return [
+    moveTitle(move), move.flips, move.mobility, move.opponent_mobility, move.value == null ? "" : scoreText(move.value, move.exact),
+    hasLost ? move.best : "", hasLost ? lossText(move.loss, move.exact) : "", comment,
+  ];
+}
+
+/**
+ * Shows one game with its summary, its turning points and its table of moves.
+ * @param {ReportedGame} game
+ * @param {boolean} hasFront
+ * @param {(number: number) => void} onMove Is told how many moves are on the board.
+ */
+function showGame(game, hasFront, onMove) {
+  const head = [
+    html("h1", {}, hasFront && html("a", { href: "#", class: "screen-only all-games" }, "◀ All games"),
+      playersText(game), " ", html("span", { class: "result" }, resultText(game))),
+    game.caution && html("p", { class: "caution" }, game.caution),
+    game.story && html("p", { class: "story" }, game.story),
+  ];
+  const start = Position.parse(game.start, game.rules);
+  /** @type {GameView} */
+  const view = new GameView({ start, moves: game.moves.map(({ move }) => move), reports: game.moves, player: game.player }, {
+    onChange() {
+      rows.forEach((each, index) => each.classList.toggle("current", index === view.number));
+      onMove(view.number);
+    },
+  }, { head });
+  const show = (/** @type {number} */ number) => () => {
+    view.go(number - 1);
+    view.board.scrollIntoView({ block: "nearest" });
+  };
+  const rows = game.moves.map((move) => row("td", moveCells(move), { onclick: show(move.number) }));
+  const figures = game.turning_points.map((number) => html("figure", { onclick: show(number) },
+    drawBoard(view.positions[number - 1], mistakeMarks(game.moves[number - 1])),
+    html("figcaption", {}, html("b", {}, `Move ${number}, ${capital(game.moves[number - 1].side)}. `), game.moves[number - 1].explanation)));
+
+  document.title = playersText(game);
+  put(main, view.element, summary(game),
+    figures.length > 0 && [html("h2", {}, "Turning points"), html("div", { class: "mistakes turning-points" }, figures)],
+    html("h2", {}, "Moves"),
+    html("div", { class: "scroll" }, table(["Move", "Flips", "Moves", "Replies", "Value", "Best", "Loss", "Comment"], rows, { class: "moves" })),
+    html("p", { class: "about" }, "Values are final margins for the side that moves; ~ and ≈ mark estimates."));
+  return view;
+}
+
+/**
+ * @param {ReportedGame[]} games
+ * @param {() => any} [frontView] What is shown while no game is. By default that is their list, unless there is only one.
+ */
+export function showReports(games, frontView) {
+  const hasFront = games.length !== 1 || frontView !== undefined;
+  /** @type {GameView | null} */
+  let view = null;
+  let returnToFront = () => {};
+
+  function route() {
+    if (!view) returnToFront = rememberPlace();
+    const address = new URLSearchParams(location.hash.slice(1));
+    const number = hasFront ? Number(address.get("game")) : 1;
+    const game = games[number - 1];
+    view = game ? showGame(game, hasFront, (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`)) : null;
+    if (!view) {
+      put(main, frontView ? frontView() : indexView(games));
+      return returnToFront();
+    }
+    scrollTo(0, 0);
+    const first = game.turning_points.find((point) => point === game.deciding_move) ?? game.turning_points[0];
+    view.go((Number(address.get("move")) || first || 1) - 1);
+  }
+
+  addEventListener("hashchange", route);
+  addEventListener("keydown", (event) => isShortcut(event) && view?.press(event.key) && event.preventDefault());
+  route();
+}

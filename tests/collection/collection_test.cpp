@@ -1,0 +1,178 @@
+#include "outflank/collection/collection.hpp"
+
+#include <thread>
+
+#include "outflank/collection/intake.hpp"
+#include "outflank/collection/listing.hpp"
+#include "outflank/collection/notes.hpp"
+#include "outflank/records/write.hpp"
+#include "outflank/store/atomic_file.hpp"
+#include "support/catch.hpp"
+#include "support/samples.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace outflank::test {
+namespace {
+
+struct NewCollection {
+  Addition add(const std::string& pgn) { return collection.add(read_one(pgn).game, "test.pgn"); }
+
+  static Path path(std::string_view moves) { return replay(Position(), line_of(moves)).moves; }
+  /// The moves and notes of a game, as PGN on one line.
+  std::string movetext(GameId id) const {
+    const std::string pgn = write_games({collection.get(id).game});
+    return replaced(trim(pgn.substr(pgn.find("\n\n"))), "\n", " ");
+  }
+  std::vector<GameId> found(const GameSearch& search) const {
+    std::vector<GameId> ids;
+    for (const ListedGame& game : list_games(collection, search)) ids.push_back(game.id);
+    return ids;
+  }
+
+  ScratchFolder folder;
+  Collection collection{folder / "new/games.db"};
+};
+
+const std::string resigned_game = "[Black \"Ann\"]\n[Result \"1-0\"]\n[Termination \"resignation\"]\n\nf5 d6 c3 1-0";
+
+TEST_CASE_METHOD(NewCollection, "a game is stored once, however it is written", "[collection]") {
+  const GameId id = add("[Black \"Müller, Anna\"]\n[Date \"2025\"]\n\nf5 d6 c3 d3 1-0").id;
+  CHECK(add("[Black \"anna MULLER\"]\n[White \"Bo\"]\n[Date \"14 March 2025\"]\n\nf5 d6 c3 d3 1-0").id == id);
+  const Addition mirrored = add("[Event \"Club\"]\n\n1. c4 e3 {Usual} (1... c5) 2. f6 e6 1-0");
+  CHECK((mirrored.id == id && mirrored.is_turned));
+  const Game game = collection.get(id).game;
+  CHECK(std::tie(game.black, game.white, game.event, game.date) ==
+        std::tuple("Müller, Anna", "Bo", "Club", "14 March 2025"));
+  CHECK(movetext(id) == "1. f5 d6 {Usual} (1... f4) 2. c3 d3 1-0");
+}
+
+TEST_CASE_METHOD(NewCollection, "the same moves on another occasion are another game", "[collection]") {
+  for (const std::string tags :
+       {"[Black \"Ann\"][White \"Bo\"][Date \"2025.03.14\"][Round \"1\"]", "[Black \"Bo\"][White \"Ann\"]",
+        "[Black \"Ann\"][Date \"2025.03.21\"]", "[Black \"Ann\"][Date \"2025.03.14\"][Round \"2\"]",
+        "[Variant \"anti\"]"}) {
+    CAPTURE(tags);
+    CHECK(add(tags + "\n\nf5 d6 c3 1-0").is_new);
+  }
+}
+
+TEST_CASE_METHOD(NewCollection, "adding a file again does not undo the user's edits", "[collection]") {
+  const std::string pgn = "[Black \"Ann\"]\n\n1. f5 {Old} d6 (1... f4) 1-0";
+  const GameId id = add(pgn).id;
+  const StoredGame edited = set_comment(collection, id, path("f5"), "New {and} odd", "Old");
+  delete_moves(collection, id, path("f5f4"), edited.revision);
+  CHECK(add(pgn).id == id);
+  CHECK(collection.get(id).game.annotations == std::vector<Annotation>{{.comment = "New {and} odd"}});
+}
+
+TEST_CASE_METHOD(NewCollection, "what was really played stays", "[collection]") {
+  const GameId id = add(resigned_game).id;
+  for (const char* moves : {"f5f4", "f5f6", "f5d6c3d3c4"}) add_moves(collection, id, path(moves));
+  promote(collection, id, path("f5f6"));
+  promote(collection, id, path("f5f6"));
+  CHECK(movetext(id) == "1. f5 d6 (1... f6) (1... f4) 2. c3 (2. c3 d3 3. c4) 1-0");
+  const StoredGame stored = collection.get(id);
+  CHECK(stored.game.result.ending == Ending::resignation);
+  CHECK_THROWS_AS(delete_moves(collection, id, path("f5d6"), stored.revision), std::invalid_argument);
+}
+
+TEST_CASE_METHOD(NewCollection, "the main line of a study can be changed", "[collection]") {
+  const GameId id = add("f5d6").id;
+  add_moves(collection, id, path("f5d6c3"));
+  add_moves(collection, id, path("f5f4e3"));
+  promote(collection, id, path("f5f4e3"));
+  CHECK(movetext(id) == "1. f5 f4 (1... d6 2. c3) 2. e3 *");
+}
+
+TEST_CASE_METHOD(NewCollection, "two writers of one comment both keep their words", "[collection]") {
+  const GameId id = add(resigned_game).id;
+  set_comment(collection, id, path("f5"), "First", "");
+  set_comment(collection, id, path("f5"), "Second", "");
+  set_comment(collection, id, path("f5"), "Second", "");
+  CHECK(collection.get(id).game.annotations.at(0).comment == "First\nSecond");
+}
+
+TEST_CASE_METHOD(NewCollection, "a deletion needs the latest revision, and can be undone later", "[collection]") {
+  const GameId id = add(resigned_game).id;
+  const std::int64_t seen = add_moves(collection, id, path("f5f4")).revision;
+  add_moves(collection, id, path("f5f6"));
+  const std::int64_t latest = set_comment(collection, id, path("f5f4e3"), "Unseen", "").revision;
+  const std::string whole = movetext(id);
+  CHECK_THROWS_AS(delete_moves(collection, id, path("f5f4"), seen), std::invalid_argument);
+  delete_moves(collection, id, path("f5f4"), latest);
+  CHECK(movetext(id) == "1. f5 d6 (1... f6) 2. c3 1-0");
+  Collection later(collection.file());
+  CHECK(undo_deletion(later, id) == path("f5f4"));
+  CHECK(movetext(id) == whole);
+  CHECK(!has_deletions(collection, id));
+}
+
+TEST_CASE_METHOD(NewCollection, "connections that write at once lose nothing", "[collection][threads]") {
+  const GameId id = add(club_game).id;
+  const Path moves = path(club_game.substr(0, 24));
+  {
+    std::vector<std::jthread> writers;
+    for (std::ptrdiff_t first = 1; first <= 3; ++first) {
+      writers.emplace_back([&, first] {
+        Collection own(collection.file());
+        for (std::ptrdiff_t length = first; length <= std::ssize(moves); length += 3)
+          set_comment(own, id, {moves.begin(), moves.begin() + length}, "Seen", "");
+      });
+    }
+  }
+  CHECK(collection.get(id).game.annotations == std::vector(12, Annotation{.comment = "Seen"}));
+}
+
+TEST_CASE_METHOD(NewCollection, "a full disk fails the change, and keeps all before it", "[collection]") {
+  const GameId id = add(resigned_game).id;
+  collection.database().run("PRAGMA max_page_count = 1");  // That is, no more than it has.
+  CHECK_THROWS_AS(set_comment(collection, id, path("f5"), std::string(100'000, 'x'), ""), KeptFileError);
+  CHECK(movetext(id) == "1. f5 d6 2. c3 1-0");
+  CHECK(collection.database().text("PRAGMA integrity_check") == "ok");
+}
+
+TEST_CASE_METHOD(NewCollection, "games are found by player, event, opening and date", "[collection]") {
+  add("[Black \"Ann Lee\"][White \"Bo Wu\"][Event \"Spring Cup\"][Date \"2025.03.14\"]\n\nf5 d6 c3 d3 c4 *");
+  add("[Black \"Hannah\"][White \"Änne 100%\"][Date \"2024\"]\n\nf5 f6 *");
+  add("[Black \"高梨悠介\"]\n\nf5 f4 *");
+  using Ids = std::vector<GameId>;
+  CHECK(found({}) == Ids{3, 1, 2});
+  CHECK(found({.player = "ann"}) == Ids{1, 2});
+  CHECK(found({.player = "lee ANN"}) == Ids{1});
+  CHECK(found({.player = "ann wu"}).empty());
+  CHECK(found({.player = "悠介"}) == Ids{3});
+  CHECK(found({.player = "' OR 1 --"}).empty());
+  CHECK(found({.event = "cup", .opening = "tig"}) == Ids{1});
+  CHECK(found({.names = {"Ann"}}).empty());
+  CHECK(found({.period = Period::parse("2024-06", "2025-03")}) == Ids{1, 2});
+  CHECK(found({.period = Period::parse("2025-03-15", "")}).empty());
+  CHECK_THROWS_AS(Period::parse("03/04/2025", ""), std::invalid_argument);
+  CHECK_THROWS_AS(Period::parse("2025", "2024"), std::invalid_argument);
+}
+
+TEST_CASE_METHOD(NewCollection, "a saved match is taken in once, and follows its file", "[collection]") {
+  create_directories(folder / "play");
+  const auto save_and_take = [&](const std::string& moves) {
+    write_file(folder / "play/1.pgn", "[WhiteType \"program\"][Level \"2\"]\n\n" + moves + " *");
+    return take_in_matches(collection, folder / "play", [](const std::string& notice) { FAIL(notice); });
+  };
+  CHECK(save_and_take("f5 d6") == 1);
+  CHECK(save_and_take("f5 d6 c3 d3") == 0);
+  const std::vector<ListedGame> games = list_games(collection, {});
+  REQUIRE(games.size() == 1);
+  CHECK((games[0].moves == 4 && games[0].is_under_way));
+  collection.remove(games[0].id);
+  CHECK(save_and_take("f5 d6 c3 d3") == 0);
+  CHECK(collection.size() == 0);
+}
+
+TEST_CASE_METHOD(NewCollection, "another database, or a newer collection, is left alone", "[collection]") {
+  Database(folder / "other.db", Database::IfMissing::create).run("CREATE TABLE games (id)");
+  CHECK_THROWS_AS(Collection(folder / "other.db"), KeptFileError);
+  collection.database().run("PRAGMA user_version = 2");
+  CHECK_THROWS_AS(Collection(collection.file()), KeptFileError);
+  CHECK(GameReader(Input::file(collection.file())).next().value().fault.has_value());
+}
+
+}  // namespace
+}  // namespace outflank::test

@@ -1,0 +1,224 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <stdexcept>
+
+#include "cli/collection_options.hpp"
+#include "dialogue/dialogues.hpp"
+#include "outflank/collection/intake.hpp"
+#include "outflank/records/formats/collection.hpp"
+#include "outflank/records/names.hpp"
+#include "outflank/render/page.hpp"
+#include "outflank/render/season_views.hpp"
+
+namespace outflank::cli {
+namespace {
+
+struct Coach : CommonOptions {
+  CollectionOptions place;
+  std::string player;
+  std::string side;
+  std::vector<std::string> aliases;
+  std::vector<std::string> repertoires;
+  bool forgets = false;
+  std::string since;
+  std::string until;
+  AnalysisOptions analysis;
+  int count = 20;
+  bool no_drill = false;
+  bool lists = false;
+  std::vector<std::string> removed;
+  std::string html;
+  std::string deck;
+
+  void declare(Command& command) {
+    command.arguments("[INPUT...]", input.arguments,
+                      "Games to add: files or folders, moves typed in place, or - for standard "
+                      "input. With none, nothing is added.");
+    command.text("--player", "NAME", player, "Whose games to look at; it is remembered");
+    command.choice("--side", side, {"black", "white"},
+                   "The player's colour, in new games that do not name that side");
+    command.texts("--alias", "NAME", aliases, "Another name of the player's; it is remembered");
+    command.texts("--repertoire", "FILE", repertoires, "The player's openings; it is remembered");
+    command.flag("--forget", forgets, "Forget the player's earlier aliases and repertoires");
+    command.text("--since", "DATE", since,
+                 "Only games from this day, month or year on, as 2025-03");
+    command.text("--until", "DATE", until, "Only games up to the end of this day, month or year");
+    command.number("--exact", analysis.exact_empties, {0, max_squares},
+                   "Solve the last N empty squares exactly, as in analyze");
+    command.number("--depth", analysis.depth, {1, 60},
+                   "Look N moves ahead before that, as in analyze");
+    command.number("--count", count, {1, max_count}, "Drill at most N puzzles");
+    command.flag("--no-drill", no_drill, "Stop after the report, even on a terminal");
+    place.declare(command);
+    command.flag("--list", lists, "Only list the games with their numbers: all, or the --player's");
+    command.texts("--remove", "N", removed,
+                  "Only remove the games with these numbers, as 12 or 3,7");
+    input.declare(command, false);
+    output.declare(command);
+    command.text("--html", "FILE", html, "Write a web page with charts in place of the text");
+    command.text("--deck", "FILE", deck, "Also write the player's puzzles as a deck");
+    command.exclude("--list", {"--remove", "--html", "--deck", "--alias", "--repertoire"});
+    command.exclude("--remove", {"--html", "--deck", "--player", "--since", "--until"});
+    work.declare(command);
+  }
+
+  Exit run() {
+    const Output results = output.choose("text json", "", "html", html);
+    const Period period = Period::parse(since, until);
+    if ((lists || !removed.empty()) && !input.arguments.empty())
+      throw std::invalid_argument("--list and --remove add no games, so leave out the input");
+    std::vector<std::string> other_inputs = repertoires;
+    other_inputs.push_back(place.path().string());
+    Console console(input.arguments.empty() ? nullptr : &input, results, other_inputs);
+    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
+    AtomicFile* const deck_file = deck.empty() ? nullptr : &console.create(deck, "deck");
+    int added = 0;
+    Collection collection = place.open(console, added);
+    if (lists) return list(console, collection, period);
+    if (!removed.empty()) return remove(console, collection);
+
+    if (!input.arguments.empty()) added += add_input(console, collection);
+    const Pupil pupil = settle_pupil(console, collection, added);
+    const Season season = season_of(collection, pupil, {period, analysis}, console.batch(work));
+    if (console.wants_json()) console.print(render::season_json(season, added));
+    if (results.is("text") && (page == nullptr || !results.file.empty()))
+      console.print(render::season_text(season, added, console.style()));
+    if (page != nullptr) {
+      render::PageWriter writer(render::Page::season, *page);
+      writer.add(render::season_json(season, added));
+      writer.finish();
+    }
+    if (deck_file != nullptr) deck_file->write(pack_deck(season.puzzles));
+    const Exit status = console.finish();
+    if (page != nullptr && status < Exit::failure) console.remark("wrote the report to " + html);
+
+    const bool is_talking = results.is("text") && results.file.empty() && page == nullptr &&
+                            isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+    if (is_talking && !no_drill && season.outlook.due + season.outlook.unseen > 0) {
+      console.progress().stop();
+      write_output("\n");
+      const SittingOptions options = {.progress = cards_of(collection, pupil), .count = count};
+      work.with_solver([&](Solver& solver) { practise(season.puzzles, options, solver); });
+    }
+    return status;
+  }
+
+  /// Returns how many games were new.
+  int add_input(Console& console, Collection& collection) const {
+    const std::optional<Side> own_side = PlayerOptions{"", side}.choice().side;
+    const std::string own_name = own_side ? name_for_new_games(collection) : "";
+    int added = 0;
+    int unnamed = 0;
+    const auto refuse = [&](const Record& record, std::string_view cause) {
+      console.remark(
+          fmt::format("{}: not added, as {}", render::place_of(record.origin, record.game), cause),
+          Exit::faulty_record);
+    };
+    const auto accepts = [&](Record& record) {
+      Game& game = record.game;
+      if (!console.check(record, replay(game))) return false;
+      if (console.has_lost_letters(pack_game(game))) {
+        refuse(record, lost_letters_advice);
+        return false;
+      }
+      if (own_side && game.player(*own_side).empty() &&
+          !is_same_name(game.player(opposite(*own_side)), own_name))
+        game.player(*own_side) = own_name;
+      return true;
+    };
+    const auto on_added = [&](const Record& record, const Addition& addition) {
+      added += addition.is_new ? 1 : 0;
+      unnamed += addition.is_new && record.game.black.empty() && record.game.white.empty() ? 1 : 0;
+    };
+    add_games(collection, console.games(), accepts, {.on_added = on_added, .on_refused = refuse});
+    if (unnamed > 0)
+      console.remark(
+          fmt::format("kept, but left out of the report for lack of names: {}; add them again with "
+                      "--side black "
+                      "or --side white to say which was the player's",
+                      counted(unnamed, "game")));
+    return added;
+  }
+
+  /// With --side, the player may be one whom no game names yet.
+  std::string name_for_new_games(const Collection& collection) const {
+    const std::optional<Pupil> known =
+        player.empty() ? last_pupil(collection) : known_pupil(collection, player);
+    if (!known && player.empty()) throw std::invalid_argument("--side needs --player NAME");
+    return known ? known->name : player;
+  }
+
+  Pupil settle_pupil(Console& console, Collection& collection, int added) const {
+    // A first run without games, or one that knows the player only by an alias, has no name to
+    // find.
+    const bool is_as_typed = !player.empty() && (collection.size() == 0 || !aliases.empty());
+    std::optional<Pupil> pupil;
+    try {
+      pupil = choose_pupil(collection, player);
+      if (!pupil)
+        throw std::invalid_argument(
+            collection.size() == 0 ? "the collection has no games yet; name a file of them, and "
+                                     "say whose they are with --player NAME"
+                                   : "say whose games to look at with --player NAME");
+    } catch (const std::invalid_argument&) {
+      if (added > 0 && !is_as_typed) console.remark("added " + counted(added, "game"));
+      if (!is_as_typed) throw;
+      pupil = Pupil{player};
+    }
+    if (forgets) pupil = Pupil{pupil->name};
+    for (const std::string& alias : aliases)
+      pupil->aliases.push_back(find_player(alias, player_names(collection)));
+    for (const std::string& file : repertoires) {
+      if (!std::filesystem::exists(file))
+        throw std::invalid_argument("there is no repertoire " + file);
+      pupil->repertoires.push_back(std::filesystem::absolute(file).lexically_normal());
+    }
+    return remember(collection, *pupil);
+  }
+
+  Exit list(Console& console, const Collection& collection, const Period& period) const {
+    GameSearch search = {.period = period};
+    if (!player.empty()) search.names = find_pupil(collection, player).all_names();
+    std::vector<ListedGame> games = list_games(collection, search);
+    std::ranges::reverse(games);
+    for (const ListedGame& game : games)
+      console.print(console.wants_json() ? render::listed_game_json(game)
+                                         : render::listed_game_text(game));
+    console.summarise(fmt::format("{} in {}", counted(games.size(), "game"),
+                                  render::printable(collection.file().string())));
+    return console.finish();
+  }
+
+  /// All the games go, or none does.
+  Exit remove(Console& console, Collection& collection) const {
+    std::set<GameId> ids;
+    for (const std::string& numbers : removed) {
+      for (const std::string_view number : split(numbers, ", ")) {
+        if (!parse_int(number))
+          throw std::invalid_argument("--remove takes the numbers that --list shows, not " +
+                                      in_quotes(number));
+        ids.insert(parse_int(number).value_or(0));
+      }
+    }
+    collection.database().transaction([&] {
+      for (const GameId id : ids) {
+        if (!collection.remove(id)) throw NoSuchGame(id);
+      }
+    });
+    console.summarise("removed " + counted(ids.size(), "game"));
+    return console.finish();
+  }
+};
+
+}  // namespace
+
+extern const Tool coach_tool = {
+    "coach", "Add your games, see what they show, and drill your mistakes", action_of<Coach>,
+    "  outflank coach week.pgn --player Ann\n"
+    "  outflank coach\n"
+    "  outflank coach --repertoire black.pgn --html season.html\n"
+    "  outflank coach club.pgn --collection pupils.db --player Bo --since 2025-09\n"
+    "  outflank coach --list"};
+
+}  // namespace outflank::cli
