@@ -215,9 +215,9 @@ struct Coach : CommonOptions {
 
 extern const Tool coach_tool = {
     "coach", "Add your games, see what they show, and drill your mistakes", action_of<Coach>,
-    "  outflank coach week.pgn --player Ann\n"
+    "  outflank coach club.pgn --player Ann\n"
     "  outflank coach\n"
-    "  outflank coach --repertoire black.pgn --html season.html\n"
+    "  outflank coach --repertoire repertoire.pgn --html season.html\n"
     "  outflank coach club.pgn --collection pupils.db --player Bo --since 2025-09\n"
     "  outflank coach --list"};
 

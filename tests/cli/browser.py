@@ -74,6 +74,15 @@ class Browser:
     def fits_width(self):
         return self.run("return document.documentElement.scrollWidth <= innerWidth")
 
+    def shows_together(self, *selectors):
+        """Whether the first element of each is wholly on the screen."""
+        return self.run(f"""return {json.dumps(selectors)}.map((each) => document.querySelector(each).getBoundingClientRect())
+            .every((box) => box.top > -1 && box.bottom < innerHeight + 1 && box.right < innerWidth + 1)""")
+
+    def items(self):
+        """The objects that a page was made from."""
+        return [json.loads(text) for text in self.texts('script[type="application/json"]')]
+
     def screenshot(self):
         return base64.b64decode(self.call("/screenshot", "GET"))
 

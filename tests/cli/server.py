@@ -6,13 +6,12 @@ import urllib.parse
 
 from program import PROGRAM
 
-RULES = {"size": 8, "anti": False, "free_opening": False}
-
 
 class Server:
-    def __init__(self, test, *arguments, port=0):
-        self.process = subprocess.Popen([PROGRAM, "serve", "--port", str(port), "--no-open", *map(str, arguments)], text=True,
-                                        stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=test.folder, env=test.environment)
+    def __init__(self, test, *arguments, port=0, opens_browser=False):
+        command = [PROGRAM, "serve", "--port", str(port), *["--no-open"] * (not opens_browser), *map(str, arguments)]
+        self.process = subprocess.Popen(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=test.folder,
+                                        env=test.environment, start_new_session=True)
         test.addCleanup(lambda: test.assertNotIn("Sanitizer", self.stop()))
         self.address = self.process.stdout.readline().strip()
         parts = urllib.parse.urlsplit(self.address)
@@ -24,9 +23,12 @@ class Server:
             self.said = self.process.communicate()[1]
         return self.said
 
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
+
     def request(self, method, target, body=None, headers=None):
         """The status and the text of the answer."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
+        connection = self.connect()
         try:
             connection.request(method, target, body, headers or {})
             answer = connection.getresponse()
@@ -35,9 +37,9 @@ class Server:
             connection.close()
 
     def ask(self, name, **fields):
-        status, text = self.request("POST", f"/{name}?{self.query}", json.dumps({"rules": RULES, **fields}))
+        status, text = self.request("POST", f"/{name}?{self.query}", json.dumps(fields))
         return status, json.loads(text)
 
     def open(self, content):
-        about = urllib.parse.quote(json.dumps({"name": "upload", "rules": RULES}))
+        about = urllib.parse.quote(json.dumps({"files": [{"name": "upload", "size": len(content)}]}))
         return json.loads(self.request("POST", f"/open?{self.query}&with={about}", content)[1])

@@ -20,7 +20,7 @@ class Course(PageTest):
         page = self.browser
         page.open(self.folder / "course/index.html", 360)
         self.assertEqual((page.texts("h1")[0], len(page.texts(".contents a"))), ("Tuesday juniors", 10))
-        printed = page.run("return items[0].lessons.flatMap((lesson) => [lesson.example, ...lesson.worksheet])")
+        printed = [puzzle for lesson in page.items()[0]["lessons"] for puzzle in [lesson["example"], *lesson["worksheet"]]]
         decks = [word for deck in sorted((self.folder / "course").glob("*.deck")) for word in ("--deck", deck)]
         drilled = self.outflank("puzzles", *decks, "--to", "obf").stdout.splitlines()
         positions = {puzzle["position"] for puzzle in printed}

@@ -78,6 +78,24 @@ class DrillPage(LivePageTest):
         self.assertEqual(page.texts(".tally"), ["You have learned 0 of 1 puzzle here."])
         self.assertEqual(page.texts(".outlook"), ["Nothing is due. The next puzzle comes back in 10 minutes."])
 
+    def test_nothing_is_shown_or_called_solved_that_the_server_has_not_recorded(self):
+        (puzzle,) = self.deck(1)
+        page = self.serve(*DRILL, part="drill")
+        self.server.stop()
+        self.play(puzzle["solution"])
+        self.wait_for(".alert", "The server has stopped, so that was not done")
+        self.click(".alert button")
+        self.click("#answer")
+        self.wait_for(".alert", "The server has stopped")
+        self.assertEqual(page.texts(".message"), ["Click a square."])
+
+    def test_a_double_click_skips_no_puzzle(self):
+        puzzles = self.deck(3)
+        self.serve(*DRILL, part="drill")
+        self.go_on()
+        self.click("#next", count=2)
+        self.solve(puzzles[1])
+
     @needs("faketime")
     def test_puzzles_come_back_after_1_3_7_and_21_days(self):
         missed, known = self.deck(2)
@@ -111,9 +129,9 @@ class DrillPage(LivePageTest):
         self.outflank("course", "-o", "course")
         puzzles = self.rows("puzzles", "--deck", "course/02-x-and-c-squares.deck")
         self.browser.open(self.folder / "course/02-x-and-c-squares.html")
-        self.assertEqual(self.browser.run("return puzzles.map(({ id }) => id)"), [puzzle["id"] for puzzle in puzzles])
+        self.assertEqual([item["id"] for item in self.browser.items()[1:]], [puzzle["id"] for puzzle in puzzles])
         page = self.serve(part="drill", height=650)
-        self.choose("collection", 2)
+        self.choose("deck", 2)
         self.wait_for(".lesson h1", "Lesson 2")
         for puzzle in puzzles:
             self.solve(puzzle)
@@ -133,6 +151,7 @@ class DrillPage(LivePageTest):
         order = [lines.index(line) for line in re.findall(r"The answer: ([^.]+)\.", " ".join(said.split()))]
         self.assertNotEqual(order, [0, 1, 2])
         self.serve(*DRILL, part="drill").click("[name=adapt]")
+        self.wait_for("[name=adapt][checked]")
         self.wait_for(".drill:not(.waiting) .stage")
         for place in order:
             self.assertEqual(self.shown(), puzzles[place]["position"][:-2])

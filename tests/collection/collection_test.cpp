@@ -33,11 +33,13 @@ struct NewCollection {
   Collection collection{folder / "new/games.db"};
 };
 
-const std::string resigned_game = "[Black \"Ann\"]\n[Result \"1-0\"]\n[Termination \"resignation\"]\n\nf5 d6 c3 1-0";
+const std::string resigned_game =
+    "[Black \"Ann\"]\n[Result \"1-0\"]\n[Termination \"resignation\"]\n\nf5 d6 c3 1-0";
 
 TEST_CASE_METHOD(NewCollection, "a game is stored once, however it is written", "[collection]") {
   const GameId id = add("[Black \"Müller, Anna\"]\n[Date \"2025\"]\n\nf5 d6 c3 d3 1-0").id;
-  CHECK(add("[Black \"anna MULLER\"]\n[White \"Bo\"]\n[Date \"14 March 2025\"]\n\nf5 d6 c3 d3 1-0").id == id);
+  CHECK(add("[Black \"anna MULLER\"]\n[White \"Bo\"]\n[Date \"14 March 2025\"]\n\nf5 d6 c3 d3 1-0")
+            .id == id);
   const Addition mirrored = add("[Event \"Club\"]\n\n1. c4 e3 {Usual} (1... c5) 2. f6 e6 1-0");
   CHECK((mirrored.id == id && mirrored.is_turned));
   const Game game = collection.get(id).game;
@@ -46,23 +48,26 @@ TEST_CASE_METHOD(NewCollection, "a game is stored once, however it is written", 
   CHECK(movetext(id) == "1. f5 d6 {Usual} (1... f4) 2. c3 d3 1-0");
 }
 
-TEST_CASE_METHOD(NewCollection, "the same moves on another occasion are another game", "[collection]") {
+TEST_CASE_METHOD(NewCollection, "the same moves on another occasion are another game",
+                 "[collection]") {
   for (const std::string tags :
-       {"[Black \"Ann\"][White \"Bo\"][Date \"2025.03.14\"][Round \"1\"]", "[Black \"Bo\"][White \"Ann\"]",
-        "[Black \"Ann\"][Date \"2025.03.21\"]", "[Black \"Ann\"][Date \"2025.03.14\"][Round \"2\"]",
-        "[Variant \"anti\"]"}) {
+       {"[Black \"Ann\"][White \"Bo\"][Date \"2025.03.14\"][Round \"1\"]",
+        "[Black \"Bo\"][White \"Ann\"]", "[Black \"Ann\"][Date \"2025.03.21\"]",
+        "[Black \"Ann\"][Date \"2025.03.14\"][Round \"2\"]", "[Variant \"anti\"]"}) {
     CAPTURE(tags);
     CHECK(add(tags + "\n\nf5 d6 c3 1-0").is_new);
   }
 }
 
-TEST_CASE_METHOD(NewCollection, "adding a file again does not undo the user's edits", "[collection]") {
+TEST_CASE_METHOD(NewCollection, "adding a file again does not undo the user's edits",
+                 "[collection]") {
   const std::string pgn = "[Black \"Ann\"]\n\n1. f5 {Old} d6 (1... f4) 1-0";
   const GameId id = add(pgn).id;
   const StoredGame edited = set_comment(collection, id, path("f5"), "New {and} odd", "Old");
   delete_moves(collection, id, path("f5f4"), edited.revision);
   CHECK(add(pgn).id == id);
-  CHECK(collection.get(id).game.annotations == std::vector<Annotation>{{.comment = "New {and} odd"}});
+  CHECK(collection.get(id).game.annotations ==
+        std::vector<Annotation>{{.comment = "New {and} odd"}});
 }
 
 TEST_CASE_METHOD(NewCollection, "what was really played stays", "[collection]") {
@@ -73,7 +78,8 @@ TEST_CASE_METHOD(NewCollection, "what was really played stays", "[collection]") 
   CHECK(movetext(id) == "1. f5 d6 (1... f6) (1... f4) 2. c3 (2. c3 d3 3. c4) 1-0");
   const StoredGame stored = collection.get(id);
   CHECK(stored.game.result.ending == Ending::resignation);
-  CHECK_THROWS_AS(delete_moves(collection, id, path("f5d6"), stored.revision), std::invalid_argument);
+  CHECK_THROWS_AS(delete_moves(collection, id, path("f5d6"), stored.revision),
+                  std::invalid_argument);
 }
 
 TEST_CASE_METHOD(NewCollection, "the main line of a study can be changed", "[collection]") {
@@ -84,7 +90,8 @@ TEST_CASE_METHOD(NewCollection, "the main line of a study can be changed", "[col
   CHECK(movetext(id) == "1. f5 f4 (1... d6 2. c3) 2. e3 *");
 }
 
-TEST_CASE_METHOD(NewCollection, "two writers of one comment both keep their words", "[collection]") {
+TEST_CASE_METHOD(NewCollection, "two writers of one comment both keep their words",
+                 "[collection]") {
   const GameId id = add(resigned_game).id;
   set_comment(collection, id, path("f5"), "First", "");
   set_comment(collection, id, path("f5"), "Second", "");
@@ -92,7 +99,8 @@ TEST_CASE_METHOD(NewCollection, "two writers of one comment both keep their word
   CHECK(collection.get(id).game.annotations.at(0).comment == "First\nSecond");
 }
 
-TEST_CASE_METHOD(NewCollection, "a deletion needs the latest revision, and can be undone later", "[collection]") {
+TEST_CASE_METHOD(NewCollection, "a deletion needs the latest revision, and can be undone later",
+                 "[collection]") {
   const GameId id = add(resigned_game).id;
   const std::int64_t seen = add_moves(collection, id, path("f5f4")).revision;
   add_moves(collection, id, path("f5f6"));
@@ -107,7 +115,8 @@ TEST_CASE_METHOD(NewCollection, "a deletion needs the latest revision, and can b
   CHECK(!has_deletions(collection, id));
 }
 
-TEST_CASE_METHOD(NewCollection, "connections that write at once lose nothing", "[collection][threads]") {
+TEST_CASE_METHOD(NewCollection, "connections that write at once lose nothing",
+                 "[collection][threads]") {
   const GameId id = add(club_game).id;
   const Path moves = path(club_game.substr(0, 24));
   {
@@ -123,16 +132,20 @@ TEST_CASE_METHOD(NewCollection, "connections that write at once lose nothing", "
   CHECK(collection.get(id).game.annotations == std::vector(12, Annotation{.comment = "Seen"}));
 }
 
-TEST_CASE_METHOD(NewCollection, "a full disk fails the change, and keeps all before it", "[collection]") {
+TEST_CASE_METHOD(NewCollection, "a full disk fails the change, and keeps all before it",
+                 "[collection]") {
   const GameId id = add(resigned_game).id;
   collection.database().run("PRAGMA max_page_count = 1");  // That is, no more than it has.
-  CHECK_THROWS_AS(set_comment(collection, id, path("f5"), std::string(100'000, 'x'), ""), KeptFileError);
+  CHECK_THROWS_AS(set_comment(collection, id, path("f5"), std::string(100'000, 'x'), ""),
+                  KeptFileError);
   CHECK(movetext(id) == "1. f5 d6 2. c3 1-0");
   CHECK(collection.database().text("PRAGMA integrity_check") == "ok");
 }
 
-TEST_CASE_METHOD(NewCollection, "games are found by player, event, opening and date", "[collection]") {
-  add("[Black \"Ann Lee\"][White \"Bo Wu\"][Event \"Spring Cup\"][Date \"2025.03.14\"]\n\nf5 d6 c3 d3 c4 *");
+TEST_CASE_METHOD(NewCollection, "games are found by player, event, opening and date",
+                 "[collection]") {
+  add("[Black \"Ann Lee\"][White \"Bo Wu\"][Event \"Spring Cup\"][Date \"2025.03.14\"]\n\nf5 d6 c3 "
+      "d3 c4 *");
   add("[Black \"Hannah\"][White \"Änne 100%\"][Date \"2024\"]\n\nf5 f6 *");
   add("[Black \"高梨悠介\"]\n\nf5 f4 *");
   using Ids = std::vector<GameId>;
@@ -150,11 +163,13 @@ TEST_CASE_METHOD(NewCollection, "games are found by player, event, opening and d
   CHECK_THROWS_AS(Period::parse("2025", "2024"), std::invalid_argument);
 }
 
-TEST_CASE_METHOD(NewCollection, "a saved match is taken in once, and follows its file", "[collection]") {
+TEST_CASE_METHOD(NewCollection, "a saved match is taken in once, and follows its file",
+                 "[collection]") {
   create_directories(folder / "play");
   const auto save_and_take = [&](const std::string& moves) {
     write_file(folder / "play/1.pgn", "[WhiteType \"program\"][Level \"2\"]\n\n" + moves + " *");
-    return take_in_matches(collection, folder / "play", [](const std::string& notice) { FAIL(notice); });
+    return take_in_matches(collection, folder / "play",
+                           [](const std::string& notice) { FAIL(notice); });
   };
   CHECK(save_and_take("f5 d6") == 1);
   CHECK(save_and_take("f5 d6 c3 d3") == 0);
@@ -166,7 +181,8 @@ TEST_CASE_METHOD(NewCollection, "a saved match is taken in once, and follows its
   CHECK(collection.size() == 0);
 }
 
-TEST_CASE_METHOD(NewCollection, "another database, or a newer collection, is left alone", "[collection]") {
+TEST_CASE_METHOD(NewCollection, "another database, or a newer collection, is left alone",
+                 "[collection]") {
   Database(folder / "other.db", Database::IfMissing::create).run("CREATE TABLE games (id)");
   CHECK_THROWS_AS(Collection(folder / "other.db"), KeptFileError);
   collection.database().run("PRAGMA user_version = 2");

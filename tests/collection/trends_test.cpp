@@ -48,8 +48,7 @@ TEST_CASE("a player who does not change is rarely told of a trend", "[collection
   int alarms = 0;
   for (int report = 0; report < 200; ++report) {
     std::vector<PupilsGame> games(20);
-    for (PupilsGame& game : games)
-      game = game_giving_corners(random.below(4), random.below(30));
+    for (PupilsGame& game : games) game = game_giving_corners(random.below(4), random.below(30));
     alarms += std::ranges::any_of(changes_in(games), &words::Change::is_clear) ? 1 : 0;
   }
   CHECK(alarms <= 10);
@@ -65,13 +64,16 @@ TEST_CASE("a game is set against the repertoire, in whatever orientation", "[col
   write_file(folder / "black.pgn", "[Event \"?\"]\n\n1. f5 d6 (1... f4 2. e3) 2. c3 *");
   const Preparation preparation({.name = "Ann", .repertoires = {folder / "black.pgn"}},
                                 [](const std::string& notice) { FAIL(notice); });
-  CHECK(exit_told(preparation, "c4e3f4") == "You left your repertoire at move 3 with f4; it has f6.");
+  CHECK(exit_told(preparation, "c4e3f4") ==
+        "You left your repertoire at move 3 with f4; it has f6.");
   CHECK(exit_told(preparation, "f5f6e6") ==
         "Your opponent left your repertoire at move 2 with f6; it answers only f4 and d6.");
-  CHECK(exit_told(preparation, "f5f4e3f6") == "The game followed your repertoire to its end, up to move 3.");
+  CHECK(exit_told(preparation, "f5f4e3f6") ==
+        "The game followed your repertoire to its end, up to move 3.");
 }
 
-TEST_CASE("without a repertoire, a game is set against what was played twice before", "[collection]") {
+TEST_CASE("without a repertoire, a game is set against what was played twice before",
+          "[collection]") {
   Preparation preparation({.name = "Ann"}, {});
   preparation.learn({.moves = line_of("f5d6c3")}, Side::black);
   CHECK(exit_told(preparation, "f5d6c5").empty());

@@ -20,11 +20,13 @@ struct OpenBoard {
                               .progress = folder / "progress",
                               .solver = {.memory_mb = 96}});
   }
-  View ask(const std::string& name, const View& fields = View::object(), const std::string& files = "") {
+  View ask(const std::string& name, const View& fields = View::object(),
+           const std::string& files = "") {
     if (!board) restart();
     return View::parse(board.value().answer({name, fields.dump(), files}, never));
   }
-  View open(const std::vector<std::pair<std::string, std::string>>& files, View fields = View::object()) {
+  View open(const std::vector<std::pair<std::string, std::string>>& files,
+            View fields = View::object()) {
     std::string bytes;
     for (const auto& [name, content] : files) {
       fields["files"].push_back({{"name", name}, {"size", content.size()}});
@@ -34,10 +36,13 @@ struct OpenBoard {
   }
   std::string pgn(const View& game) { return ask("export", {{"game", game}})["text"]; }
   View begin(const View& computer, double minutes = 0) {
-    return ask("begin", {{"computer", computer}, {"level", 2}, {"minutes", minutes}, {"name", "Ann"}});
+    return ask("begin",
+               {{"computer", computer}, {"level", 2}, {"minutes", minutes}, {"name", "Ann"}});
   }
   View play(const View& match, const std::string& move, bool has_coach = false) {
-    return ask("move", {{"game", match["game"]}, {"moves", match["moves"]}, {"move", move}, {"coach", has_coach}});
+    return ask(
+        "move",
+        {{"game", match["game"]}, {"moves", match["moves"]}, {"move", move}, {"coach", has_coach}});
   }
 
   ScratchFolder folder;
@@ -64,15 +69,19 @@ TEST_CASE_METHOD(OpenBoard, "the first move on an empty board begins a game", "[
 TEST_CASE_METHOD(OpenBoard, "a WTHOR file finds the names that are opened with it", "[live]") {
   std::string games;
   GameWriter writer("wthor", [&](std::string_view bytes) { games += bytes; });
-  writer.write({.moves = line_of(club_game), .black = "Ann", .white = "Bo", .event = "Cup", .date = "2025"});
+  writer.write(
+      {.moves = line_of(club_game), .black = "Ann", .white = "Bo", .event = "Cup", .date = "2025"});
   WriteSummary names = writer.finish();
-  open({{"WTH_2025.wtb", games}, {"WTHOR.JOU", names.companions[".jou"]}, {"WTHOR.TRN", names.companions[".trn"]}});
+  open({{"WTH_2025.wtb", games},
+        {"WTHOR.JOU", names.companions[".jou"]},
+        {"WTHOR.TRN", names.companions[".trn"]}});
   const View listed = ask("games")["games"][0];
   CHECK((listed["black"] == "Ann" && listed["event"] == "Cup"));
 }
 
 TEST_CASE_METHOD(OpenBoard, "names are stored only once their encoding is chosen", "[live]") {
-  const std::vector<std::pair<std::string, std::string>> files = {{"a.pgn", "[Black \"\xc0\xed\xff\"]\n\nf5 d6 *"}};
+  const std::vector<std::pair<std::string, std::string>> files = {
+      {"a.pgn", "[Black \"\xc0\xed\xff\"]\n\nf5 d6 *"}};
   const View doubted = open(files);
   CHECK((doubted["count"] == 0 && doubted["doubts"] == View::array({"encoding"})));
   const View wrong = open(files, {{"encoding", "CP1252"}});
@@ -81,8 +90,10 @@ TEST_CASE_METHOD(OpenBoard, "names are stored only once their encoding is chosen
   CHECK((games.size() == 1 && games[0]["black"] == "Аня"));
 }
 
-TEST_CASE_METHOD(OpenBoard, "a game with an illegal move keeps all that its record says", "[live]") {
-  const std::string text = pgn(open({{"a.pgn", "[Result \"40-24\"]\n\nf5 d6 d6 c3 40-24"}})["game"]);
+TEST_CASE_METHOD(OpenBoard, "a game with an illegal move keeps all that its record says",
+                 "[live]") {
+  const std::string text =
+      pgn(open({{"a.pgn", "[Result \"40-24\"]\n\nf5 d6 d6 c3 40-24"}})["game"]);
   CHECK(contains(text, "1. f5 d6 {The record goes on with an illegal move: d6 c3} *"));
   CHECK(contains(text, "The record says 40-24."));
 }
@@ -97,7 +108,8 @@ TEST_CASE_METHOD(OpenBoard, "a window that is behind cannot change a match", "[l
   CHECK(ask("match")["moves"] == "f5");
 }
 
-TEST_CASE_METHOD(OpenBoard, "a match keeps its notes through moves, an undo and a new game", "[live]") {
+TEST_CASE_METHOD(OpenBoard, "a match keeps its notes through moves, an undo and a new game",
+                 "[live]") {
   View match = play(play(play(begin(nullptr), "f5"), "d6"), "c3");
   ask("comment", {{"game", match["game"]}, {"moves", "f5d6c3"}, {"text", "Tiger?"}});
   match = play(ask("undo", match), "c5");
@@ -110,7 +122,8 @@ TEST_CASE_METHOD(OpenBoard, "the computer answers once, however many windows ask
   const View match = play(begin("white"), "f5");
   CHECK(match["may_move"] == false);
   const View answered = ask("reply", match);
-  CHECK(answered["turns"] == "Black plays f5. White plays " + answered["last"].get<std::string>() + '.');
+  CHECK(answered["turns"] ==
+        "Black plays f5. White plays " + answered["last"].get<std::string>() + '.');
   CHECK(ask("reply", match)["moves"] == answered["moves"]);
 }
 
@@ -122,13 +135,15 @@ TEST_CASE_METHOD(OpenBoard, "a match that is watched runs out of time", "[live]"
   CHECK(ask("match")["ending"] == "Black has run out of time.");
 }
 
-TEST_CASE_METHOD(OpenBoard, "searches share no queue, and end when they are not wanted", "[live][threads]") {
+TEST_CASE_METHOD(OpenBoard, "searches share no queue, and end when they are not wanted",
+                 "[live][threads]") {
   const View match = play(begin("white"), "f5");
   std::atomic<bool> stop = false;
   const auto endless = [&] {
     return board.value().answer({"values", R"({"moves": "f5d6c3d3c4", "depth": 30})"}, stop);
   };
-  std::array searches = {std::async(std::launch::async, endless), std::async(std::launch::async, endless),
+  std::array searches = {std::async(std::launch::async, endless),
+                         std::async(std::launch::async, endless),
                          std::async(std::launch::async, endless)};
   CHECK(ask("reply", match)["may_move"] == true);
   stop = true;
@@ -140,7 +155,8 @@ TEST_CASE_METHOD(OpenBoard, "a puzzle from before a restart takes no answer", "[
   const View posed = ask("puzzle", {{"deck", "starter"}});
   restart();
   ask("puzzle", {{"deck", "starter"}, {"sitting", 0}});
-  CHECK_THROWS_AS(ask("help", {{"sitting", posed["sitting"]}, {"id", "0000000000000000"}}), std::invalid_argument);
+  CHECK_THROWS_AS(ask("help", {{"sitting", posed["sitting"]}, {"id", "0000000000000000"}}),
+                  std::invalid_argument);
   CHECK(!exists(folder / "progress"));
 }
 
@@ -150,7 +166,8 @@ TEST_CASE_METHOD(OpenBoard, "what the browser had kept is taken in once, and who
   const View games = ask("games")["games"];
   const std::string studied = pgn(1);
   CHECK(contains(studied, "[Termination \"resignation\"]"));
-  CHECK(contains(replaced(studied, "\n", " "), "1. f5 d6 (1... f4 {Promoted} 2. e3) 2. c3 {Played} 1-0"));
+  CHECK(contains(replaced(studied, "\n", " "),
+                 "1. f5 d6 (1... f4 {Promoted} 2. e3) 2. c3 {Played} 1-0"));
   const View match = ask("match");
   CHECK((match["moves"] == "f5d6" && match["players"][0]["clock"] == "2:30"));
   ask("remove", {{"game", 1}});

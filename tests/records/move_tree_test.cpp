@@ -13,17 +13,20 @@ Game annotated_game(const std::string& movetext) {
 }
 
 TEST_CASE("a tree of moves gives back the game that it was made from", "[records]") {
-  const Game game = annotated_game("{All} 1. f5 d6?! {One} (1... f4 2. e3 (2. d3 $14 {Two}) f6) (1... f6) 2. c3 *");
+  const Game game = annotated_game(
+      "{All} 1. f5 d6?! {One} (1... f4 2. e3 (2. d3 $14 {Two}) f6) (1... f6) 2. c3 *");
   Game written = {game.start};
   MoveTree(game).write_to(written, max_squares);
   CHECK(written.comment == "All");
   CHECK(written.moves == game.moves);
-  CHECK(written.annotations.at(1).variations.at(0).annotations.at(1).variations.at(0).annotations.at(0) ==
-        Annotation{.glyphs = {14}, .comment = "Two"});
+  CHECK(
+      written.annotations.at(1).variations.at(0).annotations.at(1).variations.at(0).annotations.at(
+          0) == Annotation{.glyphs = {14}, .comment = "Two"});
   CHECK(written.annotations.at(1).variations.at(1).moves == line_of("f6"));
 }
 
-TEST_CASE("a variation that repeats the game's move does not take over the main line", "[records]") {
+TEST_CASE("a variation that repeats the game's move does not take over the main line",
+          "[records]") {
   const MoveTree tree(annotated_game("1. f5 d6 (1... d6 2. c5) 2. c3 *"));
   CHECK(tree.main_line() == replay(Position(), line_of("f5d6c3")).moves);
   CHECK(tree.find(replay(Position(), line_of("f5d6c5")).moves) != nullptr);
@@ -36,22 +39,22 @@ TEST_CASE("a tree keeps the illegal end of a line as a comment", "[records]") {
 }
 
 TEST_CASE("a date gives only what is certain of it", "[records]") {
-  for (const auto& [written, iso] : std::vector<std::pair<std::string, std::string>>{
-           {"2025.03.14", "2025-03-14"},
-           {"2025-3-4_23:10:00.MST", "2025-03-04"},
-           {"2025年3月14日", "2025-03-14"},
-           {"20250314", "2025-03-14"},
-           {"14 March 2025", "2025-03-14"},
-           {"Mar 4, 2025", "2025-03-04"},
-           {"14/03/2025", "2025-03-14"},
-           {"3/14/2025", "2025-03-14"},
-           {"03/04/2025", "2025"},
-           {"3/2025", "2025-03"},
-           {"2025.03.??", "2025-03"},
-           {"2025.02.30", "2025-02"},
-           {"2025.??.??", "2025"},
-           {"14.3.25", ""},
-           {"", ""}}) {
+  for (const auto& [written, iso] :
+       std::vector<std::pair<std::string, std::string>>{{"2025.03.14", "2025-03-14"},
+                                                        {"2025-3-4_23:10:00.MST", "2025-03-04"},
+                                                        {"2025年3月14日", "2025-03-14"},
+                                                        {"20250314", "2025-03-14"},
+                                                        {"14 March 2025", "2025-03-14"},
+                                                        {"Mar 4, 2025", "2025-03-04"},
+                                                        {"14/03/2025", "2025-03-14"},
+                                                        {"3/14/2025", "2025-03-14"},
+                                                        {"03/04/2025", "2025"},
+                                                        {"3/2025", "2025-03"},
+                                                        {"2025.03.??", "2025-03"},
+                                                        {"2025.02.30", "2025-02"},
+                                                        {"2025.??.??", "2025"},
+                                                        {"14.3.25", ""},
+                                                        {"", ""}}) {
     CAPTURE(written);
     CHECK(iso_date(written) == iso);
   }

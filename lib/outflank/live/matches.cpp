@@ -143,6 +143,8 @@ Json Matches::begin(const Call& call) {
   if (const double minutes = call.fields.value("minutes", 0.0); minutes > 0)
     match.set_time_limit(std::ceil(60 * std::min(minutes, 1e6)));
 
+  if (call.fields.value("preview", false)) return match_view(0, match);
+
   GameId id = 0;
   call.collection.database().transaction([&] {
     const std::optional<GameId> last = latest_match(call.collection);

@@ -17,7 +17,8 @@ namespace outflank::live {
 class Matches {
 public:
   /// Begins one with the "computer" on that side or null, its "level", the "handicap", the
-  /// "minutes" for each side or 0, the "rules", and the person's "name".
+  /// "minutes" for each side or 0, the "rules", and the person's "name". With "preview" it is only
+  /// shown, as the game 0, so that a mere look at the board adds nothing to the collection.
   Json begin(const Call& call);
   /// Without a "game" it is the latest match, and null if there is none. A person's clock runs only
   /// while this is asked for at least once a second, so it stands when no window shows the match.

@@ -56,7 +56,8 @@ Json values(const Call& call) {
 Json analysis(const Call& call) {
   const Game line = call.line();
   if (line.moves.empty()) throw std::invalid_argument("there is no move to analyse");
-  const std::optional<StoredGame> whole = whole_game_along(call, line);
+  const std::optional<StoredGame> whole =
+      call.fields.value("alone", false) ? std::nullopt : whole_game_along(call, line);
   AnalysisOptions options = {.book = call.setup.book};
   if (!whole) options.only_move = static_cast<int>(line.moves.size());
   return call.search(Purpose::analysis, [&](Solver& solver) {

@@ -13,7 +13,7 @@ Json values(const Call& call);
 
 /// The "moves" of an analysis, as `outflank analyze --json` has them. If the line lies along the
 /// main line of the "game", and that has ended, they are all of that game's, with its "story".
-/// Otherwise there is only the last of the line.
+/// Otherwise, or with "alone", there is only the last of the line.
 Json analysis(const Call& call);
 
 /// The opening's name, the book's moves, and what the games of the index played.

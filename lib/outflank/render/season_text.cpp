@@ -33,14 +33,14 @@ std::string told_game_text(const Season::ToldGame& told, Style style) {
 }
 
 std::string changes_text(const Season& season, Style style) {
-  std::string text;
+  std::string text =
+      indented(words::trend_sentence(season.changes, season.comparable, 2 * least_compared_games));
   for (const words::Change& change : season.changes) {
     const std::string line =
         indented(words::change_title(change) + ": " + words::change_sentence(change));
     text += change.is_clear ? style(change.is_for_the_better() ? Ink::good : Ink::bad, line) : line;
   }
-  return text + indented(words::trend_sentence(season.changes, season.comparable,
-                                               2 * least_compared_games));
+  return text;
 }
 
 std::string stretches_text(const std::vector<Stretch>& stretches) {

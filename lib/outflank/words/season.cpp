@@ -37,8 +37,9 @@ std::string trend_sentence(std::span<const Change> changes, int games, int neede
         {{"needed", needed_games}, {"n", games}});
   const auto clear = std::ranges::count(changes, true, &Change::is_clear);
   return say(clear == 0 ? "Over so few games, each of these differences could be chance."
-             : clear < std::ssize(changes) ? "The other differences could be chance."
-                                           : "");
+             : clear < std::ssize(changes)
+                 ? "Any difference that is not called clear could be chance."
+                 : "");
 }
 
 std::string opening_exit_sentence(const OpeningExit& exit) {

@@ -74,7 +74,8 @@ export class Engine {
     if (this.isAnalysing) return;
     this.isAnalysing = true;
     for (let key; (key = this.wanted.find((each) => !this.reports.has(each)));) {
-      const analysis = await ask("analysis", this.subject(key), { signal: this.signal });
+      // The move on the board is asked about alone, since that is quicker than the whole game.
+      const analysis = await ask("analysis", { ...this.subject(key), alone: this.reports.size === 0 && this.wanted.length > 1 }, { signal: this.signal });
       if (!analysis) break;
       const moves = analysis.transcript.match(/[a-j]\d+/g);
       for (const report of analysis.moves) this.reports.set(moves.slice(0, report.number).join(""), report);

@@ -71,6 +71,6 @@ export function searchForm(search, fields, when, onSearch) {
     onSearch();
   };
   return html("form", { class: "search", role: "search", onsubmit, ...(when === "input" && { oninput: onSearch }) },
-    fields.map((field) => textField(capital(field), search, field, ["since", "until"].includes(field) ? "2025-03-14" : undefined)),
+    fields.map((field) => textField(capital(field), search, field, ["since", "until"].includes(field) ? "year-month-day" : undefined)),
     when === "submit" && html("button", { id: "show" }, "Show"));
 }

@@ -54,7 +54,10 @@ class MatchBoard {
    * @param {MatchView} match
    */
   constructor(visit, match) {
+    this.visit = visit;
     this.signal = visit.signal;
+    /** Those of a match that is only a preview, until the first move or hint begins it. */
+    this.settings = structuredClone(preferences);
     this.match = match;
     /** @type {Remark | null} The coach's warning, which has marks, or a hint. */
     this.remark = null;
@@ -85,14 +88,17 @@ class MatchBoard {
     for (; !this.signal.aborted && !this.match.ending; await pause(WATCH_MS)) {
       if (document.hidden) continue;
       const { changes } = this;
-      const match = await ask("match", { game: this.match.game }, { signal: this.signal });
-      if (match && changes === this.changes && !this.isBusy) this.show(match);
+      const match = await ask("match", this.match.game ? { game: this.match.game } : {}, { signal: this.signal });
+      if (!match?.game || changes !== this.changes || this.isBusy) continue;
+      if (!this.match.game) return goTo(addressOf("play", { game: match.game })); // Another window has begun one.
+      this.show(match);
     }
   }
 
   /** @param {MatchView} match */
   show(match) {
     const isNews = match.moves !== this.match.moves || match.ending !== this.match.ending;
+    if (match.game !== this.match.game) keepAddress(this.visit, addressOf("play", { game: match.game }));
     this.match = match;
     if (isNews || match.warning) this.remark = match.warning ?? null;
     if (match.is_stale) showAlert(["That was not done, since the game has gone on in another window. Here it is as it stands."]);
@@ -110,9 +116,15 @@ class MatchBoard {
     if (this.isBusy) return;
     this.isBusy = true;
     ++this.changes;
+    await this.begin();
     const { game, moves } = this.match;
-    const [match] = await Promise.all([ask(name, { game, moves, ...fields }, { signal: this.signal }), leastMs && pause(leastMs)]);
+    const [match] = await Promise.all([game && ask(name, { game, moves, ...fields }, { signal: this.signal }), leastMs && pause(leastMs)]);
     this.isBusy = false;
+    if (match) this.show(match);
+  }
+
+  async begin() {
+    const match = this.match.game ? null : await ask("begin", this.settings);
     if (match) this.show(match);
   }
 
@@ -124,6 +136,7 @@ class MatchBoard {
   }
 
   async askForHint() {
+    await this.begin();
     const hint = await ask("hint", { game: this.match.game }, { signal: this.signal });
     if (hint?.moves !== this.match.moves) return;
     this.remark = hint;
@@ -155,7 +168,7 @@ class MatchBoard {
       put(this.controls,
         action("Undo", "take-back", () => this.send("undo"), match.may_undo),
         action("Hint", "advise", () => this.askForHint(), match.may_move),
-        action("Resign", "resign", () => confirm("Resign this game?") && this.send("resign"), match.may_move),
+        action("Resign", "resign", () => confirm("Resign this game?") && this.send("resign"), match.may_move && match.moves !== ""),
         action("Analyse", "analyse", () => goTo(addressOf("study", { game: match.game })), match.moves !== ""));
     });
   }
@@ -166,7 +179,7 @@ export async function playScreen(visit) {
   const { address, signal, keys, start } = visit;
   preferences.name ||= start.player;
   let match = await ask("match", Number(address.game) ? { game: Number(address.game) } : {}, { signal });
-  if (match?.game === null) match = await ask("begin", preferences, { signal });
+  if (match?.game === null) match = await ask("begin", { ...preferences, preview: preferences.computer !== "black" }, { signal });
   if (!match) return put(visit.element, newMatchForm(start));
   keepAddress(visit, addressOf("play", { game: match.game }));
   const board = new MatchBoard(visit, match);

@@ -3,6 +3,7 @@
 import { CommentBox } from "outflank/live/comment_box.js";
 import { Engine } from "outflank/live/engine.js";
 import { drawKnownPlay } from "outflank/live/known.js";
+import { openerForm } from "outflank/live/opener.js";
 import { save, saveStatus, whenSaved } from "outflank/live/saver.js";
 import { addressOf, goTo, keepAddress, whenStill } from "outflank/live/screen.js";
 import { ask, download, showAlert } from "outflank/live/server.js";
@@ -51,7 +52,8 @@ class Study {
     this.engine = new Engine(game, visit.signal, () => whenStill(this.redraw));
     this.redraw = () => this.setLine(this.moves);
     this.view = new GameView({ start: this.start, moves: [], reports: [] }, { onChange: () => this.onMove(), onPlay: (moves) => this.play(moves) },
-      { head: this.head, tools: [this.tree, this.comment.element, this.editing, html("p", { class: "about counts" }, saveStatus), this.story] });
+      { head: this.head, tools: [this.tree, this.comment.element, this.editing, html("p", { class: "about counts" }, saveStatus), this.story,
+        openerForm(visit.start, game.game === null)] });
     put(visit.element, this.view.element, html("div", { class: "below" }, this.known, this.gamePart()));
   }
 

@@ -81,9 +81,9 @@ function reviewView(review, linkTo) {
       ` ${capital(highlight.side)}'s ${highlight.explanation}`));
   return html("article", {},
     html("h3", {}, linkTo ? html("a", { href: linkTo(id) }, title) : title),
-    html("p", { class: "about" }, joined([review.event, review.date, `you lost ${lossText(review.loss, review.exact)} discs in all`], " · ")),
+    html("p", { class: "about" }, joined([review.event, review.date, `your moves cost ${lossText(review.loss, review.exact)} discs in all`], " · ")),
     html("p", {}, joined([review.result_text, review.text, review.left_repertoire?.text], " ")),
-    html("div", { class: "mistakes" }, figure(turn, "The turn"), figure(costliest, "Your costliest")));
+    html("div", { class: "highlights" }, figure(turn, "The turn"), figure(costliest, "Your costliest")));
 }
 
 /**
@@ -98,8 +98,8 @@ export function seasonView(season, { linkTo, drill } = {}) {
     results.games > 0 && [
       html("div", { class: "practice" }, season.main_habit && html("p", {}, season.main_habit), html("p", {}, season.puzzles_text, " ", drill)),
       html("h2", {}, "What has changed"),
+      html("p", {}, season.trend_text, changes.length > 0 && " Hollow bars are the earlier games, and solid ones the latest."),
       html("ul", { class: "changes" }, changes.map(changeView)),
-      html("p", { class: "about" }, season.trend_text, changes.length > 0 && " Hollow bars are the earlier games, and solid ones the latest."),
       overTime(season.stretches),
       html("h2", {}, "What decided the latest games"),
       html("p", { class: "about" }, MARKS_KEY),

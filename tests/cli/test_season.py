@@ -1,0 +1,133 @@
+"""`coach`, and the collection as the input of other tools."""
+import gzip
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+
+from program import CLUB_GAME, KEPT, PROGRAM, SAMPLE, ProgramTest, own_moves, slow
+from terminal import Terminal
+
+QUICK = ("--depth", 2, "--exact", 8)
+COLLECTION = ".data/outflank/collection.db"
+
+
+def pgn(black, white, date="2025.03.14", moves=CLUB_GAME):
+    return f'[Black "{black}"]\n[White "{white}"]\n[Date "{date}"]\n\n{moves}\n\n'
+
+
+class Season(ProgramTest):
+    def coach(self, *arguments, **options):
+        (report,) = self.rows("coach", *QUICK, *arguments, **options)
+        return report
+
+    def counts(self, *arguments, **options):
+        report = self.coach(*arguments, **options)
+        return report["games"], report["added"], report["analysed"]
+
+    def test_only_new_games_are_analysed_and_the_player_is_remembered(self):
+        self.write("week.pgn", pgn("Ann Lee", "Bo") + pgn("Cy", "Bo"))
+        self.assertEqual(self.counts("week.pgn", "--player", "ann"), (2, 2, 1))
+        self.write("week.pgn", pgn("LEE, Ann", "Bo") + pgn("Cy", "Ann Lee", "2025.04.01"))
+        report = self.coach("week.pgn", stdin="f5d6")
+        self.assertEqual((report["player"], report["games"], report["analysed"]), ("Ann Lee", 3, 1))
+        self.assertEqual([(game["id"], game["outcome"]) for game in report["reviews"]], [(3, "loss")])
+        self.assertEqual(self.counts(stdin="f5d6"), (3, 0, 0))
+        self.assertEqual(self.rows("coach", "--depth", 1, "--exact", 8)[0]["analysed"], 2)
+
+    def test_pupils_share_their_games_analyses_and_are_chosen_by_date(self):
+        self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo") + pgn("Ann", "Bo", "2025.04.01") + pgn("Ann", "Cy", "?"))
+        report = self.coach("--player", "Bo", "--since", "2025-04")
+        self.assertEqual((report["analysed"], report["results"]["losses"]), (0, 1))
+        self.assertEqual(self.coach("--player", "Ann", "--until", "2025-03")["undated"], 1)
+        self.assertIn("not a certain date", self.outflank("coach", "--since", "03/04/2025", status=2).stderr)
+
+    def test_the_report_agrees_with_analyze(self):
+        (analysis,) = self.rows("analyze", *QUICK, SAMPLE)
+        (review,) = self.coach(SAMPLE, "--player", analysis["black"])["reviews"]
+        self.assertEqual((review["loss"], review["turn"]["number"]), (analysis["summary"]["black"]["total_loss"], analysis["deciding_move"]))
+        self.assertIn(review["text"], analysis["story"])
+
+    def test_games_without_the_players_name_need_a_side_or_an_alias(self):
+        said = self.outflank("coach", CLUB_GAME, "--player", "Ann", status=2).stderr
+        self.assertIn("add them again with --side", said)
+        self.assertEqual(self.counts(CLUB_GAME, "--player", "Ann", "--side", "white"), (1, 0, 1))
+        self.assertEqual(self.counts("-", "--alias", "ann_99", stdin=pgn("ann_99", "Bo")), (2, 1, 1))
+        self.assertEqual(self.coach()["results"]["games"], 2)
+        self.assertEqual(self.coach("--forget")["results"]["games"], 1)
+
+    def test_a_faulty_record_is_told_and_the_others_are_added(self):
+        self.write("week.pgn", pgn("Ann", "Bo", moves="f5 f5").encode() + pgn("Ann", "Zoë").encode("cp1252") + pgn("Ann", "Cy").encode())
+        done = self.outflank("coach", *QUICK, "week.pgn", "--player", "Ann", status=1)
+        self.assertRegex(done.stderr, r"(?s)game 1 .* illegal: move 2.*game 2 .* not added, as it would hold letters")
+        self.assertEqual([game["white"] for game in self.rows("coach", "--list")], ["Cy"])
+
+    def test_the_repertoire_is_remembered(self):
+        self.write("black.pgn", '[Black "Ann"]\n\n1. d3 c5 2. f6 *')
+        self.coach("-", "--player", "Ann", "--repertoire", "black.pgn", stdin=pgn("Ann", "Bo"))
+        self.assertEqual(self.coach()["reviews"][0]["left_repertoire"]["text"], "You left your repertoire at move 3 with c6; it has f6.")
+
+    def test_games_are_removed_all_or_none(self):
+        self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo") + pgn("Ann", "Cy") + pgn("Ann", "Di"))
+        self.assertIn("no game 9", self.outflank("coach", "--remove", "1,9", status=2).stderr)
+        self.outflank("coach", "--remove", "1,3")
+        self.assertEqual([game["id"] for game in self.rows("coach", "--list")], [2])
+
+    def test_what_play_has_saved_is_taken_into_the_usual_collection_alone(self):
+        self.outflank("play", "--name", "Ann", "--level", 1, stdin="f5\nresign\nn\n")
+        self.assertEqual(self.counts("--player", "Ann", "--collection", "other.db"), (0, 0, 0))
+        self.assertEqual(self.counts("--player", "Ann"), (1, 1, 1))
+        self.assertEqual(self.counts(), (1, 0, 0))
+
+    def test_every_tool_reads_a_collection_even_packed(self):
+        self.write("notes.pgn", pgn("Ann", "Bo", moves="{Mine} 1. f5 d6?! {Why?} (1... f4 $14) 1-0"))
+        self.coach("notes.pgn", "--player", "Ann")
+        self.write("copy.gz", gzip.compress((self.folder / COLLECTION).read_bytes()))
+        for source in (COLLECTION, "copy.gz"):
+            self.assertEqual(self.outflank("convert", source).stdout, self.outflank("convert", "notes.pgn").stdout)
+        self.assertEqual(self.counts(".", "--player", "Ann"), (1, 0, 0))
+        self.assertIn("is an input", self.outflank("coach", "-o", COLLECTION, status=2).stderr)
+
+    def test_a_file_that_is_no_collection_is_left_as_it_is(self):
+        self.write("games.pgn", pgn("Ann", "Bo"))
+        self.assertIn("not a database", self.outflank("coach", "--collection", "games.pgn", status=2).stderr)
+        self.assertEqual((self.folder / "games.pgn").read_text(), pgn("Ann", "Bo"))
+
+    def test_a_full_disk_loses_nothing_that_was_added(self):
+        self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo"))
+        size = (self.folder / COLLECTION).stat().st_size
+
+        def limit_files():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+        many = "".join(pgn("Cy", f"Pupil {number}") for number in range(200))
+        done = subprocess.run([PROGRAM, "coach", "-"], input=many, text=True, capture_output=True, env=self.environment, preexec_fn=limit_files)
+        self.assertEqual((done.returncode, done.stdout, "cannot use" in done.stderr), (2, "", True))
+        self.assertEqual(self.counts(), (1, 0, 0))
+
+    def test_a_newer_engine_searches_again_only_once(self):
+        self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo"))
+        with sqlite3.connect(self.folder / COLLECTION) as database:
+            database.executescript("UPDATE analyses SET engine = 'older'; UPDATE reviews SET engine = 'older', review = ''")
+        database.close()
+        self.assertEqual([self.counts()[2], self.counts()[2]], [1, 0])
+
+    def test_a_collection_of_version_1_opens_whole(self):
+        shutil.copy(KEPT / "format-1.collection", self.folder / "old.db")
+        self.assertEqual(self.outflank("convert", "old.db").stdout, (KEPT / "format-1.collection.pgn").read_text())
+        report = self.coach("--collection", "old.db")
+        self.assertEqual((report["player"], report["games"], report["results"]["games"]), ("Ann", 3, 2))
+
+    @slow
+    def test_a_terminal_goes_on_to_the_puzzles_and_each_pupil_has_their_own_progress(self):
+        self.write("week.pgn", pgn("Ann", "Bo") + pgn("Cy", "Bo") + pgn("Ann", "Di"))
+        due = self.coach("week.pgn", "--player", "Di")["due"]
+        self.assertEqual(self.coach("--player", "Bo", "--deck", "bo.deck")["due"], due)
+        first = self.rows("puzzles", "--deck", "bo.deck")[0]
+        terminal = Terminal(self, "coach", *QUICK)
+        self.assertRegex(terminal.answer(), r"(?s)What has changed.*Puzzle 1")
+        for move in own_moves(first["line"])[:None if first["kind"] in ("win", "draw", "best") else 1]:
+            terminal.answer(move + "\n")
+        self.assertEqual(terminal.leave("quit\n"), (0, True))
+        self.assertEqual([self.coach("--player", name)["due"] for name in ("Bo", "Di")], [due - 1, due])
