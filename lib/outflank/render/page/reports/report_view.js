@@ -94,8 +94,8 @@ function moveCells(move) {
  */
 function showGame(game, hasFront, onMove) {
   const head = [
-    html("h1", {}, hasFront && html("a", { href: "#", class: "screen-only all-games" }, "◀ All games"),
-      playersText(game), " ", html("span", { class: "result" }, resultText(game))),
+    hasFront && html("a", { href: "#", class: "screen-only all-games" }, "◀ All games"),
+    html("h1", {}, playersText(game), " ", html("span", { class: "result" }, resultText(game))),
     game.caution && html("p", { class: "caution" }, game.caution),
     game.story && html("p", { class: "story" }, game.story),
   ];
