@@ -55,6 +55,7 @@ void require_true(const Motif& motif, const Position& start) {
     if (motif.idea == Idea::poison)
       REQUIRE(((after.flips(target) - unmoved.flips(target)) & motif.discs) == motif.discs);
   }
+  if (motif.idea == Idea::free_move) REQUIRE(!unmoved.try_move(motif.move));
   if (motif.idea == Idea::quiet || motif.idea == Idea::nearly_quiet)
     REQUIRE(motif.discs == before.flips(motif.move));
   if (motif.idea == Idea::denies_square || motif.idea == Idea::captures_edge)
@@ -123,7 +124,8 @@ TEST_CASE("A solved mistake always has a cause, which no move that loses nothing
   Solver solver;
   int shared_tested = 0;
   int counted = 0;
-  for (int game = 0; game < 60; ++game) {
+  int zugzwangs = 0;
+  for (int game = 0; game < 200; ++game) {
     const Rules rules = {.goal = game % 6 == 0 ? Goal::fewest_discs : Goal::most_discs};
     for (const MoveReport& move :
          analyze({Position(rules), random_moves(random, 0, rules)}, {8, 0}, solver).moves) {
@@ -131,13 +133,24 @@ TEST_CASE("A solved mistake always has a cause, which no move that loses nothing
       const Reason& reason = move.explanation->reason;
       INFO(move.explanation->text);
       REQUIRE(reason.kind);
-      if (reason.kind == Concept::counting && reason.tallies.size() > 1) {
-        ++counted;
-        int played = move.before.player().size();
-        for (const Tally& region : std::span(reason.tallies).first(reason.tallies.size() - 1))
-          played += region.played.own;
-        REQUIRE(played ==
-                replay(move.before, move.comparison->played_line).end().discs(move.side()).size());
+      for (const auto& [motifs, line] : {std::pair(reason.evidence, move.comparison->played_line),
+                                         {reason.remedy, move.comparison->best_line}}) {
+        for (const Motif& motif : motifs) {
+          if (motif.idea != Idea::keeps_discs) continue;
+          ++counted;
+          const Line& other = line == move.comparison->best_line ? move.comparison->played_line
+                                                                 : move.comparison->best_line;
+          REQUIRE((motif.discs - board_of(motif, move.before).flips(motif.move)).empty());
+          REQUIRE((motif.discs - replay(move.before, line).end().discs(motif.side)).empty());
+          REQUIRE((motif.discs & replay(move.before, other).end().discs(motif.side)).empty());
+        }
+      }
+      if (reason.zugzwang) {
+        ++zugzwangs;
+        const Position stuck = replay(move.before, reason.zugzwang->lead).end();
+        REQUIRE(stuck.side() == reason.zugzwang->move.side);
+        REQUIRE(2 * (-NaiveBoard(stuck.after(Move::pass())).score() - NaiveBoard(stuck).score()) >=
+                move.comparison->loss());
       }
       if (!reason.motif || reason.motif->idea != Idea::opens_square) continue;
       ++shared_tested;
@@ -151,6 +164,7 @@ TEST_CASE("A solved mistake always has a cause, which no move that loses nothing
   }
   CHECK(shared_tested > 0);
   CHECK(counted > 0);
+  CHECK(zugzwangs > 0);
 }
 
 TEST_CASE("A game has a story", "[analysis]") {

@@ -29,7 +29,7 @@ TEST_CASE("One reason is told to a club player and to a beginner", "[words]") {
       before, line_of("b2a1"), square("e6"), {words::Verdict::Kind::loses, 9, false}, reason};
   CHECK(words::account_of(mistake).text() ==
         "b2 loses an estimated 9 discs: this X-square gives up the corner a1. White can take the "
-        "corner a1 at once. e6 is better.");
+        "corner a1 at once. e6 avoids that.");
   const words::Rebuttal rebuttal = {words::Aim::choice, mistake};
   CHECK(words::objection(rebuttal, words::Voice::beginner) ==
         "b2 gives up the corner a1. White can take the corner a1 at once.");

@@ -98,12 +98,9 @@ Found lifts_poison(const Turn& turn) {
   return spoiled_move(turn.after, turn.unmoved(), turn.focus);
 }
 
-/// The opponent could not have played the move's square, and the move opens it no safe one.
+/// The opponent could not have played the move's square, so the move could have waited.
 Found free_move(const Turn& turn) {
-  return found_if(!turn.unmoved().try_move(turn.move) && !opens_corner(turn) &&
-                      !has_corner_in_hand(turn.before, turn.move) &&
-                      opened_moves(turn.before, turn.move).empty(),
-                  {{turn.move}});
+  return found_if(!turn.unmoved().try_move(turn.move), {{turn.move}});
 }
 
 /// The mover could play there before the move and still can, and the opponent cannot.
@@ -129,6 +126,28 @@ Found answers(const Turn& turn) {
   if (turn.line == nullptr || turn.ply == 0 || turn.line->side(turn.ply - 1) == turn.side())
     return std::nullopt;
   return Sighting{{turn.line->square(turn.ply - 1)}};
+}
+
+/// A later move of the line, by either side, depends on discs that this move gets: with those as
+/// they were before, it would flip less. The sequel is that move, the area is what it would not
+/// flip, and the discs are those that it needs.
+Found sets_up(const Turn& turn) {
+  if (turn.line == nullptr) return std::nullopt;
+  const ExpectedLine& line = *turn.line;
+  for (int ply = turn.ply + 1; ply < line.length(); ++ply) {
+    const Square later = line.square(ply);
+    if (!turn.focus.contains(later)) continue;
+    const Position& real = line.position(ply);
+    const SquareSet used = real.flips(later) | anchors(real, {later});
+    const SquareSet needed = line.lasting(turn.ply, ply) & used;
+    const auto undone = [&](Side side) {
+      return (real.discs(side) - needed) | (turn.before.discs(side) & needed);
+    };
+    const Position without(undone(Side::black), undone(Side::white), real.side(), real.rules());
+    const SquareSet extra = real.flips(later) - without.flips(later);
+    if (!extra.empty()) return Sighting{{later}, needed, extra, line.placements(ply, ply + 1)};
+  }
+  return std::nullopt;
 }
 
 }  // namespace outflank::motifs::detectors

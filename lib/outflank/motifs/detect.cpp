@@ -50,6 +50,7 @@ constexpr auto idea_entries = [] {
       {Idea::saves_move, "saves-move", Concept::free_move, saves_move},
       {Idea::postpones, "postpones", Concept::move_order, postpones},
       {Idea::answers, "answers", Concept::access, answers},
+      {Idea::sets_up, "sets-up", Concept::access, sets_up},
       {Idea::quiet, "quiet", Concept::quiet, quiet},
       {Idea::nearly_quiet, "nearly-quiet", Concept::quiet, nearly_quiet},
       {Idea::frontier, "frontier", Concept::frontier, flips_frontier},
@@ -58,6 +59,7 @@ constexpr auto idea_entries = [] {
       {Idea::breaks_wall, "breaks-wall", Concept::wall, breaks_wall},
       {Idea::squeeze, "squeeze", Concept::mobility, squeeze},
       {Idea::frees_opponent, "frees-opponent", Concept::mobility, frees_opponent},
+      {Idea::runs_out, "runs-out", Concept::mobility, runs_out},
       {Idea::odd_region, "odd-region", Concept::parity, odd_region},
       {Idea::even_region, "even-region", Concept::parity, even_region},
       {Idea::last_in_region, "last-in-region", Concept::parity, last_in_region},
@@ -65,6 +67,7 @@ constexpr auto idea_entries = [] {
       {Idea::swindle, "swindle", Concept::swindle, swindle},
       {Idea::forces_pass, "forces-pass", Concept::forced_pass, forces_pass},
       {Idea::last_move, "last-move", Concept::parity, last_move},
+      {Idea::keeps_discs, "keeps-discs", Concept::counting, keeps_discs},
       {Idea::wipe_out, "wipe-out", Concept::wipe_out, wipe_out},
   });
 }();

@@ -76,9 +76,11 @@ Found swindle(const Turn& turn) {
   return Sighting{{second}, {}, pair, {{turn.side(), second}}, !line.is_complete()};
 }
 
-/// The opponent has no move, and the mover has.
+/// The opponent has no move, and the mover has. The sequel is the mover's next move in the line.
 Found forces_pass(const Turn& turn) {
-  return found_if(turn.after.must_pass());
+  if (!turn.after.must_pass()) return std::nullopt;
+  if (turn.line == nullptr || turn.ply + 1 == turn.line->length()) return Sighting();
+  return Sighting{.sequel = turn.line->placements(turn.ply + 1, turn.ply + 2)};
 }
 
 /// The line ends the game with a move of the mover.
@@ -86,6 +88,13 @@ Found last_move(const Turn& turn) {
   if (turn.line == nullptr || !turn.line->is_complete()) return std::nullopt;
   const int last = turn.line->length() - 1;
   return found_if(turn.line->side(last) == turn.side(), {{turn.line->square(last)}});
+}
+
+/// The move flips discs that stay the mover's until the line ends the game.
+Found keeps_discs(const Turn& turn) {
+  if (turn.line == nullptr || !turn.line->is_complete()) return std::nullopt;
+  const SquareSet kept = turn.line->lasting(turn.ply) & turn.flips() & turn.focus;
+  return found_if(!kept.empty(), {.discs = kept});
 }
 
 /// The move, or the line after it, leaves the opponent without a disc.

@@ -37,6 +37,14 @@ std::optional<int> ExpectedLine::gains(Side gainer, Square wanted) const {
   return turns > 1 ? since : std::nullopt;
 }
 
+SquareSet ExpectedLine::lasting(int ply, int until) const {
+  const Side owner = side(ply);
+  SquareSet discs = position(ply + 1).discs(owner) - position(ply).discs(owner);
+  for (int later = ply + 2; later <= std::min(until, length()); ++later)
+    discs &= position(later).discs(owner);
+  return discs;
+}
+
 Line ExpectedLine::turns_before(int ply) const {
   Line turns;
   for (int earlier = 0; earlier < ply; ++earlier) {

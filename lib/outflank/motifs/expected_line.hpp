@@ -39,6 +39,10 @@ public:
   /// it could at each of its turns: a search is in no hurry to take what it is sure of.
   std::optional<int> gains(Side gainer, Square wanted) const;
 
+  /// The discs that the move at that ply places or flips, and that no move before `until` flips
+  /// again. By default, that is to the end of the line.
+  SquareSet lasting(int ply, int until = max_squares) const;
+
   /// The turns before that ply, passes included.
   Line turns_before(int ply) const;
   /// The plies from `first` up to but not including `last`.

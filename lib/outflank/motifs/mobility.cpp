@@ -98,4 +98,17 @@ Found frees_opponent(const Turn& turn) {
                   .sequel = {{turn.side(), tightest.second}}};
 }
 
+/// The mover has no safe move, and the corner beside this one, or another that it opens, goes to
+/// the opponent. It does not count if a corner could be taken anyway, by either side.
+Found runs_out(const Turn& turn) {
+  if (turn.line == nullptr || !safe_moves(turn.before).empty() ||
+      !(corner_moves(turn.before) | corner_moves(turn.unmoved())).empty())
+    return std::nullopt;
+  for (const Square corner :
+       corner_moves(turn.after) | x_square(turn).value_or(Sighting()).squares) {
+    if (turn.line->gains(turn.after.side(), corner)) return Sighting{{corner}};
+  }
+  return std::nullopt;
+}
+
 }  // namespace outflank::motifs::detectors

@@ -78,6 +78,7 @@ enum class Idea : std::uint8_t {
   saves_move,
   postpones,
   answers,
+  sets_up,
   // mobility.cpp
   quiet,
   nearly_quiet,
@@ -87,6 +88,7 @@ enum class Idea : std::uint8_t {
   breaks_wall,
   squeeze,
   frees_opponent,
+  runs_out,
   // endings.cpp
   odd_region,
   even_region,
@@ -95,6 +97,7 @@ enum class Idea : std::uint8_t {
   swindle,
   forces_pass,
   last_move,
+  keeps_discs,
   wipe_out
 };
 inline constexpr int idea_count = static_cast<int>(Idea::wipe_out) + 1;

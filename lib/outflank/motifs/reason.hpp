@@ -16,7 +16,7 @@ struct Tally {
     safe_moves,    ///< Those of each side, after the first moves of the line.
     edge_discs,    ///< The discs on an edge at the end of the game.
     region_discs,  ///< The discs gained, less those lost, by the moves of both sides in a region.
-    final_discs    ///< The discs at the end of the game.
+    final_discs    ///< The discs at the end of the game: in the area, or else all.
   };
   struct Count {
     std::vector<Placement> moves;  ///< Those that were counted.
@@ -49,6 +49,13 @@ struct Haul {
   int in_best;
 };
 
+/// A turn at which a side is proved to be worse off for having to move.
+struct Zugzwang {
+  Line lead;                    ///< The turns before it, from either of the two moves on.
+  Placement move;               ///< The best that the side can do.
+  std::optional<Square> opens;  ///< The answer to that, if it would be illegal after a pass.
+};
+
 /// How a motif counts against the worse move.
 enum class Blame : std::uint8_t {
   commits,  ///< That move itself shows it.
@@ -59,12 +66,13 @@ enum class Blame : std::uint8_t {
 struct Reason {
   std::optional<Concept> kind;  ///< None if no reason was found.
   Blame blame = Blame::commits;
-  std::optional<Motif> motif;   ///< None if the first of the `tallies` is the reason.
-  std::vector<Motif> evidence;  ///< From the play after the worse move, the weightiest first.
-  std::vector<Motif> remedy;    ///< From the play after the better move.
-  std::vector<Tally> tallies;   ///< What the difference comes to.
-  std::optional<Stake> stake;   ///< Why the square that is blamed matters.
-  std::optional<Haul> haul;     ///< For a count: the move at which the lines differ most.
+  std::optional<Motif> motif;        ///< None if the first of the `tallies` is the reason.
+  std::vector<Motif> evidence;       ///< From the play after the worse move, the weightiest first.
+  std::vector<Motif> remedy;         ///< From the play after the better move.
+  std::vector<Tally> tallies;        ///< What the difference comes to.
+  std::optional<Stake> stake;        ///< Why the square that is blamed matters.
+  std::optional<Haul> haul;          ///< A move that flips more in one line than in the other.
+  std::optional<Zugzwang> zugzwang;  ///< Where a spare move is missed.
 };
 
 }  // namespace outflank

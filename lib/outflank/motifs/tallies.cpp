@@ -1,8 +1,5 @@
 #include "outflank/motifs/tallies.hpp"
 
-#include <map>
-
-#include "outflank/board/shapes.hpp"
 #include "outflank/motifs/terms.hpp"
 
 namespace outflank::motifs {
@@ -23,10 +20,9 @@ std::optional<Tally> count_safe_moves(const ExpectedLine& played, const Expected
 }
 
 Tally count_edge(const ExpectedLine& played, const ExpectedLine& best, SquareSet edge) {
-  const auto count = [&](const ExpectedLine& line) {
-    return Tally::Count{.own = (line.end().discs(line.mover()) & edge).size()};
-  };
-  return {Tally::Of::edge_discs, edge, count(played), count(best)};
+  Tally tally = count_final(played, best, edge);
+  tally.what = Tally::Of::edge_discs;
+  return tally;
 }
 
 Tally count_region(const ExpectedLine& played, const ExpectedLine& best, SquareSet region) {
@@ -43,47 +39,23 @@ Tally count_region(const ExpectedLine& played, const ExpectedLine& best, SquareS
   return {Tally::Of::region_discs, region, count(played), count(best)};
 }
 
-std::vector<Tally> count_regions(const ExpectedLine& played, const ExpectedLine& best) {
-  constexpr int most_kept_whole = 8;
-  const Position& before = played.before();
-  std::map<SquareSet, SquareSet> by_quarter;
-  for (const SquareSet group : groups_of(before.empties())) {
-    for (const Square square : group) {
-      const SquareSet unit = group.size() <= most_kept_whole ? group : SquareSet{square};
-      by_quarter[quarter_of(unit, before.rules())].insert(square);
-    }
-  }
-  std::vector<Tally> tallies;
-  tallies.reserve(by_quarter.size());
-  for (const auto& [quarter, region] : by_quarter)
-    tallies.push_back(count_region(played, best, region));
-  return tallies;
-}
-
-Tally count_final(const ExpectedLine& played, const ExpectedLine& best) {
-  const auto count = [](const ExpectedLine& line) {
-    return Tally::Count{line.placements(0, line.length()), line.end().discs(line.mover()).size()};
+Tally count_final(const ExpectedLine& played, const ExpectedLine& best, SquareSet area) {
+  const auto count = [&](const ExpectedLine& line) {
+    const SquareSet discs = line.end().discs(line.mover());
+    if (!area.empty()) return Tally::Count{.own = (discs & area).size()};
+    return Tally::Count{line.placements(0, line.length()), discs.size()};
   };
-  return {Tally::Of::final_discs, {}, count(played), count(best)};
+  return {Tally::Of::final_discs, area, count(played), count(best)};
 }
 
-std::optional<Haul> widest_haul(const ExpectedLine& played, const ExpectedLine& best,
-                                SquareSet area) {
-  const int sign = played.before().rules().goal == Goal::most_discs ? 1 : -1;
-  std::optional<Haul> widest;
-  int most = 2;
-  for (const Square square : area) {
-    const std::optional<Side> side = played.taker(square);
-    if (!side || best.taker(square) != side) continue;
-    const auto flips = [&](const ExpectedLine& line) {
-      return line.position(line.ply_of(square).value_or(0)).flips(square).size();
-    };
-    const int gain = (side == played.mover() ? sign : -sign) * (flips(best) - flips(played));
-    if (gain <= most) continue;
-    most = gain;
-    widest = {{*side, square}, flips(played), flips(best)};
-  }
-  return widest;
+std::optional<Haul> count_flips(const ExpectedLine& played, const ExpectedLine& best,
+                                Square square) {
+  const std::optional<Side> side = played.taker(square);
+  if (!side || best.taker(square) != side) return std::nullopt;
+  const auto flips = [&](const ExpectedLine& line) {
+    return line.position(line.ply_of(square).value_or(0)).flips(square).size();
+  };
+  return Haul{{*side, square}, flips(played), flips(best)};
 }
 
 }  // namespace outflank::motifs

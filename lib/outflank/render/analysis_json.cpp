@@ -52,6 +52,13 @@ Json haul_json(const Haul& haul) {
           {"best", haul.in_best}};
 }
 
+Json zugzwang_json(const Zugzwang& zugzwang) {
+  return {{"after", names_of(zugzwang.lead)},
+          {"side", side_json(zugzwang.move.side)},
+          {"move", zugzwang.move.square.name()},
+          {"opens", zugzwang.opens ? Json(zugzwang.opens->name()) : Json()}};
+}
+
 Json reason_json(const Reason& reason) {
   constexpr std::array blames = {"commits", "allows", "misses"};
   return {
@@ -60,6 +67,7 @@ Json reason_json(const Reason& reason) {
       {"remedy", array_of(reason.remedy, motif_json)},
       {"tallies", array_of(reason.tallies, tally_json)},
       {"haul", reason.haul ? haul_json(*reason.haul) : Json()},
+      {"zugzwang", reason.zugzwang ? zugzwang_json(*reason.zugzwang) : Json()},
       {"stake", reason.stake ? stake_json(*reason.stake) : Json()}};
 }
 

@@ -20,6 +20,12 @@ constexpr When one_empty = [](const Motif& motif, Voice) { return motif.area.siz
 constexpr When is_reply = [](const Motif& motif, Voice) { return motif.lead.size() == 1; };
 constexpr When has_lead = [](const Motif& motif, Voice) { return !motif.lead.empty(); };
 constexpr When has_sequel = [](const Motif& motif, Voice) { return !motif.sequel.empty(); };
+constexpr When other_follows = [](const Motif& motif, Voice) {
+  return motif.sequel.back().side != motif.side;
+};
+constexpr When own_disc = [](const Motif& motif, Voice) {
+  return motif.discs.contains(motif.move);
+};
 constexpr When expected = [](const Motif& motif, Voice) { return motif.is_expected; };
 
 struct Pattern {
@@ -86,9 +92,11 @@ constexpr auto patterns = [] {
     {wedge, tells, "{it} wedges between {other}'s discs on the {area:edge} edge"},
     {wedge, misses, "{it} misses the way into the {area:edge} edge", beginner},
     {wedge, misses, "{it} misses a wedge on the {area:edge} edge"},
+    {corner_exchange, misses, "{it} misses a good trade of corners on the {area:edge} edge"},
     {corner_exchange, tells, "{it} trades corners: after {next}, {side} wedges in and gets {last}"},
     {captures_edge, tells, "{it} captures {discs:#} discs along the {area:edge} edge", many_discs},
     {captures_edge, tells, "{it} captures {discs} along the {area:edge} edge"},
+    {captures_edge, allows, "{it} allows a capture on the {area:edge} edge"},
     {captures_edge, misses, "{it} misses a capture on the {area:edge} edge"},
     {stable_discs, tells, "{it} wins {discs:#} discs that can never be flipped back", beginner},
     {stable_discs, tells, "{it} makes {discs:#} discs stable"},
@@ -102,44 +110,47 @@ constexpr auto patterns = [] {
     {stoner_trap, allows, "{it} allows a Stoner trap on the {area:edge} edge"},
     {stoner_trap, misses, "{it} misses a Stoner trap on the {area:edge} edge"},
 
-    {takes_square, tells, "{side} then takes {move}", has_lead},
+    {takes_square, tells, "{side} then takes {move}", is_reply},
+    {takes_square, tells, "After {lead}, {side} takes {move}", has_lead},
     {takes_square, tells, "{side} should take {move} first"},
     {takes_square, allows, "{it} leaves {squares} to {side}"},
     {opens_square, commits, "{it} opens {squares} to {other}", no_discs},
     {opens_square, commits, "{it} opens {squares} to {other}, by flipping {discs}"},
     {denies_square, tells, "{it} flips {discs}, which takes {squares} away from {other}"},
-    {denies_square, allows, "{it} lets {side} take away {other}'s move to {squares}"},
+    {denies_square, allows, "{it} lets {side} take away {other}'s {squares:move|moves} to {squares}"},
     {denies_square, misses, "{it} leaves {squares} open to {other}"},
     {keeps_out, tells, "{it} keeps {other} out of {squares} for now", has_sequel},
     {keeps_out, tells, "{it} keeps {other} out of {squares}"},
     {gains_square, tells, "{it} gives {side} a way to {squares}, through {discs}"},
     {gains_square, misses, "{it} misses a way to reach {squares}"},
-    {loses_square, commits, "{it} flips {discs}, and so spoils {side}'s own move to {squares}"},
+    {loses_square, commits, "{it} flips {discs}, and so spoils {side}'s own {squares:move|moves} to {squares}"},
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip {discs} too", beginner},
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip the frontier {discs:disc|discs} {discs} too"},
     {poison, allows, "{it} lets {side} spoil {other}'s move to {squares}"},
-    {poison, misses, "{it} leaves {other} an easy move to {squares}"},
     {lifts_poison, commits, "{it} improves {other}'s move to {squares}, which no longer flips {discs}"},
-    {free_move, commits, "{it} uses up a move that {other} could not take"},
-    {saves_move, tells, "{it} keeps {squares} in hand for later"},
+    {free_move, commits, "{it} uses up a spare move, which {other} could not take"},
+    {saves_move, tells, "{it} keeps {squares} in hand, as {other} cannot play there"},
     {postpones, tells, "{squares} can wait"},
+    {answers, tells, "After {squares}, {move} would be a poor reply for {side}", is_reply},
     {answers, tells, "{it} is a good answer"},
-    {answers, misses, "{it} leaves {side} unready for {other}'s {squares}"},
+    {answers, allows, "{it} allows {side}'s strong reply {move}"},
+    {sets_up, tells, "{it} spoils {last} for {other}: that move then flips {area} too", other_follows},
+    {sets_up, tells, "{it} prepares {last}, which takes {area} for good", own_disc},
+    {sets_up, tells, "{it} gets {discs}, so that {side}'s {last} can later take {area} for good"},
+    {sets_up, commits, "{it} puts {discs} in the path of {other}'s {last}", other_follows},
+    {sets_up, commits, "{it} spoils {side}'s own move to {last}, which then flips {area} too"},
+    {sets_up, misses, "{it} leaves {other} a clean move to {last}", other_follows},
+    {sets_up, misses, "{it} fails to prepare {last}"},
 
     {quiet, note, "is quiet: no flipped disc touches an empty square"},
     {quiet, tells, "{it} flips only {discs}, tucked in among the other discs", beginner},
     {quiet, tells, "{it} is quiet, flipping only the interior {discs:disc|discs} {discs}"},
-    {quiet, misses, "{it} flips more of the outside discs than it needs to", beginner},
-    {quiet, misses, "{it} misses a quiet move"},
     {nearly_quiet, tells, "{it} flips only {discs}", beginner},
     {nearly_quiet, tells, "{it} is nearly quiet, flipping only {discs}"},
-    {nearly_quiet, misses, "{it} flips more of the outside discs than it needs to", beginner},
-    {nearly_quiet, misses, "{it} misses a quieter move"},
     {frontier, tells, "{it} flips just {discs:#} {discs:disc|discs} on the outside", beginner},
     {frontier, tells, "{it} flips just {discs:#} frontier {discs:disc|discs} ({discs:bare})"},
     {frontier, commits, "{it} flips too many discs on the outside ({discs:bare})", beginner},
     {frontier, commits, "{it} flips too many frontier discs ({discs:bare})"},
-    {opens_moves, tells, "{it} opens only {squares}"},
     {opens_moves, commits, "{it} flips {discs}, which lets {other} play {squares:or}", beginner},
     {opens_moves, commits, "{it} flips the frontier {discs:disc|discs} {discs}, which opens {squares} to {other}"},
     {builds_wall, note, "flips {discs:#} discs and builds a wall ({area:bare})"},
@@ -149,19 +160,25 @@ constexpr auto patterns = [] {
     {squeeze, note, "leaves {other} only one safe move, {squares}"},
     {squeeze, tells, "{it} leaves {other} no safe move", no_squares},
     {squeeze, tells, "{it} leaves {other} only one safe move, {squares}"},
-    {squeeze, allows, "{it} lets {side} run {other} out of safe moves"},
     {squeeze, misses, "{it} misses the chance to run {other} out of safe moves"},
     {frees_opponent, note, "leaves {other} {squares:#} moves, where {last} leaves {area:#}"},
+    {runs_out, tells, "After {lead}, {side} has no safe move left, and {move} gives up the corner {squares}"},
+    {runs_out, allows, "{it} leaves {side} short of safe moves"},
+    {runs_out, misses, "{it} misses the chance to run {side} out of safe moves"},
 
     {odd_region, note, "takes the last square of its region", one_empty},
     {odd_region, note, "plays into an odd region of {area:#} squares"},
+    {odd_region, tells, "{it} gains a tempo, as {other} has no answer in that region", one_empty},
+    {odd_region, tells, "{it} enters that region first, and so {side} moves last there"},
+    {odd_region, allows, "{it} lets {side} fill the lone square {area}", one_empty},
+    {odd_region, allows, "{it} leaves the odd region {area:bare} to {side}"},
     {even_region, note, "plays into an even region of {area:#} squares, with an odd one open"},
     {even_region, commits, "{it} lets {other} have the last of the squares {area}", beginner},
     {even_region, commits, "{it} opens the even region {area:bare}, so {other} moves last there"},
     {last_in_region, tells, "{it} fills the last square of its region", one_empty},
     {last_in_region, tells, "{it} brings {side} the last move in the region {area:bare}"},
-    {last_in_region, allows, "{it} lets {side} fill the lone square {area}", one_empty},
     {last_in_region, allows, "{it} gives {side} the last move in the region {area:bare}"},
+    {shuts_out, tells, "{it} flips {discs}, which takes {area} away from {other}", one_empty},
     {shuts_out, tells, "{it} flips {discs}, which leaves {other} no move in the region {area:bare}"},
     {shuts_out, misses, "{it} misses the chance to shut {other} out of {area}"},
     {swindle, note, "a swindle: {other} cannot answer at {squares}, so {side} gets both squares"},
@@ -171,10 +188,13 @@ constexpr auto patterns = [] {
     {swindle, misses, "{it} misses the chance to have both {area}", beginner},
     {swindle, misses, "{it} misses a swindle in the pair {area:bare}"},
     {forces_pass, note, "{other} has to pass"},
+    {forces_pass, tells, "{it} makes {other} pass, so {side} gets {last} too", has_sequel},
     {forces_pass, tells, "{it} makes {other} pass, so {side} moves again"},
     {forces_pass, allows, "{it} lets {side} run {other} out of moves"},
     {forces_pass, misses, "{it} misses an extra move"},
     {last_move, tells, "{it} brings {side} the last move of the game"},
+    {keeps_discs, tells, "{it} takes {discs:#} discs for good ({discs:bare})", many_discs},
+    {keeps_discs, tells, "{it} takes {discs} for good"},
     {wipe_out, tells, "{it} leads to the end: {run}", has_sequel},
     {wipe_out, tells, "{it} flips all that {other} has left, and ends the game"},
     {wipe_out, allows, "{it} lets {side} take every disc"},
@@ -199,6 +219,7 @@ std::string filled(const Motif& motif, Use use, const std::string& subject, Voic
                                               {"side", motif.side},
                                               {"other", opposite(motif.side)},
                                               {"move", motif.move},
+                                              {"lead", motif.lead},
                                               {"squares", motif.squares},
                                               {"discs", motif.discs},
                                               {"area", motif.area},
@@ -227,18 +248,23 @@ std::string note(const Motif& motif, Ruling ruling, std::optional<Square> best,
 }
 
 std::vector<std::string> told(std::span<const Motif> motifs, Voice voice, Heard heard) {
+  constexpr std::size_t longest_lead = 5;
   std::vector<std::string> sentences;
   std::optional<Square> it;
   if (heard == Heard::just_now && !motifs.empty()) it = motifs.front().move;
   for (const Motif& motif : motifs) {
-    const std::string_view subject = motif.move == it     ? "It"
-                                     : motif.lead.empty() ? "{move}"
-                                     : motif.lead.size() == 1 && heard != Heard::nothing
-                                         ? "{side}'s {move}"
-                                         : "After {lead}, {side}'s {move}";
+    const std::string_view subject =
+        motif.move == it                                    ? "It"
+        : motif.lead.empty()                                ? "{move}"
+        : motif.lead.size() == 1 && heard != Heard::nothing ? "{side}'s {move}"
+        : motif.lead.size() <= longest_lead                 ? "After {lead}, {side}'s {move}"
+                                            : "Some moves after {first}, {side}'s {move}";
+    const std::string first = motif.lead.empty() ? "" : motif.lead.front().name();
     sentences.push_back(filled(
         motif, Use::tells,
-        say(subject, {{"side", motif.side}, {"move", motif.move}, {"lead", motif.lead}}), voice));
+        say(subject,
+            {{"side", motif.side}, {"move", motif.move}, {"lead", motif.lead}, {"first", first}}),
+        voice));
     // A sentence that does not start with the move leaves nothing for "it" to refer to.
     it.reset();
     if (pattern_for(motif, Use::tells, voice).starts_with("{it}")) it = motif.move;

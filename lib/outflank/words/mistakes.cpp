@@ -53,7 +53,8 @@ std::string_view verdict_pattern(const Mistake& mistake, Voice voice) {
 std::string idea_clause(const Mistake& mistake, const std::string& subject, Voice voice) {
   const Reason& reason = mistake.reason;
   if (reason.motif) return charge(*reason.motif, reason.blame, subject, voice);
-  if (!reason.tallies.empty()) return tally_charge(mistake, subject);
+  if (!reason.tallies.empty() || reason.haul || reason.zugzwang)
+    return tally_charge(mistake, subject);
   const bool is_unexplained = mistake.verdict.kind == Verdict::Kind::loses && voice == Voice::club;
   return say(is_unexplained ? "no simple reason was found" : "");
 }
@@ -82,7 +83,7 @@ struct Detail {
 constexpr auto falling_detail = std::to_array<Detail>({{2, 3, true},
                                                        {2, 2, true},
                                                        {1, 2, true},
-                                                       {1, 1, true},
+                                                       {2, 1, true},
                                                        {2, 2, false},
                                                        {1, 2, false},
                                                        {1, 1, false},
@@ -90,20 +91,21 @@ constexpr auto falling_detail = std::to_array<Detail>({{2, 3, true},
                                                        {1, 0, false, false},
                                                        {0, 0, false, false}});
 
-std::string stake_sentence(const Stake& stake, Side side, Voice voice) {
-  constexpr double far = 8;
-  const std::string moves =
-      say(stake.lead.size() == 1 && stake.has_no_other_safe_move
-              ? "{side} has no safe move but {moves:or}"
-          : stake.lead.size() == 1
-              ? "{side}'s only good {moves:reply is|replies are} {moves}"
-              : "After {lead}, {side}'s only good {moves:move is|moves are} {moves}",
-          {{"side", side}, {"moves", stake.moves}, {"lead", stake.lead}});
-  const std::string_view pattern = voice == Voice::beginner ? "{moves}"
-                                   : stake.is_exact     ? "{moves}: any other is {n} discs worse"
-                                   : stake.discs >= far ? "{moves}: any other seems far worse"
-                                                        : "{moves}: any other seems worse";
-  return say(pattern, {{"moves", moves}, {"n", static_cast<int>(stake.discs)}});
+/// Unless the reader has `heard` what the move does, the sentence has to name it.
+std::string stake_sentence(const Stake& stake, Side side, Voice voice, bool has_heard) {
+  std::string_view pattern;
+  if (stake.has_no_other_safe_move) {
+    pattern = "{side} has no safe move but {moves:or}";
+  } else if (has_heard && stake.moves.size() == 1) {
+    pattern = stake.is_exact && voice == Voice::club ? "Any other reply is {n} discs worse" : "";
+  } else if (voice == Voice::beginner) {
+    pattern = "{side} does best to answer {moves:or}";
+  } else {
+    pattern = stake.is_exact ? "{side} answers {moves:or}: any other reply is {n} discs worse"
+                             : "{side} does best to answer {moves:or}, by an estimated {n} discs";
+  }
+  return say(pattern,
+             {{"side", side}, {"moves", stake.moves}, {"n", static_cast<int>(stake.discs)}});
 }
 
 void add_details(Account& account, const Mistake& mistake, Voice voice, Detail detail) {
@@ -114,21 +116,33 @@ void add_details(Account& account, const Mistake& mistake, Voice voice, Detail d
   };
   std::vector<std::string> evidence = first(reason.evidence, detail.evidence, Heard::earlier);
   std::vector<std::string> remedy = first(reason.remedy, detail.remedy, Heard::nothing);
-  if (reason.stake && detail.has_stake)
-    evidence.insert(evidence.begin(),
-                    stake_sentence(*reason.stake, opposite(mistake.before.side()), voice));
-  if (reason.kind == Concept::counting) {
-    if (voice == Voice::club) remedy = count_sentences(mistake, detail.has_tally);
-    remedy.push_back(final_count_sentence(mistake));
-  } else if (!reason.tallies.empty() &&
-             (!reason.motif || (voice == Voice::club && detail.has_tally))) {
-    remedy.push_back(tally_sentence(mistake));
+  if (const auto& stake = reason.stake; stake && detail.has_stake) {
+    // It follows what is said of the reply itself.
+    const auto is_named = [&](const Motif& motif) { return stake->moves.contains(motif.move); };
+    const auto named =
+        std::min(std::ranges::find_if_not(reason.evidence, is_named) - reason.evidence.begin(),
+                 std::ssize(evidence));
+    const bool has_heard = named > 0 || (reason.motif && reason.motif->idea == Idea::answers);
+    evidence.insert(evidence.begin() + named,
+                    stake_sentence(*stake, opposite(mistake.before.side()), voice, has_heard));
+  }
+  if (const auto& zugzwang = reason.zugzwang) {
+    (zugzwang->lead.front() == mistake.best ? remedy : evidence)
+        .push_back(zugzwang_sentence(*zugzwang));
+  }
+  if ((!reason.motif && remedy.empty()) || (voice == Voice::club && detail.has_tally)) {
+    if (reason.haul)
+      remedy.insert(reason.motif ? remedy.end() : remedy.begin(),
+                    haul_sentence(mistake, *reason.haul));
+    if (!reason.tallies.empty()) remedy.push_back(tally_sentence(mistake));
   }
   if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
     const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
     evidence.push_back(say("Play goes {line}", {{"line", start}}));
   }
-  if (remedy.empty()) remedy.push_back(say("{best} is better", {{"best", mistake.best}}));
+  if (remedy.empty())
+    remedy.push_back(
+        say(reason.kind ? "{best} avoids that" : "{best} is better", {{"best", mistake.best}}));
   account.evidence = joined(evidence);
   account.remedy = joined(remedy);
 }

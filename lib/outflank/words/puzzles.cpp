@@ -121,7 +121,7 @@ std::string objection(const Rebuttal& rebuttal, Voice voice) {
   // The remedy would give the answer away.
   const Reason& reason = rebuttal.mistake.reason;
   account.remedy =
-      reason.motif || reason.tallies.empty() ? "" : played_tally_sentence(rebuttal.mistake);
+      reason.motif || reason.tallies.empty() ? "" : tally_sentence(rebuttal.mistake, false);
   if (verdict.kind == Verdict::Kind::not_a_choice)
     return account.text() + ' ' +
            say("But which is the best of {choices}?", {{"choices", rebuttal.choices}});

@@ -7,180 +7,204 @@
 namespace outflank::causes {
 namespace {
 
-/// A swindle or a pass later than this ply is too remote to blame on one move.
-constexpr int near_ply = 5;
+/// A swindle or a pass later than these plies is too remote to blame on one move.
+constexpr int farthest_swindle = 5;
+constexpr int farthest_pass = 9;
 /// In a larger region, who moves last is not what a player counts.
 constexpr int countable_region = 5;
 
-/// How many discs of the loss a tally holds. A disc that changes hands moves the margin by two.
-int discs_in(const Case& facts, const Tally& tally) {
-  return (facts.before().rules().goal == Goal::most_discs ? 2 : -2) * tally.swing();
+/// The count for a region, if that holds a fair share of the loss. A disc that changes hands moves
+/// the margin by two.
+std::vector<Tally> region_payoff(const Case& facts, SquareSet region) {
+  const Tally tally = motifs::count_region(facts.played, facts.best, region);
+  return tally.swing() > 1 && 2 * tally.swing() >= facts.share() ? std::vector{tally}
+                                                                 : std::vector<Tally>();
 }
 
-/// The opponent has `idea` soon after the played move and after no good one, or the player has it
-/// after every good move and not after the played one.
-Blamed allowed_or_missed(const Case& facts, Idea idea) {
-  for (const Side side : {facts.opponent, facts.mover}) {
-    const bool is_missed = side == facts.mover;
-    const auto motif = first_shown(idea, is_missed ? facts.best : facts.played, side, near_ply);
-    if (!motif) continue;
-    const auto has_it = [&](const ExpectedLine& line) {
-      if (motif->area.empty()) return first_shown(idea, line, side, max_squares).has_value();
-      return line.taker(motif->area.front()) == side && line.taker(motif->area.back()) == side;
-    };
-    if (has_it(facts.played) == is_missed ||
-        !facts.every_good([&](const ExpectedLine& line) { return has_it(line) == is_missed; }))
-      continue;
-    Reason reason = blaming(is_missed ? Blame::misses : Blame::allows, *motif);
-    (is_missed ? reason.remedy : reason.evidence) = {*motif};
-    return reason;
+/// Where `side` gets two moves of the region in a row, because the other cannot play there.
+std::optional<Motif> shutting_out(const ExpectedLine& line, Side side, SquareSet region) {
+  std::optional<int> last;
+  for (int ply = 0; ply < line.length(); ++ply) {
+    if (!region.contains(line.square(ply))) continue;
+    if (last && line.side(*last) == side && line.side(ply) == side &&
+        (Turn(line, *last).after.legal_moves() & region).empty())
+      return detect(Idea::keeps_out, Turn(line, *last).about(region));
+    last = ply;
   }
   return std::nullopt;
 }
 
-/// The move of `side` that flips most discs of `edge` which it then keeps.
-std::optional<Motif> lasting_capture(const ExpectedLine& line, Side side, SquareSet edge) {
-  constexpr int last_ply = 5;
-  std::optional<Motif> most;
-  for (int ply = 0; ply <= last_ply && ply < line.length(); ++ply) {
-    const auto capture =
-        detect(Idea::captures_edge, Turn(line, ply).about(edge - line.before().rules().corners()));
-    if (capture && capture->side == side && (capture->discs - line.end().discs(side)).empty() &&
-        (!most || capture->discs.size() > most->discs.size()))
-      most = capture;
-  }
-  return most;
-}
-
-/// How `side` comes by `edge` in the line: by a threat or a trade of corners with its first move,
-/// or else by an early capture.
-std::optional<Motif> way_to_edge(const ExpectedLine& line, Side side, SquareSet edge) {
-  const int first = side == line.mover() ? 0 : 1;
-  if (line.before().rules().goal == Goal::most_discs && line.alternates(first)) {
-    const Turn turn = Turn(line, first).about(edge);
-    auto motif =
-        first_of({Idea::corner_exchange, Idea::forces_corner, Idea::threatens_corner}, turn);
-    if (motif && edge.contains(motif->squares.front()) &&
-        line.taker(motif->squares.front()) == side &&
-        (motif->idea != Idea::corner_exchange || motif->area == edge))
-      return motif;
-  }
-  return lasting_capture(line, side, edge);
+/// Why the opponent gets the last move of the region in the played line, and not in the best.
+Blamed about_region(const Case& facts, const Motif& lost) {
+  const SquareSet region = lost.area;
+  const Turn move(facts.played, 0);
+  if (const auto shut = shutting_out(facts.played, facts.opponent, region))
+    return blaming(Blame::allows, lost, {*shut});
+  if (const auto shut = shutting_out(facts.best, facts.mover, region))
+    return blaming(Blame::allows, lost, {}, {*shut});
+  if (region.contains(move.move)) return blaming(Blame::commits, detect(Idea::even_region, move));
+  const Turn reply(facts.played, 1);
+  const auto odd = detect(Idea::odd_region, reply);
+  if (!odd || odd->area != region || !facts.good_moves_answer(reply.move)) return std::nullopt;
+  Reason reason = missing_or_allowing(false, *odd);
+  const Turn better(facts.best, 0);
+  add(reason.remedy, region.size() > 1 && region.contains(better.move)
+                         ? detect(Idea::odd_region, better)
+                         : facts.prevention(reply.move));
+  return reason;
 }
 
 }  // namespace
 
+/// The opponent soon gets both of a pair of squares, or the player does after every good move.
 Blamed swindle(const Case& facts) {
-  Blamed reason = facts.is_complete() ? allowed_or_missed(facts, Idea::swindle) : std::nullopt;
-  if (!reason || !reason->motif) return std::nullopt;
-  reason->tallies = {motifs::count_region(facts.played, facts.best, reason->motif->area)};
-  return discs_in(facts, reason->tallies.front()) >= facts.share() ? reason : std::nullopt;
+  for (const Side side : {facts.opponent, facts.mover}) {
+    const bool is_missed = side == facts.mover;
+    const auto motif =
+        first_shown(Idea::swindle, is_missed ? facts.best : facts.played, side, farthest_swindle);
+    if (!motif) continue;
+    const auto favours_player = [&](const ExpectedLine& line) {
+      return is_missed ==
+             (line.taker(motif->area.front()) == side && line.taker(motif->area.back()) == side);
+    };
+    Reason reason = missing_or_allowing(is_missed, *motif);
+    reason.tallies = region_payoff(facts, motif->area);
+    if (!favours_player(facts.played) && facts.every_good(favours_player) &&
+        !reason.tallies.empty())
+      return reason;
+  }
+  return std::nullopt;
 }
 
-/// A pass gives one side a move more than it has in the other line.
+/// Passes leave the player fewer of the remaining moves than any good move does.
 Blamed extra_move(const Case& facts) {
   const auto own_moves = [&](const ExpectedLine& line) {
     return std::ranges::count(line.placements(0, line.length()), facts.mover, &Placement::side);
   };
-  if (!facts.is_complete() || own_moves(facts.played) >= own_moves(facts.best)) return std::nullopt;
-  Blamed reason = allowed_or_missed(facts, Idea::forces_pass);
-  if (reason) reason->tallies = {motifs::count_final(facts.played, facts.best)};
-  return reason;
+  if (!facts.every_good([&](const ExpectedLine& good) {
+        return facts.every_defence(
+            [&](const ExpectedLine& bad) { return own_moves(bad) < own_moves(good); });
+      }))
+    return std::nullopt;
+  for (const Side side : {facts.opponent, facts.mover}) {
+    const bool is_missed = side == facts.mover;
+    const auto pass =
+        first_shown(Idea::forces_pass, is_missed ? facts.best : facts.played, side, farthest_pass);
+    if (!pass || recurs_in(is_missed ? facts.played : facts.best, *pass)) continue;
+    Reason reason = missing_or_allowing(is_missed, *pass);
+    add(reason.remedy, facts.saving());
+    reason.tallies = {motifs::count_final(facts.played, facts.best)};
+    return reason;
+  }
+  return std::nullopt;
 }
 
 /// The opponent gets the last move in a region where every good move keeps it for the player, and
 /// that shows in the discs.
 Blamed lost_region(const Case& facts) {
-  if (!facts.is_complete() || !facts.played.alternates(1)) return std::nullopt;
+  if (!facts.played.alternates(1)) return std::nullopt;
   for (const SquareSet region : motifs::regions(facts.before())) {
     const auto lost = detect(Idea::last_in_region, Turn(facts.played, 1).about(region));
-    const Tally tally = motifs::count_region(facts.played, facts.best, region);
+    const auto is_last = [&](const ExpectedLine& line) {
+      return shows(Idea::last_in_region, Turn(line, 0).about(region));
+    };
     // A region that none of the first moves touches is lost by a later choice.
     const SquareSet first_moves = {facts.played.move(), facts.played.square(1), facts.best.move()};
-    // Where the opponent answers on the square of the better move, that square is the point.
-    const bool is_elsewhere =
-        facts.played.square(1) == facts.best.move() && !region.contains(facts.best.move());
-    // If neither move is in the region, the reply there has to be bad after the good moves.
-    const bool is_accident = !region.contains(facts.played.move()) &&
-                             !region.contains(facts.best.move()) &&
-                             !facts.good_moves_answer(facts.played.square(1));
-    if (!lost || is_elsewhere || region.size() > countable_region ||
-        (region & first_moves).empty() || is_accident ||
-        2 * discs_in(facts, tally) < facts.survey->loss ||
-        !facts.every_good([&](const ExpectedLine& line) {
-          return shows(Idea::last_in_region, Turn(line, 0).about(region));
-        }))
+    const std::vector<Tally> payoff = region_payoff(facts, region);
+    if (!lost || region.size() > countable_region || (region & first_moves).empty() ||
+        payoff.empty() || !facts.every_good(is_last) || !facts.every_defence(std::not_fn(is_last)))
       continue;
-    const auto even = detect(Idea::even_region, {facts.played, 0});
-    const bool is_opened =
-        even && even->area == region &&
-        facts.every_good([&](const ExpectedLine& line) { return !region.contains(line.move()); });
-    Reason reason = is_opened ? blaming(Blame::commits, *even) : blaming(Blame::allows, *lost);
-    reason.tallies = {tally};
+    Blamed reason = about_region(facts, *lost);
+    if (!reason) continue;
+    if (reason->remedy.size() < 2) add(reason->remedy, facts.saving());
+    reason->tallies = payoff;
     return reason;
   }
   return std::nullopt;
 }
 
-/// An edge ends with the wrong side, which makes up half of the loss, and an early move shows how.
-Blamed lost_edge(const Case& facts) {
-  if (!facts.is_complete()) return std::nullopt;
-  const bool is_anti = facts.before().rules().goal == Goal::fewest_discs;
-  Blamed found;
-  int most = 4;
-  for (const SquareSet edge : motifs::edges_of(facts.before().rules())) {
-    const Tally tally = motifs::count_edge(facts.played, facts.best, edge);
-    if (discs_in(facts, tally) <= most || !facts.loses_on_edges(tally.swing()) ||
-        !facts.every_good([&](const ExpectedLine& line) {
-          return 2 * discs_in(facts, motifs::count_edge(facts.played, line, edge)) >=
-                 facts.survey->loss;
-        }))
+/// Only the order of the moves differs, and with it the flips: both lines give each side the same
+/// squares, or the played move would later win the decisive discs itself.
+Blamed wrong_order(const Case& facts) {
+  const bool has_same_moves =
+      std::ranges::is_permutation(facts.played.placements(0, facts.played.length()),
+                                  facts.best.placements(0, facts.best.length()));
+  for (const Prize& prize : facts.prizes) {
+    const Square square = prize.motif.move;
+    const bool is_early = prize.is_decisive && square == facts.played.move();
+    const std::optional<Haul> haul = motifs::count_flips(facts.played, facts.best, square);
+    if (!(has_same_moves || is_early) || !haul ||
+        (prize.is_in_best ? 1 : -1) * (haul->in_best - haul->in_played) <= 0)
       continue;
-    Reason reason = {.kind = Concept::edge, .tallies = {tally}};
-    const Side gainer = is_anti ? facts.mover : facts.opponent;
-    add(reason.evidence, way_to_edge(facts.played, gainer, edge));
-    add(reason.remedy, way_to_edge(facts.best, opposite(gainer), edge));
-    std::erase_if(reason.evidence, [&](const Motif& each) { return recurs_in(facts.best, each); });
-    std::erase_if(reason.remedy, [&](const Motif& each) { return recurs_in(facts.played, each); });
-    if (reason.evidence.empty() && reason.remedy.empty()) continue;
-    most = discs_in(facts, tally);
-    found = std::move(reason);
+    Reason reason = {.kind = Concept::move_order, .haul = haul};
+    if (prize.is_in_best) add(reason.remedy, facts.setting_up(prize, 0));
+    if (reason.remedy.empty()) add(reason, prize);
+    return reason;
   }
-  return found;
+  return std::nullopt;
 }
 
-/// The played move lets the opponent reply on a square that it never gets after a good move, and an
-/// edge or that region shows what that comes to.
-Blamed opened_ending(const Case& facts) {
-  if (!facts.is_complete() || !facts.played.alternates(1)) return std::nullopt;
-  const Square reply = facts.played.square(1);
-  const auto opened = detect(Idea::opens_square, Turn(facts.played, 0).about({reply}));
-  const std::vector<Tally> payoff = facts.payoff(reply);
-  if (!opened || payoff.empty() || !facts.every_good([&](const ExpectedLine& line) {
-        return line.taker(reply) != facts.opponent &&
-               !line.before().after(line.move()).try_move(reply);
-      }))
+/// A flip of the played move lets the opponent win the decisive discs later, or one of the better
+/// move lets the player.
+Blamed set_up_prize(const Case& facts) {
+  for (const Prize& prize : facts.prizes) {
+    const auto motif = prize.is_decisive ? facts.setting_up(prize, 0) : std::nullopt;
+    // Other good moves would show that the player does not need this preparation.
+    if (!motif || (prize.is_in_best && facts.survey->good.size() > 1)) continue;
+    Reason reason = {Concept::access, prize.is_in_best ? Blame::misses : Blame::commits, motif};
+    add(prize.is_in_best ? reason.remedy : reason.evidence, prize.is_in_best ? motif : prize.motif);
+    reason.haul = motifs::count_flips(facts.played, facts.best, prize.motif.move);
+    return reason;
+  }
+  return std::nullopt;
+}
+
+/// After the first exchange, the turn to move is proved a burden, and opens the other side's next
+/// move.
+Blamed lost_tempo(const Case& facts) {
+  const std::optional<Zugzwang>& zugzwang = facts.survey->zugzwang;
+  if (!zugzwang || !zugzwang->opens || zugzwang->lead.size() > 2) return std::nullopt;
+  return Reason{.kind = Concept::tempo, .zugzwang = zugzwang};
+}
+
+/// The discs that decide are on one edge, and a single move captures them.
+Blamed lost_edge(const Case& facts) {
+  constexpr int least_discs = 3;
+  Blamed reason = count(facts);
+  if (!reason || facts.prizes.empty()) return std::nullopt;
+  const Prize& prize = facts.prizes.front();
+  const auto capture =
+      detect(Idea::captures_edge, {prize.is_in_best ? facts.best : facts.played, prize.ply});
+  if (!prize.is_decisive || !capture || (capture->discs & prize.motif.discs).size() < least_discs)
     return std::nullopt;
-  Reason reason = blaming(Blame::commits, *opened, {},
-                          facts.with_merits(first_of({Idea::takes_square, Idea::keeps_out},
-                                                     Turn(facts.best, 0).about({reply}))),
-                          payoff);
-  return reason;
+  reason->kind = Concept::edge;
+  reason->tallies = {motifs::count_edge(facts.played, facts.best, capture->area)};
+  const int sign = facts.before().rules().goal == Goal::most_discs ? 1 : -1;
+  return sign * reason->tallies.front().swing() >= least_discs ? reason : std::nullopt;
 }
 
-/// No idea fits, so both lines are counted out by region, the costliest first.
+/// No idea fits, so both lines are counted out, by quarters of the board. It names the move that
+/// makes most difference, and the move of the other line that wins the same discs for the other
+/// side.
 Blamed count(const Case& facts) {
   if (!facts.is_complete()) return std::nullopt;
-  constexpr int most_played_through = 6;
-  Reason reason = {Concept::counting};
-  if (facts.before().empty_count() > most_played_through)
-    reason.tallies = motifs::count_regions(facts.played, facts.best);
-  std::ranges::stable_sort(reason.tallies, std::greater(),
-                           [&](const Tally& tally) { return discs_in(facts, tally); });
-  reason.tallies.push_back(motifs::count_final(facts.played, facts.best));
-  reason.haul = motifs::widest_haul(
-      facts.played, facts.best,
-      reason.tallies.front().area.empty() ? facts.before().empties() : reason.tallies.front().area);
+  Reason reason = {.kind = Concept::counting,
+                   .tallies = {motifs::count_final(facts.played, facts.best)}};
+  const Rules& rules = facts.before().rules();
+  for (const Square corner : rules.corners())
+    reason.tallies.push_back(
+        motifs::count_final(facts.played, facts.best, motifs::quarter_of({corner}, rules)));
+  if (facts.prizes.empty()) return reason;
+  const Prize& main = facts.prizes.front();
+  add(reason, main);
+  const auto weight = [&](const Prize& each) {
+    const SquareSet discs = each.motif.discs;
+    return each.is_in_best == main.is_in_best
+               ? 0
+               : discs.size() + 2 * (discs & main.motif.discs).size();
+  };
+  const auto rival = std::ranges::max_element(facts.prizes, {}, weight);
+  if (2 * weight(*rival) > main.motif.discs.size()) add(reason, *rival);
   return reason;
 }
 

@@ -7,11 +7,6 @@
 namespace outflank::causes {
 namespace {
 
-/// A tactic that starts later than this ply is too remote to blame on one move.
-constexpr int soon = 3;
-/// A player can follow a forced line this far.
-constexpr int foreseeable = 7;
-
 int corner_lead(const ExpectedLine& line) {
   int lead = 0;
   for (const Square corner : motifs::empty_corners(line.before()))
@@ -61,9 +56,7 @@ std::optional<Motif> corner_remedy(const Case& facts, Square corner,
   const Turn better = Turn(facts.best, 0).about({corner});
   if (auto motif = first_of({Idea::takes_corner, Idea::denies_square}, better)) return motif;
   if (!way.empty() && way.front().lead.size() == 1 && way.front().move != corner) {
-    auto motif = first_of({Idea::takes_square, Idea::denies_square, Idea::keeps_out},
-                          better.about({facts.played.square(1)}));
-    if (motif) return motif;
+    if (auto motif = facts.prevention(facts.played.square(1))) return motif;
   }
   return first_of({Idea::gets_corner, Idea::keeps_out}, better);
 }
@@ -96,9 +89,11 @@ Blamed loses(const Case& facts, Square corner) {
   if (is_at_once) {
     add(reason.evidence, taking(facts, corner));
   } else if (opened) {
-    // Taking it now would be a mistake, so it is not what the move gives away.
-    if (!played.alternates(1) || played.square(1) != corner) return std::nullopt;
-    add(reason.evidence, taking(facts, corner));
+    // Taking it now would be a mistake, so it is given away only if it soon falls all the same.
+    if (!played.alternates(taken) || played.ply_of(corner) != taken || taken > soon)
+      return std::nullopt;
+    add(reason.evidence, taken == 1 ? taking(facts, corner)
+                                    : detect(Idea::gets_corner, Turn(played, 1).about({corner})));
   } else if (!move.after.try_move(corner)) {
     // After any other move, a way that starts later hangs on the player's next choice.
     const bool is_beside = shows(Idea::x_square, move) || shows(Idea::c_square, move);
@@ -106,9 +101,16 @@ Blamed loses(const Case& facts, Square corner) {
                              shows(Idea::x_square, move) ? foreseeable
                              : is_beside                 ? soon
                                                          : 1);
-    if (reason.evidence.empty() || !played.alternates(1)) return std::nullopt;
+    // A corner that falls as soon as this needs no tactic to show how.
+    if (reason.evidence.empty() && played.ply_of(corner) == soon && played.alternates(soon))
+      add(reason.evidence, detect(Idea::gets_corner, Turn(played, 1).about({corner})));
+    if (reason.evidence.empty() || !played.alternates(1) ||
+        (reason.evidence.size() > 1 && recurs_in(facts.best, reason.evidence.front())))
+      return std::nullopt;
     // If the best line has the same move soon, it is the timing that is wrong, and not the square.
-    if (reason.evidence.back().idea != Idea::forces_corner && facts.is_postponed())
+    if ((reason.evidence.back().idea != Idea::forces_corner ||
+         reason.evidence.front().lead.size() > 1) &&
+        facts.postponement())
       return std::nullopt;
   }
   const std::optional<Motif> remedy = corner_remedy(facts, corner, reason.evidence);
@@ -180,14 +182,13 @@ Blamed for_first_corner(const Case& facts, const ExpectedLine& line, Side side,
 }  // namespace
 
 Blamed wipe_out(const Case& facts) {
-  const auto wipes_out = [](const ExpectedLine& line, Side side) {
-    return line.length() <= foreseeable + 1 ? first_shown(Idea::wipe_out, line, side, 1)
-                                            : std::nullopt;
-  };
-  if (const auto motif = wipes_out(facts.played, facts.opponent))
-    return blaming(Blame::allows, *motif, {*motif});
-  const auto motif = wipes_out(facts.best, facts.mover);
-  return motif ? Blamed(blaming(Blame::misses, *motif, {}, {*motif})) : std::nullopt;
+  for (const Side side : {facts.opponent, facts.mover}) {
+    const ExpectedLine& line = side == facts.mover ? facts.best : facts.played;
+    const auto motif = first_shown(Idea::wipe_out, line, side, 1);
+    if (motif && line.length() <= foreseeable + 1)
+      return missing_or_allowing(side == facts.mover, *motif);
+  }
+  return std::nullopt;
 }
 
 Blamed lost_corner(const Case& facts) {
@@ -216,9 +217,10 @@ Blamed allowed_trap(const Case& facts) {
     const bool is_beside_the_point =
         trap->lead.size() > 1 &&
         facts.survey->played.replies.stake_in({facts.played.square(1)}) >= facts.survey->loss / 2;
-    if (facts.is_postponed() || is_beside_the_point) continue;
-    Reason reason = blaming(is_stoner ? Blame::allows : Blame::commits, *fault, {*trap},
-                            facts.with_merits(), facts.payoff(trap->move));
+    if (facts.postponement() || is_beside_the_point) continue;
+    Reason reason = {
+        concept_of(fault->idea), is_stoner ? Blame::allows : Blame::commits, fault, {*trap}, {},
+        facts.payoff(trap->move)};
     if (idea == Idea::wedge) {
       const Turn attack(facts.played, facts.played.ply_of(trap->move).value_or(0));
       add(reason.evidence,
@@ -232,7 +234,7 @@ Blamed allowed_trap(const Case& facts) {
 /// The played move is an X-square, no good move is, and the opponent soon threatens its corner.
 Blamed risked_corner(const Case& facts) {
   const auto x_square = detect(Idea::x_square, {facts.played, 0});
-  if (!x_square || facts.is_complete() || facts.is_postponed() ||
+  if (!x_square || facts.is_complete() || facts.postponement() ||
       !facts.no_good_move_shows(Idea::x_square))
     return std::nullopt;
   const auto threat = [&](Idea idea, const ExpectedLine& line) {
@@ -247,12 +249,13 @@ Blamed risked_corner(const Case& facts) {
 /// Every good move has a tactic, and the played one never gets round to it.
 Blamed missed_tactic(const Case& facts) {
   // A move that is played later all the same was not missed.
-  if (facts.played.gains(facts.mover, facts.best.move())) return std::nullopt;
-  for (const Idea idea :
-       {Idea::stoner_trap, Idea::attacks_unbalanced_edge, Idea::wedge, Idea::captures_edge,
-        Idea::diagonal, Idea::stable_discs, Idea::shuts_out}) {
+  if (!facts.is_complete() && facts.played.gains(facts.mover, facts.best.move()))
+    return std::nullopt;
+  for (const Idea idea : {Idea::stoner_trap, Idea::attacks_unbalanced_edge, Idea::corner_exchange,
+                          Idea::wedge, Idea::captures_edge, Idea::diagonal, Idea::stable_discs,
+                          Idea::tempo, Idea::squeeze, Idea::shuts_out}) {
     const std::optional<Motif> tactic = detect(idea, {facts.best, 0});
-    if (!tactic) continue;
+    if (!tactic || is_hollow(facts.best, *tactic)) continue;
     const auto focus = tactic->area.empty() ? std::nullopt : std::optional(tactic->area);
     const auto has_it = [&](const ExpectedLine& line) {
       return first_shown(idea, line, facts.mover, soon + 1, focus).has_value();
@@ -260,14 +263,17 @@ Blamed missed_tactic(const Case& facts) {
     if (first_shown(idea, facts.played, facts.mover, foreseeable, focus) ||
         !facts.every_good(has_it))
       continue;
-    Reason reason = blaming(Blame::misses, *tactic, {}, facts.with_merits(tactic));
+    Reason reason = {concept_of(idea), Blame::misses, tactic, {}, facts.with_merits(tactic)};
     add(reason.evidence, facts.spoiler());
     reason.tallies = facts.payoff(idea == Idea::shuts_out ? tactic->area.front() : tactic->move);
     std::erase_if(reason.tallies, [&](const Tally& tally) {
       return tally.what == Tally::Of::edge_discs && focus && (tally.area & *focus).size() < 2;
     });
     // A chance that stays open, and gains nothing that can be counted, is not what was lost.
-    if (idea == Idea::stoner_trap || !reason.evidence.empty() || !reason.tallies.empty())
+    if (idea == Idea::stoner_trap || !reason.evidence.empty() || !reason.tallies.empty() ||
+        facts.prize_at(tactic->move) != nullptr ||
+        (facts.is_complete() ? idea == Idea::diagonal || idea == Idea::squeeze
+                             : facts.survey->good.size() == 1))
       return reason;
   }
   return std::nullopt;

@@ -13,6 +13,7 @@ constexpr double prohibitive = 2 * max_squares;
 constexpr double screening_margin = 3;
 /// Further good moves would hardly ever rule out a cause that these do not.
 constexpr std::size_t most_good_moves = 5;
+constexpr std::size_t most_defences = 2;
 
 /// A move is good if it loses less than this, where the played one loses `loss`.
 double little_beside(double loss) {
@@ -77,6 +78,46 @@ struct Surveyor {
                             : solver->search(*tried, {glance}).line.front();
     return ExpectedLine(best.before(), {best.move(), played.square(1), answer});
   }
+
+  std::vector<ExpectedLine> defences(const Branch& played, double loss) const {
+    std::vector<ExpectedLine> lines;
+    for (const auto& [reply, cost] : played.replies.costs) {
+      if (reply == played.line.square(1) || 4 * cost > loss || lines.size() == most_defences)
+        continue;
+      Line moves = value_move(played.line.position(1), reply, Budget(), *solver).line;
+      moves.insert(moves.begin(), played.line.move());
+      lines.emplace_back(played.line.before(), moves);
+    }
+    return lines;
+  }
+
+  /// Whether the side to move at that ply of a line of best play would gain `discs` by a pass.
+  bool would_pass(const ExpectedLine& line, int ply, Score discs) const {
+    if (!line.alternates(ply)) return false;
+    const Score result = line.end().final_score() * (line.end().side() == line.side(ply) ? 1 : -1);
+    const Position passed = line.position(ply).after(Move::pass());
+    return !passed.legal_moves().empty() && !solver->reaches(passed, 2 - result - discs);
+  }
+
+  std::optional<Zugzwang> zugzwang(const ExpectedLine& played, const ExpectedLine& best,
+                                   Score discs) const {
+    // The mover's turns are in the played line, and the opponent's in the best.
+    for (const int ply : {2, 1, 4, 3}) {
+      const ExpectedLine& line = ply % 2 == 0 ? played : best;
+      const ExpectedLine& other = ply % 2 == 0 ? best : played;
+      // Nobody minds having to take a corner, or to make a move that the other line has too.
+      if (!line.alternates(ply) || other.ply_of(line.square(ply)) == ply ||
+          line.before().rules().corners().contains(line.square(ply)) ||
+          !would_pass(line, ply, discs) || would_pass(other, ply, discs))
+        continue;
+      Zugzwang found = {line.turns_before(ply), {line.side(ply), line.square(ply)}};
+      if (line.alternates(ply + 1) &&
+          !line.position_for(line.side(ply + 1), ply).try_move(line.square(ply + 1)))
+        found.opens = line.square(ply + 1);
+      return found;
+    }
+    return std::nullopt;
+  }
 };
 
 }  // namespace
@@ -111,7 +152,9 @@ Survey survey(const Position& before, const Comparison& comparison, Solver& solv
   // Near the end, two plies more cost little and remove much of the error.
   const Surveyor surveyor = {&solver,
                              {std::max(plies - 2, 2), solved},
-                             {comparison.exact ? plies + 2 : plies, solved},
+                             comparison.exact
+                                 ? Budget{plies + 2, std::min(solved + 4, quick.exact_empties)}
+                                 : Budget{plies, solved},
                              std::max(plies, depth - 4)};
 
   Survey found = {comparison.fractional_loss(),
@@ -120,10 +163,11 @@ Survey survey(const Position& before, const Comparison& comparison, Solver& solv
   for (const Line& line : surveyor.other_good_lines(before, comparison))
     found.good.push_back(surveyor.branch(before, line, surveyor.glance));
   found.follow_ups = surveyor.at(found.best().line, 2, surveyor.glance);
-  constexpr int second_reply = 3;
-  if (found.played.line.ply_of(comparison.best()) == second_reply)
-    found.later_replies = surveyor.at(found.played.line, second_reply, surveyor.look);
   found.parry = surveyor.parry(found.played.line, found.best().line);
+  if (!comparison.exact || !found.played.line.is_complete()) return found;
+  found.defences = surveyor.defences(found.played, found.loss);
+  const Score half = (comparison.loss() + 3) / 4 * 2;  // Scores are even.
+  found.zugzwang = surveyor.zugzwang(found.played.line, found.best().line, half);
   return found;
 }
 

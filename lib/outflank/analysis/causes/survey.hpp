@@ -36,10 +36,14 @@ struct Survey {
   /// The better move, and then the others that lose little beside the played one.
   std::vector<Branch> good;
   Alternatives follow_ups;  ///< The mover's, after the better move and its reply.
-  /// The opponent's at its second turn after the played move, if it then takes the better square.
-  Alternatives later_replies;
   /// The better move, the reply that punishes the played one, and the best answer to that.
   std::optional<ExpectedLine> parry;
+
+  /// The played move with other replies that punish it about as hard. Only in a solved ending.
+  std::vector<ExpectedLine> defences;
+  /// Only in a solved ending: the first of the mover's next turns after the played move at which a
+  /// pass would win back half of the loss. Or else the same for the opponent after the better move.
+  std::optional<Zugzwang> zugzwang;
 
   const Branch& best() const { return good.front(); }
 };
