@@ -32,6 +32,14 @@ class Trainer(ProgramTest):
         self.assertIn("another --from", self.train("network", "cut", status=2))
         self.assertFalse((self.folder / "whole/network.bin").read_bytes() == SHIPPED.read_bytes())
 
+    def test_anti_has_weights_of_its_own(self):
+        for threads in (1, 2):
+            self.train("network", threads, "--anti", "--games", 200, "--generations", 1, "--threads", threads)
+            self.train("ordering", threads, "--anti", "--proofs", 10, "--threads", threads)
+        self.assert_same_weights("anti-network.bin", "1", "2")
+        self.assert_same_weights("anti-ordering.bin", "1", "2")
+        self.assertIn("not a whole", self.train("network", "new", "--anti", "--from", SHIPPED, status=2))
+
     def test_a_network_learns_from_nothing(self):
         said = self.train("network", "new", "--games", 5000, "--generations", 1, "--last-passes", 20).splitlines()
         first, last = (float(line.split()[3]) for line in said)

@@ -43,14 +43,17 @@ const char* find_wrong_kernel(const Position& position) {
     if (flips(board, square) != to_bits(naive.flips(to_square(square)))) return "flips";
   }
   if (position.empty_count() == 1 &&
-      last_one(board, first_square(board.empties())) != naive.score())
+      last_one<Goal::most_discs>(board, first_square(board.empties())) != naive.score())
     return "last_one";
   if (moves == 0) return "";
 
-  const Network& network = *built_in_weights().network;
-  const Evaluation plain = test::evaluate_plainly(network, position);
-  const auto [value, volatility] = evaluate(network, board, moves);
-  if (value != plain.value || volatility != plain.volatility) return "the network";
+  const Weights weights = built_in_weights();
+  if (evaluate(*weights.network, board, moves) !=
+      test::evaluate_plainly(*weights.network, position))
+    return "the network";
+  if (evaluate(*weights.anti_network, board, moves) !=
+      test::evaluate_plainly(*weights.anti_network, position))
+    return "the network for anti";
 
   // With a weight on the replies alone, the children must come fastest first.
   OrderingWeights::Level by_replies{};

@@ -25,6 +25,13 @@ bool general_confirms(const Position& position, Score score) {
          prover.prove(position, score + 1, {}) <= score;
 }
 
+constexpr Rules anti_rules = {.goal = Goal::fewest_discs};
+
+/// The same board, with the fewest discs to win.
+Position under_anti(const Position& position) {
+  return {position.discs(Side::black), position.discs(Side::white), position.side(), anti_rules};
+}
+
 /// The final score of `line` for the side that starts it. Every pass must be written, and forced.
 Score score_of_line(Position position, const Line& line) {
   const Side side = position.side();
@@ -75,10 +82,13 @@ TEST_CASE("The tuned solver agrees with the general one, and its line reaches th
     const int empties = random.below(i % 20 < 2 ? 15 : 12);
     const Position position =
         i % 2 == 0 ? random_position(random, empties) : strewn_position(random, empties);
-    const Solution solution = solver.solve(position);
-    REQUIRE(solution.value.is_exact());
-    REQUIRE(solution.value.score == general_score(position));
-    REQUIRE(score_of_line(position, solution.line) == solution.value.score);
+    // One solver takes the same board under both goals, so its tables must keep them apart.
+    for (const Position& each : {position, under_anti(position)}) {
+      const Solution solution = solver.solve(each);
+      REQUIRE(solution.value.is_exact());
+      REQUIRE(solution.value.score == general_score(each));
+      REQUIRE(score_of_line(each, solution.line) == solution.value.score);
+    }
   }
 }
 
@@ -98,12 +108,23 @@ TEST_CASE("The general solver confirms scores that took selective passes, on any
   }
 }
 
+TEST_CASE("The general solver confirms anti scores that took selective passes", "[search][slow]") {
+  Random random(14);
+  Solver solver;
+  for (const int empties : {15, 16, 16, 16, 17}) {
+    const Position position = random_position(random, empties);
+    solver.score(position);  // This fills the shared table with the other goal's scores.
+    REQUIRE(general_confirms(under_anti(position), solver.score(under_anti(position))));
+  }
+}
+
 TEST_CASE("Threads that share a proof find the score of one alone", "[search][threads]") {
   Random random(93);
   Solver alone;
   for (const int threads : {2, 3, 8}) {
     const Position position = random_position(random, 17);
-    CHECK(solve_together(threads, position).value.score == alone.score(position));
+    for (const Position& each : {position, under_anti(position)})
+      CHECK(solve_together(threads, each).value.score == alone.score(each));
   }
 }
 
@@ -166,6 +187,8 @@ TEST_CASE("All instruction sets visit the same nodes", "[search]") {
       total = {total.first + solution.value.score, total.second + solution.nodes};
     }
     total.second += solver.solve(random_position(random, 40), {.depth = 7}).nodes;
+    total.second += solver.solve(random_position(random, 17, anti_rules)).nodes;
+    total.second += solver.solve(random_position(random, 40, anti_rules), {.depth = 7}).nodes;
     results.insert(total);
     perfts.insert(solver.perft(Position(), 9));
   }

@@ -10,7 +10,8 @@ namespace {
 using tuned::Network;
 
 /// The sums of the rows, corner after corner.
-std::vector<int> row_sums(const Network& network, const Position& position) {
+template <typename Net>
+std::vector<int> row_sums(const Net& network, const Position& position) {
   const SquareSet own_moves = position.legal_moves();
   const SquareSet other_moves = position.after(Move::pass()).legal_moves();
   const auto digit_of = [&](Square square, int radix) {
@@ -21,12 +22,12 @@ std::vector<int> row_sums(const Network& network, const Position& position) {
     return other_moves.contains(square) ? 5 : 0;
   };
 
-  std::vector<int> sums(sizeof(Network::Row));
+  std::vector<int> sums(sizeof(typename Net::Row));
   const auto add_row = [&](std::uint32_t row, Symmetry turn) {
     for (int at = 0; at < std::ssize(sums); ++at) {
-      const int block = at / Network::block_size;
+      const int block = at / Net::block_size;
       const Square corner = turn({block % 2, block / 2}, 2);
-      sums[(corner.column() + 2 * corner.row()) * Network::block_size + at % Network::block_size] +=
+      sums[(corner.column() + 2 * corner.row()) * Net::block_size + at % Net::block_size] +=
           network.rows[row][at] - Network::row_zero;
     }
   };
@@ -62,16 +63,17 @@ std::vector<int> layer_outputs(const auto& layer, const std::vector<int>& inputs
 
 }  // namespace
 
-tuned::Evaluation evaluate_plainly(const Network& network, const Position& position) {
+template <typename Net>
+tuned::Evaluation evaluate_plainly(const Net& network, const Position& position) {
   const std::vector<int> sums = row_sums(network, position);
   std::vector<int> products;
   for (std::size_t i = 0; i < sums.size(); i += 2)
     products.push_back(std::clamp(sums[i], 0, 255) * std::clamp(sums[i + 1], 0, 255) / 64);
 
-  const Network::Stage& stage = network.stages[Network::stage_of(position.empty_count())];
+  const auto& stage = network.stages[Network::stage_of(position.empty_count())];
   std::vector<int> hidden = layer_outputs(stage.first, products);
   for (const int activation : layer_outputs(stage.second, hidden)) hidden.push_back(activation);
-  const auto output = [&](const Network::Output& weights) {
+  const auto output = [&](const auto& weights) {
     std::int64_t sum = weights.bias;
     for (std::size_t i = 0; i < hidden.size(); ++i)
       sum += std::int64_t{hidden[i]} * weights.weights[i];
@@ -80,5 +82,8 @@ tuned::Evaluation evaluate_plainly(const Network& network, const Position& posit
   return {std::clamp(output(stage.value), -64 * tuned::disc, 64 * tuned::disc),
           std::clamp(output(stage.volatility), tuned::disc / 2, 15 * tuned::disc)};
 }
+
+template tuned::Evaluation evaluate_plainly(const Network&, const Position&);
+template tuned::Evaluation evaluate_plainly(const tuned::AntiNetwork&, const Position&);
 
 }  // namespace outflank::test

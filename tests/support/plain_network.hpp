@@ -5,6 +5,7 @@
 namespace outflank::test {
 
 /// The network, square by square and number by number. The side to move must have a move.
-tuned::Evaluation evaluate_plainly(const tuned::Network& network, const Position& position);
+template <typename Net>
+tuned::Evaluation evaluate_plainly(const Net& network, const Position& position);
 
 }  // namespace outflank::test

@@ -58,6 +58,13 @@ int run_trainer(int argc, char** argv) {
     command->add_option("--threads", threads, "Threads to search with")->check(CLI::Range(1, 1024));
   }
   add_options(*network, plan);
+  bool is_anti = false;
+  const auto add_anti = [&](CLI::App* command) {
+    return command->add_flag("--anti", is_anti,
+                             "Train for anti; the file's name starts with anti-");
+  };
+  add_anti(network)->excludes("--test");  // Those scores are for standard play.
+  add_anti(ordering);
   ordering->add_option("--proofs", proofs, "Proofs to measure")->check(CLI::Range(10, 10'000'000));
   train::HumanPlan human_plan;
   people
@@ -69,6 +76,7 @@ int run_trainer(int argc, char** argv) {
       ->check(CLI::Range(0.0, 1.0));
   CLI11_PARSE(app, argc, argv);
 
+  plan.goal = is_anti ? Goal::fewest_discs : Goal::most_discs;
   create_directories(plan.folder);
   if (network->parsed()) {
     train::train_network(plan, threads, seed);
@@ -76,8 +84,8 @@ int run_trainer(int argc, char** argv) {
     human_plan.folder = plan.folder;
     train::train_human_model(human_plan, threads, seed);
   } else {
-    write_file(plan.folder / "ordering.bin",
-               tuned::pack_weights(*train::train_ordering(proofs, threads, seed)));
+    write_file(plan.folder / (is_anti ? "anti-ordering.bin" : "ordering.bin"),
+               tuned::pack_weights(*train::train_ordering(plan.goal, proofs, threads, seed)));
   }
   return 0;
 }

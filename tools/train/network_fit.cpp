@@ -27,15 +27,16 @@ constexpr float weight_one = 1 << Network::fraction_bits;
 constexpr float bias_one = weight_one * weight_one;
 
 /// A `Network::Stage` while it learns.
+template <typename Net>
 struct StageLayers {
-  DenseLayer<Network::product_count, first_count> first;
+  DenseLayer<Net::product_count, first_count> first;
   DenseLayer<first_count, second_count> second;
   DenseLayer<hidden_count, 16> last;  ///< The value, the volatility, and padding to a vector.
 };
 
 /// Calls `visit(stored, learnt, one)` for each parameter: its integer in `stage`, its number in
 /// the three matrices, and the integer that stands for 1.
-void pair_parameters(Network::Stage& stage, auto& first, auto& second, auto& last, auto visit) {
+void pair_parameters(auto& stage, auto& first, auto& second, auto& last, auto visit) {
   const auto pair_layer = [&](auto& layer, auto& matrix) {
     for (std::size_t o = 0; o < layer.biases.size(); ++o) {
       for (std::size_t i = 0; i + 1 < matrix.size(); ++i)
@@ -52,7 +53,7 @@ void pair_parameters(Network::Stage& stage, auto& first, auto& second, auto& las
   }
 }
 
-void read_stage(Network::Stage stage, StageLayers& layers) {
+void read_stage(auto stage, auto& layers) {
   auto first = layers.first.parameters();
   auto second = layers.second.parameters();
   auto last = layers.last.parameters();
@@ -64,7 +65,7 @@ void read_stage(Network::Stage stage, StageLayers& layers) {
   layers.last.assign(last);
 }
 
-void write_stage(const StageLayers& layers, Network::Stage& stage) {
+void write_stage(const auto& layers, auto& stage) {
   pair_parameters(stage, layers.first.parameters(), layers.second.parameters(),
                   layers.last.parameters(), []<typename Int>(Int& stored, float learnt, float one) {
                     stored = static_cast<Int>(std::lround(learnt * one));
@@ -139,17 +140,18 @@ void rectify(const auto& sums, Batch<hidden_count>& hidden, std::size_t first) {
 }
 
 /// Learns from one batch, and returns the sum of its errors.
-float learn_batch(RowTable& rows, StageLayers& layers, Dealer& dealer, std::size_t stage,
+template <typename Net>
+float learn_batch(RowTable<Net>& rows, StageLayers<Net>& layers, Dealer& dealer, std::size_t stage,
                   float rate, Random& random) {
-  std::array<RowTable::Selection, batch_size> selections;
+  std::array<typename RowTable<Net>::Selection, batch_size> selections;
   std::array<float, batch_size> labels{};
   for (std::size_t sample = 0; sample < batch_size; ++sample) {
     const auto [board, label] = dealer.next(stage);
-    selections[sample] = RowTable::select(board);
+    selections[sample] = RowTable<Net>::select(board);
     labels[sample] = static_cast<float>(label) / (disc * Network::output_discs);
   }
-  std::array<RowTable::Factors, batch_size> factors;
-  Batch<Network::product_count> products;
+  std::array<typename RowTable<Net>::Factors, batch_size> factors;
+  Batch<Net::product_count> products;
   for (std::size_t sample = 0; sample < batch_size; ++sample)
     rows.forward(selections[sample], factors[sample], products[sample]);
 
@@ -191,7 +193,7 @@ float learn_batch(RowTable& rows, StageLayers& layers, Dealer& dealer, std::size
   add_passing(second_slopes, first_count);
   layers.second.backward(hidden, second_slopes, first_slopes);
   add_passing(first_slopes, 0);
-  Batch<Network::product_count> product_slopes{};
+  Batch<Net::product_count> product_slopes{};
   layers.first.backward(products, first_slopes, product_slopes);
   for (std::size_t sample = 0; sample < batch_size; ++sample)
     rows.step(selections[sample], factors[sample], product_slopes[sample], rate, random);
@@ -200,7 +202,8 @@ float learn_batch(RowTable& rows, StageLayers& layers, Dealer& dealer, std::size
 
 }  // namespace
 
-void randomize(Network& network, Random& random) {
+template <typename Net>
+void randomize(Net& network, Random& random) {
   for (std::size_t row = 0; row < Network::row_count; ++row) {
     // Every board has a row for its mobility and one for its empties. They start its sums within
     // the clipping range.
@@ -209,8 +212,8 @@ void randomize(Network& network, Random& random) {
       weight = static_cast<std::uint8_t>(middle + random.below(5) - 2);
   }
   // The stages start alike, so that they agree on what the rows should mean.
-  const auto layers = std::make_unique<StageLayers>();
-  Network::Stage stage{};
+  const auto layers = std::make_unique<StageLayers<Net>>();
+  typename Net::Stage stage{};
   pair_parameters(stage, layers->first.parameters(), layers->second.parameters(),
                   layers->last.parameters(), [&]<typename Int>(Int& stored, float, float one) {
                     const double number = one == bias_one ? 0.05 : 0.5 * random.fraction() - 0.25;
@@ -221,18 +224,19 @@ void randomize(Network& network, Random& random) {
   for (auto& band : network.probe_errors.by_band) band.fill({wary, wary});
 }
 
-double fit_network(Network& network, const SamplesByStage& samples, FitSettings settings,
+template <typename Net>
+double fit_network(Net& network, const SamplesByStage& samples, FitSettings settings,
                    Random& random) {
   Dealer dealer(samples, random);
   const auto steps = static_cast<std::size_t>(
       settings.passes * static_cast<double>(dealer.total()) / (batch_size * batches_per_step));
   if (steps == 0) return 0;
 
-  RowTable rows(network);
+  RowTable<Net> rows(network);
   std::vector<Board> boards(std::min<std::size_t>(dealer.total(), 1'000'000));
   for (Board& board : boards) board = dealer.next(dealer.pick_stage()).first;
   rows.set_rates(boards);
-  std::vector<StageLayers> stages(Network::stage_count);
+  std::vector<StageLayers<Net>> stages(Network::stage_count);
   for (std::size_t i = 0; i < stages.size(); ++i) read_stage(network.stages[i], stages[i]);
 
   const std::size_t judged_steps = steps / 10 + 1;
@@ -241,7 +245,7 @@ double fit_network(Network& network, const SamplesByStage& samples, FitSettings 
     const double done = static_cast<double>(step) / static_cast<double>(steps);
     const auto rate = static_cast<float>(settings.rate * std::min(1 - done, 50 * done));
     const std::size_t stage = dealer.pick_stage();
-    StageLayers& layers = stages[stage];
+    StageLayers<Net>& layers = stages[stage];
     for (int batch = 0; batch < batches_per_step; ++batch) {
       const float error = learn_batch(rows, layers, dealer, stage, rate * row_rate, random);
       if (steps - step <= judged_steps) errors += error;
@@ -255,5 +259,10 @@ double fit_network(Network& network, const SamplesByStage& samples, FitSettings 
   for (std::size_t i = 0; i < stages.size(); ++i) write_stage(stages[i], network.stages[i]);
   return errors / static_cast<double>(judged_steps * batches_per_step * batch_size);
 }
+
+template void randomize(Network&, Random&);
+template void randomize(AntiNetwork&, Random&);
+template double fit_network(Network&, const SamplesByStage&, FitSettings, Random&);
+template double fit_network(AntiNetwork&, const SamplesByStage&, FitSettings, Random&);
 
 }  // namespace outflank::train

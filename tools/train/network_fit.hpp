@@ -13,7 +13,8 @@ namespace outflank::train {
 using SamplesByStage = std::array<std::vector<Sample>, tuned::Network::stage_count>;
 
 /// Makes `network` one that knows nothing yet.
-void randomize(tuned::Network& network, Random& random);
+template <typename Net>
+void randomize(Net& network, Random& random);
 
 struct FitSettings {
   double passes;  ///< Over the samples.
@@ -22,7 +23,8 @@ struct FitSettings {
 
 /// Improves `network` by stochastic gradient descent, at a rate that falls to nothing. Returns the
 /// mean error, in discs, over the last tenth of the fit.
-double fit_network(tuned::Network& network, const SamplesByStage& samples, FitSettings settings,
+template <typename Net>
+double fit_network(Net& network, const SamplesByStage& samples, FitSettings settings,
                    Random& random);
 
 }  // namespace outflank::train

@@ -11,6 +11,7 @@
 #include <cstring>
 #include <future>
 #include <stdexcept>
+#include <type_traits>
 #include <unordered_set>
 
 #include "outflank/store/atomic_file.hpp"
@@ -53,15 +54,17 @@ struct TrainingSet {
 };
 
 /// Searches read the rows at random, so huge pages make them quicker.
-class OwnNetwork {
+template <typename Net>
+class NetworkInMemory {
 public:
-  Network& operator*() const { return *static_cast<Network*>(memory_.data()); }
+  Net& operator*() const { return *static_cast<Net*>(memory_.data()); }
   void read(const path& file) const { unpack_weights(read_whole_file(file), **this); }
 
 private:
-  HugePages memory_{sizeof(Network)};
+  HugePages memory_{sizeof(Net)};
 };
 
+template <typename Net>
 class NetworkTrainer {
 public:
   NetworkTrainer(const NetworkPlan& plan, int threads, std::uint64_t seed)
@@ -78,7 +81,7 @@ public:
   void run() const {
     begin();
     for (int generation = 1; generation <= plan_.generations; ++generation) {
-      auto playing = std::async(std::launch::async, [&] {
+      auto playing = std::async(threads_ > 1 ? std::launch::async : std::launch::deferred, [&] {
         if (!exists(games_file(generation))) play(generation);
       });
       if (is_early(generation)) playing.wait();
@@ -92,11 +95,14 @@ public:
     }
     if (plan_.last_passes > 0) {
       fit(plan_.generations, {plan_.generations, plan_.last_generations, plan_.last_passes},
-          plan_.folder / "network.bin");
+          plan_.folder / (is_anti ? "anti-network.bin" : "network.bin"));
     }
   }
 
 private:
+  using OwnNetwork = NetworkInMemory<Net>;
+  static constexpr bool is_anti = std::is_same_v<Net, AntiNetwork>;
+
   path network_file(int generation) const {
     return plan_.folder / fmt::format("network-{:03}.bin", generation);
   }
@@ -104,7 +110,13 @@ private:
     return plan_.folder / fmt::format("games-{:03}.bin", generation);
   }
   Workers workers(const OwnNetwork& network) const {
-    return {{&*network, built_in_weights().ordering}, threads_};
+    Weights weights = built_in_weights();
+    if constexpr (is_anti) {
+      weights.anti_network = &*network;
+    } else {
+      weights.network = &*network;
+    }
+    return {weights, plan_.goal, threads_};
   }
   bool is_early(int generation) const {
     return !plan_.first_network && generation <= std::ssize(first_generations);
@@ -204,7 +216,11 @@ private:
 }  // namespace
 
 void train_network(const NetworkPlan& plan, int threads, std::uint64_t seed) {
-  NetworkTrainer(plan, threads, seed).run();
+  if (plan.goal == Goal::most_discs) {
+    NetworkTrainer<Network>(plan, threads, seed).run();
+  } else {
+    NetworkTrainer<AntiNetwork>(plan, threads, seed).run();
+  }
 }
 
 }  // namespace outflank::train

@@ -6,9 +6,12 @@
 #include <optional>
 #include <vector>
 
+#include "outflank/board/rules.hpp"
+
 namespace outflank::train {
 
 struct NetworkPlan {
+  Goal goal = Goal::most_discs;
   std::filesystem::path folder;
   std::optional<std::filesystem::path> first_network;  ///< Without one it starts from nothing.
   int generations = 30;
@@ -22,9 +25,9 @@ struct NetworkPlan {
   std::vector<std::filesystem::path> held_out;
 };
 
-/// Trains generation after generation, and ends with one long fit, which it writes to network.bin.
-/// Every generation's games and network stay in the folder, and those found there are not made
-/// again; the long fit always starts afresh. Prints each network's errors.
+/// Trains generation after generation, and ends with one long fit, which it writes to network.bin
+/// or anti-network.bin. Every generation's games and network stay in the folder, and those found
+/// there are not made again; the long fit always starts afresh. Prints each network's errors.
 void train_network(const NetworkPlan& plan, int threads, std::uint64_t seed);
 
 }  // namespace outflank::train

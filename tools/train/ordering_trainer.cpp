@@ -44,8 +44,8 @@ struct Term {
 
 class Ranker {
 public:
-  explicit Ranker(const Network& network)
-      : network_(network), twins_(ordering_patterns.weight_count) {
+  explicit Ranker(const Workers& workers)
+      : workers_(workers), twins_(ordering_patterns.weight_count) {
     std::iota(twins_.begin(), twins_.end(), 0);
     find_twins(ordering_patterns, 0, twins_);
   }
@@ -144,9 +144,9 @@ private:
               {static_cast<std::uint32_t>(empties % 2 * twins_.size() + twins_[place]), 1});
         });
       }
-      if (empties >= values_from) {
+      if (const GoalTuning& tuning = tuning_for(workers_.goal); empties >= tuning.values_from) {
         const Value lead = -value_of(child) - choice.node.threshold * disc;
-        keys_[i] = static_cast<float>(delay_for_lead(lead)) / key_scale;
+        keys_[i] = static_cast<float>(tuning.delay_for_lead(lead)) / key_scale;
       }
       for (const auto [place, amount] : terms) keys_[i] += weights_[place] * amount;
     }
@@ -154,9 +154,9 @@ private:
 
   Value value_of(Board board) const {
     if (const Bits moves = portable::legal_moves(board); moves != 0)
-      return portable::evaluate(network_, board, moves).value;
+      return portable::evaluate(workers_.weights, workers_.goal, board, moves).value;
     const bool is_over = portable::legal_moves(board.after_pass()) == 0;
-    return is_over ? board.final_score() * disc : -value_of(board.after_pass());
+    return is_over ? board.final_score(workers_.goal) * disc : -value_of(board.after_pass());
   }
 
   void step(std::uint32_t place) {
@@ -168,7 +168,7 @@ private:
         (place < levels_at ? learning_rate : 0.1F) * slope / std::sqrt(squares_[place]);
   }
 
-  const Network& network_;
+  const Workers& workers_;
   std::vector<std::uint32_t> twins_;
   std::vector<float> weights_ =
       std::vector<float>(levels_at + (OrderingWeights::deepest + 1) * level_size);
@@ -195,24 +195,25 @@ void report(Ranker& ranker, std::span<const Choice> held_back) {
 
 }  // namespace
 
-std::unique_ptr<OrderingWeights> train_ordering(std::size_t roots, int threads,
+std::unique_ptr<OrderingWeights> train_ordering(Goal goal, std::size_t roots, int threads,
                                                 std::uint64_t seed) {
   auto ordering = std::make_unique<OrderingWeights>();
   // To begin with, the move that leaves the fewest replies comes first.
   for (OrderingWeights::Level& level : ordering->by_empties) {
     level.traits[Trait::replies] = 64;
-    level.traits[Trait::corner_reply] = 64;
+    level.traits[Trait::corner_reply] = goal == Goal::most_discs ? 64 : -64;
     level.traits[Trait::odd_quadrant] = -32;
-    level.traits[Trait::corner] = -32;
+    level.traits[Trait::corner] = goal == Goal::most_discs ? -32 : 128;
   }
-  const Workers workers = {{built_in_weights().network, ordering.get()}, threads};
+  Workers workers = {built_in_weights(), goal, threads};
+  workers.weights.ordering = workers.weights.anti_ordering = ordering.get();
   Random seeds(seed, 1);
   // Costs depend on the ordering below, so a small round first makes them realistic.
   for (const std::size_t round_roots : {roots / 10, roots}) {
     fmt::print(stderr, "Ordering, from {} proofs\n", round_roots);
     const std::vector<Choice> choices = measure_choices(workers, round_roots, seeds.next());
     const std::size_t held_back = choices.size() / 20;
-    Ranker ranker(*workers.weights.network);
+    Ranker ranker(workers);
     for (int epoch = 0; epoch < epochs; ++epoch) {
       for (const Choice& choice : std::span(choices).subspan(held_back)) ranker.learn(choice);
     }

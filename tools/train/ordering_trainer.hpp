@@ -10,7 +10,7 @@ namespace outflank::train {
 
 /// Trains the move ordering on the proofs of that many positions, for the built-in network. Prints
 /// what the first choice costs, on boards held back, beside the cheapest one.
-std::unique_ptr<tuned::OrderingWeights> train_ordering(std::size_t roots, int threads,
+std::unique_ptr<tuned::OrderingWeights> train_ordering(Goal goal, std::size_t roots, int threads,
                                                        std::uint64_t seed);
 
 }  // namespace outflank::train

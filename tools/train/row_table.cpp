@@ -13,9 +13,11 @@ namespace {
 using namespace tuned;
 
 constexpr int corners_per_row = Network::corner_count;
-constexpr int pairs_per_block = Network::block_size / 2;
+template <typename Net>
+constexpr int pairs_per_block = Net::block_size / 2;
 /// The first factors of a block's pairs, then the second ones.
-using Block [[gnu::vector_size(2 * Network::block_size), gnu::may_alias]] = std::int16_t;
+template <typename Net>
+using Block = typename Vector<std::int16_t, 2 * Net::block_size>::Type;
 
 /// A weight has so many more bits than in the finished network.
 constexpr int extra_bits = 7;
@@ -33,22 +35,26 @@ constexpr auto corner_of_block = [] {
   return by_feature;
 }();
 
-Block* blocks_of(const HugePages& memory, std::size_t row) {
-  return static_cast<Block*>(memory.data()) + row * corners_per_row;
+template <typename Net>
+Block<Net>* blocks_of(const HugePages& memory, std::size_t row) {
+  return static_cast<Block<Net>*>(memory.data()) + row * corners_per_row;
 }
 
 /// Where a byte of a finished row stands within its block.
+template <typename Net>
 int lane_of(std::size_t byte) {
-  return static_cast<int>(byte % 2 * pairs_per_block + byte % Network::block_size / 2);
+  return static_cast<int>(byte % 2 * pairs_per_block<Net> + byte % Net::block_size / 2);
 }
 
-Block rounded(Block weights) {
+template <typename Weights>
+Weights rounded(Weights weights) {
   return (weights + (1 << (extra_bits - 1))) >> extra_bits;
 }
 
 }  // namespace
 
-RowTable::Selection RowTable::select(Board board) {
+template <typename Net>
+auto RowTable<Net>::select(Board board) -> Selection {
   const FeatureIndices indices = portable::feature_indices(board, portable::legal_moves(board));
   Selection selection;
   std::size_t feature = 0;
@@ -61,26 +67,30 @@ RowTable::Selection RowTable::select(Board board) {
   return selection;
 }
 
-RowTable::RowTable(const Network& network)
+template <typename Net>
+RowTable<Net>::RowTable(const Net& network)
     : memory_(2 * sizeof network.rows), halvings_(Network::row_count, usual_halvings) {
   for (std::size_t row = 0; row < Network::row_count; ++row) {
-    for (std::size_t byte = 0; byte < sizeof(Network::Row); ++byte) {
-      blocks_of(memory_, row)[byte / Network::block_size][lane_of(byte)] =
+    for (std::size_t byte = 0; byte < sizeof(typename Net::Row); ++byte) {
+      blocks_of<Net>(memory_, row)[byte / Net::block_size][lane_of<Net>(byte)] =
           static_cast<std::int16_t>((network.rows[row][byte] << extra_bits) + least_weight);
     }
   }
 }
 
-void RowTable::write(Network& network) const {
+template <typename Net>
+void RowTable<Net>::write(Net& network) const {
   for (std::size_t row = 0; row < Network::row_count; ++row) {
-    for (std::size_t byte = 0; byte < sizeof(Network::Row); ++byte) {
-      const Block block = rounded(blocks_of(memory_, row)[byte / Network::block_size]);
-      network.rows[row][byte] = static_cast<std::uint8_t>(block[lane_of(byte)] + Network::row_zero);
+    for (std::size_t byte = 0; byte < sizeof(typename Net::Row); ++byte) {
+      const Block<Net> block = rounded(blocks_of<Net>(memory_, row)[byte / Net::block_size]);
+      network.rows[row][byte] =
+          static_cast<std::uint8_t>(block[lane_of<Net>(byte)] + Network::row_zero);
     }
   }
 }
 
-void RowTable::set_rates(std::span<const Board> boards) {
+template <typename Net>
+void RowTable<Net>::set_rates(std::span<const Board> boards) {
   std::vector<double> shares(Network::row_count, 1e-4);
   for (const Board board : boards) {
     for (const std::uint32_t row : select(board))
@@ -91,22 +101,24 @@ void RowTable::set_rates(std::span<const Board> boards) {
   });
 }
 
-void RowTable::forward(const Selection& selection, Factors& factors, Products& products) const {
-  Block sums[corners_per_row] = {};
+template <typename Net>
+void RowTable<Net>::forward(const Selection& selection, Factors& factors,
+                            Products& products) const {
+  Block<Net> sums[corners_per_row] = {};
 #pragma GCC unroll 64
   for (std::size_t feature = 0; feature < selection.size(); ++feature) {
-    const Block* row = blocks_of(memory_, selection[feature]);
+    const Block<Net>* row = blocks_of<Net>(memory_, selection[feature]);
 #pragma GCC unroll 4
     for (int block = 0; block < corners_per_row; ++block)
       sums[corner_of_block[feature][block]] += rounded(row[block]);
   }
-  std::int16_t levels[corners_per_row][2][pairs_per_block];
+  std::int16_t levels[corners_per_row][2][pairs_per_block<Net>];
   std::memcpy(levels, sums, sizeof levels);
   for (int corner = 0; corner < corners_per_row; ++corner) {
     for (int factor = 0; factor < 2; ++factor) {
-      for (int pair = 0; pair < pairs_per_block; ++pair) {
+      for (int pair = 0; pair < pairs_per_block<Net>; ++pair) {
         const int level = std::min<int>(std::max<int>(levels[corner][factor][pair], 0), 255);
-        factors[factor][corner * pairs_per_block + pair] =
+        factors[factor][corner * pairs_per_block<Net> + pair] =
             static_cast<float>(level) / Network::row_one;
       }
     }
@@ -114,16 +126,17 @@ void RowTable::forward(const Selection& selection, Factors& factors, Products& p
   for (std::size_t i = 0; i < products.size(); ++i) products[i] = factors[0][i] * factors[1][i];
 }
 
-void RowTable::step(const Selection& selection, const Factors& factors, const Products& slopes,
-                    float rate, Random& random) {
+template <typename Net>
+void RowTable<Net>::step(const Selection& selection, const Factors& factors, const Products& slopes,
+                         float rate, Random& random) {
   constexpr float top = (Network::row_one - 1.0F) / Network::row_one;
   constexpr float longest = 30'000;
   const float scale = -rate * (Network::row_one << (extra_bits + usual_halvings));
-  std::int16_t lengths[corners_per_row][2][pairs_per_block];
+  std::int16_t lengths[corners_per_row][2][pairs_per_block<Net>];
   for (int corner = 0; corner < corners_per_row; ++corner) {
     for (int factor = 0; factor < 2; ++factor) {
-      for (int pair = 0; pair < pairs_per_block; ++pair) {
-        const int i = corner * pairs_per_block + pair;
+      for (int pair = 0; pair < pairs_per_block<Net>; ++pair) {
+        const int i = corner * pairs_per_block<Net> + pair;
         const float own = factors[factor][i];
         const float length = scale * slopes[i] * factors[1 - factor][i];
         const float within = std::min(std::max(length, -longest), longest);
@@ -132,23 +145,27 @@ void RowTable::step(const Selection& selection, const Factors& factors, const Pr
       }
     }
   }
-  Block steps[corners_per_row];
+  Block<Net> steps[corners_per_row];
   std::memcpy(steps, lengths, sizeof steps);
 
   const std::uint64_t noise = random.next();
 #pragma GCC unroll 64
   for (std::size_t feature = 0; feature < selection.size(); ++feature) {
-    Block* row = blocks_of(memory_, selection[feature]);
+    Block<Net>* row = blocks_of<Net>(memory_, selection[feature]);
     const int halvings = halvings_[selection[feature]];
     const auto dither = static_cast<std::int16_t>((noise >> feature % 32) % (1U << halvings));
 #pragma GCC unroll 4
     for (int block = 0; block < corners_per_row; ++block) {
-      Block moved = row[block] + ((steps[corner_of_block[feature][block]] + dither) >> halvings);
-      moved = moved > least_weight ? moved : Block{} + least_weight;
-      row[block] = moved < greatest_weight ? moved : Block{} + greatest_weight;
+      Block<Net> moved =
+          row[block] + ((steps[corner_of_block[feature][block]] + dither) >> halvings);
+      moved = moved > least_weight ? moved : Block<Net>{} + least_weight;
+      row[block] = moved < greatest_weight ? moved : Block<Net>{} + greatest_weight;
     }
   }
 }
+
+template class RowTable<Network>;
+template class RowTable<AntiNetwork>;
 
 }  // namespace outflank::train
 // NOLINTEND(*-c-arrays)

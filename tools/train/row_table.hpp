@@ -14,18 +14,20 @@
 
 namespace outflank::train {
 
+/// `Net` is one of the two networks.
+template <typename Net>
 class RowTable {
 public:
   /// The row of each feature of a board, in the order of `feature_groups`.
   using Selection = std::array<std::uint32_t, tuned::feature_count>;
-  using Products = std::array<float, tuned::Network::product_count>;
+  using Products = std::array<float, Net::product_count>;
   /// The two clipped sums that make each product.
   using Factors = std::array<Products, 2>;
 
   static Selection select(tuned::Board board);
 
-  explicit RowTable(const tuned::Network& network);
-  void write(tuned::Network& network) const;
+  explicit RowTable(const Net& network);
+  void write(Net& network) const;
 
   /// Lets each row take longer steps the rarer it is among `boards`.
   void set_rates(std::span<const tuned::Board> boards);

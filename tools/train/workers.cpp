@@ -16,6 +16,7 @@ void Workers::for_each(std::size_t count, std::uint64_t seed, const Job& job) co
     for (std::size_t first = next.fetch_add(block); first < count; first = next.fetch_add(block)) {
       SharedTable table(0);
       const auto engine = make_engine(fastest_cpu(), {weights, &table, nullptr});
+      engine->set_goal(goal);
       for (std::size_t index = first; index < std::min(first + block, count); ++index) {
         Random random(seed, index);
         job(index, *engine, random);

@@ -12,6 +12,7 @@ namespace outflank::train {
 /// Threads that search with weights other than the built-in ones.
 struct Workers {
   tuned::Weights weights;
+  Goal goal;
   int threads;
 
   using Job = std::function<void(std::size_t index, tuned::Engine&, Random&)>;

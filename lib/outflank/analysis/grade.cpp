@@ -5,8 +5,6 @@
 namespace outflank {
 namespace {
 
-/// An estimate promises a win or a loss if it is at least this sure of it.
-constexpr double sure_chance = 0.9;
 constexpr Score small_loss = 4;
 constexpr Score large_loss = 8;
 /// With a lead as large as this, only a huge further gain or loss matters much.
@@ -14,11 +12,6 @@ constexpr Score decided = 16;
 constexpr Score huge_loss = 20;
 
 }  // namespace
-
-Outcome prospect(const Valuation& value) {
-  if (value.win_chance >= sure_chance) return Outcome::win;
-  return value.win_chance <= 1 - sure_chance ? Outcome::loss : Outcome::draw;
-}
 
 double doubtful_loss(double error) {
   // Two moves of one position share much of their error, so their difference errs less than either.

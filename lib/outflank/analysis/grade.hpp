@@ -4,9 +4,6 @@
 
 namespace outflank {
 
-/// The result that a value promises. An estimate that leaves it in doubt counts as a draw.
-Outcome prospect(const Valuation& value);
-
 /// The greatest estimated loss that the error of the search may well explain.
 double doubtful_loss(double error);
 /// The move loses for certain, or by more than `doubtful_loss`.

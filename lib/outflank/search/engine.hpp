@@ -22,9 +22,13 @@ struct SharedState {
 /// An upper limit for the tables that an engine keeps to itself.
 inline constexpr std::size_t engine_bytes = std::size_t{9} << 20;
 
-/// One thread's tuned search, for positions that are `is_standard`.
+/// One thread's tuned search, for positions that are `is_tuned`.
 class Engine : public Prover {
 public:
+  /// Sets the goal of the searches that follow, whatever their positions' rules say. It is the
+  /// standard one at first. A change empties the engine's own tables, so none may be in use.
+  virtual void set_goal(Goal goal) = 0;
+
   virtual Midgame& midgame() = 0;
 
   /// `Prover::prove`, with no limits.
@@ -33,7 +37,8 @@ public:
   /// The number of lines of `depth` plies. A pass is a ply, and a finished game is a line.
   virtual std::uint64_t perft(Board board, int depth) const = 0;
 
-  /// Takes part in another thread's proof. No search of its own may be under way.
+  /// Takes part in another thread's proof, and takes over its goal. No search of its own may be
+  /// under way.
   virtual void help(Split& split) = 0;
 };
 

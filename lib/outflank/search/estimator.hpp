@@ -19,6 +19,9 @@ public:
   virtual std::vector<ValuedLine> moves() const = 0;
 };
 
+/// No estimate claims to err by less, so that none passes for a proof.
+inline constexpr double least_error = 0.3;
+
 /// An estimate, of which nothing is proved.
 ValuedLine estimated(const Rules& rules, double estimate, double error, Line line = {});
 

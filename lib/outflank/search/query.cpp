@@ -7,7 +7,7 @@ namespace outflank {
 namespace {
 
 bool has_network(const Rules& rules) {
-  return rules.size == 8 && rules.goal == Goal::most_discs;
+  return rules.size == 8;
 }
 
 }  // namespace
@@ -39,6 +39,12 @@ Valuation Valuation::with_error(double estimate, double error) {
   };
   // Scores are even, so all between -1 and 1 stands for a draw.
   return {estimate, error, (chance_above(-1) + chance_above(1)) / 2};
+}
+
+Outcome prospect(const Valuation& value) {
+  constexpr double sure_chance = 0.9;
+  if (value.win_chance >= sure_chance) return Outcome::win;
+  return value.win_chance <= 1 - sure_chance ? Outcome::loss : Outcome::draw;
 }
 
 Valuation Valuation::within(Bounds proved) const {

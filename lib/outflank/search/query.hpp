@@ -51,6 +51,9 @@ struct Valuation {
   Valuation operator-() const { return {0 - estimate, error, 1 - win_chance}; }
 };
 
+/// The result that a value promises. An estimate that leaves it in doubt counts as a draw.
+Outcome prospect(const Valuation& value);
+
 /// A value, and the play that leads to it.
 struct ValuedLine {
   Assessment value;  ///< For the side that plays first.

@@ -96,7 +96,7 @@ Estimate Solver::estimate(const Position& position, int depth, const Limits& lim
 }
 
 std::uint64_t Solver::perft(const Position& position, int depth) const {
-  if (tuned::is_standard(position)) return parts_->engine->perft(tuned::to_board(position), depth);
+  if (tuned::is_tuned(position)) return parts_->engine->perft(tuned::to_board(position), depth);
   if (depth == 0 || position.is_over()) return 1;
   if (position.must_pass()) return perft(position.after(Move::pass()), depth - 1);
   std::uint64_t lines = 0;

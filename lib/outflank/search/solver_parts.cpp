@@ -101,8 +101,13 @@ Solver::Parts::Parts(const SolverOptions& options, std::shared_ptr<tuned::Shared
       general_(memory_.general_bytes) {}
 
 Proof Solver::Parts::proof(const Position& position, const Limits& limits) {
-  if (tuned::is_standard(position)) return {*engine, stoppable(limits)};
+  if (tuned::is_tuned(position)) return {engine_for(position), stoppable(limits)};
   return {general_, stoppable(limits)};
+}
+
+tuned::Engine& Solver::Parts::engine_for(const Position& position) const {
+  engine->set_goal(position.rules().goal);
+  return *engine;
 }
 
 Limits Solver::Parts::stoppable(Limits limits) const {
@@ -152,7 +157,7 @@ SearchResult Solver::Parts::solve(Solver& self, const Position& position, const 
   const Bounds proved = result.value.bounds;
   const bool has_proved_move = proved.lower > unknown.lower || proved.is_exact();
   if (may_be_cut_short && !has_proved_move && !position.is_over()) {
-    const int unseen = plies_left_to_proof * (tuned::is_standard(position) ? 1 : 2);
+    const int unseen = plies_left_to_proof * (tuned::is_tuned(position) ? 1 : 2);
     result = estimate(self, position, std::max(position.empty_count() - unseen, 1), query);
     result.value.bounds = proved;
     estimate_the_rest(self, position, result);
@@ -214,7 +219,7 @@ SearchResult Solver::Parts::estimate(Solver& self, const Position& position, int
     return {{{{score, score}, score}, Valuation::exact(score)}};
   }
   if (position.must_pass()) return estimate_after_pass(self, position, depth, query);
-  if (!tuned::is_standard(position)) {
+  if (!tuned::is_tuned(position)) {
     if (depth <= 0) return {general::evaluate(position), {}, 0};
     if (!position.is_placing()) {
       general::AlphaBeta estimator(position, query, other_nodes_);
@@ -229,9 +234,10 @@ SearchResult Solver::Parts::estimate(Solver& self, const Position& position, int
   if (depth > 0 && !query.is_repeatable) return estimate_with_helpers(self, position, depth, query);
   tuned::Midgame::Settings settings = {.limits = query.budget.limits};
   if (depth <= deepest_human_search) settings.solved_past_depth = tuned::Network::least_empties - 1;
-  engine->midgame().begin(settings);
-  if (depth <= 0) return {tuned::evaluate(engine->midgame(), position), {}, 0};
-  tuned::NetworkEstimator estimator(engine->midgame(), position, to_canonical(position), query);
+  tuned::Midgame& midgame = engine_for(position).midgame();
+  midgame.begin(settings);
+  if (depth <= 0) return {tuned::evaluate(midgame, position), {}, 0};
+  tuned::NetworkEstimator estimator(midgame, position, to_canonical(position), query);
   return deepen(estimator, depth, query);
 }
 
@@ -257,12 +263,13 @@ SearchResult Solver::Parts::estimate_with_helpers(Solver& self, const Position& 
                                                   const Query& query) {
   tuned::MidgameTable& lasting =
       lasting_table_ ? *lasting_table_ : lasting_table_.emplace(memory_.lasting_bytes);
+  if (std::exchange(lasting_goal_, position.rules().goal) != position.rules().goal) lasting.clear();
   lasting.new_generation();
   SearchResult result;
   std::atomic<bool> stop_helpers = false;
   std::atomic<std::uint64_t> helpers_nodes = 0;
   const auto take_part = [&](Solver& solver, const Query& own) {
-    tuned::Midgame& midgame = solver.parts_->engine->midgame();
+    tuned::Midgame& midgame = solver.parts_->engine_for(position).midgame();
     midgame.begin({.table = &lasting, .limits = own.budget.limits, .is_shared = threads_ > 1});
     tuned::NetworkEstimator estimator(midgame, position, {}, own);
     return deepen(estimator, depth, own);

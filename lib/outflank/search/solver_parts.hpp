@@ -50,6 +50,8 @@ private:
                                    const Query& query);
   SearchResult estimate_with_helpers(Solver& self, const Position& position, int depth,
                                      const Query& query);
+  /// The engine, playing for the goal of `position`.
+  tuned::Engine& engine_for(const Position& position) const;
   std::uint64_t nodes() const { return engine->nodes() + general_.nodes() + other_nodes_; }
 
   /// `limits`, with the solver's own flag if they have none.
@@ -61,7 +63,8 @@ private:
   general::Prover general_;
   /// For estimates that need not be repeatable. It lasts from one move of a game to the next.
   std::optional<tuned::MidgameTable> lasting_table_;
-  std::uint64_t other_nodes_ = 0;  ///< Of general estimates, and of other threads' help.
+  Goal lasting_goal_ = Goal::most_discs;  ///< That of the values in it.
+  std::uint64_t other_nodes_ = 0;         ///< Of general estimates, and of other threads' help.
 };
 
 }  // namespace outflank

@@ -1,6 +1,7 @@
 // The engine for one instruction set.
 
 #include <iterator>
+#include <utility>
 
 #include "outflank/search/engine.hpp"
 #include "outflank/search/exact/exact_search.hpp"
@@ -34,13 +35,20 @@ class TargetEngine final : public Engine {
 public:
   explicit TargetEngine(const SharedState& shared)
       : table_(*shared.table),
-        shallow_(*shared.weights.ordering),
-        midgame_(*shared.weights.network, shallow_, midgame_table_bytes),
-        estimates_(*shared.weights.network, shallow_, ordering_table_bytes),
+        shallow_(shared.weights),
+        midgame_(shared.weights, shallow_, midgame_table_bytes),
+        estimates_(shared.weights, shallow_, ordering_table_bytes),
         exact_(shared, shallow_, estimates_) {}
 
+  void set_goal(Goal goal) override {
+    if (std::exchange(goal_, goal) == goal) return;
+    shallow_.set_goal(goal);
+    midgame_.set_goal(goal);
+    estimates_.set_goal(goal);
+  }
+
   Score prove(const Position& position, Score threshold, const Limits& limits) override {
-    return exact_.search(to_board(position), threshold, full_proof, limits);
+    return exact_.search(goal_, to_board(position), threshold, full_proof, limits);
   }
 
   void guess(const Position& position, Bounds window, const Limits& limits,
@@ -55,14 +63,14 @@ public:
     for (int confidence = 1; confidence <= std::ssize(selective_passes); ++confidence) {
       if (empties < selective_passes[confidence - 1].from_empties) break;
       score = mtdf(window, score, [&](Score threshold) {
-        return exact_.search(board, threshold, confidence, limits);
+        return exact_.search(goal_, board, threshold, confidence, limits);
       });
       report(score);
     }
   }
 
   std::optional<Square> remembered_move(const Position& position) const override {
-    const int square = exact_.remembered_move(to_board(position));
+    const int square = exact_.remembered_move(goal_, to_board(position));
     return square == no_square ? std::nullopt : std::optional(to_square(square));
   }
 
@@ -71,16 +79,20 @@ public:
   Midgame& midgame() override { return midgame_; }
 
   Score prove_board(Board board, Score threshold) override {
-    return exact_.search(board, threshold, full_proof, {});
+    return exact_.search(goal_, board, threshold, full_proof, {});
   }
 
   std::uint64_t perft(Board board, int depth) const override {
     return depth == 0 ? 1 : count_lines(board, legal_moves(board), depth);
   }
 
-  void help(Split& split) override { exact_.help(split); }
+  void help(Split& split) override {
+    set_goal(split.task.goal);
+    exact_.help(split);
+  }
 
 private:
+  Goal goal_ = Goal::most_discs;
   SharedTable& table_;
   ShallowSearch shallow_;
   MidgameSearch midgame_;

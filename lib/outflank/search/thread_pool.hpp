@@ -52,6 +52,7 @@ struct Split;
 
 /// What a thread needs to know about the search that it is taking part in.
 struct Task {
+  Goal goal = Goal::most_discs;
   int confidence = 0;
   const Limits* limits = nullptr;
   Split* split = nullptr;  ///< The nearest one above.

@@ -8,8 +8,8 @@
 #include <cstdint>
 #include <cstring>
 
-#include "outflank/search/evaluation/network_weights.hpp"
 #include "outflank/search/evaluation/pattern_indices.hpp"
+#include "outflank/search/evaluation/weights.hpp"
 #include "outflank/search/kernels/kernels.hpp"
 
 // NOLINTBEGIN(*-c-arrays): std::array would drop the vectors' attributes.
@@ -32,22 +32,24 @@ OUTFLANK_BEGIN_TARGET
   return indices;
 }
 
-using Products = std::array<std::int16_t, Network::product_count>;
+template <typename Net>
+using Products = std::array<std::int16_t, Net::product_count>;
 
 /// Sums the features' rows, and multiplies the sums in pairs.
 ///
 /// A pair is the two bytes of a word. Widening each byte would cost more than adding whole words
 /// and, apart from them, their high bytes; the sum of the low bytes is the difference.
-[[gnu::always_inline]] inline void multiply_row_sums(const Network& network,
+template <typename Net>
+[[gnu::always_inline]] inline void multiply_row_sums(const Net& network,
                                                      const FeatureIndices& indices,
-                                                     Products& products) {
+                                                     Products<Net>& products) {
   using Pairs [[gnu::vector_size(sizeof(Words)), gnu::may_alias]] = std::uint16_t;
-  constexpr std::size_t per_row = sizeof(Network::Row) / sizeof(Pairs);
+  constexpr std::size_t per_row = sizeof(typename Net::Row) / sizeof(Pairs);
   // A vector may hold more than a block, so blocks are moved in parts that never do.
-  constexpr std::size_t part_size = std::min<std::size_t>(sizeof(Pairs), Network::block_size);
-  using Part [[gnu::vector_size(part_size), gnu::may_alias]] = std::uint16_t;
-  using SignedPart [[gnu::vector_size(part_size)]] = std::int16_t;
-  constexpr std::size_t per_block = Network::block_size / part_size;
+  constexpr std::size_t part_size = std::min<std::size_t>(sizeof(Pairs), Net::block_size);
+  using Part = typename Vector<std::uint16_t, part_size>::Type;
+  using SignedPart = typename Vector<std::int16_t, part_size>::Type;
+  constexpr std::size_t per_block = Net::block_size / part_size;
   constexpr std::size_t part_count = Network::corner_count * per_block;
 
   Part words[part_count] = {};
@@ -122,8 +124,7 @@ template <std::size_t inputs, std::size_t outputs>
 
 using Hidden = std::array<std::int16_t, Network::hidden_count>;
 
-[[gnu::always_inline]] inline Value run_output(const Network::Output& output,
-                                               const Hidden& hidden) {
+[[gnu::always_inline]] inline Value run_output(const auto& output, const Hidden& hidden) {
   constexpr int per_value = (1 << 2 * Network::fraction_bits) / (Network::output_discs * disc);
   std::int32_t sum = output.bias;
   for (std::size_t i = 0; i < hidden.size(); ++i) sum += hidden[i] * output.weights[i];
@@ -131,20 +132,28 @@ using Hidden = std::array<std::int16_t, Network::hidden_count>;
 }
 
 /// `moves` are the legal moves of `board`. There must be one.
-[[gnu::noinline]] inline Evaluation evaluate(const Network& network, Board board, Bits moves) {
+template <int width>
+[[gnu::noinline]] Evaluation evaluate(const BasicNetwork<width>& network, Board board, Bits moves) {
   alignas(64) FeatureIndices indices = feature_indices(board, moves);
   keep_in_memory(indices);
-  alignas(64) Products products;
+  alignas(64) Products<BasicNetwork<width>> products;
   multiply_row_sums(network, indices, products);
   keep_in_memory(products);
 
-  const Network::Stage& stage = network.stages[Network::stage_of(count(board.empties()))];
+  const auto& stage = network.stages[Network::stage_of(count(board.empties()))];
   alignas(64) Hidden hidden;
   run_layer(stage.first, products.data(), hidden.data());
   keep_in_memory(hidden);
   run_layer(stage.second, hidden.data(), &hidden[Network::first_count]);
   return {std::clamp(run_output(stage.value, hidden), -max_score * disc, max_score * disc),
           std::clamp(run_output(stage.volatility, hidden), disc / 2, 15 * disc)};
+}
+
+/// The same, by the network that `weights` have for `goal`.
+[[gnu::always_inline]] inline Evaluation evaluate(const Weights& weights, Goal goal, Board board,
+                                                  Bits moves) {
+  return goal == Goal::most_discs ? evaluate(*weights.network, board, moves)
+                                  : evaluate(*weights.anti_network, board, moves);
 }
 
 OUTFLANK_END_TARGET

@@ -22,6 +22,13 @@
 
 namespace outflank::tuned {
 
+/// A vector of so many bytes. GCC drops these attributes from a plain alias inside a template.
+template <typename Number, std::size_t bytes>
+struct Vector {
+  // NOLINTNEXTLINE(modernize-use-using)
+  typedef Number Type __attribute__((vector_size(bytes), may_alias));
+};
+
 /// A fully connected layer.
 template <std::size_t inputs, std::size_t outputs>
 struct alignas(64) Layer {
@@ -49,9 +56,11 @@ struct ProbeErrors {
   }
 };
 
-struct alignas(64) Network {
+/// The weights of a network whose rows have `width` numbers for each corner.
+template <int width>
+struct alignas(64) BasicNetwork {
   static constexpr int corner_count = 4;
-  static constexpr int block_size = 32;
+  static constexpr int block_size = width;
   static constexpr int product_count = corner_count * block_size / 2;
   static constexpr int first_count = 16;
   static constexpr int second_count = 32;
@@ -100,6 +109,12 @@ struct alignas(64) Network {
   std::array<Stage, stage_count> stages;
   ProbeErrors probe_errors;
 };
+
+/// The network for standard play. Its constants hold for both networks, except for the sizes of a
+/// block and of the products.
+using Network = BasicNetwork<32>;
+/// The network for anti, where the fewest discs win. Half the width takes half the memory.
+using AntiNetwork = BasicNetwork<16>;
 
 /// The features that are images under one symmetry, and so turn their rows alike.
 struct FeatureGroup {

@@ -16,6 +16,8 @@ struct Evaluation {
   /// How far a search is expected to move the value: small in a quiet position, large in a sharp
   /// one.
   Value volatility;
+
+  friend bool operator==(Evaluation, Evaluation) = default;
 };
 
 }  // namespace outflank::tuned

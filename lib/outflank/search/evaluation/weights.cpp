@@ -13,6 +13,8 @@
 
 OUTFLANK_EMBED(outflank_network, "data/network.bin");
 OUTFLANK_EMBED(outflank_ordering, "data/ordering.bin");
+OUTFLANK_EMBED(outflank_anti_network, "data/anti-network.bin");
+OUTFLANK_EMBED(outflank_anti_ordering, "data/anti-ordering.bin");
 OUTFLANK_EMBED(outflank_human_model, "data/human.bin");
 
 namespace outflank::tuned {
@@ -67,7 +69,9 @@ WeightsHeader header_of_human_model() {
 // Checksums are left to the tests, since they would bring every page of the weights into memory.
 Weights built_in_weights() {
   return {view_weights<Network>(outflank_network(), network_header),
-          view_weights<OrderingWeights>(outflank_ordering(), ordering_header)};
+          view_weights<OrderingWeights>(outflank_ordering(), ordering_header),
+          view_weights<AntiNetwork>(outflank_anti_network(), network_header),
+          view_weights<OrderingWeights>(outflank_anti_ordering(), ordering_header)};
 }
 
 std::string_view built_in_human_model() {
@@ -77,6 +81,7 @@ std::string_view built_in_human_model() {
 
 std::uint64_t built_in_weights_id() {
   return header_of(outflank_network(), network_header, sizeof(Network)).checksum ^
+         header_of(outflank_anti_network(), network_header, sizeof(AntiNetwork)).checksum ^
          header_of_human_model().checksum;
 }
 
@@ -84,19 +89,25 @@ std::string pack_human_model(std::string_view bytes) {
   return pack_bytes(human_header, bytes);
 }
 
-std::string pack_weights(const Network& network) {
+template <int width>
+std::string pack_weights(const BasicNetwork<width>& network) {
   return pack_with(network_header, network);
 }
+template std::string pack_weights(const Network&);
+template std::string pack_weights(const AntiNetwork&);
 
 std::string pack_weights(const OrderingWeights& ordering) {
   return pack_with(ordering_header, ordering);
 }
 
-void unpack_weights(std::string_view file, Network& network) {
+template <int width>
+void unpack_weights(std::string_view file, BasicNetwork<width>& network) {
   const WeightsHeader header = header_of(file, network_header, sizeof network);
   std::memcpy(&network, file.data() + sizeof header, sizeof network);
   if (XXH3_64bits(&network, sizeof network) != header.checksum)
     throw std::runtime_error("the weights are damaged: their checksum is wrong");
 }
+template void unpack_weights(std::string_view, Network&);
+template void unpack_weights(std::string_view, AntiNetwork&);
 
 }  // namespace outflank::tuned

@@ -18,20 +18,32 @@ static_assert(std::endian::native == std::endian::little, "the weight files are 
 struct Weights {
   const Network* network;
   const OrderingWeights* ordering;
+  const AntiNetwork* anti_network;
+  const OrderingWeights* anti_ordering;
+
+  const OrderingWeights& ordering_for(Goal goal) const {
+    return goal == Goal::most_discs ? *ordering : *anti_ordering;
+  }
+  const ProbeErrors& probe_errors_for(Goal goal) const {
+    return goal == Goal::most_discs ? network->probe_errors : anti_network->probe_errors;
+  }
 };
 
 /// Throws std::runtime_error if the library was built with files of another version.
 Weights built_in_weights();
 /// The bytes of the model of human play, which human/network.hpp describes. It throws likewise.
 std::string_view built_in_human_model();
-/// A checksum that tells the built-in network and model of human play from any others.
+/// A checksum that tells the built-in networks and model of human play from any others.
 std::uint64_t built_in_weights_id();
 
 /// The bytes of a file.
 std::string pack_human_model(std::string_view bytes);
-std::string pack_weights(const Network& network);
+template <int width>
+std::string pack_weights(const BasicNetwork<width>& network);
 std::string pack_weights(const OrderingWeights& ordering);
-/// Throws std::runtime_error unless `file` is a network of this version, with a right checksum.
-void unpack_weights(std::string_view file, Network& network);
+/// Throws std::runtime_error unless `file` is a network of this version and width, with a right
+/// checksum.
+template <int width>
+void unpack_weights(std::string_view file, BasicNetwork<width>& network);
 
 }  // namespace outflank::tuned

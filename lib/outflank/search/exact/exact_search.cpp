@@ -13,8 +13,9 @@ ExactSearch::ExactSearch(const SharedState& shared, ShallowSearch& shallow,
                          MidgameSearch& estimates)
     : shared_(shared), shallow_(shallow), estimates_(estimates) {}
 
-Score ExactSearch::search(Board board, Score threshold, int confidence, const Limits& limits) {
-  task_ = {confidence, &limits, nullptr};
+Score ExactSearch::search(Goal goal, Board board, Score threshold, int confidence,
+                          const Limits& limits) {
+  task_ = {goal, confidence, &limits, nullptr};
   abandoned_ = false;
   const Answer answer =
       any_tier(board, legal_moves(board), threshold, count(board.empties()), NodeType::cut);
@@ -22,13 +23,13 @@ Score ExactSearch::search(Board board, Score threshold, int confidence, const Li
   return answer.bound;
 }
 
-int ExactSearch::remembered_move(Board board) const {
+int ExactSearch::remembered_move(Goal goal, Board board) const {
   const int square = shallow_.remembered_move(board);
-  return square != no_square ? square : shared_.table->find(board).move;
+  return square != no_square ? square : shared_.table->find(table_key(goal, board)).move;
 }
 
 Answer ExactSearch::any_tier(Board board, Bits moves, Score threshold, int empties, NodeType type) {
-  if (empties >= (task_.confidence == full_proof ? deep_from : selective_from))
+  if (empties >= (task_.confidence == full_proof ? tuning().deep_from : selective_from))
     return deep(board, moves, threshold, empties, type);
   return {shallow_.search(board, moves, threshold, type), true};
 }
@@ -38,13 +39,13 @@ Answer ExactSearch::deep(Board board, Bits moves, Score threshold, int empties, 
   if (should_abandon(empties)) return {};
   if (moves == 0) {
     const Bits other_moves = legal_moves(board.after_pass());
-    if (other_moves == 0) return {board.final_score(), true};
+    if (other_moves == 0) return {board.final_score(task_.goal), true};
     return -deep(board.after_pass(), other_moves, -threshold, empties, child_type(type, true));
   }
 
-  if (const Score bound = stability_bound(board, threshold, empties); bound < threshold)
+  if (const Score bound = stability_bound(task_.goal, board, threshold, empties); bound < threshold)
     return {bound, true};
-  const TableEntry known = shared_.table->find(board);
+  const TableEntry known = shared_.table->find(table_key(task_.goal, board));
   if (const auto answer = recall(known, threshold)) return *answer;
   if (const auto answer = selective_cut(board, moves, threshold, empties)) return *answer;
 
@@ -67,17 +68,18 @@ Answer ExactSearch::deep(Board board, Bits moves, Score threshold, int empties, 
 
 void ExactSearch::search_children(Board board, Bits moves, Score threshold, int empties,
                                   NodeType type, Tally& tally) {
-  const OrderingWeights& ordering = *shared_.weights.ordering;
+  const OrderingWeights& ordering = shared_.weights.ordering_for(task_.goal);
   Children children(board, moves, odd_quadrants(board.empties()),
                     ordering.by_empties[std::min(empties, OrderingWeights::deepest)]);
   // The patterns are weighed while the children's entries are on their way from memory.
-  const bool looks_up = empties >= shared_cut_from;
-  for (int i = 0; looks_up && i < children.size(); ++i) shared_.table->prefetch(children.board(i));
+  const bool looks_up = empties >= tuning().shared_cut_from;
+  for (int i = 0; looks_up && i < children.size(); ++i)
+    shared_.table->prefetch(table_key(task_.goal, children.board(i)));
   if (children.size() > 1) children.weigh_patterns(board, ordering);
   if (looks_up && transposition_cut(children, threshold, tally)) return;
-  const bool needs_values = type == NodeType::cut
-                                ? empties >= values_from
-                                : empties >= all_values_from && task_.confidence == full_proof;
+  const bool needs_values =
+      type == NodeType::cut ? empties >= tuning().values_from
+                            : empties >= tuning().all_values_from && task_.confidence == full_proof;
   Bits unvalued = needs_values ? ~Bits{0} : 0;
 
   for (int left = children.size(); left > 0 && !abandoned_; --left) {
@@ -98,7 +100,7 @@ void ExactSearch::search_children(Board board, Bits moves, Score threshold, int 
 /// found of the children is no proof, but it improves their order.
 bool ExactSearch::transposition_cut(Children& children, Score threshold, Tally& tally) const {
   for (int i = 0; i < children.size(); ++i) {
-    const TableEntry child = shared_.table->find(children.board(i));
+    const TableEntry child = shared_.table->find(table_key(task_.goal, children.board(i)));
     if (child.likely_upper < -threshold) children.delay(i, -advice_weight);
     if (child.likely_lower > -threshold) children.delay(i, advice_weight);
     const auto answer = recall(child, -threshold);
@@ -116,8 +118,8 @@ int ExactSearch::take_likeliest(Children& children, Bits& unvalued, Score thresh
     const Value target = threshold * disc;
     const Value value =
         -estimates_.value(children.board(i), children.replies(i), look_ahead_depth(empties),
-                          -(target + ample_lead), -(target + least_lead));
-    children.delay(i, delay_for_lead(value - target));
+                          -(target + tuning().ample_lead), -(target + least_lead));
+    children.delay(i, tuning().delay_for_lead(value - target));
   }
   return children.take_next();
 }
@@ -147,7 +149,7 @@ void ExactSearch::remember(Board board, TableEntry known, const Tally& tally, Sc
   }
   if (bound > threshold) known.move = static_cast<std::uint8_t>(tally.move);
   known.empties = static_cast<std::uint8_t>(empties);
-  shared_.table->store(board, known);
+  shared_.table->store(table_key(task_.goal, board), known);
 }
 
 /// ProbCut: in a selective search, trusts an estimate that clears the threshold by a wide margin.
@@ -155,7 +157,8 @@ std::optional<Answer> ExactSearch::selective_cut(Board board, Bits moves, Score 
                                                  int empties) {
   if (task_.confidence == full_proof) return std::nullopt;
   const auto [value, volatility] = estimates_.evaluate(board);
-  const Value margin = selective_passes[task_.confidence - 1].margin * volatility / 10;
+  const Value margin =
+      selective_passes[task_.confidence - 1].margin * volatility * tuning().margin_percent / 1000;
   const Value lead = value - threshold * disc;
   const int side = lead > 0 ? 1 : -1;
   if (lead * side < margin + extra_margin(empties) * volatility / 10) {
@@ -192,7 +195,8 @@ void ExactSearch::share(Children& children, Bits unvalued, int left, Score thres
 }
 
 void ExactSearch::work_on(Split& split) {
-  const Task own_task = std::exchange(task_, {split.task.confidence, split.task.limits, &split});
+  const Task own_task =
+      std::exchange(task_, {split.task.goal, split.task.confidence, split.task.limits, &split});
   for (int i = split.next++; i < split.size; i = split.next++) {
     const Split::Child& child = split.children[i];
     const Answer answer =

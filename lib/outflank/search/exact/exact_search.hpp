@@ -6,6 +6,7 @@
 #include "outflank/search/engine.hpp"
 #include "outflank/search/evaluation/children.hpp"
 #include "outflank/search/exact/shallow_search.hpp"
+#include "outflank/search/exact/tuning.hpp"
 #include "outflank/search/kernels/target.hpp"
 #include "outflank/search/midgame/midgame_search.hpp"
 #include "outflank/search/thread_pool.hpp"
@@ -22,13 +23,16 @@ class ExactSearch {
 public:
   ExactSearch(const SharedState& shared, ShallowSearch& shallow, MidgameSearch& estimates);
 
-  /// Throws `Interrupted` when `limits` are reached.
-  Score search(Board board, Score threshold, int confidence, const Limits& limits);
-  int remembered_move(Board board) const;
+  /// The two other searches must be playing for `goal`. Throws `Interrupted` when `limits` are
+  /// reached.
+  Score search(Goal goal, Board board, Score threshold, int confidence, const Limits& limits);
+  int remembered_move(Goal goal, Board board) const;
   void help(Split& split);
   std::uint64_t nodes() const { return nodes_ + shallow_.nodes() + estimates_.nodes(); }
 
 private:
+  const GoalTuning& tuning() const { return tuning_for(task_.goal); }
+
   Answer any_tier(Board board, Bits moves, Score threshold, int empties, NodeType type);
   Answer deep(Board board, Bits moves, Score threshold, int empties, NodeType type);
 

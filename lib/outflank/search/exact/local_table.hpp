@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 
 #include "outflank/search/exact/tuning.hpp"
@@ -60,8 +61,11 @@ public:
             {board.opponent, hash << entry_bits}};
   }
 
+  void clear() { std::memset(memory_.data(), 0, bytes); }
+
 private:
-  HugePages memory_{sizeof(Slot) << local_table_bits};
+  static constexpr std::size_t bytes = sizeof(Slot) << local_table_bits;
+  HugePages memory_{bytes};
 };
 
 }  // namespace outflank::tuned

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "outflank/search/evaluation/ordering_weights.hpp"
+#include "outflank/search/evaluation/weights.hpp"
 #include "outflank/search/exact/local_table.hpp"
 #include "outflank/search/exact/node_type.hpp"
 #include "outflank/search/kernels/target.hpp"
@@ -15,7 +15,11 @@ OUTFLANK_BEGIN_TARGET
 /// Wherever they are passed, `moves` are the legal moves of the board, and `odd` its odd quadrants.
 class ShallowSearch {
 public:
-  explicit ShallowSearch(const OrderingWeights& ordering) : ordering_(ordering) {}
+  /// It starts with the standard goal.
+  explicit ShallowSearch(const Weights& weights) : weights_(weights), ordering_(weights.ordering) {}
+
+  /// Plays for `goal` from now on, and forgets what it has found.
+  void set_goal(Goal goal);
 
   /// Answers `threshold` as `Prover::prove` does.
   Score search(Board board, Bits moves, Score threshold, NodeType type = NodeType::cut);
@@ -26,13 +30,18 @@ public:
 private:
   using Entry = LocalTable::Entry;
 
-  template <NodeType type>
+  template <Goal goal>
+  Score search_for(Board board, Bits moves, Score threshold, NodeType type);
+  template <Goal goal, NodeType type>
   Score visit(Board board, Bits moves, Score threshold, Bits odd);
-  template <NodeType type>
+  template <Goal goal, NodeType type>
   Entry try_by_parity(Board board, Bits moves, Score threshold, Bits odd);
+  template <Goal goal>
   Entry try_cheapest_first(Board board, Bits moves, Score threshold, Bits odd, int first_move);
 
-  const OrderingWeights& ordering_;
+  Weights weights_;
+  Goal goal_ = Goal::most_discs;
+  const OrderingWeights* ordering_;
   LocalTable table_;
   std::uint64_t nodes_ = 0;
 };

@@ -28,6 +28,13 @@ struct TableEntry {
   std::uint8_t age = 0;
 };
 
+/// What stands for `board` in the table. Under anti that is the complement of each side's discs.
+/// Both complements hold the empty squares, so this is no board, and the goals can share a table.
+constexpr Board table_key(Goal goal, Board board) {
+  const Bits inverted = goal == Goal::most_discs ? 0 : ~Bits{0};
+  return {board.player ^ inverted, board.opponent ^ inverted};
+}
+
 /// The transposition table that all threads share. It holds whole boards, so a hit is never false.
 class SharedTable {
 public:

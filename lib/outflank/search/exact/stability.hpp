@@ -22,8 +22,11 @@ OUTFLANK_BEGIN_TARGET
 }
 
 /// An upper bound below `threshold`, if stable discs give one; otherwise a number above it.
-[[gnu::always_inline]] inline Score stability_bound(Board board, Score threshold, int empties) {
-  if (threshold < least_stability_threshold(empties) ||
+[[gnu::always_inline]] inline Score stability_bound(Goal goal, Board board, Score threshold,
+                                                    int empties) {
+  // Under anti it is the mover's own stable discs that count against it.
+  if (goal == Goal::fewest_discs) board = board.after_pass();
+  if (threshold < least_stability_threshold(goal, empties) ||
       max_score - 2 * count(board.opponent) > threshold - unstable_margin)
     return max_score + 1;
   return 2 * count(winnable_squares(board, (threshold + max_score) >> 1)) - max_score;

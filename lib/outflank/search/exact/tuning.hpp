@@ -2,7 +2,8 @@
 
 // The thresholds of the exact search, mostly in empty squares. They were chosen by time, in paired
 // runs on tournament positions that no benchmark uses; outflank-performance(7) tells what was
-// tried. The ordering is trained for them: after a change to the first three, train it again.
+// tried. The ordering is trained for them: after a change to where a part of it starts,
+// train it again.
 
 #include <algorithm>
 #include <array>
@@ -15,18 +16,60 @@ namespace outflank::tuned {
 inline constexpr int listed_from = 6;
 /// Edge and corner patterns join the ordering, and children are looked up in the thread's table.
 inline constexpr int patterns_from = 9;
-/// The network's value of a child joins the ordering.
-inline constexpr int values_from = 13;
-/// In a full proof it does so at all nodes too, where a wrong type has become dear.
-inline constexpr int all_values_from = 18;
 
-/// Boards go into the shared table, and no longer into the thread's own.
-inline constexpr int deep_from = 12;
+/// The thresholds that depend on the goal. Under anti, scores lie closer together and proofs are
+/// larger, so the network pays for itself nearer the end.
+struct GoalTuning {
+  /// Boards go into the shared table, and no longer into the thread's own.
+  int deep_from;
+  /// The network's value of a child joins the ordering at cut nodes.
+  int values_from;
+  /// In a full proof it does so at all nodes too, where a wrong type has become dear.
+  int all_values_from;
+  /// Children are looked up in the shared table before any is searched.
+  int shared_cut_from;
+  /// A move's *lead* is how far its value lies above the threshold. Beyond this, one lead is as
+  /// good as another.
+  Value ample_lead;
+  int delay_below_ample;  ///< For each disc by which a lead is less. It makes the proof longer.
+  /// With a lead below this, a move is likely to fail as well.
+  Value safe_lead;
+  int delay_below_safe;
+  /// The margins of the selective passes are scaled by so many percent.
+  int margin_percent;
+
+  /// What a lead adds to a move's key.
+  constexpr int delay_for_lead(Value lead) const {
+    return (delay_below_ample * std::max(0, ample_lead - lead) +
+            delay_below_safe * std::max(0, safe_lead - lead)) /
+           disc;
+  }
+};
+inline constexpr GoalTuning standard_tuning = {.deep_from = 12,
+                                               .values_from = 13,
+                                               .all_values_from = 18,
+                                               .shared_cut_from = 13,
+                                               .ample_lead = 23 * disc,
+                                               .delay_below_ample = 22,
+                                               .safe_lead = 4 * disc,
+                                               .delay_below_safe = 24,
+                                               .margin_percent = 100};
+inline constexpr GoalTuning anti_tuning = {.deep_from = 10,
+                                           .values_from = 10,
+                                           .all_values_from = 13,
+                                           .shared_cut_from = 11,
+                                           .ample_lead = 12 * disc,
+                                           .delay_below_ample = 44,
+                                           .safe_lead = 4 * disc,
+                                           .delay_below_safe = 100,
+                                           .margin_percent = 160};
+constexpr const GoalTuning& tuning_for(Goal goal) {
+  return goal == Goal::most_discs ? standard_tuning : anti_tuning;
+}
+
 /// A thread's table has to stay in the second-level cache, which the network's weights also pass
 /// through. Twice as much saves 2% of the nodes, and takes longer.
 inline constexpr int local_table_bits = 14;
-/// Children are looked up in the shared table before any is searched.
-inline constexpr int shared_cut_from = 13;
 /// Children are offered to other threads.
 inline constexpr int split_from = 14;
 /// Smaller boards end too soon to be worth a look at the clock.
@@ -38,21 +81,14 @@ inline constexpr int look_ahead_from = 19;
 constexpr int look_ahead_depth(int empties) {
   return empties < look_ahead_from ? 0 : std::min(1 + (empties - look_ahead_from) / 2, 10);
 }
-/// A move's *lead* is how far its value lies above the threshold. Outside these, one lead is as
-/// good as another.
+/// Below this, one lead is as bad as another.
 inline constexpr Value least_lead = -16 * disc;
-inline constexpr Value ample_lead = 23 * disc;
-/// What a lead adds to a move's key. A smaller one makes the proof longer, and near zero it makes
-/// the move likely to fail as well.
-constexpr int delay_for_lead(Value lead) {
-  return (22 * std::max(0, ample_lead - lead) + 24 * std::max(0, 4 * disc - lead)) / disc;
-}
 /// What a selective pass's verdict on a move adds to its key, or takes from it.
 inline constexpr int advice_weight = 100;
 
 /// The more squares are empty, the fewer discs are stable: look only when few would do.
-constexpr Score least_stability_threshold(int empties) {
-  return 2 * empties - 4;
+constexpr Score least_stability_threshold(Goal goal, int empties) {
+  return 2 * empties - (goal == Goal::most_discs ? 4 : 14);
 }
 /// And only when the cut would hold without some of the opponent's discs.
 inline constexpr Score unstable_margin = 8;

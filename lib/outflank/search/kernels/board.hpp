@@ -1,6 +1,6 @@
 #pragma once
 
-// The tuned search sees a standard 8x8 position as two words. Bit 0 is a1, bit 7 h1, bit 63 h8.
+// The tuned search sees an 8x8 position as two words. Bit 0 is a1, bit 7 h1, bit 63 h8.
 // A square is its bit's number, and a set of squares is `Bits`.
 
 #include <array>
@@ -44,9 +44,9 @@ struct Board {
     return {opponent ^ flipped, player ^ flipped ^ bit(square)};
   }
 
-  constexpr Score final_score() const {
-    const int own = count(player);
-    const int other = count(opponent);
+  constexpr Score final_score(Goal goal) const {
+    const int own = count(goal == Goal::most_discs ? player : opponent);
+    const int other = count(goal == Goal::most_discs ? opponent : player);
     if (own == other) return 0;
     return own > other ? max_score - 2 * other : 2 * own - max_score;
   }
@@ -61,10 +61,13 @@ struct Board {
   }
 };
 
-/// Whether the tuned search plays by the rules of `position` from here on.
+/// Whether the tuned search can play by the rules of `position` from here on.
+inline bool is_tuned(const Position& position) {
+  return position.rules().size == 8 && !position.is_placing();
+}
+/// Whether the game goes on from `position` by the standard rules.
 inline bool is_standard(const Position& position) {
-  const Rules& rules = position.rules();
-  return rules.size == 8 && rules.goal == Goal::most_discs && !position.is_placing();
+  return is_tuned(position) && position.rules().goal == Goal::most_discs;
 }
 
 constexpr Bits to_bits(SquareSet squares) {

@@ -1,22 +1,17 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
+// How far the values of the midgame search lie from the true scores.
+
+#include "outflank/search/evaluation/value.hpp"
 
 namespace outflank::tuned {
 
-/// The standard deviation of a search's value, in discs like the board's `volatility`.
-/// `spare_plies` are as `Midgame::Settings` counts them.
-///
-/// The numbers are fitted to solved positions with 9 to 24 empties, from tournaments and from
-/// random play, and to far deeper searches of earlier ones. tests/benchmarks/judgement checks them.
-inline double estimate_error(double volatility, int empties, int depth, int spare_plies) {
-  // In the first moves, searches agree with each other better than with the truth.
-  if (spare_plies < 0) return std::max(volatility, 1.2) * (0.77 + 4.7 / (4.5 + depth));
-  // Every line ends in a solved board, so only the pruning errs. Near the end there is little of
-  // it.
-  const double pruning = std::clamp((empties - 10) / 9.0, 0.0, 1.0) * std::pow(0.85, spare_plies);
-  return std::max(0.9 * volatility * pruning, 0.3);
-}
+/// The standard deviation, in discs, of the value that a search of `depth` plies has `found` for a
+/// position with that volatility. `spare_plies` are as `Midgame::Settings` counts them.
+double estimate_error(const Position& position, Evaluation found, int depth, int spare_plies);
+
+/// The same for a `value`, in discs, that an ordinary search found some time ago. The position must
+/// be `is_tuned`, and its side to move must have a move.
+double stored_estimate_error(const Position& position, double value, int depth);
 
 }  // namespace outflank::tuned

@@ -19,13 +19,19 @@ const auto mobility_order = [] {
 
 }  // namespace
 
-MidgameSearch::MidgameSearch(const Network& network, ShallowSearch& shallow,
+MidgameSearch::MidgameSearch(const Weights& weights, ShallowSearch& shallow,
                              std::size_t table_bytes)
-    : network_(network),
+    : weights_(weights),
       shallow_(shallow),
       own_table_(table_bytes),
       settings_{&own_table_},
       cache_(std::size_t{1} << midgame::cache_bits) {}
+
+void MidgameSearch::set_goal(Goal goal) {
+  goal_ = goal;
+  std::ranges::fill(cache_, 0);
+  begin({});
+}
 
 void MidgameSearch::begin(const Settings& settings) {
   settings_ = settings;
@@ -60,7 +66,7 @@ Value MidgameSearch::principal(Board board, Bits moves, int depth, Value alpha, 
   line.size = 0;
   if (moves == 0) {
     const Bits other_moves = legal_moves(board.after_pass());
-    if (other_moves == 0) return board.final_score() * disc;
+    if (other_moves == 0) return board.final_score(goal_) * disc;
     return -principal(board.after_pass(), other_moves, depth, -beta, -alpha, line);
   }
   const int empties = count(board.empties());
@@ -101,7 +107,7 @@ Value MidgameSearch::scout(Board board, Bits moves, int depth, Value beta) {
   ++nodes_;
   if (moves == 0) {
     const Bits other_moves = legal_moves(board.after_pass());
-    if (other_moves == 0) return board.final_score() * disc;
+    if (other_moves == 0) return board.final_score(goal_) * disc;
     return -scout(board.after_pass(), other_moves, depth, 1 - beta);
   }
   const int empties = count(board.empties());
@@ -132,7 +138,7 @@ Value MidgameSearch::scout(Board board, Bits moves, int depth, Value beta) {
 std::optional<Value> MidgameSearch::probcut(const Node& node, Value beta) {
   if (settings_.pruning == Pruning::none) return std::nullopt;
   const Value value = node.evaluation.value;
-  const ProbeErrors::Errors errors = network_.probe_errors.at(node.empties, node.depth);
+  const ProbeErrors::Errors errors = weights_.probe_errors_for(goal_).at(node.empties, node.depth);
   const int percent = 100 + midgame::widening_per_ply * spare_plies(node);
   const auto margin = [&](int error, int tenths) {
     return node.evaluation.volatility * error * tenths / 10 * percent / (100 * ProbeErrors::unit);
@@ -274,7 +280,7 @@ inline Evaluation MidgameSearch::cached_evaluation(Board board, Bits moves, Key 
   constexpr int volatility_bits = 9;
   std::uint64_t& slot = cache_[key & ((1 << midgame::cache_bits) - 1)];
   if ((slot ^ key) >> (value_bits + volatility_bits) != 0) {
-    const auto [value, volatility] = OUTFLANK_CPU::evaluate(network_, board, moves);
+    const auto [value, volatility] = OUTFLANK_CPU::evaluate(weights_, goal_, board, moves);
     slot = key >> (value_bits + volatility_bits) << (value_bits + volatility_bits) |
            static_cast<std::uint64_t>(volatility << value_bits | (value + infinity));
   }

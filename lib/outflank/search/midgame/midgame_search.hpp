@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "outflank/search/evaluation/children.hpp"
-#include "outflank/search/evaluation/network_weights.hpp"
+#include "outflank/search/evaluation/weights.hpp"
 #include "outflank/search/exact/shallow_search.hpp"
 #include "outflank/search/kernels/target.hpp"
 #include "outflank/search/midgame/midgame.hpp"
@@ -20,7 +20,11 @@ OUTFLANK_BEGIN_TARGET
 /// Wherever `moves` are passed, they are the legal moves of the board.
 class MidgameSearch final : public Midgame {
 public:
-  MidgameSearch(const Network& network, ShallowSearch& shallow, std::size_t table_bytes);
+  /// It starts with the standard goal.
+  MidgameSearch(const Weights& weights, ShallowSearch& shallow, std::size_t table_bytes);
+
+  /// Plays for `goal` from now on, as the shallow search must too, and forgets what it has found.
+  void set_goal(Goal goal);
 
   void begin(const Settings& settings) override;
   const Settings& settings() const override { return settings_; }
@@ -66,7 +70,8 @@ private:
   Value leaf_value(Board board, Bits moves);
   void update_history(const Node& node, int square, Value value);
 
-  const Network& network_;
+  Weights weights_;
+  Goal goal_ = Goal::most_discs;
   ShallowSearch& shallow_;
   MidgameTable own_table_;
   Settings settings_;

@@ -17,9 +17,8 @@ std::vector<Symmetry> symmetries_of(const Position& position) {
 
 ValuedLine valued(const Midgame& midgame, const Position& position, Evaluation found, int depth,
                   Line line) {
-  const int empties = position.empty_count();
-  const double error = estimate_error(found.volatility / double{disc}, empties, depth,
-                                      midgame.settings().spare_plies(empties, depth));
+  const double error = estimate_error(
+      position, found, depth, midgame.settings().spare_plies(position.empty_count(), depth));
   return estimated(position.rules(), found.value / double{disc}, error, std::move(line));
 }
 

@@ -6,7 +6,7 @@
 
 namespace outflank::tuned {
 
-/// The midgame search, for a position that `is_standard`. Call `midgame.begin` first.
+/// The midgame search, for a position that `is_tuned`. Call `midgame.begin` first.
 class NetworkEstimator final : public Estimator {
 public:
   /// The search sees the position turned by `view`. What it prunes depends on the order of the
@@ -35,7 +35,7 @@ private:
   RootSearch root_;
 };
 
-/// The network's value of a position that `is_standard`, and whose side to move has a move.
+/// The network's value of a position that `is_tuned`, and whose side to move has a move.
 ValuedLine evaluate(Midgame& midgame, const Position& position);
 
 }  // namespace outflank::tuned

@@ -1,0 +1,60 @@
+// The numbers are fitted to solved positions with 9 to 24 empties, and to far deeper searches of
+// earlier ones. tests/benchmarks/judgement checks them.
+
+#include "outflank/search/midgame/estimate_error.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "outflank/board/symmetry.hpp"
+#include "outflank/search/estimator.hpp"
+#include "outflank/search/evaluation/network.hpp"
+#include "outflank/search/midgame/midgame.hpp"
+
+namespace outflank::tuned {
+namespace {
+
+/// A search tends to understate a clear lead, by more than the volatility allows for, until the
+/// lead nears the greatest score. These factors are for leads of 0, 8, 16 and so on.
+constexpr std::array lead_factors = {0.92, 1.12, 1.18, 1.08, 0.98, 0.88, 0.76, 0.7, 0.7, 0.7};
+
+/// Under anti no such tendency shows.
+constexpr double anti_factor = 1.04;
+
+double factor_for_lead(Goal goal, Value value) {
+  if (goal == Goal::fewest_discs) return anti_factor;
+  const double place = std::abs(value) / (8.0 * disc);
+  const auto below = static_cast<std::size_t>(place);
+  return std::lerp(lead_factors.at(below), lead_factors.at(below + 1), place - std::floor(place));
+}
+
+double usual_error(double volatility, int empties, int depth, int spare_plies) {
+  // In the first moves, searches agree with each other better than with the truth.
+  if (spare_plies < 0) return std::max(volatility, 1.2) * (0.77 + 4.7 / (4.5 + depth));
+  // Every line ends in a solved board, so only the pruning errs. Near the end there is little of
+  // it.
+  const double pruning = std::clamp((empties - 10) / 9.0, 0.0, 1.0) * std::pow(0.85, spare_plies);
+  return 0.9 * volatility * pruning;
+}
+
+}  // namespace
+
+double estimate_error(const Position& position, Evaluation found, int depth, int spare_plies) {
+  const double volatility = found.volatility / double{disc};
+  const int empties = position.empty_count();
+  return std::max(usual_error(volatility, empties, depth, spare_plies) *
+                      factor_for_lead(position.rules().goal, found.value),
+                  least_error);
+}
+
+double stored_estimate_error(const Position& position, double value, int depth) {
+  const Board board = to_board(canonical(position));
+  Evaluation found = portable::evaluate(built_in_weights(), position.rules().goal, board,
+                                        portable::legal_moves(board));
+  found.value = static_cast<Value>(std::lround(value * disc));
+  return estimate_error(position, found, depth,
+                        Midgame::Settings().spare_plies(position.empty_count(), depth));
+}
+
+}  // namespace outflank::tuned
