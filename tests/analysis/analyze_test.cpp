@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "outflank/analysis/grade.hpp"
+#include "outflank/analysis/hindsight.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/openings/xot.hpp"
@@ -51,15 +52,62 @@ TEST_CASE("A flagged estimate comes from a deeper search than was asked for", "[
   for (const MoveReport& move :
        analysed(line_of(club_game), {.exact_empties = 10, .depth = 4, .book = Book()}).moves) {
     if (move.grade < Grade::inaccuracy || move.comparison->exact) continue;
-    ++flagged;
     const auto value_at = [&](int depth) {
       const Query query = {.budget = {depth}, .required_moves = {move.move}};
       return solver.search(move.before, query).line_from(move.move).valuation.estimate;
     };
-    const double value = move.comparison->valuation.estimate;
+    // Alone, the move keeps the value of its own search.
+    const MoveReport alone =
+        analysed(line_of(club_game),
+                 {.exact_empties = 10, .depth = 4, .only_move = move.number, .book = Book()})
+            .moves.at(move.number - 1);
+    if (alone.grade < Grade::inaccuracy) continue;
+    ++flagged;
+    const double value = alone.comparison->valuation.estimate;
     CHECK((value == value_at(6) || value == value_at(8)));
   }
   CHECK(flagged > 5);
+}
+
+TEST_CASE("A move is worth what the position after it is, so proofs correct the estimates",
+          "[analysis]") {
+  Random random(43);
+  for (int game = 0; game < 6; ++game) {
+    const Rules rules = {.goal = game % 3 == 0 ? Goal::fewest_discs : Goal::most_discs};
+    Solver solver;
+    const GameReport report = analyze({Position(rules), random_moves(random, 0)},
+                                      {.exact_empties = 10, .depth = 2, .book = Book()}, solver);
+    for (std::size_t index = 1; index < report.moves.size(); ++index) {
+      const MoveReport& move = report.moves[index - 1];
+      const MoveReport& next = report.moves[index];
+      const Comparison& values = move.comparison.value();
+      REQUIRE(values.valuation.estimate == (next.side() == move.side() ? 1 : -1) *
+                                               next.comparison.value().best_valuation.estimate);
+      REQUIRE(values.fractional_loss() >= 0);
+      REQUIRE((values.valuation.error == 0) == values.exact);
+      REQUIRE(!replay(move.before, values.played_line).illegal);
+    }
+  }
+}
+
+TEST_CASE("A correction may show that another move was better, or that none was", "[analysis]") {
+  const Position before = after("f5d6");
+  const auto corrected = [&](double searched, double rival, Score proved) {
+    const ValuedLine played = estimated({}, searched, 2, line_of("c3"));
+    const ValuedLine other = estimated({}, rival, 2, line_of("c5"));
+    Finding finding = {.comparison = Comparison::of(played, rival > searched ? other : played),
+                       .rival = other};
+    correct(finding, before, {-proved, -proved, true, line_of("d3"), line_of("d3")}, 0.5);
+    return finding.comparison.value();
+  };
+  const Comparison refuted = corrected(4, 2, -8);
+  CHECK(std::tuple(refuted.value, refuted.best_value, refuted.best()) ==
+        std::tuple(-8, -4, square("c5")));
+  const Comparison cleared = corrected(-4, 0, 6);
+  CHECK(std::tuple(cleared.value, cleared.loss(), cleared.best()) ==
+        std::tuple(6, 0, square("c3")));
+  // A rival that is close leaves the position's value in more doubt than one that is far behind.
+  CHECK(cleared.best_valuation.error > 2 * corrected(6, -20, 6).best_valuation.error);
 }
 
 TEST_CASE("No estimated loss within the noise decides a game", "[analysis]") {

@@ -30,11 +30,14 @@ class Solve(ProgramTest):
 
 
 class Analyze(ProgramTest):
-    def test_one_move_is_analysed_as_it_is_in_the_game(self):
+    def test_one_move_is_analysed_as_it_is_in_the_game_but_without_hindsight(self):
         options = (SAMPLE, "--depth", 6, "--exact", 12)
         whole = self.rows("analyze", *options)[0]["moves"]
-        for number in (1, 30, 51):
+        for number in (1, 51):
             self.assertEqual(self.rows("analyze", *options, "--move", number)[0]["moves"], [whole[number - 1]])
+        (alone,) = self.rows("analyze", *options, "--move", 48)[0]["moves"]
+        self.assertLess(whole[47]["error"], alone["error"])  # Only the whole game has the proof of the next move.
+        self.assertEqual(whole[47]["estimate"], -whole[48]["best_value"])
         self.assertIn("b7 loses 18 discs", self.outflank("analyze", *options, "--move", 51).stdout)
         self.assertIsNone(self.rows("analyze", *options, "--move", 51)[0]["deciding_move"])
         self.assertIn("whole game", self.outflank("analyze", "f5", "--move", 1, "-o", "a.html", status=2).stderr)

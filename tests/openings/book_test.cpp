@@ -120,6 +120,27 @@ TEST_CASE("Breaks, shards and threads do not change a book", "[openings][threads
   CHECK(read_whole_file(file.path) == whole);
 }
 
+TEST_CASE("A value of the book has the error of the search that ends its line", "[openings]") {
+  const Book book = BookFile().grow({}, {.depth = 4, .threads = 1});
+  const Position position = after("f5d6c3d3c4");
+  Solver solver;
+  for (const BookMove& move : book.moves(position)) {
+    const ValuedLine valued = book_value(position, move, book);
+    const Replay line = replay(position, valued.line);
+    const Square last = line.moves.back();
+    const SearchResult searched = solver.search(line.positions.at(line.length() - 1),
+                                                {.budget = {4}, .required_moves = {last}});
+    CHECK(std::abs(valued.valuation.error - searched.line_from(last).valuation.error) < 0.1);
+  }
+  const auto outlook = [](double value, double error) {
+    return name(outlook_of(Valuation::with_error(value, error)));
+  };
+  CHECK(outlook(-0.9, 1.5) == "drawn");
+  CHECK(outlook(2, 2) == "unclear");
+  CHECK(outlook(2, 1) == "wins");
+  CHECK(outlook(-4, 2) == "loses");
+}
+
 TEST_CASE("Book moves are drawn among the best, and differ", "[openings]") {
   const Book book = Book::built_in();
   std::set<Square> first_moves;

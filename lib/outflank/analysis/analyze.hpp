@@ -23,10 +23,10 @@ struct AnalysisOptions {
   bool is_xot = false;
   /// Give the value of every legal move. In the endgame that takes several times as long.
   bool all_moves = false;
-  /// Search only the move with this number, from 1.
+  /// Search only the move with this number, from 1. No later move then corrects its estimate.
   std::optional<int> only_move;
-  /// Go over each game again and again, deeper each time, for this long. If the depth and the exact
-  /// empties are set, they are the most that it goes to.
+  /// Go over each game again and again, deeper each time, and finish it in about this time. If the
+  /// depth and the exact empties are set, they are the most that it goes to.
   std::optional<double> seconds;
   /// The values of the opening come from it, unless the depth is 0. By default, the built-in one.
   std::optional<Book> book;

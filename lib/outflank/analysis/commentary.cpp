@@ -23,6 +23,8 @@ constexpr double hard_to_find = 0.25;
 /// A search this deep sorts out the moves that are clearly not the only good one.
 constexpr int screening_depth = 8;
 constexpr double screening_gap = 1.5;
+/// For the explanations that are left when the time is up.
+constexpr int hurried_depth = 4;
 /// A game that is lost by more has no practical chance in one move.
 constexpr Score beyond_hope = -16;
 /// After more moves than this, the position has changed enough to be explained afresh.
@@ -53,7 +55,10 @@ Background search_background(const MoveReport& move, std::optional<Square> last_
   }
   if (!move.comparison) return found;
   const Comparison& values = *move.comparison;
-  if (is_flagged) found.survey = causes::survey(move.before, values, solver, options.depth);
+  const int depth =
+      options.limits.reached() ? std::min(options.depth, hurried_depth) : options.depth;
+  if (is_flagged) found.survey = causes::survey(move.before, values, solver, depth);
+  if (options.limits.reached()) return found;
   if (may_be_fine && found.likely.at(move.move) <= hard_to_find &&
       stands_out(move, solver, options.depth)) {
     found.next_best = compare_with_next_best(

@@ -5,6 +5,7 @@
 
 #include "outflank/analysis/grade.hpp"
 #include "outflank/batch/stored_result.hpp"
+#include "outflank/board/symmetry.hpp"
 #include "outflank/openings/move_values.hpp"
 
 namespace outflank {
@@ -61,19 +62,34 @@ bool is_settled(const Comparison& comparison, int extra_plies) {
   return (extra_plies >= 0 && excess < -margin) || (extra_plies > 0 && excess > margin);
 }
 
-/// Values from a shorter search must not contradict the comparison.
-void reconcile(std::vector<AssessedMove>& choices, Square move, const Comparison& comparison) {
-  for (auto& [square, value] : choices) {
-    value.score = square == move                ? comparison.value
-                  : square == comparison.best() ? comparison.best_value
-                                                : std::min(value.score, comparison.best_value);
+/// A book's line is trusted to its end.
+constexpr int trusts_all = most_line_plies + least_line_depth;
+
+/// The best of `moves` that is neither `move` nor its mirror image.
+std::optional<ValuedLine> rival_among(const std::vector<ValuedLine>& moves, const Position& before,
+                                      Square move, int depth, Solver& solver) {
+  const SquareSet alike = with_mirror_moves(before, {move});
+  for (ValuedLine other : moves) {
+    if (alike.contains(other.line.front().square())) continue;
+    other.line = expected_line(before, other.line, depth, solver);
+    return other;
   }
-  std::ranges::stable_sort(choices, std::greater(), [&](const AssessedMove& each) {
-    return std::pair(each.value.score, each.square == comparison.best());
-  });
+  return std::nullopt;
 }
 
 }  // namespace
+
+void Finding::reconcile_choices() {
+  const Comparison& deeper = comparison.value();
+  for (auto& [square, value] : choices) {
+    value.score = square == deeper.played_line.front() ? deeper.value
+                  : square == deeper.best()            ? deeper.best_value
+                                                       : std::min(value.score, deeper.best_value);
+  }
+  std::ranges::stable_sort(choices, std::greater(), [&](const AssessedMove& each) {
+    return std::pair(each.value.score, each.square == deeper.best());
+  });
+}
 
 BestPlay BestPlay::find(const Position& position, Solver& solver) {
   const Score score = solver.score(position);
@@ -107,7 +123,7 @@ void archive_parts(ResultArchive& archive, Finding& finding) {
 
 Comparison compare(const Position& before, Square move, const Budget& budget, Solver& solver) {
   if (!budget.solves(before))
-    return search_move(before, move, budget, false, solver).value().comparison.value();
+    return search_move(before, move, budget, {}, solver).value().comparison.value();
   const Position after = before.after(move).after_forced_pass();
   return compare_exactly(before, move, BestPlay::find(after, solver), solver);
 }
@@ -139,26 +155,37 @@ Comparison compare_with_next_best(const Position& before, Square move, const Bud
       two.depth.value_or(0), solver);
 }
 
-Finding look_up_move(const Position& before, Square move, bool all_moves, const Book& book,
-                     Solver& solver) {
-  const std::vector<ValuedLine> values =
-      value_moves(before, all_moves ? before.legal_moves() : SquareSet{move}, book, solver);
-  constexpr int trusts_all = most_line_plies + least_line_depth;
+std::optional<Finding> look_up_move(const Position& before, Square move, bool all_moves,
+                                    const Book& book, const Budget& beside_book, Solver& solver) {
+  const std::vector<ValuedLine> values = value_moves(
+      before, all_moves ? before.legal_moves() : SquareSet{move}, book, solver, beside_book);
+  if (values.empty()) return std::nullopt;
   const Comparison comparison = with_expected_lines(
       before, Comparison::of(line_from(values, move), values.front()), trusts_all, solver);
   Finding finding = {comparison, all_moves ? first_moves(values) : std::vector<AssessedMove>()};
-  reconcile(finding.choices, move, comparison);
+  finding.reconcile_choices();
   return finding;
 }
 
+std::optional<ValuedLine> rival_in_book(const Position& before, Square move, const Book& book,
+                                        Solver& solver) {
+  const SquareSet alike = with_mirror_moves(before, {move});
+  for (const BookMove& other : book.moves(before)) {
+    if (!alike.contains(other.square))
+      return rival_among({book_value(before, other, book)}, before, move, trusts_all, solver);
+  }
+  return std::nullopt;
+}
+
 std::optional<Finding> search_move(const Position& before, Square move, const Budget& budget,
-                                   bool all_moves, Solver& solver) {
+                                   Extras extras, Solver& solver) {
   const bool is_repeatable = !budget.limits.deadline;
   Query query = {.budget = budget, .required_moves = {move}, .is_repeatable = is_repeatable};
   const bool solves = budget.solves(before);
   const int depth = budget.depth.value_or(0);
-  if (solves && all_moves) query.best_moves = Query::all_moves;
+  if (solves && extras.choices) query.best_moves = Query::all_moves;
   if (!solves) {
+    if (extras.rival) query.best_moves = 1 + with_mirror_moves(before, {move}).size();
     query.budget.depth = depth + most_extra_plies(depth, before.empty_count());
     query.is_enough = [&](const SearchResult& result) {
       return is_settled(Comparison::of(result.line_from(move), result),
@@ -168,19 +195,22 @@ std::optional<Finding> search_move(const Position& before, Square move, const Bu
   const SearchResult result = solver.search(before, query);
   if (result.interrupted) return std::nullopt;
 
-  Comparison comparison = Comparison::of(result.line_from(move), result);
+  const Comparison comparison = Comparison::of(result.line_from(move), result);
   if (solves)
-    return Finding{comparison, all_moves ? first_moves(result.moves) : std::vector<AssessedMove>()};
-  comparison = with_expected_lines(before, comparison, result.depth.value_or(depth), solver);
-  if (!all_moves) return Finding{comparison};
+    return Finding{comparison,
+                   extras.choices ? first_moves(result.moves) : std::vector<AssessedMove>()};
+  const int reached = result.depth.value_or(depth);
+  Finding finding = {.comparison = with_expected_lines(before, comparison, reached, solver)};
+  if (extras.rival) finding.rival = rival_among(result.moves, before, move, reached, solver);
+  if (!extras.choices) return finding;
 
   const int shorter = depth > 2 * plies_spared ? depth - plies_spared : depth;
   const SearchResult all = solver.search(before, {.budget = {shorter, 0, budget.limits},
                                                   .best_moves = Query::all_moves,
                                                   .is_repeatable = is_repeatable});
   if (all.interrupted) return std::nullopt;
-  Finding finding = {comparison, first_moves(all.moves)};
-  reconcile(finding.choices, move, comparison);
+  finding.choices = first_moves(all.moves);
+  finding.reconcile_choices();
   return finding;
 }
 

@@ -57,13 +57,6 @@ constexpr Bits image_of(Bits bits, Symmetry symmetry) {
   return bits;
 }
 
-SquareSet squares_of(Bits bits) {
-  SquareSet::Word word = 0;
-  for (int row = 0; row < 8; ++row)
-    word |= SquareSet::Word{(bits >> (8 * row)) & 0xff} << (row * Square::stride);
-  return SquareSet(word);
-}
-
 template <typename Row>
 std::string bytes_of(const std::vector<Row>& table) {
   std::string bytes(table.size() * sizeof(Row), '\0');
@@ -94,6 +87,13 @@ bool is_consistent(const Tables& tables) {
 
 }  // namespace
 
+SquareSet squares_of(Bits bits) {
+  SquareSet::Word word = 0;
+  for (int row = 0; row < 8; ++row)
+    word |= SquareSet::Word{(bits >> (8 * row)) & 0xff} << (row * Square::stride);
+  return SquareSet(word);
+}
+
 Position Key::position() const {
   return {squares_of(player), squares_of(opponent), Side::black};
 }
@@ -112,9 +112,11 @@ Orientation orient(const Position& position) {
   return least;
 }
 
-std::string pack(const Tables& tables) {
-  return pack_kept(kept_format, Stored{bytes_of(tables.keys), bytes_of(tables.ends),
-                                       bytes_of(tables.moves), tables.games});
+std::string pack(Tables tables) {
+  const Stored stored = {bytes_of(tables.keys), bytes_of(tables.ends), bytes_of(tables.moves),
+                         std::move(tables.games)};
+  tables = {};  // Packing makes more copies, so this one goes first.
+  return pack_kept(kept_format, stored);
 }
 
 Tables unpack(std::string_view bytes, std::string_view name) {

@@ -28,6 +28,9 @@ struct Key {
   friend auto operator<=>(Key, Key) = default;
 };
 
+/// The squares of a set that is written as in a key.
+SquareSet squares_of(std::uint64_t bits);
+
 struct KeyHash {
   std::size_t operator()(Key key) const;
 };
@@ -75,7 +78,7 @@ struct Tables {
 };
 
 /// The bytes of a whole file.
-std::string pack(const Tables& tables);
+std::string pack(Tables tables);
 /// Throws `KeptFileError`, which names the file as `name`.
 Tables unpack(std::string_view bytes, std::string_view name);
 

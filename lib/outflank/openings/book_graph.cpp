@@ -4,6 +4,8 @@
 #include <array>
 #include <climits>
 
+#include "outflank/search/kernels/board.hpp"
+
 namespace outflank::book_format {
 
 Key key_after(const Position& position, Square move) {
@@ -24,24 +26,20 @@ BookGraph::Node& BookGraph::operator[](Key key) {
   const auto [entry, is_new] = nodes_.try_emplace(key);
   Node& node = entry->second;
   if (!is_new) return node;
-  const Position position = key.position();
-  for (const Square move : position.legal_moves()) {
-    const Position next = position.after(move).after_forced_pass();
-    if (next.side() == position.side()) node.forcing_pass.insert(move);
-    const Key child = orient(next).key;
-    if (const auto found = nodes_.find(child); found != nodes_.end()) {
-      node.links.emplace_back(move, &found->second);
-    } else {
-      node.leaves.insert(move);
-      leaves_.emplace(child, std::pair(&node, move));
+  node.leaves = tuned::to_bits(key.position().legal_moves());
+  unlinked_.set(key.empty_count()).set(key.empty_count() + 1);
+  return node;
+}
+
+void BookGraph::link() {
+  for (auto& [key, node] : nodes_) {
+    if (!unlinked_[key.empty_count()]) continue;
+    const Position position = key.position();
+    for (const Square move : squares_of(node.leaves)) {
+      if (nodes_.contains(key_after(position, move))) node.leaves ^= tuned::to_bits({move});
     }
   }
-  for (auto [leaf, end] = leaves_.equal_range(key); leaf != end; leaf = leaves_.erase(leaf)) {
-    const auto [parent, move] = leaf->second;
-    parent->leaves = parent->leaves - SquareSet{move};
-    parent->links.emplace_back(move, &node);
-  }
-  return node;
+  unlinked_.reset();
 }
 
 void BookGraph::merge(const Tables& tables) {
@@ -57,21 +55,30 @@ void BookGraph::merge(const Tables& tables) {
 }
 
 void BookGraph::back_up() {
+  link();
   // Every move fills a square, so if the fullest boards come first, one sweep is enough.
-  std::array<std::vector<Node*>, 65> by_empties;
-  for (auto& [key, node] : nodes_) by_empties[key.empty_count()].push_back(&node);
-  for (const std::vector<Node*>& level : by_empties) {
-    for (Node* node : level) {
+  std::array<std::vector<std::pair<const Key, Node>*>, 65> by_empties;
+  for (auto& entry : nodes_) by_empties[entry.first.empty_count()].push_back(&entry);
+  for (const auto& level : by_empties) {
+    for (auto* entry : level) {
+      auto& [key, node] = *entry;
       // Until its leaves have been searched, its links alone would give it a wrong value.
-      if (node->moves.empty() && !node->leaves.empty()) continue;
-      for (const auto& [move, child] : node->links) {
-        if (child->moves.empty()) continue;
-        const StoredMove reply = child->moves.front();
-        const int value = node->forcing_pass.contains(move) ? reply.value : -reply.value;
-        node->put(stored_move(move, value, std::min(reply.depth + 1, UCHAR_MAX)));
+      if (node.moves.empty() && node.leaves != 0) continue;
+      const Position position = key.position();
+      for (const Square move : position.legal_moves() - squares_of(node.leaves)) {
+        const Node& child = nodes_.at(key_after(position, move));
+        if (child.moves.empty()) continue;
+        const StoredMove reply = child.moves.front();
+        const int value = position.after(move).must_pass() ? reply.value : -reply.value;
+        node.put(stored_move(move, value, std::min(reply.depth + 1, UCHAR_MAX)));
       }
     }
   }
+}
+
+std::size_t BookGraph::bytes() const {
+  constexpr std::size_t per_position = 300;  // As measured with the built-in book.
+  return nodes_.size() * per_position;
 }
 
 Tables BookGraph::tables() const {

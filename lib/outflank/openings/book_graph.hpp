@@ -2,6 +2,7 @@
 
 // A book in the form in which it can be changed.
 
+#include <bitset>
 #include <unordered_map>
 #include <vector>
 
@@ -15,28 +16,32 @@ class BookGraph {
 public:
   struct Node {
     std::vector<StoredMove> moves;  ///< Best first; none until it has been searched.
-    SquareSet leaves;               ///< Whether they are among the `moves` or not.
-    std::vector<std::pair<Square, const Node*>> links;
-    SquareSet forcing_pass;  ///< The moves after which the same side moves again.
+    /// As of the last `link`, whether they are among the `moves` or not. Bit 0 is a1.
+    std::uint64_t leaves = 0;
 
     /// Adds `move` in place of any that has its square, whose count of games it keeps.
     void put(StoredMove move);
   };
 
-  /// The position is added if it is new, with all links to and from it.
+  /// The position is added if it is new.
   Node& operator[](Key key);
   const std::unordered_map<Key, Node, KeyHash>& nodes() const { return nodes_; }
 
   /// Takes in all positions of `tables`. Where both have a move, the deeper value is kept.
   void merge(const Tables& tables);
-  /// Gives the links their values, by negamax.
+  /// Finds the links to and from the positions that have been added since the last call.
+  void link();
+  /// Links, and gives the links their values by negamax.
   void back_up();
   Tables tables() const;
+  /// About the memory that it takes, with the copies that are made to save it.
+  std::size_t bytes() const;
 
 private:
   std::unordered_map<Key, Node, KeyHash> nodes_;
-  /// By the position that they lead to, so that one which is added is linked at once.
-  std::unordered_multimap<Key, std::pair<Node*, Square>, KeyHash> leaves_;
+  /// The numbers of empties at which a leaf may have become a link. To look for them again takes
+  /// less than a second, where an index of all leaves would take most of the memory.
+  std::bitset<66> unlinked_;
 };
 
 /// Where `move` leads, after any forced pass.

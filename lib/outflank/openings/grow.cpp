@@ -122,7 +122,10 @@ private:
     ++progress_.round;
 
     std::atomic<std::size_t> next = 0;
-    run_solvers(options_.threads, options_.solver, [&](Solver& solver) {
+    // The book itself counts against the limit of memory.
+    SolverOptions rest = options_.solver;
+    rest.memory_mb -= std::min(rest.memory_mb, graph_.bytes() >> 20);
+    run_solvers(options_.threads, rest, [&](Solver& solver) {
       for (std::size_t i = next++; i < work.size(); i = next++)
         keep(work[i].key, find_values(work[i], solver));
     });
@@ -144,7 +147,7 @@ private:
   MissingValues missing_values(Key key, const BookGraph::Node& node) const {
     const auto played = played_.find(key);
     const bool is_played = played != played_.end();
-    const SquareSet leaves = node.leaves;
+    const SquareSet leaves = book_format::squares_of(node.leaves);
     const int depth = std::max(std::min(options_.depth, key.empty_count() - least_unseen_plies), 1);
 
     SquareSet wanted = is_played ? played->second.moves : SquareSet();
@@ -178,6 +181,7 @@ private:
       }
     }
     for (const Key key : additions) graph_[key];
+    graph_.link();
   }
 
   void keep(Key key, const std::vector<StoredMove>& found) {
@@ -194,7 +198,7 @@ private:
     book_format::Tables tables = graph_.tables();
     count_games(counted_, 1, tables);
     tables.games = counted_.list();
-    write_file(file_, pack(tables));
+    write_file(file_, pack(std::move(tables)));
     since_save_ = {};
   }
 

@@ -1,18 +1,16 @@
 #include "outflank/openings/move_values.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
-#include "outflank/board/sides.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/search/estimator.hpp"
+#include "outflank/search/midgame/estimate_error.hpp"
 
 namespace outflank {
 namespace {
 
-/// For a move that the book lacks, in a position that it has. It takes a hundredth of a second, and
-/// comes near enough to the book's own depth for the values to be compared.
-constexpr int depth_beside_book = 22;
 constexpr int depth_outside_book = 18;
 
 /// A drawn move loses at most this much, which is less than the book's error. Each `loss_scale` of
@@ -22,8 +20,30 @@ constexpr double loss_scale = 0.5;
 
 }  // namespace
 
+ValuedLine book_value(const Position& position, const BookMove& move, const Book& book) {
+  Line line = book.main_line(position.after(move.square));
+  line.insert(line.begin(), move.square);
+  const Replay played = replay(position, line);
+  const Position& last = played.positions.at(played.length() - 1);
+  const int search_depth = std::max(move.depth - (played.length() - 1), 1);
+  return estimated(position.rules(), move.value,
+                   tuned::stored_estimate_error(last, move.value, search_depth), std::move(line));
+}
+
+BookOutlook outlook_of(const Valuation& value) {
+  if (std::abs(value.estimate) < 1) return BookOutlook::drawn;  // Scores are even.
+  const Outcome promised = prospect(value);
+  if (promised == Outcome::draw) return BookOutlook::unclear;
+  return promised == Outcome::win ? BookOutlook::wins : BookOutlook::loses;
+}
+
+std::string_view name(BookOutlook outlook) {
+  constexpr std::array<std::string_view, 4> words = {"loses", "unclear", "drawn", "wins"};
+  return words.at(static_cast<std::size_t>(outlook));
+}
+
 std::vector<ValuedLine> value_moves(const Position& position, SquareSet wanted, const Book& book,
-                                    Solver& solver) {
+                                    Solver& solver, const Budget& beside_book) {
   const std::vector<BookMove> known = book.moves(position);
   if (known.empty()) {
     Budget budget = Budget::quick(position.rules());
@@ -34,16 +54,16 @@ std::vector<ValuedLine> value_moves(const Position& position, SquareSet wanted, 
   SquareSet missing = wanted;
   for (const BookMove& move : known) {
     if (!values.empty() && !wanted.contains(move.square)) continue;
-    Line line = book.main_line(position.after(move.square));
-    line.insert(line.begin(), move.square);
-    values.push_back(estimated(position.rules(), move.value, book_error, std::move(line)));
+    values.push_back(book_value(position, move, book));
     missing = missing - SquareSet{move.square};
   }
   if (missing.empty()) return values;
-  const Query query = {.budget = {depth_beside_book},
+  const Query query = {.budget = beside_book,
                        .best_moves = Query::all_moves,
                        .excluded_moves = position.legal_moves() - missing};
-  for (const ValuedLine& found : solver.search(position, query).moves) {
+  const SearchResult searched = solver.search(position, query);
+  if (searched.interrupted) return {};
+  for (const ValuedLine& found : searched.moves) {
     // The book has looked deeper, and found none of these better than its own.
     const double value = std::min(found.valuation.estimate, known.front().value);
     values.push_back(estimated(position.rules(), value, found.valuation.error, found.line));
@@ -59,11 +79,13 @@ const ValuedLine& line_from(const std::vector<ValuedLine>& values, Square move) 
   return values.at(found - values.begin());
 }
 
-std::optional<double> value_for_black(const Line& moves, const Book& book) {
+std::optional<Valuation> value_for_black(const Line& moves, const Book& book) {
   const Replay played = replay(Position(), moves);
   const Position& before = played.positions.at(played.length() - 1);
   for (const BookMove& move : book.moves(before)) {
-    if (move.square == played.moves.back()) return sign_of(before.side()) * move.value;
+    if (move.square != played.moves.back()) continue;
+    const Valuation value = book_value(before, move, book).valuation;
+    return before.side() == Side::black ? value : -value;
   }
   return std::nullopt;
 }

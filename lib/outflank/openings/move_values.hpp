@@ -8,20 +8,37 @@
 
 namespace outflank {
 
-/// The standard deviation of a book's values. outflank-performance(7) has the measurement.
-inline constexpr double book_error = 1.2;
+/// For a move that the book lacks, in a position that it has. It takes a hundredth of a second, and
+/// comes near enough to the book's own depth for the values to be compared.
+inline constexpr int depth_beside_book = 22;
+
+/// One of the book's moves in `position`, with its main line. The value comes from the search at
+/// the end of that line, so its error is the error of that search.
+ValuedLine book_value(const Position& position, const BookMove& move, const Book& book);
+
+/// What the book's value of a move says of the result under best play.
+enum class BookOutlook : std::uint8_t {
+  loses,
+  unclear,  ///< One side is ahead, but by so little that the error may explain it.
+  drawn,    ///< The score that is nearest to the value is a draw.
+  wins
+};
+BookOutlook outlook_of(const Valuation& value);
+std::string_view name(BookOutlook outlook);
 
 /// The best move, and each of the legal moves `wanted`, best first. Each has the line that is
 /// expected after it. They are the same whatever `solver` has searched before. The side to move
-/// must have a move.
+/// must have a move. In a position of the book, the moves that it lacks are searched within
+/// `beside_book`, and nothing is returned if its limits are reached.
 std::vector<ValuedLine> value_moves(const Position& position, SquareSet wanted, const Book& book,
-                                    Solver& solver);
+                                    Solver& solver,
+                                    const Budget& beside_book = {depth_beside_book});
 
 /// The one of `values` that starts with `move`, which must be there.
 const ValuedLine& line_from(const std::vector<ValuedLine>& values, Square move);
 
 /// That of the position after `moves` from the start, if the book has it or the last of them.
-std::optional<double> value_for_black(const Line& moves, const Book& book);
+std::optional<Valuation> value_for_black(const Line& moves, const Book& book);
 
 /// One of the book's best moves, so that games differ at little cost; nothing outside the book.
 std::optional<BookMove> draw_book_move(const Position& position, const Book& book, Random& random);

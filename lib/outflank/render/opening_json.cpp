@@ -41,20 +41,28 @@ std::string book_json(const Record& record, const Replay& played, const Book& bo
   object.update({{"position", to_obf(played.end())},
                  {"opening", or_null(opening_name(played))},
                  {"moves", Json::object()}});
-  for (const BookMove& move : book.moves(played.end()))
-    object["moves"][move.square.name()] = {
-        {"value", rounded(move.value, 2)}, {"depth", move.depth}, {"games", move.games}};
+  for (const BookMove& move : book.moves(played.end())) {
+    const Valuation value = book_value(played.end(), move, book).valuation;
+    object["moves"][move.square.name()] = {{"value", rounded(move.value, 2)},
+                                           {"error", rounded(value.error, 2)},
+                                           {"outlook", name(outlook_of(value))},
+                                           {"depth", move.depth},
+                                           {"games", move.games}};
+  }
   object.update({{"exact", false}, {"line", names_of(book.main_line(played.end()))}});
   return line_of(object);
 }
 
 std::string opening_list_json(const Book& book) {
   std::string lines;
-  for (const auto& [own_names, moves] : named_openings())
+  for (const auto& [own_names, moves] : named_openings()) {
+    const std::optional<Valuation> value = value_for_black(moves, book);
     lines += line_of({{"opening", own_names.front()},
                       {"names", own_names},
                       {"transcript", transcript(moves)},
-                      {"black_value", or_null(value_for_black(moves, book))}});
+                      {"black_value", value ? Json(value->estimate) : Json()},
+                      {"error", value ? Json(rounded(value->error, 2)) : Json()}});
+  }
   return lines;
 }
 

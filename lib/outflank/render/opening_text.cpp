@@ -147,9 +147,10 @@ std::string book_text(const Replay& played, const Book& book, Style style) {
     marks.labels[move.square] = score_text(static_cast<Score>(std::lround(move.value)));
     const Position next = position.after(move.square);
     const auto opening = opening_name(replay(next, {}));
-    rows += fmt::format("{:<4}{:>7}{:>7}{:>9}  {}", move.square.name(),
-                        value_text({move.value, book_error}), move.depth, grouped(move.games),
-                        opening.value_or(""));
+    const Valuation value = book_value(position, move, book).valuation;
+    rows += fmt::format("{:<4}{:>7}{:>7.1f}  {:<7}{:>7}{:>9}  {}", move.square.name(),
+                        value_text(value), value.error, name(outlook_of(value)), move.depth,
+                        grouped(move.games), opening.value_or(""));
     rows.erase(rows.find_last_not_of(' ') + 1) += '\n';
   }
   const auto opening = opening_name(played);
@@ -157,8 +158,11 @@ std::string book_text(const Replay& played, const Book& book, Style style) {
                      board_text(position, marks, style) + '\n';
   if (!Book::exists_for(position.rules())) return text + std::string(no_book_for_rules) + '\n';
   if (!moves.empty())
-    return text + style(Ink::strong, "Move  Value  Depth    Games  Opening") + '\n' + rows + '\n' +
-           wrapped("Main line: " + names(book.main_line(position)), 0) + '\n';
+    return text + style(Ink::strong, "Move  Value  Error  Outlook  Depth    Games  Opening") +
+           '\n' + rows +
+           style(Ink::faint,
+                 "An outlook is an estimate too: \"drawn\" means as far as the book knows.") +
+           "\n\n" + wrapped("Main line: " + names(book.main_line(position)), 0) + '\n';
   int last = played.length();
   while (last >= 0 && !book.contains(played.positions[last])) --last;
   return text + "This position is not in the book." +
@@ -166,11 +170,13 @@ std::string book_text(const Replay& played, const Book& book, Style style) {
 }
 
 std::string opening_list_text(const Book& book, Style style) {
-  std::string text = style(Ink::strong, fmt::format("{:<32}{:>6}  Moves", "Name", "Black")) + '\n';
+  std::string text =
+      style(Ink::strong, fmt::format("{:<32}{:>6}  Error  Moves", "Name", "Black")) + '\n';
   for (const auto& [own_names, moves] : named_openings()) {
-    const std::optional<double> value = value_for_black(moves, book);
-    text += fmt::format("{:<32}{:>6}  {}\n", fmt::to_string(fmt::join(own_names, ", ")),
-                        value ? value_text({*value, book_error}) : "-", transcript(moves));
+    const std::optional<Valuation> value = value_for_black(moves, book);
+    text += fmt::format("{:<32}{:>6}{:>7}  {}\n", fmt::to_string(fmt::join(own_names, ", ")),
+                        value ? value_text(*value) : "-",
+                        value ? fmt::format("{:.1f}", value->error) : "-", transcript(moves));
   }
   return text;
 }

@@ -31,6 +31,9 @@ constexpr WeightsHeader network_header = {{"OUTFLANK network"}, 1};
 constexpr WeightsHeader ordering_header = {{"OUTFLANK ordering"}, 2};
 constexpr WeightsHeader human_header = {{"OUTFLANK human"}, 1};
 
+/// Raise it when estimates change although no weights do, so that kept ones are made again.
+constexpr std::uint64_t method_revision = 1;
+
 /// The header of `file`, which must be like `expected` and have so many `bytes` after it.
 WeightsHeader header_of(std::string_view file, const WeightsHeader& expected, std::size_t bytes) {
   WeightsHeader header{};
@@ -82,7 +85,7 @@ std::string_view built_in_human_model() {
 std::uint64_t built_in_weights_id() {
   return header_of(outflank_network(), network_header, sizeof(Network)).checksum ^
          header_of(outflank_anti_network(), network_header, sizeof(AntiNetwork)).checksum ^
-         header_of_human_model().checksum;
+         header_of_human_model().checksum ^ method_revision;
 }
 
 std::string pack_human_model(std::string_view bytes) {

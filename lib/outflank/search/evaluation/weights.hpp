@@ -33,7 +33,8 @@ struct Weights {
 Weights built_in_weights();
 /// The bytes of the model of human play, which human/network.hpp describes. It throws likewise.
 std::string_view built_in_human_model();
-/// A checksum that tells the built-in networks and model of human play from any others.
+/// A checksum that tells the built-in networks and model of human play, and the way in which
+/// estimates are made with them, from any others.
 std::uint64_t built_in_weights_id();
 
 /// The bytes of a file.

@@ -1,0 +1,62 @@
+#include "outflank/analysis/hindsight.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "outflank/search/estimator.hpp"
+
+namespace outflank {
+namespace {
+
+/// How far the greater of two true scores lies from the estimate of `best`, as a root mean square,
+/// if the two errors are normal and independent (Clark, 1961).
+double error_of_greater(const Valuation& best, const Valuation& other) {
+  const double gap = best.estimate - other.estimate;
+  const double spread = std::hypot(best.error, other.error);
+  const double stays_best = std::erfc(-gap / spread / std::numbers::sqrt2) / 2;
+  const double density = std::exp(-std::pow(gap / spread, 2) / 2) / std::sqrt(2 * std::numbers::pi);
+  return std::sqrt(best.error * best.error * stays_best +
+                   (gap * gap + other.error * other.error) * (1 - stays_best) -
+                   gap * spread * density);
+}
+
+/// The move of `old`, followed by best play from `next` for as many plies as `old` has.
+ValuedLine played_in_hindsight(const Position& before, const Line& old, const Comparison& next) {
+  const bool moves_again = before.after(old.front()).must_pass();
+  Line line = {old.front()};
+  if (moves_again) line.push_back(Move::pass());
+  line.insert(line.end(), next.best_line.begin(), next.best_line.end());
+  line.erase(line.begin() + std::min(std::ssize(line), std::ssize(old)), line.end());
+  const Valuation value = moves_again ? next.best_valuation : -next.best_valuation;
+  // The comparison stays an estimate, as the other moves are not proved.
+  return estimated(before.rules(), value.estimate, std::max(value.error, least_error), line);
+}
+
+}  // namespace
+
+void correct(Finding& finding, const Position& before, const Comparison& next,
+             double shared_error) {
+  Comparison& comparison = finding.comparison.value();
+  const ValuedLine played = played_in_hindsight(before, comparison.played_line, next);
+  const double shift = shared_error * (played.valuation.estimate - comparison.valuation.estimate);
+  const Bounds possible = Bounds::widest(before.rules());
+  ValuedLine best = played;
+  if (const auto& old = finding.rival) {
+    const ValuedLine rival = estimated(
+        before.rules(),
+        std::clamp<double>(old->valuation.estimate + shift, possible.lower, possible.upper),
+        old->valuation.error * std::sqrt(1 - shared_error * shared_error), old->line);
+    const bool is_better = rival.valuation.estimate > played.valuation.estimate;
+    if (is_better) best = rival;
+    const double error = error_of_greater(best.valuation, (is_better ? played : rival).valuation);
+    best.valuation = Valuation::with_error(best.valuation.estimate, error);
+  }
+  comparison = Comparison::of(played, best);
+  for (AssessedMove& choice : finding.choices)
+    choice.value.score =
+        possible.clamp(choice.value.score + static_cast<Score>(std::lround(shift)));
+  finding.reconcile_choices();
+}
+
+}  // namespace outflank
