@@ -20,7 +20,8 @@ Game game_in_storage(const Json& value) {
 
   MoveTree tree(game);
   tree.lead_with(played.moves);
-  Record record = {.game = std::move(game)};
+  Record record;
+  record.game = std::move(game);
   tree.write_to(record.game, played.moves.size());
   record.game.result = {};
   for (const Json& tag : recorded.at("ending"))

@@ -129,12 +129,11 @@ Json Matches::update(const Call& call, GameId id, const std::function<void(Match
 Json Matches::begin(const Call& call) {
   const Json& computer = call.fields.at("computer");
   const auto now = std::chrono::system_clock::now();
-  Match match = {
-      .game = {.date = fmt::format("{:%Y.%m.%d}",
-                                   fmt::localtime(std::chrono::system_clock::to_time_t(now))),
-               .other_tags = {{"Seed", std::to_string(now.time_since_epoch().count())}}},
-      .is_computer = {computer == "black", computer == "white"},
-      .level = Level(call.fields.at("level").get<int>())};
+  const Level level(call.fields.at("level").get<int>());
+  Match match = {.is_computer = {computer == "black", computer == "white"}, .level = level};
+  match.game.date =
+      fmt::format("{:%Y.%m.%d}", fmt::localtime(std::chrono::system_clock::to_time_t(now)));
+  match.game.other_tags = {{"Seed", std::to_string(now.time_since_epoch().count())}};
   match.game.start = handicap_start(call.rules(), match.lone_person().value_or(Side::black),
                                     std::clamp(call.fields.value("handicap", 0), 0, 4));
   const std::string person(trim(without_controls(call.text("name"))));

@@ -63,9 +63,10 @@ Json analysis(const Call& call) {
   return call.search(Purpose::analysis, [&](Solver& solver) {
     const GameReport report = whole ? analyze(call.collection, *whole, options, solver).report
                                     : analyze(line, options, solver);
-    const Game& game = whole ? whole->game : line;
-    Json view = Json::parse(render::analysis_json({.game = game}, report, {}, {}));
-    view["transcript"] = transcript(game.moves);
+    Record record;
+    record.game = whole ? whole->game : line;
+    Json view = Json::parse(render::analysis_json(record, report, {}, {}));
+    view["transcript"] = transcript(record.game.moves);
     return view;
   });
 }
@@ -76,7 +77,8 @@ Exploration index_examples(const Setup& setup, const Position& position) {
 }
 
 Json known_play(const Call& call) {
-  const Record record = {.game = call.line()};
+  Record record;
+  record.game = call.line();
   const Replay played = replay(record.game);
   Json view = Json::parse(render::book_json(record, played, call.setup.book));
   if (call.setup.index == nullptr) return view;
