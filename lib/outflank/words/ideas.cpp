@@ -38,7 +38,7 @@ struct Pattern {
 // {it} is the move that is spoken of, and {side} plays the motif's {move}. {run} is that move with
 // its sequel, which goes from {next} to {last}. The other slots are the fields of `Motif`.
 // clang-format off
-constexpr auto patterns = [] {
+constexpr auto idea_patterns = [] {
   using enum Idea;
   using enum Use;
   return std::to_array<Pattern>({
@@ -58,7 +58,6 @@ constexpr auto patterns = [] {
     {leaves_corner, commits, "{it} passes up the {squares:corner|corners} {squares}"},
     {opens_corner, note, "opens the {squares:corner|corners} {squares} to {other}", no_discs},
     {opens_corner, note, "opens the {squares:corner|corners} {squares} to {other} by flipping {discs}"},
-    {opens_corner, tells, "{it} opens {squares} to {other}, for want of a safe move", has_lead},
     {opens_corner, tells, "{it} gives up {squares} instead, which costs less"},
     {opens_corner, commits, "{it} gives up the corner {squares}", no_discs},
     {opens_corner, commits, "{it} gives up the corner {squares}, by flipping {discs}"},
@@ -204,7 +203,7 @@ constexpr auto patterns = [] {
 // clang-format on
 
 std::string_view pattern_for(const Motif& motif, Use use, Voice voice) {
-  for (const Pattern& each : patterns) {
+  for (const Pattern& each : idea_patterns) {
     if (each.idea == motif.idea && each.use == use &&
         (each.when == nullptr || each.when(motif, voice)))
       return each.text;

@@ -96,7 +96,7 @@ std::string stake_sentence(const Stake& stake, Side side, Voice voice, bool has_
   std::string_view pattern;
   if (stake.has_no_other_safe_move) {
     pattern = "{side} has no safe move but {moves:or}";
-  } else if (has_heard && stake.moves.size() == 1) {
+  } else if (has_heard && (stake.moves.size() == 1 || !stake.is_exact)) {
     pattern = stake.is_exact && voice == Voice::club ? "Any other reply is {n} discs worse" : "";
   } else if (voice == Voice::beginner) {
     pattern = "{side} does best to answer {moves:or}";

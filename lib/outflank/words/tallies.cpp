@@ -28,7 +28,7 @@ std::string quarters_clause(std::span<const Tally> quarters, const Rules& rules)
 
 std::string tally_charge(const Mistake& mistake, const std::string& subject) {
   const Reason& reason = mistake.reason;
-  std::string_view pattern = "{it} is worse in the count";
+  std::string_view pattern = "{it} falls short in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
   if (reason.kind == Concept::tempo) pattern = "{it} loses a tempo";
   if (reason.kind != Concept::edge) return say(pattern, {{"it", subject}});
@@ -93,14 +93,14 @@ std::string haul_sentence(const Mistake& mistake, const Haul& haul) {
 }
 
 std::string zugzwang_sentence(const Zugzwang& zugzwang) {
-  return say(
-      zugzwang.opens
-          ? "After {lead}, {side} would rather pass, but has to play {move}, which opens {opens}"
-          : "After {lead}, {side} would rather pass, but has to play {move}",
-      {{"opens", zugzwang.opens.value_or(zugzwang.move.square)},
-       {"lead", zugzwang.lead},
-       {"side", zugzwang.move.side},
-       {"move", zugzwang.move.square}});
+  return say(zugzwang.opens
+                 ? "After {lead}, {side} would rather pass, but has to move: best is {move}, which "
+                   "opens {opens}"
+                 : "After {lead}, {side} would rather pass, but has to move: best is {move}",
+             {{"opens", zugzwang.opens.value_or(zugzwang.move.square)},
+              {"lead", zugzwang.lead},
+              {"side", zugzwang.move.side},
+              {"move", zugzwang.move.square}});
 }
 
 }  // namespace outflank::words

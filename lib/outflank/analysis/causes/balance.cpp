@@ -1,6 +1,7 @@
 // The rules for the frontier and for mobility.
 
 #include "outflank/analysis/causes/rules.hpp"
+#include "outflank/board/shapes.hpp"
 #include "outflank/motifs/tallies.hpp"
 #include "outflank/motifs/terms.hpp"
 
@@ -30,11 +31,14 @@ Blamed loud_move(const Case& facts) {
   const auto opens = [](const ExpectedLine& line) {
     return motifs::opened_moves(line.before(), line.move()).size();
   };
+  // Discs on an edge are no burden.
+  const int exposed =
+      (motifs::frontier_flips(move.before, move.move) & interior(move.rules())).size();
+
   // One more is a fault only beside a move that has next to none.
   const auto is_quieter = [&](const ExpectedLine& line) {
     const int own = frontier_count({line, 0});
-    return own + (own <= 1 ? 1 : 2) <= frontier_count(move) ||
-           opens(line) + 2 <= opens(facts.played);
+    return own + (own <= 1 ? 1 : 2) <= exposed || opens(line) + 2 <= opens(facts.played);
   };
   // If the best line has the same flips a move later, they are not the fault.
   const bool is_shared = facts.best.gains(facts.mover, move.move) == 2 && facts.best.length() > 2 &&
@@ -48,6 +52,7 @@ Blamed loud_move(const Case& facts) {
                 ? first_of({Idea::breaks_wall, Idea::opens_moves}, move)
                 : detect(Idea::opens_moves, move);
   }
+
   if (!fault && frontier_count(move) > frontier_count({facts.best, 0}))
     fault = detect(Idea::frontier, move);
   Blamed reason = blaming(Blame::commits, fault, punishment(facts), {}, facts.payoff(move.move));
@@ -89,10 +94,16 @@ Blamed fewer_safe_moves(const Case& facts) {
   };
   // One count may be an accident of the line, so the difference has to last.
   const auto is_ahead = [&](const ExpectedLine& line) {
-    return count(line, 2).swing() + count(line, 4).swing() >= 1;
+    return count(line, 1).swing() + count(line, 2).swing() + count(line, 4).swing() >= 1;
   };
-  const Tally tally = count(facts.best, count(facts.best, 2).swing() >= 2 ? 2 : 4);
-  if (tally.swing() < 2 || !facts.every_good(is_ahead)) return std::nullopt;
+  Tally tally = count(facts.best, 2);
+  for (const int plies : {1, 4}) {
+    if (tally.swing() < 2) tally = count(facts.best, plies);
+  }
+  // What is wrong with an X-square is its corner, if anything.
+  if (tally.swing() < 2 || shows(Idea::x_square, {facts.played, 0}) ||
+      !facts.played.alternates(2) || !facts.best.alternates(2) || !facts.every_good(is_ahead))
+    return std::nullopt;
 
   const SquareSet lost = moves_only_in(facts.best, facts.played, facts.mover);
   const SquareSet given = moves_only_in(facts.played, facts.best, facts.opponent) -
@@ -101,14 +112,18 @@ Blamed fewer_safe_moves(const Case& facts) {
                          (given & first_squares(facts.played, facts.opponent));
   const Turn move(facts.played, 0);
   const Turn better(facts.best, 0);
+  // That the reply takes the square of the better move says more than which others are opened.
+  const auto taken = detect(Idea::takes_square, Turn(facts.played, 1).about({better.move}));
+  if (taken && facts.good_moves_answer(better.move))
+    return blaming(Blame::allows, taken, {}, facts.with_merits(facts.prevention(better.move)),
+                   {tally});
   Blamed reason;
   int most = 1;
   for (const auto& [blame, motif] :
        {std::pair(Blame::commits, detect(Idea::opens_square, move.about(given))),
         {Blame::commits, detect(Idea::loses_square, move.about(lost))},
         {Blame::misses, detect(Idea::denies_square, better.about(given))},
-        {Blame::allows, detect(Idea::denies_square, Turn(facts.played, 1).about(lost))},
-        {Blame::misses, detect(Idea::gains_square, better.about(lost))}}) {
+        {Blame::allows, detect(Idea::denies_square, Turn(facts.played, 1).about(lost))}}) {
     const int weight = motif ? motif->squares.size() + (motif->squares & used).size() : 0;
     if (!motif || weight <= most) continue;
     most = weight;

@@ -138,8 +138,9 @@ std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
   std::erase_if(all, [&](const Motif& each) {
     const Concept kind = concept_of(remedy->idea);
     return concept_of(each.idea) == kind || !remedy->lead.empty() ||
+           (is_complete() && !is_tactic(each)) ||
            ((concept_of(each.idea) == Concept::quiet || each.idea == Idea::frontier) &&
-            (kind == Concept::corner || kind == Concept::edge || is_complete()));
+            (kind == Concept::corner || kind == Concept::edge));
   });
   if (all.size() > 1) all.pop_back();
   const bool is_about_order = remedy->idea == Idea::takes_square;

@@ -91,6 +91,11 @@ struct Case {
   std::vector<Tally> payoff(Square square) const;
   /// The weightiest decisive prize that is won by a move on `square`; otherwise null.
   const Prize* prize_at(Square square) const;
+  /// The weightiest prize of all, if its discs come to half of the loss; otherwise null.
+  const Prize* main_prize() const {
+    const int discs = prizes.empty() ? 0 : prizes.front().motif.discs.size();
+    return discs > 2 && 4 * discs >= survey->loss ? prizes.data() : nullptr;
+  }
   /// How the move at that ply of the prize's line makes most of it possible.
   std::optional<Motif> setting_up(const Prize& prize, int ply) const;
   /// How the better move keeps the played one in hand, if every good move plays it later and the

@@ -204,7 +204,7 @@ Blamed count(const Case& facts) {
                : discs.size() + 2 * (discs & main.motif.discs).size();
   };
   const auto rival = std::ranges::max_element(facts.prizes, {}, weight);
-  if (2 * weight(*rival) > main.motif.discs.size()) add(reason, *rival);
+  if (weight(*rival) >= std::min(3, main.motif.discs.size())) add(reason, *rival);
   return reason;
 }
 

@@ -53,6 +53,7 @@ void complete_remedy(const Case& facts, Reason& reason) {
     add(reason, *prize);
   if (reason.remedy.empty() && facts.postponement())
     reason.remedy = facts.with_merits(detect(Idea::takes_square, {facts.best, 0}));
+  if (reason.remedy.empty() && reason.tallies.empty()) add(reason.remedy, facts.saving());
 }
 
 }  // namespace

@@ -32,10 +32,8 @@ std::vector<Motif> way_to(const ExpectedLine& line, Side side, Square corner, in
   for (int ply = 0; ply <= last_ply && ply < taken; ++ply) {
     const Turn turn = Turn(line, ply).about({corner});
     if (turn.side() != side) {
-      const auto opened = detect(Idea::opens_corner, turn);
-      if (opened && ply > 0 && motifs::safe_moves(turn.before).empty() &&
-          motifs::corner_moves(turn.unmoved()).empty())
-        return {*opened};
+      const auto forced = ply > 0 ? detect(Idea::runs_out, turn) : std::nullopt;
+      if (forced && forced->squares.contains(corner)) return {*forced};
       continue;
     }
     const std::optional<Motif> forced = detect(Idea::forces_corner, turn);
@@ -126,9 +124,9 @@ Blamed loses(const Case& facts, Square corner) {
     const Idea tactic = reason.evidence.front().idea;
     reason.motif = detect(Idea::gets_corner, Turn(played, 1).about({corner}));
     reason.blame = Blame::allows;
-    reason.kind = tactic == Idea::wedge          ? Concept::wedge
-                  : tactic == Idea::opens_corner ? Concept::mobility
-                                                 : Concept::gives_corner;
+    reason.kind = tactic == Idea::wedge      ? Concept::wedge
+                  : tactic == Idea::runs_out ? Concept::mobility
+                                             : Concept::gives_corner;
   }
   reason.remedy = facts.with_merits(remedy);
   // If the better move gives up another corner, the reader has to be told that this one differs.
@@ -206,7 +204,7 @@ Blamed allowed_trap(const Case& facts) {
                                        {Idea::attacks_unbalanced_edge, Idea::unbalances_edge},
                                        {Idea::wedge, Idea::gap}}) {
     const bool is_stoner = idea == Idea::stoner_trap;
-    const auto trap = first_shown(idea, facts.played, facts.opponent, is_stoner ? 1 : soon);
+    const auto trap = first_shown(idea, facts.played, facts.opponent, is_stoner ? 1 : soon + 2);
     const auto fault = is_stoner ? trap : detect(weakness, move);
     if (!trap || !fault || (!is_stoner && !fault->squares.contains(trap->move)) ||
         !facts.every_good([&, wanted = idea](const ExpectedLine& line) {
@@ -248,14 +246,14 @@ Blamed risked_corner(const Case& facts) {
 
 /// Every good move has a tactic, and the played one never gets round to it.
 Blamed missed_tactic(const Case& facts) {
-  // A move that is played later all the same was not missed.
-  if (!facts.is_complete() && facts.played.gains(facts.mover, facts.best.move()))
-    return std::nullopt;
   for (const Idea idea : {Idea::stoner_trap, Idea::attacks_unbalanced_edge, Idea::corner_exchange,
                           Idea::wedge, Idea::captures_edge, Idea::diagonal, Idea::stable_discs,
                           Idea::tempo, Idea::squeeze, Idea::shuts_out}) {
     const std::optional<Motif> tactic = detect(idea, {facts.best, 0});
-    if (!tactic || is_hollow(facts.best, *tactic)) continue;
+    // A waiting move that is soon played all the same was not missed.
+    const bool is_put_off = (idea == Idea::tempo || idea == Idea::squeeze) &&
+                            first_squares(facts.played, facts.mover).contains(facts.best.move());
+    if (!tactic || is_put_off || is_hollow(facts.best, *tactic)) continue;
     const auto focus = tactic->area.empty() ? std::nullopt : std::optional(tactic->area);
     const auto has_it = [&](const ExpectedLine& line) {
       return first_shown(idea, line, facts.mover, soon + 1, focus).has_value();

@@ -34,8 +34,9 @@ std::optional<Motif> parry_of(const Case& facts, const Turn& reply) {
   if (!parry || parry->square(1) != reply.move || reply.after.try_move(parry->square(2)))
     return std::nullopt;
   const std::vector<Motif> worth = merits({*parry, 2});
-  return !worth.empty() && is_about_an_edge(worth.front()) ? std::optional(worth.front())
-                                                           : std::nullopt;
+  return !worth.empty() && is_tactic(worth.front()) && is_about_an_edge(worth.front())
+             ? std::optional(worth.front())
+             : std::nullopt;
 }
 
 /// The reply is legal after the better move too, but would then flip more frontier discs.
@@ -55,6 +56,7 @@ Blamed by_access(const Case& facts, const Turn& reply, const Motif& remedy) {
   const Turn move = Turn(facts.played, 0).about({reply.move});
   const auto wall = detect(Idea::breaks_wall, move);
   const bool is_wall = wall && wall->squares.contains(reply.move) && !facts.is_complete() &&
+                       !shows(Idea::takes_corner, {facts.played, 0}) &&
                        facts.no_good_move_shows(Idea::breaks_wall);
   Blamed reason = blaming(Blame::commits, is_wall ? wall : detect(Idea::opens_square, move));
   if (!reason && remedy.idea == Idea::denies_square) reason = blaming(Blame::misses, remedy);
@@ -161,13 +163,16 @@ Blamed strong_reply(const Case& facts) {
 /// opponent that square. What it is worth is told by the move that later wins most discs.
 Blamed needed_reply(const Case& facts) {
   Blamed reason = by_main_reply(facts, facts.survey->loss / 2);
-  if (!reason || facts.prizes.empty() ||
-      first_squares(facts.best, facts.opponent).contains(facts.played.square(1)))
+  if (!reason || first_squares(facts.best, facts.opponent).contains(facts.played.square(1)))
     return std::nullopt;
   const auto own = std::ranges::find_if(facts.prizes, [&](const Prize& each) {
     return each.motif.move == facts.played.square(1) && each.motif.discs.size() > 1;
   });
-  add(*reason, own != facts.prizes.end() ? *own : facts.prizes.front());
+  const Prize* const prize = own != facts.prizes.end() ? &*own : facts.main_prize();
+  // Unless the reply is opened or taken away, only its own square shows why it is strong.
+  if (prize == nullptr || (own == facts.prizes.end() && blames(*reason, Idea::answers)))
+    return std::nullopt;
+  add(*reason, *prize);
   return reason;
 }
 

@@ -33,10 +33,10 @@ Blamed lost_chance(const Case& facts) {
   if (spoiler->lead.size() == 1) reason.stake = facts.stake_in({spoiler->move});
   const Prize* prize = facts.prize_at(wanted);
   // A square that the opponent takes in every defence is needed, even if its discs come later.
-  if (prize == nullptr && !facts.prizes.empty() && facts.played.square(1) == wanted &&
+  if (prize == nullptr && reason.tallies.empty() && facts.played.square(1) == wanted &&
       facts.every_defence(
           [&](const ExpectedLine& line) { return line.taker(wanted) == facts.opponent; }))
-    prize = &facts.prizes.front();
+    prize = facts.main_prize();
   if (is_taken && (prize == nullptr || prize->motif.move != wanted))
     reason.evidence = facts.harm_of({facts.played, facts.played.ply_of(wanted).value_or(0)});
   if (prize != nullptr) add(reason, *prize);
@@ -142,7 +142,7 @@ Blamed poisoned_move(const Case& facts) {
     const std::optional<Haul> haul = motifs::count_flips(facts.played, facts.best, turn.move);
     if (!poison || !haul || !has_it(facts.best) || !facts.every_good(is_better) ||
         std::min(haul->in_played, haul->in_best) > most_clean_flips ||
-        is_own != (haul->in_played > haul->in_best))
+        (is_own ? 1 : -1) * (haul->in_played - haul->in_best) <= 0)
       continue;
     Reason reason = {Concept::poison, is_own ? Blame::commits : Blame::misses, poison};
     if (!is_own) reason.remedy = {*poison};
