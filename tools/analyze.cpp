@@ -27,11 +27,12 @@ struct Analyze : CommonOptions {
   std::string format;  ///< Of annotated games; empty for none.
 
   void declare(Command& command) {
-    command.number("--exact", options.exact_empties, {0, max_squares},
-                   "Solve the last N empty squares exactly (default: 22, or 14 on other boards)");
+    command.number(
+        "--exact", options.exact_empties, {0, max_squares},
+        "Solve the last N empty squares exactly (default: 22; 20 under anti; 14 on other boards)");
     command.number("--depth", options.depth, {0, 60},
                    "Estimate earlier moves by looking N moves ahead, or skip them with 0 (default: "
-                   "18, or 4 on other boards)");
+                   "18; 14 under anti; 4 on other boards)");
     command.duration("--time", "SECONDS", options.seconds,
                      "Search each game as deeply as this time allows");
     command.number("--move", options.only_move, {1, max_moves}, "Analyse only move N");

@@ -13,11 +13,14 @@ bool has_network(const Rules& rules) {
 }  // namespace
 
 Budget Budget::quick(const Rules& rules) {
-  return has_network(rules) ? Budget{12, 20} : Budget{4, 14};
+  if (!has_network(rules)) return {4, 14};
+  // Under anti, more moves are nearly equal, so both kinds of search take longer.
+  return rules.goal == Goal::most_discs ? Budget{12, 20} : Budget{10, 18};
 }
 
 Budget Budget::thorough(const Rules& rules) {
-  return has_network(rules) ? Budget{18, 22} : quick(rules);
+  if (!has_network(rules)) return quick(rules);
+  return rules.goal == Goal::most_discs ? Budget{18, 22} : Budget{14, 20};
 }
 
 Budget Budget::of_depth(int depth, const Rules& rules) {
