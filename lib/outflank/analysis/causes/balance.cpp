@@ -123,7 +123,8 @@ Blamed fewer_safe_moves(const Case& facts) {
        {std::pair(Blame::commits, detect(Idea::opens_square, move.about(given))),
         {Blame::commits, detect(Idea::loses_square, move.about(lost))},
         {Blame::misses, detect(Idea::denies_square, better.about(given))},
-        {Blame::allows, detect(Idea::denies_square, Turn(facts.played, 1).about(lost))}}) {
+        {Blame::allows, detect(Idea::denies_square, Turn(facts.played, 1).about(lost))},
+        {Blame::misses, detect(Idea::gains_square, better.about(lost))}}) {
     const int weight = motif ? motif->squares.size() + (motif->squares & used).size() : 0;
     if (!motif || weight <= most) continue;
     most = weight;

@@ -183,7 +183,7 @@ Blamed lesser_reply(const Case& facts) {
   for (int ply = 1; ply <= last_ply && facts.played.alternates(ply); ply += 2) {
     const Square square = facts.played.square(ply);
     const bool is_withheld = facts.every_good([&](const ExpectedLine& line) {
-      return line.gains(facts.opponent, square).value_or(max_squares) > ply + 2;
+      return line.gains(facts.opponent, square).value_or(max_squares) > std::max(ply, soon);
     });
     if (!is_withheld ||
         !(facts.survey->played.replies.good() & motifs::safe_moves(facts.played.position(1)))

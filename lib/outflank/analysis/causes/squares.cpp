@@ -122,7 +122,7 @@ Blamed spent_move(const Case& facts) {
 /// Both lines soon have the same move of one side, and the first move of one line makes it flip
 /// frontier discs that it does not flip in the other.
 Blamed poisoned_move(const Case& facts) {
-  constexpr int most_clean_flips = 3;
+  constexpr int most_clean_flips = 4;
   for (int ply = 1; ply <= soon && facts.played.alternates(ply); ++ply) {
     const Turn turn(facts.played, ply);
     // The player's own move is spoiled in the played line, and the opponent's in the best.

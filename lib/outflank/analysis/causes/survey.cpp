@@ -128,7 +128,8 @@ double Alternatives::cost_of(Square square) const {
 }
 
 SquareSet Alternatives::good() const {
-  constexpr double most_cost = 2;
+  // An estimate of the difference is itself uncertain by a disc or so.
+  const double most_cost = is_exact ? 2 : 3;
   SquareSet found;
   for (const auto& [square, cost] : costs) {
     if (cost <= most_cost) found.insert(square);
