@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <stdexcept>
@@ -6,6 +6,7 @@
 #include "cli/collection_options.hpp"
 #include "dialogue/dialogues.hpp"
 #include "outflank/collection/intake.hpp"
+#include "outflank/collection/preparation.hpp"
 #include "outflank/records/formats/collection.hpp"
 #include "outflank/records/names.hpp"
 #include "outflank/render/page.hpp"
@@ -13,6 +14,20 @@
 
 namespace outflank::cli {
 namespace {
+
+/// Those of some games.
+using Players = std::vector<BySide<std::string>>;
+
+/// The report leaves out the games that do not name the pupil, which may be for a mere spelling.
+void tell_of_strangers(Console& console, const Players& new_games, const Pupil& pupil) {
+  const auto strange = std::ranges::count_if(
+      new_games, [&](const auto& players) { return !pupil.side_in(players.black, players.white); });
+  if (strange == 0) return;
+  console.remark(fmt::format(
+      "{} is not named in {} of the new games, so the report leaves those out. If the player has "
+      "another name there, add --alias NAME; if none, add the games again with --side",
+      pupil.name, grouped(strange)));
+}
 
 struct Coach : CommonOptions {
   CollectionOptions place;
@@ -73,13 +88,17 @@ struct Coach : CommonOptions {
     Console console(input.arguments.empty() ? nullptr : &input, results, other_inputs);
     AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
     AtomicFile* const deck_file = deck.empty() ? nullptr : &console.create(deck, "deck");
+    if ((lists || !removed.empty()) && !place.file.empty() && !exists(place.path()))
+      throw std::invalid_argument("there is no collection called " + place.file);
     int added = 0;
     Collection collection = place.open(console, added);
     if (lists) return list(console, collection, period);
     if (!removed.empty()) return remove(console, collection);
 
-    if (!input.arguments.empty()) added += add_input(console, collection);
+    const Players new_games = input.arguments.empty() ? Players() : add_input(console, collection);
+    added += static_cast<int>(new_games.size());
     const Pupil pupil = settle_pupil(console, collection, added);
+    tell_of_strangers(console, new_games, pupil);
     const Season season = season_of(collection, pupil, {period, analysis}, console.batch(work));
     if (console.wants_json()) console.print(render::season_json(season, added));
     if (results.is("text") && (page == nullptr || !results.file.empty()))
@@ -91,6 +110,7 @@ struct Coach : CommonOptions {
     }
     if (deck_file != nullptr) deck_file->write(pack_deck(season.puzzles));
     const Exit status = console.finish();
+    if (status < Exit::failure) mark_as_reported(collection, season);
     if (page != nullptr && status < Exit::failure) console.remark("wrote the report to " + html);
 
     const bool is_talking = results.is("text") && results.file.empty() && page == nullptr &&
@@ -104,12 +124,11 @@ struct Coach : CommonOptions {
     return status;
   }
 
-  /// Returns how many games were new.
-  int add_input(Console& console, Collection& collection) const {
+  /// Returns the players of the games that were new.
+  Players add_input(Console& console, Collection& collection) const {
     const std::optional<Side> own_side = PlayerOptions{"", side}.choice().side;
     const std::string own_name = own_side ? name_for_new_games(collection) : "";
-    int added = 0;
-    int unnamed = 0;
+    Players added;
     const auto refuse = [&](const Record& record, std::string_view cause) {
       console.remark(
           fmt::format("{}: not added, as {}", render::place_of(record.origin, record.game), cause),
@@ -128,16 +147,13 @@ struct Coach : CommonOptions {
       return true;
     };
     const auto on_added = [&](const Record& record, const Addition& addition) {
-      added += addition.is_new ? 1 : 0;
-      unnamed += addition.is_new && record.game.black.empty() && record.game.white.empty() ? 1 : 0;
+      if (addition.is_new) added.push_back({record.game.black, record.game.white});
+      if (addition.has_other_result)
+        console.remark(fmt::format("{}: {} (it is game {})",
+                                   render::place_of(record.origin, record.game),
+                                   other_result_notice, addition.id));
     };
     add_games(collection, console.games(), accepts, {.on_added = on_added, .on_refused = refuse});
-    if (unnamed > 0)
-      console.remark(
-          fmt::format("kept, but left out of the report for lack of names: {}; add them again with "
-                      "--side black "
-                      "or --side white to say which was the player's",
-                      counted(unnamed, "game")));
     return added;
   }
 
@@ -162,18 +178,22 @@ struct Coach : CommonOptions {
                                      "say whose they are with --player NAME"
                                    : "say whose games to look at with --player NAME");
     } catch (const std::invalid_argument&) {
-      if (added > 0 && !is_as_typed) console.remark("added " + counted(added, "game"));
+      if (added > 0 && !is_as_typed)
+        console.remark(fmt::format("added {}; if they have no names, add them again with --side",
+                                   counted(added, "game")));
       if (!is_as_typed) throw;
       pupil = Pupil{player};
     }
     if (forgets) pupil = Pupil{pupil->name};
-    for (const std::string& alias : aliases)
-      pupil->aliases.push_back(find_player(alias, player_names(collection)));
+    pupil->aliases.insert(pupil->aliases.end(), aliases.begin(), aliases.end());
     for (const std::string& file : repertoires) {
-      if (!std::filesystem::exists(file))
-        throw std::invalid_argument("there is no repertoire " + file);
+      if (!Preparation({.repertoires = {file}}, [](const std::string& /*told later*/) {
+           }).has_lines())
+        throw std::invalid_argument(file +
+                                    " is not a repertoire: no opening moves can be read from it");
       pupil->repertoires.push_back(std::filesystem::absolute(file).lexically_normal());
     }
+    set_last_pupil(collection, *pupil);
     return remember(collection, *pupil);
   }
 

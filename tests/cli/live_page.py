@@ -37,7 +37,8 @@ class LivePageTest(PageTest):
         """By script, since what arrives from the server may redraw the target at any moment. `count` is 2 for the second half
         of a double click."""
         self.wait_for(selector)
-        self.browser.run(f"document.querySelector({json.dumps(selector)}).dispatchEvent(new MouseEvent('click', {{detail: {count}}}))")
+        self.browser.run(f"document.querySelector({json.dumps(selector)})"
+                         f".dispatchEvent(new MouseEvent('click', {{detail: {count}}}))")
 
     def play(self, move, count=1):
         self.click(f'.stage [role=button][data-square="{move}"]', count)

@@ -4,6 +4,7 @@ import subprocess
 
 from live_page import LivePageTest
 from program import needs, own_moves
+from server import Server
 
 DRILL = ("--deck", "my.deck")
 
@@ -88,6 +89,19 @@ class DrillPage(LivePageTest):
         self.click("#answer")
         self.wait_for(".alert", "The server has stopped")
         self.assertEqual(page.texts(".message"), ["Click a square."])
+
+    def test_a_tab_from_before_a_restart_sets_its_puzzle_again(self):
+        (puzzle,) = self.deck(1)
+        self.serve(*DRILL, part="drill")
+        self.server.stop()
+        old, _ = self.new_tab(Server(self, *DRILL, port=self.server.port).address)
+        self.wait_for(".board")
+        self.to_tab(old)
+        self.play(puzzle["solution"])
+        self.wait_for(".alert", "That was not recorded")
+        self.wait_for(".drill:not(.waiting)")
+        self.solve(puzzle)
+        self.assertEqual(self.totals("my.deck")["solved"], 1)
 
     def test_a_double_click_skips_no_puzzle(self):
         puzzles = self.deck(3)

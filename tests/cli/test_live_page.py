@@ -11,7 +11,8 @@ class Study(LivePageTest):
         page = self.serve(SAMPLE, part="study?move=51")
         self.wait_for(".explanation", "b7 loses 18 discs and the win")
         self.wait_for(".status", "Best: f8 +4, proved")
-        self.assertEqual(page.texts(".line.better b") + page.texts(".stage [data-square=f8]:has(.mark.best)"), ["Better +4", "+4"])
+        self.assertEqual(page.texts(".line.better b"), ["Better +4"])
+        self.assertEqual(page.texts(".stage [data-square=f8]:has(.mark.best)"), ["+4"])
 
     def test_a_variation_is_kept_beside_what_was_played(self):
         page = self.serve(SAMPLE, part="study?move=51")
@@ -25,7 +26,8 @@ class Study(LivePageTest):
         self.click("#undelete")
         self.wait_for(".variation .current", "51. f8")
         self.assertEqual(page.texts("#promote:disabled"), ["Promote"])
-        page.run("URL.createObjectURL = (blob) => (blob.text().then((text) => (document.body.dataset.pgn = text)), 'javascript:')")
+        page.run("URL.createObjectURL = (blob) => "
+                 "(blob.text().then((text) => (document.body.dataset.pgn = text)), 'javascript:')")
         self.click("#save")
         self.wait_for("body[data-pgn]")
         self.assertRegex(page.run("return document.body.dataset.pgn"), r"(?s)Result .25-39.*b7\s+\(\d+\. f8\s+\{<b>wins\}\)")
@@ -140,7 +142,7 @@ class Play(LivePageTest):
 
 class Collection(LivePageTest):
     GAMES = "".join(f'[Black "{black}"]\n[White "{white}"]\n[Event "{event}"]\n[Date "2025.0{month}.01"]\n\n{CLUB_GAME}\n\n'
-                    for month, (black, white, event) in enumerate([("Ann", "Bo", "Cup"), ("Cy", "Ann", "Club"), ("Bo", "Cy", "Club")], 1))
+                    for month, black, white, event in [(1, "Ann", "Bo", "Cup"), (2, "Cy", "Ann", "Club"), (3, "Bo", "Cy", "Cup")])
 
     def test_games_are_searched_and_back_returns_to_the_search(self):
         page = self.serve(self.write("club.pgn", self.GAMES), part="", until=".cards")
@@ -164,7 +166,8 @@ class Collection(LivePageTest):
 
     def test_the_coach_leads_to_the_mistake_and_to_its_puzzle(self):
         page = self.serve(self.write("club.pgn", self.GAMES), part="coach?player=ann", until="article")
-        self.assertEqual(page.texts("article h3"), ["Game 2: You lost as White against Cy", "Game 1: You won as Black against Bo"])
+        self.assertEqual(page.texts("article h3"),
+                         ["Game 2: You lost as White against Cy", "Game 1: You won as Black against Bo"])
         move = page.texts("article figcaption a")[0].split()[-1]
         page.click("article figcaption a")
         self.wait_for(".tree .current", move)
@@ -186,8 +189,8 @@ class Collection(LivePageTest):
             for part in ("study?move=51", "play", "drill", "setup"):
                 self.browser.visit(f"{self.server.address}#{part}", width, height)
                 self.wait_for(".stage .board")
-                self.assertTrue(self.browser.shows_together(".stage .board", ".actions .controls:last-of-type, .actions") and
-                                self.browser.fits_width(), (width, part))
+                self.assertTrue(self.browser.shows_together(".stage .board", ".actions"), (width, part))
+                self.assertTrue(self.browser.fits_width(), (width, part))
                 self.assertGreater(self.browser.run("return document.querySelector('.square').getBoundingClientRect().width"), 34)
 
     def test_the_token_leaves_the_address_and_another_page_gets_no_answer(self):
@@ -198,5 +201,6 @@ class Collection(LivePageTest):
         target = f"http://127.0.0.1:{self.server.port}/play?{self.server.query}"
         page.visit("data:text/html,elsewhere")
         page.call("/execute/async", args=[target, json.dumps({"moves": "f5"})],
-                  script="fetch(arguments[0], {method: 'POST', mode: 'no-cors', body: arguments[1]}).catch(() => 0).finally(arguments[2])")
+                  script="fetch(arguments[0], {method: 'POST', mode: 'no-cors', body: arguments[1]})"
+                         ".catch(() => 0).finally(arguments[2])")
         self.assertEqual(self.server.ask("games")[1]["total"], 0)

@@ -46,19 +46,28 @@ class Season(ProgramTest):
     def test_the_report_agrees_with_analyze(self):
         (analysis,) = self.rows("analyze", *QUICK, SAMPLE)
         (review,) = self.coach(SAMPLE, "--player", analysis["black"])["reviews"]
-        self.assertEqual((review["loss"], review["turn"]["number"]), (analysis["summary"]["black"]["total_loss"], analysis["deciding_move"]))
+        self.assertEqual(review["loss"], analysis["summary"]["black"]["total_loss"])
+        self.assertEqual(review["turn"]["number"], analysis["deciding_move"])
         self.assertIn(review["text"], analysis["story"])
 
     def test_games_without_the_players_name_need_a_side_or_an_alias(self):
         said = self.outflank("coach", CLUB_GAME, "--player", "Ann", status=2).stderr
         self.assertIn("add them again with --side", said)
         self.assertEqual(self.counts(CLUB_GAME, "--player", "Ann", "--side", "white"), (1, 0, 1))
-        self.assertEqual(self.counts("-", "--alias", "ann_99", stdin=pgn("ann_99", "Bo")), (2, 1, 1))
+        said = self.outflank("coach", *QUICK, "-", stdin=pgn("ann_99", "Bo")).stderr
+        self.assertIn("Ann is not named in 1 of the new games", said)
+        self.assertEqual(self.counts("--alias", "ann_99"), (2, 0, 1))
         self.assertEqual(self.coach()["results"]["games"], 2)
         self.assertEqual(self.coach("--forget")["results"]["games"], 1)
 
+    def test_a_game_under_two_names_counts_once_and_is_news_once(self):
+        self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo") + pgn("ann_99", "Bo"))
+        report = self.coach("-", "--alias", "ann_99", stdin=pgn("Cy", "Ann"))
+        self.assertEqual((report["results"]["games"], [game["id"] for game in report["reviews"]]), (2, [3]))
+        self.assertIn("No game is new", self.outflank("coach", "--depth", 1, "--exact", 8).stdout)
+
     def test_a_faulty_record_is_told_and_the_others_are_added(self):
-        self.write("week.pgn", pgn("Ann", "Bo", moves="f5 f5").encode() + pgn("Ann", "Zoë").encode("cp1252") + pgn("Ann", "Cy").encode())
+        self.write("week.pgn", (pgn("Ann", "Bo", moves="f5 f5") + pgn("Ann", "Zoë") + pgn("Ann", "Cy")).encode("cp1252"))
         done = self.outflank("coach", *QUICK, "week.pgn", "--player", "Ann", status=1)
         self.assertRegex(done.stderr, r"(?s)game 1 .* illegal: move 2.*game 2 .* not added, as it would hold letters")
         self.assertEqual([game["white"] for game in self.rows("coach", "--list")], ["Cy"])
@@ -66,7 +75,8 @@ class Season(ProgramTest):
     def test_the_repertoire_is_remembered(self):
         self.write("black.pgn", '[Black "Ann"]\n\n1. d3 c5 2. f6 *')
         self.coach("-", "--player", "Ann", "--repertoire", "black.pgn", stdin=pgn("Ann", "Bo"))
-        self.assertEqual(self.coach()["reviews"][0]["left_repertoire"]["text"], "You left your repertoire at move 3 with c6; it has f6.")
+        self.assertEqual(self.coach()["reviews"][0]["left_repertoire"]["text"],
+                         "You left your repertoire at move 3 with c6; it has f6.")
 
     def test_games_are_removed_all_or_none(self):
         self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo") + pgn("Ann", "Cy") + pgn("Ann", "Di"))
@@ -102,7 +112,8 @@ class Season(ProgramTest):
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
         many = "".join(pgn("Cy", f"Pupil {number}") for number in range(200))
-        done = subprocess.run([PROGRAM, "coach", "-"], input=many, text=True, capture_output=True, env=self.environment, preexec_fn=limit_files)
+        done = subprocess.run([PROGRAM, "coach", "-"], input=many, text=True, capture_output=True,
+                              env=self.environment, preexec_fn=limit_files)
         self.assertEqual((done.returncode, done.stdout, "cannot use" in done.stderr), (2, "", True))
         self.assertEqual(self.counts(), (1, 0, 0))
 

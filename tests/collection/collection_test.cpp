@@ -59,6 +59,27 @@ TEST_CASE_METHOD(NewCollection, "the same moves on another occasion are another 
   }
 }
 
+TEST_CASE_METHOD(NewCollection, "a better record of a game takes the place of the first",
+                 "[collection]") {
+  const std::string tags = "[Black \"Ann\"][White \"Bo\"][Date \"2025.03.14\"]\n\n";
+  const GameId part = add(tags + "1. f5 {Mine} d6 *").id;
+  CHECK(collection.get(part).state == GameState::played);
+  CHECK(add(tags + "c4 e3 f6 e6 1-0").id == part);
+  CHECK(add(tags + "f5 d6 c3 *").id == part);
+  CHECK(add(tags + "f5 d6 c3 d3 0-1").has_other_result);
+  CHECK(movetext(part) == "1. f5 {Mine} 1... d6 2. c3 d3 1-0");
+
+  const GameId numbered = add("[Black \"#1\"][White \"#2\"]\n\nf5 f6 1-0").id;
+  CHECK(add("[Black \"#3\"][White \"#4\"]\n\nf5 f6 1-0").is_new);
+  CHECK(add("[Black \"Cy\"][White \"Di\"]\n\nf5 f6 1-0").id == numbered);
+  CHECK(collection.get(numbered).game.black == "Cy");
+
+  const GameId one_name = add("[Black \"Ann\"]\n\nf5 f4 1-0").id;
+  add("[White \"Ann\"]\n\nf5 f4 1-0");
+  const Game corrected = collection.get(one_name).game;
+  CHECK((corrected.black.empty() && corrected.white == "Ann"));
+}
+
 TEST_CASE_METHOD(NewCollection, "adding a file again does not undo the user's edits",
                  "[collection]") {
   const std::string pgn = "[Black \"Ann\"]\n\n1. f5 {Old} d6 (1... f4) 1-0";
@@ -66,6 +87,7 @@ TEST_CASE_METHOD(NewCollection, "adding a file again does not undo the user's ed
   const StoredGame edited = set_comment(collection, id, path("f5"), "New {and} odd", "Old");
   delete_moves(collection, id, path("f5f4"), edited.revision);
   CHECK(add(pgn).id == id);
+  CHECK(add(write_games({collection.get(id).game})).id == id);
   CHECK(collection.get(id).game.annotations ==
         std::vector<Annotation>{{.comment = "New {and} odd"}});
 }
@@ -93,10 +115,12 @@ TEST_CASE_METHOD(NewCollection, "the main line of a study can be changed", "[col
 TEST_CASE_METHOD(NewCollection, "two writers of one comment both keep their words",
                  "[collection]") {
   const GameId id = add(resigned_game).id;
-  set_comment(collection, id, path("f5"), "First", "");
-  set_comment(collection, id, path("f5"), "Second", "");
-  set_comment(collection, id, path("f5"), "Second", "");
-  CHECK(collection.get(id).game.annotations.at(0).comment == "First\nSecond");
+  set_comment(collection, id, path("f5"), "a good move", "");
+  // The second writer types letter by letter, and one request is sent twice.
+  for (const auto& [seen, text] : {std::pair("", "g"), {"g", "go"}, {"g", "go"}, {"go", "good?"}})
+    set_comment(collection, id, path("f5"), text, seen);
+  set_comment(collection, id, path("f5"), "a fine move", "a good move");
+  CHECK(collection.get(id).game.annotations.at(0).comment == "a fine move\ngood?");
 }
 
 TEST_CASE_METHOD(NewCollection, "a deletion needs the latest revision, and can be undone later",

@@ -3,7 +3,7 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "outflank/records/obf.hpp"
+#include "outflank/puzzles/schedule.hpp"
 #include "outflank/records/write.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
@@ -57,6 +57,24 @@ TEST_CASE_METHOD(OpenBoard, "a pasted game and its notes are there after a resta
   CHECK(ask("study", {{"latest", true}})["tree"][0]["children"][0]["comment"] == "Mine");
   CHECK(open({{"again.txt", club_game}})["game"] == game);
   CHECK(ask("games")["total"] == 1);
+}
+
+TEST_CASE_METHOD(OpenBoard, "removing an opened file spares notes, and other files of its name",
+                 "[live]") {
+  open({{"week.txt", "f5d6c3"}});
+  const View opened = open({{"week.txt", "f5f4e3\nf5f6e6"}}, {{"layout", "lines"}});
+  ask("comment", {{"game", opened["game"]}, {"text", "Mine"}});
+  CHECK(ask("remove", {{"source", opened["source"]}, {"total", 2}})["removed"] == 1);
+  CHECK(ask("games")["total"] == 2);
+}
+
+TEST_CASE_METHOD(OpenBoard, "a copy brings its pupils and its progress with it", "[live]") {
+  open({{"copy.db", read_fixture("kept/format-1.collection")},
+        {"progress", read_fixture("kept/format-2.progress")}});
+  CHECK(ask("games")["total"] == 3);
+  CHECK(ask("decks")["decks"].back()["title"] == "The mistakes of Ann");
+  CHECK(load_cards(folder / "progress").size() ==
+        unpack_cards(read_fixture("kept/format-2.progress"), "").size());
 }
 
 TEST_CASE_METHOD(OpenBoard, "the first move on an empty board begins a game", "[live]") {
@@ -154,9 +172,8 @@ TEST_CASE_METHOD(OpenBoard, "searches share no queue, and end when they are not 
 TEST_CASE_METHOD(OpenBoard, "a puzzle from before a restart takes no answer", "[live]") {
   const View posed = ask("puzzle", {{"deck", "starter"}});
   restart();
-  ask("puzzle", {{"deck", "starter"}, {"sitting", 0}});
-  CHECK_THROWS_AS(ask("help", {{"sitting", posed["sitting"]}, {"id", "0000000000000000"}}),
-                  std::invalid_argument);
+  CHECK(ask("help", {{"sitting", posed["sitting"]}, {"id", posed["puzzle"]["id"]}})["is_closed"] ==
+        true);
   CHECK(!exists(folder / "progress"));
 }
 

@@ -1,12 +1,15 @@
 #include "outflank/collection/analyses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 
 #include "outflank/batch/stored_result.hpp"
 #include "outflank/puzzles/mine.hpp"
+#include "outflank/records/dates.hpp"
+#include "outflank/records/names.hpp"
 #include "outflank/search/evaluation/weights.hpp"
 
 namespace outflank {
@@ -36,6 +39,20 @@ void store_if_current(Collection& collection, const StoredGame& stored,
     const std::optional<StoredGame> now = collection.find(stored.id);
     if (now && now->game.moves == stored.game.moves) store();
   });
+}
+
+/// A game that was added under two of a pupil's names is stored twice, but counts once.
+std::vector<PupilsGame> without_repeats(std::vector<PupilsGame> games) {
+  std::map<std::tuple<std::int64_t, Side, std::string, std::string>, std::string> own_names;
+  std::erase_if(games, [&](const PupilsGame& game) {
+    const ListedGame& listed = game.listed;
+    const BySide<std::string> names = {name_key(listed.black), name_key(listed.white)};
+    const auto first = own_names.try_emplace(
+        {listed.play, game.side, names[opposite(game.side)], iso_date(listed.date)},
+        names[game.side]);
+    return first.first->second != names[game.side];
+  });
+  return games;
 }
 
 /// Returns whether the game had to be searched.
@@ -90,7 +107,7 @@ std::vector<PupilsGame> games_of(const Collection& collection, const Pupil& pupi
         {std::move(listed), *side, packed ? std::optional(unpack_review(*packed)) : std::nullopt});
   }
   std::ranges::reverse(games);
-  return games;
+  return without_repeats(std::move(games));
 }
 
 int review_games(const Collection& collection, std::vector<PupilsGame>& games,
@@ -123,11 +140,12 @@ int review_games(const Collection& collection, std::vector<PupilsGame>& games,
 Deck puzzles_of(const Collection& collection, const Pupil& pupil) {
   Deck puzzles;
   for (const ListedGame& game : list_games(collection, {.names = pupil.all_names()})) {
-    const std::optional<std::string> packed = collection.database().text(
-        "SELECT puzzles FROM reviews WHERE game = ? AND side = ? ORDER BY rowid DESC",
-        {game.id, name(pupil.side_in(game.black, game.white).value_or(Side::black))});
-    if (packed)
-      std::ranges::move(unpack_deck(*packed, collection.file().string()), back_inserter(puzzles));
+    const Side side = pupil.side_in(game.black, game.white).value_or(Side::black);
+    for (Rows rows = collection.database().query(
+             "SELECT puzzles FROM reviews WHERE game = ? AND side = ?", {game.id, name(side)});
+         rows.next();)
+      std::ranges::move(unpack_deck(rows.text(0), collection.file().string()),
+                        back_inserter(puzzles));
   }
   return select_puzzles(std::move(puzzles), {});
 }

@@ -3,6 +3,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "outflank/collection/same_game.hpp"
 #include "outflank/collection/schema.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/records/dates.hpp"
@@ -10,7 +11,6 @@
 #include "outflank/records/formats/collection.hpp"
 #include "outflank/records/limits.hpp"
 #include "outflank/records/names.hpp"
-#include "outflank/records/orientation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/variant.hpp"
 
@@ -30,40 +30,6 @@ Game without_passes(Game game) {
   if (played.illegal) throw std::invalid_argument(played.illegal->describe());
   game.moves.assign(played.moves.begin(), played.moves.end());
   return game;
-}
-
-/// The same text for all mirror images of a game, and for no other game.
-std::string play_of(const Game& game) {
-  const Game usual = in_usual_orientation({game.start, game.moves});
-  return position_with_rules(usual.start) + transcript(usual.moves);
-}
-
-GameState state_of(const Game& game) {
-  const bool has_ended = game.result.has_score() || game.result.ending != Ending::unstated ||
-                         replay(game).end().is_over();
-  return has_ended && !game.moves.empty() ? GameState::played : GameState::study;
-}
-
-/// Gives `stored` what only `other`, a record of the same game, has.
-void complete(StoredGame& stored, Game other) {
-  Game& game = stored.game;
-  other = turned(in_usual_orientation(std::move(other)), to_usual_orientation(game).inverse());
-  for (const auto text : {&Game::black, &Game::white, &Game::event, &Game::site, &Game::round}) {
-    if ((game.*text).empty()) game.*text = other.*text;
-  }
-  if (game.date.empty() || iso_date(other.date).size() > iso_date(game.date).size())
-    game.date = other.date;
-  if (game.result == Result()) game.result = other.result;
-  if (game.result.ending == Ending::unstated) game.result.ending = other.result.ending;
-  if (!game.theoretical) game.theoretical = other.theoretical;
-  for (const Tag& tag : other.other_tags) {
-    if (value_of(game.other_tags, tag.name).empty()) game.other_tags.push_back(tag);
-  }
-  if (state_of(other) == GameState::played) stored.state = GameState::played;
-  if (other.annotations.empty() && other.comment.empty()) return;
-  MoveTree tree(game);
-  tree.merge(MoveTree(other));
-  tree.write_to(game, game.moves.size());
 }
 
 }  // namespace
@@ -91,7 +57,7 @@ void StoredGame::edit_tree(const std::function<void(MoveTree&)>& edit) {
   }
   tree.lead_with(played);
   if (played.empty() && !tree.first_moves().empty())
-    throw std::invalid_argument("a match can have variations only once a move has been played");
+    throw std::invalid_argument("variations and notes need a first move that has been played");
   tree.write_to(game, played.size());
 }
 
@@ -107,37 +73,24 @@ Addition Collection::add(const Game& game, std::string_view source,
   Addition addition = {};
   database_.transaction([&] {
     const auto known = database_.number("SELECT game FROM sources WHERE hash = ?", {hash});
-    if (const std::optional<GameId> same = known ? known : find_same(given)) {
-      const Game stored =
-          (known ? get(*same) : change(*same, [&](StoredGame& old) { complete(old, given); })).game;
-      const bool differs = stored.start != given.start || stored.moves != given.moves;
-      addition = {*same, false, differs && play_of(stored) == play_of(given)};
+    if (const std::optional<GameId> same = known ? known : find_same(*this, given)) {
+      const Game stored = change(*same, [&](StoredGame& old) {
+                            correct_side(old.game, given);
+                            if (!known) complete(old, given);
+                          }).game;
+      const auto result_of = [](const Game& each) { return value_of(fields_of(each), "Result"); };
+      const bool has_same_play = play_of(stored) == play_of(given);
+      addition = {.id = *same,
+                  .is_turned =
+                      has_same_play && (stored.start != given.start || stored.moves != given.moves),
+                  .has_other_result = has_same_play && given.result.has_score() &&
+                                      result_of(stored) != result_of(given)};
     } else {
       addition = {insert(given, state.value_or(state_of(given))), true};
     }
     database_.run("INSERT OR IGNORE INTO sources VALUES (?, ?, ?)", {hash, source, addition.id});
   });
   return addition;
-}
-
-std::optional<GameId> Collection::find_same(const Game& game) const {
-  const std::string play = play_of(game);
-  const BySide<std::string> keys = {name_key(game.black), name_key(game.white)};
-  // A name that either record lacks fits any other.
-  Rows rows =
-      database_.query(fmt::format("SELECT id, day FROM games WHERE play = ?1 AND {} AND {} AND "
-                                  "(instr(day, ?4) = 1 OR instr(?4, day) = 1) ORDER BY id",
-                                  keys.black.empty() ? "1" : "black_key IN (?2, '')",
-                                  keys.white.empty() ? "1" : "white_key IN (?3, '')"),
-                      {text_hash(play), keys.black, keys.white, iso_date(game.date)});
-  while (rows.next()) {
-    const Game other = get(rows.number(0)).game;
-    const auto round = round_number(game.round);
-    const auto other_round = round_number(other.round);
-    if (play_of(other) == play && (!round || !other_round || round == other_round))
-      return rows.number(0);
-  }
-  return std::nullopt;
 }
 
 GameId Collection::insert(const Game& game, GameState state) {

@@ -18,8 +18,8 @@ namespace outflank {
 using GameId = std::int64_t;
 
 enum class GameState : std::uint8_t {
-  study,     ///< A position, or moves without an end. Its main line may be changed.
-  played,    ///< It has ended. Its main line and its result stay as they are.
+  study,     ///< A position, or moves without players or an end. Its main line may be changed.
+  played,    ///< Its main line and its result stay as they were recorded.
   under_way  ///< A match. Only playing changes its main line.
 };
 std::string_view name(GameState state);
@@ -37,8 +37,9 @@ struct StoredGame {
 
 struct Addition {
   GameId id;
-  bool is_new;
-  bool is_turned = false;  ///< The collection has a mirror image of the game.
+  bool is_new = false;
+  bool is_turned = false;         ///< The collection has a mirror image of the game.
+  bool has_other_result = false;  ///< The collection has another result for it, which stays.
 };
 
 class NoSuchGame : public std::invalid_argument {
@@ -58,10 +59,9 @@ public:
   Database& database() { return database_; }
   const Database& database() const { return database_; }
 
-  /// Adds `game`, whose main line must be legal, unless the collection has it: the same moves in
-  /// any orientation, with no other players, date or round. Then the stored game only gains the
-  /// details, notes and variations that it lacks. A record that was added before changes nothing,
-  /// so what the user has edited stays. `source` names the file, by which the game can be found
+  /// Adds `game`, whose main line must be legal, unless the collection has it, as `find_same`
+  /// judges. Then the stored game only gains what it lacks. A record that was added before adds
+  /// nothing again, so what the user has edited stays. By its `source`, the game can be found
   /// again.
   Addition add(const Game& game, std::string_view source, std::optional<GameState> state = {});
   /// Adds `game` even if the collection has one like it.
@@ -82,7 +82,6 @@ public:
   void set(std::string_view name, std::string_view value);
 
 private:
-  std::optional<GameId> find_same(const Game& game) const;
   void write(const StoredGame& stored);
 
   std::filesystem::path file_;

@@ -1,6 +1,6 @@
 #include "outflank/collection/intake.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -25,10 +25,8 @@ void add_records(Collection& collection, const std::vector<Record>& records,
   std::vector<std::pair<const Record*, Addition>> added;
   collection.database().transaction([&] {
     for (const Record& record : records) {
-      const std::string file = std::filesystem::path(record.origin.file).filename().string();
       try {
-        added.emplace_back(
-            &record, collection.add(record.game, options.source.empty() ? file : options.source));
+        added.emplace_back(&record, collection.add(record.game, options.source));
       } catch (const ReadError& error) {
         options.on_refused(record, error.what());
       }

@@ -12,13 +12,17 @@
 
 namespace outflank {
 
+/// For a record whose `Addition::has_other_result`.
+inline constexpr std::string_view other_result_notice =
+    "the collection has this game with another result, which stays; to change it, remove the game "
+    "and add it again";
+
 struct IntakeOptions {
   /// Told of each game once it is on the disk.
   std::function<void(const Record&, const Addition&)> on_added;
   /// Told of a game that is too long to be kept.
   std::function<void(const Record&, const std::string& cause)> on_refused;
-  /// By which the games can be found again. By default, the name of the file that has each.
-  std::string source;
+  std::string source;  ///< By which the games can be found again.
 };
 
 /// Adds all the games, which must be legal, in one transaction.

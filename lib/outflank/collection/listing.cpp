@@ -1,6 +1,7 @@
 #include "outflank/collection/listing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <deque>
 
@@ -94,13 +95,14 @@ std::vector<ListedGame> list_games(const Collection& collection, const GameSearc
   std::vector<ListedGame> games;
   for (Rows rows = Condition(search).query(
            collection.database(),
-           "SELECT id, state, black, white, event, date, opening, variant, result, moves FROM "
+           "SELECT id, state, black, white, event, date, opening, variant, result, moves, play "
+           "FROM "
            "games",
            fmt::format("ORDER BY place_in_time DESC, id DESC LIMIT {} OFFSET {}", most, skipped));
        rows.next();) {
     games.push_back({rows.number(0), rows.text(1) == name(GameState::under_way), rows.text(2),
                      rows.text(3), rows.text(4), rows.text(5), rows.text(6), rows.text(7),
-                     rows.text(8), static_cast<int>(rows.number(9))});
+                     rows.text(8), static_cast<int>(rows.number(9)), rows.number(10)});
   }
   return games;
 }
@@ -114,7 +116,8 @@ std::int64_t remove_games(Collection& collection, const GameSearch& search) {
   std::int64_t count = 0;
   collection.database().transaction([&] {
     for (const ListedGame& game : list_games(collection, search))
-      count += collection.remove(game.id) ? 1 : 0;
+      count +=
+          collection.database().run("DELETE FROM games WHERE id = ? AND revision = 1", {game.id});
   });
   return count;
 }

@@ -44,6 +44,7 @@ struct ListedGame {
   std::string variant;
   std::string result;  ///< As "33-31" or "1-0"; empty if there is none.
   int moves;
+  std::int64_t play;  ///< A hash of the start and the moves, which all mirror images share.
 };
 
 std::int64_t count_games(const Collection& collection, const GameSearch& search);
@@ -55,7 +56,8 @@ std::vector<ListedGame> list_games(const Collection& collection, const GameSearc
 /// The match under way that was added last.
 std::optional<GameId> latest_game_under_way(const Collection& collection);
 
-/// Removes the games that fit, and returns their number.
+/// Removes those of the games that fit which are still as they were added, and returns their
+/// number.
 std::int64_t remove_games(Collection& collection, const GameSearch& search);
 
 std::set<std::string> player_names(const Collection& collection);

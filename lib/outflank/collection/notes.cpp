@@ -32,8 +32,7 @@ StoredGame set_comment(Collection& collection, GameId id, const Path& path, cons
   return collection.change(id, [&](StoredGame& stored) {
     stored.edit_tree([&](MoveTree& tree) {
       std::string& comment = tree.add(path).note.comment;
-      const std::string written(trim(text));
-      comment = comment == trim(seen) ? written : joined_comments(comment, written);
+      comment = with_lines_replaced(comment, std::string(trim(seen)), std::string(trim(text)));
     });
   });
 }

@@ -15,7 +15,7 @@ namespace outflank {
 StoredGame add_moves(Collection& collection, GameId id, const Path& path);
 
 /// Sets the comment on the last move of `path`, or with an empty one that on the game. `seen` is
-/// the comment that the writer began with. If it has been changed since, both texts are kept.
+/// the comment that the writer began with. Whatever others have written since is kept.
 StoredGame set_comment(Collection& collection, GameId id, const Path& path, const std::string& text,
                        const std::string& seen);
 

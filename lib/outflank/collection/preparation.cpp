@@ -1,6 +1,6 @@
 #include "outflank/collection/preparation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/records/read.hpp"
 
@@ -36,6 +36,10 @@ Preparation::Preparation(const Pupil& pupil,
                          const std::function<void(const std::string&)>& on_notice) {
   for (const std::filesystem::path& file : pupil.repertoires)
     files_.push_back(read_repertoire_file(file, pupil, on_notice));
+}
+
+bool Preparation::has_lines() const {
+  return std::ranges::any_of(files_, [](const Repertoire& file) { return !file.sides().empty(); });
 }
 
 std::optional<words::OpeningExit> Preparation::exit_of(const Game& game, Side side) const {

@@ -18,6 +18,8 @@ public:
   /// Reads the pupil's files. What cannot be read is told to `on_notice`, and left out.
   Preparation(const Pupil& pupil, const std::function<void(const std::string&)>& on_notice);
 
+  /// Whether the files have any line.
+  bool has_lines() const;
   /// None if there is nothing to tell of the game, in which the pupil had `side`.
   std::optional<words::OpeningExit> exit_of(const Game& game, Side side) const;
   /// Counts `game` among those played before.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "outflank/collection/listing.hpp"
+#include "outflank/records/formats/collection.hpp"
 #include "outflank/records/names.hpp"
 
 namespace outflank {
@@ -23,6 +24,14 @@ Cards load_pupils_cards(const Database& database, const std::string& key) {
     cards[rows.text(0)] = {count(1), count(2), count(3), moment(4), moment(5), rows.number(6)};
   }
   return cards;
+}
+
+void store_card(Database& database, const std::string& key, const std::string& puzzle,
+                const Card& card) {
+  database.run(
+      "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      {key, puzzle, card.tries, card.solved, card.step, card.due.time_since_epoch().count(),
+       card.answered.time_since_epoch().count(), card.serial});
 }
 
 std::optional<Pupil> evident_pupil(const Collection& collection) {
@@ -77,15 +86,20 @@ Pupil remember(Collection& collection, const Pupil& pupil) {
   database.transaction([&] {
     database.run("INSERT OR IGNORE INTO pupils VALUES (?, ?)", {key, pupil.name});
     database.run("DELETE FROM aliases WHERE pupil = ?", {key});
-    for (const std::string& alias : pupil.aliases)
+    for (const std::string& alias : pupil.aliases) {
+      if (name_key(alias).empty()) throw std::invalid_argument("a name needs a letter or a digit");
       database.run("INSERT OR IGNORE INTO aliases VALUES (?, ?)", {key, alias});
+    }
     database.run("DELETE FROM repertoires WHERE pupil = ?", {key});
     for (const std::filesystem::path& file : pupil.repertoires)
       database.run("INSERT OR IGNORE INTO repertoires VALUES (?, ?)",
                    {key, absolute(file).string()});
-    collection.set(last_pupil_setting, pupil.name);
   });
   return known_pupil(collection, pupil.name).value_or(pupil);
+}
+
+void set_last_pupil(Collection& collection, const Pupil& pupil) {
+  collection.set(last_pupil_setting, pupil.name);
 }
 
 std::optional<Pupil> last_pupil(const Collection& collection) {
@@ -110,13 +124,38 @@ Pupil find_pupil(const Collection& collection, const std::string& words) {
   if (known && known->side_in(words, "")) return *known;
   for (const ListedGame& game : list_games(collection, {.names = {words}}, 1))
     return {is_same_name(game.black, words) ? game.black : game.white};
-  return known ? *known : Pupil{find_player(words, player_names(collection))};
+  std::set<std::string> names = player_names(collection);
+  if (known) {
+    std::erase_if(names, [&](const std::string& name) { return known->side_in(name, ""); });
+    names.insert(known->name);
+  }
+  const std::string name = find_player(words, names);
+  return known && known->name == name ? *known : Pupil{name};
 }
 
 std::optional<Pupil> choose_pupil(const Collection& collection, const std::string& words) {
   if (!words.empty()) return find_pupil(collection, words);
   const std::optional<Pupil> last = last_pupil(collection);
   return last ? last : evident_pupil(collection);
+}
+
+void merge_pupils(Collection& collection, std::string_view bytes, const std::string& name) {
+  const Database other = Database::of_bytes(bytes, name);
+  check_is_collection(other);
+  Database& own = collection.database();
+  own.transaction([&] {
+    for (Rows pupils = other.query("SELECT key, name FROM pupils"); pupils.next();) {
+      const std::string key = pupils.text(0);
+      own.run("INSERT OR IGNORE INTO pupils VALUES (?, ?)", {key, pupils.text(1)});
+      for (Rows aliases = other.query("SELECT name FROM aliases WHERE pupil = ?", {key});
+           aliases.next();)
+        own.run("INSERT OR IGNORE INTO aliases VALUES (?, ?)", {key, aliases.text(0)});
+      Cards cards = load_pupils_cards(own, key);
+      for (const auto& [puzzle, card] : load_pupils_cards(other, key)) {
+        if (is_later(card, cards[puzzle])) store_card(own, key, puzzle, card);
+      }
+    }
+  });
 }
 
 CardStore cards_of(const Collection& collection, const Pupil& pupil) {
@@ -128,11 +167,7 @@ CardStore cards_of(const Collection& collection, const Pupil& pupil) {
     own.database().transaction([&] {
       cards = load_pupils_cards(own.database(), key);
       add_try(cards, puzzle, is_solved, now);
-      const Card& card = cards.at(card_key(puzzle));
-      own.database().run("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                         {key, card_key(puzzle), card.tries, card.solved, card.step,
-                          card.due.time_since_epoch().count(),
-                          card.answered.time_since_epoch().count(), card.serial});
+      store_card(own.database(), key, card_key(puzzle), cards.at(card_key(puzzle)));
     });
     return cards;
   };

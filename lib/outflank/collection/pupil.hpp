@@ -24,19 +24,23 @@ struct Pupil {
 
 /// In order of name.
 std::vector<Pupil> pupils_of(const Collection& collection);
-/// Stores `pupil` in place of any of that name, as the one whom `last_pupil` gives. Returns the
-/// pupil as stored, with each alias and repertoire once.
+/// Stores `pupil` in place of any of that name. Returns the pupil as stored, with each alias and
+/// repertoire once.
 Pupil remember(Collection& collection, const Pupil& pupil);
+/// The pupil who is meant when none is named.
+void set_last_pupil(Collection& collection, const Pupil& pupil);
 std::optional<Pupil> last_pupil(const Collection& collection);
 
 /// The pupil who has that name or alias, or else the only one whose name has those `words`.
 std::optional<Pupil> known_pupil(const Collection& collection, const std::string& words);
-/// The pupil or player whom `words` mean. A whole name goes first, then a pupil, then any player.
-/// Throws as `find_player` does.
+/// The pupil or player whom `words` mean, as `find_player` judges and throws.
 Pupil find_pupil(const Collection& collection, const std::string& words);
 /// The same. But without `words` it is the last pupil, or else the one player who is in every game
 /// that names any, if there are several such games.
 std::optional<Pupil> choose_pupil(const Collection& collection, const std::string& words);
+
+/// Adds the pupils of the collection in `bytes`, with their aliases and their later cards.
+void merge_pupils(Collection& collection, std::string_view bytes, const std::string& name);
 
 /// The pupil's record with each puzzle. It opens the collection for itself, on any thread.
 CardStore cards_of(const Collection& collection, const Pupil& pupil);

@@ -1,6 +1,6 @@
 #include "outflank/collection/schema.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/records/formats/collection.hpp"
 
@@ -21,7 +21,8 @@ CREATE TABLE games (
   black_key TEXT, white_key TEXT, event_key TEXT, opening_key TEXT,  -- Without case or accents.
   place_in_time TEXT AS (iif(day = '', added, day)));
 CREATE INDEX games_by_play ON games (play, black_key, white_key);
-CREATE INDEX games_by_black ON games (black_key);
+CREATE INDEX games_by_black ON games (black_key, white_key, result);
+CREATE INDEX games_without_names ON games (play) WHERE black GLOB '#*';
 CREATE INDEX games_by_white ON games (white_key);
 CREATE INDEX games_by_time ON games (place_in_time);
 CREATE INDEX games_under_way ON games (id) WHERE state = 'under way';
@@ -47,6 +48,9 @@ CREATE TABLE reviews (game INTEGER REFERENCES games ON DELETE CASCADE, side TEXT
 CREATE TABLE pupils (key TEXT PRIMARY KEY, name TEXT);
 CREATE TABLE aliases (pupil TEXT REFERENCES pupils, name TEXT, PRIMARY KEY (pupil, name));
 CREATE TABLE repertoires (pupil TEXT REFERENCES pupils, file TEXT, PRIMARY KEY (pupil, file));
+-- The games that a pupil's reports have had.
+CREATE TABLE reported (game INTEGER REFERENCES games ON DELETE CASCADE, pupil TEXT,
+  PRIMARY KEY (game, pupil)) WITHOUT ROWID;
 CREATE TABLE cards (pupil TEXT, puzzle TEXT, tries INTEGER, solved INTEGER, step INTEGER,
   due INTEGER, answered INTEGER, serial INTEGER, PRIMARY KEY (pupil, puzzle));
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT);

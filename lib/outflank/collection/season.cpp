@@ -4,6 +4,7 @@
 
 #include "outflank/collection/preparation.hpp"
 #include "outflank/records/dates.hpp"
+#include "outflank/records/names.hpp"
 
 namespace outflank {
 namespace {
@@ -13,11 +14,14 @@ constexpr std::size_t remembered_games = 100;
 
 std::set<GameId> games_to_tell(const std::vector<PupilsGame>& games, const std::set<GameId>& fresh,
                                const SeasonOptions& options) {
+  constexpr std::size_t told_again = 3;
+  const bool tells_fresh = options.period.is_all_time() && !options.latest_told && !fresh.empty();
+  const std::size_t most = tells_fresh || !options.period.is_all_time()
+                               ? most_told_games
+                               : options.latest_told.value_or(told_again);
   std::set<GameId> told;
-  for (auto game = games.rbegin(); game != games.rend() && told.size() < most_told_games; ++game) {
-    const bool stands_in = fresh.empty() && told.size() < options.latest_told;
-    if (stands_in || fresh.contains(game->listed.id) || !options.period.is_all_time())
-      told.insert(game->listed.id);
+  for (auto game = games.rbegin(); game != games.rend() && told.size() < most; ++game) {
+    if (!tells_fresh || fresh.contains(game->listed.id)) told.insert(game->listed.id);
   }
   return told;
 }
@@ -49,14 +53,14 @@ Season season_of(const Collection& collection, const Pupil& pupil, const SeasonO
                  const BatchOptions& batch) {
   Preparation preparation(pupil, batch.on_notice);
   std::vector<PupilsGame> games = games_of(collection, pupil, options.period, options.analysis);
-  std::set<GameId> fresh;
-  for (const PupilsGame& game : games) {
-    if (!game.review) fresh.insert(game.listed.id);
-  }
   Season season = {.pupil = pupil.name,
                    .period = options.period,
-                   .searched = review_games(collection, games, options.analysis, batch),
-                   .fresh = static_cast<int>(fresh.size())};
+                   .searched = review_games(collection, games, options.analysis, batch)};
+  for (const PupilsGame& game : games) {
+    if (!collection.database().number("SELECT 1 FROM reported WHERE game = ? AND pupil = ?",
+                                      {game.listed.id, name_key(pupil.name)}))
+      season.fresh.insert(game.listed.id);
+  }
   season.collection_size = collection.size();
   // The outcome is the pupil's already, so it is not turned round.
   for (const PupilsGame& game : games) season.results.add(game.review.value().outcome, Side::black);
@@ -66,8 +70,8 @@ Season season_of(const Collection& collection, const Pupil& pupil, const SeasonO
   if (!options.period.is_all_time())
     season.undated = static_cast<int>(std::ranges::count_if(
         history, [](const PupilsGame& game) { return iso_date(game.listed.date).empty(); }));
-  season.told =
-      tell_games(collection, history, games_to_tell(games, fresh, options), std::move(preparation));
+  season.told = tell_games(collection, history, games_to_tell(games, season.fresh, options),
+                           std::move(preparation));
 
   season.comparable = static_cast<int>(std::ranges::count_if(games, is_comparable));
   season.changes = changes_in(games);
@@ -76,6 +80,15 @@ Season season_of(const Collection& collection, const Pupil& pupil, const SeasonO
   season.puzzles = puzzles_of(collection, pupil);
   season.outlook = outlook_for(this_moment(), season.puzzles, cards_of(collection, pupil).load());
   return season;
+}
+
+void mark_as_reported(Collection& collection, const Season& season) {
+  collection.database().transaction([&] {
+    for (const GameId id : season.fresh)
+      collection.database().run(
+          "INSERT OR IGNORE INTO reported SELECT id, ? FROM games WHERE id = ?",
+          {name_key(season.pupil), id});
+  });
 }
 
 }  // namespace outflank

@@ -3,6 +3,7 @@
 // The coach's report on a pupil's games.
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,9 +27,9 @@ struct Season {
   Period period;
   std::int64_t collection_size = 0;
   int searched = 0;  ///< How many games had to be analysed for this report.
-  int fresh = 0;     ///< How many games no earlier report had.
   int undated = 0;   ///< How many games were left out of the period as they have no date.
 
+  std::set<GameId> fresh;  ///< The games that no earlier report had.
   Results results;
   /// The fresh games, or with a period all of it; if there are none, the latest. The earliest
   /// first.
@@ -45,11 +46,14 @@ struct Season {
 struct SeasonOptions {
   Period period;
   AnalysisOptions analysis;
-  std::size_t latest_told = 3;  ///< How many games to tell if none is fresh.
+  /// If it is set, so many of the latest games are told, whether they are fresh or not.
+  std::optional<std::size_t> latest_told;
 };
 
 /// Analyses those of the pupil's games in the period that are new, and reports on them all.
 Season season_of(const Collection& collection, const Pupil& pupil, const SeasonOptions& options,
                  const BatchOptions& batch);
+/// Once the pupil has been given the report, its games are no longer fresh.
+void mark_as_reported(Collection& collection, const Season& season);
 
 }  // namespace outflank

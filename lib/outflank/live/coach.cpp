@@ -11,7 +11,9 @@ Json coach(const Call& call) {
                                  .analysis = {.book = call.setup.book},
                                  .latest_told = games_on_the_page};
   const std::optional<Pupil> pupil = choose_pupil(call.collection, call.text("player"));
+  // A look at another player does not make them the one whom `outflank coach` reports on.
   if (pupil) remember(call.collection, *pupil);
+  if (pupil && !last_pupil(call.collection)) set_last_pupil(call.collection, *pupil);
   Json view = {{"player", pupil ? Json(pupil->name) : Json()},
                {"pupils", render::array_of(pupils_of(call.collection),
                                            [](const Pupil& each) { return each.name; })},
@@ -21,7 +23,7 @@ Json coach(const Call& call) {
   std::vector<PupilsGame> waiting =
       games_of(call.collection, *pupil, options.period, options.analysis);
   std::erase_if(waiting, [](const PupilsGame& game) { return game.review.has_value(); });
-  view["waiting"] = waiting.size();
+  view["waiting"] = waiting.size() - std::min(waiting.size(), games_in_a_request);
   call.searches.run_batch(Purpose::analysis, call.stop, [&](BatchOptions batch) {
     batch.on_notice = [&](const std::string& notice) { view["messages"].push_back(notice); };
     if (waiting.empty()) {

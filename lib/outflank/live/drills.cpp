@@ -1,6 +1,6 @@
 #include "outflank/live/drills.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/collection/analyses.hpp"
 #include "outflank/puzzles/course/syllabus.hpp"
@@ -122,8 +122,7 @@ Json Drills::on_puzzle(const Call& call, const std::function<Json(Sitting&)>& ac
     if (sitting.current() != nullptr && sitting.current()->puzzle.id() == call.text("id"))
       return with_progress(act(sitting), sitting);
   }
-  throw std::invalid_argument(
-      "that puzzle is no longer open, so nothing was recorded; go on to the next one");
+  return {{"is_closed", true}};
 }
 
 Json Drills::attempt(const Call& call) {

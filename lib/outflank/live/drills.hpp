@@ -40,8 +40,8 @@ private:
   std::shared_ptr<Practice> begin(const Call& call, Json& view);
   Lesson lesson(const Call& call, int number);
   std::shared_ptr<Practice> practice_in(const Call& call);
-  /// Runs `act` on the request's sitting. Throws std::invalid_argument unless the request is about
-  /// its current puzzle.
+  /// Runs `act` on the request's sitting. Unless the request is about its current puzzle, as after
+  /// a restart, the view only says that the puzzle "is_closed".
   Json on_puzzle(const Call& call, const std::function<Json(Sitting&)>& act);
 
   std::vector<std::pair<std::string, Deck>> files_;  ///< By their names.

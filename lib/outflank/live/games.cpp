@@ -4,6 +4,7 @@
 
 #include "outflank/collection/intake.hpp"
 #include "outflank/collection/listing.hpp"
+#include "outflank/collection/pupil.hpp"
 #include "outflank/live/position.hpp"
 #include "outflank/live/study.hpp"
 #include "outflank/openings/names.hpp"
@@ -40,27 +41,57 @@ void cut_to_legal_moves(Game& game) {
   game.result = {};
 }
 
-/// A name that the list of games can be searched by, as "club.pgn" or "club.pgn and others".
+/// By which a search finds just these games: their file's name, and after a "/" a hash of them,
+/// since next week's file may have the same name.
 std::string source_of(const std::vector<Record>& records) {
-  const auto file_of = [](const Record& record) {
-    return std::filesystem::path(record.origin.file).filename().string();
-  };
   if (records.empty()) return "";
-  return file_of(records.front()) +
-         (records.front().origin.file == records.back().origin.file ? "" : " and others");
+  std::int64_t hash = 0;
+  for (const Record& record : records)
+    hash = text_hash(std::to_string(hash) + pack_game(record.game));
+  return fmt::format("{}{}/{:x}",
+                     std::filesystem::path(records.front().origin.file).filename().string(),
+                     records.front().origin.file == records.back().origin.file ? "" : " and others",
+                     static_cast<std::uint32_t>(hash));
 }
 
-std::vector<Input> inputs_in(const Call& call) {
+/// Removes the games that an earlier reading of the same files has added and this one has not,
+/// unless they have been changed. The others count as added by this one.
+void replace_earlier_reading(Collection& collection, const std::vector<GameId>& earlier,
+                             Opened& opened) {
+  const std::set<GameId> current(opened.games.begin(), opened.games.end());
+  collection.database().transaction([&] {
+    for (const GameId id : earlier) {
+      if (current.empty() || current.contains(id)) {
+        opened.added.push_back(id);
+      } else if (const auto stored = collection.find(id); stored && stored->revision == 1) {
+        collection.remove(id);
+      }
+    }
+  });
+}
+
+/// A file of progress is taken in at once, and so are the pupils of a collection.
+std::vector<Input> inputs_in(const Call& call, std::vector<std::string>& notices) {
   constexpr std::size_t longest_opening_name = 60;
   std::vector<Input> inputs;
   std::string_view rest = call.files;
   for (const Json& file : call.fields.at("files")) {
     const std::string_view bytes = rest.substr(0, file.at("size").get<std::size_t>());
     rest.remove_prefix(bytes.size());
+    const std::string name = file.at("name");
+    if (is_sqlite_file(bytes)) merge_pupils(call.collection, bytes, name);
+    if (bytes.starts_with("OUTFLANKprogress")) {
+      const Cards cards = unpack_cards(bytes, name);
+      create_directories(absolute(call.setup.progress).parent_path());
+      merge_cards(call.setup.progress, cards);
+      notices.push_back(
+          fmt::format("{}: took in the progress with {}", name, counted(cards.size(), "puzzle")));
+      continue;
+    }
     const NamedOpening* opening =
         bytes.size() <= longest_opening_name ? find_opening(bytes) : nullptr;
-    inputs.push_back(Input::text(
-        opening != nullptr ? transcript(opening->moves) : std::string(bytes), file.at("name")));
+    inputs.push_back(
+        Input::text(opening != nullptr ? transcript(opening->moves) : std::string(bytes), name));
   }
   return inputs;
 }
@@ -133,10 +164,15 @@ Opened open_games(Collection& collection, GameReader& reader, const std::atomic<
     }
   }
 
+  if (!records.empty() && records.front().game.black.starts_with('#'))
+    opened.messages.emplace_back(
+        "The players have only numbers. For their names, open the file again together with its "
+        ".jou and .trn files.");
   opened.source = source_of(records);
   const auto on_added = [&](const Record& record, const Addition& addition) {
     opened.games.push_back(addition.id);
     if (addition.is_new) opened.added.push_back(addition.id);
+    if (addition.has_other_result) tell(record, std::string(other_result_notice));
     if (addition.is_turned)
       tell(record, "the collection has a mirror image of this game, and shows it that way round");
   };
@@ -147,12 +183,6 @@ Opened open_games(Collection& collection, GameReader& reader, const std::atomic<
 }
 
 Json open_files(const Call& call) {
-  for (const Json& id : call.fields.value("replaces", Json::array())) {
-    call.collection.database().transaction([&] {
-      const std::optional<StoredGame> stored = call.collection.find(id);
-      if (stored && stored->revision == 1) call.collection.remove(id);
-    });
-  }
   ReadOptions options = {.rules = call.rules(), .encoding = call.text("encoding")};
   if (const std::string layout = call.text("layout"); !layout.empty())
     options.layout = layout == "lines" ? Layout::lines : Layout::wrapped;
@@ -163,8 +193,10 @@ Json open_files(const Call& call) {
       doubts.insert(notice.remedy == ReadNotice::Remedy::encoding ? "encoding" : "layout");
     if (notices.size() < max_opened_games) notices.push_back(notice.with_place());
   };
-  GameReader reader(inputs_in(call), options);
+  GameReader reader(inputs_in(call, notices), options);
   Opened opened = open_games(call.collection, reader, &call.stop);
+  replace_earlier_reading(call.collection, call.fields.value("replaces", std::vector<GameId>()),
+                          opened);
   opened.messages.insert(opened.messages.begin(), notices.begin(), notices.end());
   Json view = opened.view();
   view["doubts"] = doubts;

@@ -9,8 +9,8 @@ namespace outflank::live {
 
 /// A page of the games that fit the search, after the first "skipped", and their "total".
 Json list(const Call& call);
-/// Removes the "game", or without one all that fit the search, if they are still so many in
-/// "total".
+/// Removes the "game", or without one all unchanged ones that fit the search, if they are still so
+/// many in "total".
 Json remove(const Call& call);
 /// The "text" in PGN of the "game", or of all that fit the search.
 Json export_games(const Call& call);

@@ -1,6 +1,6 @@
 #include "outflank/live/live_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

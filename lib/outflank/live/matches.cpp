@@ -1,8 +1,9 @@
 #include "outflank/live/matches.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "outflank/collection/listing.hpp"
+#include "outflank/records/dates.hpp"
 #include "outflank/records/fields.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/text/encoding.hpp"
@@ -37,7 +38,13 @@ void store_match(const Match& match, StoredGame& stored) {
   const Path before = replay(stored.game).moves;
   if (const std::size_t kept = match.game.moves.size(); kept < before.size()) {
     const auto taken_back = std::span(before).first(kept + 1);
-    if (notes.find(taken_back)->is_bare()) notes.cut(taken_back);
+    if (notes.find(taken_back)->is_bare()) {
+      notes.cut(taken_back);
+    } else if (kept == 0) {
+      throw std::invalid_argument(
+          "the first move cannot be taken back, as you have written notes from there on; start a "
+          "new game");
+    }
   }
   stored.game = match.record();
   stored.game.annotations.clear();
@@ -131,8 +138,7 @@ Json Matches::begin(const Call& call) {
   const auto now = std::chrono::system_clock::now();
   const Level level(call.fields.at("level").get<int>());
   Match match = {.is_computer = {computer == "black", computer == "white"}, .level = level};
-  match.game.date =
-      fmt::format("{:%Y.%m.%d}", fmt::localtime(std::chrono::system_clock::to_time_t(now)));
+  match.game.date = local_time("%Y.%m.%d");
   match.game.other_tags = {{"Seed", std::to_string(now.time_since_epoch().count())}};
   match.game.start = handicap_start(call.rules(), match.lone_person().value_or(Side::black),
                                     std::clamp(call.fields.value("handicap", 0), 0, 4));
@@ -146,10 +152,6 @@ Json Matches::begin(const Call& call) {
 
   GameId id = 0;
   call.collection.database().transaction([&] {
-    const std::optional<GameId> last = latest_match(call.collection);
-    const std::optional<StoredGame> unused = last ? call.collection.find(*last) : std::nullopt;
-    if (unused && unused->game.moves.empty() && unused->game.comment.empty())
-      call.collection.remove(unused->id);
     id = call.collection.insert(match.record(), GameState::under_way);
     call.collection.set(latest_match_setting, std::to_string(id));
   });

@@ -55,6 +55,16 @@ Card checked_card(const StoredCard& stored) {
   return {stored.tries, stored.solved, stored.step, due, answered, stored.serial};
 }
 
+void save_cards(const std::filesystem::path& path, const Cards& cards) {
+  std::vector<StoredCard> stored;
+  stored.reserve(cards.size());
+  for (const auto& [key, card] : cards) {
+    stored.push_back({key, card.tries, card.solved, card.step, card.due.time_since_epoch().count(),
+                      card.answered.time_since_epoch().count(), card.serial});
+  }
+  write_file(path, pack_kept(progress_format, stored));
+}
+
 }  // namespace
 }  // namespace outflank
 
@@ -124,14 +134,17 @@ Cards record_try(const std::filesystem::path& path, const Puzzle& puzzle, bool i
   const FileLock lock(path);
   Cards cards = load_cards(path);
   add_try(cards, puzzle, is_solved, now);
-  std::vector<StoredCard> stored;
-  stored.reserve(cards.size());
-  for (const auto& [key, card] : cards) {
-    stored.push_back({key, card.tries, card.solved, card.step, card.due.time_since_epoch().count(),
-                      card.answered.time_since_epoch().count(), card.serial});
-  }
-  write_file(path, pack_kept(progress_format, stored));
+  save_cards(path, cards);
   return cards;
+}
+
+void merge_cards(const std::filesystem::path& path, const Cards& cards) {
+  const FileLock lock(path);
+  Cards merged = load_cards(path);
+  for (const auto& [key, card] : cards) {
+    if (Card& own = merged[key]; is_later(card, own)) own = card;
+  }
+  save_cards(path, merged);
 }
 
 CardStore CardStore::in_file(const std::filesystem::path& path) {

@@ -66,6 +66,13 @@ Cards load_cards(const std::filesystem::path& path);
 Cards record_try(const std::filesystem::path& path, const Puzzle& puzzle, bool is_solved,
                  Moment now);
 
+/// Whether `card` has a later try than `other`, or else more tries.
+inline bool is_later(const Card& card, const Card& other) {
+  return std::pair(card.answered, card.tries) > std::pair(other.answered, other.tries);
+}
+/// Adds the `cards` to the file, except where it has a later one. It is as safe as `record_try`.
+void merge_cards(const std::filesystem::path& path, const Cards& cards);
+
 /// Where one player's cards are kept. The two functions do as `load_cards` and `record_try`.
 struct CardStore {
   std::function<Cards()> load;

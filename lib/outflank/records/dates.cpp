@@ -1,8 +1,9 @@
 #include "outflank/records/dates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
+#include <ctime>
 
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
@@ -14,7 +15,7 @@ namespace {
 int month_named_in(std::string_view text) {
   constexpr std::array months = {"jan", "feb", "mar", "apr", "may", "jun",
                                  "jul", "aug", "sep", "oct", "nov", "dec"};
-  const auto* found =
+  const auto found =
       std::ranges::find_if(months, [&](const char* month) { return contains(text, month); });
   return found != months.end() ? static_cast<int>(found - months.begin()) + 1 : 0;
 }
@@ -28,6 +29,13 @@ std::string known_parts(int year, int month, int day) {
 }
 
 }  // namespace
+
+std::string local_time(const char* layout) {
+  const std::time_t now = std::time(nullptr);
+  std::tm parts = {};
+  std::array<char, 100> text = {};
+  return {text.data(), std::strftime(text.data(), text.size(), layout, localtime_r(&now, &parts))};
+}
 
 std::string iso_date(std::string_view written) {
   const std::string text = lower_case(normalised(written));

@@ -11,6 +11,9 @@ namespace outflank {
 /// sort by time. "03/04/2025" gives only the year, since countries differ on which is the month.
 std::string iso_date(std::string_view written);
 
+/// The time of day and the date here, in a layout of `strftime`.
+std::string local_time(const char* layout);
+
 /// Whether two results of `iso_date` may be the same day.
 inline bool may_be_same_day(std::string_view one, std::string_view other) {
   return one.starts_with(other) || other.starts_with(one);

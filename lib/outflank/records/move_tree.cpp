@@ -1,6 +1,6 @@
 #include "outflank/records/move_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -10,6 +10,15 @@
 
 namespace outflank {
 namespace {
+
+/// Where `comment` last has `lines` as whole lines. PGN cannot hold a brace in a comment, so a copy
+/// that has parentheses in their place counts too.
+std::size_t find_lines(std::string_view comment, std::string_view lines) {
+  const auto as_in_pgn = [](std::string_view text) {
+    return '\n' + replaced(replaced(text, "{", "("), "}", ")") + '\n';
+  };
+  return as_in_pgn(comment).rfind(as_in_pgn(lines));
+}
 
 MoveNode& child_for(MoveNode& parent, Square move) {
   const auto found = std::ranges::find(parent.children, move, &MoveNode::move);
@@ -166,8 +175,16 @@ void MoveTree::write_to(Game& game, std::size_t length) const {
 }
 
 std::string joined_comments(const std::string& first, const std::string& second) {
-  if (contains(first, second)) return first;
-  return contains(second, first) ? second : first + '\n' + second;
+  if (second.empty() || find_lines(first, second) != std::string::npos) return first;
+  return first.empty() || find_lines(second, first) != std::string::npos ? second
+                                                                         : first + '\n' + second;
+}
+
+std::string with_lines_replaced(const std::string& comment, const std::string& old,
+                                const std::string& text) {
+  const std::size_t place = old.empty() ? std::string::npos : find_lines(comment, old);
+  if (place == std::string::npos) return joined_comments(comment, text);
+  return std::string(trim(std::string(comment).replace(place, old.size(), text)));
 }
 
 }  // namespace outflank

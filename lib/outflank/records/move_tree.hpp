@@ -58,7 +58,11 @@ private:
   MoveNode root_;
 };
 
-/// Both comments, unless one has the other in it already.
+/// Both comments, each on lines of its own, unless one has the lines of the other already.
 std::string joined_comments(const std::string& first, const std::string& second);
+/// `comment` with `text` in place of its lines `old`. If it does not have those, the two are
+/// joined.
+std::string with_lines_replaced(const std::string& comment, const std::string& old,
+                                const std::string& text);
 
 }  // namespace outflank

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "outflank/render/season_views.hpp"
 #include "outflank/render/views.hpp"
@@ -76,7 +77,7 @@ std::string season_text(const Season& season, int added, Style style) {
     text += fmt::format("Left out for lack of a date: {}.\n", counted(season.undated, "game"));
   if (all.games == 0) return text;
 
-  const int wanted = season.period.is_all_time() ? season.fresh : all.games;
+  const auto wanted = season.period.is_all_time() ? std::ssize(season.fresh) : all.games;
   if (wanted == 0) text += "No game is new since the last report, so here are the latest again.\n";
   if (wanted > std::ssize(season.told))
     text += fmt::format("Here are the latest {}; --since and --until choose others.\n",

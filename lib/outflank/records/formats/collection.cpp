@@ -44,10 +44,6 @@ Variation unpacked_line(const nlohmann::json& object, int nesting) {
   return line;
 }
 
-bool is_sqlite_file(std::string_view head) {
-  return head.starts_with(std::string_view("SQLite format 3\0", 16));
-}
-
 /// A file is opened by its name, so that SQLite sees to other processes that are changing it.
 Database open_to_read(ByteStream& bytes, const ReadContext& context) try {
   Database database =
@@ -86,6 +82,10 @@ Records read_collection(ByteStream& bytes, const ReadContext& context) {
 }
 
 }  // namespace
+
+bool is_sqlite_file(std::string_view head) {
+  return head.starts_with(std::string_view("SQLite format 3\0", 16));
+}
 
 void check_is_collection(const Database& database) {
   if (database.number("PRAGMA application_id") != collection_mark)

@@ -16,6 +16,7 @@ inline constexpr int collection_mark = 0x4f464c4b;
 /// SQLite's "user_version": the schema that is written, and the newest that can be read.
 inline constexpr int collection_version = 1;
 
+bool is_sqlite_file(std::string_view head);
 /// Throws `KeptFileError` unless it is a collection that this version can read.
 void check_is_collection(const Database& database);
 

@@ -1,0 +1,127 @@
+#include "outflank/collection/same_game.hpp"
+
+#include <fmt/format.h>
+
+#include "outflank/records/dates.hpp"
+#include "outflank/records/fields.hpp"
+#include "outflank/records/names.hpp"
+#include "outflank/records/orientation.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/variant.hpp"
+
+namespace outflank {
+namespace {
+
+/// So many first moves may be those of another game, unless the day is the same too.
+constexpr std::size_t common_opening_moves = 20;
+
+/// A WTHOR file that is read without its lists of names has only such numbers.
+bool is_numbered(std::string_view name) {
+  return name.starts_with('#');
+}
+
+bool has_ended(const Game& game) {
+  return game.result.has_score() || game.result.ending != Ending::unstated ||
+         replay(game).end().is_over();
+}
+
+bool may_be_same_occasion(const Game& one, const Game& other) {
+  const std::optional<int> round = round_number(one.round);
+  const std::optional<int> other_round = round_number(other.round);
+  return may_be_same_day(iso_date(one.date), iso_date(other.date)) &&
+         (!round || !other_round || round == other_round);
+}
+
+bool stops_short_of(const Game& part, const Game& whole) {
+  const bool has_same_day = iso_date(part.date).size() == std::string_view("2025-03-14").size() &&
+                            iso_date(part.date) == iso_date(whole.date);
+  return !part.moves.empty() && !has_ended(part) && play_of(whole).starts_with(play_of(part)) &&
+         (has_same_day || part.moves.size() > common_opening_moves);
+}
+
+/// What two texts for one detail come to.
+std::string better_detail(const std::string& stored, const std::string& other) {
+  return stored.empty() || (is_numbered(stored) && !other.empty() && !is_numbered(other)) ? other
+                                                                                          : stored;
+}
+
+}  // namespace
+
+std::string play_of(const Game& game) {
+  const Game usual = in_usual_orientation({game.start, game.moves});
+  return fmt::format("{}: {} ", position_with_rules(usual.start), names(usual.moves));
+}
+
+GameState state_of(const Game& game) {
+  const bool is_real = has_ended(game) || !game.black.empty() || !game.white.empty();
+  return is_real && !game.moves.empty() ? GameState::played : GameState::study;
+}
+
+std::optional<GameId> find_same(const Collection& collection, const Game& game) {
+  const std::string play = play_of(game);
+  const BySide<std::string> keys = {name_key(game.black), name_key(game.white)};
+  const auto first_that = [&](const std::string& condition,
+                              const auto& fits) -> std::optional<GameId> {
+    for (Rows rows = collection.database().query(
+             fmt::format("SELECT id FROM games WHERE {} AND (instr(day, ?4) = 1 OR instr(?4, day) "
+                         "= 1) LIMIT 100",
+                         condition),
+             {text_hash(play), keys.black, keys.white, iso_date(game.date)});
+         rows.next();) {
+      const Game other = collection.get(rows.number(0)).game;
+      if (may_be_same_occasion(game, other) && fits(other)) return rows.number(0);
+    }
+    return std::nullopt;
+  };
+  const auto has_same_play = [&](const Game& other) { return play_of(other) == play; };
+
+  // A name that either record lacks fits any other.
+  std::optional<GameId> same = first_that(
+      fmt::format("play = ?1 AND {} AND {}", keys.black.empty() ? "1" : "black_key IN (?2, '')",
+                  keys.white.empty() ? "1" : "white_key IN (?3, '')"),
+      has_same_play);
+  if (same || keys.black.empty() || keys.white.empty()) return same;
+  same = first_that(is_numbered(game.black) ? "play = ?1 AND NOT black GLOB '#*'"
+                                            : "play = ?1 AND black GLOB '#*'",
+                    has_same_play);
+  if (same) return same;
+  return first_that(fmt::format("black_key = ?2 AND white_key = ?3 AND {}",
+                                has_ended(game) ? "result = ''" : "1"),
+                    [&](const Game& other) {
+                      return stops_short_of(other, game) || stops_short_of(game, other);
+                    });
+}
+
+void complete(StoredGame& stored, Game other) {
+  Game& game = stored.game;
+  other = turned(in_usual_orientation(std::move(other)), to_usual_orientation(game).inverse());
+  for (const auto detail : {&Game::black, &Game::white, &Game::event, &Game::site, &Game::round})
+    game.*detail = better_detail(game.*detail, other.*detail);
+  if (game.date.empty() || iso_date(other.date).size() > iso_date(game.date).size())
+    game.date = other.date;
+  if (game.result == Result()) game.result = other.result;
+  if (game.result.ending == Ending::unstated) game.result.ending = other.result.ending;
+  if (!game.theoretical) game.theoretical = other.theoretical;
+  for (const Tag& tag : other.other_tags) {
+    if (value_of(game.other_tags, tag.name).empty()) game.other_tags.push_back(tag);
+  }
+  if (stored.state == GameState::study || has_ended(other))
+    stored.state = state_of(other) == GameState::played ? GameState::played : stored.state;
+
+  const bool goes_further = other.moves.size() > game.moves.size();
+  if (!goes_further && other.annotations.empty() && other.comment.empty()) return;
+  MoveTree tree(game);
+  tree.merge(MoveTree(other));
+  const Path played = replay(goes_further ? other : game).moves;
+  tree.lead_with(played);
+  tree.write_to(game, played.size());
+}
+
+void correct_side(Game& game, const Game& other) {
+  const bool is_exchanged = game.black.empty() != game.white.empty() &&
+                            is_same_name(game.black, other.white) &&
+                            is_same_name(game.white, other.black);
+  if (is_exchanged) std::swap(game.black, game.white);
+}
+
+}  // namespace outflank

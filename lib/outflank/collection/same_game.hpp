@@ -1,0 +1,30 @@
+#pragma once
+
+// When two records are of the same game, and what the later one adds.
+
+#include <optional>
+#include <string>
+
+#include "outflank/collection/collection.hpp"
+
+namespace outflank {
+
+/// The same text for all mirror images of a game, and for no other game.
+std::string play_of(const Game& game);
+
+/// A record that has a result or a player's name is of a game that was really played.
+GameState state_of(const Game& game);
+
+/// The stored game of which `game` is another record. That has the same moves in some orientation,
+/// and no other players, date or round. Or both name the same two players, and one record stops
+/// short of the other without a result. When in doubt there is none, as a game that is stored twice
+/// does less harm than one that is lost.
+std::optional<GameId> find_same(const Collection& collection, const Game& game);
+
+/// Gives `stored` the moves, details, notes and variations that only `other` has.
+void complete(StoredGame& stored, Game other);
+
+/// If `other` has on one side the only player whom `game` names on the other, corrects `game`.
+void correct_side(Game& game, const Game& other);
+
+}  // namespace outflank
