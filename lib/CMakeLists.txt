@@ -3,10 +3,15 @@ set(per_cpu ${search}/midgame/midgame_search.cpp ${search}/exact/exact_search.cp
   ${search}/exact/shallow_search.cpp ${search}/target_engine.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS outflank/*.cpp)
 list(REMOVE_ITEM sources ${per_cpu})
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX /input/packed\\.cpp$)  # tools/web has what stands in for it.
+endif()
 
 # A program may link the library into a shared object. Calls within it stay direct.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-add_compile_options(-fno-semantic-interposition)
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
 
 add_library(outflank_lib STATIC)
 outflank_add_sources(outflank_lib ${sources})
@@ -18,7 +23,7 @@ target_compile_features(outflank_lib PUBLIC cxx_std_20)
 target_include_directories(outflank_lib PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(outflank_lib PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads
-  PRIVATE LibArchive::LibArchive ZLIB::ZLIB SQLite::SQLite3 Boost::serialization ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
+  PRIVATE LibArchive::LibArchive ZLIB::ZLIB Iconv::Iconv SQLite::SQLite3 Boost::serialization ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
 target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 # Declares the files of the project that `source` compiles in; see outflank/embed.hpp.
@@ -53,6 +58,8 @@ set_source_files_properties(outflank/render/page.cpp PROPERTIES UNITY_GROUP page
 set(cpus portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   list(APPEND cpus avx2 avx512)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
+  list(APPEND cpus neon)
 endif()
 set(OUTFLANK_CPUS ${cpus} PARENT_SCOPE)
 
@@ -67,7 +74,7 @@ function(outflank_compile_for_cpu target cpu)
     # GCC would chain sums that are written to run in parallel, and pack a board's two words into a
     # vector by way of memory, which stalls.
     target_compile_options(${target} PRIVATE -fno-tree-reassoc -fno-tree-slp-vectorize)
-    if(NOT cpu STREQUAL portable)
+    if(cpu MATCHES avx)
       # Skylake and its kin cannot cache a jump that crosses such a boundary.
       target_compile_options(${target} PRIVATE -Wa,-mbranches-within-32B-boundaries)
     endif()
@@ -83,6 +90,10 @@ foreach(cpu IN LISTS cpus)
   endif()
   target_sources(outflank_lib PRIVATE $<TARGET_OBJECTS:outflank_${cpu}>)
 endforeach()
+
+if(EMSCRIPTEN)
+  return()
+endif()
 
 # These headers are the public interface, and later versions keep it. All others may change.
 set(public_headers

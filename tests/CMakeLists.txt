@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main|fuzzer_main|example|jobs|explanations)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(kernels_test|catch_main|fuzzer_main|example|jobs|explanations|signature)\\.cpp$")
 if(OUTFLANK_SANITIZE STREQUAL thread)
   # The others would take long to compile, and are not run.
   list(FILTER sources INCLUDE REGEX "/(support/.*|(book|collection|generator|jobs|live_board|query|shared_table|solver)_test)\\.cpp$")
@@ -39,6 +39,9 @@ foreach(cpu IN LISTS OUTFLANK_CPUS)
   target_link_libraries(kernels_test_${cpu} PRIVATE outflank_test_support)
   target_link_libraries(outflank-tests PRIVATE kernels_test_${cpu})
 endforeach()
+
+add_executable(outflank-signature platforms/signature.cpp)
+target_link_libraries(outflank-signature PRIVATE outflank_lib)
 
 add_executable(outflank-explanations benchmarks/explanations.cpp)
 target_link_libraries(outflank-explanations PRIVATE outflank_lib)

@@ -1,6 +1,6 @@
 #include "outflank/analysis/analyze.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "outflank/puzzles/course/course.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/game_file.hpp"
 #include "outflank/openings/xot.hpp"

@@ -7,6 +7,8 @@ build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost-serializa
 test_packages=(catch2 make python3 lowdown qemu-user grhino parallel dpkg-dev file faketime)
 # Ubuntu has Chromium only as a snap. Without it the tests of pages are skipped, or fail in CI.
 if grep -qs '^ID=debian' /etc/os-release; then test_packages+=(chromium chromium-driver); fi
+web_packages=(dpkg-dev make tcl xz-utils)
+arm_packages=(g++-aarch64-linux-gnu qemu-user)
 lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy procps)
 command -v npx >/dev/null || lint_packages+=(npm)
 

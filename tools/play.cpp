@@ -1,13 +1,13 @@
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cmath>
-#include <ctime>
 #include <random>
 #include <stdexcept>
 
 #include "cli/console.hpp"
 #include "dialogue/dialogues.hpp"
+#include "outflank/records/dates.hpp"
 #include "outflank/records/write.hpp"
 #include "outflank/render/views.hpp"
 
@@ -15,10 +15,6 @@ namespace outflank::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string local_time(std::string_view layout) {
-  return fmt::format(fmt::runtime(layout), fmt::localtime(std::time(nullptr)));
-}
 
 struct PlayMatch {
   std::string level;
@@ -71,9 +67,9 @@ struct PlayMatch {
         resume && fs::exists(start.front())
             ? std::make_unique<FileLock>(start.front(), FileLock::IfBusy::fail)
             : nullptr;
-    const std::optional<Game> game = start.empty() ? Game{.start = Position(input.rules.rules()),
-                                                          .date = local_time("{:%Y.%m.%d}")}
-                                                   : only_game();
+    const std::optional<Game> game =
+        start.empty() ? Game{.start = Position(input.rules.rules()), .date = local_time("%Y.%m.%d")}
+                      : only_game();
     if (!game) return Exit::failure;
 
     Match match = Match::resumed(*game);
@@ -137,7 +133,7 @@ struct PlayMatch {
   fs::path new_file() const {
     if (file.empty()) create_directories(data_folder() / "games");
     return file.empty() ? data_folder() / "games" /
-                              fmt::format("{}-{}.pgn", local_time("{:%Y-%m-%d-%H%M%S}"), getpid())
+                              fmt::format("{}-{}.pgn", local_time("%Y-%m-%d-%H%M%S"), getpid())
                         : fs::path(file);
   }
 };

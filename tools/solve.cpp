@@ -1,6 +1,6 @@
 #include "outflank/batch/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/console.hpp"
 #include "cli/signals.hpp"

@@ -3,7 +3,7 @@
 //   cmake --build build --target outflank-explanations
 //   build/outflank-explanations WTH_2023.wtb 100
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -13,7 +13,7 @@ LIBRARY = {"board": [], "store": [], "records": ["board", "store"], "search": ["
            "collection": ["archive", "play", "puzzles"], "tournament": ["validate", "analysis"],
            "render": ["tournament", "collection"], "live": ["render"]}
 TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"], "server": ["cli"],
-         "train": [], "curate": [], "completions": []}
+         "train": [], "curate": [], "completions": [], "web": []}
 
 
 def within_reach(folder, uses):

@@ -86,9 +86,9 @@ class Guards(ProgramTest):
 
 class OpenedBrowser(ProgramTest):
     def test_it_gets_a_ticket_that_works_once_and_outlives_ctrl_c(self):
-        opener = self.folder / self.write("bin/xdg-open", '#!/bin/sh\necho "$$ $1" > told.new\nmv told.new told\nexec sleep 600\n')
+        opener = self.folder / self.write("browser", '#!/bin/sh\necho "$$ $1" > told.new\nmv told.new told\nexec sleep 600\n')
         opener.chmod(0o755)
-        self.environment["PATH"] = f"{opener.parent}:{os.environ['PATH']}"
+        self.environment["BROWSER"] = str(opener)
         server = Server(self, opens_browser=True)
         while not (self.folder / "told").exists():
             time.sleep(0.05)

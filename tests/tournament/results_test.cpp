@@ -1,6 +1,6 @@
 #include "outflank/tournament/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/tournament/roster.hpp"
 #include "support/catch.hpp"

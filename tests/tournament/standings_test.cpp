@@ -1,6 +1,6 @@
 #include "outflank/tournament/standings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/tournament/days.hpp"
 #include "outflank/tournament/play_offs.hpp"

@@ -1,6 +1,7 @@
 #include "cli/game_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <stdexcept>

@@ -1,6 +1,7 @@
 #include "cli/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <cstdlib>
@@ -25,7 +26,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> other_for
 
 /// With spaces between them, the usual one first.
 std::string_view extensions_of(std::string_view form) {
-  const auto* other =
+  const auto other =
       std::ranges::find(other_forms, form, [](const auto& each) { return each.first; });
   return other != other_forms.end() ? other->second
                                     : find_format(form == "sgf-edax" ? "sgf" : form)->extensions;

@@ -1,6 +1,6 @@
 #include "cli/repertoire_input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/player_search.hpp"
 #include "outflank/render/views.hpp"

@@ -1,7 +1,7 @@
 // Version 2 of the NBoard protocol. The engine never moves by itself, and ignores what it does not
 // know.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

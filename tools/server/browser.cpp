@@ -6,8 +6,26 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstdlib>
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): only Linux declares it.
 
 namespace outflank::cli {
+
+namespace {
+
+/// The user's choice in BROWSER, or else the system's own program for opening things.
+std::string opener() {
+  const char* chosen = std::getenv("BROWSER");
+  if (chosen != nullptr && *chosen != '\0') return chosen;
+#ifdef __APPLE__
+  return "open";
+#else
+  return "xdg-open";
+#endif
+}
+
+}  // namespace
 
 bool open_in_browser(std::string address) {
   // In a session of its own, the browser gets none of this terminal's signals.
@@ -19,7 +37,7 @@ bool open_in_browser(std::string address) {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
 
-  std::string program = "xdg-open";
+  std::string program = opener();
   const std::array<char*, 3> arguments = {program.data(), address.data(), nullptr};
   pid_t child = 0;
   const int error =

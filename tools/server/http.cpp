@@ -1,7 +1,7 @@
 #include "server/http.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <microhttpd.h>
 #include <poll.h>
 

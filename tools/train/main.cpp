@@ -1,6 +1,6 @@
 // outflank-train: makes the weight files in data/.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <exception>

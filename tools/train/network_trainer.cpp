@@ -3,7 +3,7 @@
 
 #include "train/network_trainer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 
 #include "train/ordering_trainer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

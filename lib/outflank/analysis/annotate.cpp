@@ -1,6 +1,7 @@
 #include "outflank/analysis/annotate.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

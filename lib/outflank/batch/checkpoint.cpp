@@ -1,6 +1,7 @@
 #include "outflank/batch/checkpoint.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <boost/serialization/version.hpp>
 #include <stdexcept>

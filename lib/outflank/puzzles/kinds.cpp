@@ -226,7 +226,7 @@ std::vector<std::string> puzzle_kind_names() {
 }
 
 const PuzzleKind& puzzle_kind(std::string_view name) {
-  const auto* found = std::ranges::find(all_kinds, name, &PuzzleKind::name);
+  const auto found = std::ranges::find(all_kinds, name, &PuzzleKind::name);
   if (found == all_kinds.end())
     throw std::invalid_argument("there is no kind of puzzle called " + in_quotes(name));
   return *found;

@@ -1,6 +1,6 @@
 #include "outflank/puzzles/mine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <climits>

@@ -122,8 +122,8 @@ constexpr auto themes = std::to_array<Theme>({
 });
 
 const Theme* theme_called(std::string_view name) {
-  const auto* found = std::ranges::find(themes, name, &Theme::name);
-  return found != themes.end() ? found : nullptr;
+  const auto found = std::ranges::find(themes, name, &Theme::name);
+  return found != themes.end() ? &*found : nullptr;
 }
 
 }  // namespace

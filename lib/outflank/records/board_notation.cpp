@@ -61,7 +61,7 @@ std::optional<WrittenBoard> board_from(std::string_view word, std::string_view r
     return {{"",
              cells.substr(0, glued - 1),
              parse_side(word.substr(glued - 1, 1)),
-             {word.data() + glued, rest.end()}}};
+             {word.data() + glued, rest.data() + rest.size()}}};
   // A board without both colours looks like a ruled line, until a side follows it.
   if (!resembles_board(cells) &&
       !(side && size_of_board(cells.size()) && std::ranges::all_of(cells, is_cell)))
@@ -124,7 +124,7 @@ std::optional<Position> take_obf(std::string_view& text, Rules rules) {
 }
 
 Position parse_board(std::string_view cells, Side to_move, Rules rules) {
-  if (const auto* odd = std::ranges::find_if_not(cells, is_cell); odd != cells.end()) {
+  if (const auto odd = std::ranges::find_if_not(cells, is_cell); odd != cells.end()) {
     throw ReadError(fmt::format("square {} of the board should be X, O or -, at {}",
                                 odd - cells.begin() + 1, in_quotes({odd, cells.end()})));
   }

@@ -291,7 +291,7 @@ std::optional<int> round_number(std::string_view written) {
 }
 
 std::optional<int> year_in(std::string_view date) {
-  const auto* year =
+  const auto year =
       std::search_n(date.begin(), date.end(), 4, true, [](char c, bool) { return is_digit(c); });
   return year == date.end() ? std::nullopt : parse_int(std::string(year, year + 4));
 }

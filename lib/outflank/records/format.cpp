@@ -26,7 +26,7 @@ constexpr std::array formats = {
     &sensei_format,     &logistello_format, &zebra_format,    &transcript_format, &obf_format};
 
 const Format* first_format(const auto& fits) {
-  const auto* found = std::ranges::find_if(formats, fits);
+  const auto found = std::ranges::find_if(formats, fits);
   return found != formats.end() ? *found : nullptr;
 }
 

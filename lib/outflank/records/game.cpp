@@ -1,6 +1,6 @@
 #include "outflank/records/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace outflank {
 

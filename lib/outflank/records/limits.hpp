@@ -3,7 +3,7 @@
 // Limits on what a reader will hold at once. They lie far above any real file, and keep a damaged
 // or hostile one from taking unbounded memory or stack.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "outflank/records/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

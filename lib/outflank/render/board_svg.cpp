@@ -1,6 +1,6 @@
 #include "outflank/render/board_svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/board/sides.hpp"
 #include "outflank/render/board_text.hpp"

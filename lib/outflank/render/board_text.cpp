@@ -1,6 +1,6 @@
 #include "outflank/render/board_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

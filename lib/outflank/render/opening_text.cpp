@@ -1,6 +1,7 @@
 // The book, a repertoire's check and a scouting sheet, for people.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "outflank/openings/names.hpp"
 #include "outflank/render/views.hpp"

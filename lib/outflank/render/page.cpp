@@ -1,6 +1,7 @@
 #include "outflank/render/page.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
@@ -76,7 +77,7 @@ std::string head_of(const PageKind& kind) {
 <meta charset="utf-8">
 <meta name="generator" content="Outflank">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'{}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' data:{}">
 <title>{}</title>
 <style>
 {}</style>
@@ -127,7 +128,14 @@ std::string without_file_names(std::string_view json) {
 }  // namespace
 
 std::string live_page() {
-  const PageKind kind = {"Outflank", "live/live.js", "; connect-src 'self'"};
+  const PageKind kind = {"Outflank", "live/served.js", "; connect-src 'self'"};
+  return head_of(kind) + tail_of(kind);
+}
+
+std::string standalone_page() {
+  const PageKind kind = {"Outflank", "live/standalone.js",
+                         " 'wasm-unsafe-eval'; connect-src 'self'; worker-src 'self'; manifest-src "
+                         "'self'; img-src 'self'"};
   return head_of(kind) + tail_of(kind);
 }
 

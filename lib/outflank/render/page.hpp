@@ -16,6 +16,8 @@ enum class Page : std::uint8_t { report, worksheet, course, tournament, habits, 
 
 /// The page of `outflank serve`, which has no items, and asks the server instead.
 std::string live_page();
+/// The same page for the static site, where it asks the library as WebAssembly.
+std::string standalone_page();
 
 /// Writes a page as its items come.
 class PageWriter {

@@ -1,7 +1,7 @@
 // What the page of an event is made from. It is for publishing, so it has no file names and nothing
 // of what is to be chased.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/render/json_parts.hpp"
 #include "outflank/render/tournament_views.hpp"

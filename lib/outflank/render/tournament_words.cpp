@@ -1,6 +1,7 @@
 // The sentences on an event's standings, which its text and its page share.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "outflank/render/verdict_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstddef>
 #include <numeric>

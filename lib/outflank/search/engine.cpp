@@ -1,6 +1,6 @@
 #include "outflank/search/engine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 
@@ -14,6 +14,8 @@ std::unique_ptr<Engine> make_engine(Cpu cpu, const SharedState& shared) {
 #ifdef __x86_64__
   if (cpu == Cpu::avx512) return avx512::make_engine(shared);
   if (cpu == Cpu::avx2) return avx2::make_engine(shared);
+#elif defined(__aarch64__)
+  if (cpu == Cpu::neon) return neon::make_engine(shared);
 #endif
   return portable::make_engine(shared);
 }

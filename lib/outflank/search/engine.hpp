@@ -51,6 +51,9 @@ std::unique_ptr<Engine> make_engine(const SharedState& shared);
 namespace avx2 {
 std::unique_ptr<Engine> make_engine(const SharedState& shared);
 }
+namespace neon {
+std::unique_ptr<Engine> make_engine(const SharedState& shared);
+}
 namespace avx512 {
 std::unique_ptr<Engine> make_engine(const SharedState& shared);
 }

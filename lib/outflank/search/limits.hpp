@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cstdint>
 #include <exception>
 #include <optional>
 
@@ -21,8 +22,8 @@ struct Limits {
   /// The deadline that lies so many seconds ahead.
   static std::chrono::steady_clock::time_point in(double seconds) {
     constexpr double furthest = 1e9;  // The clock would overflow soon after.
-    return std::chrono::steady_clock::now() +
-           std::chrono::microseconds(static_cast<long>(std::clamp(seconds, 0.0, furthest) * 1e6));
+    return std::chrono::steady_clock::now() + std::chrono::microseconds(static_cast<std::int64_t>(
+                                                  std::clamp(seconds, 0.0, furthest) * 1e6));
   }
 
   bool reached() const {

@@ -20,8 +20,11 @@ const ContainerLimits& own_limits() {
 }
 
 int allowed_cores() {
+#ifdef __linux__
+  // A job scheduler or `taskset` may allow fewer cores than the machine has.
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 

@@ -134,7 +134,7 @@ void run_solvers(int threads, const SolverOptions& options,
     pool->serve(solver, solver.parts_->help());
   };
   {
-    std::vector<std::jthread> others;
+    std::vector<std::thread> others;
     others.reserve(threads);
     try {
       for (int i = 1; i < threads; ++i) {
@@ -145,6 +145,7 @@ void run_solvers(int threads, const SolverOptions& options,
       --working;  // The system has no more threads to give; those that started do the work.
     }
     work(*solvers.front());
+    for (std::thread& other : others) other.join();
   }
   if (failure) std::rethrow_exception(failure);
 }

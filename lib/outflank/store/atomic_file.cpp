@@ -1,7 +1,7 @@
 #include "outflank/store/atomic_file.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -88,7 +88,7 @@ AtomicFile::AtomicFile(const fs::path& path) : path_(end_of_links(path)) {
   if (file_ == nullptr) fail();
   if (!exists || temporary_.empty()) return;
   overwrites_ = old.st_nlink > 1 || fchown(fileno(file_), old.st_uid, old.st_gid) != 0;
-  fchmod(fileno(file_), old.st_mode & ALLPERMS);
+  fchmod(fileno(file_), old.st_mode & ~S_IFMT);
 }
 
 void AtomicFile::open_temporary() {

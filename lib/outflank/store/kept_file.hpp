@@ -3,7 +3,7 @@
 // Values in and out of the envelope, by Boost.Serialization. Its text archives are the same on
 // every machine, and without their header they do not depend on the version of Boost.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/archive/text_iarchive.hpp>
 #include <boost/archive/text_oarchive.hpp>

@@ -1,6 +1,6 @@
 #include "outflank/tournament/cross_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

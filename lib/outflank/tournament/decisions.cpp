@@ -1,6 +1,6 @@
 #include "outflank/tournament/decisions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -1,6 +1,7 @@
 #include "outflank/tournament/matching.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

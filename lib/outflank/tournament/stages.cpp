@@ -1,6 +1,6 @@
 #include "outflank/tournament/stages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "outflank/validate/duplicates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace outflank {
 

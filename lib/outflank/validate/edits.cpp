@@ -1,6 +1,6 @@
 #include "outflank/validate/edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

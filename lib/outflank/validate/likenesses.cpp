@@ -1,6 +1,6 @@
 #include "outflank/validate/likenesses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -1,6 +1,7 @@
 #include "outflank/validate/repair.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "outflank/validate/validate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "outflank/batch/each_record.hpp"
 #include "outflank/records/replay.hpp"

@@ -1,6 +1,6 @@
 #include "outflank/validate/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 

@@ -1,6 +1,7 @@
 #include "outflank/words/sentence.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <stdexcept>

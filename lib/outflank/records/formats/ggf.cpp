@@ -74,7 +74,7 @@ void read_ggf_result(const std::string& text, const std::string& komi, Record& r
   const std::string_view score = std::string_view(text).substr(0, text.find(':'));
   const std::string_view how = std::string_view(text).substr(score.size());
   const std::optional<double> margin = parse_decimal(score);
-  const auto* mark = std::ranges::find(ending_marks, how);
+  const auto mark = std::ranges::find(ending_marks, how);
   set_field(record, "Komi", komi);
   if (margin == margin_of_unfinished_game || how == ":l") return;  // The second is an adjournment.
   if (mark == ending_marks.end()) return set_field(record, "UnreadResult", text);

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <utility>
 
 #include "outflank/records/fields.hpp"

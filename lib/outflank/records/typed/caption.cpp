@@ -1,6 +1,6 @@
 #include "outflank/records/typed/caption.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -20,6 +20,8 @@
 #include "outflank/search/kernels/avx512.hpp"
 #elif defined(OUTFLANK_CPU_AVX2)
 #include "outflank/search/kernels/avx2.hpp"
+#elif defined(OUTFLANK_CPU_NEON)
+#include "outflank/search/kernels/neon.hpp"
 #else
 #include "outflank/search/kernels/portable.hpp"
 #endif

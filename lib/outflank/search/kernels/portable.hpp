@@ -4,29 +4,9 @@
 #include <bit>
 #include <cstdint>
 
-#include "outflank/search/kernels/spread.hpp"
+#include "outflank/search/kernels/two_lanes.hpp"
 
 OUTFLANK_BEGIN_TARGET
-
-/// Two lanes: every 64-bit processor of note has 128-bit vectors.
-using Lanes = Bits __attribute__((vector_size(16)));
-inline constexpr int lane_count = 2;
-
-struct LaneMoves {
-  Lanes squares;
-  Lanes flipped;
-};
-
-inline Bits legal_moves(Board board) {
-  return spread_legal_moves(board.player, board.opponent);
-}
-
-[[gnu::always_inline]] inline Bits flanked_on_open_lines(Bits ends, Bits empties) {
-  return flanked_on_axis(ends, empties, 1, ~column_h, ~column_a) |
-         flanked_on_axis(ends, empties, 8, ~Bits{0}, ~Bits{0}) |
-         flanked_on_axis(ends, empties, 9, ~column_h, ~column_a) |
-         flanked_on_axis(ends, empties, 7, ~column_a, ~column_h);
-}
 
 inline Bits flips(Board board, int square) {
   // On each ray, the nearest square without an opposing disc must hold the player's.
@@ -61,23 +41,20 @@ inline Lanes count_in_lanes(Lanes sets) {
   return sets & 0x7f;
 }
 
-inline void store_keys(Lanes keys, std::uint16_t* to) {
-  for (int lane = 0; lane < lane_count; ++lane) to[lane] = static_cast<std::uint16_t>(keys[lane]);
-}
-
 inline std::uint32_t least_of_eight(const std::uint16_t* keys) {
   std::uint32_t least = ~0U;
   for (std::uint32_t i = 0; i < 8; ++i) least = std::min(least, std::uint32_t{keys[i]} << 16 | i);
   return std::rotl(least, 16);
 }
 
-using Words = std::int16_t __attribute__((vector_size(16), may_alias));
-using Sums = std::int32_t __attribute__((vector_size(16), may_alias));
-
 inline Sums multiply_pairs(Words a, Words b) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_dot_s_i32x4_i16x8(a, b);
+#else
   Sums sums;
   for (int i = 0; i < 4; ++i) sums[i] = a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1];
   return sums;
+#endif
 }
 
 OUTFLANK_END_TARGET

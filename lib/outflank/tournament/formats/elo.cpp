@@ -5,7 +5,7 @@
 //   %Round: 1
 //   101 (40)>(24) 102 B
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 //    "rounds": [{"currentRound": 1, "pairing": [[{"id": 7, "score": 40, "result": 2}, {"id":
 //    8}]]}]}
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 //   (000101 40 000102 24);
 //   ronde-suivante;
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

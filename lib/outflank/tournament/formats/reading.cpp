@@ -1,6 +1,7 @@
 #include "outflank/tournament/formats/reading.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "outflank/tournament/formats/score_cells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

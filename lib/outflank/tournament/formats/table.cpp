@@ -1,6 +1,6 @@
 // A spreadsheet with a row for each game, under headings such as Round, Black, White and Result.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

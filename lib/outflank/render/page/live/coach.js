@@ -14,27 +14,51 @@ export async function coachScreen(visit) {
   const form = html("div");
   const report = html("div", { class: "season" });
   /** @param {string[]} pupils */
-  const drawForm = (pupils) => put(form,
-    searchForm(choice, ["player", "since", "until"], "submit", () => goTo(addressOf("coach", choice))),
-    pupils.length > 1 && html("p", { class: "fields" }, "Pupils:", pupils.map((player) => html("a", { href: addressOf("coach", { player }) }, player))));
+  const drawForm = (pupils) =>
+    put(
+      form,
+      searchForm(choice, ["player", "since", "until"], "submit", () => goTo(addressOf("coach", choice))),
+      pupils.length > 1 &&
+        html(
+          "p",
+          { class: "fields" },
+          "Pupils:",
+          pupils.map((player) => html("a", { href: addressOf("coach", { player }) }, player)),
+        ),
+    );
   drawForm([]);
   put(element, form, report);
 
+  put(report, html("p", { role: "status" }, "Analysing any new games…"));
   let view = await ask("coach", address, { signal });
-  if (!view) return;
-  if (!view.player) return put(report, html("p", {}, "Type your name as your games have it. To add games, drop their files here, or see Games."));
+  if (!view) return put(report);
+  if (!view.player)
+    return put(report, html("p", {}, "Type your name as your games have it. To add games, drop their files here, or see Games."));
   choice.player = view.player;
   keepAddress(visit, addressOf("coach", choice));
   drawForm(view.pupils);
   const asked = { ...choice };
   while (view && !view.season) {
-    put(report, html("p", { role: "status" }, `Analysing the new games: ${counted(view.waiting, "game")} to go…`));
+    put(
+      report,
+      html(
+        "p",
+        { role: "status" },
+        view.waiting ? `Analysing the new games: ${counted(view.waiting, "game")} to go…` : "Summing up…",
+      ),
+    );
     view = await ask("coach", asked, { signal });
   }
   if (!view) return;
   if (view.messages.length) showAlert(view.messages);
-  put(report, seasonView(view.season, {
-    linkTo: (game, move) => addressOf("study", { game, move }),
-    drill: view.season.due > 0 ? html("a", { id: "drill-mistakes", href: addressOf("drill", { deck: `pupil:${view.player}` }) }, "Drill them ▶") : undefined,
-  }));
+  put(
+    report,
+    seasonView(view.season, {
+      linkTo: (game, move) => addressOf("study", { game, move }),
+      drill:
+        view.season.due > 0
+          ? html("a", { id: "drill-mistakes", href: addressOf("drill", { deck: `pupil:${view.player}` }) }, "Drill them ▶")
+          : undefined,
+    }),
+  );
 }

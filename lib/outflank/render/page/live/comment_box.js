@@ -3,7 +3,7 @@
 import { html } from "outflank/shared/dom.js";
 
 /**
- * @typedef {{ text: string, seen: string, isQueued: boolean }} Draft What is typed and not yet saved, and the comment that it began from.
+ * @typedef {{ text: string, seen: string, isQueued: boolean }} Draft What the user has typed, and the saved text that it is to replace.
  * @typedef {(fields: () => object) => Promise<any>} SaveComment Sends the request, and gives null if it has failed.
  */
 
@@ -18,7 +18,9 @@ export class CommentBox {
     this.stored = "";
     /** @type {Map<string, Draft>} By the moves up to the one that each is on. */
     this.drafts = new Map();
-    this.element = /** @type {HTMLTextAreaElement} */ (html("textarea", { id, rows: 2, oninput: () => this.typed() }));
+    this.element = /** @type {HTMLTextAreaElement} */ (
+      html("textarea", { id, rows: 2, oninput: () => this.typed(), onblur: () => this.draw() })
+    );
   }
 
   /**
@@ -27,12 +29,19 @@ export class CommentBox {
    * @param {string} label
    */
   show(moves, stored, label) {
-    const box = this.element;
-    const text = this.drafts.get(moves)?.text ?? stored;
-    // The server drops the spaces at the ends, but the writer may be about to go on from one.
-    if (moves !== this.moves || box.value.trim() !== text.trim()) box.value = text;
     Object.assign(this, { moves, stored });
-    box.placeholder = box.ariaLabel = label;
+    this.element.placeholder = this.element.ariaLabel = label;
+    this.draw();
+  }
+
+  /** What another window has added to the comment appears only once the user has left the box, and never under their hands. */
+  draw() {
+    const { element, drafts } = this;
+    for (const [moves, { text, seen, isQueued }] of drafts) {
+      if (text === seen && !isQueued && (moves !== this.moves || document.activeElement !== element)) drafts.delete(moves);
+    }
+    const text = drafts.get(this.moves)?.text ?? this.stored;
+    if (element.value !== text) element.value = text;
   }
 
   async typed() {
@@ -43,12 +52,10 @@ export class CommentBox {
     if (draft.isQueued) return;
     draft.isQueued = true;
     // What is typed while one request is under way goes with the next.
-    for (let sent = null; sent !== draft.text;) {
-      const view = await this.onSave(() => ({ moves, text: (sent = draft.text), seen: draft.seen }));
-      if (!view) return void (draft.isQueued = false);
-      draft.seen = sent ?? "";
+    for (let sent = ""; draft.seen !== draft.text; draft.seen = sent) {
+      if (!(await this.onSave(() => ({ moves, text: (sent = draft.text), seen: draft.seen })))) break;
     }
-    this.drafts.delete(moves);
-    if (moves === this.moves) this.show(moves, this.stored, this.element.placeholder);
+    draft.isQueued = false;
+    this.draw();
   }
 }

@@ -2,7 +2,7 @@
 
 import { checkField, selectField } from "outflank/live/forms.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
-import { ask } from "outflank/live/server.js";
+import { ask, showAlert } from "outflank/live/server.js";
 import { lessonView } from "outflank/puzzles/lesson.js";
 import { aboutPuzzle } from "outflank/puzzles/paper.js";
 import { PuzzleView } from "outflank/puzzles/puzzle_view.js";
@@ -43,7 +43,13 @@ class Drill {
   async send(name, fields, signal) {
     this.asked = this.asked.then(() => ask(name, { sitting: this.sitting, ...fields }, { signal }));
     const answer = await this.asked;
-    if (answer) put(this.tally, `You have learned ${answer.progress.learned} of ${counted(answer.progress.puzzles, "puzzle")} here.`);
+    if (answer?.is_closed) {
+      showAlert(["That was not recorded, since the server has been restarted. Here is the puzzle that is due."]);
+      this.next();
+      return null;
+    }
+    if (answer)
+      put(this.tally, `You have learned ${answer.progress.learned} of ${counted(answer.progress.puzzles, "puzzle")} here.`);
     return answer;
   }
 
@@ -58,10 +64,27 @@ class Drill {
     const answer = await this.send("puzzle", this.choice, this.signal);
     this.body.classList.remove("waiting");
     if (answer?.lesson) put(this.lesson, lessonView(answer.lesson), html("h2", {}, "Your turn"));
-    this.sitting = answer?.outlook ? 0 : answer?.sitting ?? this.sitting;
-    const again = (/** @type {string} */ label) => action(label, "next", onFirstClick(() => this.next()));
-    keepingFocus(this.body, () => put(this.body, !answer ? again("Try again") : answer.puzzle ? this.puzzleStage(answer.puzzle)
-      : [html("p", { class: "outlook" }, answer.outlook.words), this.tally, again(answer.outlook.left > 0 ? "Go on ▶" : "Look again")]));
+    this.sitting = answer?.outlook ? 0 : (answer?.sitting ?? this.sitting);
+    const again = (/** @type {string} */ label) =>
+      action(
+        label,
+        "next",
+        onFirstClick(() => this.next()),
+      );
+    keepingFocus(this.body, () =>
+      put(
+        this.body,
+        !answer
+          ? again("Try again")
+          : answer.puzzle
+            ? this.puzzleStage(answer.puzzle)
+            : [
+                html("p", { class: "outlook" }, answer.outlook.words),
+                this.tally,
+                again(answer.outlook.left > 0 ? "Go on ▶" : "Look again"),
+              ],
+      ),
+    );
     if (hadBoard) bringBoardIntoView(this.body);
   }
 
@@ -71,7 +94,8 @@ class Drill {
     const goOn = () => void (this.view === view && this.next());
     /** @type {PuzzleView} */
     const view = new PuzzleView(puzzle, {
-      onEvent: async (event) => !["helped", "shown"].includes(event) || Boolean(await this.send("help", { id, shown: event === "shown" })),
+      onEvent: async (event) =>
+        !["helped", "shown"].includes(event) || Boolean(await this.send("help", { id, shown: event === "shown" })),
       respond: async (moves) => {
         const response = this.view === view ? await this.send("attempt", { id, moves: moves.join("") }) : null;
         if (response?.goes_on) setTimeout(goOn, REPLY_DELAY_MS);
@@ -80,8 +104,10 @@ class Drill {
       next: () => action("Next ▶", "next", onFirstClick(goOn), true, "Next puzzle"),
     });
     this.view = view;
-    return view.stage(html("h2", { class: "task" }, puzzle.is_repeat && "Once more: ", puzzle.task),
-      [html("p", { class: "about details" }, aboutPuzzle(puzzle)), this.tally]);
+    return view.stage(html("h2", { class: "task" }, puzzle.is_repeat && "Once more: ", puzzle.task), [
+      html("p", { class: "about details" }, aboutPuzzle(puzzle)),
+      this.tally,
+    ]);
   }
 }
 
@@ -100,10 +126,19 @@ export async function drillScreen(visit) {
   const drill = new Drill({ ...choice }, signal);
   const restart = () => goTo(addressOf("drill", choice));
   // A lesson is read from the top, so its choice stands there. Otherwise the board comes first.
-  const picker = html("div", { class: "fields picker" },
-    selectField("Practise", choice, "deck", decks.map((deck) => [deck.key, deck.title]), restart),
+  const picker = html(
+    "div",
+    { class: "fields picker" },
+    selectField(
+      "Practise",
+      choice,
+      "deck",
+      decks.map((deck) => [deck.key, deck.title]),
+      restart,
+    ),
     checkField("Also what is not due", choice, "all", restart),
-    checkField("Suit new puzzles to me", choice, "adapt", restart));
+    checkField("Suit new puzzles to me", choice, "adapt", restart),
+  );
   put(element, key.startsWith("lesson") ? [picker, drill.lesson, drill.body] : [drill.body, picker]);
   keys.type = (square) => drill.view?.type(square);
   await drill.next();

@@ -62,7 +62,7 @@ export class Engine {
    * @param {Listeners["onValues"]} onValues
    */
   async deepen(subject, signal, onValues) {
-    for (let depth = 0; depth !== null;) {
+    for (let depth = 0; depth !== null; ) {
       const values = await ask("values", { ...subject, depth }, { signal });
       if (!values) return;
       onValues(values);
@@ -73,9 +73,13 @@ export class Engine {
   async analyse() {
     if (this.isAnalysing) return;
     this.isAnalysing = true;
-    for (let key; (key = this.wanted.find((each) => !this.reports.has(each)));) {
+    for (let key; (key = this.wanted.find((each) => !this.reports.has(each))); ) {
       // The move on the board is asked about alone, since that is quicker than the whole game.
-      const analysis = await ask("analysis", { ...this.subject(key), alone: this.reports.size === 0 && this.wanted.length > 1 }, { signal: this.signal });
+      const analysis = await ask(
+        "analysis",
+        { ...this.subject(key), alone: this.reports.size === 0 && this.wanted.length > 1 },
+        { signal: this.signal },
+      );
       if (!analysis) break;
       const moves = analysis.transcript.match(/[a-j]\d+/g);
       for (const report of analysis.moves) this.reports.set(moves.slice(0, report.number).join(""), report);

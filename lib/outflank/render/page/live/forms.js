@@ -20,8 +20,17 @@ export function selectField(label, owner, field, choices, onChange) {
     owner[field] = choices[target.selectedIndex][0];
     onChange?.();
   };
-  return html("label", {}, label, " ", html("select", { name: field, "data-key": field, onchange },
-    choices.map(([value, text]) => html("option", { selected: value === owner[field] }, text))));
+  return html(
+    "label",
+    {},
+    label,
+    " ",
+    html(
+      "select",
+      { name: field, "data-key": field, onchange },
+      choices.map(([value, text]) => html("option", { selected: value === owner[field] }, text)),
+    ),
+  );
 }
 
 /**
@@ -35,7 +44,13 @@ export function checkField(label, owner, field, onChange) {
     owner[field] = target.checked;
     onChange?.();
   };
-  return html("label", {}, html("input", { type: "checkbox", name: field, "data-key": field, checked: owner[field], onchange }), " ", label);
+  return html(
+    "label",
+    {},
+    html("input", { type: "checkbox", name: field, "data-key": field, checked: owner[field], onchange }),
+    " ",
+    label,
+  );
 }
 
 /**
@@ -43,7 +58,13 @@ export function checkField(label, owner, field, onChange) {
  * @param {() => void} [onChange]
  */
 export const rulesFields = (rules, onChange) => [
-  selectField("Board", rules, "size", [6, 8, 10].map((size) => [size, `${size}×${size}`]), onChange),
+  selectField(
+    "Board",
+    rules,
+    "size",
+    [6, 8, 10].map((size) => [size, `${size}×${size}`]),
+    onChange,
+  ),
   checkField("Anti: fewest discs win", rules, "anti", onChange),
   checkField("Free opening", rules, "free_opening", onChange),
 ];
@@ -56,7 +77,13 @@ export const rulesFields = (rules, onChange) => [
  */
 export function textField(label, owner, field, placeholder) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (owner[field] = target.value);
-  return html("label", {}, label, " ", html("input", { name: field, value: owner[field] ?? "", placeholder, autocomplete: "off", oninput }));
+  return html(
+    "label",
+    {},
+    label,
+    " ",
+    html("input", { name: field, value: owner[field] ?? "", placeholder, autocomplete: "off", oninput }),
+  );
 }
 
 /**
@@ -70,7 +97,12 @@ export function searchForm(search, fields, when, onSearch) {
     event.preventDefault();
     onSearch();
   };
-  return html("form", { class: "search", role: "search", onsubmit, ...(when === "input" && { oninput: onSearch }) },
-    fields.map((field) => textField(capital(field), search, field, ["since", "until"].includes(field) ? "year-month-day" : undefined)),
-    when === "submit" && html("button", { id: "show" }, "Show"));
+  return html(
+    "form",
+    { class: "search", role: "search", onsubmit, ...(when === "input" && { oninput: onSearch }) },
+    fields.map((field) =>
+      textField(capital(field), search, field, ["since", "until"].includes(field) ? "yyyy-mm-dd" : undefined),
+    ),
+    when === "submit" && html("button", { id: "show" }, "Show"),
+  );
 }

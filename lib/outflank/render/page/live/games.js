@@ -3,7 +3,7 @@
 import { searchForm } from "outflank/live/forms.js";
 import { openerForm } from "outflank/live/opener.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
-import { download, request, showFailure, Failure, ask } from "outflank/live/server.js";
+import { Failure, ask, download, request, showAlert, showFailure, transport } from "outflank/live/server.js";
 import { action, cardTable, html, put } from "outflank/shared/dom.js";
 import { counted, joined, playersText } from "outflank/shared/words.js";
 
@@ -16,7 +16,11 @@ import { counted, joined, playersText } from "outflank/shared/words.js";
 /** @param {ListedGame} game */
 const cellsOf = (game) => [
   html("a", { href: addressOf(game.under_way ? "play" : "study", { game: game.id }) }, playersText(game)),
-  joined([game.under_way && "under way", game.result ?? counted(game.moves, "move"), game.variant]), game.event, game.date, game.opening, game.id,
+  joined([game.under_way && "under way", game.result ?? counted(game.moves, "move"), game.variant]),
+  game.event,
+  game.date,
+  game.opening,
+  game.id,
 ];
 
 /**
@@ -30,22 +34,40 @@ function listView({ total, page_size: pageSize, games }, search, skipped) {
   /** @type {(label: string, to: number) => any} */
   const page = (label, to) => to >= 0 && to < total && html("a", { href: addressOf("games", { ...search, skipped: to }) }, label);
   const remove = async () => {
-    if (!confirm(`Remove ${counted(total, "game")} from your collection, with all notes on them? This cannot be undone.`)) return;
-    if (await ask("remove", { ...search, total })) goTo("#games");
+    if (!confirm(`Remove ${counted(total, "game")} from your collection? Any that you have changed or played here will stay.`))
+      return;
+    const done = await ask("remove", { ...search, total });
+    if (!done) return;
+    showAlert([`Removed ${counted(done.removed, "game")}.`]);
+    goTo("#games");
   };
   return [
-    html("p", { class: "count" }, counted(total, "game"), search.source && [` opened from “${search.source}” · `, html("a", { href: "#games" }, "all games")],
-      total > pageSize && ` · ${skipped + 1} to ${skipped + games.length}, the latest first`),
+    html(
+      "p",
+      { class: "count" },
+      counted(total, "game"),
+      search.source && [` opened from “${search.source.split("/")[0]}” · `, html("a", { href: "#games" }, "all games")],
+      total > pageSize && ` · ${skipped + 1} to ${skipped + games.length}, the latest first`,
+    ),
     cardTable(["Black – White", "Result", "Event", "Date", "Opening", "No."], games.map(cellsOf), ["No."]),
     html("div", { class: "fields" }, page("◀ Later games", skipped - pageSize), page("Earlier games ▶", skipped + pageSize)),
-    html("div", { class: "fields" }, action("Save these as PGN", "save", () => download(search, "games.pgn")),
-      isSearch && action("Remove these", "remove", remove)),
+    html(
+      "div",
+      { class: "fields" },
+      action("Save these as PGN", "save", () => download(search, "games.pgn")),
+      isSearch && action("Remove these", "remove", remove),
+    ),
   ];
 }
 
 /** @param {import("outflank/live/screen.js").Visit} visit */
 export function gamesScreen(visit) {
-  const { address: { skipped: firstSkipped, ...search }, element, signal, start } = visit;
+  const {
+    address: { skipped: firstSkipped, ...search },
+    element,
+    signal,
+    start,
+  } = visit;
   const opener = openerForm(start, false);
   const results = html("div", { class: "results" });
   let latest = 0;
@@ -65,7 +87,12 @@ export function gamesScreen(visit) {
     }
   }
 
-  put(element, opener, searchForm(search, ["player", "event", "opening", "since", "until"], "input", () => show()), results,
-    html("p", { class: "about counts" }, `The collection is ${start.collection}`));
+  put(
+    element,
+    opener,
+    searchForm(search, ["player", "event", "opening", "since", "until"], "input", () => show()),
+    results,
+    html("p", { class: "about counts" }, transport.whereKept(start)),
+  );
   show(Number(firstSkipped) || 0);
 }

@@ -18,17 +18,37 @@ const MOST_KNOWN_MOVES = 6;
  * @param {(place: number) => void} onOpen Is told which of the examples was chosen.
  */
 export function drawKnownPlay({ opening, moves, archive }, onPlay, onOpen) {
-  const squares = [...new Set([...Object.keys(archive?.moves ?? {}).slice(0, MOST_KNOWN_MOVES), ...Object.keys(moves).slice(0, MOST_KNOWN_MOVES)])];
-  const rows = squares.map((square) => row("td", [
-    button(square, () => onPlay(square), { "data-key": `known ${square}` }),
-    moves[square] ? scoreText(moves[square].value.toFixed(1), false) : "–",
-    ...(archive ? [archive.moves[square]?.games.toLocaleString("en") ?? "–", percent(archive.moves[square]?.score ?? null)] : []),
-  ]));
+  const squares = [
+    ...new Set([
+      ...Object.keys(archive?.moves ?? {}).slice(0, MOST_KNOWN_MOVES),
+      ...Object.keys(moves).slice(0, MOST_KNOWN_MOVES),
+    ]),
+  ];
+  const rows = squares.map((square) =>
+    row("td", [
+      button(square, () => onPlay(square), { "data-key": `known ${square}` }),
+      moves[square] ? scoreText(moves[square].value.toFixed(1), false) : "–",
+      ...(archive
+        ? [archive.moves[square]?.games.toLocaleString("en") ?? "–", percent(archive.moves[square]?.score ?? null)]
+        : []),
+    ]),
+  );
   return [
     opening && html("h2", {}, `Opening: ${opening}`),
     rows.length > 0 && table(["Move", "Book value", ...(archive ? ["Games", "Points"] : [])], rows),
     archive && html("p", { class: "about" }, `The index has ${counted(archive.games, "game")} with this position.`),
-    html("ul", { class: "examples" }, archive?.examples.map((game, index) =>
-      html("li", {}, button(joined([playersText(game), game.result, game.event, game.date]), () => onOpen(index), { "data-key": `example ${index}` })))),
+    html(
+      "ul",
+      { class: "examples" },
+      archive?.examples.map((game, index) =>
+        html(
+          "li",
+          {},
+          button(joined([playersText(game), game.result, game.event, game.date]), () => onOpen(index), {
+            "data-key": `example ${index}`,
+          }),
+        ),
+      ),
+    ),
   ];
 }

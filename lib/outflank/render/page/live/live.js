@@ -1,4 +1,4 @@
-// The page of `outflank serve`: its tabs, and the keys, drops and pastes that reach its screens.
+// The live board: its tabs, and the keys, drops and pastes that reach its screens.
 
 import { takeInOldStorage } from "outflank/live/old_storage.js";
 import { coachScreen } from "outflank/live/coach.js";
@@ -6,7 +6,7 @@ import { drillScreen } from "outflank/live/drill.js";
 import { gamesScreen } from "outflank/live/games.js";
 import { addressOfOpened, openFiles, openText } from "outflank/live/opener.js";
 import { playScreen } from "outflank/live/play.js";
-import { alertBox, ask, enter, showAlert } from "outflank/live/server.js";
+import { alertBox, ask, connect, dropFailure, showAlert } from "outflank/live/server.js";
 import { setUpScreen } from "outflank/live/set_up.js";
 import { studyScreen } from "outflank/live/study.js";
 import { html, isInField, isShortcut, keepingFocus, main, put } from "outflank/shared/dom.js";
@@ -15,7 +15,14 @@ import { capital } from "outflank/shared/words.js";
 /** @typedef {import("outflank/live/screen.js").Visit} Visit */
 
 /** @type {Record<string, (visit: Visit) => any>} */
-const SCREENS = { games: gamesScreen, study: studyScreen, play: playScreen, drill: drillScreen, coach: coachScreen, setup: setUpScreen };
+const SCREENS = {
+  games: gamesScreen,
+  study: studyScreen,
+  play: playScreen,
+  drill: drillScreen,
+  coach: coachScreen,
+  setup: setUpScreen,
+};
 const TABS = ["games", "study", "play", "drill", "coach"];
 
 const tabs = html("nav", { class: "tabs" });
@@ -29,12 +36,27 @@ const lastAddresses = {};
 /** @param {import("outflank/live/screen.js").Start} start */
 function route(start) {
   leaving.abort();
+  dropFailure();
   leaving = new AbortController();
   const [named, query] = location.hash.slice(1).split("?");
   const screen = Object.hasOwn(SCREENS, named) ? named : "study";
-  keepingFocus(tabs, () => put(tabs, html("b", {}, "Outflank"), TABS.map((name) =>
-    html("a", { href: (name !== screen && lastAddresses[name]) || `#${name}`, "data-key": name, "aria-current": name === screen && "page" },
-      capital(name)))));
+  keepingFocus(tabs, () =>
+    put(
+      tabs,
+      html("b", {}, "Outflank"),
+      TABS.map((name) =>
+        html(
+          "a",
+          {
+            href: (name !== screen && lastAddresses[name]) || `#${name}`,
+            "data-key": name,
+            "aria-current": name === screen && "page",
+          },
+          capital(name),
+        ),
+      ),
+    ),
+  );
   document.title = `${capital(screen)} · Outflank`;
   const element = html("div", { class: `${screen}-screen` });
   put(content, element);
@@ -69,10 +91,12 @@ function listenToDrops(start) {
   }
 }
 
-put(main, tabs, alertBox, content);
-await enter();
-const start = await ask("start", {});
-if (start) {
+/** @param {import("outflank/live/server.js").Transport} transport */
+export async function startLive(transport) {
+  connect(transport);
+  put(main, tabs, alertBox, content);
+  const start = await ask("start", {});
+  if (!start) return;
   await takeInOldStorage();
   if (start.opened && !location.hash) {
     if (start.opened.messages.length) showAlert(start.opened.messages);
@@ -80,8 +104,7 @@ if (start) {
   }
   addEventListener("hashchange", ({ oldURL }) => {
     const left = oldURL.slice(oldURL.indexOf("#"));
-    // A game may have been removed since, so the study and the match are left to find their own way back.
-    if (/^#(games|drill|coach)\b/.test(left)) lastAddresses[left.slice(1).split("?")[0]] = left;
+    if (/^#(games|study|drill|coach)\b/.test(left)) lastAddresses[left.slice(1).split("?")[0]] = left;
     route(start);
   });
   listenToKeys();

@@ -1,4 +1,5 @@
-// An earlier version of the page kept games and the match in the browser. They are handed to the collection once, and left where they are.
+// An earlier version of the page kept games and the match in the browser. They are handed to the collection once, and left where
+// they are.
 
 import { request, showAlert } from "outflank/live/server.js";
 import { withStorage } from "outflank/shared/dom.js";
@@ -11,12 +12,15 @@ const TAKEN_IN = "outflank taken in";
  * @returns {{ key: string, value: any }[]}
  */
 function entriesOf(storage) {
-  return Object.keys(storage).filter((key) => /^outflank (game |games$|play$)/.test(key)).flatMap((key) => {
-    const value = JSON.parse(storage.getItem(key) ?? "null");
-    // A tab's list also had a copy of each changed game, which may be older than the one under its own key.
-    return Array.isArray(value) ? value.filter(({ id }) => !localStorage.getItem(`outflank game ${id}`)).map((each) => ({ key, value: each }))
-      : [{ key, value }];
-  });
+  return Object.keys(storage)
+    .filter((key) => /^outflank (game |games$|play$)/.test(key))
+    .flatMap((key) => {
+      const value = JSON.parse(storage.getItem(key) ?? "null");
+      // A tab's list also had a copy of each changed game, which may be older than the one under its own key.
+      return Array.isArray(value)
+        ? value.filter(({ id }) => !localStorage.getItem(`outflank game ${id}`)).map((each) => ({ key, value: each }))
+        : [{ key, value }];
+    });
 }
 
 export async function takeInOldStorage() {
@@ -29,7 +33,9 @@ export async function takeInOldStorage() {
       try {
         added += (await request("take_in", entry)).is_new ? 1 : 0;
       } catch (error) {
-        failures.push(`A game that this browser had kept could not be taken in, and stays there. ${/** @type {Error} */ (error).message}`);
+        failures.push(
+          `A game that this browser had kept could not be taken in, and stays there. ${/** @type {Error} */ (error).message}`,
+        );
       }
     }
     if (entries.length && !failures.length) withStorage(() => storage.setItem(TAKEN_IN, "yes"));

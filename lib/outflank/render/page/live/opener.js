@@ -14,18 +14,38 @@ import { action, html } from "outflank/shared/dom.js";
 const READING_CHOICES = {
   encoding: {
     label: "The text is in",
-    choices: [["", "UTF-8"], ["CP1252", "Western European"], ["CP1250", "Central European"], ["CP1251", "Cyrillic"], ["CP1253", "Greek"],
-      ["CP1254", "Turkish"], ["CP1255", "Hebrew"], ["CP874", "Thai"], ["CP932", "Japanese (Shift-JIS)"], ["EUC-JP", "Japanese (EUC)"],
-      ["GBK", "Chinese (simplified)"], ["BIG5", "Chinese (traditional)"], ["CP949", "Korean"]],
+    choices: [
+      ["", "UTF-8"],
+      ["CP1252", "Western European"],
+      ["CP1250", "Central European"],
+      ["CP1251", "Cyrillic"],
+      ["CP1253", "Greek"],
+      ["CP1254", "Turkish"],
+      ["CP1255", "Hebrew"],
+      ["CP874", "Thai"],
+      ["CP932", "Japanese (Shift-JIS)"],
+      ["EUC-JP", "Japanese (EUC)"],
+      ["GBK", "Chinese (simplified)"],
+      ["BIG5", "Chinese (traditional)"],
+      ["CP949", "Korean"],
+    ],
   },
-  layout: { label: "Games are", choices: [["", "(choose)"], ["lines", "one to a line"], ["wrapped", "wrapped over lines"]] },
+  layout: {
+    label: "Games are",
+    choices: [
+      ["", "(choose)"],
+      ["lines", "one to a line"],
+      ["wrapped", "wrapped over lines"],
+    ],
+  },
 };
 
 /** For records that do not state their own. */
 const rules = standardRules();
 
 /** @param {Opened} opened One game is shown in the study, and several as a list. */
-export const addressOfOpened = ({ count, game, source }) => (count > 1 ? addressOf("games", { source }) : addressOf("study", { game }));
+export const addressOfOpened = ({ count, game, source }) =>
+  count > 1 ? addressOf("games", { source }) : addressOf("study", { game });
 
 /**
  * The files go together, so that WTHOR's games find their lists of names.
@@ -37,36 +57,64 @@ export const addressOfOpened = ({ count, game, source }) => (count > 1 ? address
 export async function openFiles(files, start, chosen = {}, replaces = []) {
   if (files.reduce((sum, { size }) => sum + size, 0) > start.max_bytes) return showAlert([`Not opened: ${start.too_much}.`]);
   /** @type {Opened | null} */
-  const opened = await ask("open", { files: files.map(({ name, size }) => ({ name, size })), rules, replaces, ...chosen }, { files });
+  const opened = await ask(
+    "open",
+    { files: files.map(({ name, size }) => ({ name, size })), rules, replaces, ...chosen },
+    { files },
+  );
   if (!opened) return;
   // A choice stays on offer after it is made, since only the user can tell whether it was right.
   const answers = { ...Object.fromEntries(opened.doubts?.map((doubt) => [doubt, ""]) ?? []), ...chosen };
   const questions = Object.keys(answers).map((doubt) =>
-    selectField(READING_CHOICES[doubt].label, answers, doubt, READING_CHOICES[doubt].choices, () => openFiles(files, start, answers, opened.added)));
+    selectField(READING_CHOICES[doubt].label, answers, doubt, READING_CHOICES[doubt].choices, () =>
+      openFiles(files, start, answers, opened.added),
+    ),
+  );
   showAlert([...questions, ...opened.messages]);
   if (opened.count) goTo(addressOfOpened(opened));
 }
 
 /** @type {(text: string, start: Start) => Promise<void>} */
-export const openText = (text, start) => openFiles([new File([text], `pasted on ${new Date().toLocaleString("sv")}`)], start);
+export const openText = (text, start) => openFiles([new File([text], "pasted text")], start);
 
 /**
  * @param {Start} start
  * @param {boolean} isOpen
  */
 export function openerForm(start, isOpen) {
-  const text = /** @type {HTMLTextAreaElement} */ (html("textarea", {
-    id: "pasted", rows: 3, "aria-label": "Moves, a game or a position", placeholder: "Paste moves, a game, a position or an opening's name",
-  }));
+  const text = /** @type {HTMLTextAreaElement} */ (
+    html("textarea", {
+      id: "pasted",
+      rows: 3,
+      "aria-label": "Moves, a game or a position",
+      placeholder: "Paste moves, a game, a position or an opening's name",
+    })
+  );
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    openFiles([...target.files ?? []], start);
+    openFiles([...(target.files ?? [])], start);
     target.value = "";
   };
-  return html("details", { id: "opener", open: isOpen }, html("summary", {}, "Add games, or set up a position"),
-    html("p", {}, html("label", {}, "Files, which can also be dropped on any screen: ", html("input", { type: "file", multiple: true, onchange }))),
+  return html(
+    "details",
+    { id: "opener", open: isOpen },
+    html("summary", {}, "Add games, or set up a position"),
+    html(
+      "p",
+      {},
+      html(
+        "label",
+        {},
+        "Files, which can also be dropped on any screen: ",
+        html("input", { type: "file", multiple: true, onchange }),
+      ),
+    ),
     text,
     html("div", { class: "fields" }, rulesFields(rules)),
-    html("div", { class: "controls" },
+    html(
+      "div",
+      { class: "controls" },
       action("Open the text", "open-text", () => openText(text.value, start)),
-      action("Set up a position", "set-up", () => goTo(addressOf("setup", rules)))));
+      action("Set up a position", "set-up", () => goTo(addressOf("setup", rules))),
+    ),
+  );
 }

@@ -23,7 +23,14 @@ const WATCH_MS = 500;
 const PREFERENCES = "outflank preferences";
 
 const preferences = {
-  computer: "white", level: 2, handicap: 0, minutes: 0, name: "", rules: standardRules(), hints: true, coach: false,
+  computer: "white",
+  level: 2,
+  handicap: 0,
+  minutes: 0,
+  name: "",
+  rules: standardRules(),
+  hints: true,
+  coach: false,
   ...withStorage(() => JSON.parse(localStorage.getItem(PREFERENCES) ?? "{}")),
 };
 const keepPreferences = () => withStorage(() => localStorage.setItem(PREFERENCES, JSON.stringify(preferences)));
@@ -37,12 +44,35 @@ function newMatchForm(start) {
   };
   return [
     html("h2", {}, "A new game"),
-    html("div", { class: "fields" },
-      selectField("Players", preferences, "computer", [["white", "I am Black"], ["black", "I am White"], [null, "Two people"]]),
-      selectField("Computer", preferences, "level", start.levels.map(({ number, rating }) => [number, `Level ${number} (about ${rating})`])),
-      selectField("Handicap", preferences, "handicap", [0, 1, 2, 3, 4].map((count) => [count, count ? counted(count, "corner") : "None"])),
-      selectField("Clock", preferences, "minutes", [0, 1, 3, 5, 10, 20, 30].map((minutes) => [minutes, minutes ? `${minutes} min each` : "None"])),
-      rulesFields(preferences.rules), textField("My name", preferences, "name")),
+    html(
+      "div",
+      { class: "fields" },
+      selectField("Players", preferences, "computer", [
+        ["white", "I am Black"],
+        ["black", "I am White"],
+        [null, "Two people"],
+      ]),
+      selectField(
+        "Computer",
+        preferences,
+        "level",
+        start.levels.map(({ number, rating }) => [number, `Level ${number} (about ${rating})`]),
+      ),
+      selectField(
+        "Handicap",
+        preferences,
+        "handicap",
+        [0, 1, 2, 3, 4].map((count) => [count, count ? counted(count, "corner") : "None"]),
+      ),
+      selectField(
+        "Clock",
+        preferences,
+        "minutes",
+        [0, 1, 3, 5, 10, 20, 30].map((minutes) => [minutes, minutes ? `${minutes} min each` : "None"]),
+      ),
+      rulesFields(preferences.rules),
+      textField("My name", preferences, "name"),
+    ),
     html("div", { class: "controls" }, action("Start a new game", "start-match", onFirstClick(begin))),
     html("p", { class: "about counts" }, "This game stays in your collection, finished or not."),
   ];
@@ -73,13 +103,24 @@ class MatchBoard {
       this.draw();
     };
     const rules = rulesText(match.rules);
-    put(visit.element, stage({
-      head: [rules && html("p", { class: "rules" }, capital(rules)), this.scores],
-      board: this.board,
-      actions: this.controls,
-      side: [this.message, html("div", { class: "fields" }, checkField("Show the discs that each move flips", preferences, "hints", redraw),
-        checkField("Coach: warn me of a bad move", preferences, "coach", redraw)), newMatchForm(visit.start)],
-    }));
+    put(
+      visit.element,
+      stage({
+        head: [rules && html("p", { class: "rules" }, capital(rules)), this.scores],
+        board: this.board,
+        actions: this.controls,
+        side: [
+          this.message,
+          html(
+            "div",
+            { class: "fields" },
+            checkField("Show the discs that each move flips", preferences, "hints", redraw),
+            checkField("Coach: warn me of a bad move", preferences, "coach", redraw),
+          ),
+          newMatchForm(visit.start),
+        ],
+      }),
+    );
     this.draw();
   }
 
@@ -88,7 +129,10 @@ class MatchBoard {
     for (; !this.signal.aborted && !this.match.ending; await pause(WATCH_MS)) {
       if (document.hidden) continue;
       const { changes } = this;
-      const match = await ask("match", this.match.game ? { game: this.match.game } : {}, { signal: this.signal });
+      const match = await ask("match", this.match.game ? { game: this.match.game } : {}, {
+        signal: this.signal,
+        isRepeated: true,
+      });
       if (!match?.game || changes !== this.changes || this.isBusy) continue;
       if (!this.match.game) return goTo(addressOf("play", { game: match.game })); // Another window has begun one.
       this.show(match);
@@ -118,7 +162,10 @@ class MatchBoard {
     ++this.changes;
     await this.begin();
     const { game, moves } = this.match;
-    const [match] = await Promise.all([game && ask(name, { game, moves, ...fields }, { signal: this.signal }), leastMs && pause(leastMs)]);
+    const [match] = await Promise.all([
+      game && ask(name, { game, moves, ...fields }, { signal: this.signal }),
+      leastMs && pause(leastMs),
+    ]);
     this.isBusy = false;
     if (match) this.show(match);
   }
@@ -144,8 +191,18 @@ class MatchBoard {
   }
 
   drawScores() {
-    put(this.scores, this.match.players.map(({ side, name, discs, clock, is_to_move: isToMove }) => html("div", { class: isToMove && "to-move" },
-      html("b", {}, String(discs)), html("span", {}, ` ${capital(side)}`, name && ` (${name})`), clock && html("span", { class: "clock" }, clock))));
+    put(
+      this.scores,
+      this.match.players.map(({ side, name, discs, clock, is_to_move: isToMove }) =>
+        html(
+          "div",
+          { class: isToMove && "to-move" },
+          html("b", {}, String(discs)),
+          html("span", {}, ` ${capital(side)}`, name && ` (${name})`),
+          clock && html("span", { class: "clock" }, clock),
+        ),
+      ),
+    );
   }
 
   draw() {
@@ -154,22 +211,41 @@ class MatchBoard {
     const isWarning = Boolean(remark?.marks);
     this.drawScores();
     keepingFocus(this.board, () => {
-      put(this.board, drawBoard(position, {
-        last: match.last,
-        labels: match.may_move && preferences.hints ? Object.fromEntries(Object.entries(match.flips).map(([move, count]) => [move, String(count)])) : {},
-        marks: remark ? { [remark.move]: isWarning ? "played" : "best" } : {},
-        pointers: remark?.marks,
-        onPick: match.may_move ? (square) => this.play(square) : undefined,
-      }));
+      put(
+        this.board,
+        drawBoard(position, {
+          last: match.last,
+          labels:
+            match.may_move && preferences.hints
+              ? Object.fromEntries(Object.entries(match.flips).map(([move, count]) => [move, String(count)]))
+              : {},
+          marks: remark ? { [remark.move]: isWarning ? "played" : "best" } : {},
+          pointers: remark?.marks,
+          onPick: match.may_move ? (square) => this.play(square) : undefined,
+        }),
+      );
       this.message.className = `message ${isWarning ? "wrong" : ""}`;
-      put(this.message, remark && isWarning
-        ? [html("p", {}, `Coach: ${remark.text}`), html("p", {}, `Choose another move, or ${remark.move} again to play it anyway.`)]
-        : [html("p", {}, remark?.text ?? match.turns), html("p", { class: "steps" }, match.ending ?? `${position.status}.`)]);
-      put(this.controls,
+      put(
+        this.message,
+        remark && isWarning
+          ? [
+              html("p", {}, `Coach: ${remark.text}`),
+              html("p", {}, `Choose another move, or ${remark.move} again to play it anyway.`),
+            ]
+          : [html("p", {}, remark?.text ?? match.turns), html("p", { class: "steps" }, match.ending ?? `${position.status}.`)],
+      );
+      put(
+        this.controls,
         action("Undo", "take-back", () => this.send("undo"), match.may_undo),
         action("Hint", "advise", () => this.askForHint(), match.may_move),
-        action("Resign", "resign", () => confirm("Resign this game?") && this.send("resign"), match.may_move && match.moves !== ""),
-        action("Analyse", "analyse", () => goTo(addressOf("study", { game: match.game })), match.moves !== ""));
+        action(
+          "Resign",
+          "resign",
+          () => confirm("Resign this game?") && this.send("resign"),
+          match.may_move && match.moves !== "",
+        ),
+        action("Analyse", "analyse", () => goTo(addressOf("study", { game: match.game })), match.moves !== ""),
+      );
     });
   }
 }

@@ -15,7 +15,10 @@ export const saveStatus = html("span", { class: "saving", role: "status" });
 
 /** @param {string} [outcome] */
 function drawStatus(outcome = "") {
-  put(saveStatus, isStuck ? "Not saved yet. Keep this tab open, and it will be once the server is back." : waiting ? "Saving…" : outcome);
+  put(
+    saveStatus,
+    isStuck ? "Not saved yet. Keep this tab open, and it will be once the server is back." : waiting ? "Saving…" : outcome,
+  );
   saveStatus.classList.toggle("stuck", isStuck);
 }
 

@@ -25,8 +25,8 @@ export function addressOf(screen, fields = {}) {
 let addressTimer = 0;
 
 /**
- * Makes the address name what is now shown, without a new step for Back. Browsers ignore a page that does this very often, as a held
- * arrow key would, so only the last of a quick run counts.
+ * Makes the address name what is now shown, without a new step for Back. Browsers ignore a page that does this very often, as a
+ * held arrow key would, so only the last of a quick run counts.
  * @param {Visit} visit
  * @param {string} address
  */
@@ -53,11 +53,13 @@ export const pause = (milliseconds) => new Promise((done) => setTimeout(done, mi
 let heldRedraws = null;
 addEventListener("pointerdown", () => (heldRedraws ??= new Set()));
 for (const event of ["pointerup", "pointercancel", "contextmenu", "blur", "keydown"]) {
-  addEventListener(event, () => setTimeout(() => {
-    const held = heldRedraws ?? [];
-    heldRedraws = null;
-    for (const redraw of held) redraw();
-  }));
+  addEventListener(event, () =>
+    setTimeout(() => {
+      const held = heldRedraws ?? [];
+      heldRedraws = null;
+      for (const redraw of held) redraw();
+    }),
+  );
 }
 
 /**

@@ -46,13 +46,34 @@ export async function setUpScreen(visit) {
   const fits = () => cells.length === rules.size ** 2;
   const given = address.position ?? lastSetUp;
   if (/^[XO-]+ [XO]$/.test(given)) ({ cells, side: turn.side } = Position.asWritten(given, rules));
-  put(element, stage({
-    head: html("p", {}, "Each click on a square makes it black, white or empty."),
-    board,
-    actions: html("div", { class: "controls" }, action("Study this position", "use-setup", study), action("Usual start", "reset", reset)),
-    side: html("div", { class: "fields" }, selectField("To move", turn, "side", [["black", "Black"], ["white", "White"]], draw),
-      rulesFields(rules, () => (fits() ? draw() : reset()))),
-  }));
+  put(
+    element,
+    stage({
+      head: html("p", {}, "Each click on a square makes it black, white or empty."),
+      board,
+      actions: html(
+        "div",
+        { class: "controls" },
+        action("Study this position", "use-setup", study),
+        action("Usual start", "reset", reset),
+      ),
+      side: html(
+        "div",
+        { class: "fields" },
+        selectField(
+          "To move",
+          turn,
+          "side",
+          [
+            ["black", "Black"],
+            ["white", "White"],
+          ],
+          draw,
+        ),
+        rulesFields(rules, () => (fits() ? draw() : reset())),
+      ),
+    }),
+  );
   if (fits()) draw();
   else await reset();
 }

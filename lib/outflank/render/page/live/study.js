@@ -22,7 +22,7 @@ import { capital, joined, playersText, rulesText } from "outflank/shared/words.j
 
 const DETAILS = /** @type {const} */ (["black", "white", "event", "date"]);
 /** @param {string} transcript */
-const squaresOf = (transcript) => [...transcript.match(/[a-j]\d+/g) ?? []];
+const squaresOf = (transcript) => [...(transcript.match(/[a-j]\d+/g) ?? [])];
 
 class Study {
   /**
@@ -35,7 +35,7 @@ class Study {
     this.start = Position.parse(game.start, game.rules);
     /** @type {MoveNode[]} The line that the board steps through. */
     this.line = [];
-    /** Moves that have been played here, and wait to be saved. */
+    /** Resolves once the squares that have been typed are dealt with. */
     this.played = Promise.resolve();
 
     this.head = html("div");
@@ -45,15 +45,33 @@ class Study {
     this.known = html("div", { class: "known" });
     this.comment = new CommentBox("comment", (fields) => this.change("comment", fields, true));
     this.gameComment = new CommentBox("game-comment", (fields) => this.change("comment", fields, true));
-    this.details = DETAILS.map((field) => /** @type {HTMLInputElement} */ (html("input", {
-      name: field,
-      onchange: (/** @type {{ target: HTMLInputElement }} */ { target: { value } }) => this.change("detail", () => ({ field, text: value }), true),
-    })));
+    this.details = DETAILS.map(
+      (field) =>
+        /** @type {HTMLInputElement} */ (
+          html("input", {
+            name: field,
+            oninput: (/** @type {{ target: HTMLInputElement }} */ { target: { value } }) =>
+              this.change("detail", () => ({ field, text: value }), true),
+          })
+        ),
+    );
     this.engine = new Engine(game, visit.signal, () => whenStill(this.redraw));
     this.redraw = () => this.setLine(this.moves);
-    this.view = new GameView({ start: this.start, moves: [], reports: [] }, { onChange: () => this.onMove(), onPlay: (moves) => this.play(moves) },
-      { head: this.head, tools: [this.tree, this.comment.element, this.editing, html("p", { class: "about counts" }, saveStatus), this.story,
-        openerForm(visit.start, game.game === null)] });
+    this.view = new GameView(
+      { start: this.start, moves: [], reports: [] },
+      { onChange: () => this.onMove(), onPlay: (moves) => this.play(moves) },
+      {
+        head: this.head,
+        tools: [
+          this.tree,
+          this.comment.element,
+          this.editing,
+          html("p", { class: "about counts" }, saveStatus),
+          this.story,
+          openerForm(visit.start, game.game === null),
+        ],
+      },
+    );
     put(visit.element, this.view.element, html("div", { class: "below" }, this.known, this.gamePart()));
   }
 
@@ -61,7 +79,9 @@ class Study {
     return this.line.map(({ move }) => move);
   }
 
-  /** The moves up to the one that is being discussed, or at the end of the line up to the last. Comments and edits are about it. */
+  /**
+   * The moves up to the one that is being discussed, or at the end of the line up to the last. Comments and edits are about it.
+   */
   get chosenMoves() {
     return this.moves.slice(0, this.view.number + 1);
   }
@@ -69,21 +89,35 @@ class Study {
   gamePart() {
     const { game } = this;
     const remove = async () => {
-      if (!this.game.game || !confirm("Remove this game from your collection, with all notes on it? This cannot be undone.")) return;
-      if (await ask("remove", { game: this.game.game })) goTo("#games");
+      if (!this.game.game || !confirm("Remove this game from your collection, with all notes on it? This cannot be undone."))
+        return;
+      if (!(await ask("remove", { game: this.game.game }))) return;
+      history.replaceState(null, "", "#study");
+      goTo("#games");
     };
     const saveAsPgn = async () => {
       await whenSaved();
       if (this.game.game) download({ game: this.game.game }, "game.pgn");
     };
-    return html("div", {}, html("h2", {}, "This game"),
-      html("div", { class: "search" }, this.details.map((input) => html("label", {}, capital(input.name), input))),
+    return html(
+      "div",
+      {},
+      html("h2", {}, "This game"),
+      html(
+        "div",
+        { class: "search" },
+        this.details.map((input) => html("label", {}, capital(input.name), input)),
+      ),
       this.gameComment.element,
-      html("div", { class: "fields" },
+      html(
+        "div",
+        { class: "fields" },
         action("Save as PGN", "save", saveAsPgn),
         action("Set up from here", "set-up", () => goTo(addressOf("setup", { ...game.rules, position: this.view.position.obf }))),
         action("New game", "new-game", () => goTo("#study?game=new")),
-        action("Remove", "remove", remove)));
+        action("Remove", "remove", remove),
+      ),
+    );
   }
 
   /**
@@ -102,7 +136,7 @@ class Study {
 
   /** Shows what other windows have changed. */
   async refresh() {
-    const game = this.game.game && await ask("study", { game: this.game.game }, { signal: this.visit.signal });
+    const game = this.game.game && (await ask("study", { game: this.game.game }, { signal: this.visit.signal }));
     if (game && game.revision > this.game.revision) this.setGame(game);
   }
 
@@ -124,7 +158,11 @@ class Study {
     const { view, engine } = this;
     this.line = lineThrough(this.game.tree, path);
     const { moves } = this;
-    view.setGame({ start: this.start, moves, reports: moves.map((_, index) => engine.reports.get(moves.slice(0, index + 1).join(""))) });
+    view.setGame({
+      start: this.start,
+      moves,
+      reports: moves.map((_, index) => engine.reports.get(moves.slice(0, index + 1).join(""))),
+    });
     if (number !== undefined || view.number > moves.length) return view.go(number ?? moves.length);
     view.draw();
     this.drawTools();
@@ -132,8 +170,13 @@ class Study {
 
   /** @param {string[]} moves From the start. */
   async play(moves) {
-    const isKnown = String(lineThrough(this.game.tree, moves).slice(0, moves.length).map(({ move }) => move)) === String(moves);
-    if (isKnown || await this.change("play", () => ({ moves: moves.join("") }))) this.setLine(moves, moves.length);
+    const isKnown =
+      String(
+        lineThrough(this.game.tree, moves)
+          .slice(0, moves.length)
+          .map(({ move }) => move),
+      ) === String(moves);
+    if (isKnown || (await this.change("play", () => ({ moves: moves.join("") })))) this.setLine(moves, moves.length);
   }
 
   /** @param {string} square It waits for the moves before it, since typing can be quicker than saving. */
@@ -162,12 +205,21 @@ class Study {
         view.values = values;
         whenStill(() => view.drawBoard());
       },
-      onKnown: (known) => keepingFocus(view.board, () => put(this.known, drawKnownPlay(known, (square) => this.play([...path, square]),
-        async (place) => {
-          const opened = await ask("example", { start: game.start, rules: game.rules, moves: path.join(""), place });
-          if (opened?.message) showAlert([opened.message]);
-          if (opened) goTo(addressOf("study", { game: opened.game, move: opened.number + 1 }));
-        }))),
+      onKnown: (known) =>
+        keepingFocus(view.board, () =>
+          put(
+            this.known,
+            drawKnownPlay(
+              known,
+              (square) => this.play([...path, square]),
+              async (place) => {
+                const opened = await ask("example", { start: game.start, rules: game.rules, moves: path.join(""), place });
+                if (opened?.message) showAlert([opened.message]);
+                if (opened) goTo(addressOf("study", { game: opened.game, move: opened.number + 1 }));
+              },
+            ),
+          ),
+        ),
     });
   }
 
@@ -176,17 +228,35 @@ class Study {
     const node = this.line[chosenMoves.length - 1];
     const moves = chosenMoves.join("");
     const isMainLine = lineThrough(game.tree, [])[chosenMoves.length - 1] === node;
-    keepAddress(this.visit, addressOf("study", { game: game.game ?? "new", line: !isMainLine && moves, move: game.game && view.number + 1 }));
+    keepAddress(
+      this.visit,
+      addressOf("study", { game: game.game ?? "new", line: !isMainLine && moves, move: game.game && view.number + 1 }),
+    );
     document.title = `${playersText(game)} · Outflank`;
 
-    put(this.head, html("h1", {}, playersText(game), " ", html("span", { class: "result" },
-      joined([game.result, game.ending.slice(0, -1), rulesText(game.rules), game.event, game.date], " · "), " ",
-      game.state === "under way" && html("a", { href: addressOf("play", { game: game.game }) }, "Play on ▶"))));
+    put(
+      this.head,
+      html(
+        "h1",
+        {},
+        playersText(game),
+        " ",
+        html(
+          "span",
+          { class: "result" },
+          joined([game.result, game.ending.slice(0, -1), rulesText(game.rules), game.event, game.date], " · "),
+          " ",
+          game.state === "under way" && html("a", { href: addressOf("play", { game: game.game }) }, "Play on ▶"),
+        ),
+      ),
+    );
     put(this.story, engine.stories.get(this.moves.join("")));
     this.comment.element.hidden = !node;
     if (node) this.comment.show(moves, node.comment, `Your comment on ${chosenMoves.length}. ${node.move}`);
     this.gameComment.show("", game.comment, "Your comment on the game");
-    DETAILS.forEach((field, index) => document.activeElement === this.details[index] || (this.details[index].value = game[field]));
+    DETAILS.forEach(
+      (field, index) => document.activeElement === this.details[index] || (this.details[index].value = game[field]),
+    );
 
     const deleteMove = async () => {
       if (await this.change("delete", () => ({ moves }))) view.go(chosenMoves.length - 1);
@@ -196,12 +266,34 @@ class Study {
       if (restored.length) this.setLine(restored, restored.length - 1);
     };
     keepingFocus(view.board, () => {
-      put(this.tree, drawTree(game.tree, this.start, { current: node, reports: engine.reports, onPick: (path) => this.setLine(path, path.length - 1) }));
-      put(this.editing,
-        node && action("Promote", "promote", () => this.change("promote", () => ({ moves })), node.may_promote, "Put this variation first"),
-        node && action(`Delete ${node.move}`, "delete", deleteMove, !node.was_played,
-          node.was_played ? "A move that was really played stays" : `Delete ${node.move} and all that follows it`),
-        game.may_undelete && action("Undo delete", "undelete", undelete));
+      put(
+        this.tree,
+        drawTree(game.tree, this.start, {
+          current: node,
+          reports: engine.reports,
+          onPick: (path) => this.setLine(path, path.length - 1),
+        }),
+      );
+      put(
+        this.editing,
+        node &&
+          action(
+            "Promote",
+            "promote",
+            () => this.change("promote", () => ({ moves })),
+            node.may_promote,
+            "Put this variation first",
+          ),
+        node &&
+          action(
+            `Delete ${node.move}`,
+            "delete",
+            deleteMove,
+            !node.was_played,
+            node.was_played ? "A move that was really played stays" : `Delete ${node.move} and all that follows it`,
+          ),
+        game.may_undelete && action("Undo delete", "undelete", undelete),
+      );
     });
     const current = this.tree.querySelector(".current");
     if (current instanceof HTMLElement) this.tree.scrollTop = current.offsetTop - this.tree.clientHeight / 2;
@@ -213,14 +305,18 @@ export async function studyScreen(visit) {
   const { address, signal, keys } = visit;
   await whenSaved();
   const game = await ask("study", { game: Number(address.game) || null, latest: !address.game }, { signal });
-  if (!game) return;
+  if (!game) return put(visit.element, html("p", {}, html("a", { href: "#study" }, "Go to the game that you last worked on")));
   const study = new Study(visit, game);
   study.setLine(squaresOf(address.line ?? ""), (Number(address.move) || 1) - 1);
   keys.press = (key) => study.press(key);
   keys.type = (square) => study.type(square);
   addEventListener("focus", () => study.refresh(), { signal });
-  document.addEventListener("visibilitychange", () => {
-    study.onMove();
-    if (!document.hidden) study.refresh();
-  }, { signal });
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      study.onMove();
+      if (!document.hidden) study.refresh();
+    },
+    { signal },
+  );
 }

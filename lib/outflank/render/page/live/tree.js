@@ -47,8 +47,13 @@ export function drawTree(tree, start, { current, reports, onPick }) {
     const report = reports.get(path.join(""));
     const after = position.play(node.move);
     return [
-      button(`${path.length}. ${node.move}${report?.mark || node.mark}`, () => onPick(path),
-        node === current ? { class: "current", "aria-current": "true", "data-key": "current-move" } : { tabindex: -1, class: report?.grade }),
+      button(
+        `${path.length}. ${node.move}${report?.mark || node.mark}`,
+        () => onPick(path),
+        node === current
+          ? { class: "current", "aria-current": "true", "data-key": "current-move" }
+          : { tabindex: -1, class: report?.grade },
+      ),
       after.side === position.side && html("span", { class: "pass" }, "pass"),
       node.comment && html("i", {}, node.comment),
       others.map(variation),

@@ -14,16 +14,37 @@ import { button, html, main, put, readItems } from "outflank/shared/dom.js";
 const course = readItems()[0];
 
 document.title = course.title;
-put(main,
-  html("section", { class: "lesson" },
+put(
+  main,
+  html(
+    "section",
+    { class: "lesson" },
     html("h1", {}, course.title),
     html("p", {}, "Take the lessons in order. Read the text, follow the worked example, and then solve the puzzles."),
-    html("ol", { class: "contents" }, course.lessons.map(({ name, title }) => html("li", {}, html("a", { href: `${name}.html` }, title)))),
-    html("div", { class: "screen-only" },
-      html("p", {}, "Each lesson's puzzles are also in a deck. To practise them in a terminal, and get the missed ones again later, type ",
-        html("code", {}, `outflank drill ${course.lessons[0].name}.deck`), " in this folder."),
-      button("Print the whole course", () => print())),
-    html("h2", {}, course.rules.title), prose(course.rules)),
-  html("div", { class: "print-only" },
+    html(
+      "ol",
+      { class: "contents" },
+      course.lessons.map(({ name, title }) => html("li", {}, html("a", { href: `${name}.html` }, title))),
+    ),
+    html(
+      "div",
+      { class: "screen-only" },
+      html(
+        "p",
+        {},
+        "Each lesson's puzzles are also in a deck. To practise them in a terminal, and get the missed ones again later, type ",
+        html("code", {}, `outflank drill ${course.lessons[0].name}.deck`),
+        " in this folder.",
+      ),
+      button("Print the whole course", () => print()),
+    ),
+    html("h2", {}, course.rules.title),
+    prose(course.rules),
+  ),
+  html(
+    "div",
+    { class: "print-only" },
     course.lessons.map((lesson) => [lessonView(lesson), paperSheet(lessonTitle(lesson), lesson.worksheet)]),
-    paperAnswers(course.lessons.map((lesson) => ({ title: lessonTitle(lesson), puzzles: lesson.worksheet })))));
+    paperAnswers(course.lessons.map((lesson) => ({ title: lessonTitle(lesson), puzzles: lesson.worksheet }))),
+  ),
+);

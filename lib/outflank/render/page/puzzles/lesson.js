@@ -19,13 +19,20 @@ export const lessonTitle = ({ number, title }) => `Lesson ${number}: ${title}`;
 function drawDiagram(diagram) {
   const position = Position.parse(`${diagram} X`, { size: 8 });
   const labels = [...diagram].flatMap((sign, index) =>
-    ("XO.".includes(sign) ? [] : [[position.name(index), sign === "*" ? "★" : sign.toUpperCase()]]));
+    "XO.".includes(sign) ? [] : [[position.name(index), sign === "*" ? "★" : sign.toUpperCase()]],
+  );
   return drawBoard(position, { labels: Object.fromEntries(labels) });
 }
 
 /** @param {LessonText} text */
-export const prose = ({ paragraphs }) => html("div", { class: "prose" }, paragraphs.map(({ words, diagram }) =>
-  (diagram ? html("figure", {}, drawDiagram(diagram), html("figcaption", {}, words)) : html("p", {}, words))));
+export const prose = ({ paragraphs }) =>
+  html(
+    "div",
+    { class: "prose" },
+    paragraphs.map(({ words, diagram }) =>
+      diagram ? html("figure", {}, drawDiagram(diagram), html("figcaption", {}, words)) : html("p", {}, words),
+    ),
+  );
 
 /**
  * @param {string} verdict
@@ -38,21 +45,52 @@ function illustrated(verdict, start, { line, squares, discs, area, words }) {
   const numbers = moves.map((move, index) => [move, String(index + 1)]);
   const labels = Object.fromEntries([...squares.map((square) => [square, "★"]), ...numbers]);
   const isOver = reached.moves.length === 0;
-  return html("figure", {}, html("h3", {}, `${verdict}: ${moves[0]}`),
+  return html(
+    "figure",
+    {},
+    html("h3", {}, `${verdict}: ${moves[0]}`),
     drawBoard(reached, { labels, pointers: { area, discs, moves: [] } }),
-    html("figcaption", {}, html("p", { class: "about" }, told(start, line, isOver).join(" ")), html("p", { class: "caption" }, words)));
+    html(
+      "figcaption",
+      {},
+      html("p", { class: "about" }, told(start, line, isOver).join(" ")),
+      html("p", { class: "caption" }, words),
+    ),
+  );
 }
 
 /** @param {Lesson} lesson */
 function workedExample({ example, wrong, right }) {
   const start = startOf(example);
   const counts = `Black has ${start.count("black")} discs, and White ${start.count("white")}.`;
-  return html("section", { class: "example" }, html("h2", {}, "A worked example"),
-    html("div", {},
-      html("figure", {}, html("h3", {}, "The question"), drawBoard(start, { marks: choiceMarks(example) }),
-        html("figcaption", {}, html("p", { class: "about" }, `${detailsOf(example)}. ${counts}`), html("p", {}, `${example.task}.`))),
-      illustrated("Wrong", start, wrong), illustrated("Right", start, right)),
-    html("p", { class: "about" }, "Each board is shown after its numbered moves. Stars, rings and shading mark what the words speak of."));
+  return html(
+    "section",
+    { class: "example" },
+    html("h2", {}, "A worked example"),
+    html(
+      "div",
+      {},
+      html(
+        "figure",
+        {},
+        html("h3", {}, "The question"),
+        drawBoard(start, { marks: choiceMarks(example) }),
+        html(
+          "figcaption",
+          {},
+          html("p", { class: "about" }, `${detailsOf(example)}. ${counts}`),
+          html("p", {}, `${example.task}.`),
+        ),
+      ),
+      illustrated("Wrong", start, wrong),
+      illustrated("Right", start, right),
+    ),
+    html(
+      "p",
+      { class: "about" },
+      "Each board is shown after its numbered moves. Stars, rings and shading mark what the words speak of.",
+    ),
+  );
 }
 
 /** @param {Lesson} lesson */

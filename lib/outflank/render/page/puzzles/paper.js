@@ -40,12 +40,24 @@ export const aboutPuzzle = (puzzle) => [detailsOf(puzzle), !puzzle.way && source
  * @param {Puzzle[]} puzzles
  */
 export function paperSheet(title, puzzles) {
-  return html("section", { class: "sheet" },
+  return html(
+    "section",
+    { class: "sheet" },
     html("header", {}, html("h1", {}, title), html("span", {}, "Name: ______________________")),
-    html("div", { class: "exercises" }, puzzles.map((puzzle, index) => html("figure", {},
-      html("figcaption", {}, html("b", {}, `${index + 1}. ${puzzle.task}`)),
-      drawBoard(startOf(puzzle), { marks: choiceMarks(puzzle), last: puzzle.last }),
-      html("p", { class: "blank" }, html("small", {}, detailsOf(puzzle)), html("span", {}, "Move: ______"))))));
+    html(
+      "div",
+      { class: "exercises" },
+      puzzles.map((puzzle, index) =>
+        html(
+          "figure",
+          {},
+          html("figcaption", {}, html("b", {}, `${index + 1}. ${puzzle.task}`)),
+          drawBoard(startOf(puzzle), { marks: choiceMarks(puzzle), last: puzzle.last }),
+          html("p", { class: "blank" }, html("small", {}, detailsOf(puzzle)), html("span", {}, "Move: ______")),
+        ),
+      ),
+    ),
+  );
 }
 
 /**
@@ -54,13 +66,35 @@ export function paperSheet(title, puzzles) {
  */
 function paperAnswer(puzzle, index) {
   const { kind, solution, line, theme, explanation, source } = puzzle;
-  return html("div", { class: "answer" },
-    html("p", {}, html("b", {}, `${index + 1}. ${solution}`), html("i", {}, ` (${theme}). `), explanation,
-      kind !== "corner" && line.length > 1 && ` Best play: ${line.join(" ")}.`),
-    html("ul", {}, puzzle.objections.map((words) => html("li", {}, words))),
-    sourceOf(puzzle) && html("small", {}, sourceOf(puzzle), source.played && `; ${source.played} was played.`));
+  return html(
+    "div",
+    { class: "answer" },
+    html(
+      "p",
+      {},
+      html("b", {}, `${index + 1}. ${solution}`),
+      html("i", {}, ` (${theme}). `),
+      explanation,
+      kind !== "corner" && line.length > 1 && ` Best play: ${line.join(" ")}.`,
+    ),
+    html(
+      "ul",
+      {},
+      puzzle.objections.map((words) => html("li", {}, words)),
+    ),
+    sourceOf(puzzle) && html("small", {}, sourceOf(puzzle), source.played && `; ${source.played} was played.`),
+  );
 }
 
 /** @param {{ title?: string, puzzles: Puzzle[] }[]} sheets */
-export const paperAnswers = (sheets) => html("section", { class: "answers" }, html("h1", {}, "Answers"),
-  html("div", {}, sheets.map(({ title, puzzles }) => [title && html("h2", {}, title), puzzles.map(paperAnswer)])));
+export const paperAnswers = (sheets) =>
+  html(
+    "section",
+    { class: "answers" },
+    html("h1", {}, "Answers"),
+    html(
+      "div",
+      {},
+      sheets.map(({ title, puzzles }) => [title && html("h2", {}, title), puzzles.map(paperAnswer)]),
+    ),
+  );

@@ -22,7 +22,7 @@ const MARK_SIGNS = { solved: "✓", "solved with help": "(✓)", helped: "?", mi
 function markAfter(mark, event) {
   if (mark === "solved" || mark === "solved with help") return mark;
   if (event === "solved") return mark ? "solved with help" : "solved";
-  return event === "helped" ? mark ?? "helped" : "missed";
+  return event === "helped" ? (mark ?? "helped") : "missed";
 }
 
 export class PuzzlePlayer {
@@ -68,8 +68,16 @@ export class PuzzlePlayer {
     const list = html("div", { class: "list" });
     const theme = html("p", { class: "about" });
     const drawMarks = () => {
-      put(list, puzzles.map((_, each) => button(`${each + 1} ${MARK_SIGNS[record.marks[each]] ?? ""}`.trim(), () => this.goTo(each),
-        { "aria-current": each === index, "data-key": `puzzle-${each}`, title: record.marks[each] })));
+      put(
+        list,
+        puzzles.map((_, each) =>
+          button(`${each + 1} ${MARK_SIGNS[record.marks[each]] ?? ""}`.trim(), () => this.goTo(each), {
+            "aria-current": each === index,
+            "data-key": `puzzle-${each}`,
+            title: record.marks[each],
+          }),
+        ),
+      );
       put(theme, record.marks[index]?.startsWith("solved") && `Theme: ${puzzle.theme}`);
     };
     const view = new PuzzleView(puzzle, {
@@ -79,14 +87,44 @@ export class PuzzlePlayer {
         drawMarks();
         return true;
       },
-      next: () => action("Next ▶", "next", onFirstClick(() => this.goTo(index + 1)), index + 1 < puzzles.length, "Next puzzle"),
+      next: () =>
+        action(
+          "Next ▶",
+          "next",
+          onFirstClick(() => this.goTo(index + 1)),
+          index + 1 < puzzles.length,
+          "Next puzzle",
+        ),
     });
     drawMarks();
-    keepingFocus(this.element, () => put(this.element, view.stage(
-      [this.title && html("p", { class: "title" }, this.title), html(this.headingTag, { class: "task" }, `${index + 1}. ${puzzle.task}`)],
-      [html("p", { class: "about" }, aboutPuzzle(puzzle)), theme, list,
-        html("p", { class: "about" }, "✓ solved · (✓) solved after a hint or a miss · ? had a hint · ✗ missed"),
-        html("div", { class: "controls" }, action("◀ Previous", "previous", onFirstClick(() => this.goTo(index - 1)), index > 0),
-          button("Print", () => print()), action("Clear the marks", "clear", () => this.clearMarks()))])));
+    keepingFocus(this.element, () =>
+      put(
+        this.element,
+        view.stage(
+          [
+            this.title && html("p", { class: "title" }, this.title),
+            html(this.headingTag, { class: "task" }, `${index + 1}. ${puzzle.task}`),
+          ],
+          [
+            html("p", { class: "about" }, aboutPuzzle(puzzle)),
+            theme,
+            list,
+            html("p", { class: "about" }, "✓ solved · (✓) solved after a hint or a miss · ? had a hint · ✗ missed"),
+            html(
+              "div",
+              { class: "controls" },
+              action(
+                "◀ Previous",
+                "previous",
+                onFirstClick(() => this.goTo(index - 1)),
+                index > 0,
+              ),
+              button("Print", () => print()),
+              action("Clear the marks", "clear", () => this.clearMarks()),
+            ),
+          ],
+        ),
+      ),
+    );
   }
 }

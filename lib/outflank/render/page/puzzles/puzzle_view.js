@@ -33,7 +33,10 @@ const DEFENCE_DELAY_MS = 450;
  */
 function lastFlips(start, moves) {
   const before = playAll(start, moves.slice(0, -1));
-  return moves.slice(-1).flatMap((move) => before.flips(before.index(move))).map((index) => before.name(index));
+  return moves
+    .slice(-1)
+    .flatMap((move) => before.flips(before.index(move)))
+    .map((index) => before.name(index));
 }
 
 export class PuzzleView {
@@ -73,7 +76,12 @@ export class PuzzleView {
   retry() {
     const { choices, turn, last } = this.puzzle;
     this.states = [];
-    this.enter({ position: startOf(this.puzzle), turn, last, words: choices ? "Click one of the framed squares." : "Click a square." });
+    this.enter({
+      position: startOf(this.puzzle),
+      turn,
+      last,
+      words: choices ? "Click one of the framed squares." : "Click a square.",
+    });
   }
 
   /** @param {PuzzleState} state */
@@ -91,8 +99,8 @@ export class PuzzleView {
   async pick(square) {
     const { state } = this;
     const { position, turn } = state;
-    const path = [...state.path ?? [], square];
-    const response = turn?.moves[square] ?? await this.owner.respond?.(path);
+    const path = [...(state.path ?? []), square];
+    const response = turn?.moves[square] ?? (await this.owner.respond?.(path));
     if (!response || state !== this.state) return;
     const { kind, why, next } = response;
     const moves = response.line.split(" ");
@@ -105,10 +113,19 @@ export class PuzzleView {
     const defence = told(position, moves).slice(1); // The pupil knows their own move.
     const ending = reached.moves.length ? [] : [`${reached.status}.`];
     // The explanation is about the first move, and has to say so if there were more.
-    const solved = path.length > 1 ? ["Solved.", ...defence, ...ending, `\n${this.puzzle.recap}`]
-      : [`Solved with ${square}.`, ...defence, ...ending, `\n${this.puzzle.explanation}`];
+    const solved =
+      path.length > 1
+        ? ["Solved.", ...defence, ...ending, `\n${this.puzzle.recap}`]
+        : [`Solved with ${square}.`, ...defence, ...ending, `\n${this.puzzle.explanation}`];
     const words = next ? [`Yes, ${square}.`, ...defence, "Your move."] : response.goes_on ? [`Yes, ${square}.`] : solved;
-    this.states.push({ position: reached, last: withoutPasses(moves).at(-1), turn: next, path, tone: "right", words: words.join(" ") });
+    this.states.push({
+      position: reached,
+      last: withoutPasses(moves).at(-1),
+      turn: next,
+      path,
+      tone: "right",
+      words: words.join(" "),
+    });
     if (!next) this.owner.onEvent("solved");
     // The move stands alone for a moment, so that the defence can be seen to answer it.
     this.draw({ position: position.play(square), last: square, tone: "right", words: `Yes, ${square}.` });
@@ -117,16 +134,21 @@ export class PuzzleView {
 
   async hint() {
     const { state } = this;
-    if (!await this.owner.onEvent("helped")) return;
+    if (!(await this.owner.onEvent("helped"))) return;
     state.hints = (state.hints ?? 0) + 1;
     this.draw();
   }
 
   async showAnswer() {
-    if (!await this.owner.onEvent("shown")) return;
+    if (!(await this.owner.onEvent("shown"))) return;
     const { solution, line, explanation } = this.puzzle;
     this.states.length = 1;
-    this.enter({ position: startOf(this.puzzle), line: withoutPasses(line), plies: 1, words: `The answer is ${solution}.\n${explanation}` });
+    this.enter({
+      position: startOf(this.puzzle),
+      line: withoutPasses(line),
+      plies: 1,
+      words: `The answer is ${solution}.\n${explanation}`,
+    });
   }
 
   /** @param {number} plies */
@@ -142,25 +164,49 @@ export class PuzzleView {
     const given = turn?.hints.slice(0, hints) ?? [];
     const isStart = this.states.length === 1;
     keepingFocus(this.board, () => {
-      put(this.board, drawBoard(playAll(position, played), {
-        last: played.at(-1) ?? state.last,
-        marks: turn || (line && plies === 0) ? choiceMarks(this.puzzle) : {},
-        pointers: { area: given.at(-1)?.area ?? [], discs: lastFlips(position, played), moves: [] },
-        onPick: turn ? (square) => this.pick(square) : undefined,
-      }));
+      put(
+        this.board,
+        drawBoard(playAll(position, played), {
+          last: played.at(-1) ?? state.last,
+          marks: turn || (line && plies === 0) ? choiceMarks(this.puzzle) : {},
+          pointers: { area: given.at(-1)?.area ?? [], discs: lastFlips(position, played), moves: [] },
+          onPick: turn ? (square) => this.pick(square) : undefined,
+        }),
+      );
       this.message.className = `message ${state.tone ?? ""}`;
-      put(this.message, html("p", {}, given.at(-1)?.text ?? state.words),
-        line && html("p", { class: "steps" }, told(position, played).join(" ") || "Before the move."));
-      put(this.controls,
-        html("div", { class: "controls" }, line
-          ? [action("◀ Step back", "back", () => this.stepTo(plies - 1), plies > 0),
-            action("Step on ▶", "why", () => this.stepTo(plies + 1), plies < line.length)]
-          : [action(turn && hints + 1 === turn.hints.length ? "Hint: the move" : "Hint", "hint", () => this.hint(),
-            hints < (turn?.hints.length ?? 0)),
-          action("Show answer", "answer", () => this.showAnswer(), true)]),
-        html("div", { class: "controls" },
+      put(
+        this.message,
+        html("p", {}, given.at(-1)?.text ?? state.words),
+        line && html("p", { class: "steps" }, told(position, played).join(" ") || "Before the move."),
+      );
+      put(
+        this.controls,
+        html(
+          "div",
+          { class: "controls" },
+          line
+            ? [
+                action("◀ Step back", "back", () => this.stepTo(plies - 1), plies > 0),
+                action("Step on ▶", "why", () => this.stepTo(plies + 1), plies < line.length),
+              ]
+            : [
+                action(
+                  turn && hints + 1 === turn.hints.length ? "Hint: the move" : "Hint",
+                  "hint",
+                  () => this.hint(),
+                  hints < (turn?.hints.length ?? 0),
+                ),
+                action("Show answer", "answer", () => this.showAnswer(), true),
+              ],
+        ),
+        html(
+          "div",
+          { class: "controls" },
           action(state.tone === "wrong" ? "Try again" : "Undo", "undo", () => this.undo(), !isStart),
-          action("Start over", "retry", () => this.retry(), !isStart), this.owner.next()));
+          action("Start over", "retry", () => this.retry(), !isStart),
+          this.owner.next(),
+        ),
+      );
     });
   }
 }

@@ -18,10 +18,17 @@ const puzzles = items.slice(1);
 const sheetTitle = sheet.lesson ? lessonTitle(sheet.lesson) : sheet.title || "Reversi puzzles";
 
 document.title = sheetTitle;
-put(main,
+put(
+  main,
   sheet.lesson && lessonView(sheet.lesson),
   sheet.lesson && html("h2", { class: "screen-only" }, "Your turn"),
   new PuzzlePlayer(puzzles, sheet.lesson ? "h3" : "h1", sheet.lesson ? "" : sheet.title).element,
-  sheet.lesson && html("nav", { class: "screen-only" }, html("a", { href: "index.html" }, sheet.title),
-    sheet.next && html("a", { href: `${sheet.next}.html` }, "Next lesson ▶")),
-  html("div", { class: "print-only" }, paperSheet(sheetTitle, puzzles), paperAnswers([{ puzzles }])));
+  sheet.lesson &&
+    html(
+      "nav",
+      { class: "screen-only" },
+      html("a", { href: "index.html" }, sheet.title),
+      sheet.next && html("a", { href: `${sheet.next}.html` }, "Next lesson ▶"),
+    ),
+  html("div", { class: "print-only" }, paperSheet(sheetTitle, puzzles), paperAnswers([{ puzzles }])),
+);

@@ -14,8 +14,10 @@ import { capital, counted, joined, lossText, playersText, rulesText, scoreText }
  */
 
 /** @param {ReportedGame} game */
-const resultText = (game) => game.ending ? game.result_text
-  : game.result ?? `unfinished${game.recorded_result ? `, recorded as ${game.recorded_result}` : ""}`;
+const resultText = (game) =>
+  game.ending
+    ? game.result_text
+    : (game.result ?? `unfinished${game.recorded_result ? `, recorded as ${game.recorded_result}` : ""}`);
 /** @type {(game: ReportedGame, side: string) => string} */
 const totalLoss = (game, side) => lossText(game.summary[side].total_loss, game.summary[side].exact);
 
@@ -35,7 +37,9 @@ function decidingText(game) {
 function departureText(game) {
   const { moves, known_play: known } = game;
   if (!known.left_at) return "Never left known play";
-  const others = Object.entries(known.moves).slice(0, 3).map(([move, { games }]) => `${move} in ${counted(games, "game")}`);
+  const others = Object.entries(known.moves)
+    .slice(0, 3)
+    .map(([move, { games }]) => `${move} in ${counted(games, "game")}`);
   return `Left known play at ${moveTitle(moves[known.left_at - 1])}` + (others.length ? ` (known: ${others.join(", ")})` : "");
 }
 
@@ -43,8 +47,13 @@ function departureText(game) {
 function indexView(games) {
   document.title = "Game analysis";
   const rows = games.map((game, index) => [
-    [`${index + 1}. `, html("a", { href: `#game=${index + 1}` }, playersText(game))], resultText(game),
-    game.event, game.opening, totalLoss(game, "black"), totalLoss(game, "white"), decidingText(game) || null,
+    [`${index + 1}. `, html("a", { href: `#game=${index + 1}` }, playersText(game))],
+    resultText(game),
+    game.event,
+    game.opening,
+    totalLoss(game, "black"),
+    totalLoss(game, "white"),
+    decidingText(game) || null,
   ]);
   const labelled = ["Black lost", "White lost", "Turned on"];
   return [
@@ -57,18 +66,30 @@ function indexView(games) {
 /** @param {ReportedGame} game */
 function summary(game) {
   const about = [
-    game.event, game.date, rulesText(game.rules), game.opening && `Opening: ${game.opening}`, game.left_book?.text.slice(0, -1),
-    game.known_play && departureText(game), game.deciding_move && `Turned on ${decidingText(game)}`,
+    game.event,
+    game.date,
+    rulesText(game.rules),
+    game.opening && `Opening: ${game.opening}`,
+    game.left_book?.text.slice(0, -1),
+    game.known_play && departureText(game),
+    game.deciding_move && `Turned on ${decidingText(game)}`,
   ];
-  const rows = ["black", "white"].map((side) => row("td", [
-    [capital(side), game[side] && html("span", {}, `: ${game[side]}`)], totalLoss(game, side),
-    lossText(game.summary[side].endgame_loss, true), ...Object.values(game.summary[side].grades),
-  ]));
+  const rows = ["black", "white"].map((side) =>
+    row("td", [
+      [capital(side), game[side] && html("span", {}, `: ${game[side]}`)],
+      totalLoss(game, side),
+      lossText(game.summary[side].endgame_loss, true),
+      ...Object.values(game.summary[side].grades),
+    ]),
+  );
   return [
     html("h2", {}, "Summary"),
     html("p", { class: "about" }, joined(about, " · ")),
-    html("div", { class: "scroll" },
-      table(["", "Discs lost", "In endgame", ...Object.keys(game.summary.black.grades).map(capital)], rows, { class: "summary" })),
+    html(
+      "div",
+      { class: "scroll" },
+      table(["", "Discs lost", "In endgame", ...Object.keys(game.summary.black.grades).map(capital)], rows, { class: "summary" }),
+    ),
     html("p", { class: "about strength" }, strengthText(game, "black"), strengthText(game, "white")),
   ];
 }
@@ -77,12 +98,23 @@ function summary(game) {
 function moveCells(move) {
   const hasLost = move.loss > 0 && !move.assigned;
   const comment = [
-    move.label && html("span", { class: `grade ${move.grade}` }, move.label), " ",
-    move.explanation ?? move.praise ?? worthReading(move).map((note) => (note.warning ? "Warning: " : "") + note.text).join("; "),
+    move.label && html("span", { class: `grade ${move.grade}` }, move.label),
+    " ",
+    move.explanation ??
+      move.praise ??
+      worthReading(move)
+        .map((note) => (note.warning ? "Warning: " : "") + note.text)
+        .join("; "),
   ];
   return [
-    moveTitle(move), move.flips, move.mobility, move.opponent_mobility, move.value == null ? "" : scoreText(move.value, move.exact),
-    hasLost ? move.best : "", hasLost ? lossText(move.loss, move.exact) : "", comment,
+    moveTitle(move),
+    move.flips,
+    move.mobility,
+    move.opponent_mobility,
+    move.value == null ? "" : scoreText(move.value, move.exact),
+    hasLost ? move.best : "",
+    hasLost ? lossText(move.loss, move.exact) : "",
+    comment,
   ];
 }
 
@@ -101,27 +133,49 @@ function showGame(game, hasFront, onMove) {
   ];
   const start = Position.parse(game.start, game.rules);
   /** @type {GameView} */
-  const view = new GameView({ start, moves: game.moves.map(({ move }) => move), reports: game.moves, player: game.player }, {
-    onChange() {
-      rows.forEach((each, index) => each.classList.toggle("current", index === view.number));
-      onMove(view.number);
+  const view = new GameView(
+    { start, moves: game.moves.map(({ move }) => move), reports: game.moves, player: game.player },
+    {
+      onChange() {
+        rows.forEach((each, index) => each.classList.toggle("current", index === view.number));
+        onMove(view.number);
+      },
     },
-  }, { head });
+    { head },
+  );
   const show = (/** @type {number} */ number) => () => {
     view.go(number - 1);
     view.board.scrollIntoView({ block: "nearest" });
   };
   const rows = game.moves.map((move) => row("td", moveCells(move), { onclick: show(move.number) }));
-  const figures = game.turning_points.map((number) => html("figure", { onclick: show(number) },
-    drawBoard(view.positions[number - 1], mistakeMarks(game.moves[number - 1])),
-    html("figcaption", {}, html("b", {}, `Move ${number}, ${capital(game.moves[number - 1].side)}. `), game.moves[number - 1].explanation)));
+  const figures = game.turning_points.map((number) =>
+    html(
+      "figure",
+      { onclick: show(number) },
+      drawBoard(view.positions[number - 1], mistakeMarks(game.moves[number - 1])),
+      html(
+        "figcaption",
+        {},
+        html("b", {}, `Move ${number}, ${capital(game.moves[number - 1].side)}. `),
+        game.moves[number - 1].explanation,
+      ),
+    ),
+  );
 
   document.title = playersText(game);
-  put(main, view.element, summary(game),
+  put(
+    main,
+    view.element,
+    summary(game),
     figures.length > 0 && [html("h2", {}, "Turning points"), html("div", { class: "mistakes turning-points" }, figures)],
     html("h2", {}, "Moves"),
-    html("div", { class: "scroll" }, table(["Move", "Flips", "Moves", "Replies", "Value", "Best", "Loss", "Comment"], rows, { class: "moves" })),
-    html("p", { class: "about" }, "Values are final margins for the side that moves; ~ and ≈ mark estimates."));
+    html(
+      "div",
+      { class: "scroll" },
+      table(["Move", "Flips", "Moves", "Replies", "Value", "Best", "Loss", "Comment"], rows, { class: "moves" }),
+    ),
+    html("p", { class: "about" }, "Values are final margins for the side that moves; ~ and ≈ mark estimates."),
+  );
   return view;
 }
 
@@ -140,7 +194,9 @@ export function showReports(games, frontView) {
     const address = new URLSearchParams(location.hash.slice(1));
     const number = hasFront ? Number(address.get("game")) : 1;
     const game = games[number - 1];
-    view = game ? showGame(game, hasFront, (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`)) : null;
+    view = game
+      ? showGame(game, hasFront, (played) => history.replaceState(null, "", `#game=${number}&move=${played + 1}`))
+      : null;
     if (!view) {
       put(main, frontView ? frontView() : indexView(games));
       return returnToFront();

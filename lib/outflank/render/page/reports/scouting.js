@@ -23,12 +23,20 @@ const estimateText = (value) => scoreText(value.toFixed(1), false).replace("-0.0
 /** @param {Sheet} sheet */
 function linesView(sheet) {
   const board = html("div", { class: "pinned screen-only" });
-  const rows = sheet.lines.map((line, index) => row("td", [
-    html("span", { style: `padding-left: ${Math.min(line.level, 12) * 0.8}em` },
-      button(`${line.before.length + 1}. ${line.moves.join(" ")}`, () => choose(index), { class: "line" }),
-      line.opening && ` ${line.opening}`, line.transposes && " (as above)"),
-    String(line.games), percent(line.score), estimateText(line.value),
-  ]));
+  const rows = sheet.lines.map((line, index) =>
+    row("td", [
+      html(
+        "span",
+        { style: `padding-left: ${Math.min(line.level, 12) * 0.8}em` },
+        button(`${line.before.length + 1}. ${line.moves.join(" ")}`, () => choose(index), { class: "line" }),
+        line.opening && ` ${line.opening}`,
+        line.transposes && " (as above)",
+      ),
+      String(line.games),
+      percent(line.score),
+      estimateText(line.value),
+    ]),
+  );
   /** @param {number} index */
   function choose(index) {
     const moves = [...sheet.lines[index].before, ...sheet.lines[index].moves];
@@ -45,27 +53,55 @@ function linesView(sheet) {
  */
 function weakPointView(point, side) {
   const marks = { [point.move]: "played", [point.best.move]: "best" };
-  return html("article", {},
+  return html(
+    "article",
+    {},
     lineBoard(START, [{ label: "Next", moves: [...point.before, ...point.line] }], point.before.length, { marks }),
     html("h3", {}, `${point.before.length + 1}. ${point.move} loses about ${point.loss.toFixed(1)} discs`),
     html("p", { class: "about" }, `After ${point.before.join(" ")}`, point.opening && ` (${point.opening})`),
-    html("p", {}, `${capital(side)} played it in ${point.games} of ${counted(point.reached, "game")}, and scored ${percent(point.score)}. `,
-      `It is worth ${estimateText(point.value)}, and ${point.best.move} (dashed) is worth ${estimateText(point.best.value)}.`),
-    html("p", {}, `Your moves on the way cost about ${point.cost.toFixed(1)} discs. The chance that ${capital(side)} gets there is about `,
-      `${percent(point.reach_chance)}, and that of the error then ${percent(point.error_chance)}.`),
-    html("p", {}, html("strong", {}, "Punish it with "), point.line.slice(1).join(" ")));
+    html(
+      "p",
+      {},
+      `${capital(side)} played it in ${point.games} of ${counted(point.reached, "game")}, and scored ${percent(point.score)}. `,
+      `It is worth ${estimateText(point.value)}, and ${point.best.move} (dashed) is worth ${estimateText(point.best.value)}.`,
+    ),
+    html(
+      "p",
+      {},
+      `Your moves on the way cost about ${point.cost.toFixed(1)} discs. The chance that ${capital(side)} gets there is about `,
+      `${percent(point.reach_chance)}, and that of the error then ${percent(point.error_chance)}.`,
+    ),
+    html("p", {}, html("strong", {}, "Punish it with "), point.line.slice(1).join(" ")),
+  );
 }
 
 /** @type {Sheet[]} */
 const sheets = readItems();
 document.title = `Scouting ${sheets[0].player}`;
-put(main, sheets.map((sheet) => html("section", {},
-  html("h1", {}, `${sheet.player} as ${capital(sheet.side)}`),
-  html("p", { class: "about" }, `${counted(sheet.games, "game")}: ${recordText(sheet)}. `,
-    `Scores and values are ${capital(sheet.side)}'s, and ~ marks an estimate in discs.`),
-  html("h2", {}, "Where to aim"),
-  sheet.weak_points.length ? html("div", { class: "weak-points" }, sheet.weak_points.map((point) => weakPointView(point, sheet.side)))
-    : html("p", {}, "No repeated move loses enough to be worth steering for."),
-  html("h2", {}, `Lines played at least ${counted(sheet.least_games, "time")}`),
-  html("p", { class: "about" }, "Games count in any order of moves, so a line can have more than the one above."),
-  sheet.lines.length ? linesView(sheet) : html("p", {}, "There are none."))));
+put(
+  main,
+  sheets.map((sheet) =>
+    html(
+      "section",
+      {},
+      html("h1", {}, `${sheet.player} as ${capital(sheet.side)}`),
+      html(
+        "p",
+        { class: "about" },
+        `${counted(sheet.games, "game")}: ${recordText(sheet)}. `,
+        `Scores and values are ${capital(sheet.side)}'s, and ~ marks an estimate in discs.`,
+      ),
+      html("h2", {}, "Where to aim"),
+      sheet.weak_points.length
+        ? html(
+            "div",
+            { class: "weak-points" },
+            sheet.weak_points.map((point) => weakPointView(point, sheet.side)),
+          )
+        : html("p", {}, "No repeated move loses enough to be worth steering for."),
+      html("h2", {}, `Lines played at least ${counted(sheet.least_games, "time")}`),
+      html("p", { class: "about" }, "Games count in any order of moves, so a line can have more than the one above."),
+      sheet.lines.length ? linesView(sheet) : html("p", {}, "There are none."),
+    ),
+  ),
+);

@@ -33,38 +33,71 @@ function stretchGraph(stretches, title, step, figureOf) {
   const high = step * Math.ceil(Math.max(...figures.map(([value, error]) => value + error + 1)) / step);
   const labelled = Math.ceil(stretches.length / 6);
   /** @type {[string, import("outflank/shared/graph.js").Point[]][]} */
-  const errors = figures.map(([value, error], index) => ["error", [[index + 0.5, value - error], [index + 0.5, value + error]]]);
+  const errors = figures.map(([value, error], index) => [
+    "error",
+    [
+      [index + 0.5, value - error],
+      [index + 0.5, value + error],
+    ],
+  ]);
   return drawGraph({
     title,
     length: stretches.length,
     across: stretches.flatMap(({ to, games }, index) =>
-      (index % labelled ? [] : [/** @type {[number, string]} */ ([index + 0.5, to ?? counted(games, "game")])])),
+      index % labelled ? [] : [/** @type {[number, string]} */ ([index + 0.5, to ?? counted(games, "game")])],
+    ),
     ticks: [high, (high + low) / 2, low].map((value) => [value, String(value)]),
     series: [...errors, ["dashed", figures.map(([value], index) => [index + 0.5, value])]],
-    notes: figures.map(([value], index) => [index + 0.5, value, `~${Math.round(value)}`]),
+    notes: figures.map(([value], index) => [index + 0.5, value, `≈${Math.round(value)}`]),
   }).element;
 }
 
 /** @param {Stretch[]} stretches */
 function overTime(stretches) {
   const rated = stretches.filter(({ strength }) => strength !== null);
-  return stretches.length > 0 && [
-    html("h2", {}, "Strength over time"),
-    html("div", { class: "over-time" },
-      rated.length > 0 && stretchGraph(rated, "Estimated strength, and its margin of error", 100,
-        ({ strength, strength_error: error }) => [strength ?? 0, error ?? 0]),
-      stretchGraph(stretches, "Estimated discs lost a game", 10, ({ loss_per_game: loss }) => [loss, 0])),
-    html("p", { class: "about" }, `Each point is ${counted(stretches[stretches.length - 1].games, "game")} or so. `,
-      "A rise or a fall here may be chance; what has clearly changed is marked above."),
-  ];
+  if (stretches.length === 1) {
+    return rated.map(({ strength, strength_error: error }) =>
+      html(
+        "p",
+        {},
+        `Your strength in these games is about ${strength}, give or take ${error}. From 20 games on, a chart follows it over time.`,
+      ),
+    );
+  }
+  return (
+    stretches.length > 1 && [
+      html("h2", {}, "Strength over time"),
+      html(
+        "div",
+        { class: "over-time" },
+        rated.length > 0 &&
+          stretchGraph(rated, "Estimated strength, and its margin of error", 100, ({ strength, strength_error: error }) => [
+            strength ?? 0,
+            error ?? 0,
+          ]),
+        stretchGraph(stretches, "Estimated discs lost a game", 10, ({ loss_per_game: loss }) => [loss, 0]),
+      ),
+      html(
+        "p",
+        { class: "about" },
+        `Each point is ${counted(stretches[stretches.length - 1].games, "game")} or so. `,
+        "A rise or a fall here may be chance; what has clearly changed is marked above.",
+      ),
+    ]
+  );
 }
 
 /** @param {Change} change */
 function changeView({ kind, title, before, after, trend, text }) {
   /** @type {(when: string, amount: number) => HTMLElement} */
   const bar = (when, amount) => html("i", { class: when, style: `width: ${(100 * amount) / Math.max(before, after, 1)}%` });
-  return html("li", { class: trend }, html("b", {}, `${title}: `), text,
-    kind !== "strength" && html("span", { class: "bars", "aria-hidden": "true" }, bar("before", before), bar("after", after)));
+  return html(
+    "li",
+    { class: trend },
+    html("b", {}, `${title}: `),
+    text,
+    kind !== "strength" && html("span", { class: "bars", "aria-hidden": "true" }, bar("before", before), bar("after", after)),
+  );
 }
 
 /**
@@ -76,14 +109,31 @@ function reviewView(review, linkTo) {
   const opponent = review.side === "black" ? review.white : review.black;
   const title = `Game ${id}: ${review.outcome_text}${opponent ? ` against ${opponent}` : ""}`;
   /** @type {(highlight: Highlight | null, caption: string) => any} */
-  const figure = (highlight, caption) => highlight && html("figure", {}, mistakeBoard(highlight, review.rules),
-    html("figcaption", {}, html(linkTo ? "a" : "b", { href: linkTo?.(id, highlight.number) }, `${caption}, move ${highlight.number}.`),
-      ` ${capital(highlight.side)}'s ${highlight.explanation}`));
-  return html("article", {},
+  const figure = (highlight, caption) =>
+    highlight &&
+    html(
+      "figure",
+      {},
+      mistakeBoard(highlight, review.rules),
+      html(
+        "figcaption",
+        {},
+        html(linkTo ? "a" : "b", { href: linkTo?.(id, highlight.number) }, `${caption}, move ${highlight.number}.`),
+        ` ${capital(highlight.side)}'s ${highlight.explanation}`,
+      ),
+    );
+  return html(
+    "article",
+    {},
     html("h3", {}, linkTo ? html("a", { href: linkTo(id) }, title) : title),
-    html("p", { class: "about" }, joined([review.event, review.date, `your moves cost ${lossText(review.loss, review.exact)} discs in all`], " · ")),
+    html(
+      "p",
+      { class: "about" },
+      joined([review.event, review.date, `your moves cost ${lossText(review.loss, review.exact)} discs in all`], " · "),
+    ),
     html("p", {}, joined([review.result_text, review.text, review.left_repertoire?.text], " ")),
-    html("div", { class: "highlights" }, figure(turn, "The turn"), figure(costliest, "Your costliest")));
+    html("div", { class: "highlights" }, figure(turn, "The turn"), figure(costliest, "Your costliest")),
+  );
 }
 
 /**
@@ -94,9 +144,19 @@ export function seasonView(season, { linkTo, drill } = {}) {
   const { results, since, until, undated, changes, reviews } = season;
   const period = joined([counted(results.games, "game"), since && `from ${since}`, until && `up to ${until}`], " ");
   return [
-    html("p", { class: "about" }, `${period}: ${recordText(results)}. `, undated > 0 && `Left out for lack of a date: ${counted(undated, "game")}.`),
+    html(
+      "p",
+      { class: "about" },
+      `${period}: ${recordText(results)}. `,
+      undated > 0 && `Left out for lack of a date: ${counted(undated, "game")}.`,
+    ),
     results.games > 0 && [
-      html("div", { class: "practice" }, season.main_habit && html("p", {}, season.main_habit), html("p", {}, season.puzzles_text, " ", drill)),
+      html(
+        "div",
+        { class: "practice" },
+        season.main_habit && html("p", {}, season.main_habit),
+        html("p", {}, season.puzzles_text, " ", drill),
+      ),
       html("h2", {}, "What has changed"),
       html("p", {}, season.trend_text, changes.length > 0 && " Hollow bars are the earlier games, and solid ones the latest."),
       html("ul", { class: "changes" }, changes.map(changeView)),

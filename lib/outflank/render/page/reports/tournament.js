@@ -42,43 +42,82 @@ for (const { analysis, difference } of tournament.games) if (analysis != null) i
 /** @param {Encounter} game */
 const roundTitle = ({ round, stage }) => stage ?? (round == null ? "Games" : `Round ${round}`);
 /** @type {(game: Encounter, ...children: any[]) => any} */
-const gameLink = (game, ...children) => (game.analysis == null ? children
-  : [html("a", { href: `#game=${game.analysis + 1}` }, children), game.difference && html("sup", { title: game.difference }, "*")]);
+const gameLink = (game, ...children) =>
+  game.analysis == null
+    ? children
+    : [
+        html("a", { href: `#game=${game.analysis + 1}` }, children),
+        game.difference && html("sup", { title: game.difference }, "*"),
+      ];
 /** @type {(title: string, ...children: any[]) => HTMLElement} */
-const section = (title, ...children) => html("section", { id: title.toLowerCase().replace(" ", "-") }, html("h2", {}, title), children);
+const section = (title, ...children) =>
+  html("section", { id: title.toLowerCase().replace(" ", "-") }, html("h2", {}, title), children);
 /** @type {(headings: string[], rows: HTMLElement[], kind: string) => HTMLElement} */
 const wideTable = (headings, rows, kind) => html("div", { class: "scroll" }, table(headings, rows, { class: kind }));
 /** @type {(...parts: any[]) => any} */
-const smallPrint = (...parts) => parts.some(Boolean) && [" ", html("small", { class: "about" }, parts.filter(Boolean).join(", "))];
+const smallPrint = (...parts) =>
+  parts.some(Boolean) && [" ", html("small", { class: "about" }, parts.filter(Boolean).join(", "))];
 
 function standingsTable() {
   const { names, players, notes, disagreements } = tournament;
-  return section("Standings",
-    wideTable(["#", "Player", "Points", "Tie-break", "Discs"], players.map((player) => {
-      const byes = player.entries.filter(({ game }) => game == null).length;
-      return row("td", [
-        player.rank ?? "–", [names[player.entrant], smallPrint(player.country, byes && counted(byes, "bye"), player.withdrew && "withdrew")],
-        player.points, player.tie_break ?? "–", player.discs ?? "–",
-      ]);
-    }), "figures"),
+  return section(
+    "Standings",
+    wideTable(
+      ["#", "Player", "Points", "Tie-break", "Discs"],
+      players.map((player) => {
+        const byes = player.entries.filter(({ game }) => game == null).length;
+        return row("td", [
+          player.rank ?? "–",
+          [names[player.entrant], smallPrint(player.country, byes && counted(byes, "bye"), player.withdrew && "withdrew")],
+          player.points,
+          player.tie_break ?? "–",
+          player.discs ?? "–",
+        ]);
+      }),
+      "figures",
+    ),
     html("p", { class: "about notes" }, notes),
-    disagreements.length > 0 && html("div", { class: "caution" }, html("b", {}, "The games disagree with this table."),
-      html("ul", {}, disagreements.map((text) => html("li", {}, text)))));
+    disagreements.length > 0 &&
+      html(
+        "div",
+        { class: "caution" },
+        html("b", {}, "The games disagree with this table."),
+        html(
+          "ul",
+          {},
+          disagreements.map((text) => html("li", {}, text)),
+        ),
+      ),
+  );
 }
 
 /** @param {Encounter[]} games */
 function gameList(games) {
   const { names } = tournament;
-  return html("table", {}, games.map((game) => [
-    row("td", [names[game.black], gameLink(game, game.score || "–"), names[game.white]]),
-    game.difference && html("tr", {}, html("td", { colspan: 3, class: "about difference" }, `* ${game.difference}`)),
-  ]));
+  return html(
+    "table",
+    {},
+    games.map((game) => [
+      row("td", [names[game.black], gameLink(game, game.score || "–"), names[game.white]]),
+      game.difference && html("tr", {}, html("td", { colspan: 3, class: "about difference" }, `* ${game.difference}`)),
+    ]),
+  );
 }
 
 function playOffs() {
-  return tournament.play_offs.length > 0 && section("Play-offs", html("div", { class: "rounds" },
-    tournament.play_offs.map(({ title, outcome, games }) =>
-      html("div", {}, html("h3", {}, title), html("p", {}, outcome), gameList(games.map((place) => tournament.games[place]))))));
+  return (
+    tournament.play_offs.length > 0 &&
+    section(
+      "Play-offs",
+      html(
+        "div",
+        { class: "rounds" },
+        tournament.play_offs.map(({ title, outcome, games }) =>
+          html("div", {}, html("h3", {}, title), html("p", {}, outcome), gameList(games.map((place) => tournament.games[place]))),
+        ),
+      ),
+    )
+  );
 }
 
 /** @type {(player: Competitor, entry: Entry) => HTMLElement} */
@@ -88,8 +127,12 @@ function crossCell(player, { game: place, is_forfeit: isForfeit, points, discs }
   const game = tournament.games[place];
   const isBlack = game.black === player.entrant;
   const opponent = isBlack ? game.white : game.black;
-  return html("div", { title: tournament.names[opponent] }, gameLink(game, `${sign}${rowNumbers.get(opponent) ?? "?"}`),
-    html("small", {}, isForfeit ? "F" : game.has_colours && (isBlack ? "●" : "○"), discs));
+  return html(
+    "div",
+    { title: tournament.names[opponent] },
+    gameLink(game, `${sign}${rowNumbers.get(opponent) ?? "?"}`),
+    html("small", {}, isForfeit ? "F" : game.has_colours && (isBlack ? "●" : "○"), discs),
+  );
 }
 
 function crosstable() {
@@ -97,7 +140,9 @@ function crosstable() {
   if (count === 0 || count > MOST_CROSSTABLE_ROUNDS) return null;
   const hasRounds = numbers.length > 0;
   const columns = hasRounds ? numbers : Array.from({ length: count }, (_, index) => index + 1);
-  const awaited = new Set(games.filter(({ score }) => !score).flatMap(({ round, black, white }) => [`${round} ${black}`, `${round} ${white}`]));
+  const awaited = new Set(
+    games.filter(({ score }) => !score).flatMap(({ round, black, white }) => [`${round} ${black}`, `${round} ${white}`]),
+  );
   /** @type {Set<string>} The marks that are used, and so need their line of the key. */
   const marks = new Set();
   /** @type {(player: Competitor, column: number) => any} */
@@ -110,18 +155,34 @@ function crosstable() {
     marks.add(mark);
     return html("div", { class: "absent" }, mark);
   };
-  const rows = players.map((player, index) => row("td", [
-    index + 1, [names[player.entrant], smallPrint(player.withdrew && "withdrew")], ...columns.map((column) => cell(player, column)), player.points,
-  ]));
+  const rows = players.map((player, index) =>
+    row("td", [
+      index + 1,
+      [names[player.entrant], smallPrint(player.withdrew && "withdrew")],
+      ...columns.map((column) => cell(player, column)),
+      player.points,
+    ]),
+  );
   const key = Object.entries({
-    "·": "A dot is a round that was missed.", "bye?": "“bye?” is a bye or a missed round: the results do not say which came when.",
-    "…": "A game with … has no result yet.", F: "F is a forfeit.", "*": "* marks a game whose score sheet differs from the official result.",
+    "·": "A dot is a round that was missed.",
+    "bye?": "“bye?” is a bye or a missed round: the results do not say which came when.",
+    "…": "A game with … has no result yet.",
+    F: "F is a forfeit.",
+    "*": "* marks a game whose score sheet differs from the official result.",
   }).flatMap(([mark, meaning]) => (marks.has(mark) ? [` ${meaning}`] : []));
   const crossed = wideTable(["No.", "Player", ...columns.map(String), "Points"], rows, "cross");
   crossed.style.setProperty("--across", String(Math.min(columns.length, 13)));
-  return section("Crosstable", crossed,
-    html("p", { class: "about" }, `Each ${hasRounds ? "round" : "game"} has + for a win, − for a loss or = for a draw, and the opponent's number. `,
-      "Below are the colour (● Black, ○ White) and the discs.", key));
+  return section(
+    "Crosstable",
+    crossed,
+    html(
+      "p",
+      { class: "about" },
+      `Each ${hasRounds ? "round" : "game"} has + for a win, − for a loss or = for a draw, and the opponent's number. `,
+      "Below are the colour (● Black, ○ White) and the discs.",
+      key,
+    ),
+  );
 }
 
 function rounds() {
@@ -131,40 +192,98 @@ function rounds() {
     if (!byTitle.has(roundTitle(game))) byTitle.set(roundTitle(game), []);
     byTitle.get(roundTitle(game))?.push(game);
   }
-  return section("Rounds", items.length > 0 && html("p", { class: "about" }, "Click an underlined score to step through the game."),
-    html("div", { class: "rounds" }, [...byTitle].map(([title, games]) => html("div", {}, html("h3", {}, title), gameList(games)))));
+  return section(
+    "Rounds",
+    items.length > 0 && html("p", { class: "about" }, "Click an underlined score to step through the game."),
+    html(
+      "div",
+      { class: "rounds" },
+      [...byTitle].map(([title, games]) => html("div", {}, html("h3", {}, title), gameList(games))),
+    ),
+  );
 }
 
 function accuracy() {
-  const rows = tournament.players.flatMap(({ entrant, accuracy: found }) => (found ? [{ name: tournament.names[entrant], ...found }] : []))
+  const rows = tournament.players
+    .flatMap(({ entrant, accuracy: found }) => (found ? [{ name: tournament.names[entrant], ...found }] : []))
     .sort((a, b) => a.loss - b.loss);
-  return rows.length > 0 && section("Accuracy",
-    wideTable(["Games", "Player", "Discs lost a game", "In the endgame", "Good moves", "Blunders"], rows.map((each) => row("td", [
-      each.games, each.name, lossText(each.loss.toFixed(1), false), each.endgame_loss.toFixed(1), `~${percent(each.good_moves)}`, each.blunders,
-    ])), "figures"),
-    html("p", { class: "about" }, "A disc lost is one by which best play would have ended better. The endgame is solved exactly; ~ marks an estimate."));
+  return (
+    rows.length > 0 &&
+    section(
+      "Accuracy",
+      wideTable(
+        ["Games", "Player", "Discs lost a game", "In the endgame", "Good moves", "Blunders"],
+        rows.map((each) =>
+          row("td", [
+            each.games,
+            each.name,
+            lossText(each.loss.toFixed(1), false),
+            each.endgame_loss.toFixed(1),
+            `~${percent(each.good_moves)}`,
+            each.blunders,
+          ]),
+        ),
+        "figures",
+      ),
+      html(
+        "p",
+        { class: "about" },
+        "A disc lost is one by which best play would have ended better. The endgame is solved exactly; ~ marks an estimate.",
+      ),
+    )
+  );
 }
 
 function eventTurningPoints() {
-  const points = tournament.games.flatMap((game) => {
-    const report = game.analysis == null ? null : items[game.analysis];
-    const move = report?.moves[report.deciding_move - 1];
-    return move?.explanation ? [{ game, report, move }] : [];
-  }).sort((a, b) => b.move.loss - a.move.loss).slice(0, MOST_TURNING_POINTS);
-  return points.length > 0 && section("Turning points", html("p", { class: "about" }, `The costliest moves that decided a game. ${MARKS_KEY}`),
-    html("div", { class: "mistakes" }, points.map(({ game, report, move }) => {
-      const earlier = report.moves.slice(0, move.number - 1).map((/** @type {{ move: string }} */ each) => each.move);
-      return html("figure", {}, drawBoard(playAll(Position.parse(report.start, report.rules), earlier), mistakeMarks(move)),
-        html("figcaption", {}, gameLink(game, `${roundTitle(game)}: ${playersText(report)}`),
-          html("p", {}, html("b", {}, `Move ${move.number}, ${capital(move.side)}. `), move.explanation),
-          game.difference && html("p", { class: "about" }, `* ${game.difference}`)));
-    })));
+  const points = tournament.games
+    .flatMap((game) => {
+      const report = game.analysis == null ? null : items[game.analysis];
+      const move = report?.moves[report.deciding_move - 1];
+      return move?.explanation ? [{ game, report, move }] : [];
+    })
+    .sort((a, b) => b.move.loss - a.move.loss)
+    .slice(0, MOST_TURNING_POINTS);
+  return (
+    points.length > 0 &&
+    section(
+      "Turning points",
+      html("p", { class: "about" }, `The costliest moves that decided a game. ${MARKS_KEY}`),
+      html(
+        "div",
+        { class: "mistakes" },
+        points.map(({ game, report, move }) => {
+          const earlier = report.moves.slice(0, move.number - 1).map((/** @type {{ move: string }} */ each) => each.move);
+          return html(
+            "figure",
+            {},
+            drawBoard(playAll(Position.parse(report.start, report.rules), earlier), mistakeMarks(move)),
+            html(
+              "figcaption",
+              {},
+              gameLink(game, `${roundTitle(game)}: ${playersText(report)}`),
+              html("p", {}, html("b", {}, `Move ${move.number}, ${capital(move.side)}. `), move.explanation),
+              game.difference && html("p", { class: "about" }, `* ${game.difference}`),
+            ),
+          );
+        }),
+      ),
+    )
+  );
 }
 
 const eventSections = [
-  standingsTable(), playOffs(), crosstable(), rounds(), accuracy(), eventTurningPoints(),
-  tournament.puzzles.length > 0 && section("Puzzles", new PuzzlePlayer(tournament.puzzles, "h3").element,
-    html("div", { class: "print-only" }, paperSheet("", tournament.puzzles), paperAnswers([{ puzzles: tournament.puzzles }]))),
+  standingsTable(),
+  playOffs(),
+  crosstable(),
+  rounds(),
+  accuracy(),
+  eventTurningPoints(),
+  tournament.puzzles.length > 0 &&
+    section(
+      "Puzzles",
+      new PuzzlePlayer(tournament.puzzles, "h3").element,
+      html("div", { class: "print-only" }, paperSheet("", tournament.puzzles), paperAnswers([{ puzzles: tournament.puzzles }])),
+    ),
 ].flatMap((part) => part || []);
 
 showReports(items, () => {
@@ -172,10 +291,24 @@ showReports(items, () => {
   const finals = tournament.play_offs.filter((match) => match.is_final);
   return [
     html("h1", {}, document.title),
-    html("p", { class: "about" }, [tournament.country, tournament.date, counted(tournament.players.length, "player"),
-      counted(tournament.games.length, "game")].filter(Boolean).join(" · ")),
+    html(
+      "p",
+      { class: "about" },
+      [
+        tournament.country,
+        tournament.date,
+        counted(tournament.players.length, "player"),
+        counted(tournament.games.length, "game"),
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    ),
     ...finals.map(({ title, outcome }) => html("p", { class: "champion" }, html("b", {}, `${title}: `), outcome)),
-    html("div", { class: "jumps screen-only" }, eventSections.map((part) => button(part.firstChild?.textContent ?? "", () => part.scrollIntoView()))),
+    html(
+      "div",
+      { class: "jumps screen-only" },
+      eventSections.map((part) => button(part.firstChild?.textContent ?? "", () => part.scrollIntoView())),
+    ),
     ...eventSections,
   ];
 });

@@ -34,34 +34,46 @@ export function drawBoard(position, { last, labels = {}, marks = {}, pointers, o
     const [cx, cy] = [middle(index % size), middle(Math.floor(index / size))];
     const isLegal = legal.includes(name);
     const later = pointers?.moves.find(({ move }) => move === name);
-    const control = onPick && (isLegal || picksAny) && {
-      role: "button",
-      "data-key": name,
-      tabindex: 0,
-      "aria-label": picksAny ? `${name}: ${cell ?? "empty"}` : `Play ${name} ${labels[name] ?? ""}`.trim(),
-      onclick: picksAny ? () => onPick(name) : onFirstClick(() => onPick(name)),
-      onkeydown: (/** @type {KeyboardEvent} */ event) =>
-        ["Enter", " "].includes(event.key) && (event.preventDefault(), onPick(name)),
-    };
-    return svg("g", { "data-square": name, ...control },
+    const control = onPick &&
+      (isLegal || picksAny) && {
+        role: "button",
+        "data-key": name,
+        tabindex: 0,
+        "aria-label": picksAny ? `${name}: ${cell ?? "empty"}` : `Play ${name} ${labels[name] ?? ""}`.trim(),
+        onclick: picksAny ? () => onPick(name) : onFirstClick(() => onPick(name)),
+        onkeydown: (/** @type {KeyboardEvent} */ event) =>
+          ["Enter", " "].includes(event.key) && (event.preventDefault(), onPick(name)),
+      };
+    return svg(
+      "g",
+      { "data-square": name, ...control },
       svg("rect", { class: "square", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
-      pointers?.area.includes(name) && svg("rect", { class: "area", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
+      pointers?.area.includes(name) &&
+        svg("rect", { class: "area", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
       cell && svg("circle", { class: `disc ${cell}`, cx, cy, r: 16.5 }),
       pointers?.discs.includes(name) && svg("circle", { class: "ring", cx, cy, r: 10 }),
-      later && svg("circle", { class: `later ${later.side}`, ...(labels[name] ? { cx: cx + 11, cy: cy - 11, r: 6 } : { cx, cy, r: 8 }) }),
+      later &&
+        svg("circle", {
+          class: `later ${later.side}`,
+          ...(labels[name] ? { cx: cx + 11, cy: cy - 11, r: 6 } : { cx, cy, r: 8 }),
+        }),
       name === last && svg("circle", { class: `last ${cell}`, cx, cy, r: 3.5 }),
       marks[name] && svg("rect", { class: `mark ${marks[name]}`, x: cx - 17, y: cy - 17, width: 34, height: 34, rx: 3 }),
       isLegal && !labels[name] && !later && svg("circle", { class: "legal", cx, cy, r: 4 }),
-      labels[name] && svg("text", { class: cell ? `label on-${cell}` : "label", x: cx, y: cy + 4.5 }, labels[name]));
+      labels[name] && svg("text", { class: cell ? `label on-${cell}` : "label", x: cx, y: cy + 4.5 }, labels[name]),
+    );
   };
 
   const coordinates = [...Array(size).keys()].map((i) => [
     svg("text", { class: "coordinate", x: middle(i), y: 12 }, String.fromCharCode(97 + i)),
     svg("text", { class: "coordinate", x: 8, y: middle(i) + 4 }, String(i + 1)),
   ]);
-  return svg("svg",
+  return svg(
+    "svg",
     { class: "board", viewBox: `0 0 ${span + MARGIN + 2} ${span + MARGIN + 2}`, role: "group", "aria-label": position.status },
-    coordinates, position.cells.map(square));
+    coordinates,
+    position.cells.map(square),
+  );
 }
 
 /** @type {(values: Record<string, number>, exact: boolean) => Record<string, string>} */
@@ -72,10 +84,14 @@ export const valueLabels = (values, exact) =>
  * How to draw the board before a mistake: with the move played, the better one, and the explanation's marks.
  * @param {{ move: string, best: string, marks?: Pointers | null }} mistake
  */
-export const mistakeMarks = ({ move, best, marks }) =>
-  ({ labels: { [move]: "?", [best]: "!" }, marks: { [move]: "played", [best]: "best" }, pointers: marks });
+export const mistakeMarks = ({ move, best, marks }) => ({
+  labels: { [move]: "?", [best]: "!" },
+  marks: { [move]: "played", [best]: "best" },
+  pointers: marks,
+});
 
-export const MARKS_KEY = "Solid frame: the move played. Dashed: a better one. Small discs: later moves. " +
+export const MARKS_KEY =
+  "Solid frame: the move played. Dashed: a better one. Small discs: later moves. " +
   "Rings and shading: the discs and squares that the words name.";
 
 /**
@@ -84,11 +100,18 @@ export const MARKS_KEY = "Solid frame: the move played. Dashed: a better one. Sm
  */
 export function stage({ head, board, actions, side }) {
   board.classList.add("board-box");
-  return html("div", { class: "stage" }, html("div", { class: "head" }, head), board,
-    html("div", { class: "actions screen-only" }, actions), html("div", { class: "side" }, side));
+  return html(
+    "div",
+    { class: "stage" },
+    html("div", { class: "head" }, head),
+    board,
+    html("div", { class: "actions screen-only" }, actions),
+    html("div", { class: "side" }, side),
+  );
 }
 
 /** @param {Element} part Scrolls as little as it takes to show the board in it, and its actions. */
 export function bringBoardIntoView(part) {
-  for (const selector of [".head", ".actions", ".board-box"]) part.querySelector(`.stage > ${selector}`)?.scrollIntoView({ block: "nearest" });
+  for (const selector of [".head", ".actions", ".board-box"])
+    part.querySelector(`.stage > ${selector}`)?.scrollIntoView({ block: "nearest" });
 }

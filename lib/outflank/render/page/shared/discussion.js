@@ -32,15 +32,26 @@ export function discussion(move, line, betterLabel = "Better") {
     move.explanation && html("p", { class: "explanation" }, move.explanation),
     move.praise && html("p", { class: "praise" }, move.praise),
     [move.findability, move.practical_chance].map((remark) => remark && html("p", { class: "about people" }, remark.text)),
-    html("ul", {}, worthReading(move).map((note) => html("li", {}, note.warning && html("b", {}, "Warning: "), note.text))),
+    html(
+      "ul",
+      {},
+      worthReading(move).map((note) => html("li", {}, note.warning && html("b", {}, "Warning: "), note.text)),
+    ),
     move.refutation && line("played", `Played ${scoreText(move.value, move.exact)}`, move.refutation),
-    move.line && line("better", `${move.refutation ? betterLabel : move.exact ? "Best play" : "Expected"} ${
-      scoreText(move.best_value, move.exact)}`, move.line),
-    html("p", { class: "counts" },
+    move.line &&
+      line(
+        "better",
+        `${move.refutation ? betterLabel : move.exact ? "Best play" : "Expected"} ${scoreText(move.best_value, move.exact)}`,
+        move.line,
+      ),
+    html(
+      "p",
+      { class: "counts" },
       `Chosen from ${counted(move.mobility, "move")} (${move.safe_mobility} safe); flips ${move.flips} and leaves ` +
-      `${capital(other(move.side))} ${move.opponent_mobility} (${move.opponent_safe_mobility} safe). Then ${capital(move.side)} ` +
-      `has ${counted(move.frontier, "frontier disc")} to ${move.opponent_frontier}` +
-      (move.stable + move.opponent_stable ? `, and at least ${move.stable} stable to ${move.opponent_stable}.` : ".")),
+        `${capital(other(move.side))} ${move.opponent_mobility} (${move.opponent_safe_mobility} safe). Then ${capital(move.side)} ` +
+        `has ${counted(move.frontier, "frontier disc")} to ${move.opponent_frontier}` +
+        (move.stable + move.opponent_stable ? `, and at least ${move.stable} stable to ${move.opponent_stable}.` : "."),
+    ),
   ];
 }
 
@@ -54,13 +65,24 @@ function verdictOn(square, move) {
   if (value == null) return "This page has no value for that move.";
   /** @param {number} number */
   const discs = (number) => (move.exact ? "" : "an estimated ") + counted(Math.abs(number), "disc");
-  const outlook = value === 0 ? (move.exact ? "draws" : "seems level")
-    : `${move.exact ? (value > 0 ? "wins" : "loses") : value > 0 ? "leads" : "trails"} by ${discs(value)}`;
-  const rank = square === move.best ? "is the best move"
-    : value === move.best_value ? `${move.exact ? "is" : "seems"} as good as ${move.best}`
-      : `is ${discs(move.best_value - value)} worse than ${move.best}, the best move`;
-  const beside = move.best === move.move ? "" : value === move.value ? ` It is worth as much as the game's ${move.move}.`
-    : ` It is ${value > move.value ? "better" : "worse"} than the game's ${move.move}.`;
+  const outlook =
+    value === 0
+      ? move.exact
+        ? "draws"
+        : "seems level"
+      : `${move.exact ? (value > 0 ? "wins" : "loses") : value > 0 ? "leads" : "trails"} by ${discs(value)}`;
+  const rank =
+    square === move.best
+      ? "is the best move"
+      : value === move.best_value
+        ? `${move.exact ? "is" : "seems"} as good as ${move.best}`
+        : `is ${discs(move.best_value - value)} worse than ${move.best}, the best move`;
+  const beside =
+    move.best === move.move
+      ? ""
+      : value === move.value
+        ? ` It is worth as much as the game's ${move.move}.`
+        : ` It is ${value > move.value ? "better" : "worse"} than the game's ${move.move}.`;
   return `${square} ${rank}: ${capital(move.side)} then ${outlook}.${beside}`;
 }
 
@@ -71,10 +93,18 @@ function verdictOn(square, move) {
  */
 export function trial(square, move, onTry) {
   const choices = Object.entries(move.moves ?? {}).map(([choice, value]) =>
-    button(`${choice} ${scoreText(value, move.exact)}`, () => onTry(choice),
-      { class: choice === square ? "current" : null, "data-key": `try ${choice}` }));
+    button(`${choice} ${scoreText(value, move.exact)}`, () => onTry(choice), {
+      class: choice === square ? "current" : null,
+      "data-key": `try ${choice}`,
+    }),
+  );
   return [
-    html("h2", {}, `${move.number}. ${capital(move.side)} ${square} `, html("span", { class: "grade" }, `in place of ${move.move}`)),
+    html(
+      "h2",
+      {},
+      `${move.number}. ${capital(move.side)} ${square} `,
+      html("span", { class: "grade" }, `in place of ${move.move}`),
+    ),
     html("p", { class: "verdict" }, verdictOn(square, move)),
     choices.length > 0 && html("p", { class: "line choices" }, html("b", {}, "Every move"), choices),
   ];

@@ -38,7 +38,12 @@ export const button = (label, onclick, attributes = {}) => html("button", { type
 export const action = (label, id, onclick, isOn = true, title = undefined) =>
   button(label, onclick, { id, "data-key": id, disabled: !isOn, title, "aria-label": title });
 /** @type {(cellTag: string, cells: any[], attributes?: Attributes) => HTMLElement} */
-export const row = (cellTag, cells, attributes = {}) => html("tr", attributes, cells.map((cell) => html(cellTag, {}, cell)));
+export const row = (cellTag, cells, attributes = {}) =>
+  html(
+    "tr",
+    attributes,
+    cells.map((cell) => html(cellTag, {}, cell)),
+  );
 /** @type {(headings: string[], rows: HTMLElement[], attributes?: Attributes) => HTMLElement} */
 export const table = (headings, rows, attributes = {}) =>
   html("table", attributes, html("thead", {}, row("th", headings)), html("tbody", {}, rows));
@@ -67,7 +72,8 @@ export function keepingFocus(fallback, redraw) {
 /** @param {KeyboardEvent} event Whether it is a plain key, and is not being typed into a field. */
 export const isShortcut = (event) => !event.altKey && !event.ctrlKey && !event.metaKey && !isInField(event);
 /** @param {Event} event */
-export const isInField = ({ target }) => target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])");
+export const isInField = ({ target }) =>
+  target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])");
 
 /** @returns {any[]} The objects that the page was made from. */
 export const readItems = () =>
@@ -105,5 +111,15 @@ export function withStorage(use) {
  * @param {any[][]} rows The first cell of each is its title.
  * @param {string[]} labelled The columns whose cells make no sense without their heading.
  */
-export const cardTable = (headings, rows, labelled = []) => table(headings, rows.map((cells) => html("tr", {},
-  cells.map((cell, index) => html("td", { "data-label": labelled.includes(headings[index]) && headings[index] }, cell)))), { class: "cards" });
+export const cardTable = (headings, rows, labelled = []) =>
+  table(
+    headings,
+    rows.map((cells) =>
+      html(
+        "tr",
+        {},
+        cells.map((cell, index) => html("td", { "data-label": labelled.includes(headings[index]) && headings[index] }, cell)),
+      ),
+    ),
+    { class: "cards" },
+  );

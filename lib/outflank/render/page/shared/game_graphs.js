@@ -24,8 +24,17 @@ function valueGraph(searched, length, onPick) {
     title: "Lead in discs (dashed: estimated, solid: exact)",
     length,
     across: everyTenth(length),
-    ticks: [[reach, `Black +${reach}`], [reach / 2, `+${reach / 2}`], [0, "0"], [-reach / 2, `+${reach / 2}`], [-reach, `White +${reach}`]],
-    series: [["dashed", searched.slice(0, estimated + 1).map(forBlack)], ["solid", searched.slice(estimated).map(forBlack)]],
+    ticks: [
+      [reach, `Black +${reach}`],
+      [reach / 2, `+${reach / 2}`],
+      [0, "0"],
+      [-reach / 2, `+${reach / 2}`],
+      [-reach, `White +${reach}`],
+    ],
+    series: [
+      ["dashed", searched.slice(0, estimated + 1).map(forBlack)],
+      ["solid", searched.slice(estimated).map(forBlack)],
+    ],
     notes: searched.filter((move) => ["mistake", "blunder"].includes(move.grade)).map((move) => [...forBlack(move), move.mark]),
     onPick,
   });
@@ -45,7 +54,10 @@ function mobilityGraph(moves, length, onPick) {
     length,
     across: everyTenth(length),
     ticks: [most, most / 2, 0].map((value) => [value, String(value)]),
-    series: [["solid", of("black")], ["dotted", of("white")]],
+    series: [
+      ["solid", of("black")],
+      ["dotted", of("white")],
+    ],
     onPick,
   });
 }

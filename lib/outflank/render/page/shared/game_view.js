@@ -24,8 +24,8 @@ import { joined, scoreText } from "outflank/shared/words.js";
  */
 
 /**
- * It stands before move `number` + 1, and discusses that move. So the board, its values and the words are all about one position, and
- * for the side that moves there. A side line from that position has its own `moves`, of which `shown` are on the board.
+ * It stands before move `number` + 1, and discusses that move. So the board, its values and the words are all about one position,
+ * and for the side that moves there. A side line from that position has its own `moves`, of which `shown` are on the board.
  */
 export class GameView {
   /**
@@ -49,7 +49,12 @@ export class GameView {
     this.status = html("p", { class: "status" });
     this.panel = html("div", { class: "panel", "aria-live": "polite" });
     this.graphBox = html("div", { class: "graphs" });
-    this.element = stage({ head, board: this.board, actions: [this.controls(), this.status], side: [this.panel, tools, this.graphBox] });
+    this.element = stage({
+      head,
+      board: this.board,
+      actions: [this.controls(), this.status],
+      side: [this.panel, tools, this.graphBox],
+    });
     this.setGame(game);
   }
 
@@ -58,13 +63,20 @@ export class GameView {
     this.game = game;
     this.positions = [game.start];
     for (const move of game.moves) this.positions.push(this.positions[this.positions.length - 1].play(move));
-    this.graphs = gameGraphs(game.reports.flatMap((report) => report ?? []), game.moves.length, (number) => {
-      // The panel above the graphs changes its height, and they must not move under the finger.
-      const before = this.graphBox.getBoundingClientRect().top;
-      this.go(number - 1);
-      scrollBy(0, this.graphBox.getBoundingClientRect().top - before);
-    });
-    put(this.graphBox, this.graphs.map((graph) => graph.element));
+    this.graphs = gameGraphs(
+      game.reports.flatMap((report) => report ?? []),
+      game.moves.length,
+      (number) => {
+        // The panel above the graphs changes its height, and they must not move under the finger.
+        const before = this.graphBox.getBoundingClientRect().top;
+        this.go(number - 1);
+        scrollBy(0, this.graphBox.getBoundingClientRect().top - before);
+      },
+    );
+    put(
+      this.graphBox,
+      this.graphs.map((graph) => graph.element),
+    );
   }
 
   get report() {
@@ -73,7 +85,7 @@ export class GameView {
 
   /** The moves from the start to the position on the board. */
   get path() {
-    return [...this.game.moves.slice(0, this.number), ...this.side?.moves.slice(0, this.side.shown) ?? []];
+    return [...this.game.moves.slice(0, this.number), ...(this.side?.moves.slice(0, this.side.shown) ?? [])];
   }
 
   get position() {
@@ -93,7 +105,11 @@ export class GameView {
   }
 
   controls() {
-    return html("div", { class: "controls" }, Object.entries(this.steps).map(([key, [label, title, act]]) => action(label, key, act, true, title)));
+    return html(
+      "div",
+      { class: "controls" },
+      Object.entries(this.steps).map(([key, [label, title, act]]) => action(label, key, act, true, title)),
+    );
   }
 
   /** @param {string} pressed Returns whether that key means something. */
@@ -130,8 +146,11 @@ export class GameView {
   /** @param {number} direction */
   seekMistake(direction) {
     const { reports, player } = this.game;
-    const found = reports.filter((move) =>
-      move?.explanation && move.side === (player ?? move.side) && (move.number - 1 - this.number) * direction > 0).at(direction > 0 ? 0 : -1);
+    const found = reports
+      .filter(
+        (move) => move?.explanation && move.side === (player ?? move.side) && (move.number - 1 - this.number) * direction > 0,
+      )
+      .at(direction > 0 ? 0 : -1);
     if (found) this.go(found.number - 1);
   }
 
@@ -160,34 +179,59 @@ export class GameView {
     const { side, report, path, position } = this;
     const next = this.game.moves[this.number];
     const values = this.values ?? (!side && report?.moves ? { moves: report.moves, exact: report.exact } : null);
-    keepingFocus(this.board, () => put(this.board, drawBoard(position, {
-      last: path.at(-1),
-      labels: values ? valueLabels(values.moves, values.exact) : {},
-      marks: side ? { [side.moves[side.shown]]: "best" } : { ...(report && { [report.best]: "best" }), [next]: "played" },
-      pointers: side ? null : report?.marks,
-      onPick: (square) => this.pick(square),
-    })));
+    keepingFocus(this.board, () =>
+      put(
+        this.board,
+        drawBoard(position, {
+          last: path.at(-1),
+          labels: values ? valueLabels(values.moves, values.exact) : {},
+          marks: side ? { [side.moves[side.shown]]: "best" } : { ...(report && { [report.best]: "best" }), [next]: "played" },
+          pointers: side ? null : report?.marks,
+          onPick: (square) => this.pick(square),
+        }),
+      ),
+    );
     const before = side ? playAll(this.positions[this.number], path.slice(this.number, -1)) : this.positions[this.number - 1];
     const [best] = Object.entries(this.values?.moves ?? {});
-    put(this.status, joined([side && "Side line.", passText(before, position), `${position.status}. `], " "),
-      this.values && html("span", { class: "about" }, `Best: ${best[0]} ${scoreText(best[1], this.values.exact)}, `,
-        this.values.exact ? "proved." : `estimated at depth ${this.values.depth}.`));
+    put(
+      this.status,
+      joined([side && "Side line.", passText(before, position), `${position.status}. `], " "),
+      this.values &&
+        html(
+          "span",
+          { class: "about" },
+          `Best: ${best[0]} ${scoreText(best[1], this.values.exact)}, `,
+          this.values.exact ? "proved." : `estimated at depth ${this.values.depth}.`,
+        ),
+    );
   }
 
   panelParts() {
     const { side, report, owner } = this;
     /** @type {(kind: string, label: string, moves: string[]) => HTMLElement} */
-    const line = (kind, label, moves) => html("p", { class: `line ${kind}` }, html("b", {}, label), this.lineButtons(kind, moves));
+    const line = (kind, label, moves) =>
+      html("p", { class: `line ${kind}` }, html("b", {}, label), this.lineButtons(kind, moves));
     const first = side?.moves[0];
     const isTrial = report?.moves && first && first !== report.move;
     const isListed = !isTrial && [report?.line, report?.refutation].some((moves) => moves && this.isShown(moves));
     return [
-      isTrial ? trial(first, report, (square) => this.tryMove(square))
-        : report ? discussion(report, line, owner.onPlay ? "Better" : "Better (B)") : this.withoutReport(),
-      side && !isListed && (report?.line && this.isShown(report.line)
-        ? line("better", report.exact ? "Best play" : "Expected", report.line) : line("own", "Your line", side.moves)),
-      side && html("div", { class: "controls" }, button("Back to the game (Esc)", () => this.go(this.number), { class: "leave" }),
-        owner.onPlay && action("Keep as a variation", "keep", () => owner.onPlay?.(this.path))),
+      isTrial
+        ? trial(first, report, (square) => this.tryMove(square))
+        : report
+          ? discussion(report, line, owner.onPlay ? "Better" : "Better (B)")
+          : this.withoutReport(),
+      side &&
+        !isListed &&
+        (report?.line && this.isShown(report.line)
+          ? line("better", report.exact ? "Best play" : "Expected", report.line)
+          : line("own", "Your line", side.moves)),
+      side &&
+        html(
+          "div",
+          { class: "controls" },
+          button("Back to the game (Esc)", () => this.go(this.number), { class: "leave" }),
+          owner.onPlay && action("Keep as a variation", "keep", () => owner.onPlay?.(this.path)),
+        ),
       report && !side && html("p", { class: "counts" }, MARKS_KEY),
     ];
   }
@@ -201,9 +245,18 @@ export class GameView {
     if (!this.owner.onPlay) return html("h2", {}, isOver ? "The end" : "The record stops here");
     return [
       last && html("h2", {}, `After ${moveTitle(last)} `, html("span", { class: `grade ${last.grade}` }, last.label)),
-      last?.explanation && html("p", {}, action(`◀ See what is wrong with ${last.move}`, "why", () => this.step(-1))),
-      !isOver && html("p", { class: "about" },
-        "Click a square to play it, or type it, as f5. The numbers are final margins for the side to move; ≈ marks an estimate."),
+      last?.explanation &&
+        html(
+          "p",
+          {},
+          action(`◀ See what is wrong with ${last.move}`, "why", () => this.step(-1)),
+        ),
+      !isOver &&
+        html(
+          "p",
+          { class: "about" },
+          "Click a square to play it, or type it, as f5. The numbers are final margins for the side to move; ≈ marks an estimate.",
+        ),
     ];
   }
 
@@ -222,7 +275,10 @@ export class GameView {
     return line.map((move) => {
       if (move === "pass") return html("i", {}, "pass");
       const shown = ++placed;
-      return button(move, () => this.branch(line, shown), { class: isShown && shown === this.side?.shown && "current", "data-key": `${kind} ${shown}` });
+      return button(move, () => this.branch(line, shown), {
+        class: isShown && shown === this.side?.shown && "current",
+        "data-key": `${kind} ${shown}`,
+      });
     });
   }
 }

@@ -31,18 +31,23 @@ export function drawGraph({ title, length, across, ticks, series, notes = [], on
     onPick?.(Math.max(0, Math.min(length, place)));
   };
   /** @type {SVGElement} */
-  const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title, onclick, class: onPick && "picks" },
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title, onclick, class: onPick && "picks" },
     ticks.map(([value, label]) => [
       svg("line", { class: value === 0 ? "axis" : "grid", x1: left, x2: width - right, y1: y(value), y2: y(value) }),
       svg("text", { class: "tick", x: left - 5, y: y(value) + 3.5 }, label),
     ]),
     across.map(([place, label]) => svg("text", { x: x(place), y: height - 4 }, label)),
-    series.map(([kind, points]) => svg("polyline", { class: kind, points: points.map(([at, value]) => `${x(at)},${y(value)}`).join(" ") })),
+    series.map(([kind, points]) =>
+      svg("polyline", { class: kind, points: points.map(([at, value]) => `${x(at)},${y(value)}`).join(" ") }),
+    ),
     notes.map(([place, value, text]) => [
       svg("circle", { class: "note", cx: x(place), cy: y(value), r: 2.5 }),
       svg("text", { class: "note", x: x(place), y: y(value) + (value > (high + low) / 2 ? 14 : -6) }, text),
     ]),
-    onPick && cursor);
+    onPick && cursor,
+  );
   return {
     element: html("figure", { class: "graph" }, html("figcaption", {}, title), picture),
     point: (/** @type {number} */ place) => ["x1", "x2"].forEach((end) => cursor.setAttribute(end, String(x(place)))),

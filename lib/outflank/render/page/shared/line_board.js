@@ -26,14 +26,26 @@ export function lineBoard(start, lines, shown, marks = {}) {
     const played = withoutPasses(lines[which].moves).slice(0, count);
     const position = playAll(start, played);
     /** @type {(label: string, line: number, to: number) => HTMLElement} */
-    const step = (label, line, to) => button(label, () => draw(line, to, label),
-      { disabled: to < 0 || to > withoutPasses(lines[line].moves).length, "data-step": label });
-    put(element,
+    const step = (label, line, to) =>
+      button(label, () => draw(line, to, label), {
+        disabled: to < 0 || to > withoutPasses(lines[line].moves).length,
+        "data-step": label,
+      });
+    put(
+      element,
       drawBoard(position, { last: played.at(-1), ...(count === shown && marks) }),
-      html("div", { class: "controls screen-only" }, step("◀ Back", which, count - 1),
-        lines.map(({ label }, line) => step(`${label} ▶`, line, (line === which ? count : Math.min(count, shown)) + 1))),
-      html("p", { class: "about status screen-only", "aria-live": "polite" },
-        [...told(playAll(start, played.slice(0, -1)), played.slice(-1)), `${position.status}.`].join(" ")));
+      html(
+        "div",
+        { class: "controls screen-only" },
+        step("◀ Back", which, count - 1),
+        lines.map(({ label }, line) => step(`${label} ▶`, line, (line === which ? count : Math.min(count, shown)) + 1)),
+      ),
+      html(
+        "p",
+        { class: "about status screen-only", "aria-live": "polite" },
+        [...told(playAll(start, played.slice(0, -1)), played.slice(-1)), `${position.status}.`].join(" "),
+      ),
+    );
     const control = element.querySelector(`[data-step="${pressed}"]:enabled`) ?? element.querySelector("button:enabled");
     if (pressed && control instanceof HTMLElement) control.focus({ preventScroll: true });
   }
@@ -46,5 +58,13 @@ export function lineBoard(start, lines, shown, marks = {}) {
  * @param {Mistake} mistake
  * @param {import("outflank/shared/position.js").Rules} rules
  */
-export const mistakeBoard = (mistake, rules) => lineBoard(Position.parse(mistake.position, rules),
-  [{ label: `${mistake.move}?`, moves: mistake.refutation }, { label: `${mistake.best}!`, moves: mistake.line }], 0, mistakeMarks(mistake));
+export const mistakeBoard = (mistake, rules) =>
+  lineBoard(
+    Position.parse(mistake.position, rules),
+    [
+      { label: `${mistake.move}?`, moves: mistake.refutation },
+      { label: `${mistake.best}!`, moves: mistake.line },
+    ],
+    0,
+    mistakeMarks(mistake),
+  );

@@ -4,7 +4,16 @@ import { capital, counted } from "outflank/shared/words.js";
 
 /** @typedef {{ size: number, anti?: boolean, free_opening?: boolean }} Rules */
 
-const DIRECTIONS = [[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]];
+const DIRECTIONS = [
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [-1, 0],
+  [1, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
+];
 /** @type {Record<string, string>} */
 const SIDES = { X: "black", O: "white" };
 /** @param {string} side */
@@ -38,7 +47,11 @@ export class Position {
    */
   static asWritten(obf, rules) {
     const [board, side] = obf.split(" ");
-    return new Position([...board].map((cell) => SIDES[cell] ?? null), SIDES[side], rules);
+    return new Position(
+      [...board].map((cell) => SIDES[cell] ?? null),
+      SIDES[side],
+      rules,
+    );
   }
 
   get obf() {
@@ -110,7 +123,8 @@ export class Position {
     const rest = empties > 0 ? ` and ${counted(empties, "empty square")}` : "";
     if (black === white) return `Drawn, with ${black}-${white} on the board${rest}`;
     return black > white !== Boolean(this.rules.anti)
-      ? `Black wins, with ${black}-${white} on the board${rest}` : `White wins, with ${white}-${black} on the board${rest}`;
+      ? `Black wins, with ${black}-${white} on the board${rest}`
+      : `White wins, with ${white}-${black} on the board${rest}`;
   }
 }
 

@@ -1,0 +1,104 @@
+// The live board with no server: the same library answers its requests, as WebAssembly in workers. tools/web has those.
+
+import { startLive } from "outflank/live/live.js";
+import { Failure, ask, offerFile } from "outflank/live/server.js";
+import { action, html, main, put } from "outflank/shared/dom.js";
+
+/** A worker that takes one request at a time. */
+class Lane {
+  /**
+   * @param {WebAssembly.Module} engine
+   * @param {{ keepsChanges: boolean, mayBeEnded: boolean }} kind A search can be stopped only by ending its worker.
+   */
+  constructor(engine, kind) {
+    this.engine = engine;
+    this.kind = kind;
+    /** @type {Worker | null} */
+    this.worker = null;
+    /** @type {Promise<unknown>} */
+    this.queue = Promise.resolve();
+  }
+
+  start() {
+    if (!this.worker) {
+      this.worker = new Worker("worker.js", { type: "module" });
+      this.worker.postMessage(this.engine);
+    }
+    return this.worker;
+  }
+
+  /** @type {import("outflank/live/server.js").Transport["send"]} */
+  send = (name, fields, { files = [], signal }) => {
+    const answered = this.queue.then(
+      () =>
+        new Promise((resolve, reject) => {
+          if (signal?.aborted) return reject(new Failure("that is no longer wanted", false));
+          const worker = this.start();
+          const end = () => {
+            signal?.removeEventListener("abort", end);
+            worker.terminate();
+            this.worker = null;
+            reject(new Failure("the engine has stopped; try again", false));
+          };
+          if (this.kind.mayBeEnded) signal?.addEventListener("abort", end);
+          worker.onerror = end;
+          worker.onmessage = ({ data: view }) => {
+            signal?.removeEventListener("abort", end);
+            if (view.error) reject(new Failure(view.error, false));
+            else resolve(view);
+          };
+          worker.postMessage({
+            name,
+            fields: JSON.stringify(fields),
+            files: new Blob(files),
+            keepsChanges: this.kind.keepsChanges,
+          });
+        }),
+    );
+    this.queue = answered.catch(() => {});
+    return answered;
+  };
+}
+
+async function loadEngine() {
+  if (!isSecureContext) throw new Error("the page has to be served by HTTPS");
+  const { ok, status, body } = await fetch("engine.bin");
+  if (!ok || !body) throw new Error(`its download ended with the status ${status}`);
+  return WebAssembly.compileStreaming(
+    new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } }),
+  );
+}
+
+function whereKept() {
+  /** @type {(label: string, file: string) => HTMLElement} */
+  const saving = (label, file) =>
+    action(label, `save-${file}`, async () => {
+      const bytes = (await ask("kept_files", {}))?.[file];
+      if (bytes) offerFile(bytes, file);
+    });
+  return [
+    "Your games and your progress are kept in this browser alone, and go if you clear its data. Save a copy from time to time. ",
+    "To bring a copy back, or one from Outflank on your computer, drop it on this page.",
+    html("span", { class: "fields" }, saving("Save the collection", "collection.db"), saving("Save my progress", "progress")),
+  ];
+}
+
+put(main, html("p", { role: "status" }, "Loading the engine. It is large, and is needed only once."));
+document.head.append(html("link", { rel: "manifest", href: "manifest.json" }), html("link", { rel: "icon", href: "icon.svg" }));
+try {
+  const engine = await loadEngine();
+  // Values and grades have workers of their own, which store nothing, so that no move or save has to wait for them.
+  const usual = new Lane(engine, { keepsChanges: true, mayBeEnded: false });
+  /** @type {Record<string, Lane>} */
+  const lanes = {
+    values: new Lane(engine, { keepsChanges: false, mayBeEnded: true }),
+    analysis: new Lane(engine, { keepsChanges: false, mayBeEnded: true }),
+    coach: new Lane(engine, { keepsChanges: true, mayBeEnded: true }),
+  };
+  lanes.values.start();
+  await startLive({ send: (name, fields, options) => (lanes[name] ?? usual).send(name, fields, options), whereKept });
+  navigator.serviceWorker?.register("offline.js");
+  navigator.storage?.persist?.();
+} catch (error) {
+  put(main, html("p", { role: "alert" }, `The engine could not be started: ${/** @type {Error} */ (error).message}.`));
+}

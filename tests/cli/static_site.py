@@ -1,0 +1,94 @@
+"""The board with no server, in a browser. tests/platforms/run builds the site, and names it in OUTFLANK_SITE."""
+import functools
+import http.server
+import os
+import threading
+from pathlib import Path
+
+from live_page import LivePageTest
+from program import CLUB_GAME, KEPT, SAMPLE
+
+SITE = Path(os.environ["OUTFLANK_SITE"])
+
+
+class Host(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        self.server.asked.append(f"{self.command} {self.path}")
+
+
+class StaticSite(LivePageTest):
+    def setUp(self):
+        """Any host will do, and the site may be in a folder of it. Each test has a port, and so a storage, of its own."""
+        super().setUp()
+        self.host = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Host, directory=SITE.parent))
+        self.host.asked = []
+        threading.Thread(target=self.host.serve_forever).start()
+        self.addCleanup(self.stop_host)
+        self.address = f"http://127.0.0.1:{self.host.server_port}/{SITE.name}/"
+        self.browser.visit(self.address)
+        self.addCleanup(self.browser.visit, "about:blank")
+        self.wait_for(".status", "Best")
+
+    def stop_host(self):
+        self.host.shutdown()
+        self.host.server_close()
+
+    def drop(self, name, content):
+        self.browser.run(f"const dataTransfer = new DataTransfer(), bytes = new Uint8Array({list(content)});"
+                         f"dataTransfer.items.add(new File([bytes], '{name}'));"
+                         "dispatchEvent(new DragEvent('drop', {dataTransfer}))")
+
+    def test_after_one_visit_a_game_is_analysed_as_natively_with_the_host_switched_off(self):
+        page = self.browser
+        page.call("/execute/async", script="navigator.serviceWorker.ready.then(() => arguments[0]())", args=[])
+        self.assertEqual(page.call("/goog/cdp/execute", cmd="Page.getAppManifest", params={})["errors"], [])
+        self.stop_host()
+        self.assertLessEqual({asked.split("/")[-1] for asked in self.host.asked}, {"", "favicon.ico", *os.listdir(SITE)})
+        page.visit(self.address)
+        self.wait_for(".board")
+        self.paste(SAMPLE.read_text())
+        (native,) = self.rows("analyze", SAMPLE)
+        self.wait_for(".story", native["story"])
+        page.press("End", *["Left"] * 10)
+        self.wait_for(".explanation", native["moves"][50]["explanation"])
+        self.wait_for(".status", "Best: f8 +4, proved")
+
+    def test_two_tabs_keep_each_others_notes_and_a_copy_opens_natively(self):
+        page = self.browser
+        self.paste(CLUB_GAME)
+        self.wait_for(".tree", "59.")
+        first, _ = self.new_tab(self.address)
+        self.wait_for(".tree", "59.")
+        self.fill("#comment", "From B")
+        self.wait_for(".saving", "Saved")
+        self.to_tab(first)
+        page.press("Right")
+        self.fill("#comment", "From A")
+        self.wait_for(".tree", "From A")
+        page.visit(self.address + "#games")
+        page.run("URL.createObjectURL = (blob) => (blob.arrayBuffer().then((bytes) =>"
+                 "(document.body.dataset.copy = new Uint8Array(bytes).join())), 'javascript:')")
+        self.click("[id='save-collection.db']")
+        self.wait_for("body[data-copy]")
+        self.write("copy.db", bytes(map(int, page.run("return document.body.dataset.copy").split(","))))
+        self.assertIn("1. d3 {From B} 1... c5 {From A}", self.outflank("convert", "copy.db").stdout)
+
+    def test_a_native_collection_is_taken_in_and_coached_and_a_packed_file_is_refused(self):
+        self.drop("games.gz", b"\x1f\x8b\x08")
+        self.wait_for(".alert", "cannot read packed files")
+        self.drop("collection.db", (KEPT / "format-1.collection").read_bytes())
+        self.wait_for(".count", "3 games")
+        self.browser.visit(self.address + "#coach?player=Ann")
+        self.wait_for("article h3", "You won as White against Cy")
+
+    def test_the_computer_plays_and_a_lesson_keeps_its_progress(self):
+        self.browser.visit(self.address + "#play")
+        self.play("f5")
+        self.wait_for(".message", "White plays")
+        self.outflank("course", "-o", "course")
+        first = self.rows("puzzles", "--deck", next((self.folder / "course").glob("01-*.deck")))[0]
+        self.browser.visit(self.address + "#drill?deck=lesson:1")
+        self.play(first["solution"])
+        self.wait_for(".tally", "learned 1 of 12")
+        self.browser.call("/refresh")
+        self.wait_for(".tally", "learned 1 of 12")

@@ -1,0 +1,32 @@
+// The live board as a WebAssembly module. worker.js calls it, and looks after the files.
+
+#include <emscripten/bind.h>
+
+#include "outflank/live/live_board.hpp"
+#include "outflank/render/json_parts.hpp"
+#include "outflank/render/page.hpp"
+
+namespace outflank {
+namespace {
+
+/// The view, or else an object with the "error".
+std::string answer(std::string name, std::string fields, std::string files) try {
+  // A worker has one thread, so nothing can tell its search to stop. The page ends the worker.
+  static const std::atomic<bool> never = false;
+  static live::LiveBoard board({.collection = "/kept/collection.db",
+                                .progress = "/kept/progress",
+                                .book = Book::built_in(),
+                                .opposition = Opposition::of_book(Book::built_in()),
+                                .solver = {.memory_mb = 144}});
+  return board.answer({std::move(name), std::move(fields), std::move(files)}, never);
+} catch (const std::exception& error) {
+  return render::line_of({{"error", error.what()}});
+}
+
+}  // namespace
+}  // namespace outflank
+
+EMSCRIPTEN_BINDINGS(outflank) {
+  emscripten::function("answer", outflank::answer);
+  emscripten::function("page", outflank::render::standalone_page);
+}
