@@ -89,8 +89,10 @@ void search_round(const Replay& game, const AnalysisOptions& options, const Budg
     // The solves come last, so that one which outlasts the time holds up nothing else.
     const int index = independent[independent.size() - job];
     if (budget.limits.reached()) return;
+    // Only a move that a later one may correct needs its rival.
+    const bool has_sequel = !options.only_move && index + 1 < game.length();
     if (auto found = search_move(game.positions[index], game.moves[index], budget,
-                                 {.choices = options.all_moves, .rival = !options.only_move}, own))
+                                 {.choices = options.all_moves, .rival = has_sequel}, own))
       findings[index] = std::move(*found);
   });
 }
