@@ -62,7 +62,7 @@ class Study(LivePageTest):
         self.click("#use-setup")
         self.wait_for("h1", "anti: fewest discs win")
         self.wait_for(".status", "Black to play, at 3-2")
-        self.click("#set-up")
+        self.click("#edit-position")
         self.wait_for("#use-setup")
         self.assertEqual((page.board()[0], len(page.texts("[name=anti]:checked"))), ("X", 1))
 

@@ -67,7 +67,7 @@ class Guards(ProgramTest):
         for name, fields in [("values", {"moves": "f5f5"}), ("values", {"moves": 5}), ("analysis", {"moves": ""}),
                              ("set_up", {"start": "XO"}), ("set_up", {"rules": {"size": 264}}), ("study", {"game": 9}),
                              ("move", {"game": 1, "move": "a1"}), ("comment", {"game": 1, "moves": "j9"}), ("nothing", {}),
-                             ("puzzle", {"deck": "lesson:99"}), ("help", {"sitting": 1, "id": "none", "shown": True})]:
+                             ("puzzle", {"deck": "lesson:99"}), ("games", {"since": "soon"})]:
             status, answer = server.ask(name, **fields)
             self.assertEqual((status, list(answer)), (400, ["error"]), name)
         self.assertEqual(server.request("POST", f"/values?{server.query}", "[" * 100_000)[0], 400)

@@ -31,12 +31,13 @@ let addressTimer = 0;
  * @param {string} address
  */
 export function keepAddress({ signal }, address) {
-  const change = () => signal.aborted || history.replaceState(null, "", address);
-  if (!addressTimer) change();
+  if (signal.aborted) return;
+  if (!addressTimer) history.replaceState(null, "", address);
+  const current = location.hash;
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => {
     addressTimer = 0;
-    change();
+    if (location.hash === current) history.replaceState(null, "", address); // Otherwise the user has gone elsewhere.
   }, 100);
 }
 
