@@ -25,7 +25,7 @@ struct Review {
   };
   /// A move that is worth a diagram.
   struct Highlight {
-    int number = 0;
+    int number;
     Line played;  ///< The move, and best play after it.
     Line best;    ///< Best play in place of it.
     Marks marks;

@@ -138,7 +138,7 @@ constexpr auto idea_patterns = [] {
     {sets_up, tells, "{it} gets {discs}, so that {side}'s {last} can later take {area} for good"},
     {sets_up, commits, "{it} puts {discs} in the path of {other}'s {last}", other_follows},
     {sets_up, commits, "{it} spoils {side}'s own move to {last}, which then flips {area} too"},
-    {sets_up, misses, "{it} leaves {other} a clean move to {last}", other_follows},
+    {sets_up, misses, "{it} fails to spoil {last} for {other}", other_follows},
     {sets_up, misses, "{it} fails to prepare {last}"},
 
     {quiet, note, "is quiet: no flipped disc touches an empty square"},

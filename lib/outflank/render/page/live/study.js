@@ -113,7 +113,9 @@ class Study {
         "div",
         { class: "fields" },
         action("Save as PGN", "save", saveAsPgn),
-        action("Set up from here", "edit-position", () => goTo(addressOf("setup", { ...game.rules, position: this.view.position.obf }))),
+        action("Set up from here", "edit-position", () =>
+          goTo(addressOf("setup", { ...game.rules, position: this.view.position.obf })),
+        ),
         action("New game", "new-game", () => goTo("#study?game=new")),
         action("Remove", "remove", remove),
       ),
