@@ -80,3 +80,19 @@ class ReportPage(PageTest):
         page.click(".graph svg")
         self.assertAlmostEqual(page.run(top), before, delta=1)
         self.assertTrue(page.pdf().startswith(b"%PDF"))
+
+    def test_a_phone_on_its_side_gets_a_large_board_beside_its_buttons(self):
+        self.outflank("analyze", SAMPLE, "--exact", 12, "--depth", 0, "--html", "page.html")
+        self.browser.open(self.folder / "page.html", 667, 375)
+        self.assertTrue(self.browser.shows_together(".stage .board", ".actions"))
+        self.assertGreater(self.browser.run("return document.querySelector('.square').getBoundingClientRect().width"), 38)
+
+    def test_the_mistakes_of_habits_and_of_the_coach_can_be_stepped_through(self):
+        for command in (("analyze", "--summary"), ("coach",)):
+            page = self.page(*command, SAMPLE, "--player", "Outflank A", "--exact", 12, "--depth", 2, width=360)
+            self.assertTrue(page.fits_width())
+            for label, told in [("b7? ▶", "Black plays b7."), ("f8! ▶", "Black plays f8."), ("f8! ▶", "White plays b7.")]:
+                page.click(f'[data-step="{label}"]')
+                self.assertEqual(page.texts(".line-board .status")[0][:15], told, command)
+        self.assertEqual(self.rows("analyze", "--summary", SAMPLE, "--side", "black", "--exact", 12, "--depth", 0)[0]
+                         ["wins_thrown_away"]["examples"][0]["line"], 1)

@@ -36,7 +36,7 @@ Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
                  {"position", to_obf(move.before)},
                  {"move", move.move.name()},
                  {"best", move.comparison->best().name()},
-                 {"line", names_of(move.comparison->best_line)},
+                 {"best_line", names_of(move.comparison->best_line)},
                  {"refutation", names_of(move.comparison->played_line)},
                  {"marks", marks_json(move.explanation->marks)}});
   }

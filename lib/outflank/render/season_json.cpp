@@ -13,7 +13,7 @@ Json highlight_json(const std::optional<Review::Highlight>& highlight, const Rep
           {"position", to_obf(before)},
           {"move", game.moves.at(highlight->number - 1).name()},
           {"best", highlight->best.at(0).name()},
-          {"line", names_of(highlight->best)},
+          {"best_line", names_of(highlight->best)},
           {"refutation", names_of(highlight->played)},
           {"marks", marks_json(highlight->marks)},
           {"explanation", highlight->text}};

@@ -5,7 +5,7 @@ import { button, html, put } from "outflank/shared/dom.js";
 import { Position, playAll, told, withoutPasses } from "outflank/shared/position.js";
 
 /**
- * @typedef {{ position: string, move: string, best: string, line: string[], refutation: string[],
+ * @typedef {{ position: string, move: string, best: string, best_line: string[], refutation: string[],
  *   marks: import("outflank/shared/board.js").Pointers | null }} Mistake
  */
 
@@ -63,7 +63,7 @@ export const mistakeBoard = (mistake, rules) =>
     Position.parse(mistake.position, rules),
     [
       { label: `${mistake.move}?`, moves: mistake.refutation },
-      { label: `${mistake.best}!`, moves: mistake.line },
+      { label: `${mistake.best}!`, moves: mistake.best_line },
     ],
     0,
     mistakeMarks(mistake),
