@@ -78,8 +78,8 @@ class StaticSite(LivePageTest):
         self.wait_for(".alert", "cannot read packed files")
         self.drop("collection.db", (KEPT / "format-1.collection").read_bytes())
         self.wait_for(".count", "3 games")
-        self.browser.visit(self.address + "#coach?player=Ann")
-        self.wait_for("article h3", "You won as White against Cy")
+        self.browser.visit(self.address + "#coach?player=Cy")
+        self.wait_for("article h3", "You lost as Black against ann_99")
 
     def test_the_computer_plays_and_a_lesson_keeps_its_progress(self):
         self.browser.visit(self.address + "#play")
