@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <thread>
 
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/themes.hpp"
 #include "outflank/records/board_notation.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/search/with_solver.hpp"
 
 namespace outflank::cli {
 
@@ -115,10 +115,7 @@ SolverOptions WorkOptions::solver() const {
 }
 
 void WorkOptions::with_solver(const std::function<void(Solver&)>& job) const {
-  const std::thread::id caller = std::this_thread::get_id();
-  run_solvers(threads, solver(), [&](Solver& own) {
-    if (std::this_thread::get_id() == caller) job(own);
-  });
+  outflank::with_solver(threads, solver(), job);
 }
 
 void JobOptions::declare(Command& command) {

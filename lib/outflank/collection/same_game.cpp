@@ -105,8 +105,9 @@ void complete(StoredGame& stored, Game other) {
   for (const Tag& tag : other.other_tags) {
     if (value_of(game.other_tags, tag.name).empty()) game.other_tags.push_back(tag);
   }
-  if (stored.state == GameState::study || has_ended(other))
-    stored.state = state_of(other) == GameState::played ? GameState::played : stored.state;
+  if (state_of(other) == GameState::played &&
+      (stored.state == GameState::study || has_ended(other)))
+    stored.state = GameState::played;
 
   const bool goes_further = other.moves.size() > game.moves.size();
   if (!goes_further && other.annotations.empty() && other.comment.empty()) return;

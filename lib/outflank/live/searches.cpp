@@ -3,6 +3,8 @@
 #include <memory>
 #include <numeric>
 
+#include "outflank/search/with_solver.hpp"
+
 namespace outflank::live {
 
 void Searches::run_batch(Purpose purpose, const std::atomic<bool>& stop,
@@ -30,13 +32,8 @@ void Searches::run_batch(Purpose purpose, const std::atomic<bool>& stop,
 
 void Searches::run(Purpose purpose, const std::atomic<bool>& stop,
                    const std::function<void(Solver&)>& job) {
-  run_batch(purpose, stop, [&](const BatchOptions& batch) {
-    // One thread takes the job, and the others help with its searches.
-    std::atomic<bool> is_taken = false;
-    run_solvers(batch.threads, batch.solver, [&](Solver& solver) {
-      if (!is_taken.exchange(true)) job(solver);
-    });
-  });
+  run_batch(purpose, stop,
+            [&](const BatchOptions& batch) { with_solver(batch.threads, batch.solver, job); });
 }
 
 }  // namespace outflank::live

@@ -7,7 +7,6 @@
 #include "outflank/records/obf.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/records/variant.hpp"
 #include "outflank/words/games.hpp"
 
 namespace outflank::live {
@@ -46,7 +45,6 @@ Json study_view(const Collection& collection, const StoredGame& stored) {
           {"comment", game.comment},
           {"result", value_of(fields_of(game), "Result")},
           {"ending", words::ending_sentence(game.result.ending, game.result.black_outcome(end))},
-          {"variant", variant_name(game.start.rules())},
           {"rules", render::rules_json(game.start.rules())},
           {"start", to_obf(game.start)},
           {"tree", branches_view(stored, MoveTree(game), path)},

@@ -11,10 +11,9 @@ namespace outflank::render {
 namespace {
 
 Json placements_json(const std::vector<Placement>& placements) {
-  Json moves = Json::array();
-  for (const auto& [side, square] : placements)
-    moves.push_back({{"side", side_json(side)}, {"move", square.name()}});
-  return moves;
+  return array_of(placements, [](const Placement& each) -> Json {
+    return {{"side", side_json(each.side)}, {"move", each.square.name()}};
+  });
 }
 
 Json motif_json(const Motif& motif) {

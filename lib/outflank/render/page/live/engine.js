@@ -1,6 +1,7 @@
 // What the server's engine says of the game that is being studied. A search that is no longer wanted is stopped.
 
 import { ask } from "outflank/live/server.js";
+import { squaresOf } from "outflank/live/tree.js";
 
 /**
  * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove
@@ -81,7 +82,7 @@ export class Engine {
         { signal: this.signal },
       );
       if (!analysis) break;
-      const moves = analysis.transcript.match(/[a-j]\d+/g);
+      const moves = squaresOf(analysis.transcript);
       for (const report of analysis.moves) this.reports.set(moves.slice(0, report.number).join(""), report);
       if (analysis.story) this.stories.set(analysis.transcript, analysis.story);
       this.onReport();

@@ -7,7 +7,7 @@ import { openerForm } from "outflank/live/opener.js";
 import { save, saveStatus, whenSaved } from "outflank/live/saver.js";
 import { addressOf, goTo, keepAddress, whenStill } from "outflank/live/screen.js";
 import { ask, download, showAlert } from "outflank/live/server.js";
-import { drawTree, lineThrough } from "outflank/live/tree.js";
+import { drawTree, lineThrough, squaresOf } from "outflank/live/tree.js";
 import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
 import { GameView } from "outflank/shared/game_view.js";
 import { Position } from "outflank/shared/position.js";
@@ -21,8 +21,6 @@ import { capital, joined, playersText, rulesText } from "outflank/shared/words.j
  */
 
 const DETAILS = /** @type {const} */ (["black", "white", "event", "date"]);
-/** @param {string} transcript */
-const squaresOf = (transcript) => [...(transcript.match(/[a-j]\d+/g) ?? [])];
 
 class Study {
   /**

@@ -9,6 +9,9 @@ import { button, html } from "outflank/shared/dom.js";
  * @typedef {import("outflank/shared/position.js").Position} Position
  */
 
+/** @param {string} transcript */
+export const squaresOf = (transcript) => [...(transcript.match(/[a-j]\d+/g) ?? [])];
+
 /**
  * The nodes along `path` as far as the tree has it, and from there to the end of that line.
  * @param {MoveNode[]} tree
