@@ -53,6 +53,20 @@ target_include_directories(outflank_lib PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # Alone, it compiles in moments after a change to the page.
 set_source_files_properties(outflank/render/page.cpp PROPERTIES UNITY_GROUP page)
 
+# The catalogues are compiled into this folder, and embedded from there.
+find_program(MSGFMT_PROGRAM msgfmt REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${data}/translations/*.po)
+foreach(translation IN LISTS translations)
+  cmake_path(GET translation STEM code)
+  set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/${code}.mo)
+  add_custom_command(OUTPUT ${catalogue} COMMAND ${MSGFMT_PROGRAM} --no-hash -o ${catalogue} ${translation} DEPENDS ${translation})
+  list(APPEND catalogues ${catalogue})
+  string(APPEND catalogue_list "OUTFLANK_CATALOGUE(${code})\n")
+endforeach()
+file(CONFIGURE OUTPUT catalogues.inc CONTENT "${catalogue_list}")
+set_source_files_properties(outflank/words/language.cpp PROPERTIES
+  COMPILE_DEFINITIONS "OUTFLANK_ROOT=\"${CMAKE_CURRENT_BINARY_DIR}\"" OBJECT_DEPENDS "${catalogues}")
+
 # The tuned search is compiled once for each instruction set. There are no -m flags here on
 # purpose: outflank/search/kernels/target.hpp says why.
 set(cpus portable)
@@ -104,7 +118,7 @@ set(public_headers
   puzzles/deck puzzles/mine puzzles/puzzle puzzles/task
   records/game records/obf records/player_choice records/read records/replay records/result records/write
   search/bounds search/cpu search/limits search/query search/resources search/solution search/solver
-  validate/validate validate/verdict)
+  validate/validate validate/verdict words/language)
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES outflank/${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/${folder})

@@ -9,6 +9,7 @@ dependencies:
   - make
   - cli11
   - fmt
+  - gettext
   - libarchive
   - libboost-devel
   - libedit

@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost-serialization-dev
   nlohmann-json3-dev libarchive-dev libxxhash-dev libedit-dev zlib1g-dev libutf8proc-dev libcsv-dev
-  libmicrohttpd-dev libsqlite3-dev)
+  libmicrohttpd-dev libsqlite3-dev gettext)
 test_packages=(catch2 make python3 lowdown qemu-user grhino parallel dpkg-dev file faketime)
 # Ubuntu has Chromium only as a snap. Without it the tests of pages are skipped, or fail in CI.
 if grep -qs '^ID=debian' /etc/os-release; then test_packages+=(chromium chromium-driver); fi

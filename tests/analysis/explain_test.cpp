@@ -210,8 +210,9 @@ TEST_CASE("What an explanation says is true of the board", "[analysis]") {
       REQUIRE((why.cause == Concept::wipe_out ||
                contains(why.text, "estimated") == !move.comparison->exact));
       REQUIRE(words_in(why.text) <= words::most_words);
-      REQUIRE(!contains(words::account_of(mistake_of(move), words::Voice::beginner).text(),
-                        "estimated"));
+      REQUIRE(!contains(
+          words::account_of(Language(), mistake_of(move), words::Voice::beginner).text(Language()),
+          "estimated"));
       REQUIRE((why.marks.discs & move.before.empties()).empty());
       for (const Placement later : why.marks.moves)
         REQUIRE(move.before.empties().contains(later.square));

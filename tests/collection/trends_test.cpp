@@ -36,10 +36,11 @@ TEST_CASE("a change is clear only if the games can show it", "[collection]") {
   CHECK(changes_with_corners({3, 3, 3, 3, 3, 0, 0, 0, 0}).empty());
   const words::Change slight =
       changes_with_corners({1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0}).back();
-  CHECK(words::change_sentence(slight) == "5 mistakes in your 10 games before, 1 in the last 10.");
+  CHECK(words::change_sentence(Language(), slight) ==
+        "5 mistakes in your 10 games before, 1 in the last 10.");
   const words::Change large =
       changes_with_corners({1, 2, 1, 1, 1, 3, 1, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0}).back();
-  CHECK(words::change_sentence(large) ==
+  CHECK(words::change_sentence(Language(), large) ==
         "12 mistakes in your 10 games before, 1 in the last 10. That is a clear gain.");
 }
 
@@ -56,7 +57,7 @@ TEST_CASE("a player who does not change is rarely told of a trend", "[collection
 
 std::string exit_told(const Preparation& preparation, std::string_view moves) {
   const auto exit = preparation.exit_of({.moves = line_of(moves)}, Side::black);
-  return exit ? words::opening_exit_sentence(*exit) : "";
+  return exit ? words::opening_exit_sentence(Language(), *exit) : "";
 }
 
 TEST_CASE("a game is set against the repertoire, in whatever orientation", "[collection]") {

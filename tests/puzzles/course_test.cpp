@@ -40,9 +40,10 @@ TEST_CASE("Every lesson has a text with whole diagrams, and asks for themes that
     for (const auto& [words, diagram] : text.paragraphs)
       CHECK((diagram.empty() || diagram.size() == 64));
     for (const Exercise& exercise : plan.exercises)
-      CHECK(!words::theme_hint(exercise.theme).empty());
+      CHECK(!words::theme_hint(Language(), exercise.theme).empty());
   }
-  for (const std::string& theme : theme_names()) CHECK(!words::theme_hint(theme).empty());
+  for (const std::string& theme : theme_names())
+    CHECK(!words::theme_hint(Language(), theme).empty());
 }
 
 TEST_CASE("A built-in lesson has twelve sound puzzles on its themes, alone and in the course",
@@ -76,7 +77,7 @@ TEST_CASE("A worked example uses its lesson's word, and names only what its diag
   for (const Lesson& lesson : make_course({}, built_in_course_seed)) {
     const Position& start = lesson.example.position();
     const auto caption = [&](const words::Illustration& shown, const std::string& pattern) {
-      std::string text = words::caption_of(shown, start.side(), pattern);
+      std::string text = words::caption_of(Language(), shown, start.side(), pattern);
       INFO(text);
       const Replay played = replay(start, shown.line);
       CHECK(!played.illegal);
@@ -139,7 +140,8 @@ TEST_CASE("Every legal move gets an answer, with the play that its words speak o
     for (const Square move : puzzle.position().legal_moves() - SquareSet{puzzle.solution()}) {
       const Response response = respond(puzzle.task, move, solver);
       const std::string words =
-          response.rebuttal ? words::objection(*response.rebuttal, voice_for(puzzle)) : "";
+          response.rebuttal ? words::objection(Language(), *response.rebuttal, voice_for(puzzle))
+                            : "";
       INFO(words);
       REQUIRE(!words.empty());
       REQUIRE(!replay(puzzle.position(), response.line).illegal);

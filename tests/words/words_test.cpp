@@ -8,7 +8,7 @@ namespace outflank::test {
 
 TEST_CASE("A pattern takes its slots in any order and form", "[words]") {
   const auto said = [](std::string_view pattern, std::string_view names) {
-    return words::say(pattern, {{"side", Side::white}, {"n", 3}, {"set", squares(names)}});
+    return Language()(pattern, {{"side", Side::white}, {"n", 3}, {"set", squares(names)}});
   };
   CHECK(said("{n:+} for {side}: {set}", "a1 b2 c3") == "+3 for White: a1, b2 and c3");
   CHECK(said("{set:#} {set:disc|discs}, {n} {n:move|moves}", "a1") == "1 disc, 3 moves");
@@ -27,23 +27,25 @@ TEST_CASE("One reason is told to a club player and to a beginner", "[words]") {
                          {motifs::detect(Idea::takes_corner, {line, 1}).value()}};
   const words::Mistake mistake = {
       before, line_of("b2a1"), square("e6"), {words::Verdict::Kind::loses, 9, false}, reason};
-  CHECK(words::account_of(mistake).text() ==
+  CHECK(words::account_of(Language(), mistake).text(Language()) ==
         "b2 loses an estimated 9 discs: this X-square gives up the corner a1. White can take the "
         "corner a1 at once. e6 avoids that.");
   const words::Rebuttal rebuttal = {words::Aim::choice, mistake};
-  CHECK(words::objection(rebuttal, words::Voice::beginner) ==
+  CHECK(words::objection(Language(), rebuttal, words::Voice::beginner) ==
         "b2 gives up the corner a1. White can take the corner a1 at once.");
-  CHECK(words::solution_text(rebuttal, words::Voice::beginner) == "e6 is the answer.");
-  CHECK(words::shared_objection(mistake, squares("b1 b2"), words::Voice::beginner) ==
+  CHECK(words::solution_text(Language(), rebuttal, words::Voice::beginner) == "e6 is the answer.");
+  CHECK(words::shared_objection(Language(), mistake, squares("b1 b2"), words::Voice::beginner) ==
         "b1 or b2 gives up the corner a1.");
 }
 
 TEST_CASE("A hint names the part of the board that it points at", "[words]") {
   const Rules small = {.size = 4};
-  CHECK(words::area_hint(squares("c1 d1 c2 d2"), small) ==
+  CHECK(words::area_hint(Language(), squares("c1 d1 c2 d2"), small) ==
         "Look in the top right quarter of the board.");
-  CHECK(words::area_hint(squares("a3 d3 a4 d4"), small) == "Look in the bottom half of the board.");
-  CHECK(words::area_hint(squares("a1 b1 a4 b4"), small) == "Look in the left half of the board.");
+  CHECK(words::area_hint(Language(), squares("a3 d3 a4 d4"), small) ==
+        "Look in the bottom half of the board.");
+  CHECK(words::area_hint(Language(), squares("a1 b1 a4 b4"), small) ==
+        "Look in the left half of the board.");
 }
 
 }  // namespace outflank::test

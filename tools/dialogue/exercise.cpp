@@ -64,7 +64,7 @@ struct Exercise {
     }
     if (puzzle.task.kind != opening_kind) {
       const std::string explanation = main_reasons(puzzle, solver).explanation;
-      prompt.tell(steps.size() > 1 ? words::recap_text(explanation) : explanation);
+      prompt.tell(steps.size() > 1 ? words::recap_text(Language(), explanation) : explanation);
       prompt.tell(fmt::format("Theme: {}.", puzzle.theme()), Ink::faint);
     }
     return true;
@@ -78,7 +78,7 @@ struct Exercise {
   void answer(Square move) {
     const Response response = respond(steps.back().task, move, solver);
     if (!response.rebuttal) return accept(move, response);
-    const std::string why = words::objection(*response.rebuttal, voice_for(puzzle));
+    const std::string why = words::objection(Language(), *response.rebuttal, voice_for(puzzle));
     response.kind == Response::Kind::aside ? prompt.tell(why) : refuse(why, response.line);
   }
 

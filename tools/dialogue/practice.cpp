@@ -30,7 +30,7 @@ void practise(const Deck& deck, const SittingOptions& options, Solver& solver) {
   Prompt prompt;
   const auto outlook = [&] {
     const auto [due, unseen, wait] = sitting.outlook(this_moment());
-    return words::outlook_text(due, unseen, wait);
+    return words::outlook_text(Language(), due, unseen, wait);
   };
   prompt.tell(sitting.planned() == 0 ? outlook() + " To practise now, add --all."
                                      : counted(sitting.planned(), "puzzle") +

@@ -201,7 +201,10 @@ std::vector<Finding> search_moves(const Replay& game, const AnalysisOptions& opt
 /// The quick half: grades, notes and explanations. A checkpoint does not keep it.
 GameReport report_on(const Game& recorded, const Replay& game, std::vector<Finding> findings,
                      const AnalysisOptions& options, const Limits& limits, Solver& solver) {
-  GameReport report{.end = game.end(), .only_move = options.only_move, .recorded = recorded.result};
+  GameReport report{.end = game.end(),
+                    .only_move = options.only_move,
+                    .recorded = recorded.result,
+                    .language = options.language};
   const int assigned = assigned_moves(recorded, options.is_xot);
   if (assigned == 0) report.opening = opening_name(game);
   const Book book = book_of(options);
@@ -221,7 +224,7 @@ GameReport report_on(const Game& recorded, const Replay& game, std::vector<Findi
                        !is_large_loss(*move.comparison);
       if (move.is_theory) move.grade = std::min(*move.grade, Grade::good);
     }
-    move.notes = notes_on(move);
+    move.notes = notes_on(move, options.language);
     for (Note& note : move.notes) note.warning &= !move.is_theory;
     report.moves.push_back(std::move(move));
   }

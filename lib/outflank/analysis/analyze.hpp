@@ -32,6 +32,8 @@ struct AnalysisOptions {
   std::optional<Book> book;
   /// The rating of those whose eyes to look with. By default, that of a typical tournament player.
   std::optional<int> strength;
+  /// That of the notes and explanations.
+  Language language;
 };
 
 /// Reports on the moves of `game` as far as they are legal. Unless it is limited by time, the

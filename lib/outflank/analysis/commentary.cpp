@@ -45,7 +45,7 @@ bool stands_out(const MoveReport& move, Solver& solver, int depth) {
 }
 
 Background search_background(const MoveReport& move, std::optional<Square> last_move,
-                             const CommentaryOptions& options, Solver& solver) {
+                             const CommentaryOptions& options, Solver& solver, Language language) {
   const bool is_flagged = move.grade >= Grade::inaccuracy;
   const bool may_be_fine = move.grade == Grade::best && !move.is_theory && move.comparison &&
                            move.comparison->value >= 0;
@@ -66,30 +66,31 @@ Background search_background(const MoveReport& move, std::optional<Square> last_
   }
   if (options.seeks_practical_chances && !move.is_assigned && !move.is_theory &&
       prospect(values.best_valuation) == Outcome::loss && values.best_value >= beyond_hope)
-    found.practical_chance = practical_chance(move.before, options.rating, solver);
+    found.practical_chance = practical_chance(move.before, options.rating, solver, language);
   return found;
 }
 
 /// Empty unless the `next` best move would be a mistake. `rarity` may be empty.
-std::string praise_for(const MoveReport& move, const Comparison& next, const std::string& rarity) {
+std::string praise_for(Language say, const MoveReport& move, const Comparison& next,
+                       const std::string& rarity) {
   if (grade(next) < Grade::mistake) return "";
   const Outcome kept = prospect(next.best_valuation);
   const ExpectedLine line(move.before, next.best_line);
   const motifs::Turn rival(move.before, next.played_line.front().square());
   return words::paragraph(
-      {words::praise(move.move,
-                     prospect(next.valuation) != kept ? std::optional(kept) : std::nullopt,
-                     next.exact, motifs::merits({line, 0}, rival)),
-       rarity});
+      say, {words::praise(say, move.move,
+                          prospect(next.valuation) != kept ? std::optional(kept) : std::nullopt,
+                          next.exact, motifs::merits({line, 0}, rival)),
+            rarity});
 }
 
-Findability findability_of(const MoveReport& move, const causes::Survey& survey,
+Findability findability_of(Language say, const MoveReport& move, const causes::Survey& survey,
                            words::Peers peers) {
   SquareSet good;
   for (const causes::Branch& branch : survey.good) good.insert(branch.line.move());
   const double chance = human::chance_of(move.likely, good);
-  return {chance,
-          words::findability_sentence({move.move, move.likely.at(move.move), good, chance}, peers)};
+  return {chance, words::findability_sentence(
+                      say, {move.move, move.likely.at(move.move), good, chance}, peers)};
 }
 
 bool are_alike(const Reason& one, const Reason& other) {
@@ -110,7 +111,7 @@ void tell_once(GameReport& report) {
       continue;
     Explanation& again = *move.explanation;
     again.repeats = earlier->explanation->repeats.value_or(earlier->number);
-    again.text = words::reminder(mistake_of(move), *again.repeats,
+    again.text = words::reminder(report.language, mistake_of(move), *again.repeats,
                                  are_alike(again.reason, earlier->explanation->reason));
   }
 }
@@ -119,10 +120,11 @@ void tell_once(GameReport& report) {
 
 void add_commentary(GameReport& report, const CommentaryOptions& options, Solver& solver) {
   if (report.moves.empty()) return;
+  const Language say = report.language;
   std::vector<Background> backgrounds(report.moves.size());
   solver.for_each(report.moves.size(), [&](std::size_t index, Solver& own) {
     const auto last_move = index > 0 ? std::optional(report.moves[index - 1].move) : std::nullopt;
-    backgrounds[index] = search_background(report.moves[index], last_move, options, own);
+    backgrounds[index] = search_background(report.moves[index], last_move, options, own, say);
   });
   for (MoveReport& move : report.moves) {
     const auto& [likely, survey, next_best, practical] = backgrounds.at(move.number - 1);
@@ -131,13 +133,13 @@ void add_commentary(GameReport& report, const CommentaryOptions& options, Solver
     move.practical_chance = practical;
     if (next_best) {
       move.praise = praise_for(
-          move, *next_best,
-          knows_people ? words::rarity_sentence(likely.at(move.move), options.rating) : "");
+          say, move, *next_best,
+          knows_people ? words::rarity_sentence(say, likely.at(move.move), options.rating) : "");
     }
     if (!survey || !move.comparison) continue;
     move.explanation =
-        explanation_of(mistake_of(move.before, *move.comparison, causes::find_cause(*survey)));
-    if (knows_people) move.findability = findability_of(move, *survey, options.rating);
+        explanation_of(mistake_of(move.before, *move.comparison, causes::find_cause(*survey)), say);
+    if (knows_people) move.findability = findability_of(say, move, *survey, options.rating);
   }
   tell_once(report);
 }

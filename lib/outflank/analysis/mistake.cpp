@@ -55,10 +55,10 @@ words::Mistake mistake_of(const MoveReport& move) {
   return mistake_of(move.before, move.comparison.value(), move.explanation.value().reason);
 }
 
-Explanation explanation_of(const words::Mistake& mistake) {
-  const words::Account account = words::account_of(mistake);
+Explanation explanation_of(const words::Mistake& mistake, Language language) {
+  const words::Account account = words::account_of(language, mistake);
   return {.cause = mistake.reason.kind,
-          .text = account.text(),
+          .text = account.text(language),
           .verdict = account.verdict,
           .idea = account.idea,
           .evidence = account.evidence,
@@ -67,8 +67,8 @@ Explanation explanation_of(const words::Mistake& mistake) {
           .reason = mistake.reason};
 }
 
-std::string Explanation::sentences() const {
-  return words::Account{verdict, idea, evidence, remedy}.text();
+std::string Explanation::sentences(Language language) const {
+  return words::Account{verdict, idea, evidence, remedy}.text(language);
 }
 
 }  // namespace outflank

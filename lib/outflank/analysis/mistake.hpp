@@ -13,6 +13,6 @@ words::Mistake mistake_of(const Position& before, const Comparison& comparison, 
 words::Mistake mistake_of(const MoveReport& move);
 
 /// Puts the mistake into words, and marks what they speak of.
-Explanation explanation_of(const words::Mistake& mistake);
+Explanation explanation_of(const words::Mistake& mistake, Language language);
 
 }  // namespace outflank

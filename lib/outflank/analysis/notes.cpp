@@ -72,7 +72,7 @@ bool looks_wrong(Idea idea, const motifs::Turn& turn) {
 
 /// Rules of thumb are mostly wrong late in a game, so only a search may turn a fact into a warning.
 Note weighed(const Motif& motif, const Noted& noted, const MoveReport& move,
-             const motifs::Turn& turn) {
+             const motifs::Turn& turn, Language language) {
   using words::Ruling;
   const bool is_anti = move.before.rules().goal == Goal::fewest_discs;
   const Stance stance = move.is_assigned ? Stance::neutral
@@ -98,20 +98,21 @@ Note weighed(const Motif& motif, const Noted& noted, const MoveReport& move,
       note.is_routine = true;
     }
   }
-  note.text = words::note(motif, ruling, comparison ? comparison->best() : move.move, excuse);
+  note.text =
+      words::note(language, motif, ruling, comparison ? comparison->best() : move.move, excuse);
   return note;
 }
 
 }  // namespace
 
-std::vector<Note> notes_on(const MoveReport& move) {
+std::vector<Note> notes_on(const MoveReport& move, Language language) {
   const ExpectedLine played(move.before,
                             move.comparison ? move.comparison->played_line : Line{move.move});
   const motifs::Turn turn(played, 0);
   std::vector<Note> notes;
   for (const Noted& noted : noted_ideas) {
     if (const auto motif = motifs::detect(noted.idea, turn))
-      notes.push_back(weighed(*motif, noted, move, turn));
+      notes.push_back(weighed(*motif, noted, move, turn, language));
   }
   return notes;
 }

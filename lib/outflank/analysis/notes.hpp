@@ -7,6 +7,6 @@
 namespace outflank {
 
 /// The facts about a move, weighed against its comparison.
-std::vector<Note> notes_on(const MoveReport& move);
+std::vector<Note> notes_on(const MoveReport& move, Language language = {});
 
 }  // namespace outflank

@@ -31,7 +31,7 @@ human::Chances errors_among(human::Chances replies, const Position& position, co
 }  // namespace
 
 std::optional<PracticalChance> practical_chance(const Position& position, std::optional<int> rating,
-                                                Solver& solver) {
+                                                Solver& solver, Language language) {
   if (!human::is_modelled(position) || position.legal_moves().size() < 2) return std::nullopt;
   struct Trap {
     Square move;
@@ -62,7 +62,7 @@ std::optional<PracticalChance> practical_chance(const Position& position, std::o
   const Square error = human::likeliest(errors);
   return PracticalChance{
       best->move, error, chance, is_exact,
-      words::practical_chance_sentence(best->move, chance, error, is_exact, rating)};
+      words::practical_chance_sentence(language, best->move, chance, error, is_exact, rating)};
 }
 
 }  // namespace outflank

@@ -13,6 +13,6 @@ namespace outflank {
 /// player, is likeliest to throw the win away at once. There is none if no move gives a fair
 /// chance, or if the model of human play does not know such positions.
 std::optional<PracticalChance> practical_chance(const Position& position, std::optional<int> rating,
-                                                Solver& solver);
+                                                Solver& solver, Language language = {});
 
 }  // namespace outflank

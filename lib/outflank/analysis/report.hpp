@@ -14,6 +14,7 @@
 #include "outflank/motifs/reason.hpp"
 #include "outflank/records/result.hpp"
 #include "outflank/search/query.hpp"
+#include "outflank/words/language.hpp"
 
 namespace outflank {
 
@@ -77,7 +78,7 @@ struct Explanation {
   Reason reason;  ///< What the words tell, as data.
 
   /// The parts that are not empty, put together.
-  std::string sentences() const;
+  std::string sentences(Language language = {}) const;
 };
 
 /// How people fare where a mistake was made.
@@ -156,6 +157,7 @@ struct GameReport {
   Result recorded;               ///< The result as the record gives it.
   std::optional<BookExit> book_exit;
   BySide<human::Strength> strengths;  ///< As the game shows them.
+  Language language;                  ///< That of all its texts.
 
   const Position& start() const { return moves.empty() ? end : moves.front().before; }
   Performance performance(Side side) const;

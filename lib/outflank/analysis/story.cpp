@@ -66,7 +66,7 @@ std::string advice(const GameReport& report, std::optional<Side> player) {
   if (move == nullptr) move = worst;
   if (!teaches(*move) || (move->grade < Grade::mistake && move != worst_move(report, {})))
     return "";
-  return words::advice_sentence(move->side(), move->number,
+  return words::advice_sentence(report.language, move->side(), move->number,
                                 move->explanation.value().cause.value());
 }
 
@@ -74,8 +74,8 @@ std::string advice(const GameReport& report, std::optional<Side> player) {
 
 std::string result_sentence(const GameReport& report) {
   if (report.is_cut_short())
-    return words::ending_sentence(report.recorded.ending, report.black_outcome());
-  return report.end.is_over() ? words::result_sentence(report.end) : "";
+    return words::ending_sentence(report.language, report.recorded.ending, report.black_outcome());
+  return report.end.is_over() ? words::result_sentence(report.language, report.end) : "";
 }
 
 const MoveReport* turning_move(const GameReport& report) {
@@ -84,8 +84,9 @@ const MoveReport* turning_move(const GameReport& report) {
 
 std::string turning_sentence(const GameReport& report) {
   const MoveReport* const turn = turning_move(report);
-  if (turn == nullptr) return words::no_mistake_sentence();
-  return words::turning_sentence(turn->number, mistake_of(*turn), turn == deciding_move(report));
+  if (turn == nullptr) return words::no_mistake_sentence(report.language);
+  return words::turning_sentence(report.language, turn->number, mistake_of(*turn),
+                                 turn == deciding_move(report));
 }
 
 std::string story_of(const GameReport& report, std::optional<Side> player) {
@@ -93,9 +94,10 @@ std::string story_of(const GameReport& report, std::optional<Side> player) {
         return move.grade.has_value();
       }))
     return "";
-  return words::paragraph({words::opening_sentence(report.opening, after_opening(report)),
-                           turning_sentence(report), result_sentence(report),
-                           advice(report, player)});
+  return words::paragraph(
+      report.language,
+      {words::opening_sentence(report.language, report.opening, after_opening(report)),
+       turning_sentence(report), result_sentence(report), advice(report, player)});
 }
 
 }  // namespace outflank

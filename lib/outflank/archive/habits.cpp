@@ -48,7 +48,7 @@ void Lapses::add(const Record& record, const GameReport& report,
         {record.origin, record.game.black, record.game.white, record.game.event, *move});
     // Away from its game, an explanation cannot refer to an earlier move.
     Explanation& why = *examples.back().move.explanation;
-    if (why.repeats) why.text = why.sentences();
+    if (why.repeats) why.text = why.sentences(report.language);
   }
   std::ranges::stable_sort(examples, std::greater(), [](const Example& example) {
     return std::pair(example.move.is_avoidable(), example.loss());
@@ -96,7 +96,7 @@ std::vector<std::pair<std::optional<Concept>, Lapses>> Habits::ranked_causes() c
   return ranked;
 }
 
-std::string Habits::main_habit() const {
+std::string Habits::main_habit(Language language) const {
   const auto ranked = ranked_causes();
   const auto main = std::ranges::max_element(ranked, {}, [](const auto& each) {
     return each.first ? each.second.avoidable_games_decided : -1;
@@ -104,7 +104,7 @@ std::string Habits::main_habit() const {
   if (main == ranked.end() || !main->first) return "";
   const Lapses& lapses = main->second;
   return words::habit_sentence(
-      {*main->first, lapses.count, lapses.games_decided, lapses.discs, lapses.is_exact});
+      language, {*main->first, lapses.count, lapses.games_decided, lapses.discs, lapses.is_exact});
 }
 
 }  // namespace outflank

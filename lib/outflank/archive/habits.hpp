@@ -90,7 +90,7 @@ struct Habits {
   std::vector<std::pair<std::optional<Concept>, Lapses>> ranked_causes() const;
   /// The kind of avoidable mistake that decided most games, or else cost most, and what to do about
   /// it. It is empty if there is none.
-  std::string main_habit() const;
+  std::string main_habit(Language language = {}) const;
 };
 
 }  // namespace outflank

@@ -13,12 +13,12 @@ namespace {
 /// With more empty squares, playing a win out to the end is too long for a puzzle.
 constexpr int most_empties_played_out = 12;
 
-Review::Highlight highlight_of(const MoveReport& move) {
+Review::Highlight highlight_of(const MoveReport& move, Language language) {
   const Explanation& why = move.explanation.value();
   // Away from its game, an explanation cannot refer to an earlier move.
   const Comparison& values = move.comparison.value();
   return {move.number, values.played_line, values.best_line, why.marks,
-          why.repeats ? why.sentences() : why.text};
+          why.repeats ? why.sentences(language) : why.text};
 }
 
 std::optional<Concept> concept_named(std::string_view word) {
@@ -77,7 +77,7 @@ Review review_of(const GameReport& report, Side side) {
   if (const auto outcome = report.black_outcome())
     review.outcome = outcome_of(static_cast<int>(*outcome) * sign_of(side));
   const MoveReport* const turn = turning_move(report);
-  if (turn != nullptr) review.turn = highlight_of(*turn);
+  if (turn != nullptr) review.turn = highlight_of(*turn, report.language);
 
   const MoveReport* const decider = deciding_move(report);
   int worst_loss = 0;
@@ -89,7 +89,8 @@ Review review_of(const GameReport& report, Side side) {
                                move.is_avoidable(), move.throws_win(), &move == decider});
     if (values.loss() <= worst_loss) continue;
     worst_loss = values.loss();
-    review.costliest = &move != turn ? std::optional(highlight_of(move)) : std::nullopt;
+    review.costliest =
+        &move != turn ? std::optional(highlight_of(move, report.language)) : std::nullopt;
   }
   return review;
 }

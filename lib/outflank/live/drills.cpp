@@ -110,7 +110,8 @@ Json Drills::next(const Call& call) {
   });
   if (!view.contains("puzzle")) {
     const auto [due, unseen, wait] = sitting.outlook(this_moment());
-    view["outlook"] = {{"words", words::outlook_text(due, unseen, wait)}, {"left", due + unseen}};
+    view["outlook"] = {{"words", words::outlook_text(Language(), due, unseen, wait)},
+                       {"left", due + unseen}};
   }
   return with_progress(std::move(view), sitting);
 }

@@ -99,23 +99,25 @@ Square Match::computer_move(std::uint64_t seed, const Book& book, Solver& solver
   return choose_move(played.end(), played.move_to(played.length()), level, book, random, solver);
 }
 
-Advice Match::hint(Solver& solver) const {
+Advice Match::hint(Solver& solver, Language language) const {
   const Position now = position();
   const Budget budget = Budget::quick(now.rules());
   const SearchResult best = solver.search(now, {budget});
-  Advice hint = {best, point_of(now, best.line.front().square(), solver, budget)};
+  Advice hint = {best, point_of(now, best.line.front().square(), solver, budget, language)};
   // The top level throws no win away.
   if (prospect(best.valuation) == Outcome::loss && !(lone_person() && level.is_top()))
     hint.trap = practical_chance(
         now,
         lone_person() ? std::optional(std::min(level.rating(), human::rating_range.most))
                       : std::nullopt,
-        solver);
+        solver, language);
   return hint;
 }
 
-std::optional<Explanation> Match::warning_about(Square move, Solver& solver) const {
-  const MoveReport report = analyze({position(), {move}}, {}, solver).moves.front();
+std::optional<Explanation> Match::warning_about(Square move, Solver& solver,
+                                                Language language) const {
+  const MoveReport report =
+      analyze({position(), {move}}, {.language = language}, solver).moves.front();
   const bool gives_corner = game.start.rules().goal == Goal::most_discs &&
                             motifs::shows(Idea::opens_corner, {report.before, move});
   return report.grade >= (gives_corner ? Grade::inaccuracy : Grade::mistake) ? report.explanation

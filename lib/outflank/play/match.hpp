@@ -54,10 +54,11 @@ struct Match {
   /// It depends only on `seed` and the game so far, so it is the same after an undo or a break.
   Square computer_move(std::uint64_t seed, const Book& book, Solver& solver) const;
   /// The side to move must have a move.
-  Advice hint(Solver& solver) const;
+  Advice hint(Solver& solver, Language language = {}) const;
   /// Why the legal `move` would be a mistake, or give away a corner at some cost; nothing if it
   /// would not.
-  std::optional<Explanation> warning_about(Square move, Solver& solver) const;
+  std::optional<Explanation> warning_about(Square move, Solver& solver,
+                                           Language language = {}) const;
 
   /// Adds to the clock of the side to move, which loses the game if its time runs out.
   void charge(double seconds);

@@ -58,7 +58,8 @@ Deck GameMiner::mine(Solver& solver, CheckpointEntry& entry) {
   if (is_recalled && !numbers.empty()) furthest_ = PuzzleCondition::kind;
   for (Puzzle& puzzle : puzzles) {
     if (is_recalled) describe(puzzle, options_.rules.pupil_rating, solver);
-    if (options_.with_reasons && options_.filter.accepts(puzzle)) add_reasons(puzzle, solver);
+    if (options_.with_reasons && options_.filter.accepts(puzzle))
+      add_reasons(puzzle, solver, options_.language);
   }
   return puzzles;
 }

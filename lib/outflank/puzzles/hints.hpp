@@ -15,6 +15,7 @@ struct Hint {
 
 /// The idea of the `theme`, if there is one; then a part of the board; and last the move. The hint
 /// before the last warns of it, and leaves at least two moves to choose from.
-std::vector<Hint> hints_for(const Task& task, std::string_view theme, Solver& solver);
+std::vector<Hint> hints_for(const Task& task, std::string_view theme, Solver& solver,
+                            Language language = {});
 
 }  // namespace outflank

@@ -65,6 +65,7 @@ struct MiningOptions {
   std::optional<int> count;   ///< The job ends once it has so many.
   bool with_reasons = false;  ///< Each puzzle gets `add_reasons`, on the job's threads.
   PuzzleVeto refuses;         ///< What it refuses does not count.
+  Language language;          ///< That of the reasons.
 };
 
 /// Throws std::invalid_argument, with the reason, if no such puzzles can be made under `rules`.

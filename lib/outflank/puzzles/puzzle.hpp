@@ -63,7 +63,7 @@ struct Puzzle {
 };
 
 /// Takes a few milliseconds for each wrong move in an ending, and some tens in the midgame.
-void add_reasons(Puzzle& puzzle, Solver& solver);
+void add_reasons(Puzzle& puzzle, Solver& solver, Language language = {});
 
 /// A longer race for a corner takes too long to prove.
 inline constexpr int max_corner_moves = 5;

@@ -65,7 +65,8 @@ bool fail_alike(const words::Mistake& one, const words::Mistake& other) {
 
 /// An objection to each of `rebuttals`, with one for all that fail alike.
 std::vector<std::string> grouped_objections(std::vector<words::Rebuttal> rebuttals,
-                                            bool are_all_moves, words::Voice voice) {
+                                            bool are_all_moves, words::Voice voice,
+                                            Language language) {
   std::vector<std::string> objections;
   while (!rebuttals.empty()) {
     const words::Rebuttal first = rebuttals.front();
@@ -76,8 +77,8 @@ std::vector<std::string> grouped_objections(std::vector<words::Rebuttal> rebutta
     });
     const bool is_all = are_all_moves && rebuttals.empty() && objections.empty();
     objections.push_back(moves.size() == 1
-                             ? words::objection(first, voice)
-                             : words::shared_objection(first.mistake,
+                             ? words::objection(language, first, voice)
+                             : words::shared_objection(language, first.mistake,
                                                        is_all ? std::nullopt : std::optional(moves),
                                                        voice));
   }
@@ -96,38 +97,40 @@ words::Voice voice_for(const Puzzle& puzzle) {
   return puzzle.level() == PuzzleLevel::beginner ? words::Voice::beginner : words::Voice::club;
 }
 
-PuzzleReasons main_reasons(const Puzzle& puzzle, Solver& solver) {
+PuzzleReasons main_reasons(const Puzzle& puzzle, Solver& solver, Language language) {
   const words::Voice voice = voice_for(puzzle);
   const Square temptation = rate(puzzle, solver).temptation;
   const words::Rebuttal rebuttal = rebut(puzzle.task, temptation, solver);
-  PuzzleReasons reasons = {temptation, words::answer_text(rebuttal, voice)};
-  reasons.merit = words::solution_text(rebuttal, voice);
+  PuzzleReasons reasons = {temptation, words::answer_text(language, rebuttal, voice)};
+  reasons.merit = words::solution_text(language, rebuttal, voice);
   // A repertoire may have every legal move, and then nothing tempts.
   if (temptation != puzzle.solution())
-    reasons.why_not[temptation] = words::objection(rebuttal, voice);
+    reasons.why_not[temptation] = words::objection(language, rebuttal, voice);
   return reasons;
 }
 
-PuzzleReasons printed_reasons(const Puzzle& puzzle, Solver& solver) {
+PuzzleReasons printed_reasons(const Puzzle& puzzle, Solver& solver, Language language) {
   const Task& task = puzzle.task;
-  PuzzleReasons reasons = main_reasons(puzzle, solver);
+  PuzzleReasons reasons = main_reasons(puzzle, solver, language);
   // An opening is a matter of memory, so its answer does not go through the other moves.
   if (task.kind == opening_kind) return reasons;
   const words::Voice voice = voice_for(puzzle);
   std::vector<words::Rebuttal> others;
   for (const Square move : task.choices() - SquareSet{puzzle.solution(), reasons.temptation})
-    reasons.why_not[move] = words::objection(others.emplace_back(rebut(task, move, solver)), voice);
-  reasons.objections = grouped_objections(std::move(others), task.decoys.empty(), voice);
+    reasons.why_not[move] =
+        words::objection(language, others.emplace_back(rebut(task, move, solver)), voice);
+  reasons.objections = grouped_objections(std::move(others), task.decoys.empty(), voice, language);
   return reasons;
 }
 
-void add_reasons(Puzzle& puzzle, Solver& solver) {
+void add_reasons(Puzzle& puzzle, Solver& solver, Language language) {
   const Task& task = puzzle.task;
-  PuzzleReasons reasons = printed_reasons(puzzle, solver);
+  PuzzleReasons reasons = printed_reasons(puzzle, solver, language);
   for (const Square move :
        task.position.legal_moves() - task.answers - SquareSet{puzzle.solution()}) {
     if (!reasons.why_not.contains(move))
-      reasons.why_not[move] = words::objection(rebut(task, move, solver), voice_for(puzzle));
+      reasons.why_not[move] =
+          words::objection(language, rebut(task, move, solver), voice_for(puzzle));
   }
   puzzle.reasons = std::move(reasons);
 }

@@ -14,11 +14,11 @@ words::Voice voice_for(const Puzzle& puzzle);
 
 /// As `add_reasons`, but only the solution is explained, and the move that tempts most. That takes
 /// a small part of the time.
-PuzzleReasons main_reasons(const Puzzle& puzzle, Solver& solver);
+PuzzleReasons main_reasons(const Puzzle& puzzle, Solver& solver, Language language = {});
 
 /// As `add_reasons`, but without the moves that are not on offer, of which a printed answer says
 /// nothing.
-PuzzleReasons printed_reasons(const Puzzle& puzzle, Solver& solver);
+PuzzleReasons printed_reasons(const Puzzle& puzzle, Solver& solver, Language language = {});
 
 /// `rebut` for each sort of goal; the table of kinds picks among them.
 namespace reasons {

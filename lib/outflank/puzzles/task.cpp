@@ -15,8 +15,8 @@ SquareSet Task::choices() const {
   return offered;
 }
 
-std::string Task::text() const {
-  return words::task_text(puzzle_kind(kind).aim, position, choices(), target);
+std::string Task::text(Language language) const {
+  return words::task_text(language, puzzle_kind(kind).aim, position, choices(), target);
 }
 
 bool keeps_goal(const Task& task, Square move, Solver& solver) {
@@ -61,10 +61,10 @@ Refutation refute(const Task& task, Square move, Solver& solver) {
   return puzzle_kind(task.kind).play.refute(task, move, solver);
 }
 
-std::string Refutation::text(const Task& task) const {
+std::string Refutation::text(const Task& task, Language language) const {
   const Square move = line.front().square();
-  if (task.answers.contains(move)) return words::also_right_text(move);
-  return words::refutation_text(puzzle_kind(task.kind).aim, line, score.value_or(0));
+  if (task.answers.contains(move)) return words::also_right_text(language, move);
+  return words::refutation_text(language, puzzle_kind(task.kind).aim, line, score.value_or(0));
 }
 
 }  // namespace outflank

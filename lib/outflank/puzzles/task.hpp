@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "outflank/search/solver.hpp"
+#include "outflank/words/language.hpp"
 
 namespace outflank {
 
@@ -32,7 +33,7 @@ struct Task {
   /// Whether play goes on to the end of the game.
   bool is_played_out() const;
   /// As "Black to play and win".
-  std::string text() const;
+  std::string text(Language language = {}) const;
 };
 
 bool keeps_goal(const Task& task, Square move, Solver& solver);
@@ -55,7 +56,7 @@ struct Refutation {
   std::optional<Score> score;  ///< For the mover, if the line is best play to the end.
 
   /// As "g2 loses by 6: h1 h2 g1".
-  std::string text(const Task& task) const;
+  std::string text(const Task& task, Language language = {}) const;
 };
 Refutation refute(const Task& task, Square move, Solver& solver);
 

@@ -108,15 +108,16 @@ std::string match_text(const Match& match, Style style) {
 std::string hint_text(const Position& position, const Advice& hint) {
   const auto& [value, valuation, line] = hint.best;
   return words::paragraph(
-      {fmt::format("Try {}: {} for {}, {}", line.front().name(),
-                   assessment_text(value, position.rules()), name(position.side()),
-                   value.is_exact() ? "exact" : "an estimate"),
-       hint.why, hint.trap ? hint.trap->text : ""});
+      Language(), {fmt::format("Try {}: {} for {}, {}", line.front().name(),
+                               assessment_text(value, position.rules()), name(position.side()),
+                               value.is_exact() ? "exact" : "an estimate"),
+                   hint.why, hint.trap ? hint.trap->text : ""});
 }
 
 std::string ending_text(const Match& match) {
   const Result& result = match.game.result;
-  if (result.ending == Ending::unstated) return words::result_sentence(match.position());
+  if (result.ending == Ending::unstated)
+    return words::result_sentence(Language(), match.position());
   return fmt::format("{} {}.", name(result.outcome == Outcome::loss ? Side::black : Side::white),
                      result.ending == Ending::time ? "has run out of time" : "resigns");
 }

@@ -32,7 +32,8 @@ std::string examples_text(const Lapses& lapses, std::size_t most, Style style) {
         "  " +
         style(Ink::faint, wrapped(fmt::format("{}, move {}", place, example.move.number), 2)) +
         "\n    " +
-        wrapped(words::paragraph({example.move.explanation->text,
+        wrapped(words::paragraph(Language(),
+                                 {example.move.explanation->text,
                                   example.move.findability ? example.move.findability->text : ""}),
                 4) +
         '\n';

@@ -81,11 +81,11 @@ Json page_object(const Puzzle& puzzle) {
   Json object = puzzle_object(puzzle);
   if (puzzle.reasons) {
     object["objections"] = puzzle.reasons->objections;
-    object["recap"] = words::recap_text(puzzle.reasons->explanation);
+    object["recap"] = words::recap_text(Language(), puzzle.reasons->explanation);
   }
   if (puzzle.task.kind == opening_kind) {
     const Replay way = replay(puzzle.source.game);
-    object["way"] = words::way_text(puzzle.source.game.moves, opening_name(way));
+    object["way"] = words::way_text(Language(), puzzle.source.game.moves, opening_name(way));
     if (const auto last = way.move_to(way.length())) object["last"] = last->name();
   }
   return object;
@@ -103,7 +103,7 @@ Json illustration_object(const words::Illustration& shown, Side side, std::strin
           {"squares", names_of(shown.squares)},
           {"discs", names_of(shown.discs)},
           {"area", names_of(shown.area)},
-          {"words", words::caption_of(shown, side, pattern)}};
+          {"words", words::caption_of(Language(), shown, side, pattern)}};
 }
 
 }  // namespace
@@ -133,7 +133,7 @@ Json response_object(const Response& response, words::Voice voice, Solver& solve
   constexpr std::array kinds = {"right", "wrong", "aside"};
   Json object = {{"kind", kinds.at(static_cast<std::size_t>(response.kind))},
                  {"line", names(response.line)}};
-  if (response.rebuttal) object["why"] = words::objection(*response.rebuttal, voice);
+  if (response.rebuttal) object["why"] = words::objection(Language(), *response.rebuttal, voice);
   if (response.next) object["next"] = unanswered_turn(*response.next, "", solver);
   return object;
 }

@@ -35,7 +35,7 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
 
 std::string way_to_opening(const Puzzle& puzzle) {
   const Game& way = puzzle.source.game;
-  return wrapped(words::way_text(way.moves, opening_name(replay(way))), 0) + '\n';
+  return wrapped(words::way_text(Language(), way.moves, opening_name(replay(way))), 0) + '\n';
 }
 
 std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {

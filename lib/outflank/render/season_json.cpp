@@ -21,9 +21,10 @@ Json highlight_json(const std::optional<Review::Highlight>& highlight, const Rep
 
 Json opening_exit_json(const std::optional<words::OpeningExit>& exit) {
   if (!exit) return {};
-  return {{"number", exit->number},         {"move", exit->move.name()},
-          {"known", names_of(exit->known)}, {"own_move", exit->is_own_move},
-          {"prepared", exit->is_prepared},  {"text", words::opening_exit_sentence(*exit)}};
+  return {
+      {"number", exit->number},         {"move", exit->move.name()},
+      {"known", names_of(exit->known)}, {"own_move", exit->is_own_move},
+      {"prepared", exit->is_prepared},  {"text", words::opening_exit_sentence(Language(), *exit)}};
 }
 
 Json told_game_json(const Season::ToldGame& told) {
@@ -38,7 +39,7 @@ Json told_game_json(const Season::ToldGame& told) {
           {"rules", rules_json(game.start.rules())},
           {"side", side_json(side)},
           {"outcome", review.outcome ? Json(name(*review.outcome)) : Json()},
-          {"outcome_text", words::outcome_words(review.outcome, side)},
+          {"outcome_text", words::outcome_words(Language(), review.outcome, side)},
           {"result_text", or_null(review.result)},
           {"loss", review.loss},
           {"exact", review.is_loss_exact},
@@ -53,12 +54,12 @@ Json change_json(const words::Change& change) {
   return {
       {"kind",
        change.cause ? name(*change.cause) : topics.at(static_cast<std::size_t>(change.topic))},
-      {"title", words::change_title(change)},
+      {"title", words::change_title(Language(), change)},
       {"games", change.games},
       {"before", change.before},
       {"after", change.after},
       {"trend", !change.is_clear ? Json() : Json(change.is_for_the_better() ? "better" : "worse")},
-      {"text", words::change_sentence(change)}};
+      {"text", words::change_sentence(Language(), change)}};
 }
 
 Json stretch_json(const Stretch& stretch) {
@@ -81,17 +82,19 @@ std::string season_json(const Season& season, int added) {
        {"analysed", season.searched},
        {"due", due},
        {"puzzles", season.puzzles.size()},
-       {"puzzles_text", words::puzzles_sentence(static_cast<int>(season.puzzles.size()), due)},
+       {"puzzles_text",
+        words::puzzles_sentence(Language(), static_cast<int>(season.puzzles.size()), due)},
        {"since", or_null(season.period.since)},
        {"until", or_null(season.period.until)},
        {"undated", season.undated},
        {"results", results_json(season.results)},
        {"reviews", array_of(season.told, told_game_json)},
        {"changes", array_of(season.changes, change_json)},
-       {"trend_text", or_null(words::trend_sentence(season.changes, season.comparable,
+       {"trend_text", or_null(words::trend_sentence(Language(), season.changes, season.comparable,
                                                     2 * least_compared_games))},
        {"stretches", array_of(season.stretches, stretch_json)},
-       {"main_habit", season.habit ? Json(words::habit_sentence(*season.habit)) : Json()}});
+       {"main_habit",
+        season.habit ? Json(words::habit_sentence(Language(), *season.habit)) : Json()}});
 }
 
 Json listed_game_object(const ListedGame& game) {

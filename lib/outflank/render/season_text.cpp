@@ -21,24 +21,25 @@ std::string indented(std::string_view paragraph) {
 std::string told_game_text(const Season::ToldGame& told, Style style) {
   const auto& [stored, side, review, opening_exit] = told;
   const std::string& opponent = stored.game.player(opposite(side));
-  const std::string heading = with_commas(
-      {fmt::format("Game {}: {}{}", stored.id, words::outcome_words(review.outcome, side),
-                   opponent.empty() ? "" : " against " + opponent),
-       stored.game.event, stored.game.date});
+  const std::string heading =
+      with_commas({fmt::format("Game {}: {}{}", stored.id,
+                               words::outcome_words(Language(), review.outcome, side),
+                               opponent.empty() ? "" : " against " + opponent),
+                   stored.game.event, stored.game.date});
   return '\n' + style(Ink::strong, wrapped(heading, 0)) + '\n' +
-         indented(words::paragraph({review.result, review.turning})) +
-         indented(review.costliest
-                      ? words::costliest_sentence(review.costliest->number, review.costliest->text)
-                      : "") +
-         indented(opening_exit ? words::opening_exit_sentence(*opening_exit) : "");
+         indented(words::paragraph(Language(), {review.result, review.turning})) +
+         indented(review.costliest ? words::costliest_sentence(Language(), review.costliest->number,
+                                                               review.costliest->text)
+                                   : "") +
+         indented(opening_exit ? words::opening_exit_sentence(Language(), *opening_exit) : "");
 }
 
 std::string changes_text(const Season& season, Style style) {
-  std::string text =
-      indented(words::trend_sentence(season.changes, season.comparable, 2 * least_compared_games));
+  std::string text = indented(words::trend_sentence(Language(), season.changes, season.comparable,
+                                                    2 * least_compared_games));
   for (const words::Change& change : season.changes) {
-    const std::string line =
-        indented(words::change_title(change) + ": " + words::change_sentence(change));
+    const std::string line = indented(words::change_title(Language(), change) + ": " +
+                                      words::change_sentence(Language(), change));
     text += change.is_clear ? style(change.is_for_the_better() ? Ink::good : Ink::bad, line) : line;
   }
   return text;
@@ -88,8 +89,8 @@ std::string season_text(const Season& season, int added, Style style) {
   if (!season.stretches.empty())
     text += heading("Strength over time (~ marks an estimate)") + stretches_text(season.stretches);
   return text + heading("To practise") +
-         indented(season.habit ? words::habit_sentence(*season.habit) : "") +
-         indented(words::puzzles_sentence(static_cast<int>(season.puzzles.size()),
+         indented(season.habit ? words::habit_sentence(Language(), *season.habit) : "") +
+         indented(words::puzzles_sentence(Language(), static_cast<int>(season.puzzles.size()),
                                           season.outlook.due + season.outlook.unseen));
 }
 

@@ -9,14 +9,16 @@
 
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/words/sentence.hpp"
 
 namespace outflank::render {
 
 enum class Ink : std::uint8_t { strong, faint, good, caution, bad };
 
-/// Colour only ever repeats what the text says.
+/// How a view is written. Colour only ever repeats what the text says.
 struct Style {
   bool colour = false;
+  Language say;
 
   std::string operator()(Ink ink, std::string_view text) const;
 };

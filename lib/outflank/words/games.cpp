@@ -7,9 +7,9 @@
 
 namespace outflank::words {
 
-std::string opening_sentence(std::optional<std::string_view> name,
+std::string opening_sentence(Language say, std::optional<std::string_view> name,
                              const std::optional<Standing>& standing) {
-  const std::string opening(name.value_or(""));
+  const std::string_view opening = say.translation(name.value_or(""));
   if (!standing) return name ? say("The game began with the {name}.", {{"name", opening}}) : "";
   const std::string state =
       say(!standing->leader    ? "it was about level"
@@ -21,8 +21,8 @@ std::string opening_sentence(std::optional<std::string_view> name,
              {{"name", opening}, {"n", standing->number}, {"state", state}});
 }
 
-std::string turning_sentence(int number, const Mistake& mistake, bool has_decided) {
-  const Account account = account_of(mistake);
+std::string turning_sentence(Language say, int number, const Mistake& mistake, bool has_decided) {
+  const Account account = account_of(say, mistake);
   const std::string fault =
       say(mistake.reason.kind ? "{side}'s {verdict}: {idea}" : "{side}'s {verdict}",
           {{"side", mistake.before.side()}, {"verdict", account.verdict}, {"idea", account.idea}});
@@ -35,19 +35,28 @@ std::string turning_sentence(int number, const Mistake& mistake, bool has_decide
       {{"n", number}, {"fault", fault}, {"best", mistake.best}});
 }
 
-std::string no_mistake_sentence() {
+std::string no_mistake_sentence(Language say) {
   return say("No clear mistake was found.");
 }
 
-std::string result_sentence(const Position& end) {
+std::string result_words(Language say, const Position& end) {
+  const DiscCount discs = DiscCount::awarded(end);
+  const int margin = discs.margin(end.rules());
+  return say(margin == 0 ? "Drawn {n}-{m}" : "{side} wins {n}-{m}",
+             {{"side", margin > 0 ? Side::black : Side::white},
+              {"n", margin > 0 ? discs.black : discs.white},
+              {"m", margin > 0 ? discs.white : discs.black}});
+}
+
+std::string result_sentence(Language say, const Position& end) {
   const std::string_view pattern = end.empty_count() == 0 ? "{result}."
                                    : DiscCount::plain(end).margin(end.rules()) == 0
                                        ? "{result}, with the {n} empty squares shared."
                                        : "{result}, counting {n} empty {n:square|squares}.";
-  return say(pattern, {{"result", result_text(end)}, {"n", end.empty_count()}});
+  return say(pattern, {{"result", result_words(say, end)}, {"n", end.empty_count()}});
 }
 
-std::string ending_sentence(Ending ending, std::optional<Outcome> outcome) {
+std::string ending_sentence(Language say, Ending ending, std::optional<Outcome> outcome) {
   // For an unknown result, a draw and a win, in the order of `Ending`.
   constexpr std::array<std::array<std::string_view, 4>, 3> endings = {
       {{"", "The game ended by resignation.", "The game ended on time.",
@@ -61,12 +70,12 @@ std::string ending_sentence(Ending ending, std::optional<Outcome> outcome) {
              {{"loser", loser}, {"winner", opposite(loser)}});
 }
 
-std::string advice_sentence(Side side, int number, Concept fault) {
+std::string advice_sentence(Language say, Side side, int number, Concept fault) {
   return say("For {side} to practise, from move {n}: {advice}.",
              {{"side", side}, {"n", number}, {"advice", say(term_for(fault).advice)}});
 }
 
-std::string habit_sentence(const Habit& habit) {
+std::string habit_sentence(Language say, const Habit& habit) {
   const Term& term = term_for(habit.kind);
   const std::string_view cost =
       habit.is_exact
@@ -77,9 +86,9 @@ std::string habit_sentence(const Habit& habit) {
                                    : habit.is_exact         ? "It decided {n} {n:game|games}"
                                                     : "It probably decided {n} {n:game|games}";
   return paragraph(
-      {say(cost, {{"habit", say(term.habit)}, {"discs", habit.discs}, {"n", habit.mistakes}}),
-       say(decided, {{"n", habit.games_decided}}),
-       say("To practise: {advice}", {{"advice", say(term.advice)}})});
+      say, {say(cost, {{"habit", say(term.habit)}, {"discs", habit.discs}, {"n", habit.mistakes}}),
+            say(decided, {{"n", habit.games_decided}}),
+            say("To practise: {advice}", {{"advice", say(term.advice)}})});
 }
 
 }  // namespace outflank::words

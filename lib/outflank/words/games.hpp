@@ -19,18 +19,20 @@ struct Standing {
   bool is_exact;
 };
 /// Empty if neither is known.
-std::string opening_sentence(std::optional<std::string_view> name,
+std::string opening_sentence(Language say, std::optional<std::string_view> name,
                              const std::optional<Standing>& standing);
 
 /// For the move that decided a game, or else for its costliest.
-std::string turning_sentence(int number, const Mistake& mistake, bool has_decided);
-std::string no_mistake_sentence();
+std::string turning_sentence(Language say, int number, const Mistake& mistake, bool has_decided);
+std::string no_mistake_sentence(Language say);
+/// As "White wins 39-25", for a game that is over.
+std::string result_words(Language say, const Position& end);
 /// As "White wins 39-25.", with a word on the empty squares if the score counts any.
-std::string result_sentence(const Position& end);
+std::string result_sentence(Language say, const Position& end);
 /// As "Black lost on time.", for a game that was cut short. The outcome is Black's, if it is known.
-std::string ending_sentence(Ending ending, std::optional<Outcome> outcome);
+std::string ending_sentence(Language say, Ending ending, std::optional<Outcome> outcome);
 /// For the `fault` of the move with that number.
-std::string advice_sentence(Side side, int number, Concept fault);
+std::string advice_sentence(Language say, Side side, int number, Concept fault);
 
 /// What one kind of mistake has cost a player.
 struct Habit {
@@ -40,6 +42,6 @@ struct Habit {
   int discs;
   bool is_exact;
 };
-std::string habit_sentence(const Habit& habit);
+std::string habit_sentence(Language say, const Habit& habit);
 
 }  // namespace outflank::words

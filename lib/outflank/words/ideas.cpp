@@ -211,7 +211,8 @@ std::string_view pattern_for(const Motif& motif, Use use, Voice voice) {
   throw std::logic_error("there are no words for " + std::string(name(motif.idea)));
 }
 
-std::string filled(const Motif& motif, Use use, const std::string& subject, Voice voice) {
+std::string filled(Language say, const Motif& motif, Use use, const std::string& subject,
+                   Voice voice) {
   std::vector<Placement> run = {{motif.side, motif.move}};
   run.insert(run.end(), motif.sequel.begin(), motif.sequel.end());
   return say(pattern_for(motif, use, voice), {{"it", subject},
@@ -229,9 +230,9 @@ std::string filled(const Motif& motif, Use use, const std::string& subject, Voic
 
 }  // namespace
 
-std::string note(const Motif& motif, Ruling ruling, std::optional<Square> best,
+std::string note(Language say, const Motif& motif, Ruling ruling, std::optional<Square> best,
                  const std::optional<Motif>& excuse) {
-  const std::string fact = filled(motif, Use::note, "", Voice::club);
+  const std::string fact = filled(say, motif, Use::note, "", Voice::club);
   constexpr std::array<std::string_view, 6> rulings = {"{fact}",
                                                        "{fact} (also true of {best})",
                                                        "{fact} (forced)",
@@ -243,10 +244,11 @@ std::string note(const Motif& motif, Ruling ruling, std::optional<Square> best,
                {{"fact", fact}, {"best", best.value_or(motif.move)}});
   }
   return say(ruling == Ruling::sound ? "{fact} (sound: {why})" : "{fact} (seems sound: {why})",
-             {{"fact", fact}, {"why", filled(*excuse, Use::tells, say("it"), Voice::club)}});
+             {{"fact", fact}, {"why", filled(say, *excuse, Use::tells, say("it"), Voice::club)}});
 }
 
-std::vector<std::string> told(std::span<const Motif> motifs, Voice voice, Heard heard) {
+std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice voice,
+                              Heard heard) {
   constexpr std::size_t longest_lead = 5;
   std::vector<std::string> sentences;
   std::optional<Square> it;
@@ -260,7 +262,7 @@ std::vector<std::string> told(std::span<const Motif> motifs, Voice voice, Heard 
                                             : "Some moves after {first}, {side}'s {move}";
     const std::string first = motif.lead.empty() ? "" : motif.lead.front().name();
     sentences.push_back(filled(
-        motif, Use::tells,
+        say, motif, Use::tells,
         say(subject,
             {{"side", motif.side}, {"move", motif.move}, {"lead", motif.lead}, {"first", first}}),
         voice));
@@ -271,9 +273,10 @@ std::vector<std::string> told(std::span<const Motif> motifs, Voice voice, Heard 
   return sentences;
 }
 
-std::string charge(const Motif& motif, Blame blame, const std::string& subject, Voice voice) {
+std::string charge(Language say, const Motif& motif, Blame blame, const std::string& subject,
+                   Voice voice) {
   constexpr std::array uses = {Use::commits, Use::allows, Use::misses};
-  return filled(motif, uses.at(static_cast<std::size_t>(blame)), subject, voice);
+  return filled(say, motif, uses.at(static_cast<std::size_t>(blame)), subject, voice);
 }
 
 Line turns_of(std::span<const Placement> moves) {

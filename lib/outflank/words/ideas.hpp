@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "outflank/motifs/reason.hpp"
+#include "outflank/words/language.hpp"
 
 namespace outflank::words {
 
@@ -20,8 +21,8 @@ enum class Ruling : std::uint8_t { none, shared_by_best, forced, unverified, sou
 
 /// A remark below a move, as "X-square beside the empty corner a1 (unverified)". `best` is for
 /// `shared_by_best`, and the `excuse` says why a move is sound.
-std::string note(const Motif& motif, Ruling ruling = Ruling::none, std::optional<Square> best = {},
-                 const std::optional<Motif>& excuse = {});
+std::string note(Language say, const Motif& motif, Ruling ruling = Ruling::none,
+                 std::optional<Square> best = {}, const std::optional<Motif>& excuse = {});
 
 /// What the reader has heard of the first move of a line.
 enum class Heard : std::uint8_t {
@@ -30,10 +31,12 @@ enum class Heard : std::uint8_t {
   just_now  ///< It can be called "it".
 };
 /// A sentence for each motif of one line, as "White's c1 captures d1 along the top edge".
-std::vector<std::string> told(std::span<const Motif> motifs, Voice voice, Heard heard);
+std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice voice,
+                              Heard heard);
 
 /// What is held against a move, as "it lets White win the corner a1". It starts with `subject`.
-std::string charge(const Motif& motif, Blame blame, const std::string& subject, Voice voice);
+std::string charge(Language say, const Motif& motif, Blame blame, const std::string& subject,
+                   Voice voice);
 
 /// The moves, with any passes between them.
 Line turns_of(std::span<const Placement> moves);

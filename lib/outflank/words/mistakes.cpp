@@ -50,27 +50,27 @@ std::string_view verdict_pattern(const Mistake& mistake, Voice voice) {
   return "";
 }
 
-std::string idea_clause(const Mistake& mistake, const std::string& subject, Voice voice) {
+std::string idea_clause(Language say, const Mistake& mistake, const std::string& subject,
+                        Voice voice) {
   const Reason& reason = mistake.reason;
-  if (reason.motif) return charge(*reason.motif, reason.blame, subject, voice);
+  if (reason.motif) return charge(say, *reason.motif, reason.blame, subject, voice);
   if (!reason.tallies.empty() || reason.haul || reason.zugzwang)
-    return tally_charge(mistake, subject);
+    return tally_charge(say, mistake, subject);
   const bool is_unexplained = mistake.verdict.kind == Verdict::Kind::loses && voice == Voice::club;
   return say(is_unexplained ? "no simple reason was found" : "");
 }
 
 /// The verdict and the idea, of which the first that is said has the `subject`.
-Account headline(const Mistake& mistake, const std::string& subject, Voice voice) {
+Account headline(Language say, const Mistake& mistake, const std::string& subject, Voice voice) {
   const std::string verdict = say(verdict_pattern(mistake, voice),
                                   {{"it", subject}, {"n", std::abs(mistake.verdict.discs)}});
-  if (verdict.empty()) return {idea_clause(mistake, subject, voice)};
-  return {verdict, idea_clause(mistake, say("it"), voice)};
+  if (verdict.empty()) return {idea_clause(say, mistake, subject, voice)};
+  return {verdict, idea_clause(say, mistake, say("it"), voice)};
 }
 
-std::string joined(std::span<const std::string> sentences) {
-  std::string text = paragraph(sentences);
-  if (!text.empty()) text.pop_back();
-  return text;
+std::string joined(Language say, std::span<const std::string> sentences) {
+  const std::string text = paragraph(say, sentences);
+  return text.substr(0, text.rfind(say(".")));
 }
 
 /// How much of a reason is told.
@@ -92,7 +92,8 @@ constexpr auto falling_detail = std::to_array<Detail>({{2, 3, true},
                                                        {0, 0, false, false}});
 
 /// Unless the reader has `heard` what the move does, the sentence has to name it.
-std::string stake_sentence(const Stake& stake, Side side, Voice voice, bool has_heard) {
+std::string stake_sentence(Language say, const Stake& stake, Side side, Voice voice,
+                           bool has_heard) {
   std::string_view pattern;
   if (stake.has_no_other_safe_move) {
     pattern = "{side} has no safe move but {moves:or}";
@@ -108,11 +109,12 @@ std::string stake_sentence(const Stake& stake, Side side, Voice voice, bool has_
              {{"side", side}, {"moves", stake.moves}, {"n", static_cast<int>(stake.discs)}});
 }
 
-void add_details(Account& account, const Mistake& mistake, Voice voice, Detail detail) {
+void add_details(Language say, Account& account, const Mistake& mistake, Voice voice,
+                 Detail detail) {
   constexpr std::ptrdiff_t most_quoted = 4;
   const Reason& reason = mistake.reason;
   const auto first = [&](std::span<const Motif> motifs, std::size_t most, Heard heard) {
-    return told(motifs.first(std::min(most, motifs.size())), voice, heard);
+    return told(say, motifs.first(std::min(most, motifs.size())), voice, heard);
   };
   std::vector<std::string> evidence = first(reason.evidence, detail.evidence, Heard::earlier);
   std::vector<std::string> remedy = first(reason.remedy, detail.remedy, Heard::nothing);
@@ -124,17 +126,17 @@ void add_details(Account& account, const Mistake& mistake, Voice voice, Detail d
                  std::ssize(evidence));
     const bool has_heard = named > 0 || (reason.motif && reason.motif->idea == Idea::answers);
     evidence.insert(evidence.begin() + named,
-                    stake_sentence(*stake, opposite(mistake.before.side()), voice, has_heard));
+                    stake_sentence(say, *stake, opposite(mistake.before.side()), voice, has_heard));
   }
   if (const auto& zugzwang = reason.zugzwang) {
     (zugzwang->lead.front() == mistake.best ? remedy : evidence)
-        .push_back(zugzwang_sentence(*zugzwang));
+        .push_back(zugzwang_sentence(say, *zugzwang));
   }
   if ((!reason.motif && remedy.empty()) || (voice == Voice::club && detail.has_tally)) {
     if (reason.haul)
       remedy.insert(reason.motif ? remedy.end() : remedy.begin(),
-                    haul_sentence(mistake, *reason.haul));
-    if (!reason.tallies.empty()) remedy.push_back(tally_sentence(mistake));
+                    haul_sentence(say, mistake, *reason.haul));
+    if (!reason.tallies.empty()) remedy.push_back(tally_sentence(say, mistake));
   }
   if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
     const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
@@ -143,64 +145,74 @@ void add_details(Account& account, const Mistake& mistake, Voice voice, Detail d
   if (remedy.empty())
     remedy.push_back(
         say(reason.kind ? "{best} avoids that" : "{best} is better", {{"best", mistake.best}}));
-  account.evidence = joined(evidence);
-  account.remedy = joined(remedy);
+  account.evidence = joined(say, evidence);
+  account.remedy = joined(say, remedy);
 }
 
-std::string with_merits(const std::string& first, std::span<const Motif> merits) {
-  return paragraph({first, paragraph(told(merits, Voice::club, Heard::just_now))});
+std::string with_merits(Language say, const std::string& first, std::span<const Motif> merits) {
+  return paragraph(say, {first, paragraph(say, told(say, merits, Voice::club, Heard::just_now))});
 }
 
 }  // namespace
 
-std::string Account::text() const {
+std::string Account::text(Language say) const {
   const std::string first =
       idea.empty() ? verdict : say("{verdict}: {idea}", {{"verdict", verdict}, {"idea", idea}});
-  return paragraph({first, evidence, remedy});
+  return paragraph(say, {first, evidence, remedy});
 }
 
-Account account_of(const Mistake& mistake, Voice voice, Role role, int spare_words) {
+Account account_of(Language say, const Mistake& mistake, Voice voice, Role role, int spare_words) {
   constexpr std::array<std::string_view, 3> subjects = {"{move}", "The tempting {move}",
                                                         "The next best move, {move},"};
-  Account account = headline(
-      mistake, say(subjects.at(static_cast<std::size_t>(role)), {{"move", mistake.move()}}), voice);
-  for (const Detail detail : falling_detail) {
-    add_details(account, mistake, voice, detail);
-    if (std::ranges::count(account.text(), ' ') < most_words - spare_words) break;
-  }
-  return account;
+  const auto account_in = [&](Language language, Detail detail) {
+    const std::string subject =
+        language(subjects.at(static_cast<std::size_t>(role)), {{"move", mistake.move()}});
+    Account account = headline(language, mistake, subject, voice);
+    add_details(language, account, mistake, voice, detail);
+    return account;
+  };
+  // The words are counted in English, so that every language tells the same.
+  const auto fits = [&](Detail detail) {
+    const Language english;
+    return std::ranges::count(account_in(english, detail).text(english), ' ') <
+           most_words - spare_words;
+  };
+  return account_in(say, *std::find_if(falling_detail.begin(), falling_detail.end() - 1, fits));
 }
 
-std::string shared_objection(const Mistake& mistake, std::optional<SquareSet> moves, Voice voice) {
+std::string shared_objection(Language say, const Mistake& mistake, std::optional<SquareSet> moves,
+                             Voice voice) {
   const std::string subject =
       moves ? say("{moves:or}", {{"moves", *moves}}) : say("Any other move");
-  return headline(mistake, subject, voice).text();
+  return headline(say, mistake, subject, voice).text(say);
 }
 
-std::string reminder(const Mistake& mistake, int earlier, bool is_alike) {
-  const std::string again = say(is_alike ? "{best} is still the move to play (see move {n})"
-                                         : "{best} was missed at move {n} too",
-                                {{"best", mistake.best}, {"n", earlier}});
-  const auto length = static_cast<int>(std::ranges::count(again, ' ') + 1);
-  Account account = account_of(mistake, Voice::club, Role::played, length);
+std::string reminder(Language say, const Mistake& mistake, int earlier, bool is_alike) {
+  const std::string_view pattern = is_alike ? "{best} is still the move to play (see move {n})"
+                                            : "{best} was missed at move {n} too";
+  const std::string again = say(pattern, {{"best", mistake.best}, {"n", earlier}});
+  const auto length = static_cast<int>(std::ranges::count(pattern, ' ') + 1);
+
+  Account account = account_of(say, mistake, Voice::club, Role::played, length);
   if (is_alike) account.remedy.clear();
-  return paragraph({account.text(), again});
+  return paragraph(say, {account.text(say), again});
 }
 
-std::string best_move_text(const Mistake& next_best) {
+std::string best_move_text(Language say, const Mistake& next_best) {
   constexpr int lead_words = 3;
-  return paragraph({say("{best} is best", {{"best", next_best.best}}),
-                    account_of(next_best, Voice::club, Role::next_best, lead_words).text()});
+  return paragraph(
+      say, {say("{best} is best", {{"best", next_best.best}}),
+            account_of(say, next_best, Voice::club, Role::next_best, lead_words).text(say)});
 }
 
-std::string point_sentence(const Mistake& next_best, std::span<const Motif> merits) {
+std::string point_sentence(Language say, const Mistake& next_best, std::span<const Motif> merits) {
   const std::span<const Motif> remedy = next_best.reason.remedy;
   for (const std::span<const Motif> points : {remedy, merits}) {
     // Taking a square says nothing until the reader knows who else wanted it.
     const auto point = std::ranges::find_if(
         points, [](const Motif& each) { return each.idea != Idea::takes_square; });
     if (point != points.end())
-      return paragraph(told(std::span(point, 1), Voice::club, Heard::nothing));
+      return paragraph(say, told(say, std::span(point, 1), Voice::club, Heard::nothing));
   }
   if (!next_best.reason.kind) {
     return say(next_best.verdict.discs == 0
@@ -209,24 +221,27 @@ std::string point_sentence(const Mistake& next_best, std::span<const Motif> meri
                {{"move", next_best.move()}});
   }
   const std::string subject = say("The next best move, {move},", {{"move", next_best.move()}});
-  return headline(next_best, subject, Voice::club).text();
+  return headline(say, next_best, subject, Voice::club).text(say);
 }
 
-std::string equal_move_text(Square move, bool is_exact, std::span<const Motif> merits) {
-  return with_merits(say(is_exact ? "{move} is as good as any other move"
+std::string equal_move_text(Language say, Square move, bool is_exact,
+                            std::span<const Motif> merits) {
+  return with_merits(say,
+                     say(is_exact ? "{move} is as good as any other move"
                                   : "{move} seems about as good as any other move",
                          {{"move", move}}),
                      merits);
 }
 
-std::string forced_move_text(Square move) {
+std::string forced_move_text(Language say, Square move) {
   return say("{move} is the only legal move.", {{"move", move}});
 }
 
-std::string praise(Square move, std::optional<Outcome> kept, bool is_exact,
+std::string praise(Language say, Square move, std::optional<Outcome> kept, bool is_exact,
                    std::span<const Motif> merits) {
   if (!kept) {
-    return with_merits(say(is_exact ? "Well found: {move} is far better than any other move"
+    return with_merits(say,
+                       say(is_exact ? "Well found: {move} is far better than any other move"
                                     : "Well found: {move} seems far better than any other move",
                            {{"move", move}}),
                        merits);
@@ -237,7 +252,7 @@ std::string praise(Square move, std::optional<Outcome> kept, bool is_exact,
   const std::string_view estimated =
       kept == Outcome::win ? "Well found: {move} seems the only move that keeps the lead"
                            : "Well found: {move} seems the only move that holds the balance";
-  return with_merits(say(is_exact ? proved : estimated, {{"move", move}}), merits);
+  return with_merits(say, say(is_exact ? proved : estimated, {{"move", move}}), merits);
 }
 
 }  // namespace outflank::words

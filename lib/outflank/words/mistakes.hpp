@@ -49,7 +49,7 @@ struct Account {
   std::string evidence;
   std::string remedy;
 
-  std::string text() const;
+  std::string text(Language say) const;
 };
 
 /// An explanation is no longer than this.
@@ -63,25 +63,27 @@ enum class Role : std::uint8_t {
 };
 
 /// The least weighty sentences are left out until `spare_words` more would fit.
-Account account_of(const Mistake& mistake, Voice voice = Voice::club, Role role = Role::played,
-                   int spare_words = 0);
+Account account_of(Language say, const Mistake& mistake, Voice voice = Voice::club,
+                   Role role = Role::played, int spare_words = 0);
 /// The verdict and the idea alone, said of each of `moves`, or else of any move but the best.
-std::string shared_objection(const Mistake& mistake, std::optional<SquareSet> moves, Voice voice);
+std::string shared_objection(Language say, const Mistake& mistake, std::optional<SquareSet> moves,
+                             Voice voice);
 
 /// For a move that misses the same better move as move `earlier` did. If it `is_alike` in its
 /// reason, what the better move does is not told again.
-std::string reminder(const Mistake& mistake, int earlier, bool is_alike);
+std::string reminder(Language say, const Mistake& mistake, int earlier, bool is_alike);
 /// For the best move, given what is known against the next best.
-std::string best_move_text(const Mistake& next_best);
+std::string best_move_text(Language say, const Mistake& next_best);
 /// One sentence for the best move: what it does that the next best does not, or else its `merits`,
 /// or else what is wrong with the next best.
-std::string point_sentence(const Mistake& next_best, std::span<const Motif> merits);
+std::string point_sentence(Language say, const Mistake& next_best, std::span<const Motif> merits);
 /// For a move that is as good as any other.
-std::string equal_move_text(Square move, bool is_exact, std::span<const Motif> merits);
-std::string forced_move_text(Square move);
+std::string equal_move_text(Language say, Square move, bool is_exact,
+                            std::span<const Motif> merits);
+std::string forced_move_text(Language say, Square move);
 /// For a move that is far better than any other. It may be the only one by which a result is
 /// `kept`.
-std::string praise(Square move, std::optional<Outcome> kept, bool is_exact,
+std::string praise(Language say, Square move, std::optional<Outcome> kept, bool is_exact,
                    std::span<const Motif> merits);
 
 }  // namespace outflank::words

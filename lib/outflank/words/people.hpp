@@ -6,6 +6,7 @@
 #include <string>
 
 #include "outflank/board/square.hpp"
+#include "outflank/words/language.hpp"
 
 namespace outflank::words {
 
@@ -19,13 +20,13 @@ struct Findability {
   SquareSet good;  ///< The best move, and those that lose little.
   double good_chance;
 };
-std::string findability_sentence(const Findability& findability, Peers peers);
+std::string findability_sentence(Language say, const Findability& findability, Peers peers);
 
 /// For a fine move, which so small a share of them finds.
-std::string rarity_sentence(double chance, Peers peers);
+std::string rarity_sentence(Language say, double chance, Peers peers);
 
 /// For the `move` after which that share of opponents goes wrong, most often by `error`.
-std::string practical_chance_sentence(Square move, double chance, Square error, bool is_exact,
-                                      Peers opponents);
+std::string practical_chance_sentence(Language say, Square move, double chance, Square error,
+                                      bool is_exact, Peers opponents);
 
 }  // namespace outflank::words

@@ -7,12 +7,12 @@
 namespace outflank::words {
 namespace {
 
-std::string wait_text(std::chrono::seconds wait) {
+std::string wait_text(Language say, std::chrono::seconds wait) {
   using namespace std::chrono;
   constexpr days longest(10'000);
   constexpr hours nearly_a_day(12);
   wait = std::min<seconds>(wait, longest);
-  const auto in = [](std::string_view pattern, auto span) {
+  const auto in = [&](std::string_view pattern, auto span) {
     return say(pattern, {{"n", static_cast<int>(span.count())}});
   };
   if (wait < hours(1)) return in("{n} {n:minute|minutes}", ceil<minutes>(wait));
@@ -22,17 +22,19 @@ std::string wait_text(std::chrono::seconds wait) {
 
 }  // namespace
 
-std::string outlook_text(int due, int unseen, std::optional<std::chrono::seconds> wait) {
+std::string outlook_text(Language say, int due, int unseen,
+                         std::optional<std::chrono::seconds> wait) {
   if (due + unseen == 0 && wait)
     return say("Nothing is due. The next puzzle comes back in {wait}.",
-               {{"wait", wait_text(*wait)}});
-  return paragraph({due > 0 ? say("{n} {n:puzzle is|puzzles are} still due", {{"n", due}}) : "",
-                    unseen > 0
-                        ? say("{n} {n:puzzle has|puzzles have} not been tried yet", {{"n", unseen}})
-                        : ""});
+               {{"wait", wait_text(say, *wait)}});
+  return paragraph(
+      say, {due > 0 ? say("{n} {n:puzzle is|puzzles are} still due", {{"n", due}}) : "",
+            unseen > 0 ? say("{n} {n:puzzle has|puzzles have} not been tried yet", {{"n", unseen}})
+                       : ""});
 }
 
-std::string caption_of(const Illustration& shown, Side side, std::string_view pattern) {
+std::string caption_of(Language say, const Illustration& shown, Side side,
+                       std::string_view pattern) {
   const Line& line = shown.line;
   return say(pattern, {{"side", side},
                        {"other", opposite(side)},

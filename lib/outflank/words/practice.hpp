@@ -9,12 +9,14 @@
 
 #include "outflank/board/move.hpp"
 #include "outflank/board/rules.hpp"
+#include "outflank/words/language.hpp"
 
 namespace outflank::words {
 
 /// What is left at the end of a practice: so many puzzles that are `due` or `unseen`, or else a
 /// `wait` until the next one is due.
-std::string outlook_text(int due, int unseen, std::optional<std::chrono::seconds> wait);
+std::string outlook_text(Language say, int due, int unseen,
+                         std::optional<std::chrono::seconds> wait);
 
 /// One diagram of a worked example. Its caption can name nothing that the diagram does not show.
 struct Illustration {
@@ -25,6 +27,7 @@ struct Illustration {
   int count = 0;
 };
 /// Fills a `pattern` of data/lessons.txt, which says what its slots are. `side` starts the line.
-std::string caption_of(const Illustration& shown, Side side, std::string_view pattern);
+std::string caption_of(Language say, const Illustration& shown, Side side,
+                       std::string_view pattern);
 
 }  // namespace outflank::words

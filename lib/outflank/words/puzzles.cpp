@@ -44,7 +44,7 @@ bool is_final_score(Aim aim) {
   return aim <= Aim::best_score;
 }
 
-std::string success(const Rebuttal& rebuttal, Voice voice) {
+std::string success(Language say, const Rebuttal& rebuttal, Voice voice) {
   const Mistake& mistake = rebuttal.mistake;
   std::string_view pattern = "{best} is the answer";
   if (is_final_score(rebuttal.aim)) {
@@ -72,7 +72,8 @@ std::string remedy_of(const Rebuttal& rebuttal, const Account& account) {
 
 }  // namespace
 
-std::string task_text(Aim aim, const Position& position, SquareSet choices, int moves) {
+std::string task_text(Language say, Aim aim, const Position& position, SquareSet choices,
+                      int moves) {
   constexpr auto tasks = std::to_array<std::string_view>(
       {"{side} to play and win", "{side} to play and draw", "{side} to play and get the best score",
        "{side} to play and take a corner", "{side} to play and give no corner away",
@@ -86,12 +87,12 @@ std::string task_text(Aim aim, const Position& position, SquareSet choices, int 
   return is_anti ? say("{task} (fewest discs win)", {{"task", task}}) : task;
 }
 
-std::string refutation_text(Aim aim, const Line& line, Score score) {
+std::string refutation_text(Language say, Aim aim, const Line& line, Score score) {
   const Line rest(line.begin() + 1, line.end());
   std::string_view pattern = "{move} is met by {rest}";
   if (is_final_score(aim)) {
     const Mistake mistake = {{}, line, line.front().square(), {Verdict::Kind::ends_with, score}};
-    const std::string verdict = account_of(mistake).verdict;
+    const std::string verdict = account_of(say, mistake).verdict;
     return rest.empty() ? verdict
                         : say("{verdict}: {rest}", {{"verdict", verdict}, {"rest", rest}});
   }
@@ -105,62 +106,62 @@ std::string refutation_text(Aim aim, const Line& line, Score score) {
   return say(pattern, {{"move", line.front().square()}, {"rest", rest}});
 }
 
-std::string also_right_text(Square move) {
+std::string also_right_text(Language say, Square move) {
   return say("{move} is right too", {{"move", move}});
 }
 
-std::string way_text(const Line& moves, std::optional<std::string_view> opening) {
+std::string way_text(Language say, const Line& moves, std::optional<std::string_view> opening) {
   const std::string way =
       moves.empty() ? say("From a set position") : say("After {moves}", {{"moves", moves}});
-  return opening ? say("{way} ({name})", {{"way", way}, {"name", std::string(*opening)}}) : way;
+  return opening ? say("{way} ({name})", {{"way", way}, {"name", say.translation(*opening)}}) : way;
 }
 
-std::string objection(const Rebuttal& rebuttal, Voice voice) {
+std::string objection(Language say, const Rebuttal& rebuttal, Voice voice) {
   const Verdict& verdict = rebuttal.mistake.verdict;
-  Account account = account_of(rebuttal.mistake, voice);
+  Account account = account_of(say, rebuttal.mistake, voice);
   // The remedy would give the answer away.
   const Reason& reason = rebuttal.mistake.reason;
   account.remedy =
-      reason.motif || reason.tallies.empty() ? "" : tally_sentence(rebuttal.mistake, false);
+      reason.motif || reason.tallies.empty() ? "" : tally_sentence(say, rebuttal.mistake, false);
   if (verdict.kind == Verdict::Kind::not_a_choice)
-    return account.text() + ' ' +
-           say("But which is the best of {choices}?", {{"choices", rebuttal.choices}});
+    return paragraph(say, {account.text(say), say("But which is the best of {choices}?",
+                                                  {{"choices", rebuttal.choices}})});
   if (verdict.kind == Verdict::Kind::not_in_repertoire) {
     const std::string_view cost =
         verdict.discs < 0   ? "It seems about {n} {n:disc|discs} better than your move"
         : verdict.discs > 0 ? "It is playable, and costs only about {n} {n:disc|discs}"
                             : "It seems just as good as your move";
-    return paragraph({account.text(), say(cost, {{"n", std::abs(verdict.discs)}})});
+    return paragraph(say, {account.text(say), say(cost, {{"n", std::abs(verdict.discs)}})});
   }
   return rebuttal.aim == Aim::repertoire
-             ? paragraph({say("Your repertoire has another move"), account.text()})
-             : account.text();
+             ? paragraph(say, {say("Your repertoire has another move"), account.text(say)})
+             : account.text(say);
 }
 
-std::string solution_text(const Rebuttal& rebuttal, Voice voice) {
-  return paragraph(
-      {success(rebuttal, voice), remedy_of(rebuttal, account_of(rebuttal.mistake, voice))});
+std::string solution_text(Language say, const Rebuttal& rebuttal, Voice voice) {
+  return paragraph(say, {success(say, rebuttal, voice),
+                         remedy_of(rebuttal, account_of(say, rebuttal.mistake, voice))});
 }
 
-std::string answer_text(const Rebuttal& rebuttal, Voice voice) {
-  if (rebuttal.aim == Aim::repertoire) return solution_text(rebuttal, voice);
-  Account account = account_of(rebuttal.mistake, voice, Role::tempting);
+std::string answer_text(Language say, const Rebuttal& rebuttal, Voice voice) {
+  if (rebuttal.aim == Aim::repertoire) return solution_text(say, rebuttal, voice);
+  Account account = account_of(say, rebuttal.mistake, voice, Role::tempting);
   account.remedy = remedy_of(rebuttal, account);
-  return paragraph({success(rebuttal, voice), account.text()});
+  return paragraph(say, {success(say, rebuttal, voice), account.text(say)});
 }
 
-std::string recap_text(const std::string& answer) {
+std::string recap_text(Language say, const std::string& answer) {
   return say("Back at the first move: {answer}", {{"answer", answer}});
 }
 
-std::string theme_hint(std::string_view theme) {
+std::string theme_hint(Language say, std::string_view theme) {
   for (const auto& [known, hint] : theme_hints) {
     if (known == theme) return say(hint);
   }
   return "";
 }
 
-std::string area_hint(SquareSet area, const Rules& rules) {
+std::string area_hint(Language say, SquareSet area, const Rules& rules) {
   const int last = rules.size - 1;
   const bool is_top = area.front().row() == 0;
   const bool is_left = area.front().column() == 0;
@@ -174,16 +175,16 @@ std::string area_hint(SquareSet area, const Rules& rules) {
   return say("Look in the {part} of the board.", {{"part", say(part)}});
 }
 
-std::string leave_out_hint(Square wrong) {
+std::string leave_out_hint(Language say, Square wrong) {
   return say("Leave out {move}.", {{"move", wrong}});
 }
 
-std::string last_hint(const std::string& hint) {
-  return paragraph({hint.empty() ? say("There is little to choose from here.") : hint,
-                    say("The next hint gives the move away.")});
+std::string last_hint(Language say, const std::string& hint) {
+  return paragraph(say, {hint.empty() ? say("There is little to choose from here.") : hint,
+                         say("The next hint gives the move away.")});
 }
 
-std::string move_hint(Square answer) {
+std::string move_hint(Language say, Square answer) {
   return say("Play {move}.", {{"move", answer}});
 }
 

@@ -24,12 +24,13 @@ enum class Aim : std::uint8_t {
 };
 
 /// As "Black to play and win". A corner is to be taken within `moves`.
-std::string task_text(Aim aim, const Position& position, SquareSet choices, int moves);
+std::string task_text(Language say, Aim aim, const Position& position, SquareSet choices,
+                      int moves);
 /// As "g2 loses by 6: h1 h2 g1", for a `line` that starts with a wrong move.
-std::string refutation_text(Aim aim, const Line& line, Score score);
-std::string also_right_text(Square move);
+std::string refutation_text(Language say, Aim aim, const Line& line, Score score);
+std::string also_right_text(Language say, Square move);
 /// As "After f5 d6 c3 d3 c4 (Tiger)", for the `moves` that lead to an opening puzzle.
-std::string way_text(const Line& moves, std::optional<std::string_view> opening);
+std::string way_text(Language say, const Line& moves, std::optional<std::string_view> opening);
 
 /// A wrong move of a puzzle, beside the solution.
 struct Rebuttal {
@@ -40,22 +41,22 @@ struct Rebuttal {
   SquareSet choices;  ///< The moves on offer.
 };
 /// What is said against the wrong move, without what the solution does.
-std::string objection(const Rebuttal& rebuttal, Voice voice);
+std::string objection(Language say, const Rebuttal& rebuttal, Voice voice);
 /// What the solution achieves, and how.
-std::string solution_text(const Rebuttal& rebuttal, Voice voice);
+std::string solution_text(Language say, const Rebuttal& rebuttal, Voice voice);
 /// Both of those, for the wrong move that tempts most.
-std::string answer_text(const Rebuttal& rebuttal, Voice voice);
+std::string answer_text(Language say, const Rebuttal& rebuttal, Voice voice);
 
 /// The same `answer` for a pupil who has played on, and no longer has its position in view.
-std::string recap_text(const std::string& answer);
+std::string recap_text(Language say, const std::string& answer);
 
 /// A nudge towards a solution with this theme; empty for an unknown one.
-std::string theme_hint(std::string_view theme);
+std::string theme_hint(Language say, std::string_view theme);
 /// For a quarter or a half of the board.
-std::string area_hint(SquareSet area, const Rules& rules);
-std::string leave_out_hint(Square wrong);
+std::string area_hint(Language say, SquareSet area, const Rules& rules);
+std::string leave_out_hint(Language say, Square wrong);
 /// `hint`, or a stopgap if that is empty, with a warning that the next one is the move.
-std::string last_hint(const std::string& hint);
-std::string move_hint(Square answer);
+std::string last_hint(Language say, const std::string& hint);
+std::string move_hint(Language say, Square answer);
 
 }  // namespace outflank::words

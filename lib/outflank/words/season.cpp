@@ -8,14 +8,14 @@
 
 namespace outflank::words {
 
-std::string change_title(const Change& change) {
+std::string change_title(Language say, const Change& change) {
   constexpr std::array titles = {"Strength", "Discs lost", "Proved wins thrown away"};
   return say(change.topic == Change::Topic::cause
                  ? term_for(change.cause).title
                  : titles.at(static_cast<std::size_t>(change.topic)));
 }
 
-std::string change_sentence(const Change& change) {
+std::string change_sentence(Language say, const Change& change) {
   // In the order of `Change::Topic`.
   constexpr std::array patterns = {
       "about {before} in your {n} games before, about {after} in the last {n}",
@@ -25,12 +25,14 @@ std::string change_sentence(const Change& change) {
   const std::string_view verdict = !change.is_clear             ? ""
                                    : change.is_for_the_better() ? "That is a clear gain."
                                                                 : "That is clearly worse.";
-  return paragraph({say(patterns.at(static_cast<std::size_t>(change.topic)),
+  return paragraph(say,
+                   {say(patterns.at(static_cast<std::size_t>(change.topic)),
                         {{"before", change.before}, {"after", change.after}, {"n", change.games}}),
                     say(verdict)});
 }
 
-std::string trend_sentence(std::span<const Change> changes, int games, int needed_games) {
+std::string trend_sentence(Language say, std::span<const Change> changes, int games,
+                           int needed_games) {
   if (changes.empty())
     return say(
         "It takes {needed} whole games by the standard rules to look for a change; you have {n}.",
@@ -42,7 +44,7 @@ std::string trend_sentence(std::span<const Change> changes, int games, int neede
                  : "");
 }
 
-std::string opening_exit_sentence(const OpeningExit& exit) {
+std::string opening_exit_sentence(Language say, const OpeningExit& exit) {
   const std::string_view pattern =
       !exit.is_prepared    ? "At move {n} you played {move}, where you usually play {known:or}."
       : exit.known.empty() ? "The game followed your repertoire to its end, up to move {last}."
@@ -54,7 +56,7 @@ std::string opening_exit_sentence(const OpeningExit& exit) {
       {{"n", exit.number}, {"last", exit.number - 1}, {"move", exit.move}, {"known", exit.known}});
 }
 
-std::string outcome_words(std::optional<Outcome> outcome, Side side) {
+std::string outcome_words(Language say, std::optional<Outcome> outcome, Side side) {
   return say(!outcome                   ? "You had {side}"
              : outcome == Outcome::win  ? "You won as {side}"
              : outcome == Outcome::draw ? "You drew as {side}"
@@ -62,11 +64,11 @@ std::string outcome_words(std::optional<Outcome> outcome, Side side) {
              {{"side", side}});
 }
 
-std::string costliest_sentence(int number, const std::string& explanation) {
+std::string costliest_sentence(Language say, int number, const std::string& explanation) {
   return say("Your costliest was move {n}: {why}", {{"n", number}, {"why", explanation}});
 }
 
-std::string puzzles_sentence(int puzzles, int waiting) {
+std::string puzzles_sentence(Language say, int puzzles, int waiting) {
   return say(puzzles == 0   ? "Your mistakes have not made a puzzle yet."
              : waiting == 0 ? "Your mistakes have made {n} {n:puzzle|puzzles}, and none is due."
                             : "Your mistakes have made {n} {n:puzzle|puzzles}, and {due} "

@@ -26,11 +26,12 @@ struct Change {
   }
 };
 /// As "Corners given away".
-std::string change_title(const Change& change);
+std::string change_title(Language say, const Change& change);
 /// As "5 in your 10 games before, 1 in the last 10", and what may be concluded if anything may.
-std::string change_sentence(const Change& change);
+std::string change_sentence(Language say, const Change& change);
 /// What the `changes` show on the whole. If there are none, it says that `games` are too few.
-std::string trend_sentence(std::span<const Change> changes, int games, int needed_games);
+std::string trend_sentence(Language say, std::span<const Change> changes, int games,
+                           int needed_games);
 
 /// The first move of a game that the player's preparation does not have.
 struct OpeningExit {
@@ -40,13 +41,13 @@ struct OpeningExit {
   bool is_own_move;
   bool is_prepared;  ///< It is a written repertoire, and not just the player's earlier games.
 };
-std::string opening_exit_sentence(const OpeningExit& exit);
+std::string opening_exit_sentence(Language say, const OpeningExit& exit);
 
 /// As "You won as Black"; the `outcome` is the player's.
-std::string outcome_words(std::optional<Outcome> outcome, Side side);
+std::string outcome_words(Language say, std::optional<Outcome> outcome, Side side);
 /// Introduces the explanation of the player's worst move.
-std::string costliest_sentence(int number, const std::string& explanation);
+std::string costliest_sentence(Language say, int number, const std::string& explanation);
 /// `waiting` of them are new or due.
-std::string puzzles_sentence(int puzzles, int waiting);
+std::string puzzles_sentence(Language say, int puzzles, int waiting);
 
 }  // namespace outflank::words

@@ -8,7 +8,7 @@ namespace outflank::words {
 namespace {
 
 /// As "gains 4 discs" or "loses 1 disc".
-std::string change_of(int discs) {
+std::string change_of(Language say, int discs) {
   return say(discs == 0  ? "breaks even"
              : discs > 0 ? "gains {n} {n:disc|discs}"
                          : "loses {n} {n:disc|discs}",
@@ -16,17 +16,17 @@ std::string change_of(int discs) {
 }
 
 /// As "-6 near a1, 0 near h1, +1 near a8 and +2 near h8". Players know a quarter by its corner.
-std::string quarters_clause(std::span<const Tally> quarters, const Rules& rules) {
+std::string quarters_clause(Language say, std::span<const Tally> quarters, const Rules& rules) {
   std::vector<std::string> parts;
   for (const Tally& quarter : quarters)
     parts.push_back(say("{n:+} near {corner}",
                         {{"n", -quarter.swing()}, {"corner", quarter.area & rules.corners()}}));
-  return listed(parts);
+  return listed(say, parts);
 }
 
 }  // namespace
 
-std::string tally_charge(const Mistake& mistake, const std::string& subject) {
+std::string tally_charge(Language say, const Mistake& mistake, const std::string& subject) {
   const Reason& reason = mistake.reason;
   std::string_view pattern = "{it} falls short in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
@@ -36,11 +36,11 @@ std::string tally_charge(const Mistake& mistake, const std::string& subject) {
              {{"it", subject}, {"area", reason.tallies.front().area}});
 }
 
-std::string tally_sentence(const Mistake& mistake, bool names_best) {
+std::string tally_sentence(Language say, const Mistake& mistake, bool names_best) {
   constexpr std::size_t most_quoted = 6;
   const Tally& tally = mistake.reason.tallies.front();
   const std::string quarters =
-      quarters_clause(std::span(mistake.reason.tallies).subspan(1), mistake.before.rules());
+      quarters_clause(say, std::span(mistake.reason.tallies).subspan(1), mistake.before.rules());
   std::string_view pattern =
       names_best ? "In all, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}"
                  : "{side} ends with {n} {n:disc|discs}";
@@ -69,15 +69,15 @@ std::string tally_sentence(const Mistake& mistake, bool names_best) {
                        {"best_line", turns_of(tally.best.moves)},
                        {"area", tally.area},
                        {"quarters", quarters},
-                       {"change", change_of(tally.played.own)},
-                       {"best_change", change_of(tally.best.own)},
+                       {"change", change_of(say, tally.played.own)},
+                       {"best_change", change_of(say, tally.best.own)},
                        {"n", tally.played.own},
                        {"m", tally.played.opposing},
                        {"best_n", tally.best.own},
                        {"best_m", tally.best.opposing}});
 }
 
-std::string haul_sentence(const Mistake& mistake, const Haul& haul) {
+std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul) {
   return say(haul.move.square == mistake.move()
                  ? "{move} flips {n} {n:disc|discs} now, but {best_n} if {best} comes first"
              : haul.move.square == mistake.best
@@ -92,7 +92,7 @@ std::string haul_sentence(const Mistake& mistake, const Haul& haul) {
               {"best_n", haul.in_best}});
 }
 
-std::string zugzwang_sentence(const Zugzwang& zugzwang) {
+std::string zugzwang_sentence(Language say, const Zugzwang& zugzwang) {
   return say(zugzwang.opens
                  ? "After {lead}, {side} would rather pass, but has to move: best is {move}, which "
                    "opens {opens}"

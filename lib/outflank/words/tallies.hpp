@@ -10,13 +10,13 @@
 namespace outflank::words {
 
 /// What is held against a move whose reason is a tally. It starts with `subject`.
-std::string tally_charge(const Mistake& mistake, const std::string& subject);
+std::string tally_charge(Language say, const Mistake& mistake, const std::string& subject);
 
 /// What the two moves come to by the first tally. Unless it `names_best`, it tells only of the
 /// worse move, and the tally must not be that of a region.
-std::string tally_sentence(const Mistake& mistake, bool names_best = true);
+std::string tally_sentence(Language say, const Mistake& mistake, bool names_best = true);
 
-std::string haul_sentence(const Mistake& mistake, const Haul& haul);
-std::string zugzwang_sentence(const Zugzwang& zugzwang);
+std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul);
+std::string zugzwang_sentence(Language say, const Zugzwang& zugzwang);
 
 }  // namespace outflank::words
