@@ -62,16 +62,22 @@ else()
   find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 endif()
 
-# Adds sources to a target. Those of one folder may share a unit, so even the names that they keep
-# to themselves must differ.
+# Adds sources to a target. Those of one folder of the library, or of tools/ or tests/, may share a
+# unit, so even the names that they keep to themselves must differ.
 function(outflank_add_sources target)
   target_sources(${target} PRIVATE ${ARGN})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${OUTFLANK_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+    string(REGEX REPLACE "^(lib/outflank/)?([^/]+)/.*" "\\2" group ${path})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
+endfunction()
+
+# For code that has no inner loops. It then compiles sooner, and is a smaller download.
+function(outflank_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Os,-O1>>)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)  # It misfires on std::optional at -O1.
 endfunction()
 
 set(OUTFLANK_TOOLS validate tournament replay convert solve analyze coach generate puzzles drill course play serve engine index explore book bench)

@@ -3,6 +3,8 @@ set(per_cpu ${search}/midgame/midgame_search.cpp ${search}/exact/exact_search.cp
   ${search}/exact/shallow_search.cpp ${search}/target_engine.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS outflank/*.cpp)
 list(REMOVE_ITEM sources ${per_cpu})
+# These concern a whole process, so they are built into the tools.
+list(FILTER sources EXCLUDE REGEX "/system/(browser|signals|terminal)\\.cpp$")
 if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX /input/packed\\.cpp$)  # tools/web has what stands in for it.
 endif()
@@ -13,11 +15,21 @@ if(NOT EMSCRIPTEN)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 
-add_library(outflank_lib STATIC)
+# The time of these folders goes into the calls that they make, so they are optimised lightly.
+set(light_folders "/lib/outflank/(analysis|collection|live|play|puzzles|render|store|system|tournament|words)/")
+set(light_sources ${sources})
+list(FILTER light_sources INCLUDE REGEX ${light_folders})
+list(FILTER sources EXCLUDE REGEX ${light_folders})
+
+add_library(outflank_light OBJECT)
+outflank_add_sources(outflank_light ${light_sources})
+outflank_optimise_lightly(outflank_light)
+add_library(outflank_lib STATIC $<TARGET_OBJECTS:outflank_light>)
 outflank_add_sources(outflank_lib ${sources})
 # Parsing these would take a quarter of each unit's time. The linter checks the units without them.
 target_precompile_headers(outflank_lib PRIVATE <algorithm> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <mutex>
   <optional> <set> <span> <sstream> <unordered_map> <variant> <vector> <fmt/format.h>)
+target_precompile_headers(outflank_light PRIVATE $<TARGET_PROPERTY:outflank_lib,PRECOMPILE_HEADERS> <nlohmann/json.hpp>)
 set_target_properties(outflank_lib PROPERTIES OUTPUT_NAME outflank EXPORT_NAME outflank)
 target_compile_features(outflank_lib PUBLIC cxx_std_20)
 target_include_directories(outflank_lib PUBLIC
@@ -25,6 +37,10 @@ target_include_directories(outflank_lib PUBLIC
 target_link_libraries(outflank_lib PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads
   PRIVATE LibArchive::LibArchive ZLIB::ZLIB Iconv::Iconv SQLite::SQLite3 Boost::serialization ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
 target_include_directories(outflank_lib SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+  set_property(TARGET outflank_light PROPERTY ${property} $<TARGET_PROPERTY:outflank_lib,${property}>)
+endforeach()
+target_link_libraries(outflank_light PRIVATE fmt::fmt nlohmann_json::nlohmann_json Boost::serialization)
 
 # Declares the files of the project that `source` compiles in; see outflank/embed.hpp.
 function(outflank_embed source)
@@ -34,11 +50,8 @@ function(outflank_embed source)
 endfunction()
 
 set(data ${PROJECT_SOURCE_DIR}/data)
-outflank_embed(search/evaluation/weights.cpp ${data}/*.bin)
-outflank_embed(openings/names.cpp ${data}/openings.txt)
-outflank_embed(openings/book.cpp ${data}/openings.book)
-outflank_embed(puzzles/deck.cpp ${data}/starter.deck)
-outflank_embed(puzzles/course/course.cpp ${data}/lessons.deck)
+outflank_embed(built_in.cpp ${data}/*ordering.bin ${data}/openings.txt ${data}/*.deck)
+outflank_embed(built_in_large.cpp ${data}/*network.bin ${data}/human.bin ${data}/openings.book)
 outflank_embed(puzzles/course/lesson_text.cpp ${data}/lessons.txt)
 
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/outflank/render/page)
@@ -117,8 +130,8 @@ set(public_headers
   openings/book openings/names
   puzzles/deck puzzles/mine puzzles/puzzle puzzles/task
   records/game records/obf records/player_choice records/read records/replay records/result records/write
-  search/bounds search/cpu search/limits search/query search/resources search/solution search/solver
-  validate/validate validate/verdict words/language)
+  search/bounds search/cpu search/limits search/query search/solution search/solver
+  system/resources validate/validate validate/verdict words/language)
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES outflank/${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/${folder})

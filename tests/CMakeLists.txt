@@ -9,7 +9,6 @@ if(OUTFLANK_SANITIZE STREQUAL thread)
 endif()
 add_executable(outflank-tests)
 outflank_add_sources(outflank-tests ${sources})
-set_source_files_properties(${sources} PROPERTIES UNITY_GROUP tests)
 
 add_library(outflank_test_support INTERFACE)
 target_include_directories(outflank_test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -56,10 +55,11 @@ if(OUTFLANK_SANITIZE MATCHES fuzzer)
   target_link_options(outflank-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-# Runs the tests of the tools in cli/`name`.py.
-function(outflank_add_cli_test name)
+# Runs the tests of the tools in `script`, which is a path within cli/.
+function(outflank_add_cli_test script)
+  cmake_path(GET script STEM name)
   string(REPLACE test_ cli- test ${name})
-  add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${name}
+  add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${script}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(${test} PROPERTIES
     ENVIRONMENT "OUTFLANK=$<TARGET_FILE:outflank>;OUTFLANK_SANITIZE=${OUTFLANK_SANITIZE}")
@@ -71,22 +71,21 @@ endfunction()
 
 if(OUTFLANK_SANITIZE STREQUAL thread)
   add_test(NAME threads COMMAND outflank-tests "[threads]")
-  outflank_add_cli_test(test_engine)
-  outflank_add_cli_test(test_serve)
-  outflank_add_cli_test(test_threads)
+  outflank_add_cli_test(tools/test_engine.py)
+  outflank_add_cli_test(tools/test_serve.py)
+  outflank_add_cli_test(general/test_threads.py)
   return()
 endif()
 
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
 if(OUTFLANK_SANITIZE)
   # These spend their time in code that others cover, in a browser, or in other programs.
   set(except "~[slow]")
   list(FILTER scripts EXCLUDE REGEX "test_(book|conventions|corpus|course|engine|install|long_jobs|manual|many_games|old_processors|threads|trainer|variants|[a-z]+_page)\\.py")
 endif()
-foreach(part board records search batch openings human motifs words validate analysis play puzzles archive collection tournament render live store)
+foreach(part board records search batch openings human motifs words validate analysis play puzzles archive collection tournament render live store system)
   add_test(NAME ${part} COMMAND outflank-tests "[${part}]${except}")
 endforeach()
 foreach(script IN LISTS scripts)
-  cmake_path(GET script STEM name)
-  outflank_add_cli_test(${name})
+  outflank_add_cli_test(${script})
 endforeach()

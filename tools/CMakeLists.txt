@@ -11,15 +11,18 @@ target_compile_options(outflank_command_line PRIVATE $<IF:$<CONFIG:Release>,-O1,
 target_link_libraries(outflank_command_line PRIVATE outflank_tool_settings CLI11::CLI11)
 
 # What the tools share, as a library for the tests too.
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp dialogue/*.cpp event/*.cpp protocol/*.cpp server/*.cpp)
+set(system ${PROJECT_SOURCE_DIR}/lib/outflank/system)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp dialogue/*.cpp event/*.cpp protocol/*.cpp server/*.cpp)
 list(REMOVE_ITEM sources ${command_line})
 add_library(outflank_tools STATIC $<TARGET_OBJECTS:outflank_command_line>)
-outflank_add_sources(outflank_tools ${sources})
+outflank_add_sources(outflank_tools ${sources} ${system}/browser.cpp ${system}/signals.cpp ${system}/terminal.cpp)
+outflank_optimise_lightly(outflank_tools)
 target_link_libraries(outflank_tools PUBLIC outflank_tool_settings PRIVATE ${EDIT_LIBRARY} ${MICROHTTPD_LIBRARY})
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(outflank)
 outflank_add_sources(outflank ${sources})
+outflank_optimise_lightly(outflank)
 target_link_libraries(outflank PRIVATE outflank_tools)
 install(TARGETS outflank)
 
@@ -49,11 +52,11 @@ endforeach()
 add_executable(outflank-curate curate/main.cpp)
 target_link_libraries(outflank-curate PRIVATE outflank_lib)
 
-file(GLOB sources CONFIGURE_DEPENDS train/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS train/*.cpp)
 add_executable(outflank-train)
 outflank_add_sources(outflank-train ${sources})
 set_source_files_properties(train/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
 # The trainer is not installed, so its arithmetic may use all that this machine has.
-set_source_files_properties(train/human_trainer.cpp train/network_fit.cpp train/row_table.cpp PROPERTIES COMPILE_OPTIONS
+set_source_files_properties(train/human/human_trainer.cpp train/network/network_fit.cpp train/network/row_table.cpp PROPERTIES COMPILE_OPTIONS
   "-march=native;-fno-math-errno;-fno-trapping-math;-ffp-contract=fast;-Wno-psabi")
 target_link_libraries(outflank-train PRIVATE outflank_tool_settings CLI11::CLI11)

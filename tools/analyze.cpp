@@ -6,9 +6,9 @@
 #include <stdexcept>
 
 #include "cli/game_file.hpp"
-#include "cli/player_search.hpp"
+#include "cli/inputs/player_search.hpp"
 #include "outflank/analysis/annotate.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/input/limits.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/render/views.hpp"

@@ -1,16 +1,16 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <iostream>
 #include <stdexcept>
 
-#include "cli/opponent_options.hpp"
-#include "cli/repertoire_input.hpp"
-#include "cli/signals.hpp"
-#include "outflank/records/limits.hpp"
+#include "cli/inputs/opponent_options.hpp"
+#include "cli/inputs/repertoire_input.hpp"
+#include "outflank/records/input/limits.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"
-#include "outflank/store/file_lock.hpp"
+#include "outflank/system/file_lock.hpp"
+#include "outflank/system/signals.hpp"
+#include "outflank/system/terminal.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -83,7 +83,8 @@ struct UseBook : CommonOptions {
   }
 
   bool has_no_input() const {
-    return input.arguments.empty() && (isatty(STDIN_FILENO) != 0 || std::cin.peek() == EOF);
+    return input.arguments.empty() &&
+           (is_terminal(StandardStream::input) || std::cin.peek() == EOF);
   }
 
   void look_up(Console& console) const {

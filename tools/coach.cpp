@@ -1,16 +1,16 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <stdexcept>
 
-#include "cli/collection_options.hpp"
+#include "cli/inputs/collection_options.hpp"
 #include "dialogue/dialogues.hpp"
+#include "outflank/collection/coaching/preparation.hpp"
 #include "outflank/collection/intake.hpp"
-#include "outflank/collection/preparation.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/records/formats/collection.hpp"
-#include "outflank/records/names.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/render/season_views.hpp"
+#include "outflank/system/terminal.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -114,7 +114,8 @@ struct Coach : CommonOptions {
     if (page != nullptr && status < Exit::failure) console.remark("wrote the report to " + html);
 
     const bool is_talking = results.is("text") && results.file.empty() && page == nullptr &&
-                            isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+                            is_terminal(StandardStream::input) &&
+                            is_terminal(StandardStream::output);
     if (is_talking && !no_drill && season.outlook.due + season.outlook.unseen > 0) {
       console.progress().stop();
       write_output("\n");

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "cli/game_file.hpp"
-#include "cli/player_search.hpp"
-#include "outflank/records/orientation.hpp"
+#include "cli/inputs/player_search.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/validate/select.hpp"
 
 namespace outflank::cli {

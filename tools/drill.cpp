@@ -2,8 +2,8 @@
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "cli/drill_files.hpp"
-#include "cli/opponent_options.hpp"
+#include "cli/inputs/drill_files.hpp"
+#include "cli/inputs/opponent_options.hpp"
 #include "dialogue/dialogues.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"

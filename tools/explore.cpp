@@ -3,11 +3,11 @@
 #include <stdexcept>
 
 #include "cli/game_file.hpp"
-#include "cli/player_search.hpp"
+#include "cli/inputs/player_search.hpp"
 #include "outflank/openings/names.hpp"
-#include "outflank/records/board_notation.hpp"
-#include "outflank/records/limits.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/input/limits.hpp"
+#include "outflank/records/notation/board_notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/render/views.hpp"

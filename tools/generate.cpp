@@ -2,7 +2,7 @@
 
 #include "cli/game_file.hpp"
 #include "outflank/openings/xot.hpp"
-#include "outflank/records/board_notation.hpp"
+#include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cmath>
 #include <random>
@@ -7,7 +6,7 @@
 
 #include "cli/console.hpp"
 #include "dialogue/dialogues.hpp"
-#include "outflank/records/dates.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/write.hpp"
 #include "outflank/render/views.hpp"
 
@@ -133,7 +132,7 @@ struct PlayMatch {
   fs::path new_file() const {
     if (file.empty()) create_directories(data_folder() / "games");
     return file.empty() ? data_folder() / "games" /
-                              fmt::format("{}-{}.pgn", local_time("%Y-%m-%d-%H%M%S"), getpid())
+                              fmt::format("{}-{}.pgn", local_time("%Y-%m-%d-%H%M%S"), process_id())
                         : fs::path(file);
   }
 };

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "cli/player_search.hpp"
-#include "cli/repertoire_input.hpp"
+#include "cli/inputs/player_search.hpp"
+#include "cli/inputs/repertoire_input.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/levels.hpp"
-#include "outflank/puzzles/opening_puzzles.hpp"
-#include "outflank/puzzles/spoilers.hpp"
+#include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/puzzles/mining/spoilers.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/render/views.hpp"

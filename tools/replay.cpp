@@ -3,7 +3,7 @@
 #include "cli/console.hpp"
 #include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/input/limits.hpp"
 #include "outflank/render/board_svg.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/render/json.hpp"

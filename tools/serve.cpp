@@ -1,10 +1,8 @@
-#include <unistd.h>
-
-#include "cli/collection_options.hpp"
-#include "cli/drill_files.hpp"
-#include "cli/opponent_options.hpp"
+#include "cli/inputs/collection_options.hpp"
+#include "cli/inputs/drill_files.hpp"
+#include "cli/inputs/opponent_options.hpp"
 #include "outflank/render/page.hpp"
-#include "server/browser.hpp"
+#include "outflank/system/browser.hpp"
 #include "server/http.hpp"
 
 namespace outflank::cli {

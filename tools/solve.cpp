@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "cli/signals.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/input/limits.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"
+#include "outflank/system/signals.hpp"
 
 namespace outflank::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "cli/player_search.hpp"
+#include "cli/inputs/player_search.hpp"
 #include "event/director.hpp"
 #include "event/results_file.hpp"
 #include "outflank/records/write.hpp"

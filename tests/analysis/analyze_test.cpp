@@ -7,7 +7,7 @@
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/openings/xot.hpp"
-#include "outflank/records/orientation.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/search/estimator.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "outflank/records/orientation.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 

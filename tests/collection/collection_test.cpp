@@ -6,7 +6,7 @@
 #include "outflank/collection/listing.hpp"
 #include "outflank/collection/notes.hpp"
 #include "outflank/records/write.hpp"
-#include "outflank/store/atomic_file.hpp"
+#include "outflank/system/atomic_file.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"

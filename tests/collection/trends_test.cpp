@@ -1,11 +1,11 @@
-#include "outflank/collection/trends.hpp"
+#include "outflank/collection/coaching/trends.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "outflank/collection/chance.hpp"
-#include "outflank/collection/preparation.hpp"
-#include "outflank/store/atomic_file.hpp"
+#include "outflank/collection/coaching/chance.hpp"
+#include "outflank/collection/coaching/preparation.hpp"
+#include "outflank/system/atomic_file.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"

@@ -11,9 +11,9 @@
 #include "outflank/archive/explorer.hpp"
 #include "outflank/batch/solve.hpp"
 #include "outflank/batch/stored_result.hpp"
-#include "outflank/openings/book_graph.hpp"
+#include "outflank/openings/building/book_graph.hpp"
 #include "outflank/play/match.hpp"
-#include "outflank/puzzles/schedule.hpp"
+#include "outflank/puzzles/practice/schedule.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/input/unpacking.hpp"
 #include "outflank/records/text/encoding.hpp"
@@ -24,7 +24,7 @@
 #include "outflank/render/views.hpp"
 #include "outflank/store/journal.hpp"
 #include "outflank/validate/duplicates.hpp"
-#include "outflank/validate/repair.hpp"
+#include "outflank/validate/repairs/repair.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::test {

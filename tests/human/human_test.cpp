@@ -3,7 +3,7 @@
 #include "outflank/board/symmetry.hpp"
 #include "outflank/human/likelihood.hpp"
 #include "outflank/human/strength.hpp"
-#include "outflank/puzzles/generator.hpp"
+#include "outflank/puzzles/mining/generator.hpp"
 #include "outflank/search/evaluation/weights.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"

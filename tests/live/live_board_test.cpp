@@ -3,7 +3,7 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "outflank/puzzles/schedule.hpp"
+#include "outflank/puzzles/practice/schedule.hpp"
 #include "outflank/records/write.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"

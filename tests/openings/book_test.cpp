@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "outflank/openings/grow.hpp"
+#include "outflank/openings/building/grow.hpp"
 #include "outflank/openings/move_values.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/store/envelope.hpp"

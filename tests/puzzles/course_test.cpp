@@ -6,10 +6,10 @@
 
 #include "outflank/motifs/detect.hpp"
 #include "outflank/puzzles/course/syllabus.hpp"
+#include "outflank/puzzles/practice/response.hpp"
 #include "outflank/puzzles/reasons.hpp"
-#include "outflank/puzzles/response.hpp"
 #include "outflank/puzzles/themes.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "support/catch.hpp"
 #include "support/shortcut_runs.hpp"

@@ -4,8 +4,8 @@
 #include <span>
 #include <sstream>
 
-#include "outflank/puzzles/opening_puzzles.hpp"
-#include "outflank/puzzles/schedule.hpp"
+#include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/puzzles/practice/schedule.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/store/envelope.hpp"
 #include "support/catch.hpp"

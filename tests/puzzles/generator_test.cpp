@@ -1,4 +1,4 @@
-#include "outflank/puzzles/generator.hpp"
+#include "outflank/puzzles/mining/generator.hpp"
 
 #include "outflank/board/symmetry.hpp"
 #include "outflank/records/replay.hpp"

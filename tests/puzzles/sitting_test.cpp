@@ -1,4 +1,4 @@
-#include "outflank/puzzles/sitting.hpp"
+#include "outflank/puzzles/practice/sitting.hpp"
 
 #include <unistd.h>
 
@@ -8,8 +8,8 @@
 #include "outflank/archive/indexed_opposition.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/mine.hpp"
-#include "outflank/puzzles/opening_puzzles.hpp"
-#include "outflank/records/orientation.hpp"
+#include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/read.hpp"
 #include "support/catch.hpp"
 #include "support/shortcut_runs.hpp"

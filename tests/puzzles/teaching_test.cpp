@@ -2,9 +2,9 @@
 #include <regex>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/puzzles/hints.hpp"
 #include "outflank/puzzles/levels.hpp"
-#include "outflank/puzzles/spoilers.hpp"
+#include "outflank/puzzles/mining/spoilers.hpp"
+#include "outflank/puzzles/practice/hints.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/words/puzzles.hpp"

@@ -1,5 +1,5 @@
 #include "outflank/openings/xot.hpp"
-#include "outflank/records/names.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
 #include "support/catch.hpp"

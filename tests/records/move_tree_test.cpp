@@ -1,6 +1,6 @@
 #include "outflank/records/move_tree.hpp"
 
-#include "outflank/records/dates.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/replay.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,5 @@
 
-#include "outflank/records/orientation.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/validate/verdict.hpp"
 #include "support/catch.hpp"

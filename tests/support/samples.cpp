@@ -3,9 +3,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "outflank/records/board_notation.hpp"
 #include "outflank/records/input/unpacking.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/board_notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "outflank/puzzles/shortcuts.hpp"
+#include "outflank/puzzles/mining/shortcuts.hpp"
 
 namespace outflank::test {
 

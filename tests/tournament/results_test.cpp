@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "outflank/tournament/roster.hpp"
+#include "outflank/tournament/matching/roster.hpp"
 #include "support/catch.hpp"
 
 namespace outflank::test {

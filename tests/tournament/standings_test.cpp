@@ -1,9 +1,9 @@
-#include "outflank/tournament/standings.hpp"
+#include "outflank/tournament/standings/standings.hpp"
 
 #include <fmt/format.h>
 
-#include "outflank/tournament/days.hpp"
-#include "outflank/tournament/play_offs.hpp"
+#include "outflank/tournament/matching/days.hpp"
+#include "outflank/tournament/standings/play_offs.hpp"
 #include "support/catch.hpp"
 
 namespace outflank::test {

@@ -1,10 +1,10 @@
-#include "outflank/validate/repair.hpp"
+#include "outflank/validate/repairs/repair.hpp"
 
 #include <algorithm>
 
-#include "outflank/records/orientation.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/validate/edits.hpp"
+#include "outflank/validate/repairs/edits.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 

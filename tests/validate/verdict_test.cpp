@@ -1,6 +1,6 @@
 #include "outflank/validate/verdict.hpp"
 
-#include "outflank/records/orientation.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/write.hpp"
 #include "outflank/validate/validate.hpp"
 #include "support/catch.hpp"

@@ -1,17 +1,17 @@
 #include "cli/console.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
-#include "cli/signals.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/records/input/name_files.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/system/signals.hpp"
+#include "outflank/system/terminal.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -43,7 +43,8 @@ std::string notice_text(const ReadNotice& notice) {
 
 render::Style terminal_style() {
   const char* no_colour = std::getenv("NO_COLOR");
-  return {is_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0')};
+  return {is_capable_terminal(StandardStream::output) &&
+          (no_colour == nullptr || *no_colour == '\0')};
 }
 
 Console::Console(const InputOptions* input, const Output& output,
@@ -78,7 +79,7 @@ GameReader& Console::games() {
   options.on_notice = [this](const ReadNotice& notice) { tell(notice); };
   games_.emplace(input_->inputs(), options);
   for (const AtomicFile& file : files_) check_not_input(file.path());
-  if (input_->reads_standard_input() && isatty(STDIN_FILENO) != 0)
+  if (input_->reads_standard_input() && is_terminal(StandardStream::input))
     remark("type or paste games or positions, then press Ctrl-D");
   return *games_;
 }

@@ -13,7 +13,7 @@
 #include "cli/program.hpp"
 #include "cli/progress.hpp"
 #include "outflank/render/text.hpp"
-#include "outflank/store/atomic_file.hpp"
+#include "outflank/system/atomic_file.hpp"
 
 namespace outflank::cli {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <stdexcept>
 
 #include "outflank/records/input/name_files.hpp"
+#include "outflank/system/terminal.hpp"
 
 namespace outflank::cli {
 
@@ -39,7 +39,7 @@ GameFile::GameFile(Console& console, Output output, const NameLists& lists)
             file_ != nullptr ? file_->write(bytes) : console_.print(bytes);
           },
           lists) {
-  if (file_ == nullptr && output_.form == "wthor" && isatty(STDOUT_FILENO) != 0)
+  if (file_ == nullptr && output_.form == "wthor" && is_terminal(StandardStream::output))
     throw std::invalid_argument("WTHOR is not text, and cannot be shown; name a file with -o");
 }
 

@@ -7,9 +7,9 @@
 
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/themes.hpp"
-#include "outflank/records/board_notation.hpp"
+#include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/search/with_solver.hpp"
+#include "outflank/search/threads/with_solver.hpp"
 
 namespace outflank::cli {
 

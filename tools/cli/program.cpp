@@ -4,16 +4,16 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <csignal>
 #include <filesystem>
 #include <map>
 #include <set>
 #include <sstream>
 
-#include "outflank/records/names.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/text.hpp"
 #include "outflank/store/envelope.hpp"
+#include "outflank/system/signals.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -131,7 +131,7 @@ Exit run_tool(const std::vector<Tool>& tools, std::vector<std::string> arguments
 }  // namespace
 
 Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments) try {
-  std::signal(SIGXFSZ, SIG_IGN);     // A file that may not grow is then reported as a full disk is.
+  survive_file_size_limit();
   std::ios::sync_with_stdio(false);  // Only then does std::cin report a failure to read.
   const Exit status = run_tool(tools, std::move(arguments));
   write_output("", true);

@@ -1,14 +1,12 @@
 #include "cli/progress.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <cstdio>
-#include <cstdlib>
 #include <utility>
 
 #include "outflank/render/text.hpp"
+#include "outflank/system/terminal.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -20,20 +18,11 @@ constexpr auto first_drawn_after = 600ms;
 constexpr auto redrawn_every = 200ms;
 constexpr int bar_width = 20;
 
-std::size_t terminal_width() {
-  winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
 }  // namespace
 
-bool is_terminal(int descriptor) {
-  const char* kind = std::getenv("TERM");
-  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
-}
-
 Progress::Progress() {
-  if (is_terminal(STDERR_FILENO)) painter_ = std::jthread([this] { draw_until_done(); });
+  if (is_capable_terminal(StandardStream::errors))
+    painter_ = std::jthread([this] { draw_until_done(); });
 }
 
 void Progress::stop() {

@@ -10,9 +10,6 @@
 
 namespace outflank::cli {
 
-/// Whether the file descriptor is a terminal that can show colour and redraw a line.
-bool is_terminal(int descriptor);
-
 /// A line on standard error that shows how far a long run has come, if that is a terminal.
 class Progress {
 public:

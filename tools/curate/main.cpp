@@ -13,9 +13,9 @@
 #include "outflank/puzzles/course/course.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/levels.hpp"
-#include "outflank/puzzles/posing.hpp"
-#include "outflank/puzzles/shortcuts.hpp"
-#include "outflank/store/atomic_file.hpp"
+#include "outflank/puzzles/mining/posing.hpp"
+#include "outflank/puzzles/mining/shortcuts.hpp"
+#include "outflank/system/atomic_file.hpp"
 
 namespace outflank {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "outflank/play/match.hpp"
-#include "outflank/puzzles/sitting.hpp"
-#include "outflank/store/file_lock.hpp"
+#include "outflank/puzzles/practice/sitting.hpp"
+#include "outflank/system/file_lock.hpp"
 
 namespace outflank::cli {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/puzzles/hints.hpp"
-#include "outflank/puzzles/opening_puzzles.hpp"
+#include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/puzzles/practice/hints.hpp"
+#include "outflank/puzzles/practice/response.hpp"
 #include "outflank/puzzles/reasons.hpp"
-#include "outflank/puzzles/response.hpp"
 #include "outflank/render/views.hpp"
 
 namespace outflank::cli {

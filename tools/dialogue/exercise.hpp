@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dialogue/prompt.hpp"
-#include "outflank/puzzles/sitting.hpp"
+#include "outflank/puzzles/practice/sitting.hpp"
 
 namespace outflank::cli {
 

@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "cli/output.hpp"
-#include "cli/signals.hpp"
 #include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
 #include "outflank/analysis/analyze.hpp"
 #include "outflank/render/views.hpp"
 #include "outflank/search/stopwatch.hpp"
-#include "outflank/store/atomic_file.hpp"
+#include "outflank/system/atomic_file.hpp"
+#include "outflank/system/signals.hpp"
 
 namespace outflank::cli {
 namespace {

@@ -1,14 +1,13 @@
 #include "dialogue/prompt.hpp"
 
 #include <histedit.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include <clocale>
 
 #include "cli/console.hpp"
-#include "cli/signals.hpp"
 #include "outflank/records/text/encoding.hpp"
+#include "outflank/system/signals.hpp"
+#include "outflank/system/terminal.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -17,8 +16,7 @@ namespace {
 std::optional<std::string> read_line() {
   constexpr std::size_t longest = 4096;
   std::string line;
-  pollfd input = {STDIN_FILENO, POLLIN, 0};
-  for (char byte = 0; poll(&input, 1, -1) > 0 && read(STDIN_FILENO, &byte, 1) == 1;) {
+  for (char byte = 0; read_standard_input({&byte, 1}) == 1U;) {
     if (byte == '\n') return line;
     if (line.size() < longest) line += byte;
   }
@@ -46,7 +44,7 @@ Prompt::Prompt() : style_(terminal_style()) {
 }
 
 bool Prompt::has_terminal() {
-  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+  return is_terminal(StandardStream::input) && is_terminal(StandardStream::output);
 }
 
 void Prompt::bind(const char* key, const std::string& answer) {

@@ -1,11 +1,11 @@
 #include "event/decision_files.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 
-#include "outflank/store/file_lock.hpp"
+#include "outflank/system/atomic_file.hpp"
+#include "outflank/system/file_lock.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -41,7 +41,7 @@ DecisionFiles::DecisionFiles(const fs::path& results, const std::vector<std::str
   const fs::path named = decisions_beside(results, results);
   const fs::path beside = fs::is_symlink(results) ? decisions_beside(real, real) : named;
   const fs::path among_data = decisions_among_data(real);
-  const bool can_write = fs::is_regular_file(real) && access(real.parent_path().c_str(), W_OK) == 0;
+  const bool can_write = fs::is_regular_file(real) && is_writable(real.parent_path());
   own_ = can_write || among_data.empty() ? beside : among_data;
 
   const auto add_file = [&](const fs::path& file) {

@@ -6,7 +6,7 @@
 #include "cli/game_file.hpp"
 #include "event/director.hpp"
 #include "outflank/batch/each_record.hpp"
-#include "outflank/puzzles/highlights.hpp"
+#include "outflank/puzzles/mining/highlights.hpp"
 #include "outflank/records/input/name_files.hpp"
 #include "outflank/records/text/byte_stream.hpp"
 #include "outflank/render/json.hpp"

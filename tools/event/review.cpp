@@ -4,7 +4,7 @@
 
 #include "dialogue/prompt.hpp"
 #include "event/director.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/render/board_text.hpp"
 
 namespace outflank::cli {

@@ -1,6 +1,3 @@
-#include <poll.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <condition_variable>
@@ -10,7 +7,8 @@
 #include <utility>
 
 #include "cli/program.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/input/limits.hpp"
+#include "outflank/system/terminal.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::cli {
@@ -19,7 +17,7 @@ namespace {
 /// An urgent line waits this long before it stops a search, so that a script which sends "go" and
 /// "quit" together still gets a considered move.
 constexpr std::chrono::milliseconds grace{250};
-constexpr int closing_check_ms = 50;
+constexpr std::chrono::milliseconds closing_check{50};
 
 class StandardChannel final : public Channel {
 public:
@@ -44,11 +42,11 @@ private:
   void read_lines(const std::stop_token& closing) {
     std::string line;
     std::array<char, 4096> buffer{};
-    for (pollfd input = {STDIN_FILENO, POLLIN, 0}; !closing.stop_requested();) {
-      if (poll(&input, 1, closing_check_ms) <= 0) continue;
-      const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
-      if (size <= 0) break;
-      for (const char c : std::string_view(buffer.data(), size)) {
+    while (!closing.stop_requested()) {
+      const std::optional<std::size_t> size = read_standard_input(buffer, closing_check);
+      if (!size) continue;
+      if (*size == 0) break;
+      for (const char c : std::string_view(buffer.data(), *size)) {
         if (c == '\n') {
           deliver(std::exchange(line, ""));
         } else if (line.size() < max_record_bytes) {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "outflank/play/clock.hpp"
-#include "outflank/records/board_notation.hpp"
+#include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/search/stopwatch.hpp"

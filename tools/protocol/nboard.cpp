@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "outflank/play/clock.hpp"
-#include "outflank/records/limits.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/input/limits.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/read.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"

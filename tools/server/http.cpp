@@ -28,8 +28,8 @@ constexpr std::chrono::seconds longest_answer{60};
 constexpr std::chrono::minutes ticket_life{2};
 
 /// A request that is not carried out. The message is for the user.
-struct Refusal : std::runtime_error {
-  Refusal(unsigned http_status, const std::string& message)
+struct HttpRefusal : std::runtime_error {
+  HttpRefusal(unsigned http_status, const std::string& message)
       : std::runtime_error(message), status(http_status) {}
 
   unsigned status;
@@ -101,7 +101,7 @@ std::string watched_answer(live::LiveBoard& board, const live::Request& request,
   }
   return answer.get();
 } catch (const Interrupted&) {
-  throw Refusal(
+  throw HttpRefusal(
       MHD_HTTP_SERVICE_UNAVAILABLE,
       fmt::format("the search took longer than the limit of {} seconds", longest_answer.count()));
 }
@@ -139,7 +139,7 @@ struct HttpServer::Callbacks {
         connection, [&](MHD_Connection* own) { allow_silence(own, idle_seconds); });
     return respond(connection, MHD_HTTP_OK, "application/json",
                    watched_answer(server.board_, request, connection));
-  } catch (const Refusal& refusal) {
+  } catch (const HttpRefusal& refusal) {
     return refuse(connection, refusal.status, refusal.what());
   } catch (const std::exception& error) {
     return refuse(connection, MHD_HTTP_BAD_REQUEST, error.what());
@@ -209,24 +209,26 @@ void HttpServer::admit(MHD_Connection* connection, std::string_view path, std::s
   };
   // Another site may point a name of its own at this machine, or have the browser post here.
   if (!is_own(header("Host").value_or(""), ""))
-    throw Refusal(MHD_HTTP_FORBIDDEN, "this server answers only under the address that it printed");
+    throw HttpRefusal(MHD_HTTP_FORBIDDEN,
+                      "this server answers only under the address that it printed");
   if (const auto origin = header("Origin"); origin && !is_own(*origin, "http://"))
-    throw Refusal(MHD_HTTP_FORBIDDEN, "this server answers only its own page");
+    throw HttpRefusal(MHD_HTTP_FORBIDDEN, "this server answers only its own page");
   const std::string_view token = look_up(connection, MHD_GET_ARGUMENT_KIND, "token").value_or("");
   if (path != "/" && !is_same_secret(token, token_) && !(path == "/enter" && redeem(token)))
-    throw Refusal(
+    throw HttpRefusal(
         MHD_HTTP_FORBIDDEN,
         "the token is missing or old; open the address that \"outflank serve\" printed last");
   if (connections_ > max_connections)
-    throw Refusal(MHD_HTTP_SERVICE_UNAVAILABLE,
-                  fmt::format("there are more connections than the limit of {}", max_connections));
+    throw HttpRefusal(
+        MHD_HTTP_SERVICE_UNAVAILABLE,
+        fmt::format("there are more connections than the limit of {}", max_connections));
   if (!path.starts_with('/') || method != (path == "/" ? "GET" : "POST"))
-    throw Refusal(MHD_HTTP_NOT_FOUND, "there is nothing at this address");
+    throw HttpRefusal(MHD_HTTP_NOT_FOUND, "there is nothing at this address");
   if (header("Transfer-Encoding"))
-    throw Refusal(MHD_HTTP_LENGTH_REQUIRED, "a request has to state its length");
+    throw HttpRefusal(MHD_HTTP_LENGTH_REQUIRED, "a request has to state its length");
   const std::string length(header("Content-Length").value_or("0"));
   if (std::strtoull(length.c_str(), nullptr, 10) > (path == "/" ? 0 : live::max_file_bytes))
-    throw Refusal(MHD_HTTP_CONTENT_TOO_LARGE, live::too_much_input());
+    throw HttpRefusal(MHD_HTTP_CONTENT_TOO_LARGE, live::too_much_input());
 }
 
 }  // namespace outflank::cli

@@ -6,11 +6,11 @@
 #include <exception>
 #include <filesystem>
 
-#include "outflank/search/resources.hpp"
-#include "outflank/store/atomic_file.hpp"
-#include "train/human_trainer.hpp"
-#include "train/network_trainer.hpp"
-#include "train/ordering_trainer.hpp"
+#include "outflank/system/atomic_file.hpp"
+#include "outflank/system/resources.hpp"
+#include "train/human/human_trainer.hpp"
+#include "train/network/network_trainer.hpp"
+#include "train/ordering/ordering_trainer.hpp"
 
 namespace {
 

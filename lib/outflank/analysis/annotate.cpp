@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "outflank/records/line_builder.hpp"
+#include "outflank/records/notation/line_builder.hpp"
 #include "outflank/records/text/words.hpp"
 
 // What the analysis adds to a comment stands in angle brackets, and starts with the move's value,

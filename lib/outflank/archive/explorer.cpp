@@ -5,7 +5,7 @@
 #include <map>
 
 #include "outflank/board/sides.hpp"
-#include "outflank/records/orientation.hpp"
+#include "outflank/records/notation/orientation.hpp"
 
 namespace outflank {
 namespace {

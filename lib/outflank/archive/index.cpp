@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "outflank/archive/index_format.hpp"
-#include "outflank/records/limits.hpp"
-#include "outflank/records/variant.hpp"
+#include "outflank/records/input/limits.hpp"
+#include "outflank/records/notation/variant.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank {

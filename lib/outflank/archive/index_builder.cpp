@@ -2,7 +2,7 @@
 
 #include "outflank/archive/index.hpp"
 #include "outflank/archive/index_format.hpp"
-#include "outflank/records/variant.hpp"
+#include "outflank/records/notation/variant.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank {

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "outflank/human/choice.hpp"
-#include "outflank/openings/book_graph.hpp"
-#include "outflank/openings/grow.hpp"
+#include "outflank/openings/building/book_graph.hpp"
+#include "outflank/openings/building/grow.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/openings/repertoire.hpp"
 

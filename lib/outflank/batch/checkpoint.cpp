@@ -9,8 +9,8 @@
 #include "outflank/records/input/name_files.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/search/evaluation/weights.hpp"
-#include "outflank/store/atomic_file.hpp"
 #include "outflank/store/kept_file.hpp"
+#include "outflank/system/atomic_file.hpp"
 
 namespace outflank {
 namespace {

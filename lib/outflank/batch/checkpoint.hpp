@@ -13,6 +13,7 @@
 #include "outflank/batch/batch.hpp"
 #include "outflank/batch/stored_result.hpp"
 #include "outflank/store/journal.hpp"
+#include "outflank/system/growing_file.hpp"
 
 namespace outflank {
 
@@ -64,7 +65,7 @@ private:
   unsigned shard_count_;
   std::map<std::uint64_t, std::vector<Source>> sources_;  ///< By shard.
   std::uint64_t source_count_ = 1;
-  std::optional<JournalWriter> writer_;
+  std::optional<GrowingFile> writer_;
   bool is_finished_ = false;
   std::uint64_t revised_ = 0;  ///< Results that were made again for today's weights.
 };

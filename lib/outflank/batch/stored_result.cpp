@@ -1,7 +1,7 @@
 #include "outflank/batch/stored_result.hpp"
 
 #include "outflank/records/fingerprint.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank {

@@ -8,8 +8,8 @@
 
 #include "outflank/batch/stored_result.hpp"
 #include "outflank/puzzles/mine.hpp"
-#include "outflank/records/dates.hpp"
-#include "outflank/records/names.hpp"
+#include "outflank/records/fields/dates.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/search/evaluation/weights.hpp"
 
 namespace outflank {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "outflank/analysis/analyze.hpp"
+#include "outflank/collection/coaching/pupil.hpp"
+#include "outflank/collection/coaching/review.hpp"
 #include "outflank/collection/listing.hpp"
-#include "outflank/collection/pupil.hpp"
-#include "outflank/collection/review.hpp"
 
 namespace outflank {
 

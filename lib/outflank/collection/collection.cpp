@@ -6,13 +6,13 @@
 #include "outflank/collection/same_game.hpp"
 #include "outflank/collection/schema.hpp"
 #include "outflank/openings/names.hpp"
-#include "outflank/records/dates.hpp"
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/dates.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/records/formats/collection.hpp"
-#include "outflank/records/limits.hpp"
-#include "outflank/records/names.hpp"
+#include "outflank/records/input/limits.hpp"
+#include "outflank/records/notation/variant.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/records/variant.hpp"
 
 namespace outflank {
 namespace {

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "outflank/play/match.hpp"
+#include "outflank/records/input/limits.hpp"
 #include "outflank/records/input/name_files.hpp"
-#include "outflank/records/limits.hpp"
 
 namespace outflank {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <deque>
 
-#include "outflank/records/dates.hpp"
-#include "outflank/records/names.hpp"
+#include "outflank/records/fields/dates.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "outflank/records/formats/collection.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "outflank/records/dates.hpp"
-#include "outflank/records/fields.hpp"
-#include "outflank/records/names.hpp"
-#include "outflank/records/orientation.hpp"
+#include "outflank/records/fields/dates.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/names.hpp"
+#include "outflank/records/notation/orientation.hpp"
+#include "outflank/records/notation/variant.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/variant.hpp"
 
 namespace outflank {
 namespace {

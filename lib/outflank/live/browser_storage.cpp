@@ -2,9 +2,9 @@
 
 #include "outflank/collection/intake.hpp"
 #include "outflank/play/match.hpp"
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/formats/collection.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 
 namespace outflank::live {
 namespace {

@@ -1,6 +1,6 @@
 #include "outflank/live/call.hpp"
 
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/text/words.hpp"
 

@@ -9,7 +9,7 @@
 
 #include "outflank/live/call.hpp"
 #include "outflank/puzzles/course/course.hpp"
-#include "outflank/puzzles/sitting.hpp"
+#include "outflank/puzzles/practice/sitting.hpp"
 
 namespace outflank::live {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "outflank/collection/coaching/pupil.hpp"
 #include "outflank/collection/intake.hpp"
 #include "outflank/collection/listing.hpp"
-#include "outflank/collection/pupil.hpp"
 #include "outflank/live/position.hpp"
 #include "outflank/live/study.hpp"
 #include "outflank/openings/names.hpp"

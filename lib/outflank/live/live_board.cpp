@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "outflank/collection/pupil.hpp"
+#include "outflank/collection/coaching/pupil.hpp"
 #include "outflank/live/browser_storage.hpp"
 #include "outflank/live/coach.hpp"
 #include "outflank/live/drills.hpp"
@@ -12,7 +12,7 @@
 #include "outflank/live/matches.hpp"
 #include "outflank/live/position.hpp"
 #include "outflank/live/study.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/input/limits.hpp"
 
 namespace outflank::live {
 namespace {

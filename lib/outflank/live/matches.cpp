@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "outflank/collection/listing.hpp"
-#include "outflank/records/dates.hpp"
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/dates.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/notation/variant.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/text/encoding.hpp"
-#include "outflank/records/variant.hpp"
 #include "outflank/render/views.hpp"
 #include "outflank/search/stopwatch.hpp"
 

@@ -1,7 +1,7 @@
 #include "outflank/live/position.hpp"
 
 #include "outflank/collection/analyses.hpp"
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/search/stopwatch.hpp"

@@ -3,7 +3,7 @@
 #include <memory>
 #include <numeric>
 
-#include "outflank/search/with_solver.hpp"
+#include "outflank/search/threads/with_solver.hpp"
 
 namespace outflank::live {
 

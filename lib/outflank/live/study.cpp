@@ -3,7 +3,7 @@
 #include <map>
 
 #include "outflank/collection/notes.hpp"
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"

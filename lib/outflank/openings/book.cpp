@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "outflank/embed.hpp"
+#include "outflank/built_in.hpp"
 #include "outflank/openings/book_format.hpp"
 #include "outflank/store/envelope.hpp"
-
-OUTFLANK_EMBED(outflank_book, "data/openings.book");
 
 namespace outflank {
 
@@ -16,7 +14,7 @@ Book::Book(book_format::Tables tables)
     : tables_(std::make_shared<const book_format::Tables>(std::move(tables))) {}
 
 Book Book::built_in() {
-  static const Book book(book_format::unpack(outflank_book(), "the built-in book"));
+  static const Book book(book_format::unpack(built_in::book(), "the built-in book"));
   return book;
 }
 

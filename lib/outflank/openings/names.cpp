@@ -4,13 +4,11 @@
 #include <unordered_map>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/embed.hpp"
-#include "outflank/records/fields.hpp"
-#include "outflank/records/names.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/built_in.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/names.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/words.hpp"
-
-OUTFLANK_EMBED(outflank_openings, "data/openings.txt");
 
 namespace outflank {
 namespace {
@@ -33,7 +31,7 @@ struct NamesByPosition {
 const std::vector<NamedOpening>& named_openings() {
   static const std::vector<NamedOpening> openings = [] {
     std::vector<NamedOpening> all;
-    for (const std::string_view line : split(outflank_openings(), "\n")) {
+    for (const std::string_view line : split(built_in::opening_names(), "\n")) {
       if (line.starts_with('#')) continue;
       const std::size_t space = line.find(' ');
       all.push_back(

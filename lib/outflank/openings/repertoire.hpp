@@ -8,8 +8,8 @@
 
 #include "outflank/board/sides.hpp"
 #include "outflank/openings/book_format.hpp"
+#include "outflank/openings/building/played_openings.hpp"
 #include "outflank/openings/move_values.hpp"
-#include "outflank/openings/played_openings.hpp"
 #include "outflank/records/player_choice.hpp"
 #include "outflank/records/replay.hpp"
 

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/openings/book_graph.hpp"
+#include "outflank/openings/building/book_graph.hpp"
 
 namespace outflank {
 namespace {

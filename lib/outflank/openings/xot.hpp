@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "outflank/board/range.hpp"
-#include "outflank/records/fields.hpp"
-#include "outflank/records/names.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {

@@ -12,7 +12,7 @@
 #include "outflank/motifs/detect.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/write.hpp"
-#include "outflank/store/atomic_file.hpp"
+#include "outflank/system/atomic_file.hpp"
 
 namespace outflank {
 namespace {

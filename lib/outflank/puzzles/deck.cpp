@@ -3,27 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
-#include "outflank/embed.hpp"
+#include "outflank/built_in.hpp"
 #include "outflank/puzzles/kinds.hpp"
-#include "outflank/puzzles/opening_puzzles.hpp"
-#include "outflank/records/fields.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/variant.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/records/variant.hpp"
 #include "outflank/store/kept_file.hpp"
-
-OUTFLANK_EMBED(outflank_starter_deck, "data/starter.deck");
 
 namespace outflank {
 namespace {
 
 // What is stored is plain text and numbers, so that a deck outlives any change to the types above.
 // To add a field, raise the format's version and that of its class, and read it only from then on.
+// Version 2 added the kinds whose answers are stored.
 constexpr KeptFormat deck_format = {"deck", 2};
-/// Version 2 adds the kinds whose answers are stored. Other decks are still written as 1, so that
-/// earlier releases open them.
-constexpr KeptFormat deck_of_proved_kinds = {"deck", 1};
 
 struct StoredMove {
   std::string line;  ///< The solution or the refutation, from this move on.
@@ -159,9 +155,7 @@ Puzzle checked_puzzle(const StoredPuzzle& stored) {
 std::string pack_deck(const Deck& deck) {
   std::vector<StoredPuzzle> stored(deck.size());
   std::ranges::transform(deck, stored.begin(), stored_form);
-  const bool has_answers =
-      std::ranges::any_of(deck, [](const Puzzle& puzzle) { return !puzzle.task.answers.empty(); });
-  return pack_kept(has_answers ? deck_format : deck_of_proved_kinds, stored);
+  return pack_kept(deck_format, stored);
 }
 
 Deck unpack_deck(std::string_view bytes, std::string_view name) {
@@ -177,7 +171,7 @@ Deck load_deck(const std::filesystem::path& path) {
 }
 
 Deck starter_deck() {
-  return unpack_deck(outflank_starter_deck(), "the starter deck");
+  return unpack_deck(built_in::starter_deck(), "the starter deck");
 }
 
 }  // namespace outflank

@@ -6,7 +6,7 @@
 
 #include "outflank/motifs/detect.hpp"
 #include "outflank/motifs/terms.hpp"
-#include "outflank/puzzles/best_move.hpp"
+#include "outflank/puzzles/mining/best_move.hpp"
 #include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/text/words.hpp"
 

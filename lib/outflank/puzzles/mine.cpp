@@ -10,10 +10,10 @@
 
 #include "outflank/board/symmetry.hpp"
 #include "outflank/puzzles/difficulty.hpp"
-#include "outflank/puzzles/game_miner.hpp"
-#include "outflank/puzzles/generator.hpp"
 #include "outflank/puzzles/kinds.hpp"
-#include "outflank/puzzles/opening_puzzles.hpp"
+#include "outflank/puzzles/mining/game_miner.hpp"
+#include "outflank/puzzles/mining/generator.hpp"
+#include "outflank/puzzles/mining/opening_puzzles.hpp"
 
 namespace outflank {
 namespace {

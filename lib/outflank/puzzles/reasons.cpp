@@ -7,10 +7,10 @@
 #include "outflank/analysis/causes/find_cause.hpp"
 #include "outflank/analysis/mistake.hpp"
 #include "outflank/motifs/detect.hpp"
-#include "outflank/puzzles/best_move.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/kinds.hpp"
-#include "outflank/puzzles/opening_puzzles.hpp"
+#include "outflank/puzzles/mining/best_move.hpp"
+#include "outflank/puzzles/mining/opening_puzzles.hpp"
 
 namespace outflank {
 namespace {

@@ -5,13 +5,13 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "outflank/records/fields.hpp"
-#include "outflank/records/names.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/names.hpp"
+#include "outflank/records/notation/orientation.hpp"
+#include "outflank/records/notation/variant.hpp"
 #include "outflank/records/obf.hpp"
-#include "outflank/records/orientation.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/records/variant.hpp"
 
 namespace outflank {
 namespace {

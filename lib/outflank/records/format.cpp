@@ -3,13 +3,13 @@
 #include <array>
 #include <utility>
 
-#include "outflank/records/board_notation.hpp"
-#include "outflank/records/formats/pgn_movetext.hpp"
+#include "outflank/records/formats/pgn/pgn_movetext.hpp"
 #include "outflank/records/formats/property_list.hpp"
+#include "outflank/records/input/unsupported.hpp"
+#include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/typed/caption.hpp"
 #include "outflank/records/typed/move_line.hpp"
-#include "outflank/records/unsupported.hpp"
 
 namespace outflank {
 

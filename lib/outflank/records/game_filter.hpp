@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "outflank/board/range.hpp"
-#include "outflank/records/fields.hpp"
-#include "outflank/records/names.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/names.hpp"
 
 namespace outflank {
 

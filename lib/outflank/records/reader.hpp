@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "outflank/records/generator.hpp"
+#include "outflank/records/input/generator.hpp"
 #include "outflank/records/read.hpp"
 #include "outflank/records/text/byte_stream.hpp"
 #include "outflank/records/text/words.hpp"

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/formats/wthor_layout.hpp"
-#include "outflank/records/limits.hpp"
+#include "outflank/records/formats/wthor/wthor_layout.hpp"
+#include "outflank/records/input/limits.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 

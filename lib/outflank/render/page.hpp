@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "outflank/puzzles/deck.hpp"
-#include "outflank/store/atomic_file.hpp"
+#include "outflank/system/atomic_file.hpp"
 
 namespace outflank::render {
 

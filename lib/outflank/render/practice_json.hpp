@@ -4,8 +4,8 @@
 // played.
 
 #include "outflank/puzzles/course/course.hpp"
-#include "outflank/puzzles/response.hpp"
-#include "outflank/puzzles/sitting.hpp"
+#include "outflank/puzzles/practice/response.hpp"
+#include "outflank/puzzles/practice/sitting.hpp"
 #include "outflank/render/json_parts.hpp"
 
 namespace outflank::render {

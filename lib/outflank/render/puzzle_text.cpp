@@ -2,7 +2,7 @@
 
 #include "outflank/openings/names.hpp"
 #include "outflank/puzzles/difficulty.hpp"
-#include "outflank/puzzles/opening_puzzles.hpp"
+#include "outflank/puzzles/mining/opening_puzzles.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/views.hpp"
 #include "outflank/words/puzzles.hpp"

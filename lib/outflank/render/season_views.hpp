@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "outflank/collection/season.hpp"
+#include "outflank/collection/coaching/season.hpp"
 #include "outflank/render/text.hpp"
 
 namespace outflank::render {

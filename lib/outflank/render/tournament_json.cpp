@@ -1,5 +1,5 @@
-#include "outflank/records/fields.hpp"
-#include "outflank/records/formats/csv.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/formats/csv/csv.hpp"
 #include "outflank/render/json_parts.hpp"
 #include "outflank/render/tournament_views.hpp"
 

@@ -7,7 +7,7 @@
 #include "outflank/render/text.hpp"
 #include "outflank/tournament/accuracy.hpp"
 #include "outflank/tournament/cross_check.hpp"
-#include "outflank/tournament/play_offs.hpp"
+#include "outflank/tournament/standings/play_offs.hpp"
 
 namespace outflank::render {
 

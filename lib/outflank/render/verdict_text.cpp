@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <numeric>
 
-#include "outflank/records/formats/csv.hpp"
+#include "outflank/records/formats/csv/csv.hpp"
 #include "outflank/records/replay.hpp"
 
 namespace outflank::render {

@@ -11,8 +11,8 @@
 #include "outflank/archive/scouting.hpp"
 #include "outflank/openings/repertoire_check.hpp"
 #include "outflank/play/match.hpp"
-#include "outflank/puzzles/class_progress.hpp"
 #include "outflank/puzzles/mine.hpp"
+#include "outflank/puzzles/practice/class_progress.hpp"
 #include "outflank/render/board_text.hpp"
 
 namespace outflank::render {

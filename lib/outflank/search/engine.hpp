@@ -8,7 +8,7 @@
 #include "outflank/search/exact/shared_table.hpp"
 #include "outflank/search/midgame/midgame.hpp"
 #include "outflank/search/prover.hpp"
-#include "outflank/search/thread_pool.hpp"
+#include "outflank/search/threads/thread_pool.hpp"
 
 namespace outflank::tuned {
 

@@ -9,8 +9,8 @@
 #include "outflank/board/position.hpp"
 #include "outflank/search/cpu.hpp"
 #include "outflank/search/query.hpp"
-#include "outflank/search/resources.hpp"
 #include "outflank/search/solution.hpp"
+#include "outflank/system/resources.hpp"
 
 namespace outflank {
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "outflank/built_in.hpp"
 #include "outflank/search/general/estimate.hpp"
 #include "outflank/search/midgame/network_estimator.hpp"
 
@@ -106,6 +107,7 @@ Proof Solver::Parts::proof(const Position& position, const Limits& limits) {
 }
 
 tuned::Engine& Solver::Parts::engine_for(const Position& position) const {
+  if (position.rules().goal == Goal::fewest_discs) built_in::load_anti_network();
   engine->set_goal(position.rules().goal);
   return *engine;
 }

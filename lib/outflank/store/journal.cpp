@@ -1,8 +1,6 @@
 #include "outflank/store/journal.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -59,38 +57,6 @@ void JournalReader::restrict_to(std::uint64_t begin, std::uint64_t end) {
   file_.seekg(static_cast<std::streamoff>(begin));
   bytes_read_ = begin;
   size_ = end;
-}
-
-JournalWriter::JournalWriter(std::filesystem::path path)
-    : path_(std::move(path)),
-      lock_(path_, FileLock::IfBusy::fail),
-      descriptor_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
-  if (descriptor_ < 0) fail();
-}
-
-JournalWriter::~JournalWriter() {
-  fsync(descriptor_);
-  close(descriptor_);
-}
-
-void JournalWriter::keep_only(std::uint64_t bytes) {
-  if (ftruncate(descriptor_, static_cast<off_t>(bytes)) != 0) fail();
-}
-
-void JournalWriter::append(std::string_view entry) {
-  constexpr std::chrono::seconds sync_interval{5};
-  while (!entry.empty()) {
-    const ssize_t written = write(descriptor_, entry.data(), entry.size());
-    if (written < 0) fail();
-    entry.remove_prefix(written);
-  }
-  if (std::chrono::steady_clock::now() - last_sync_ < sync_interval) return;
-  if (fsync(descriptor_) != 0) fail();
-  last_sync_ = std::chrono::steady_clock::now();
-}
-
-void JournalWriter::fail() const {
-  throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
 }
 
 }  // namespace outflank

@@ -2,9 +2,8 @@
 
 // A kept file that grows: a row of envelopes, one for each entry. Adding one takes the same time
 // however many there are, and a kill or a crash can spoil only the last few, which are then
-// dropped.
+// dropped. A `GrowingFile` writes it.
 
-#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
@@ -12,7 +11,6 @@
 #include <string>
 
 #include "outflank/store/envelope.hpp"
-#include "outflank/store/file_lock.hpp"
 
 namespace outflank {
 
@@ -36,29 +34,6 @@ private:
   std::ifstream file_;
   std::uint64_t size_ = 0;
   std::uint64_t bytes_read_ = 0;
-};
-
-/// Failures throw std::system_error.
-class JournalWriter {
-public:
-  /// The file must exist. No other process may be writing it.
-  explicit JournalWriter(std::filesystem::path path);
-  ~JournalWriter();
-  JournalWriter(const JournalWriter&) = delete;
-  JournalWriter& operator=(const JournalWriter&) = delete;
-
-  /// Drops a spoilt last entry.
-  void keep_only(std::uint64_t bytes);
-  /// `entry` has its envelope. It outlasts a kill at once, and a loss of power within seconds.
-  void append(std::string_view entry);
-
-private:
-  [[noreturn]] void fail() const;
-
-  std::filesystem::path path_;
-  FileLock lock_;
-  int descriptor_;
-  std::chrono::steady_clock::time_point last_sync_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace outflank

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/tournament/matching.hpp"
-#include "outflank/validate/completion.hpp"
-#include "outflank/validate/repair.hpp"
+#include "outflank/tournament/matching/matching.hpp"
+#include "outflank/validate/repairs/completion.hpp"
+#include "outflank/validate/repairs/repair.hpp"
 #include "outflank/validate/result_check.hpp"
 
 namespace outflank {

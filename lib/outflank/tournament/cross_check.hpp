@@ -12,7 +12,7 @@
 
 #include "outflank/search/solver.hpp"
 #include "outflank/tournament/decisions.hpp"
-#include "outflank/tournament/roster.hpp"
+#include "outflank/tournament/matching/roster.hpp"
 #include "outflank/validate/verdict.hpp"
 
 namespace outflank {

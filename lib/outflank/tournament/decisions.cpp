@@ -7,7 +7,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/writer.hpp"

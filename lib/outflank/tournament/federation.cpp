@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "outflank/records/formats/wthor_layout.hpp"
-#include "outflank/records/names.hpp"
-#include "outflank/records/orientation.hpp"
+#include "outflank/records/fields/names.hpp"
+#include "outflank/records/formats/wthor/wthor_layout.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"

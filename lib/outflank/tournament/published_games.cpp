@@ -2,7 +2,7 @@
 
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/validate/repair.hpp"
+#include "outflank/validate/repairs/repair.hpp"
 #include "outflank/validate/result_check.hpp"
 
 namespace outflank {

@@ -5,7 +5,7 @@
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
-#include "outflank/tournament/stages.hpp"
+#include "outflank/tournament/standings/stages.hpp"
 
 namespace outflank {
 

@@ -7,8 +7,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "outflank/records/fields/slip_index.hpp"
 #include "outflank/records/fingerprint.hpp"
-#include "outflank/records/slip_index.hpp"
 #include "outflank/validate/origins.hpp"
 
 namespace outflank {

@@ -7,7 +7,7 @@
 #include "outflank/records/text/words.hpp"
 #include "outflank/validate/duplicates.hpp"
 #include "outflank/validate/likenesses.hpp"
-#include "outflank/validate/repair.hpp"
+#include "outflank/validate/repairs/repair.hpp"
 
 namespace outflank {
 namespace {

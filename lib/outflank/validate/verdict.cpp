@@ -6,7 +6,7 @@
 
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/validate/misreading.hpp"
+#include "outflank/validate/repairs/misreading.hpp"
 #include "outflank/validate/result_check.hpp"
 
 namespace outflank {

@@ -16,6 +16,8 @@ set(per_cpu midgame/midgame_search.cpp exact/exact_search.cpp exact/shallow_sear
 list(TRANSFORM per_cpu PREPEND ${library}/search/)
 file(GLOB_RECURSE sources ${library}/board/*.cpp ${library}/search/*.cpp)
 list(REMOVE_ITEM sources ${per_cpu})
+list(APPEND sources ${library}/built_in.cpp ${library}/built_in_large.cpp
+  ${library}/system/container_limits.cpp ${library}/system/huge_pages.cpp ${library}/system/resources.cpp)
 add_library(search STATIC ${sources})
 target_compile_options(search PRIVATE -O1)
 

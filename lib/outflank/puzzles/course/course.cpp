@@ -10,12 +10,10 @@
 
 #include "outflank/batch/each_record.hpp"
 #include "outflank/board/symmetry.hpp"
-#include "outflank/embed.hpp"
+#include "outflank/built_in.hpp"
 #include "outflank/puzzles/course/exercise_search.hpp"
-#include "outflank/puzzles/generator.hpp"
+#include "outflank/puzzles/mining/generator.hpp"
 #include "outflank/records/replay.hpp"
-
-OUTFLANK_EMBED(outflank_lessons_deck, "data/lessons.deck");
 
 namespace outflank {
 namespace {
@@ -31,7 +29,7 @@ constexpr std::size_t most_tried_games = 150;
 
 /// The example and the puzzles of one built-in lesson.
 Deck built_in_lesson(int number) {
-  static const Deck all = unpack_deck(outflank_lessons_deck(), "the deck of the lessons");
+  static const Deck all = unpack_deck(built_in::lessons_deck(), "the deck of the lessons");
   constexpr std::ptrdiff_t each = 1 + puzzles_in_lesson;
   if (std::ssize(all) != lesson_count * each)
     throw std::logic_error("the lessons lack some puzzles");

@@ -3,7 +3,7 @@
 #include "outflank/board/shapes.hpp"
 #include "outflank/motifs/terms.hpp"
 #include "outflank/puzzles/difficulty.hpp"
-#include "outflank/puzzles/posing.hpp"
+#include "outflank/puzzles/mining/posing.hpp"
 #include "outflank/puzzles/reasons.hpp"
 #include "outflank/puzzles/themes.hpp"
 

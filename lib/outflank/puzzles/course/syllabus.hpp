@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "outflank/puzzles/course/examples.hpp"
-#include "outflank/puzzles/shortcuts.hpp"
+#include "outflank/puzzles/mining/shortcuts.hpp"
 
 namespace outflank {
 

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/store/database.hpp"
 

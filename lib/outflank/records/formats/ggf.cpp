@@ -4,14 +4,14 @@
 
 #include <cmath>
 
-#include "outflank/records/board_notation.hpp"
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/formats/property_list.hpp"
-#include "outflank/records/line_builder.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/board_notation.hpp"
+#include "outflank/records/notation/line_builder.hpp"
+#include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/variant.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/variant.hpp"
 
 namespace outflank {
 namespace {

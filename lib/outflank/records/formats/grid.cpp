@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/typed/move_line.hpp"
 

@@ -1,8 +1,8 @@
 // Logistello's lines: "+d3-c3+c4...: -04 10". The sign is the colour; Black's margin follows.
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/line_builder.hpp"
+#include "outflank/records/notation/line_builder.hpp"
 
 namespace outflank {
 namespace {

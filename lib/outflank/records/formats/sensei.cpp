@@ -1,9 +1,9 @@
 // Othello Sensei's saves: a transcript, then lines of "Name: value". The notes come last, and may
 // run over several lines.
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/typed/move_line.hpp"
 

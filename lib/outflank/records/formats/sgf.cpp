@@ -3,12 +3,12 @@
 #include <cmath>
 
 #include "outflank/board/sides.hpp"
-#include "outflank/records/board_notation.hpp"
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/formats/property_list.hpp"
-#include "outflank/records/line_builder.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/board_notation.hpp"
+#include "outflank/records/notation/line_builder.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 

@@ -1,8 +1,8 @@
 // WTHOR's .pzz files, which hold Cassio's endgame puzzles. Each is read as a position.
 
-#include "outflank/records/board_notation.hpp"
-#include "outflank/records/formats/wthor_layout.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/formats/wthor/wthor_layout.hpp"
+#include "outflank/records/notation/board_notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 
 namespace outflank {
 namespace {

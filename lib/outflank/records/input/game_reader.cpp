@@ -7,8 +7,8 @@
 #include "outflank/records/format.hpp"
 #include "outflank/records/input/name_files.hpp"
 #include "outflank/records/input/unpacking.hpp"
+#include "outflank/records/input/unsupported.hpp"
 #include "outflank/records/text/encoding.hpp"
-#include "outflank/records/unsupported.hpp"
 
 namespace outflank {
 namespace {

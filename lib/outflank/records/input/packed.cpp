@@ -5,12 +5,12 @@
 #include <zlib.h>
 
 #include <bit>
-#include <clocale>
 #include <memory>
 #include <utility>
 
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/system/utf8_locale.hpp"
 
 namespace outflank {
 namespace {
@@ -76,16 +76,14 @@ Archive open_archive(std::string_view bytes) {
 
 /// The name of the next file, which is empty for anything else; nothing after the last.
 std::optional<std::string> next_entry(const Archive& from) {
-  // libarchive drops a name that the thread's locale cannot hold.
-  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);  // NOLINT(*-const)
-  locale_t before = uselocale(utf8);
+  // libarchive drops a name that the locale cannot hold, even from its functions for UTF-8.
+  const Utf8Locale locale;
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(from.get(), &entry);
-  const bool is_read = status == ARCHIVE_OK || status == ARCHIVE_WARN;
-  const char* path = is_read ? archive_entry_pathname(entry) : nullptr;
-  uselocale(before);
   if (status == ARCHIVE_EOF) return std::nullopt;
-  if (!is_read) fail_to_unpack(archive_error_string(from.get()));
+  if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+    fail_to_unpack(archive_error_string(from.get()));
+  const char* path = archive_entry_pathname(entry);
   return archive_entry_filetype(entry) != AE_IFREG ? "" : to_utf8(path != nullptr ? path : "?");
 }
 

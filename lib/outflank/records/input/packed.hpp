@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "outflank/records/generator.hpp"
+#include "outflank/records/input/generator.hpp"
 #include "outflank/records/text/byte_stream.hpp"
 
 namespace outflank {

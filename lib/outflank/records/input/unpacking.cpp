@@ -1,10 +1,10 @@
 #include "outflank/records/input/unpacking.hpp"
 
-#include "outflank/records/formats/wthor_layout.hpp"
+#include "outflank/records/formats/wthor/wthor_layout.hpp"
 #include "outflank/records/input/name_files.hpp"
 #include "outflank/records/input/packed.hpp"
+#include "outflank/records/input/unsupported.hpp"
 #include "outflank/records/text/encoding.hpp"
-#include "outflank/records/unsupported.hpp"
 
 namespace outflank {
 namespace {

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "outflank/records/limits.hpp"
+#include "outflank/records/input/limits.hpp"
 
 namespace outflank {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "outflank/board/sides.hpp"
-#include "outflank/records/board_notation.hpp"
-#include "outflank/records/fields.hpp"
-#include "outflank/records/stated_result.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/notation/board_notation.hpp"
+#include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {

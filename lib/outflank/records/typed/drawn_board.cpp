@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "outflank/board/sides.hpp"
-#include "outflank/records/board_notation.hpp"
+#include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"

@@ -1,6 +1,6 @@
 #include "outflank/records/typed/layout.hpp"
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/replay.hpp"
 
 namespace outflank {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <span>
 
-#include "outflank/records/fields.hpp"
-#include "outflank/records/formats/pgn_movetext.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/formats/pgn/pgn_movetext.hpp"
+#include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/stated_result.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 

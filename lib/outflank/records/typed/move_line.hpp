@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "outflank/records/line_builder.hpp"
+#include "outflank/records/notation/line_builder.hpp"
 #include "outflank/records/typed/tokens.hpp"
 
 namespace outflank {

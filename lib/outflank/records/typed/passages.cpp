@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <deque>
 
-#include "outflank/records/board_notation.hpp"
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/notation/board_notation.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/typed/caption.hpp"
 #include "outflank/records/typed/drawn_board.hpp"

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "outflank/records/fields.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/typed/caption.hpp"

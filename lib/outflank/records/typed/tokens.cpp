@@ -4,8 +4,8 @@
 #include <span>
 #include <utility>
 
-#include "outflank/records/notation.hpp"
-#include "outflank/records/stated_result.hpp"
+#include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 

@@ -9,13 +9,7 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "outflank/embed.hpp"
-
-OUTFLANK_EMBED(outflank_network, "data/network.bin");
-OUTFLANK_EMBED(outflank_ordering, "data/ordering.bin");
-OUTFLANK_EMBED(outflank_anti_network, "data/anti-network.bin");
-OUTFLANK_EMBED(outflank_anti_ordering, "data/anti-ordering.bin");
-OUTFLANK_EMBED(outflank_human_model, "data/human.bin");
+#include "outflank/built_in.hpp"
 
 namespace outflank::tuned {
 namespace {
@@ -63,28 +57,28 @@ std::string pack_with(const WeightsHeader& header, const Struct& weights) {
 
 /// The model's table of known positions may have any length.
 WeightsHeader header_of_human_model() {
-  return header_of(outflank_human_model(), human_header,
-                   outflank_human_model().size() - sizeof(WeightsHeader));
+  return header_of(built_in::human_model(), human_header,
+                   built_in::human_model().size() - sizeof(WeightsHeader));
 }
 
 }  // namespace
 
 // Checksums are left to the tests, since they would bring every page of the weights into memory.
 Weights built_in_weights() {
-  return {view_weights<Network>(outflank_network(), network_header),
-          view_weights<OrderingWeights>(outflank_ordering(), ordering_header),
-          view_weights<AntiNetwork>(outflank_anti_network(), network_header),
-          view_weights<OrderingWeights>(outflank_anti_ordering(), ordering_header)};
+  return {view_weights<Network>(built_in::network(), network_header),
+          view_weights<OrderingWeights>(built_in::ordering(), ordering_header),
+          view_weights<AntiNetwork>(built_in::anti_network(), network_header),
+          view_weights<OrderingWeights>(built_in::anti_ordering(), ordering_header)};
 }
 
 std::string_view built_in_human_model() {
   header_of_human_model();
-  return outflank_human_model().substr(sizeof(WeightsHeader));
+  return built_in::human_model().substr(sizeof(WeightsHeader));
 }
 
 std::uint64_t built_in_weights_id() {
-  return header_of(outflank_network(), network_header, sizeof(Network)).checksum ^
-         header_of(outflank_anti_network(), network_header, sizeof(AntiNetwork)).checksum ^
+  return header_of(built_in::network(), network_header, sizeof(Network)).checksum ^
+         header_of(built_in::anti_network(), network_header, sizeof(AntiNetwork)).checksum ^
          header_of_human_model().checksum ^ method_revision;
 }
 

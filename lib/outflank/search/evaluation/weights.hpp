@@ -29,7 +29,8 @@ struct Weights {
   }
 };
 
-/// Throws std::runtime_error if the library was built with files of another version.
+/// Throws std::runtime_error if the library was built with files of another version. Call
+/// `built_in::load_anti_network` before that network is read.
 Weights built_in_weights();
 /// The bytes of the model of human play, which human/network.hpp describes. It throws likewise.
 std::string_view built_in_human_model();

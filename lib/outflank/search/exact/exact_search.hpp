@@ -9,7 +9,7 @@
 #include "outflank/search/exact/tuning.hpp"
 #include "outflank/search/kernels/target.hpp"
 #include "outflank/search/midgame/midgame_search.hpp"
-#include "outflank/search/thread_pool.hpp"
+#include "outflank/search/threads/thread_pool.hpp"
 
 OUTFLANK_BEGIN_TARGET
 

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "outflank/search/exact/tuning.hpp"
-#include "outflank/search/huge_pages.hpp"
 #include "outflank/search/kernels/board.hpp"
+#include "outflank/system/huge_pages.hpp"
 
 namespace outflank::tuned {
 

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <optional>
 
-#include "outflank/search/huge_pages.hpp"
 #include "outflank/search/kernels/board.hpp"
+#include "outflank/system/huge_pages.hpp"
 
 namespace outflank::tuned {
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "outflank/search/evaluation/value.hpp"
-#include "outflank/search/huge_pages.hpp"
+#include "outflank/system/huge_pages.hpp"
 
 namespace outflank::tuned {
 

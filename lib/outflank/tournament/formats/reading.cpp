@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "outflank/records/names.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank::results_formats {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/records/fields.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "outflank/records/fields.hpp"
-#include "outflank/records/formats/csv.hpp"
-#include "outflank/records/names.hpp"
-#include "outflank/records/notation.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/names.hpp"
+#include "outflank/records/formats/csv/csv.hpp"
+#include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
 #include "outflank/tournament/formats/score_cells.hpp"
-#include "outflank/tournament/stages.hpp"
+#include "outflank/tournament/standings/stages.hpp"
 
 namespace outflank::results_formats {
 namespace {

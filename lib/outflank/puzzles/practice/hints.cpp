@@ -1,0 +1,46 @@
+#include "outflank/puzzles/practice/hints.hpp"
+
+#include <optional>
+
+#include "outflank/words/puzzles.hpp"
+
+namespace outflank {
+namespace {
+
+/// The quarter or half of the board that rules out some `choices`, but does not give `answer` away.
+std::optional<Hint> where_to_look(const Rules& rules, SquareSet choices, Square answer,
+                                  Language language) {
+  const int half = rules.size / 2;
+  const bool is_top = answer.row() < half;
+  const bool is_left = answer.column() < half;
+  SquareSet rows;
+  SquareSet columns;
+  for (const Square square : rules.squares()) {
+    if ((square.row() < half) == is_top) rows.insert(square);
+    if ((square.column() < half) == is_left) columns.insert(square);
+  }
+  for (const SquareSet area : {rows & columns, rows, columns}) {
+    if (const int left = (choices & area).size(); left > 1 && left < choices.size())
+      return Hint{words::area_hint(language, area, rules), area};
+  }
+  if (choices.size() < 3) return std::nullopt;
+  return Hint{words::leave_out_hint(language, (choices - SquareSet{answer}).back())};
+}
+
+}  // namespace
+
+std::vector<Hint> hints_for(const Task& task, std::string_view theme, Solver& solver,
+                            Language language) {
+  const Square answer = best_goal_move(task, solver);
+  std::vector<Hint> hints;
+  if (std::string idea = words::theme_hint(language, theme); !idea.empty())
+    hints.push_back({std::move(idea)});
+  if (auto where = where_to_look(task.position.rules(), task.choices(), answer, language))
+    hints.push_back(std::move(*where));
+  if (hints.empty()) hints.emplace_back();
+  hints.back().text = words::last_hint(language, hints.back().text);
+  hints.push_back({words::move_hint(language, answer), {answer}});
+  return hints;
+}
+
+}  // namespace outflank

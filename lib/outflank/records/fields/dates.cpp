@@ -1,0 +1,65 @@
+#include "outflank/records/fields/dates.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <ctime>
+
+#include "outflank/records/text/encoding.hpp"
+#include "outflank/records/text/words.hpp"
+
+namespace outflank {
+namespace {
+
+/// From 1; 0 if `text` has no English name of a month.
+int month_named_in(std::string_view text) {
+  constexpr std::array months = {"jan", "feb", "mar", "apr", "may", "jun",
+                                 "jul", "aug", "sep", "oct", "nov", "dec"};
+  const auto found =
+      std::ranges::find_if(months, [&](const char* month) { return contains(text, month); });
+  return found != months.end() ? static_cast<int>(found - months.begin()) + 1 : 0;
+}
+
+/// A month or day that does not exist is left out.
+std::string known_parts(int year, int month, int day) {
+  if (month < 1 || month > 12) return fmt::format("{:04}", year);
+  const bool has_day = day <= 31 && (std::chrono::year(year) / month / day).ok();
+  return has_day ? fmt::format("{:04}-{:02}-{:02}", year, month, day)
+                 : fmt::format("{:04}-{:02}", year, month);
+}
+
+}  // namespace
+
+std::string local_time(const char* layout) {
+  const std::time_t now = std::time(nullptr);
+  std::tm parts = {};
+  std::array<char, 100> text = {};
+  return {text.data(), std::strftime(text.data(), text.size(), layout, localtime_r(&now, &parts))};
+}
+
+std::string iso_date(std::string_view written) {
+  const std::string text = lower_case(normalised(written));
+  std::string digits = text;
+  std::ranges::replace_if(
+      digits, [](char c) { return !is_digit(c); }, ' ');
+  const std::vector<std::string_view> parts = split(digits);
+  const auto number = [&](std::size_t index) {
+    return index < parts.size() ? parse_int(parts[index]).value_or(0) : 0;
+  };
+  if (!parts.empty() && parts.front().size() == 8)
+    return known_parts(number(0) / 10'000, number(0) / 100 % 100, number(0) % 100);
+
+  const auto place = static_cast<std::size_t>(
+      std::ranges::find(parts, std::size_t{4}, &std::string_view::size) - parts.begin());
+  if (place == parts.size()) return "";
+  const int year = number(place);
+  if (const int month = month_named_in(text))
+    return known_parts(year, month, number(place == 0 ? 1 : 0));
+  if (place == 0) return known_parts(year, number(1), number(2));
+  if (place == 1) return known_parts(year, number(0), 0);
+  const int less = std::min(number(0), number(1));
+  const int more = std::max(number(0), number(1));
+  return known_parts(year, more > 12 || less == more ? less : 0, more);
+}
+
+}  // namespace outflank

@@ -1,0 +1,238 @@
+// JSON: one value, a list of them or one to a line. A game is an object, and the objects and lists
+// that are no games may hold some.
+
+#include <algorithm>
+
+#include "outflank/records/fields/columns.hpp"
+#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/format.hpp"
+#include "outflank/records/formats/json/json_text.hpp"
+#include "outflank/records/notation/board_notation.hpp"
+#include "outflank/records/notation/notation.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/records/typed/move_line.hpp"
+
+namespace outflank {
+namespace {
+
+using json::element;
+using json::elements;
+using json::member;
+using json::text_of;
+using json::Value;
+
+/// The members of an object, with keys that are numbers in their order, and not that of their
+/// digits.
+std::vector<Value::const_iterator> members_in_order(const Value& object) {
+  std::vector<Value::const_iterator> all;
+  for (auto each = object.begin(); object.is_object() && each != object.end(); ++each)
+    all.push_back(each);
+  std::ranges::stable_sort(all, {},
+                           [](const auto& each) { return parse_int(each.key()).value_or(0); });
+  return all;
+}
+
+/// A list of moves or of a board's rows, with spaces between its entries. An entry may be a pair of
+/// moves, or an object with the time taken and the like beside the square.
+std::string joined_entries(const Value& list) {
+  std::string text;
+  for (const Value& entry : elements(list)) {
+    std::string words = entry.is_array()
+                            ? text_of(element(entry, 0)) + ' ' + text_of(element(entry, 1))
+                            : text_of(entry);
+    for (const char* key : {"move", "m", "square", "pos", "position", "black", "white"}) {
+      if (parse_move(text_of(entry, key))) words += text_of(entry, key) + ' ';
+    }
+    const bool is_understood =
+        entry.is_primitive() || (entry.is_object() ? !words.empty() : entry.size() <= 2);
+    text += is_understood ? words + ' ' : "?? ";
+  }
+  return text;
+}
+
+/// The text that a member gives to its game: a list only under a name for moves or a board, and an
+/// object only as a player or event with a name.
+std::string cell_of(const std::string& key, const Value& value) {
+  if (value.is_object()) return field_named(key).empty() ? "" : text_of(value, "name");
+  if (!value.is_array()) return text_of(value);
+  if (field_named(key) == "result")
+    return value.empty() ? "" : replaced(trim(joined_entries(value)), " ", "-");
+  return names_the_moves(key) || is_one_of(field_key(key), "board position start")
+             ? joined_entries(value)
+             : "";
+}
+
+/// The members of `object` as a row of a table, with its headings.
+std::pair<Row, Row> row_of(const Value& object) {
+  Row names;
+  Row cells;
+  const auto add = [&](const std::string& key, const Value& value) {
+    names.push_back(key);
+    cells.push_back(cell_of(key, value));
+  };
+  for (auto part = object.begin(); part != object.end(); ++part) {
+    add(part.key(), *part);
+    if (!part->is_object()) continue;
+    const bool holds_tags = is_one_of(part.key(), "tags headers header metadata info");
+    for (auto inner = part->begin(); inner != part->end(); ++inner) {
+      // As in {"score": {"black": 40}} and {"black": {"score": 40}}.
+      const bool is_count =
+          is_one_of(field_named(part.key() + inner.key()), "blackdiscs whitediscs");
+      if (holds_tags || is_count) add(holds_tags ? inner.key() : part.key() + inner.key(), *inner);
+    }
+  }
+  // Collections from eOthello list the players, and number their variants.
+  if (const Value& players = member(object, "players"); players.is_array()) {
+    const Value& first = element(players, 0);
+    const bool is_reversed =
+        parse_side(text_of(first, "color") + text_of(first, "colour")) == Side::white;
+    add("Black", element(players, is_reversed ? 1 : 0));
+    add("White", element(players, is_reversed ? 0 : 1));
+    constexpr std::array<const char*, 4> variants = {"", "anti", "10x10", "octagon"};
+    const auto type = static_cast<std::size_t>(parse_int(text_of(object, "type")).value_or(0));
+    add("Variant", variants[type < variants.size() ? type : 0]);
+  }
+  return {std::move(names), std::move(cells)};
+}
+
+/// Returns false if `object` is no game. It may still hold some, as {"games": [...]} does.
+bool read_object(const Value& object, Record& record) {
+  bool is_game = true;
+  read_into(record, [&](Game& /*game*/) {
+    const auto [names, cells] = row_of(object);
+    const Columns columns = Columns::of(names, {&cells, 1});
+    is_game = columns.hold_games() && !columns.has_row_for_each_move;
+    if (is_game) columns.read(names, cells, columns.moves_in(cells), record);
+  });
+  return is_game;
+}
+
+/// Data tools write a table by its columns, or as "columns" and "data". This gives an object for
+/// each row, and none for any other value.
+std::vector<Value> rows_of_table(const Value& table) {
+  std::vector<Value> rows;
+  const Value::array_t& headings = elements(member(table, "columns"));
+  for (const Value& cells : elements(member(table, headings.empty() ? "" : "data"))) {
+    Value& row = rows.emplace_back(Value::object());
+    for (std::size_t i = 0; i < std::min(headings.size(), elements(cells).size()); ++i)
+      row[text_of(headings[i]).substr(0, max_tag_name_bytes)] = cells[i];
+  }
+  const std::vector<Value::const_iterator> columns = members_in_order(table);
+  const auto moves = std::ranges::find_if(
+      columns, [](const auto& each) { return names_the_moves(each.key()) && each->contains("0"); });
+  if (moves == columns.end() || columns.size() * (*moves)->size() > max_json_parts) return rows;
+  for (const auto& entry : members_in_order(**moves)) {
+    Value& row = rows.emplace_back(Value::object());
+    for (const auto& column : columns)
+      row[column.key().substr(0, max_tag_name_bytes)] = member(*column, entry.key());
+  }
+  return rows;
+}
+
+/// Adds the games in `value`, as copies of `blank`. Moves without an object round them are a game
+/// only if they `may_be_bare`: at the top, or under the key "games".
+void find_games(const Value& value, bool may_be_bare, const Record& blank,
+                std::vector<Record>& records) {
+  Record record = blank;
+  if (json::read_site_layout(value, blank, records)) return;
+  if (value.is_object() && read_object(value, record)) return records.push_back(std::move(record));
+  const bool is_list_of_moves =
+      element(value, 0).is_primitive() && length_as_moves(text_of(element(value, 0))) <= 1;
+  if (const std::string text =
+          value.is_array() && is_list_of_moves ? joined_entries(value) : text_of(value);
+      may_be_bare && (length_as_moves(text) || find_board(text))) {
+    read_into(record, [&](Game& /*game*/) { set_moves(record, text); });
+    return records.push_back(std::move(record));
+  }
+  for (const Value& part : elements(value)) {
+    if (part.is_structured() || (may_be_bare && !is_list_of_moves))
+      find_games(part, may_be_bare, blank, records);
+  }
+  // What an object says of the occasion holds for the games within it.
+  const std::size_t first = records.size();
+  const std::vector<Value> rows = rows_of_table(value);
+  for (const Value& row : rows) find_games(row, false, blank, records);
+  std::vector<Tag> occasion;
+  for (const auto& part : members_in_order(rows.empty() ? value : element(value, 0))) {
+    const std::string_view field = field_named(part.key());
+    if (is_one_of(field, "event site date round") && occasion.size() < 4)
+      occasion.push_back({part.key(), text_of(*part)});
+    if (part->is_structured() && field != "comment")
+      find_games(*part, field_key(part.key()) == "games", blank, records);
+  }
+  for (Record& inner : std::span(records).subspan(first)) set_fields(inner, occasion);
+}
+
+/// Passes over spaces, commas, comments and the fence that a chat program puts round JSON.
+std::string_view after_filler(std::string_view text) {
+  for (;; take_line(text)) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\n,"), text.size()));
+    if (!text.starts_with("//") && !text.starts_with('#') && !text.starts_with("```")) return text;
+  }
+}
+
+bool looks_like_json(std::string_view head) {
+  head = after_filler(head);
+  const std::string_view inside = trim(head.substr(head.empty() ? 0 : 1));
+  return !inside.empty() && ((head[0] == '{' && contains("\"}", inside[0])) ||
+                             (head[0] == '[' && contains("{[\"]", inside[0])));
+}
+
+/// A list at the top is read an entry at a time, so it may be of any length.
+Records read_json(TextStream& text, const ReadContext& context) {
+  bool is_in_list = false;
+  while (!text.ahead().empty()) {
+    const std::string_view ahead = after_filler(text.ahead());
+    // A list of squares is one game, and not a list of games.
+    const std::string_view entry = trim(ahead.substr(ahead.empty() ? 0 : 1, 20), " \t\n");
+    const bool lists_squares =
+        !entry.empty() &&
+        (is_digit(entry[0]) || parse_move(trim(entry.substr(0, entry.find(',')), "\"] \n")));
+    if (ahead.size() < text.ahead().size()) {
+      text.skip_to(ahead);
+    } else if (is_in_list ? ahead.front() == ']' : ahead.front() == '[' && !lists_squares) {
+      text.skip("]");
+      is_in_list = !is_in_list;
+    } else {
+      Record blank = begin_record(text.line(), context.rules);
+      std::vector<Record> records;
+      bool is_tournament = false;  // It may have no game written down.
+      read_into(blank, [&](Game& /*game*/) {
+        const Value value = json::take_value(text);
+        is_tournament = element(member(value, "rounds"), 0).contains("pairing");
+        find_games(value, true, blank, records);
+      });
+      if (!blank.fault && records.empty() && !is_tournament)
+        blank.fault =
+            "this JSON value holds no game: that needs squares such as f5, as a string or list "
+            "under a key such as "
+            "\"moves\", and not a tree, bitboards, or rows and columns";
+      if (blank.fault) records.push_back(std::move(blank));
+      for (Record& record : records) co_yield std::move(record);
+    }
+  }
+  if (is_in_list) throw ReadError("the JSON is cut off before the end of its list");
+}
+
+std::string write_json(const Game& game, Omissions& /*omissions*/) {
+  nlohmann::ordered_json object;
+  const std::vector<Tag> fields = fields_of(game);
+  for (const auto& [name, value] : std::span(fields).first(fields.size() - game.other_tags.size()))
+    object[name == "Position"       ? "start"
+           : name == "UnreadResult" ? "unread_result"
+                                    : lower_case(name)] =
+        value.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(value);
+  for (const auto& [name, value] : game.other_tags) object["tags"][name] = value;
+  object["transcript"] = transcript(game.moves);
+  return object.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace
+
+extern const Format json_format = {.name = "json",
+                                   .recognises = looks_like_json,
+                                   .read_text = read_json,
+                                   .make_writer = game_by_game<write_json>,
+                                   .extensions = ".json .jsonl"};
+
+}  // namespace outflank

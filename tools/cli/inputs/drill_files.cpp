@@ -1,0 +1,42 @@
+#include "cli/inputs/drill_files.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "outflank/store/envelope.hpp"
+
+namespace outflank::cli {
+
+void DrillFiles::add(const std::filesystem::path& path) {
+  if (!is_directory(path)) return decks.push_back(path);
+  for (const std::filesystem::path& file :
+       std::set<std::filesystem::path>(std::filesystem::directory_iterator(path), {})) {
+    const std::string extension = extension_of(file);
+    if (!is_regular_file(file) || file.filename().string().starts_with('.') ||
+        is_one_of(extension, ".html .lock .csv"))
+      continue;
+    (extension == ".deck" ? decks : pupils).push_back(file);
+  }
+}
+
+std::vector<std::string> DrillFiles::names() const {
+  std::vector<std::string> all(decks.begin(), decks.end());
+  all.insert(all.end(), pupils.begin(), pupils.end());
+  return all;
+}
+
+std::map<std::string, Cards> DrillFiles::load_pupils(Console& console) const {
+  std::map<std::string, Cards> cards;
+  for (const std::filesystem::path& file : pupils) {
+    std::string name = (extension_of(file) == ".progress" ? file.stem() : file.filename()).string();
+    if (cards.contains(name)) name = file.string();
+    try {
+      cards.emplace(name, load_cards(file));
+    } catch (const KeptFileError& error) {
+      console.remark(error.what(), Exit::faulty_record);
+    }
+  }
+  return cards;
+}
+
+}  // namespace outflank::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "outflank/board/random.hpp"
+#include "outflank/search/evaluation/network_weights.hpp"
+#include "train/network/self_play.hpp"
+
+namespace outflank::train {
+
+using SamplesByStage = std::array<std::vector<Sample>, tuned::Network::stage_count>;
+
+/// Makes `network` one that knows nothing yet.
+template <typename Net>
+void randomize(Net& network, Random& random);
+
+struct FitSettings {
+  double passes;  ///< Over the samples.
+  double rate;    ///< The first learning rate, as a multiple of the best one for a short fit.
+};
+
+/// Improves `network` by stochastic gradient descent, at a rate that falls to nothing. Returns the
+/// mean error, in discs, over the last tenth of the fit.
+template <typename Net>
+double fit_network(Net& network, const SamplesByStage& samples, FitSettings settings,
+                   Random& random);
+
+}  // namespace outflank::train

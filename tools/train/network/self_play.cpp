@@ -1,0 +1,99 @@
+#include "train/network/self_play.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "outflank/search/kernels/kernels.hpp"
+#include "outflank/search/midgame/root_search.hpp"
+#include "outflank/search/midgame/tuning.hpp"
+
+namespace outflank::train {
+namespace {
+
+using namespace tuned;
+using portable::legal_moves;
+
+constexpr int most_random_plies = 12;
+/// In most games the side that is ahead errs more, which keeps them close. One in so many is left
+/// to become one-sided, as beginners' games do.
+constexpr int one_careless_game_in = 10;
+
+/// The network is weakest near the end, and any bias there is handed back to all earlier labels. So
+/// all but the quickest games search to the end from this many empties.
+constexpr int solved_from = 16;
+constexpr int least_depth_to_solve = 5;
+
+double chance_of_slip(Value value, bool is_careless) {
+  if (is_careless) return 0.2;
+  return value < -4 * disc ? 0.04 : value > 8 * disc ? 0.3 : 0.14;
+}
+
+Board random_opening(Random& random) {
+  Position position;
+  for (int ply = random.below(most_random_plies + 1); ply > 0; --ply) {
+    if (position.legal_moves().empty()) break;
+    position = position.after(random.pick(position.legal_moves()));
+  }
+  return to_board(position);
+}
+
+RootSearch search_moves(Engine& engine, Board board, int depth, bool solves_ending) {
+  const int empties = count(board.empties());
+  if (solves_ending && empties <= solved_from)
+    depth = std::max(empties - midgame::solved_past_depth, 2);
+  RootSearch search(engine.midgame(), board, legal_moves(board));
+  for (int plies = 2 + depth % 2; plies <= depth; plies += 2) search.iterate(plies, {});
+  return search;
+}
+
+/// A searched board of a game.
+struct Turn {
+  Board board;
+  Value value;
+  bool follows_pass;
+  bool plays_best;
+};
+
+std::vector<Sample> label(std::span<const Turn> turns, double lambda) {
+  std::vector<Sample> samples(turns.size());
+  double target = 0;
+  for (std::size_t i = turns.size(); i-- > 0;) {
+    const auto& [board, value, follows_pass, plays_best] = turns[i];
+    // What follows a slip says nothing of the board before it.
+    target = plays_best && i + 1 < turns.size() ? std::lerp(value, target, lambda) : value;
+    samples[i] = {board.player, board.opponent, static_cast<std::int16_t>(std::lround(target))};
+    if (!follows_pass) target = -target;
+  }
+  return samples;
+}
+
+}  // namespace
+
+std::vector<Sample> SelfPlay::play(Engine& engine, Random& random) const {
+  const int plies = depth - random.below(2);
+  const bool is_careless = random.below(one_careless_game_in) == 0;
+  Board board = openings.empty() || random.below(2) == 0
+                    ? random_opening(random)
+                    : openings[random.next() % openings.size()];
+  engine.midgame().begin({});
+  std::vector<Turn> turns;
+  while (count(board.empties()) >= Network::least_empties) {
+    const bool must_pass = legal_moves(board) == 0;
+    if (must_pass) board = board.after_pass();
+    if (legal_moves(board) == 0) break;
+
+    const RootSearch search = search_moves(engine, board, plies, depth >= least_depth_to_solve);
+    const Value value = search.best().value;
+    std::size_t choice = 0;
+    if (slips && random.fraction() < chance_of_slip(value, is_careless)) {
+      // The moves are roughly in order, and the better ones are the likelier.
+      const auto moves = static_cast<double>(search.candidates().size());
+      choice = static_cast<std::size_t>(std::ceil(std::pow(random.fraction(), 1.5) * (moves - 1)));
+    }
+    turns.push_back({board, value, must_pass, choice == 0});
+    board = search.candidates()[choice].child;
+  }
+  return label(turns, lambda);
+}
+
+}  // namespace outflank::train
