@@ -81,7 +81,7 @@ file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 if(OUTFLANK_SANITIZE)
   # These spend their time in code that others cover, in a browser, or in other programs.
   set(except "~[slow]")
-  list(FILTER scripts EXCLUDE REGEX "test_(book|conventions|corpus|course|engine|install|long_jobs|manual|many_games|old_processors|threads|trainer|variants|[a-z]+_page)\\.py")
+  list(FILTER scripts EXCLUDE REGEX "test_(book|catalogue|conventions|corpus|course|engine|install|japanese|long_jobs|manual|many_games|old_processors|threads|trainer|variants|[a-z]+_page)\\.py")
 endif()
 foreach(part board records search batch openings human motifs words validate analysis play puzzles archive collection tournament render live store system)
   add_test(NAME ${part} COMMAND outflank-tests "[${part}]${except}")

@@ -63,6 +63,7 @@ struct Analyze : CommonOptions {
   Exit run() {
     const Output results = settle_outputs();
     const bool writes_games = !results.is("text json");
+    options.language = say;
     if (!book.is_built_in()) options.book = book.load();
     CheckpointOptions checkpoint = job.options();
     // A page shows the value of every move.
@@ -77,7 +78,7 @@ struct Analyze : CommonOptions {
     std::optional<render::PageWriter> page;
     if (!html.empty())
       page.emplace(is_summary ? render::Page::habits : render::Page::report,
-                   console.create(html, "html"));
+                   console.create(html, "html"), say);
     const bool shows_text = results.is("text") && (!page || !results.file.empty());
 
     const PlayerChoice chosen = find_player(console, player.choice());
@@ -109,11 +110,12 @@ struct Analyze : CommonOptions {
     analyze_games(console.games(), options, receive, batch);
 
     if (is_summary && count > 0) {
-      const std::string whose(chosen.name.empty() ? name(chosen.side.value_or(Side::black))
-                                                  : chosen.name);
-      if (page) page->add(render::habits_json(habits, whose, deck_command(true)));
+      const std::string whose = chosen.name.empty()
+                                    ? render::side_text(say, chosen.side.value_or(Side::black))
+                                    : chosen.name;
+      if (page) page->add(render::habits_json(say, habits, whose, deck_command(true)));
       if (console.wants_json())
-        console.print(render::habits_json(habits, whose, deck_command(false)));
+        console.print(render::habits_json(say, habits, whose, deck_command(false)));
       if (shows_text)
         console.print(render::habits_text(habits, whose, deck_command(false), console.style()));
     }
@@ -122,7 +124,7 @@ struct Analyze : CommonOptions {
     if (count == 0 && job.shard.empty()) console.abandon_files();
     const Exit status = console.finish();
     if (page && count > 0 && status < Exit::failure)
-      console.remark(fmt::format("wrote {} to {}", counted(count, "game"), html));
+      console.remark(say("wrote {n:,} {n:game|games} to {file}", {{"n", count}, {"file", html}}));
     return status;
   }
 

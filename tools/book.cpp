@@ -96,14 +96,14 @@ struct UseBook : CommonOptions {
       if (move)
         played = replay(record.game.start, {played.moves.begin(), played.moves.begin() + *move});
       if (!console.wants_json() && !record.origin.file.empty())
-        console.print(
-            console.style()(render::Ink::strong, render::place_of(record.origin, record.game)) +
-            '\n');
+        console.print(console.style()(render::Ink::strong,
+                                      render::place_of(record.origin, record.game, say)) +
+                      '\n');
       console.print(console.wants_json() ? render::book_json(record, played, used)
                                          : render::book_text(played, used, console.style()) + '\n');
       if (console.wants_json() && !Book::exists_for(played.end().rules()) &&
           !std::exchange(has_told_of_rules, true))
-        console.remark(render::no_book_for_rules);
+        console.remark(say(render::no_book_for_rules));
     };
     if (has_no_input()) return show({.game = {.start = Position(input.rules.rules())}});
     while (const std::optional<Record> record = console.games().next()) show(*record);

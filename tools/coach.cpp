@@ -99,19 +99,21 @@ struct Coach : CommonOptions {
     added += static_cast<int>(new_games.size());
     const Pupil pupil = settle_pupil(console, collection, added);
     tell_of_strangers(console, new_games, pupil);
+    analysis.language = say;
     const Season season = season_of(collection, pupil, {period, analysis}, console.batch(work));
-    if (console.wants_json()) console.print(render::season_json(season, added));
+    if (console.wants_json()) console.print(render::season_json(say, season, added));
     if (results.is("text") && (page == nullptr || !results.file.empty()))
       console.print(render::season_text(season, added, console.style()));
     if (page != nullptr) {
-      render::PageWriter writer(render::Page::season, *page);
-      writer.add(render::season_json(season, added));
+      render::PageWriter writer(render::Page::season, *page, say);
+      writer.add(render::season_json(say, season, added));
       writer.finish();
     }
     if (deck_file != nullptr) deck_file->write(pack_deck(season.puzzles));
     const Exit status = console.finish();
     if (status < Exit::failure) mark_as_reported(collection, season);
-    if (page != nullptr && status < Exit::failure) console.remark("wrote the report to " + html);
+    if (page != nullptr && status < Exit::failure)
+      console.remark(say("wrote the report to {file}", {{"file", html}}));
 
     const bool is_talking = results.is("text") && results.file.empty() && page == nullptr &&
                             is_terminal(StandardStream::input) &&
@@ -205,9 +207,10 @@ struct Coach : CommonOptions {
     std::ranges::reverse(games);
     for (const ListedGame& game : games)
       console.print(console.wants_json() ? render::listed_game_json(game)
-                                         : render::listed_game_text(game));
-    console.summarise(fmt::format("{} in {}", counted(games.size(), "game"),
-                                  render::printable(collection.file().string())));
+                                         : render::listed_game_text(say, game));
+    console.summarise(
+        say("{n:,} {n:game|games} in {file}",
+            {{"n", games.size()}, {"file", render::printable(collection.file().string())}}));
     return console.finish();
   }
 
@@ -227,7 +230,7 @@ struct Coach : CommonOptions {
         if (!collection.remove(id)) throw NoSuchGame(id);
       }
     });
-    console.summarise("removed " + counted(ids.size(), "game"));
+    console.summarise(say("removed {n:,} {n:game|games}", {{"n", ids.size()}}));
     return console.finish();
   }
 };

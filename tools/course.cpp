@@ -12,9 +12,11 @@
 namespace outflank::cli {
 namespace {
 
+constexpr std::string_view usual_course_title = phrase("A course in Reversi");
+
 struct Course : CommonOptions {
   std::string folder;
-  std::string title = "A course in Reversi";
+  std::string title{usual_course_title};
 
   void declare(Command& command) {
     command.arguments("[INPUT...]", input.arguments,
@@ -27,7 +29,8 @@ struct Course : CommonOptions {
     work.declare(command);
   }
 
-  Exit run() const {
+  Exit run() {
+    if (title == usual_course_title) title = say(title);
     const std::filesystem::path place = folder;
     if (folder.empty() || folder == "-")
       throw std::invalid_argument("a course is a folder of files; name one with -o FOLDER");
@@ -46,19 +49,19 @@ struct Course : CommonOptions {
       for (Lesson& lesson : lessons) {
         const std::filesystem::path stem = place / lesson.name;
         render::PageWriter sheet(render::Page::worksheet,
-                                 console.create(stem.string() + ".html", "html"));
+                                 console.create(stem.string() + ".html", "html"), say);
         const Lesson* next = &lesson == &lessons.back() ? nullptr : &lesson + 1;
-        render::write_worksheet(sheet, render::sheet_json(title, &lesson, next), lesson.puzzles,
-                                solver);
+        render::write_worksheet(sheet, render::sheet_json(say, title, &lesson, next),
+                                lesson.puzzles, solver);
         console.create(stem.string() + ".deck", "deck").write(pack_deck(lesson.puzzles));
       }
     });
     // By now the puzzles have their reasons, for the printed answers.
-    render::PageWriter page(render::Page::course, front);
-    page.add(render::course_json(title, lessons));
+    render::PageWriter page(render::Page::course, front, say);
+    page.add(render::course_json(say, title, lessons));
     page.finish();
-    console.remark(
-        fmt::format("{}; open {} in a browser", summary_of(lessons), front.path().string()));
+    console.remark(say("{summary}; open {file} in a browser",
+                       {{"summary", summary_of(lessons)}, {"file", front.path().string()}}));
     return console.finish();
   }
 
@@ -91,9 +94,10 @@ struct Course : CommonOptions {
     }
     const auto given = std::ranges::count_if(
         all, [](const Puzzle& each) { return each.source.origin.has_value(); });
-    return fmt::format(
-        "{} with {}{}", counted(lessons.size(), "lesson"), counted(all.size(), "puzzle"),
-        input.arguments.empty() ? "" : fmt::format(", {} of them from your games", given));
+    return say(input.arguments.empty()
+                   ? phrase("{lessons} lessons with {n} puzzles")
+                   : phrase("{lessons} lessons with {n} puzzles, {given} of them from your games"),
+               {{"lessons", lessons.size()}, {"n", all.size()}, {"given", given}});
   }
 };
 

@@ -93,7 +93,7 @@ struct Explore : CommonOptions {
     }
     Console console(input.arguments.empty() ? nullptr : &input, writes_games() ? Output() : results,
                     {arguments.front(), book.file});
-    const std::string player = filter.player.empty() ? "All players" : filter.player;
+    const std::string player = filter.player.empty() ? say("All players") : filter.player;
     work.with_solver([&](Solver& solver) {
       const Inquiry inquiry = {index, filter, player, book.load(), solver};
       tree ? show_sheets(inquiry, console) : look_up_all(inquiry, console);
@@ -103,7 +103,7 @@ struct Explore : CommonOptions {
 
   void show_sheets(Inquiry inquiry, Console& console) const {
     std::optional<render::PageWriter> page;
-    if (!html.empty()) page.emplace(render::Page::scouting, console.create(html, "html"));
+    if (!html.empty()) page.emplace(render::Page::scouting, console.create(html, "html"), say);
     for (const Side own : inquiry.sides()) {
       inquiry.filter.side = own;
       const ScoutingSheet sheet =
@@ -145,8 +145,7 @@ struct Explore : CommonOptions {
         by_side.insert(own == played.end().side() ? by_side.begin() : by_side.end(),
                        explored(inquiry, played.end(), one_side));
       }
-      if (const auto opening = opening_name(played); opening && !console.wants_json())
-        console.print(fmt::format("Opening: {}\n", *opening));
+      if (!console.wants_json()) console.print(render::opening_line(say, opening_name(played)));
       console.print(console.wants_json() ? render::exploration_json(found, by_side)
                                          : render::exploration_text(found, by_side, inquiry.player,
                                                                     console.style()));

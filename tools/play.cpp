@@ -79,7 +79,7 @@ struct PlayMatch {
     apply_options(match);
     const Book used = book.load();
     if (match.level.is_top() && !book.is_off && !Book::exists_for(match.game.start.rules()))
-      write_remark(render::no_book_for_rules);
+      write_remark(say(render::no_book_for_rules));
     MatchSettings settings{resume ? fs::path(start.front()) : new_file(),
                            std::move(lock),
                            is_unnamed,
@@ -119,7 +119,7 @@ struct PlayMatch {
       match.seat_computer({is_one_of(computer, "black both"), is_one_of(computer, "white both")});
     if (const auto side = match.lone_person()) {
       std::string& recorded = match.game.player(*side);
-      if (!person.empty() || recorded.empty()) recorded = person.empty() ? "You" : person;
+      if (!person.empty() || recorded.empty()) recorded = person.empty() ? say("You") : person;
     }
     if (!level.empty()) match.level = Level::parse(level).value();
     if (handicap) {

@@ -98,7 +98,7 @@ struct Puzzles : CommonOptions {
     read_decks.insert(read_decks.end(), excluded_decks.begin(), excluded_decks.end());
     Console console(generate || !decks.empty() ? nullptr : &input, results, read_decks);
     std::optional<render::PageWriter> page;
-    if (!html.empty()) page.emplace(render::Page::worksheet, console.create(html, "html"));
+    if (!html.empty()) page.emplace(render::Page::worksheet, console.create(html, "html"), say);
     Deck deck;  // Only those puzzles that are needed again at the end.
     int count = 0;
     SpoilerGuard sheet;
@@ -118,9 +118,10 @@ struct Puzzles : CommonOptions {
     if (const std::string advice = render::no_puzzle_text(furthest, options); !advice.empty())
       console.remark(advice);
     if (spoilers > 0)
-      console.remark(fmt::format(
-          "left out {}, so that no diagram gives away an answer; --keep-spoilers keeps all",
-          counted(spoilers, "puzzle")));
+      console.remark(
+          say("left out {n:,} {n:puzzle|puzzles}, so that no diagram gives away an answer; "
+              "--keep-spoilers keeps all",
+              {{"n", spoilers}}));
     if (generate && count < options.count)
       console.remark(render::shortfall_text(count, *options.count), Exit::faulty_record);
 
@@ -130,17 +131,20 @@ struct Puzzles : CommonOptions {
     if (format == "deck") console.print(pack_deck(deck));
     if (page && count > 0)
       work.with_solver([&](Solver& solver) {
-        render::write_worksheet(*page, render::sheet_json(title, nullptr, nullptr), deck, solver);
+        render::write_worksheet(*page, render::sheet_json(say, title, nullptr, nullptr), deck,
+                                solver);
       });
 
-    std::string summary = counted(count, "puzzle");
+    std::string summary = say("{n:,} {n:puzzle|puzzles}", {{"n", count}});
     if (!generate && decks.empty() && !is_repertoire() && wanted.level.empty())
-      summary += " at " + render::empties_text(options.empties);
+      summary =
+          say("{puzzles} at {empties}",
+              {{"puzzles", summary}, {"empties", render::empties_text(say, options.empties)}});
     if (count == 0 && (page || format == "deck")) {
       console.abandon_files();
-      summary += ", so no file was written";
+      summary = say("{puzzles}, so no file was written", {{"puzzles", summary}});
     } else if (format == "deck") {
-      summary += ", as a deck for \"outflank drill\"";
+      summary = say("{puzzles}, as a deck for \"outflank drill\"", {{"puzzles", summary}});
     }
     format == "text" ? console.summarise(summary) : console.remark(summary);
     return console.finish();
@@ -186,7 +190,7 @@ struct Puzzles : CommonOptions {
     if (options.with_reasons) {
       work.with_solver([&](Solver& solver) {
         solver.for_each(deck.size(),
-                        [&](std::size_t i, Solver& own) { add_reasons(deck[i], own); });
+                        [&](std::size_t i, Solver& own) { add_reasons(deck[i], own, say); });
       });
     }
     for (Puzzle& puzzle : deck) receive(std::move(puzzle));
@@ -194,7 +198,7 @@ struct Puzzles : CommonOptions {
   }
 
   void print(const Puzzle& puzzle, int number, Console& console) const {
-    if (format == "json") console.print(render::puzzle_json(puzzle));
+    if (format == "json") console.print(render::puzzle_json(say, puzzle));
     if (format == "obf") console.print(render::puzzle_obf(puzzle));
     if (format == "text" && number == 1 && !title.empty())
       console.print(render::wrapped(render::printable(title), 0) + "\n\n");
@@ -217,6 +221,7 @@ struct Puzzles : CommonOptions {
     options.player = player.choice();
     options.one_per_game = one_per_game;
     options.count = wanted_count;
+    options.language = say;
     options.with_reasons = is_one_of(format, "text json");
     const std::vector<PuzzleLevel> levels = options.filter.levels;
     options.filter = wanted.filter();

@@ -59,7 +59,7 @@ struct ShowGame : CommonOptions {
   /// Returns false if the user has had enough.
   bool show(const Record& record, Console& console) const {
     const Replay played = replay(record.game);
-    const std::string place = render::place_of(record.origin, record.game);
+    const std::string place = render::place_of(record.origin, record.game, say);
     const int last = move.value_or(played.length());
     bool goes_on = true;
     if (record.fault || last > played.length()) {

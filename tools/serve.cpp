@@ -40,18 +40,18 @@ struct Serve : CommonOptions {
     Console console(input.arguments.empty() ? nullptr : &input, {}, {collection.path().string()});
     const std::optional<Index> index = opponents.load_index();
     live::LiveBoard board(setup(index));
-    HttpServer server(port, render::live_page(), board);
+    HttpServer server(port, render::live_page(say), board);
     int taken_in = 0;
     collection.open(console, taken_in);
     if (!input.arguments.empty()) {
-      for (const std::string& message : board.open(console.games())) console.remark(message);
+      for (const std::string& message : board.open(console.games(), say)) console.remark(message);
       if (console.finish() >= Exit::failure) throw std::runtime_error("the server was not started");
     }
     console.progress().stop();
     write_output(server.address() + '\n', true);
-    console.remark("the board is at that address; press Ctrl-C to stop");
+    console.remark(say("the board is at that address; press Ctrl-C to stop"));
     if (!no_open && !open_in_browser(server.single_use_address()))
-      console.remark("no browser could be started; open the address yourself");
+      console.remark(say("no browser could be started; open the address yourself"));
     for (;;) pause();
   }
 

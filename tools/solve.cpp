@@ -68,7 +68,7 @@ struct Solve : CommonOptions {
   void show(const SolvedGame& game, Console& console) const {
     const auto& [record, played, position, search] = game;
     if (!console.check(record, played, options.move)) return;
-    const std::string place = render::place_of(record.origin, record.game);
+    const std::string place = render::place_of(record.origin, record.game, say);
     if (!position) {
       console.remark(fmt::format("{}: skipped, as it stops with {} squares still empty", place,
                                  played.end().empty_count()));
@@ -76,10 +76,11 @@ struct Solve : CommonOptions {
       console.print(
           render::solution_json(record, *position, all_moves, search.result, search.seconds));
     } else {
-      console.print(fmt::format("{}, {}\n  {}\n{}", console.style()(render::Ink::strong, place),
-                                counted(position->empty_count(), "empty square"), to_obf(*position),
-                                render::solution_text(*position, search.result, all_moves,
-                                                      search.seconds, console.style())));
+      console.print(fmt::format(
+          "{}, {}\n  {}\n{}", console.style()(render::Ink::strong, place),
+          say("{n} empty {n:square|squares}", {{"n", position->empty_count()}}), to_obf(*position),
+          render::solution_text(*position, search.result, all_moves, search.seconds,
+                                console.style())));
     }
   }
 };

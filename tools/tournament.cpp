@@ -198,7 +198,7 @@ struct Tournament : CommonOptions {
     }
     for (const Disagreement& each : event.standings.disagreements) {
       if (!is_text)
-        console.remark(results_file + ": " + render::disagreement_text(event.results, each));
+        console.remark(results_file + ": " + render::disagreement_text(say, event.results, each));
       console.raise_status(Exit::faulty_record);
     }
     if (checks_sheets()) summarise_sheets(event.results, event.check, console);

@@ -38,7 +38,7 @@ class ProgramTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        self.environment = {**os.environ, "XDG_DATA_HOME": str(self.folder / ".data")}
+        self.environment = {**os.environ, "XDG_DATA_HOME": str(self.folder / ".data"), "LANGUAGE": "en"}
 
     def write(self, name, content):
         path = self.folder / name

@@ -73,7 +73,7 @@ void use_envelope(std::string_view bytes) {
 void use_deck(std::string_view payload) {
   for (Puzzle& puzzle : unpack_deck(in_envelope("deck", payload), "input")) {
     puzzle.reasons = {puzzle.solution()};  // Real ones would take a search.
-    render::puzzle_json(puzzle);
+    render::puzzle_json({}, puzzle);
     render::answers_text({puzzle}, {});
   }
 }
@@ -151,7 +151,7 @@ void use_event(std::string_view bytes) {
       cross_check(results, roster, {sheet}, parse_decisions(text, results.problems));
   const render::EventReport report = {results, standings_of(results), check};
   render::tournament_text(report, {});
-  render::event_page_json(report, {}, {});
+  render::event_page_json({}, report, {}, {});
 }
 
 void use_range(std::string_view text) try {

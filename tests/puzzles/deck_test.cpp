@@ -43,7 +43,7 @@ TEST_CASE("A deck of format 1 opens whole, and is written back the same", "[puzz
     std::getline(released, fields);
     fields.back() = ',';  // Later fields follow.
     add_reasons(puzzle, solver);
-    CHECK(render::puzzle_json(puzzle).starts_with(fields));
+    CHECK(render::puzzle_json({}, puzzle).starts_with(fields));
     CHECK(puzzle.reasons->why_not.size() == puzzle.refutations.size());
   }
   CHECK(released.peek() == EOF);

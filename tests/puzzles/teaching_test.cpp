@@ -62,7 +62,7 @@ TEST_CASE("A beginner's mistakes become puzzles with reasons and hints, which a 
     REQUIRE(hints.back().area == SquareSet{puzzle.solution()});
 
     add_reasons(copy[i], solver);
-    REQUIRE(render::puzzle_json(copy[i]) == render::puzzle_json(puzzle));
+    REQUIRE(render::puzzle_json({}, copy[i]) == render::puzzle_json({}, puzzle));
   }
   CHECK(corners_lost > 0);
 }

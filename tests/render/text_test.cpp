@@ -36,4 +36,17 @@ TEST_CASE("Numbers are grouped and text is wrapped", "[render]") {
   CHECK(wrapped("one two three", 72) == "one two\n" + std::string(72, ' ') + "three");
 }
 
+TEST_CASE("Japanese is wrapped by its width, and no line starts with a stop", "[render]") {
+  const auto in_eight_columns = [](std::string_view text) {
+    return replaced(wrapped(text, 72), '\n' + std::string(72, ' '), "|");
+  };
+  CHECK(display_width("a1は隅") == 6);
+  CHECK(display_width("Zoe\u0308") == 3);
+  CHECK(in_eight_columns("確定石を増やす") == "確定石を|増やす");
+  CHECK(in_eight_columns("中割りだ。次へ") == "中割り|だ。次へ");
+  CHECK(in_eight_columns("黒の手（推定）") == "黒の手|（推定）");
+  CHECK(in_eight_columns("これは18石損") == "これは|18石損");
+  CHECK(in_eight_columns("続きはf5 d6です") == "続きはf5|d6です");
+}
+
 }  // namespace outflank::test

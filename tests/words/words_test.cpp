@@ -38,6 +38,20 @@ TEST_CASE("One reason is told to a club player and to a beginner", "[words]") {
         "b1 or b2 gives up the corner a1.");
 }
 
+TEST_CASE("A language translates what its catalogue has, and leaves the rest", "[words]") {
+  const Language japanese = Language::named("ja_JP.UTF-8").value();
+  CHECK(japanese("{side} plays {move}.", {{"side", Side::white}, {"move", square("a1")}}) ==
+        "白がa1に打ちます。");
+  CHECK(japanese("{n:,} unheard of", {{"n", 12'500}}) == "12,500 unheard of");
+  CHECK(japanese("").empty());
+  CHECK(words::paragraph(japanese, {"一", "", "二。"}) == "一。二。");
+  CHECK(japanese.term("theme", "opening") == "定石");
+  CHECK(japanese.term("phase", "opening") == "序盤");
+  CHECK(japanese.term("theme", "{mine") == "{mine");
+  CHECK(Language::named("en-GB").value().is_english());
+  CHECK(!Language::named("jam"));
+}
+
 TEST_CASE("A hint names the part of the board that it points at", "[words]") {
   const Rules small = {.size = 4};
   CHECK(words::area_hint(Language(), squares("c1 d1 c2 d2"), small) ==

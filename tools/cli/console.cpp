@@ -43,8 +43,9 @@ std::string notice_text(const ReadNotice& notice) {
 
 render::Style terminal_style() {
   const char* no_colour = std::getenv("NO_COLOR");
-  return {is_capable_terminal(StandardStream::output) &&
-          (no_colour == nullptr || *no_colour == '\0')};
+  return {
+      is_capable_terminal(StandardStream::output) && (no_colour == nullptr || *no_colour == '\0'),
+      say};
 }
 
 Console::Console(const InputOptions* input, const Output& output,
@@ -148,7 +149,7 @@ void Console::raise_status(Exit status) {
 
 bool Console::check(const Record& record, const Replay& played, std::optional<int> move) {
   const bool is_faulty = record.fault || played.illegal;
-  if (is_faulty) remark(render::fault_text(record, played), Exit::faulty_record);
+  if (is_faulty) remark(render::fault_text(record, played, say), Exit::faulty_record);
   if (is_faulty) return false;
   const bool is_short = move > played.length();
   (is_short ? has_short_game_ : has_long_game_) = true;

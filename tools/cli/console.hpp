@@ -83,7 +83,7 @@ private:
   std::string form_;
   bool has_results_ = false;  ///< Something other than a summary has been printed.
   bool has_abandoned_files_ = false;
-  render::Style style_;
+  render::Style style_ = {.say = say};
 };
 
 }  // namespace outflank::cli

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <map>
 #include <set>
@@ -17,6 +18,30 @@
 
 namespace outflank::cli {
 namespace {
+
+Language language_of_run;
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+/// As gettext chooses it, but from the variables alone, so that no locale has to be installed.
+Language language_of_locale() {
+  std::string_view locale;
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (locale.empty()) locale = variable(name);
+  }
+  // A terminal with another encoding could not show a translation.
+  const bool is_utf8 = !contains(locale, '.') || contains(lower_case(locale), ".utf");
+  if (locale == "C" || locale == "POSIX" || !is_utf8) return {};
+  std::vector<std::string_view> wanted = split(variable("LANGUAGE"), ":");
+  wanted.push_back(locale);
+  for (const std::string_view each : wanted) {
+    if (const std::optional<Language> language = Language::named(each)) return *language;
+  }
+  return {};
+}
 
 /// A board may start with empty squares, and is no option for that.
 bool is_typed_board(std::string_view argument) {
@@ -84,10 +109,16 @@ Exit run_tool(const std::vector<Tool>& tools, std::vector<std::string> arguments
   app.require_subcommand(1);
   std::map<std::string, Command> commands;
   std::map<const CLI::App*, Action> actions;
+  std::string language;
+  std::vector<std::string> languages;
+  for (const Language each : Language::all()) languages.emplace_back(each.code());
   for (const Tool& tool : tools) {
     CLI::App* subcommand = app.add_subcommand(std::string(tool.name), std::string(tool.summary));
     subcommand->footer(fmt::format("Examples:\n{}", tool.examples));
-    actions[subcommand] = tool.declare(commands.emplace(tool.name, *subcommand).first->second);
+    Command& command = commands.emplace(tool.name, *subcommand).first->second;
+    actions[subcommand] = tool.declare(command);
+    command.group(Command::output);
+    command.choice("--language", language, languages, "The language to speak, if not the locale's");
   }
 
   constexpr std::string_view prefix = "outflank-";
@@ -125,10 +156,13 @@ Exit run_tool(const std::vector<Tool>& tools, std::vector<std::string> arguments
   } catch (const CLI::ParseError& error) {
     return complain(describe(error, app), advice);
   }
+  language_of_run = Language::named(language).value_or(language_of_locale());
   return actions.at(app.get_subcommands().front())();
 }
 
 }  // namespace
+
+const Language& say = language_of_run;
 
 Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments) try {
   survive_file_size_limit();

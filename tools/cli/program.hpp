@@ -8,11 +8,16 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "outflank/words/sentence.hpp"
 
 namespace outflank::cli {
 
 /// The exit statuses of every tool.
 enum class Exit : std::uint8_t { all_well = 0, faulty_record = 1, failure = 2, interrupted = 130 };
+
+/// The language of this run, from --language or else the locale. It is settled before the tool
+/// runs.
+extern const Language& say;
 
 /// Runs a tool, once its options have their values. Wrong usage throws std::invalid_argument.
 using Action = std::function<Exit()>;

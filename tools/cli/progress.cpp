@@ -5,6 +5,8 @@
 #include <cstdio>
 #include <utility>
 
+#include "cli/program.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/render/text.hpp"
 #include "outflank/system/terminal.hpp"
 
@@ -55,7 +57,15 @@ void Progress::draw_until_done() {
   for (auto wait = first_drawn_after; !finished_.wait_for(lock, wait, [&] { return is_done_; });
        wait = redrawn_every) {
     if (!fraction_ && detail_.empty()) continue;
-    std::fputs(("\r" + line().substr(0, terminal_width() - 1) + "\x1b[K").c_str(), stderr);
+    // A line that wrapped could not be wiped.
+    const std::string text = line();
+    std::string shown;
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::string_view next = take_character(rest).bytes;
+      if (render::display_width(shown) + render::display_width(next) >= terminal_width()) break;
+      shown += next;
+    }
+    std::fputs(("\r" + shown + "\x1b[K").c_str(), stderr);
     is_drawn_ = true;
   }
 }
@@ -68,7 +78,9 @@ std::string Progress::line() const {
     const std::string bar(static_cast<std::size_t>(done * bar_width), '#');
     text = fmt::format("[{:-<{}}] {:2.0f}%  {}", bar, bar_width, done * 100, text);
     if (whole > elapsed)
-      text += fmt::format(", about {} left", render::clock_text((whole - elapsed + 1s).count()));
+      text =
+          say("{progress}, about {time} left",
+              {{"progress", text}, {"time", render::clock_text((whole - elapsed + 1s).count())}});
   }
   return text + "  " + detail_;
 }

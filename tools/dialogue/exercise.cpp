@@ -1,7 +1,5 @@
 #include "dialogue/exercise.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -14,9 +12,9 @@
 namespace outflank::cli {
 namespace {
 
-constexpr std::string_view exercise_help =
+constexpr std::string_view exercise_help = phrase(
     "Type a square, such as g2, or: hint, undo, retry, answer, skip, board, quit. A first letter "
-    "will do.";
+    "will do.");
 
 using render::Ink;
 
@@ -45,7 +43,8 @@ struct Exercise {
     show_board();
     while (!is_over) {
       const Position& position = steps.back().task.position;
-      const std::optional<Reply> reply = prompt.ask(fmt::format("{} > ", name(position.side())));
+      const std::optional<Reply> reply =
+          prompt.ask(render::side_text(say, position.side()) + " > ");
       if (!reply || reply->is("quit")) return false;
       if (reply->is("skip")) return true;
       if (const auto move = Square::parse(reply->word)) {
@@ -59,26 +58,27 @@ struct Exercise {
         if (reply->is("retry")) steps.erase(steps.begin() + 1, steps.end());
         show_board();
       } else {
-        prompt.tell(reply->is("pass") ? "Passes are made for you." : exercise_help);
+        prompt.tell(reply->is("pass") ? say("Passes are made for you.") : say(exercise_help));
       }
     }
     if (puzzle.task.kind != opening_kind) {
-      const std::string explanation = main_reasons(puzzle, solver).explanation;
-      prompt.tell(steps.size() > 1 ? words::recap_text(Language(), explanation) : explanation);
-      prompt.tell(fmt::format("Theme: {}.", puzzle.theme()), Ink::faint);
+      const std::string explanation = main_reasons(puzzle, solver, say).explanation;
+      prompt.tell(steps.size() > 1 ? words::recap_text(say, explanation) : explanation);
+      prompt.tell(say("Theme: {theme}.", {{"theme", say.term("theme", puzzle.theme())}}),
+                  Ink::faint);
     }
     return true;
   }
 
   void show_board() {
-    Prompt::say(
+    Prompt::print(
         render::task_board_text(steps.back().task, {true, steps.back().last_move}, prompt.style()));
   }
 
   void answer(Square move) {
     const Response response = respond(steps.back().task, move, solver);
     if (!response.rebuttal) return accept(move, response);
-    const std::string why = words::objection(Language(), *response.rebuttal, voice_for(puzzle));
+    const std::string why = words::objection(say, *response.rebuttal, voice_for(puzzle));
     response.kind == Response::Kind::aside ? prompt.tell(why) : refuse(why, response.line);
   }
 
@@ -86,35 +86,34 @@ struct Exercise {
     const Position position = steps.back().task.position;
     const Line& line = response.line;
     const Replay played = replay(position, line);
-    const std::string defence =
-        line.size() > 1
-            ? " " + render::turns_text(position.after(move), {line.begin() + 1, line.end()})
-            : "";
+    const std::string defence = line.size() > 1 ? render::turns_text(say, position.after(move),
+                                                                     {line.begin() + 1, line.end()})
+                                                : "";
     if (response.next) {
       steps.push_back({*response.next, played.moves.back()});
-      prompt.tell("Yes." + defence, Ink::good);
+      prompt.tell_all({say("Yes."), defence}, Ink::good);
       show_board();
       return;
     }
     score(true);
     is_over = true;
-    if (sitting.follow(move)) return prompt.tell("Yes.", Ink::good);
-    Prompt::say(
+    if (sitting.follow(move)) return prompt.tell(say("Yes."), Ink::good);
+    Prompt::print(
         render::board_text(played.end(), {.last_move = played.moves.back()}, prompt.style()));
-    prompt.tell("Solved." + defence, Ink::good);
+    prompt.tell_all({say("Solved."), defence}, Ink::good);
   }
 
   void refuse(const std::string& why, const Line& line) {
     score(false);
-    prompt.tell("No: " + why, Ink::bad);
+    prompt.tell(say("No: {why}", {{"why", why}}), Ink::bad);
     if (line.size() > 1) {
       const Position& position = steps.back().task.position;
       const Replay punished = replay(position, line);
-      prompt.tell(render::turns_text(position, line));
-      Prompt::say(
+      prompt.tell(render::turns_text(say, position, line));
+      Prompt::print(
           render::board_text(punished.end(), {.last_move = punished.moves.back()}, prompt.style()));
     }
-    prompt.tell("Try again from here:");
+    prompt.tell(say("Try again from here:"));
     show_board();
   }
 
@@ -122,7 +121,7 @@ struct Exercise {
     score(false);
     Step& step = steps.back();
     const std::vector<Hint> hints =
-        hints_for(step.task, steps.size() == 1 ? puzzle.theme() : "", solver);
+        hints_for(step.task, steps.size() == 1 ? puzzle.theme() : "", solver, say);
     prompt.tell(hints[std::min(step.hints_given++, hints.size() - 1)].text);
   }
 
@@ -130,7 +129,7 @@ struct Exercise {
     score(false);
     is_over = true;
     const Line line = steps.size() == 1 ? puzzle.line : solution_line(steps.back().task, solver);
-    prompt.tell(fmt::format("The answer: {}.", names(line)));
+    prompt.tell(say("The answer: {line}.", {{"line", line}}));
     sitting.follow(puzzle.solution());
   }
 

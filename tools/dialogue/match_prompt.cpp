@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <system_error>
 #include <utility>
 
@@ -16,7 +14,7 @@ namespace outflank::cli {
 namespace {
 
 constexpr std::string_view match_help =
-    "Type a square, such as f5, or: undo, hint, coach, board, save FILE, resign, quit.";
+    phrase("Type a square, such as f5, or: undo, hint, coach, board, save FILE, resign, quit.");
 
 struct MatchPrompt {
   Match match;
@@ -27,7 +25,7 @@ struct MatchPrompt {
 
   void play() {
     const std::atomic<bool>& interrupted = catch_interrupt();
-    if (match.has_person()) prompt.tell(match_help);
+    if (match.has_person()) prompt.tell(say(match_help));
     for (bool goes_on = true; goes_on && !match.is_over() && !interrupted;) {
       if (match.is_computer[match.position().side()]) {
         const Stopwatch watch;
@@ -42,7 +40,7 @@ struct MatchPrompt {
     conclude();
   }
 
-  void show() const { Prompt::say('\n' + render::match_text(match, prompt.style())); }
+  void show() const { Prompt::print('\n' + render::match_text(match, prompt.style())); }
 
   /// Returns false if the player leaves.
   bool person_turn() {
@@ -50,7 +48,8 @@ struct MatchPrompt {
     for (const Position position = match.position();
          match.position() == position && !match.is_over();) {
       const Stopwatch watch;
-      const std::optional<Reply> reply = prompt.ask(fmt::format("{} > ", name(position.side())));
+      const std::optional<Reply> reply =
+          prompt.ask(render::side_text(say, position.side()) + " > ");
       match.charge(watch.seconds());
       if (match.is_over()) return true;
       if (!reply || reply->is("quit")) return false;
@@ -63,13 +62,13 @@ struct MatchPrompt {
     if (const auto move = Square::parse(reply.word)) {
       if (prompt.allows(match.position(), *move) && coach_allows(*move)) make(*move);
     } else if (reply.is("undo")) {
-      prompt.tell(match.undo() ? "Taken back." : "There is no move to take back.");
+      prompt.tell(match.undo() ? say("Taken back.") : say("There is no move to take back."));
     } else if (reply.is("hint")) {
-      prompt.tell(render::hint_text(match.position(), match.hint(solver)));
+      prompt.tell(render::hint_text(say, match.position(), match.hint(solver, say)));
     } else if (reply.is("coach")) {
       settings.has_coach = reply.rest.empty() ? !settings.has_coach : reply.rest != "off";
-      prompt.tell(settings.has_coach ? "The coach will warn you before a bad mistake."
-                                     : "The coach is off.");
+      prompt.tell(settings.has_coach ? say("The coach will warn you before a bad mistake.")
+                                     : say("The coach is off."));
     } else if (reply.is("board")) {
       show();
     } else if (reply.is("save")) {
@@ -77,21 +76,21 @@ struct MatchPrompt {
     } else if (reply.word == "resign") {
       match.forfeit(Ending::resignation);
     } else {
-      prompt.tell(reply.is("pass") ? "You have a move, so you may not pass. If you had none, the "
-                                     "pass would be made for you."
-                                   : match_help);
+      prompt.tell(reply.is("pass") ? say("You have a move, so you may not pass. If you had none, "
+                                         "the pass would be made for you.")
+                                   : say(match_help));
     }
   }
 
   bool coach_allows(Square move) {
     const Position after = match.position().after(move);
     if (!settings.has_coach || std::exchange(doubted, std::nullopt) == after) return true;
-    const std::optional<Explanation> warning = match.warning_about(move, solver);
+    const std::optional<Explanation> warning = match.warning_about(move, solver, say);
     if (!warning) return true;
     doubted = after;
-    prompt.tell(
-        fmt::format("Coach: {} Type {} again to play it anyway.", warning->text, move.name()),
-        render::Ink::caution);
+    prompt.tell(say("Coach: {why} Type {move} again to play it anyway.",
+                    {{"why", warning->text}, {"move", move}}),
+                render::Ink::caution);
     return false;
   }
 
@@ -100,8 +99,9 @@ struct MatchPrompt {
     match.game.moves.emplace_back(move);
     const bool forces_pass = position.after(move).must_pass();
     if (forces_pass || match.is_computer[position.side()])
-      prompt.tell(render::turns_text(position, forces_pass ? Line{move, Move::pass()} : Line{move}),
-                  render::Ink::strong);
+      prompt.tell(
+          render::turns_text(say, position, forces_pass ? Line{move, Move::pass()} : Line{move}),
+          render::Ink::strong);
   }
 
   void save_as(const std::filesystem::path& path) try {
@@ -112,28 +112,31 @@ struct MatchPrompt {
     if (is_new) settings.lock = std::move(lock);
     if (is_new && std::exchange(settings.is_unnamed, false)) remove(settings.file, missing);
     settings.file = path;
-    prompt.tell(fmt::format("Saved in {}, which will be kept up to date.", path.string()));
+    prompt.tell(say("Saved in {file}, which will be kept up to date.", {{"file", path.string()}}));
   } catch (const std::exception& error) {
-    prompt.tell(fmt::format("Not saved: {}.", error.what()), render::Ink::bad);
+    prompt.tell(say("Not saved: {cause}.", {{"cause", error.what()}}), render::Ink::bad);
   }
 
   void conclude() {
     const std::string file = exists(settings.file) ? render::printable(settings.file.string()) : "";
     if (!match.is_over()) {
       if (!file.empty())
-        Prompt::say("The game is saved. To go on: outflank play --resume " +
-                    render::for_shell(file) + '\n');
+        Prompt::print(say("The game is saved. To go on: outflank play --resume {file}",
+                          {{"file", render::for_shell(file)}}) +
+                      '\n');
       return;
     }
     show();
-    prompt.tell(render::ending_text(match), render::Ink::strong);
+    prompt.tell(render::ending_text(say, match), render::Ink::strong);
     if (file.empty()) return;
-    Prompt::say("The game is in " + file + '\n');
-    if (!match.has_person() || !prompt.ask("Analyse it? (y/n) > ").value_or(Reply()).is("yes"))
+    Prompt::print(say("The game is in {file}", {{"file", file}}) + '\n');
+    if (!match.has_person() ||
+        !prompt.ask(say("Analyse it? (y/n)") + " > ").value_or(Reply()).is("yes"))
       return;
     release_interrupt();
-    Prompt::say(render::analysis_text(analyze(match.game, {.book = settings.book}, solver),
-                                      match.lone_person(), prompt.style()));
+    Prompt::print(
+        render::analysis_text(analyze(match.game, {.book = settings.book, .language = say}, solver),
+                              match.lone_person(), prompt.style()));
   }
 };
 

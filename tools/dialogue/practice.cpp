@@ -1,7 +1,5 @@
 #include "outflank/words/practice.hpp"
 
-#include <fmt/format.h>
-
 #include "dialogue/dialogues.hpp"
 #include "dialogue/exercise.hpp"
 #include "outflank/render/views.hpp"
@@ -15,11 +13,11 @@ std::string heading_of(const Assignment& assignment, render::Style style) {
     const Replay way = replay(puzzle.source.game);
     const Position& before = way.positions.at(way.length() - 1);
     const bool has_passed = before.side() == puzzle.position().side();
-    return (has_passed ? "" : render::turns_text(before, {way.moves.back()}) + '\n') +
-           render::way_to_opening(puzzle);
+    return (has_passed ? "" : render::turns_text(say, before, {way.moves.back()}) + '\n') +
+           render::way_to_opening(say, puzzle);
   }
   const std::string title =
-      kind == Assignment::Kind::repeat ? "Once more" : fmt::format("Puzzle {}", number);
+      kind == Assignment::Kind::repeat ? say("Once more") : say("Puzzle {n}", {{"n", number}});
   return render::puzzle_heading(puzzle, title, style);
 }
 
@@ -30,20 +28,24 @@ void practise(const Deck& deck, const SittingOptions& options, Solver& solver) {
   Prompt prompt;
   const auto outlook = [&] {
     const auto [due, unseen, wait] = sitting.outlook(this_moment());
-    return words::outlook_text(Language(), due, unseen, wait);
+    return words::outlook_text(say, due, unseen, wait);
   };
-  prompt.tell(sitting.planned() == 0 ? outlook() + " To practise now, add --all."
-                                     : counted(sitting.planned(), "puzzle") +
-                                           " to do. Type a square to play it, or ? for help.");
+  if (sitting.planned() == 0) {
+    prompt.tell_all({outlook(), say("To practise now, add --all.")});
+  } else {
+    prompt.tell(say("{n:,} {n:puzzle|puzzles} to do. Type a square to play it, or ? for help.",
+                    {{"n", sitting.planned()}}));
+  }
   while (sitting.advance(solver)) {
-    Prompt::say('\n' + heading_of(*sitting.current(), prompt.style()));
+    Prompt::print('\n' + heading_of(*sitting.current(), prompt.style()));
     if (!set_exercise(sitting, prompt, solver)) break;
   }
-  Prompt::say("\n");
+  Prompt::print("\n");
   if (sitting.tried() == 0) return;
-  prompt.tell(
-      fmt::format("You solved {} of {} unaided. {}", sitting.solved(), sitting.tried(), outlook()));
-  Prompt::say("\n");
+  prompt.tell_all({say("You solved {solved} of {n} unaided.",
+                       {{"solved", sitting.solved()}, {"n", sitting.tried()}}),
+                   outlook()});
+  Prompt::print("\n");
 }
 
 }  // namespace outflank::cli

@@ -51,18 +51,18 @@ void Prompt::bind(const char* key, const std::string& answer) {
   if (editor_) el_set(editor_.get(), EL_BIND, "-s", key, ("^U" + answer + "^J").c_str(), nullptr);
 }
 
-void Prompt::say(std::string_view text) {
+void Prompt::print(std::string_view text) {
   write_output(text, true);
 }
 
 void Prompt::tell(std::string_view words, std::optional<render::Ink> ink) const {
   const std::string text = render::wrapped(render::printable(words), 0);
-  say((ink ? style_(*ink, text) : text) + '\n');
+  print((ink ? style_(*ink, text) : text) + '\n');
 }
 
 bool Prompt::allows(const Position& position, Square move) const {
   if (position.try_move(move)) return true;
-  tell(IllegalMove{0, move, position}.describe() + '.', render::Ink::caution);
+  tell_all({render::illegal_text(say, {0, move, position})}, render::Ink::caution);
   return false;
 }
 
@@ -74,11 +74,11 @@ std::optional<Reply> Prompt::ask(std::string question) {
     int length = 0;
     if (const char* typed = el_gets(editor_.get(), &length)) answer = typed;
   } else {
-    say(question_);
+    print(question_);
     answer = read_line();
-    say(render::printable(trim(answer.value_or(""))));
+    print(render::printable(trim(answer.value_or(""))));
   }
-  if (!editor_ || !answer) say("\n");
+  if (!editor_ || !answer) print("\n");
   if (!answer) return std::nullopt;
   const std::string_view line = trim(*answer);
   // "a 7" is a square, and not the command that starts with a.
@@ -87,7 +87,7 @@ std::optional<Reply> Prompt::ask(std::string question) {
   if (Square::parse(joined)) return Reply{joined};
   if (joined == "exit") return Reply{"quit"};
   const std::string_view word = line.substr(0, line.find(' '));
-  return Reply{lower_case(word), std::string(trim(line.substr(word.size())))};
+  return Reply{lower_case(normalised(to_utf8(word))), std::string(trim(line.substr(word.size())))};
 }
 
 }  // namespace outflank::cli

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/program.hpp"
 #include "outflank/render/text.hpp"
 
 struct editline;
@@ -31,9 +32,14 @@ public:
   /// On a terminal, makes `key` give `answer` at once. Keys are written as in editrc(5).
   void bind(const char* key, const std::string& answer);
 
-  static void say(std::string_view text);
+  static void print(std::string_view text);
   /// A paragraph, in which a user's text stays text.
   void tell(std::string_view words, std::optional<render::Ink> ink = {}) const;
+  /// The sentences that are not empty, as one paragraph.
+  void tell_all(std::initializer_list<std::string> sentences,
+                std::optional<render::Ink> ink = {}) const {
+    tell(words::paragraph(say, sentences), ink);
+  }
   /// Whether `move` is legal. If not, says why.
   bool allows(const Position& position, Square move) const;
   /// Nothing at the end of input, or for Ctrl-C or Ctrl-D.

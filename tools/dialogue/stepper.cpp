@@ -42,24 +42,26 @@ public:
     const bool has_values = (wants_values_ || !branch_.empty()) && !position.is_over();
     values_ = has_values ? value_moves(position, position.legal_moves(), book_, solver_)
                          : std::vector<ValuedLine>();
-    render::BoardMarks marks = has_values ? render::value_marks(values_) : render::BoardMarks{true};
+    render::BoardMarks marks =
+        has_values ? render::value_marks(say, values_) : render::BoardMarks{true};
     marks.last_move = branch_.empty() ? played_.move_to(number_) : branch_.back().square();
     std::string text =
-        branch_.empty()
-            ? render::step_heading(played_, number_)
-            : render::wrapped(fmt::format("Trying {} {}.", names(branch_),
-                                          number_ > 0 ? fmt::format("after move {}", number_)
-                                                      : "from the start"),
-                              0);
+        branch_.empty() ? render::step_heading(say, played_, number_)
+                        : render::wrapped(say(number_ > 0 ? phrase("Trying {line} after move {n}.")
+                                                          : phrase("Trying {line} from the start."),
+                                              {{"line", branch_}, {"n", number_}}),
+                                          0);
     text += '\n' + render::board_text(position, marks, style);
     for (const std::string& remark :
          {branch_.empty() ? recorded_notes() : "", values_text(), complaint_})
       text += remark.empty() ? "" : render::wrapped(render::printable(remark), 0) + '\n';
     return text +
            (branch_.empty()
-                ? "Arrows or n/p: step. Home, End or a number: jump. A square: try it.\n"
-                  "v: values. g, Enter: next game. q: quit.\n"
-                : "A square: play it. n: the best move. p: take back. r: return to the game.\n");
+                ? say("Arrows or n/p: step. Home, End or a number: jump. A square: try it.") +
+                      '\n' + say("v: values. g, Enter: next game. q: quit.")
+                : say("A square: play it. n: the best move. p: take back. r: return to the "
+                      "game.")) +
+           '\n';
   }
 
 private:
@@ -68,7 +70,7 @@ private:
   /// The game's own move is a step, and no branch.
   void play(Square square) {
     if (const auto illegal = replay(position(), {square}).illegal) {
-      complaint_ = illegal->describe() + '.';
+      complaint_ = render::illegal_text(say, *illegal) + say(".");
     } else if (branch_.empty() && number_ < played_.length() && played_.moves[number_] == square) {
       ++number_;
     } else {
@@ -80,7 +82,7 @@ private:
     std::string text;
     for (const ValuedLine& each : values_)
       text += fmt::format("{} {}:{}",
-                          text.empty() ? fmt::format("For {}:", name(position().side())) : "",
+                          text.empty() ? say("For {side}:", {{"side", position().side()}}) : "",
                           each.line.front().name(), render::value_text(each.valuation));
     return text;
   }
@@ -92,7 +94,7 @@ private:
         number_ > 0 && number_ <= std::ssize(notes) ? notes[number_ - 1].comment : "";
     for (const Variation& line :
          number_ < std::ssize(notes) ? notes[number_].variations : std::vector<Variation>())
-      text += fmt::format("{}(Variation: {})", text.empty() ? "" : " ", names(line.moves));
+      text += (text.empty() ? "" : " ") + say("(Variation: {line})", {{"line", line.moves}});
     return text;
   }
 
@@ -119,17 +121,17 @@ bool step_through(const Record& record, int number, const Book& book, Solver& so
   for (const char* key : {"\\e[F", "\\eOF", "\\e[4~"}) prompt.bind(key, "END");
   for (const char* key : {"q", "r", "v"}) prompt.bind(key, upper_case(key));
   const std::string place = prompt.style()(
-      render::Ink::strong, render::wrapped(render::place_of(record.origin, record.game), 0));
+      render::Ink::strong, render::wrapped(render::place_of(record.origin, record.game, say), 0));
   for (Stepper stepper(record.game, number, book, solver);;) {
     const std::string screen = place + '\n' + stepper.screen(prompt.style());
     // Long lines are kept from wrapping, so that the rows to wipe afterwards can be counted.
-    Prompt::say(Prompt::has_terminal() ? "\x1b[?7l" + screen + "\x1b[?7h" : screen);
+    Prompt::print(Prompt::has_terminal() ? "\x1b[?7l" + screen + "\x1b[?7h" : screen);
     const auto reply = prompt.ask("> ");
     if (!reply || reply->is("quit")) return false;
     if (reply->word == "g") return true;
     stepper.obey(reply->word);
     if (Prompt::has_terminal())
-      Prompt::say(fmt::format("\r\x1b[{}A\x1b[J", std::ranges::count(screen, '\n') + 1));
+      Prompt::print(fmt::format("\r\x1b[{}A\x1b[J", std::ranges::count(screen, '\n') + 1));
   }
 }
 

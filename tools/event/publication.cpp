@@ -179,7 +179,7 @@ EventAnalysis Publication::analyse(bool for_page) const {
   analysis.games = map_records<AnalyzedGame>(
       records, console.batch(work), [&](const Record& record, Solver& solver) {
         return AnalyzedGame{record, replay(record.game),
-                            analyze(record.game, {.all_moves = for_page}, solver)};
+                            analyze(record.game, {.all_moves = for_page, .language = say}, solver)};
       });
   for (std::size_t i = 0; i < analysis.games.size(); ++i) {
     analysis.accuracy.add(check.games[analysis.pairings[i]].players,
@@ -193,11 +193,11 @@ void Publication::write_page(AtomicFile& file, const render::EventReport& event,
   tell_of_guesses("the page");
   std::vector<std::string> puzzles;
   work.with_solver([&](Solver& solver) {
-    for (const Puzzle& puzzle : highlights(analysis.games, page_puzzles, solver))
-      puzzles.push_back(render::playable_puzzle_json(puzzle, solver));
+    for (const Puzzle& puzzle : highlights(analysis.games, page_puzzles, solver, say))
+      puzzles.push_back(render::playable_puzzle_json(say, puzzle, solver));
   });
-  render::PageWriter page(render::Page::tournament, file);
-  page.add(render::event_page_json(event, analysis.pairings, puzzles));
+  render::PageWriter page(render::Page::tournament, file, say);
+  page.add(render::event_page_json(say, event, analysis.pairings, puzzles));
   for (const AnalyzedGame& game : analysis.games)
     page.add(render::analysis_json(game.record, game.report.value(), {}, {}));
   page.finish();

@@ -72,7 +72,7 @@ struct SheetReview {
   }
 
   void show() const {
-    Prompt::say("\n");
+    Prompt::print("\n");
     prompt.tell(fmt::format("{}: {}", title(), name(game.status)), Ink::strong);
     prompt.tell(render::place_of(sheet.origin, sheet.game));
     const Replay played = replay(sheet.game);
@@ -81,7 +81,7 @@ struct SheetReview {
       numbered += fmt::format("{:>4} {:<3}{}", number + 1, move.is_pass() ? "?" : move.name(),
                               number % 10 == 9 ? "\n" : ""),
           ++number;
-    Prompt::say(numbered + (numbered.empty() || numbered.ends_with('\n') ? "" : "\n"));
+    Prompt::print(numbered + (numbered.empty() || numbered.ends_with('\n') ? "" : "\n"));
     show_board(played.length());
     prompt.tell(game.message, Ink::bad);
     for (int number = 0; const Repair& repair : game.repairs)
@@ -97,7 +97,8 @@ struct SheetReview {
 
   void show_board(int number) const {
     const Replay played = replay(sheet.game);
-    Prompt::say(render::step_text(played, std::clamp(number, 0, played.length()), prompt.style()));
+    Prompt::print(
+        render::step_text(played, std::clamp(number, 0, played.length()), prompt.style()));
   }
 
   /// Nothing, if the sheet is skipped.
@@ -157,7 +158,7 @@ Decisions review_sheets(const EventResults& results, Roster& roster,
     if (next == check.games.end() && !last.empty()) prompt.tell("That one is settled.", Ink::good);
     if (next == check.games.end()) next = std::ranges::find_if(check.games, is_doubtful);
     if (next == check.games.end()) {
-      Prompt::say("\nThere are no more sheets to review.\n");
+      Prompt::print("\nThere are no more sheets to review.\n");
       break;
     }
 
@@ -173,7 +174,7 @@ Decisions review_sheets(const EventResults& results, Roster& roster,
     files.add(decision_lines(next->sheet_key, *decision,
                              fmt::format("{} ({})", review.title(), next->sheet->origin.text())));
   }
-  Prompt::say("\n");
+  Prompt::print("\n");
   return files.read();
 }
 

@@ -28,8 +28,13 @@ std::string search_engine() {
   return fmt::format("{:016x}", tuned::built_in_weights_id());
 }
 
-std::string review_engine() {
-  return fmt::format("{} {}", search_engine(), review_version);
+/// That of a translated review is followed by a hash of the catalogue, so that neither another
+/// language nor a corrected translation is taken for it.
+std::string review_engine(Language language) {
+  const std::string engine = fmt::format("{} {}", search_engine(), review_version);
+  std::string texts;
+  for (const auto& [english, text] : language.catalogue()) texts += text;
+  return language.is_english() ? engine : fmt::format("{} {}", engine, text_hash(texts));
 }
 
 /// Runs `store` unless the game has been removed or has got other moves since it was read.
@@ -64,9 +69,10 @@ bool review_game(Collection& collection, PupilsGame& game, const AnalysisOptions
   const Deck puzzles = puzzles_from(stored->game, analysis.report, game.side, solver);
   const Review& review = game.review.emplace(review_of(analysis.report, game.side));
   store_if_current(collection, *stored, [&] {
-    collection.database().run("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)",
-                              {stored->id, name(game.side), setting_of(options), review_engine(),
-                               Blob{pack_review(review)}, Blob{pack_deck(puzzles)}});
+    collection.database().run(
+        "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)",
+        {stored->id, name(game.side), setting_of(options), review_engine(options.language),
+         Blob{pack_review(review)}, Blob{pack_deck(puzzles)}});
   });
   return analysis.is_new;
 }
@@ -95,16 +101,21 @@ StoredAnalysis analyze(Collection& collection, const StoredGame& stored,
 
 std::vector<PupilsGame> games_of(const Collection& collection, const Pupil& pupil,
                                  const Period& period, const AnalysisOptions& options) {
+  const std::string engine = review_engine(options.language);
+  const std::string any_engine = review_engine({}) + " *";
   std::vector<PupilsGame> games;
   for (ListedGame& listed :
        list_games(collection, {.names = pupil.all_names(), .period = period})) {
     const std::optional<Side> side = pupil.side_in(listed.black, listed.white);
     if (!side || listed.is_under_way || listed.moves == 0) continue;
-    const std::optional<std::string> packed = collection.database().text(
-        "SELECT review FROM reviews WHERE game = ? AND side = ? AND setting = ? AND engine = ?",
-        {listed.id, name(*side), setting_of(options), review_engine()});
-    games.push_back(
-        {std::move(listed), *side, packed ? std::optional(unpack_review(*packed)) : std::nullopt});
+    PupilsGame& game = games.emplace_back(PupilsGame{std::move(listed), *side});
+    Rows rows = collection.database().query(
+        "SELECT review, engine FROM reviews WHERE game = ? AND side = ? AND setting = ? AND engine "
+        "|| ' ' GLOB ?",
+        {game.listed.id, name(*side), setting_of(options), any_engine});
+    if (!rows.next()) continue;
+    game.review = unpack_review(rows.text(0));
+    game.has_other_words = rows.text(1) != engine;
   }
   std::ranges::reverse(games);
   return without_repeats(std::move(games));

@@ -24,6 +24,8 @@ struct PupilsGame {
   ListedGame listed;
   Side side;
   std::optional<Review> review;  ///< None until `review_games` has made it with this setting.
+  /// The review was made in another language. Its figures hold, but its sentences are not wanted.
+  bool has_other_words = false;
 };
 /// The pupil's games that have moves and are not under way, the earliest first.
 std::vector<PupilsGame> games_of(const Collection& collection, const Pupil& pupil,

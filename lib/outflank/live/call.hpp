@@ -10,6 +10,7 @@
 #include "outflank/live/live_board.hpp"
 #include "outflank/live/searches.hpp"
 #include "outflank/render/json_parts.hpp"
+#include "outflank/words/sentence.hpp"
 
 namespace outflank::live {
 
@@ -22,6 +23,8 @@ struct Call {
   const Setup& setup;
   Collection& collection;  ///< This request's own connection.
   Searches& searches;
+  /// The field "language", or else English.
+  Language say = Language::named(text("language")).value_or(Language());
 
   /// Empty if the field is missing.
   std::string text(const char* field) const { return fields.value(field, ""); }

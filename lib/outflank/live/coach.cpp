@@ -8,7 +8,7 @@ Json coach(const Call& call) {
   constexpr std::size_t games_in_a_request = 4;
   constexpr std::size_t games_on_the_page = 10;
   const SeasonOptions options = {.period = Period::parse(call.text("since"), call.text("until")),
-                                 .analysis = {.book = call.setup.book},
+                                 .analysis = {.book = call.setup.book, .language = call.say},
                                  .latest_told = games_on_the_page};
   const std::optional<Pupil> pupil = choose_pupil(call.collection, call.text("player"));
   // A look at another player does not make them the one whom `outflank coach` reports on.
@@ -27,8 +27,8 @@ Json coach(const Call& call) {
   call.searches.run_batch(Purpose::analysis, call.stop, [&](BatchOptions batch) {
     batch.on_notice = [&](const std::string& notice) { view["messages"].push_back(notice); };
     if (waiting.empty()) {
-      view["season"] =
-          Json::parse(render::season_json(season_of(call.collection, *pupil, options, batch), 0));
+      view["season"] = Json::parse(
+          render::season_json(call.say, season_of(call.collection, *pupil, options, batch), 0));
     } else {
       waiting.resize(std::min(waiting.size(), games_in_a_request));
       review_games(call.collection, waiting, options.analysis, batch);

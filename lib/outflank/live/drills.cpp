@@ -36,14 +36,15 @@ Json Drills::decks(const Call& call) const {
   };
   for (int number = 0; const auto& [name, deck] : files_)
     add(fmt::format("file:{}", ++number), name);
-  add("starter", "The starter deck");
+  add("starter", call.say("The starter deck"));
   for (int number = 1; const LessonPlan& plan : syllabus()) {
     add(fmt::format("lesson:{}", number),
-        fmt::format("Lesson {}: {}", number, lesson_text(plan.name).title));
+        call.say("Lesson {n}: {title}",
+                 {{"n", number}, {"title", call.say(lesson_text(plan.name).title)}}));
     ++number;
   }
   for (const Pupil& pupil : pupils_of(call.collection))
-    add("pupil:" + pupil.name, "The mistakes of " + pupil.name);
+    add("pupil:" + pupil.name, call.say("The mistakes of {player}", {{"player", pupil.name}}));
   return {{"decks", decks}};
 }
 
@@ -74,7 +75,7 @@ std::shared_ptr<Drills::Practice> Drills::begin(const Call& call, Json& view) {
   } else if (key.starts_with("lesson:") && number >= 1 && number <= lesson_count) {
     const Lesson made = lesson(call, number);
     practice->deck = made.puzzles;
-    view["lesson"] = render::lesson_object(made);
+    view["lesson"] = render::lesson_object(call.say, made);
   } else if (key.starts_with("pupil:")) {
     const Pupil pupil = find_pupil(call.collection, which);
     practice->deck = puzzles_of(call.collection, pupil);
@@ -106,11 +107,11 @@ Json Drills::next(const Call& call) {
   Sitting& sitting = practice->sitting.value();
   call.searches.run(Purpose::puzzle, call.stop, [&](Solver& solver) {
     if (sitting.advance(solver))
-      view["puzzle"] = render::assignment_object(*sitting.current(), solver);
+      view["puzzle"] = render::assignment_object(call.say, *sitting.current(), solver);
   });
   if (!view.contains("puzzle")) {
     const auto [due, unseen, wait] = sitting.outlook(this_moment());
-    view["outlook"] = {{"words", words::outlook_text(Language(), due, unseen, wait)},
+    view["outlook"] = {{"words", words::outlook_text(call.say, due, unseen, wait)},
                        {"left", due + unseen}};
   }
   return with_progress(std::move(view), sitting);
@@ -138,7 +139,7 @@ Json Drills::attempt(const Call& call) {
         response = respond(*task, move, solver);
       }
       if (response.line.empty()) throw std::invalid_argument("no move was played");
-      return render::response_object(response, voice_for(puzzle), solver);
+      return render::response_object(call.say, response, voice_for(puzzle), solver);
     });
     const bool is_solved = response.kind == Response::Kind::right && !response.next;
     if (is_solved || response.kind == Response::Kind::wrong)

@@ -7,11 +7,10 @@
 #include "outflank/collection/listing.hpp"
 #include "outflank/live/position.hpp"
 #include "outflank/live/study.hpp"
-#include "outflank/openings/names.hpp"
 #include "outflank/records/formats/collection.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/write.hpp"
-#include "outflank/render/text.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::live {
 namespace {
@@ -19,9 +18,13 @@ namespace {
 constexpr int games_on_a_page = 50;
 
 GameSearch search_in(const Call& call) {
+  // The collection has the English names of openings.
+  const NamedOpening* translated =
+      is_ascii(call.text("opening")) ? nullptr : render::opening_called(call.text("opening"));
   return {.player = call.text("player"),
           .event = call.text("event"),
-          .opening = call.text("opening"),
+          .opening =
+              translated != nullptr ? std::string(translated->names.front()) : call.text("opening"),
           .source = call.text("source"),
           .period = Period::parse(call.text("since"), call.text("until"))};
 }
@@ -84,12 +87,12 @@ std::vector<Input> inputs_in(const Call& call, std::vector<std::string>& notices
       const Cards cards = unpack_cards(bytes, name);
       create_directories(absolute(call.setup.progress).parent_path());
       merge_cards(call.setup.progress, cards);
-      notices.push_back(
-          fmt::format("{}: took in the progress with {}", name, counted(cards.size(), "puzzle")));
+      notices.push_back(call.say("{file}: took in the progress with {n:,} {n:puzzle|puzzles}",
+                                 {{"file", name}, {"n", cards.size()}}));
       continue;
     }
     const NamedOpening* opening =
-        bytes.size() <= longest_opening_name ? find_opening(bytes) : nullptr;
+        bytes.size() <= longest_opening_name ? render::opening_called(bytes) : nullptr;
     inputs.push_back(
         Input::text(opening != nullptr ? transcript(opening->moves) : std::string(bytes), name));
   }
@@ -113,7 +116,8 @@ Json remove(const Call& call) {
   std::int64_t removed = 0;
   call.collection.database().transaction([&] {
     if (count_games(call.collection, search_in(call)) != call.fields.at("total"))
-      throw std::invalid_argument("nothing was removed, since the list has changed meanwhile");
+      throw std::invalid_argument(
+          call.say("nothing was removed, since the list has changed meanwhile"));
     removed = remove_games(call.collection, search_in(call));
   });
   return {{"removed", removed}};
@@ -142,10 +146,11 @@ Json Opened::view() const {
           {"messages", messages}};
 }
 
-Opened open_games(Collection& collection, GameReader& reader, const std::atomic<bool>* stop) {
+Opened open_games(Language say, Collection& collection, GameReader& reader,
+                  const std::atomic<bool>* stop) {
   Opened opened;
   const auto tell = [&](const Record& record, const std::string& text) {
-    opened.messages.push_back(render::place_of(record.origin, record.game) + ": " + text);
+    opened.messages.push_back(render::place_of(record.origin, record.game, say) + ": " + text);
   };
   std::vector<Record> records;
   for (std::size_t count = 1; std::optional<Record> record = reader.next(); ++count) {
@@ -153,28 +158,30 @@ Opened open_games(Collection& collection, GameReader& reader, const std::atomic<
     if (count > max_opened_games) throw too_many_games("\"outflank convert\" can pick some out");
     const Replay played = replay(record->game);
     if (record->fault || played.illegal)
-      opened.messages.push_back(render::fault_text(*record, played));
+      opened.messages.push_back(render::fault_text(*record, played, say));
     for (const std::string& remark : record->remarks) tell(*record, remark);
     if (record->fault) continue;
     if (played.illegal) cut_to_legal_moves(record->game);
     if (contains(pack_game(record->game), undecoded_mark)) {
-      tell(*record, "not opened, as it has letters that could not be read; choose its encoding");
+      tell(*record,
+           say("not opened, as it has letters that could not be read; choose its encoding"));
     } else {
       records.push_back(std::move(*record));
     }
   }
 
   if (!records.empty() && records.front().game.black.starts_with('#'))
-    opened.messages.emplace_back(
-        "The players have only numbers. For their names, open the file again together with its "
-        ".jou and .trn files.");
+    opened.messages.push_back(
+        say("The players have only numbers. For their names, open the file again together with its "
+            ".jou and .trn files."));
   opened.source = source_of(records);
   const auto on_added = [&](const Record& record, const Addition& addition) {
     opened.games.push_back(addition.id);
     if (addition.is_new) opened.added.push_back(addition.id);
     if (addition.has_other_result) tell(record, std::string(other_result_notice));
     if (addition.is_turned)
-      tell(record, "the collection has a mirror image of this game, and shows it that way round");
+      tell(record,
+           say("the collection has a mirror image of this game, and shows it that way round"));
   };
   add_records(collection, records,
               {.on_added = on_added, .on_refused = tell, .source = opened.source});
@@ -194,7 +201,7 @@ Json open_files(const Call& call) {
     if (notices.size() < max_opened_games) notices.push_back(notice.with_place());
   };
   GameReader reader(inputs_in(call, notices), options);
-  Opened opened = open_games(call.collection, reader, &call.stop);
+  Opened opened = open_games(call.say, call.collection, reader, &call.stop);
   replace_earlier_reading(call.collection, call.fields.value("replaces", std::vector<GameId>()),
                           opened);
   opened.messages.insert(opened.messages.begin(), notices.begin(), notices.end());
@@ -215,8 +222,8 @@ Json open_example(const Call& call) {
   const bool is_turned = same != played.positions.end() && *same != position;
   return {{"game", id},
           {"number", same - played.positions.begin()},
-          {"message", is_turned ? Json("This game is shown as it was recorded, which is a mirror "
-                                       "image of the position that you came from.")
+          {"message", is_turned ? Json(call.say("This game is shown as it was recorded, which is a "
+                                                "mirror image of the position that you came from."))
                                 : Json()}};
 }
 

@@ -26,7 +26,7 @@ struct Opened {
 };
 /// A game with an illegal move is added as far as it is legal. One whose names could not be decoded
 /// is held back. Throws, and adds none, if there are more than `max_opened_games`.
-Opened open_games(Collection& collection, GameReader& reader,
+Opened open_games(Language say, Collection& collection, GameReader& reader,
                   const std::atomic<bool>* stop = nullptr);
 
 /// Opens the "files", each of which has a "name" and a "size", with the "rules", the "encoding" and

@@ -1,7 +1,5 @@
 #include "outflank/live/live_board.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "outflank/collection/coaching/pupil.hpp"
@@ -40,7 +38,7 @@ struct LiveBoard::Parts {
             {"player", pupil ? pupil->name : ""},
             {"levels", levels_view()},
             {"max_bytes", max_file_bytes},
-            {"too_much", too_much_input()}};
+            {"too_much", too_much_input(call.say)}};
   }
 
   Setup setup;
@@ -84,9 +82,9 @@ struct LiveBoard::Parts {
       {"coach", coach}};
 };
 
-std::string too_much_input() {
-  return fmt::format("the files are longer than the limit of {} MB; name them on the command line",
-                     max_file_bytes >> 20);
+std::string too_much_input(Language say) {
+  return say("the files are longer than the limit of {n} MB; name them on the command line",
+             {{"n", max_file_bytes >> 20}});
 }
 
 LiveBoard::LiveBoard(Setup setup) : parts_(std::make_unique<Parts>(std::move(setup))) {
@@ -96,9 +94,9 @@ LiveBoard::LiveBoard(Setup setup) : parts_(std::make_unique<Parts>(std::move(set
 
 LiveBoard::~LiveBoard() = default;
 
-std::vector<std::string> LiveBoard::open(GameReader& games) {
+std::vector<std::string> LiveBoard::open(GameReader& games, Language say) {
   Collection collection(parts_->setup.collection);
-  Opened opened = open_games(collection, games);
+  Opened opened = open_games(say, collection, games);
   parts_->opened = opened.view();
   return std::move(opened.messages);
 }

@@ -16,6 +16,7 @@
 #include "outflank/openings/opposition.hpp"
 #include "outflank/records/read.hpp"
 #include "outflank/search/solver.hpp"
+#include "outflank/words/language.hpp"
 
 namespace outflank::live {
 
@@ -26,7 +27,7 @@ inline constexpr std::size_t max_fields_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t max_opened_games = 10'000;
 
 /// What is said of larger files.
-std::string too_much_input();
+std::string too_much_input(Language say = {});
 
 struct Setup {
   std::filesystem::path collection;
@@ -54,7 +55,7 @@ public:
 
   /// Adds the games to the collection, as those that the page shows first. Returns what the user
   /// should be told of faulty records. Throws, and adds none, if there are too many.
-  std::vector<std::string> open(GameReader& games);
+  std::vector<std::string> open(GameReader& games, Language say = {});
 
   /// Returns the view as JSON. Whatever the request has changed is on the disk by then. Several
   /// threads may call this at once. Once `stop` is set, a search ends with `Interrupted`. Any other

@@ -33,7 +33,7 @@ bool is_persons_turn(const Match& match) {
 
 /// The notes that were made in the study stay. So do moves that were taken back, if they have
 /// notes.
-void store_match(const Match& match, StoredGame& stored) {
+void store_match(Language say, const Match& match, StoredGame& stored) {
   MoveTree notes(stored.game);
   const Path before = replay(stored.game).moves;
   if (const std::size_t kept = match.game.moves.size(); kept < before.size()) {
@@ -42,8 +42,8 @@ void store_match(const Match& match, StoredGame& stored) {
       notes.cut(taken_back);
     } else if (kept == 0) {
       throw std::invalid_argument(
-          "the first move cannot be taken back, as you have written notes from there on; start a "
-          "new game");
+          say("the first move cannot be taken back, as you have written notes from there on; start "
+              "a new game"));
     }
   }
   stored.game = match.record();
@@ -53,7 +53,7 @@ void store_match(const Match& match, StoredGame& stored) {
 }
 
 /// The moves and passes since a person last had the turn.
-std::string latest_turns(Match match) {
+std::string latest_turns(Language say, Match match) {
   const Replay played = replay(match.game);
   const std::size_t first = match.undo() ? match.game.moves.size() : 0;
   Line turns;
@@ -62,20 +62,21 @@ std::string latest_turns(Match match) {
     if (played.positions[index].after(played.moves[index]).must_pass())
       turns.push_back(Move::pass());
   }
-  return render::turns_text(played.positions[first], turns);
+  return render::turns_text(say, played.positions[first], turns);
 }
 
-Json player_view(const Match& match, Side side) {
+Json player_view(Language say, const Match& match, Side side) {
   const std::optional<double> left = match.clocks[side].seconds_left();
-  return {{"side", render::side_json(side)},
-          {"name", match.is_computer[side] ? fmt::format("computer, level {}", match.level.number())
-                                           : match.game.player(side)},
-          {"discs", match.position().discs(side).size()},
-          {"clock", left ? Json(render::clock_text(std::ceil(*left))) : Json()},
-          {"is_to_move", !match.is_over() && match.position().side() == side}};
+  return {
+      {"side", render::side_json(side)},
+      {"name", match.is_computer[side] ? say("computer, level {n}", {{"n", match.level.number()}})
+                                       : match.game.player(side)},
+      {"discs", match.position().discs(side).size()},
+      {"clock", left ? Json(render::clock_text(std::ceil(*left))) : Json()},
+      {"is_to_move", !match.is_over() && match.position().side() == side}};
 }
 
-Json match_view(GameId id, const Match& match) {
+Json match_view(Language say, GameId id, const Match& match) {
   const Position position = match.position();
   Json flips = Json::object();
   for (const Square move : position.legal_moves()) {
@@ -87,9 +88,9 @@ Json match_view(GameId id, const Match& match) {
           {"position", to_obf(position)},
           {"rules", render::rules_json(position.rules())},
           {"flips", flips},
-          {"players", {player_view(match, Side::black), player_view(match, Side::white)}},
-          {"turns", latest_turns(match)},
-          {"ending", match.is_over() ? Json(render::ending_text(match)) : Json()},
+          {"players", {player_view(say, match, Side::black), player_view(say, match, Side::white)}},
+          {"turns", latest_turns(say, match)},
+          {"ending", match.is_over() ? Json(render::ending_text(say, match)) : Json()},
           {"may_move", is_persons_turn(match)},
           {"may_undo", !match.is_over() && Match(match).undo()}};
 }
@@ -106,7 +107,7 @@ Json Matches::update(const Call& call, GameId id, const std::function<void(Match
   const std::lock_guard lock(mutex_);
   const StoredGame seen = call.collection.get(id);
   Match match = match_in(seen);
-  if (seen.state != GameState::under_way) return match_view(id, match);
+  if (seen.state != GameState::under_way) return match_view(call.say, id, match);
 
   Timer& timer = timers_[id];
   const auto now = std::chrono::steady_clock::now();
@@ -116,7 +117,7 @@ Json Matches::update(const Call& call, GameId id, const std::function<void(Match
   match.charge(timer.unsaved_seconds);
   const bool is_timed = match.clocks.black.seconds_allowed.has_value();
   if (!act && !match.is_over() && (!is_timed || timer.unsaved_seconds < most_unsaved_seconds))
-    return match_view(id, match);
+    return match_view(call.say, id, match);
 
   bool is_stale = false;
   call.collection.change(id, [&](StoredGame& stored) {
@@ -124,11 +125,11 @@ Json Matches::update(const Call& call, GameId id, const std::function<void(Match
     if (is_persons_turn(match)) match.charge(timer.unsaved_seconds);
     is_stale = act && transcript(match.game.moves) != call.text("moves");
     if (act && !is_stale && !match.is_over()) act(match);
-    store_match(match, stored);
+    store_match(call.say, match, stored);
     call.collection.set(latest_match_setting, std::to_string(id));
   });
   timer.unsaved_seconds = 0;
-  Json view = match_view(id, match);
+  Json view = match_view(call.say, id, match);
   view["is_stale"] = is_stale;
   return view;
 }
@@ -144,11 +145,11 @@ Json Matches::begin(const Call& call) {
                                     std::clamp(call.fields.value("handicap", 0), 0, 4));
   const std::string person(trim(without_controls(call.text("name"))));
   if (const auto side = match.lone_person())
-    match.game.player(*side) = person.empty() ? "You" : person;
+    match.game.player(*side) = person.empty() ? call.say("You") : person;
   if (const double minutes = call.fields.value("minutes", 0.0); minutes > 0)
     match.set_time_limit(std::ceil(60 * std::min(minutes, 1e6)));
 
-  if (call.fields.value("preview", false)) return match_view(0, match);
+  if (call.fields.value("preview", false)) return match_view(call.say, 0, match);
 
   GameId id = 0;
   call.collection.database().transaction([&] {
@@ -173,7 +174,7 @@ Json Matches::move(const Call& call) {
   if (call.fields.value("coach", false) && is_playable(seen) &&
       transcript(seen.game.moves) == call.text("moves")) {
     const Json warning = call.search(Purpose::match, [&](Solver& solver) -> Json {
-      const std::optional<Explanation> found = seen.warning_about(move.value(), solver);
+      const std::optional<Explanation> found = seen.warning_about(move.value(), solver, call.say);
       if (!found) return {};
       return {{"move", call.text("move")},
               {"text", found->text},
@@ -186,7 +187,7 @@ Json Matches::move(const Call& call) {
     }
   }
   return update(call, call.game_id(), [&](Match& match) {
-    if (!is_playable(match)) throw std::invalid_argument("that is not a legal move");
+    if (!is_playable(match)) throw std::invalid_argument(call.say("that is not a legal move"));
     match.game.moves.emplace_back(move.value());
   });
 }
@@ -225,10 +226,10 @@ Json Matches::hint(const Call& call) {
   const Match match = match_in(call.collection.get(call.game_id()));
   if (match.is_over()) throw std::invalid_argument("the game is over");
   return call.search(Purpose::match, [&](Solver& solver) -> Json {
-    const Advice advice = match.hint(solver);
+    const Advice advice = match.hint(solver, call.say);
     return {{"moves", transcript(match.game.moves)},
             {"move", advice.best.line.front().name()},
-            {"text", render::hint_text(match.position(), advice)}};
+            {"text", render::hint_text(call.say, match.position(), advice)}};
   });
 }
 

@@ -58,7 +58,7 @@ Json analysis(const Call& call) {
   if (line.moves.empty()) throw std::invalid_argument("there is no move to analyse");
   const std::optional<StoredGame> whole =
       call.fields.value("alone", false) ? std::nullopt : whole_game_along(call, line);
-  AnalysisOptions options = {.book = call.setup.book};
+  AnalysisOptions options = {.book = call.setup.book, .language = call.say};
   if (!whole) options.only_move = static_cast<int>(line.moves.size());
   return call.search(Purpose::analysis, [&](Solver& solver) {
     const GameReport report = whole ? analyze(call.collection, *whole, options, solver).report

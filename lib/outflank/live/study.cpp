@@ -31,7 +31,7 @@ Json branches_view(const StoredGame& stored, const MoveTree& tree, Path& path) {
 }
 
 /// A game with the id 0 is not in the collection yet.
-Json study_view(const Collection& collection, const StoredGame& stored) {
+Json study_view(const Call& call, const StoredGame& stored) {
   const Game& game = stored.game;
   const Position end = replay(game).end();
   Path path;
@@ -45,11 +45,11 @@ Json study_view(const Collection& collection, const StoredGame& stored) {
           {"comment", game.comment},
           {"result", value_of(fields_of(game), "Result")},
           {"ending",
-           words::ending_sentence(Language(), game.result.ending, game.result.black_outcome(end))},
+           words::ending_sentence(call.say, game.result.ending, game.result.black_outcome(end))},
           {"rules", render::rules_json(game.start.rules())},
           {"start", to_obf(game.start)},
           {"tree", branches_view(stored, MoveTree(game), path)},
-          {"may_undelete", has_deletions(collection, stored.id)}};
+          {"may_undelete", has_deletions(call.collection, stored.id)}};
 }
 
 bool names_a_game(const Call& call) {
@@ -64,7 +64,7 @@ Json changed_view(const Call& call, const std::function<StoredGame(GameId)>& cha
         change(names_a_game(call) ? call.game_id() : call.collection.insert({}, GameState::study));
     remember_game(call.collection, stored.id);
   });
-  return study_view(call.collection, stored);
+  return study_view(call, stored);
 }
 
 }  // namespace
@@ -74,11 +74,11 @@ void remember_game(Collection& collection, GameId id) {
 }
 
 Json study(const Call& call) {
-  if (names_a_game(call)) return study_view(call.collection, call.collection.get(call.game_id()));
+  if (names_a_game(call)) return study_view(call, call.collection.get(call.game_id()));
   const std::optional<int> latest = parse_int(call.collection.setting(latest_game_setting));
   const std::optional<StoredGame> stored =
       latest && call.fields.value("latest", false) ? call.collection.find(*latest) : std::nullopt;
-  return study_view(call.collection, stored.value_or(StoredGame{}));
+  return study_view(call, stored.value_or(StoredGame{}));
 }
 
 Json set_up(const Call& call) {
@@ -87,7 +87,7 @@ Json set_up(const Call& call) {
   const GameId id = game.has_usual_start() ? call.collection.insert(game, GameState::study)
                                            : call.collection.add(game, "").id;
   remember_game(call.collection, id);
-  return study_view(call.collection, call.collection.get(id));
+  return study_view(call, call.collection.get(id));
 }
 
 Json play_moves(const Call& call) {

@@ -85,7 +85,7 @@ Json practical_chance_json(const std::optional<PracticalChance>& found) {
           {"text", found->text}};
 }
 
-Json move_json(const MoveReport& move) {
+Json move_json(Language say, const MoveReport& move) {
   const auto& comparison = move.comparison;
   const Position after = move.before.after(move.move);
   Json object = roomy_object();
@@ -123,7 +123,7 @@ Json move_json(const MoveReport& move) {
   add("theory", move.is_theory);
   add("grade", move.grade ? Json(name(*move.grade)) : Json());
   add("mark", move.grade ? mark_of(*move.grade) : "");
-  add("label", grade_label(move));
+  add("label", grade_label(say, move));
   add("explanation", move.explanation ? Json(move.explanation->text) : Json());
   add("cause",
       move.explanation && move.explanation->cause ? Json(name(*move.explanation->cause)) : Json());
@@ -221,7 +221,8 @@ std::string analysis_json(const Record& record, const GameReport& report,
   object["known_play"] = departure ? exploration_object(departure->known) : Json();
   if (departure) object["known_play"]["left_at"] = or_null(departure->number);
   object.update(result_json(report));
-  object["recorded_result"] = or_null(report.recorded.describe(report.end.rules()));
+  object["recorded_result"] =
+      or_null(recorded_text(report.language, report.recorded, report.end.rules()));
   object["summary"] = {{"black", performance_json(report, Side::black)},
                        {"white", performance_json(report, Side::white)}};
   const MoveReport* decider = deciding_move(report);
@@ -230,7 +231,8 @@ std::string analysis_json(const Record& record, const GameReport& report,
   for (const MoveReport* move : turning_points(report, player)) points.push_back(move->number);
   Json& moves = object["moves"] = Json::array();
   for (const MoveReport& move : report.moves) {
-    if (move.number == report.only_move.value_or(move.number)) moves.push_back(move_json(move));
+    if (move.number == report.only_move.value_or(move.number))
+      moves.push_back(move_json(report.language, move));
   }
   return line_of(object);
 }

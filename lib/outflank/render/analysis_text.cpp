@@ -14,7 +14,7 @@ namespace {
 constexpr int note_column = 6;
 
 std::string grade_text(const MoveReport& move, Style style) {
-  const std::string label = grade_label(move);
+  const std::string label = grade_label(style.say, move);
   const Ink ink = move.grade <= Grade::good         ? Ink::faint
                   : move.grade == Grade::inaccuracy ? Ink::caution
                                                     : Ink::bad;
@@ -22,9 +22,9 @@ std::string grade_text(const MoveReport& move, Style style) {
 }
 
 std::string row_text(const MoveReport& move, Style style) {
-  std::string row =
-      fmt::format("{:>3} {} {:<4}{:>6}{:>7}{:>9}", move.number, name(move.side()), move.move.name(),
-                  move.flips(), move.mobility(), move.opponent_mobility());
+  std::string row = fmt::format("{:>3} {:<5} {:<4}{:>6}{:>7}{:>9}", move.number,
+                                side_text(style.say, move.side()), move.move.name(), move.flips(),
+                                move.mobility(), move.opponent_mobility());
   if (const auto& values = move.comparison) {
     row += fmt::format("{:>7}", score_text(values->value, values->exact));
     if (values->loss() > 0 && !move.is_assigned) {
@@ -69,17 +69,22 @@ const MoveReport* best_practical_chance(const GameReport& report, Side side) {
 std::string turning_point_text(const MoveReport& move, bool has_decided, Style style) {
   const Comparison& values = *move.comparison;
   const auto line = [&](Score value, const Line& moves) {
-    return fmt::format("{:<4}{:>4}  {} {}\n", moves.front().name(), score_text(value, values.exact),
-                       values.exact ? "best play:" : "expected: ", wrapped(names(moves), 21));
+    return fmt::format("{:<4}{:>4}  {:<10} {}\n", moves.front().name(),
+                       score_text(value, values.exact),
+                       values.exact ? style.say("best play:") : style.say("expected:"),
+                       wrapped(line_text(style.say, moves), 21));
   };
-  const std::string_view role = !has_decided   ? ""
-                                : values.exact ? ", which decided the game"
-                                               : ", which probably decided the game";
+  const std::string_view heading =
+      !has_decided   ? phrase("Before move {n}, {side}'s {move}")
+      : values.exact ? phrase("Before move {n}, {side}'s {move}, which decided the game")
+                     : phrase("Before move {n}, {side}'s {move}, which probably decided the game");
   std::map<Square, std::string> labels = {{move.move, "?"}};
   labels[values.best()] = "!";
   return style(Ink::strong,
-               fmt::format("Before move {}, {}'s {}{}{}", move.number, name(move.side()),
-                           move.move.name(), mark_of(move.grade.value_or(Grade::good)), role)) +
+               style.say(heading, {{"n", move.number},
+                                   {"side", move.side()},
+                                   {"move", move.move.name().append(
+                                                mark_of(move.grade.value_or(Grade::good)))}})) +
          '\n' + board_text(move.before, {.labels = labels}, style) +
          (move.explanation ? wrapped(move.explanation->text, 0) + '\n' : "") +
          line(values.value, values.played_line) +
@@ -90,26 +95,33 @@ std::string single_move_text(const MoveReport& move, Style style) {
   if (!move.comparison) return "";
   std::string text = turning_point_text(move, false, style);
   if (!move.comparison->exact) {
-    text += fmt::format("After {}, {} has {}.\n", move.move.name(), name(move.side()),
-                        valuation_text(move.comparison->valuation));
+    text += style.say("After {move}, {side} has {value}.",
+                      {{"move", move.move},
+                       {"side", move.side()},
+                       {"value", valuation_text(style.say, move.comparison->valuation)}}) +
+            '\n';
   }
   if (move.choices.empty()) return text;
-  return text + wrapped("Every move: " + move_scores_text(move.choices, move.before.rules()), 0) +
-         '\n';
+  const std::string scores = move_scores_text(style.say, move.choices, move.before.rules());
+  return text + wrapped(style.say("Every move: {scores}", {{"scores", scores}}), 0) + '\n';
 }
 
-std::string outcome_text(const GameReport& report, const MoveReport* decider) {
+std::string outcome_text(Language say, const GameReport& report, const MoveReport* decider) {
   std::string text = result_sentence(report);
   if (text.empty()) {
-    text = "Unfinished, with " + turn_text(report.end);
-    if (report.recorded.has_score())
-      text += "; the record says " + report.recorded.describe(report.end.rules());
-    text += '.';
+    text = say(report.recorded.has_score()
+                   ? phrase("Unfinished, with {turn}; the record says {result}.")
+                   : phrase("Unfinished, with {turn}."),
+               {{"turn", turn_text(report.end, say)},
+                {"result", recorded_text(say, report.recorded, report.end.rules())}});
   }
   if (decider == nullptr) return text;
-  return fmt::format("{} It {}turned on move {}, {}'s {}.", text,
-                     decider->comparison->exact ? "" : "probably ", decider->number,
-                     name(decider->side()), decider->move.name());
+  return words::paragraph(
+      say,
+      {text,
+       say(decider->comparison->exact ? phrase("It turned on move {n}, {side}'s {move}.")
+                                      : phrase("It probably turned on move {n}, {side}'s {move}."),
+           {{"n", decider->number}, {"side", decider->side()}, {"move", decider->move}})});
 }
 
 std::string performance_table(const GameReport& report, Style style) {
@@ -117,7 +129,7 @@ std::string performance_table(const GameReport& report, Style style) {
   for (const Side side : both_sides) {
     const Performance played = report.performance(side);
     if (!played.total_loss()) continue;
-    rows += fmt::format("{}{:>12}{:>14}{:>6}{:>6}{:>12}{:>9}{:>9}\n", name(side),
+    rows += fmt::format("{:<5}{:>12}{:>14}{:>6}{:>6}{:>12}{:>9}{:>9}\n", side_text(style.say, side),
                         loss_text(*played.total_loss(), !played.estimated_loss),
                         played.exact_loss ? std::to_string(*played.exact_loss) : "-",
                         played.count(Grade::best), played.count(Grade::good),
@@ -128,36 +140,42 @@ std::string performance_table(const GameReport& report, Style style) {
   std::string strengths;
   for (const Side side : both_sides) {
     if (const auto rating = report.strengths[side].estimate())
-      strengths +=
-          fmt::format("{} played at a strength of {}.\n", name(side), rating_text(*rating));
+      strengths += style.say("{side} played at a strength of {rating}.",
+                             {{"side", side}, {"rating", rating_text(style.say, *rating)}}) +
+                   '\n';
   }
   return style(Ink::strong,
-               "       Discs lost   In endgame   Best  Good  Inaccuracy  Mistake  Blunder") +
+               style.say(
+                   "       Discs lost   In endgame   Best  Good  Inaccuracy  Mistake  Blunder")) +
          '\n' + rows + strengths;
 }
 
 }  // namespace
 
-std::string grade_label(const MoveReport& move) {
-  if (move.is_assigned) return "assigned";
-  if (move.mobility() == 1) return "forced";
-  if (move.is_theory) return "book";
+std::string grade_label(Language say, const MoveReport& move) {
+  if (move.is_assigned) return say("assigned");
+  if (move.mobility() == 1) return say("forced");
+  if (move.is_theory) return say("book");
   if (!move.grade || !move.comparison || move.grade <= Grade::good) return "";
-  return fmt::format("{}{}", move.comparison->exact ? "" : "likely ", name(*move.grade));
+  const std::string_view grade = say.term("grade", name(*move.grade));
+  return move.comparison->exact ? std::string(grade) : say("likely {grade}", {{"grade", grade}});
 }
 
-std::string rating_text(const human::RatingEstimate& estimate) {
-  return fmt::format("about {}, give or take {}", estimate.rating, estimate.error);
+std::string rating_text(Language say, const human::RatingEstimate& estimate) {
+  return say("about {rating}, give or take {error}",
+             {{"rating", estimate.rating}, {"error", estimate.error}});
 }
 
 std::string analysis_text(const GameReport& report, std::optional<Side> player, Style style) {
   const std::string story = story_of(report, player);
   std::string text = story.empty() ? "" : wrapped(story, 0) + "\n\n";
-  if (report.opening) text += fmt::format("Opening: {}\n", *report.opening);
+  text += opening_line(style.say, report.opening);
   if (const std::string book = book_exit_sentence(report); !book.empty() && !report.only_move)
     text += wrapped(book, 0) + '\n';
   text += '\n' +
-          style(Ink::strong, "  # Side  Move Flips  Moves  Replies  Value  Best       Loss") + '\n';
+          style(Ink::strong,
+                style.say("  # Side  Move Flips  Moves  Replies  Value  Best       Loss")) +
+          '\n';
   for (const MoveReport& move : report.moves) {
     if (move.number != report.only_move.value_or(move.number)) continue;
     text += row_text(move, style);
@@ -166,24 +184,29 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
     if (&move == best_practical_chance(report, move.side()))
       text += remark_line('%', move.practical_chance->text, Ink::faint, style);
   }
-  text += style(Ink::faint,
-                "Value: the discs that the mover wins by, with best play. ~ estimate, ! warning.") +
-          "\n\n";
+  text +=
+      style(
+          Ink::faint,
+          style.say(
+              "Value: the discs that the mover wins by, with best play. ~ estimate, ! warning.")) +
+      "\n\n";
   if (report.only_move)
     return text + single_move_text(report.moves.at(*report.only_move - 1), style);
-  if (const std::string graph = value_graph(report); !graph.empty()) text += graph + '\n';
+  if (const std::string graph = value_graph(style.say, report); !graph.empty())
+    text += graph + '\n';
 
   const MoveReport* const decider = deciding_move(report);
   for (const MoveReport* move : turning_points(report, player))
     text += turning_point_text(*move, move == decider && report.end.is_over(), style);
-  return text + wrapped(outcome_text(report, decider), 0) + '\n' + performance_table(report, style);
+  return text + wrapped(outcome_text(style.say, report, decider), 0) + '\n' +
+         performance_table(report, style);
 }
 
 std::string analyzed_game_text(const Record& record, const GameReport& report,
                                std::optional<Side> player,
                                const std::optional<Departure>& departure, Style style) {
   return fmt::format(
-      "{}\n{}{}\n", style(Ink::strong, wrapped(place_of(record.origin, record.game), 0)),
+      "{}\n{}{}\n", style(Ink::strong, wrapped(place_of(record.origin, record.game, style.say), 0)),
       departure ? departure_text(*departure, report) : "", analysis_text(report, player, style));
 }
 

@@ -75,7 +75,8 @@ std::string index_json(std::uint64_t games, std::uint64_t bytes) {
   return line_of({{"games", games}, {"bytes", bytes}});
 }
 
-std::string habits_json(const Habits& habits, std::string_view player, std::string_view command) {
+std::string habits_json(Language say, const Habits& habits, std::string_view player,
+                        std::string_view command) {
   Json object = results_json(habits.results, {{"player", player}});
   object.update(strength_json(habits.strength));
   for (const Phase phase : all_phases)
@@ -94,9 +95,9 @@ std::string habits_json(const Habits& habits, std::string_view player, std::stri
   for (const auto& [cause, lapses] : habits.ranked_causes())
     object["concepts"].push_back(
         lapses_json(lapses, {{"kind", cause ? Json(name(*cause)) : Json()},
-                             {"title", words::term_for(cause).title},
-                             {"definition", words::term_for(cause).definition}}));
-  object["main_habit"] = or_null(habits.main_habit());
+                             {"title", say(words::term_for(cause).title)},
+                             {"definition", say(words::term_for(cause).definition)}}));
+  object["main_habit"] = or_null(habits.main_habit(say));
   object["command"] = command;
   return line_of(object);
 }

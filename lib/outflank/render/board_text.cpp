@@ -37,16 +37,17 @@ std::string cell_text(const Position& position, Square square, const BoardMarks&
 std::string board_text(const Position& position, const BoardMarks& marks, Style style) {
   const int size = position.rules().size;
   const DiscCount discs = DiscCount::plain(position);
-  const std::string_view legend = marks.flip_counts && !position.legal_moves().empty()
-                                      ? "Numbers show discs flipped"
-                                      : marks.legend;
+  const Language say = style.say;
+  const std::string legend = marks.flip_counts && !position.legal_moves().empty()
+                                 ? say("Numbers show discs flipped")
+                                 : marks.legend;
   const std::array<std::string, 6> side_panel = {
-      fmt::format("X Black {:>2}   {}", discs.black, marks.clocks.black),
-      fmt::format("O White {:>2}   {}", discs.white, marks.clocks.white),
-      position.rules().goal == Goal::fewest_discs ? "Fewest discs win" : "",
-      turn_text(position),
+      fmt::format("X {} {:>2}   {}", say("Black"), discs.black, marks.clocks.black),
+      fmt::format("O {} {:>2}   {}", say("White"), discs.white, marks.clocks.white),
+      position.rules().goal == Goal::fewest_discs ? say("Fewest discs win") : "",
+      turn_text(position, say),
       "",
-      std::string(legend)};
+      legend};
   std::string text = "  ";
   for (int column = 0; column < size; ++column) text += fmt::format("  {:c}", 'a' + column);
   text += '\n';
@@ -61,37 +62,40 @@ std::string board_text(const Position& position, const BoardMarks& marks, Style 
   return text;
 }
 
-std::string step_heading(const Replay& played, int number) {
-  const Position& position = played.positions[number];
-  std::string heading = "At the start";
-  if (number > 0) {
-    const Side mover = played.positions[number - 1].side();
-    heading = fmt::format("After move {} of {}: {} played {}", number, played.length(), name(mover),
-                          played.moves[number - 1].name());
-    if (position.side() == mover) heading += fmt::format(", and {} passed", name(opposite(mover)));
-  }
-  return heading + '.';
+std::string step_heading(Language say, const Replay& played, int number) {
+  if (number == 0) return say("At the start.");
+  const Side mover = played.positions[number - 1].side();
+  return say(played.positions[number].side() == mover
+                 ? phrase("After move {n} of {all}: {side} played {move}, and {other} passed.")
+                 : phrase("After move {n} of {all}: {side} played {move}."),
+             {{"n", number},
+              {"all", played.length()},
+              {"side", mover},
+              {"move", played.moves[number - 1]},
+              {"other", opposite(mover)}});
 }
 
 std::string step_text(const Replay& played, int number, Style style) {
-  return step_heading(played, number) + '\n' +
+  return step_heading(style.say, played, number) + '\n' +
          board_text(played.positions[number], {true, played.move_to(number)}, style);
 }
 
-std::string turns_text(const Position& start, const Line& line) {
-  std::string text;
+std::string turns_text(Language say, const Position& start, const Line& line) {
+  std::vector<std::string> turns;
   Side side = start.side();
   for (const Move move : line) {
-    text += fmt::format("{}{} {}.", text.empty() ? "" : " ", name(side),
-                        move.is_pass() ? "has to pass" : "plays " + move.name());
+    turns.push_back(
+        say(move.is_pass() ? phrase("{side} has to pass.") : phrase("{side} plays {move}."),
+            {{"side", side}, {"move", move.name()}}));
     side = opposite(side);
   }
-  return text;
+  return words::paragraph(say, turns);
 }
 
-std::string turn_text(const Position& position) {
-  if (position.is_over()) return result_text(position);
-  return fmt::format("{} to {}", name(position.side()), position.must_pass() ? "pass" : "play");
+std::string turn_text(const Position& position, Language say) {
+  if (position.is_over()) return words::result_words(say, position);
+  return say(position.must_pass() ? phrase("{side} to pass") : phrase("{side} to play"),
+             {{"side", position.side()}});
 }
 
 std::string match_text(const Match& match, Style style) {
@@ -99,27 +103,29 @@ std::string match_text(const Match& match, Style style) {
   if (!match.game.moves.empty()) marks.last_move = match.game.moves.back().square();
   for (const Side side : both_sides) {
     const auto left = match.clocks[side].seconds_left();
-    marks.clocks[side] =
-        left ? clock_text(*left) + " left" : clock_text(match.clocks[side].seconds_used);
+    marks.clocks[side] = left ? style.say("{time} left", {{"time", clock_text(*left)}})
+                              : clock_text(match.clocks[side].seconds_used);
   }
   return board_text(match.position(), marks, style);
 }
 
-std::string hint_text(const Position& position, const Advice& hint) {
+std::string hint_text(Language say, const Position& position, const Advice& hint) {
   const auto& [value, valuation, line] = hint.best;
   return words::paragraph(
-      Language(), {fmt::format("Try {}: {} for {}, {}", line.front().name(),
-                               assessment_text(value, position.rules()), name(position.side()),
-                               value.is_exact() ? "exact" : "an estimate"),
-                   hint.why, hint.trap ? hint.trap->text : ""});
+      say, {say(value.is_exact() ? phrase("Try {move}: {value} for {side}, exact")
+                                 : phrase("Try {move}: {value} for {side}, an estimate"),
+                {{"move", line.front().name()},
+                 {"value", assessment_text(value, position.rules(), say)},
+                 {"side", position.side()}}),
+            hint.why, hint.trap ? hint.trap->text : ""});
 }
 
-std::string ending_text(const Match& match) {
+std::string ending_text(Language say, const Match& match) {
   const Result& result = match.game.result;
-  if (result.ending == Ending::unstated)
-    return words::result_sentence(Language(), match.position());
-  return fmt::format("{} {}.", name(result.outcome == Outcome::loss ? Side::black : Side::white),
-                     result.ending == Ending::time ? "has run out of time" : "resigns");
+  if (result.ending == Ending::unstated) return words::result_sentence(say, match.position());
+  return say(result.ending == Ending::time ? phrase("{side} has run out of time.")
+                                           : phrase("{side} resigns."),
+             {{"side", result.outcome == Outcome::loss ? Side::black : Side::white}});
 }
 
 }  // namespace outflank::render

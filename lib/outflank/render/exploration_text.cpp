@@ -8,9 +8,11 @@ namespace {
 std::string table_text(const Exploration& found, Style style) {
   std::string text;
   if (!found.moves.empty())
-    text = style(Ink::strong,
-                 "Move     Games  Share       Won     Drawn      Lost  Score  Margin   Value") +
-           '\n';
+    text =
+        style(Ink::strong,
+              style.say(
+                  "Move     Games  Share       Won     Drawn      Lost  Score  Margin   Value")) +
+        '\n';
   int stopped = found.results.games - found.rarer_games;
   for (const auto& [move, twins, results, margin, value] : found.moves) {
     stopped -= results.games;
@@ -20,12 +22,14 @@ std::string table_text(const Exploration& found, Style style) {
         grouped(results.draws), grouped(results.losses), percent_text(results.score()),
         margin.value() ? fmt::format("{:+.1f}", *margin.value()) : "-",
         value ? value_text(*value) : "-");
-    if (!twins.empty()) text += style(Ink::faint, "  also as " + names(twins)) + '\n';
+    if (!twins.empty())
+      text +=
+          style(Ink::faint, "  " + style.say("also as {moves}", {{"moves", names(twins)}})) + '\n';
   }
   if (found.rarer_games > 0)
-    text += fmt::format("{} had rarer moves.\n", counted(found.rarer_games, "game"));
+    text += style.say("{n:,} {n:game|games} had rarer moves.", {{"n", found.rarer_games}}) + '\n';
   return stopped > 0 && stopped < found.results.games
-             ? text + fmt::format("{} stopped here.\n", counted(stopped, "game"))
+             ? text + style.say("{n:,} {n:game|games} stopped here.", {{"n", stopped}}) + '\n'
              : text;
 }
 
@@ -34,38 +38,43 @@ std::string table_text(const Exploration& found, Style style) {
 std::string exploration_text(const Exploration& found, const std::vector<Exploration>& by_side,
                              std::string_view player, Style style) {
   const Results& all = found.results;
+  const Language say = style.say;
   const Side mover = found.position.side();
-  BoardMarks marks{.legend = found.moves.empty() ? "" : "1 is the most played move"};
+  BoardMarks marks{.legend = found.moves.empty() ? "" : say("1 is the most played move")};
   for (std::size_t rank = 0; rank < found.moves.size(); ++rank)
     marks.labels[found.moves[rank].move] = std::to_string(rank + 1);
   std::string text = board_text(found.position, marks, style) + '\n';
-  if (all.games == 0) return text + "No game reached this position.\n";
+  if (all.games == 0) return text + say("No game reached this position.") + '\n';
 
   if (by_side.empty())
-    text += fmt::format("{} reached this position; {} scored {}.\n\n{}", counted(all.games, "game"),
-                        name(found.side), percent_text(all.score()), table_text(found, style));
+    text += say("{n:,} {n:game|games} reached this position; {side} scored {score}.",
+                {{"n", all.games}, {"side", found.side}, {"score", percent_text(all.score())}}) +
+            "\n\n" + table_text(found, style);
   for (const Exploration& part : by_side) {
     if (part.results.games == 0) continue;
-    text += wrapped(fmt::format("{} reached it in {} as {}, and scored {}. {}:", printable(player),
-                                counted(part.results.games, "game"), name(part.side),
-                                percent_text(part.results.score()),
-                                part.side == mover ? "The player chose" : "The opponents chose"),
+    text += wrapped(say("{player} reached it in {n:,} {n:game|games} as {side}, and scored "
+                        "{score}. {who} chose:",
+                        {{"player", printable(player)},
+                         {"n", part.results.games},
+                         {"side", part.side},
+                         {"score", percent_text(part.results.score())},
+                         {"who", part.side == mover ? say("The player") : say("The opponents")}}),
                     0) +
             '\n' + table_text(part, style) + '\n';
   }
   if (!found.moves.empty())
     text +=
-        style(Ink::faint,
-              fmt::format(
-                  "Value: the discs that {} wins by after the move, with best play. ~ estimate.",
-                  name(mover))) +
+        style(
+            Ink::faint,
+            say("Value: the discs that {side} wins by after the move, with best play. ~ estimate.",
+                {{"side", mover}})) +
         '\n';
 
   if (!found.examples.empty()) text += '\n';
   for (const Record& record : found.examples) {
     const Game& game = record.game;
     const auto discs = game.result.discs(replay(game).end());
-    std::string about = place_of(record.origin, game);
+    std::string about = place_of(record.origin, game, say);
     for (const std::string& part : {game.event, game.date, discs ? discs->text() : ""})
       about += part.empty() ? "" : ", " + printable(part);
     text += wrapped(about, 0) + '\n';
@@ -76,18 +85,26 @@ std::string exploration_text(const Exploration& found, const std::vector<Explora
 std::string departure_text(const Departure& departure, const GameReport& report) {
   constexpr std::size_t most_named = 3;
   const Exploration& known = departure.known;
-  if (known.results.games == 0) return "No other game in the index starts like this one.\n";
+  const Language say = report.language;
+  const auto games = known.results.games;
+  if (games == 0) return say("No other game in the index starts like this one.") + '\n';
   if (!departure.number)
-    return fmt::format("It never leaves known play: the index has {} with its last position.\n",
-                       counted(known.results.games, "other game"));
+    return say("It never leaves known play: the index has {n:,} other {n:game|games} with its last "
+               "position.",
+               {{"n", games}}) +
+           '\n';
   const MoveReport& move = report.moves.at(*departure.number - 1);
-  std::string text =
-      fmt::format("It left known play at move {}, {}'s {}. {} got that far", move.number,
-                  name(move.side()), move.move.name(), counted(known.results.games, "other game"));
+  std::string moves;
   for (std::size_t i = 0; i < std::min(known.moves.size(), most_named); ++i)
-    text += fmt::format("{} {} ({})", i == 0 ? ", and went on with" : ",",
-                        known.moves[i].move.name(), grouped(known.moves[i].results.games));
-  return wrapped(text + '.', 0) + '\n';
+    moves += fmt::format("{}{} ({})", i == 0 ? "" : say(", "), known.moves[i].move.name(),
+                         grouped(known.moves[i].results.games));
+  const std::string left = say("It left known play at move {n}, {side}'s {move}.",
+                               {{"n", move.number}, {"side", move.side()}, {"move", move.move}});
+  const std::string others = say(
+      moves.empty() ? phrase("{n:,} other {n:game|games} got that far.")
+                    : phrase("{n:,} other {n:game|games} got that far, and went on with {moves}."),
+      {{"n", games}, {"moves", moves}});
+  return wrapped(words::paragraph(say, {left, others}), 0) + '\n';
 }
 
 }  // namespace outflank::render

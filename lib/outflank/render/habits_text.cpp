@@ -27,12 +27,14 @@ std::string examples_text(const Lapses& lapses, std::size_t most, Style style) {
   for (std::size_t i = 0; i < std::min(most, lapses.examples.size()); ++i) {
     const Lapses::Example& example = lapses.examples[i];
     const std::string place =
-        place_of(example.origin, {.black = example.black, .white = example.white});
+        place_of(example.origin, {.black = example.black, .white = example.white}, style.say);
     text +=
         "  " +
-        style(Ink::faint, wrapped(fmt::format("{}, move {}", place, example.move.number), 2)) +
+        style(Ink::faint, wrapped(style.say("{place}, move {n}",
+                                            {{"place", place}, {"n", example.move.number}}),
+                                  2)) +
         "\n    " +
-        wrapped(words::paragraph(Language(),
+        wrapped(words::paragraph(style.say,
                                  {example.move.explanation->text,
                                   example.move.findability ? example.move.findability->text : ""}),
                 4) +
@@ -43,64 +45,80 @@ std::string examples_text(const Lapses& lapses, std::size_t most, Style style) {
 
 }  // namespace
 
+std::string results_line(std::string_view player, std::string_view games, const Results& results,
+                         Style style) {
+  return style.say("{player}: {games}; {won} won, {drawn} drawn, {lost} lost",
+                   {{"player", style(Ink::strong, printable(player))},
+                    {"games", games},
+                    {"won", results.wins},
+                    {"drawn", results.draws},
+                    {"lost", results.losses}}) +
+         '\n';
+}
+
 std::string habits_text(const Habits& habits, std::string_view player, std::string_view command,
                         Style style) {
   const auto heading = [&](std::string_view words) {
     return '\n' + style(Ink::strong, words) + '\n';
   };
   const Results& all = habits.results;
-  std::string text = style(Ink::strong, printable(player)) +
-                     fmt::format(": {}; {} won, {} drawn, {} lost\n", counted(all.games, "game"),
-                                 all.wins, all.draws, all.losses);
+  const Language say = style.say;
+  std::string text =
+      results_line(player, say("{n:,} {n:game|games}", {{"n", all.games}}), all, style);
   if (const auto rating = habits.strength.estimate())
-    text += fmt::format("Strength: {}\n", rating_text(*rating));
+    text += say("Strength: {rating}", {{"rating", rating_text(say, *rating)}}) + '\n';
 
-  if (const std::string habit = habits.main_habit(); !habit.empty())
+  if (const std::string habit = habits.main_habit(say); !habit.empty())
     text += wrapped(habit, 0) + '\n';
 
-  text += heading("Phase     Discs lost a game");
+  text += heading(say("Phase     Discs lost a game"));
   double worst = 1;
   for (const Leak& leak : habits.by_phase) worst = std::max(worst, leak.discs.value().value_or(0));
   for (const Phase phase : all_phases) {
     const Leak& leak = habits.by_phase[static_cast<std::size_t>(phase)];
     const auto bar = static_cast<std::size_t>(30 * leak.discs.value().value_or(0) / worst);
-    text += fmt::format("{:<10}{:>6}{}\n", name(phase), leak_text(leak),
+    text += fmt::format("{:<10}{:>6}{}\n", say.term("phase", name(phase)), leak_text(leak),
                         bar > 0 ? "  " + std::string(bar, leak.is_exact ? '#' : ':') : "");
   }
 
-  text +=
-      heading("Colour                      Games    Won  Drawn   Lost  Score  Discs lost a game");
+  text += heading(
+      say("Colour                      Games    Won  Drawn   Lost  Score  Discs lost a game"));
   for (const Side side : both_sides) {
     const auto& [results, leak] = habits.by_side[side];
-    text += fmt::format("{:<26}{}{:>8}\n", name(side), results_cells(results), leak_text(leak));
+    text += fmt::format("{:<26}{}{:>8}\n", side_text(say, side), results_cells(results),
+                        leak_text(leak));
   }
 
   auto openings = habits.ranked_openings();
   if (!openings.empty())
-    text += heading("Opening             As      Games    Won  Drawn   Lost  Score");
+    text += heading(say("Opening             As      Games    Won  Drawn   Lost  Score"));
   for (std::size_t i = 0; i < std::min(openings.size(), most_openings); ++i)
-    text += fmt::format("{:<20}{:<6}{}\n", openings[i].first.name, name(openings[i].first.side),
-                        results_cells(openings[i].second));
+    text += fmt::format("{:<20}{:<6}{}\n", say.term("opening", openings[i].first.name),
+                        side_text(say, openings[i].first.side), results_cells(openings[i].second));
   if (openings.size() > most_openings)
-    text += fmt::format("and {} more, which the page and the JSON list\n",
-                        openings.size() - most_openings);
+    text += say("and {n} more, which the page and the JSON list",
+                {{"n", openings.size() - most_openings}}) +
+            '\n';
 
   const Lapses& thrown = habits.wins_thrown_away;
-  text += heading(thrown.count == 0 ? "Proved wins thrown away: 0"
-                                    : fmt::format("Proved wins thrown away: {}, in {}",
-                                                  thrown.count, counted(thrown.games, "game"))) +
-          examples_text(thrown, 3, style);
+  text +=
+      heading(thrown.count == 0 ? say("Proved wins thrown away: 0")
+                                : say("Proved wins thrown away: {count}, in {n:,} {n:game|games}",
+                                      {{"count", thrown.count}, {"n", thrown.games}})) +
+      examples_text(thrown, 3, style);
   for (const auto& [cause, lapses] : habits.ranked_causes()) {
-    text += heading(fmt::format("{}: {}, {} discs, {} of them avoidable",
-                                words::term_for(cause).title, counted(lapses.count, "mistake"),
-                                loss_text(lapses.discs, lapses.is_exact),
-                                loss_text(lapses.avoidable_discs, false))) +
-            wrapped(words::term_for(cause).definition, 0) + '\n' +
+    text += heading(say(
+                "{title}: {n:,} {n:mistake|mistakes}, {discs} discs, {avoidable} of them avoidable",
+                {{"title", say(words::term_for(cause).title)},
+                 {"n", lapses.count},
+                 {"discs", loss_text(lapses.discs, lapses.is_exact)},
+                 {"avoidable", loss_text(lapses.avoidable_discs, false)}})) +
+            wrapped(say(words::term_for(cause).definition), 0) + '\n' +
             examples_text(lapses, cause ? 2 : 1, style);
   }
-  return fmt::format(
-      "{}\n~ marks an estimate. To practise the results that were thrown away:\n{}\n", text,
-      printable(command));
+  return fmt::format("{}\n{}\n{}\n", text,
+                     say("~ marks an estimate. To practise the results that were thrown away:"),
+                     printable(command));
 }
 
 }  // namespace outflank::render

@@ -31,7 +31,8 @@ std::string solution_json(const Record& record, const Position& position, bool a
 /// `player` is the side of the player that the user asked about.
 std::string analysis_json(const Record& record, const GameReport& report,
                           std::optional<Side> player, const std::optional<Departure>& departure);
-std::string habits_json(const Habits& habits, std::string_view player, std::string_view command);
+std::string habits_json(Language say, const Habits& habits, std::string_view player,
+                        std::string_view command);
 /// `by_side` are the games of one player as each side, if a player was asked about.
 std::string exploration_json(const Exploration& found,
                              const std::vector<Exploration>& by_side = {});
@@ -44,13 +45,14 @@ std::string opening_list_json(const Book& book);
 std::string repertoire_check_json(const RepertoireCheck& check, bool with_meetings);
 std::string index_json(std::uint64_t games, std::uint64_t bytes);
 std::string generated_json(const GeneratedPosition& generated);
-std::string puzzle_json(const Puzzle& puzzle);
+std::string puzzle_json(Language say, const Puzzle& puzzle);
 /// For a page: with the response to every move at every turn, so that it can be played without a
 /// solver.
-std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver);
+std::string playable_puzzle_json(Language say, const Puzzle& puzzle, Solver& solver);
 /// What a page of puzzles has besides them. Outside a course, both lessons are null.
-std::string sheet_json(std::string_view title, const Lesson* lesson, const Lesson* next);
-std::string course_json(std::string_view title, const std::vector<Lesson>& lessons);
+std::string sheet_json(Language say, std::string_view title, const Lesson* lesson,
+                       const Lesson* next);
+std::string course_json(Language say, std::string_view title, const std::vector<Lesson>& lessons);
 /// A line for each pupil and theme.
 std::string class_json(const ClassProgress& progress);
 std::string progress_json(const ThemeProgress& row);

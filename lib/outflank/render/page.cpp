@@ -4,11 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <map>
+#include <set>
 
 #include "outflank/embed.hpp"
 #include "outflank/puzzles/reasons.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
+#include "outflank/render/json_parts.hpp"
+#include "outflank/words/sentence.hpp"
 
 // The build lists all files of page/ in page_files.inc, each as OUTFLANK_PAGE_FILE(symbol, name).
 #define OUTFLANK_PAGE_FILE(symbol, name) OUTFLANK_EMBED(symbol, "lib/outflank/render/page/" name);
@@ -57,23 +60,49 @@ struct PageKind {
 
 PageKind kind_of(Page page) {
   // In the order of `Page`.
-  constexpr auto kinds = std::to_array<PageKind>({{"Game analysis", "reports/report.js"},
-                                                  {"Reversi puzzles", "puzzles/worksheet.js"},
-                                                  {"A course in Reversi", "puzzles/course.js"},
-                                                  {"Tournament", "reports/tournament.js"},
-                                                  {"Habits", "reports/habits.js"},
-                                                  {"Scouting", "reports/scouting.js"},
-                                                  {"Coach", "reports/season.js"}});
+  constexpr auto kinds =
+      std::to_array<PageKind>({{phrase("Game analysis"), "reports/report.js"},
+                               {phrase("Reversi puzzles"), "puzzles/worksheet.js"},
+                               {phrase("A course in Reversi"), "puzzles/course.js"},
+                               {phrase("Tournament"), "reports/tournament.js"},
+                               {phrase("Habits"), "reports/habits.js"},
+                               {phrase("Scouting"), "reports/scouting.js"},
+                               {phrase("Coach"), "reports/season.js"}});
   return kinds.at(static_cast<std::size_t>(page));
 }
 
-/// A module's style is in the file of the same name that ends in .css.
-std::string head_of(const PageKind& kind) {
+/// In JSON a "<" can only stand within a string, and there it could end the element.
+std::string json_element(std::string_view attributes, std::string_view json) {
+  return fmt::format("<script {}>{}</script>\n", attributes, replaced(json, "<", "\\u003c"));
+}
+
+/// What shared/language.js needs of each language: the translations of the strings that the modules
+/// have, and those of all terms, since the items may name any of them.
+std::string catalogues_element(const PageKind& kind, const std::vector<Language>& languages) {
+  std::set<std::string_view> strings;
+  for (const std::string_view module : kind.modules()) {
+    for (const std::string_view piece : split(page_file(module), "\"")) strings.insert(piece);
+  }
+  Json catalogues;
+  for (const Language language : languages) {
+    Json& entries = catalogues[std::string(language.code())] = Json::object();
+    for (const auto& [english, text] : language.catalogue()) {
+      if (strings.contains(english) || contains(english, '\4'))
+        entries[std::string(english)] = text;
+    }
+  }
+  return json_element(R"(type="text/plain" id="catalogues")", catalogues.dump());
+}
+
+/// A module's style is in the file of the same name that ends in .css. Without a language, the page
+/// takes the browser's.
+std::string head_of(const PageKind& kind, std::optional<Language> language) {
+  const Language say = language.value_or(Language());
   std::string style(page_file("page.css"));
   for (const std::string_view module : kind.modules())
     style += page_file(replaced(module, ".js", ".css"));
   return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="{}">
 <meta charset="utf-8">
 <meta name="generator" content="Outflank">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -81,10 +110,11 @@ std::string head_of(const PageKind& kind) {
 <title>{}</title>
 <style>
 {}</style>
-<noscript>This page draws its boards with JavaScript, which is switched off.</noscript>
+<noscript>{}</noscript>
 <main></main>
 )",
-                     kind.allowed, kind.title, style);
+                     language ? say.code() : "", kind.allowed, say(kind.title), style,
+                     say("This page draws its boards with JavaScript, which is switched off."));
 }
 
 /// A module is imported by its address. An address can hold the module itself, which keeps the page
@@ -127,27 +157,25 @@ std::string without_file_names(std::string_view json) {
 
 }  // namespace
 
-std::string live_page() {
+std::string live_page(Language usual) {
   const PageKind kind = {"Outflank", "live/served.js", "; connect-src 'self'"};
-  return head_of(kind) + tail_of(kind);
+  return head_of(kind, usual) + catalogues_element(kind, Language::all()) + tail_of(kind);
 }
 
 std::string standalone_page() {
   const PageKind kind = {"Outflank", "live/standalone.js",
                          " 'wasm-unsafe-eval'; connect-src 'self'; worker-src 'self'; manifest-src "
                          "'self'; img-src 'self'"};
-  return head_of(kind) + tail_of(kind);
+  return head_of(kind, std::nullopt) + catalogues_element(kind, Language::all()) + tail_of(kind);
 }
 
-PageWriter::PageWriter(Page page, AtomicFile& file) : page_(page), file_(file) {
-  file_.write(head_of(kind_of(page)));
+PageWriter::PageWriter(Page page, AtomicFile& file, Language language)
+    : page_(page), file_(file), language_(language) {
+  file_.write(head_of(kind_of(page), language) + catalogues_element(kind_of(page), {language}));
 }
 
 void PageWriter::add(std::string_view json) {
-  std::string item = R"(<script type="application/json">)";
-  // In JSON a "<" can only stand within a string, and there it could end the element.
-  item += replaced(without_file_names(json), "<", "\\u003c");
-  file_.write(item + "</script>\n");
+  file_.write(json_element(R"(type="application/json")", without_file_names(json)));
 }
 
 void PageWriter::finish() {
@@ -157,8 +185,9 @@ void PageWriter::finish() {
 void write_worksheet(PageWriter& page, std::string_view sheet, Deck& deck, Solver& solver) {
   std::vector<std::string> items(deck.size());
   solver.for_each(deck.size(), [&](std::size_t index, Solver& own) {
-    if (!deck[index].reasons) deck[index].reasons = printed_reasons(deck[index], own);
-    items[index] = playable_puzzle_json(deck[index], own);
+    if (!deck[index].reasons)
+      deck[index].reasons = printed_reasons(deck[index], own, page.language());
+    items[index] = playable_puzzle_json(page.language(), deck[index], own);
   });
   page.add(sheet);
   for (const std::string& item : items) page.add(item);

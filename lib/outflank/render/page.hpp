@@ -14,21 +14,25 @@ namespace outflank::render {
 
 enum class Page : std::uint8_t { report, worksheet, course, tournament, habits, scouting, season };
 
-/// The page of `outflank serve`, which has no items, and asks the server instead.
-std::string live_page();
-/// The same page for the static site, where it asks the library as WebAssembly.
+/// The page of `outflank serve`, which has no items, and asks the server instead. It has all the
+/// languages, and is in the `usual` one until its reader chooses another.
+std::string live_page(Language usual);
+/// The same page for the static site, where it asks the library as WebAssembly. Its usual language
+/// is the browser's.
 std::string standalone_page();
 
 /// Writes a page as its items come.
 class PageWriter {
 public:
-  PageWriter(Page page, AtomicFile& file);
+  PageWriter(Page page, AtomicFile& file, Language language);
+  Language language() const { return language_; }
   void add(std::string_view json);
   void finish();
 
 private:
   Page page_;
   AtomicFile& file_;
+  Language language_;
 };
 
 /// Adds the `sheet_json`, then the puzzles with the answer to every move that can be tried, and

@@ -10,10 +10,10 @@
 
 namespace outflank::render {
 
-Json lesson_object(const Lesson& lesson);
+Json lesson_object(Language say, const Lesson& lesson);
 /// The puzzle with its explanation, and the hints of its first turn.
-Json assignment_object(const Assignment& assignment, Solver& solver);
+Json assignment_object(Language say, const Assignment& assignment, Solver& solver);
 /// As an item of a turn's "moves". A next turn has its hints, but no moves.
-Json response_object(const Response& response, words::Voice voice, Solver& solver);
+Json response_object(Language say, const Response& response, words::Voice voice, Solver& solver);
 
 }  // namespace outflank::render

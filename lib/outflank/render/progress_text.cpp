@@ -18,10 +18,11 @@ std::string cell_text(const Tries& cell) {
 
 std::string progress_text(const std::vector<ThemeProgress>& rows, Style style) {
   std::string text =
-      style(Ink::strong, "Theme             Puzzles  Seen  Learned   Due  Right") + '\n';
+      style(Ink::strong, style.say("Theme             Puzzles  Seen  Learned   Due  Right")) + '\n';
   for (const ThemeProgress& row : rows) {
-    text += fmt::format("{:<17}{:>8}{:>6}{:>9}{:>6}{:>7}\n", printable(row.theme), row.puzzles,
-                        row.seen, row.learned, row.due,
+    text += fmt::format("{:<17}{:>8}{:>6}{:>9}{:>6}{:>7}\n",
+                        printable(style.say.term("theme", row.theme)), row.puzzles, row.seen,
+                        row.learned, row.due,
                         percent_text(row.tries > 0 ? std::optional(static_cast<double>(row.solved) /
                                                                    static_cast<double>(row.tries))
                                                    : std::nullopt));
@@ -40,18 +41,18 @@ std::string progress_csv(const std::vector<ThemeProgress>& rows) {
 }
 
 std::string class_text(const ClassProgress& progress, Style style) {
-  std::vector<std::string> names = {"Pupil"};
+  std::vector<std::string> names = {style.say("Pupil")};
   for (const ClassProgress::Pupil& pupil : progress.pupils) names.push_back(printable(pupil.name));
   std::size_t name_width = 0;
-  for (const std::string& name : names) name_width = std::max(name_width, name.size());
+  for (const std::string& name : names) name_width = std::max(name_width, display_width(name));
 
-  std::string text = "Each cell has the right answers, and the tries.\n";
+  std::string text = style.say("Each cell has the right answers, and the tries.") + '\n';
   for (auto theme = progress.themes.begin(); theme != progress.themes.end();) {
     std::vector<std::string> rows = names;
     for (std::string& row : rows) row = fmt::format("{:<{}}", row, name_width);
     for (std::size_t used = name_width; theme != progress.themes.end(); ++theme) {
-      const std::string heading = printable(*theme);
-      const std::size_t width = std::max<std::size_t>(heading.size(), 7) + 2;
+      const std::string heading = printable(style.say.term("theme", *theme));
+      const std::size_t width = std::max<std::size_t>(display_width(heading), 7) + 2;
       if (used > name_width && used + width > table_columns) break;
       used += width;
       rows.front() += fmt::format("{:>{}}", heading, width);

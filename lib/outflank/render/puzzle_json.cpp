@@ -11,7 +11,7 @@
 namespace outflank::render {
 namespace {
 
-Json puzzle_object(const Puzzle& puzzle) {
+Json puzzle_object(Language say, const Puzzle& puzzle) {
   const auto& [origin, game, played] = puzzle.source;
   Json source = origin ? about(*origin, game) : Json::object();
   if (!origin && !(game.black + game.white).empty())
@@ -29,7 +29,7 @@ Json puzzle_object(const Puzzle& puzzle) {
       {"position", to_obf(puzzle.position())},
       {"rules", rules_json(puzzle.position().rules())},
       {"kind", puzzle.task.kind},
-      {"task", puzzle.task.text()},
+      {"task", puzzle.task.text(say)},
       {"within",
        puzzle_kind(puzzle.task.kind).traits.counts_moves ? Json(puzzle.task.target) : Json()},
       {"solution", puzzle.solution().name()},
@@ -57,111 +57,114 @@ Json puzzle_object(const Puzzle& puzzle) {
 }
 
 /// Only the first turn has a `theme`.
-Json unanswered_turn(const Task& task, std::string_view theme, Solver& solver) {
+Json unanswered_turn(Language say, const Task& task, std::string_view theme, Solver& solver) {
   Json hints = Json::array();
-  for (const Hint& hint : hints_for(task, theme, solver))
+  for (const Hint& hint : hints_for(task, theme, solver, say))
     hints.push_back({{"text", hint.text}, {"area", names_of(hint.area)}});
   return {{"hints", std::move(hints)}, {"moves", Json::object()}};
 }
 
 /// With the response to each legal move, and so with all later turns.
-Json answered_turn(const Task& task, std::string_view theme, words::Voice voice, Solver& solver) {
-  Json turn = unanswered_turn(task, theme, solver);
+Json answered_turn(Language say, const Task& task, std::string_view theme, words::Voice voice,
+                   Solver& solver) {
+  Json turn = unanswered_turn(say, task, theme, solver);
   for (const Square move : task.position.legal_moves()) {
     Response response = respond(task, move, solver);
     const std::optional<Task> next = std::exchange(response.next, std::nullopt);
-    Json& item = turn["moves"][move.name()] = response_object(response, voice, solver);
-    if (next) item["next"] = answered_turn(*next, "", voice, solver);
+    Json& item = turn["moves"][move.name()] = response_object(say, response, voice, solver);
+    if (next) item["next"] = answered_turn(say, *next, "", voice, solver);
   }
   return turn;
 }
 
 /// With what a page says besides: in a printed answer, after several moves, and of an opening.
-Json page_object(const Puzzle& puzzle) {
-  Json object = puzzle_object(puzzle);
+Json page_object(Language say, const Puzzle& puzzle) {
+  Json object = puzzle_object(say, puzzle);
   if (puzzle.reasons) {
     object["objections"] = puzzle.reasons->objections;
-    object["recap"] = words::recap_text(Language(), puzzle.reasons->explanation);
+    object["recap"] = words::recap_text(say, puzzle.reasons->explanation);
   }
   if (puzzle.task.kind == opening_kind) {
     const Replay way = replay(puzzle.source.game);
-    object["way"] = words::way_text(Language(), puzzle.source.game.moves, opening_name(way));
+    object["way"] = words::way_text(say, puzzle.source.game.moves, opening_name(way));
     if (const auto last = way.move_to(way.length())) object["last"] = last->name();
   }
   return object;
 }
 
-Json text_object(const LessonText& text) {
+Json text_object(Language say, const LessonText& text) {
   Json paragraphs = Json::array();
   for (const auto& [words, diagram] : text.paragraphs)
-    paragraphs.push_back({{"words", words}, {"diagram", or_null(diagram)}});
-  return {{"title", text.title}, {"paragraphs", std::move(paragraphs)}};
+    paragraphs.push_back({{"words", say(words)}, {"diagram", or_null(diagram)}});
+  return {{"title", say(text.title)}, {"paragraphs", std::move(paragraphs)}};
 }
 
-Json illustration_object(const words::Illustration& shown, Side side, std::string_view pattern) {
+Json illustration_object(Language say, const words::Illustration& shown, Side side,
+                         std::string_view pattern) {
   return {{"line", names_of(shown.line)},
           {"squares", names_of(shown.squares)},
           {"discs", names_of(shown.discs)},
           {"area", names_of(shown.area)},
-          {"words", words::caption_of(Language(), shown, side, pattern)}};
+          {"words", words::caption_of(say, shown, side, pattern)}};
 }
 
 }  // namespace
 
-Json lesson_object(const Lesson& lesson) {
+Json lesson_object(Language say, const Lesson& lesson) {
   const Side side = lesson.example.position().side();
   const auto& [wrong, right] = lesson.demonstration;
-  Json object = text_object(lesson.text);
+  Json object = text_object(say, lesson.text);
   object.update({{"number", lesson.number},
                  {"name", lesson.name},
-                 {"example", puzzle_object(lesson.example)},
-                 {"wrong", illustration_object(wrong, side, lesson.text.wrong_caption)},
-                 {"right", illustration_object(right, side, lesson.text.right_caption)}});
+                 {"example", puzzle_object(say, lesson.example)},
+                 {"wrong", illustration_object(say, wrong, side, lesson.text.wrong_caption)},
+                 {"right", illustration_object(say, right, side, lesson.text.right_caption)}});
   return object;
 }
 
-Json assignment_object(const Assignment& assignment, Solver& solver) {
+Json assignment_object(Language say, const Assignment& assignment, Solver& solver) {
   Puzzle puzzle = assignment.puzzle;
-  puzzle.reasons = main_reasons(puzzle, solver);
-  Json object = page_object(puzzle);
-  object["turn"] = unanswered_turn(puzzle.task, puzzle.theme(), solver);
+  puzzle.reasons = main_reasons(puzzle, solver, say);
+  Json object = page_object(say, puzzle);
+  object["turn"] = unanswered_turn(say, puzzle.task, puzzle.theme(), solver);
   object["is_repeat"] = assignment.kind == Assignment::Kind::repeat;
   return object;
 }
 
-Json response_object(const Response& response, words::Voice voice, Solver& solver) {
+Json response_object(Language say, const Response& response, words::Voice voice, Solver& solver) {
   constexpr std::array kinds = {"right", "wrong", "aside"};
   Json object = {{"kind", kinds.at(static_cast<std::size_t>(response.kind))},
                  {"line", names(response.line)}};
-  if (response.rebuttal) object["why"] = words::objection(Language(), *response.rebuttal, voice);
-  if (response.next) object["next"] = unanswered_turn(*response.next, "", solver);
+  if (response.rebuttal) object["why"] = words::objection(say, *response.rebuttal, voice);
+  if (response.next) object["next"] = unanswered_turn(say, *response.next, "", solver);
   return object;
 }
 
-std::string puzzle_json(const Puzzle& puzzle) {
-  return line_of(puzzle_object(puzzle));
+std::string puzzle_json(Language say, const Puzzle& puzzle) {
+  return line_of(puzzle_object(say, puzzle));
 }
 
-std::string playable_puzzle_json(const Puzzle& puzzle, Solver& solver) {
-  Json object = page_object(puzzle);
-  object["turn"] = answered_turn(puzzle.task, puzzle.theme(), voice_for(puzzle), solver);
+std::string playable_puzzle_json(Language say, const Puzzle& puzzle, Solver& solver) {
+  Json object = page_object(say, puzzle);
+  object["turn"] = answered_turn(say, puzzle.task, puzzle.theme(), voice_for(puzzle), solver);
   return line_of(object);
 }
 
-std::string sheet_json(std::string_view title, const Lesson* lesson, const Lesson* next) {
+std::string sheet_json(Language say, std::string_view title, const Lesson* lesson,
+                       const Lesson* next) {
   return line_of({{"title", title},
-                  {"lesson", lesson != nullptr ? lesson_object(*lesson) : Json()},
+                  {"lesson", lesson != nullptr ? lesson_object(say, *lesson) : Json()},
                   {"next", next != nullptr ? Json(next->name) : Json()}});
 }
 
-std::string course_json(std::string_view title, const std::vector<Lesson>& lessons) {
+std::string course_json(Language say, std::string_view title, const std::vector<Lesson>& lessons) {
   Json all = Json::array();
   for (const Lesson& lesson : lessons) {
-    Json& worksheet = all.emplace_back(lesson_object(lesson))["worksheet"];
-    for (const Puzzle& puzzle : lesson.puzzles) worksheet.push_back(page_object(puzzle));
+    Json& worksheet = all.emplace_back(lesson_object(say, lesson))["worksheet"];
+    for (const Puzzle& puzzle : lesson.puzzles) worksheet.push_back(page_object(say, puzzle));
   }
   return line_of(
-      {{"title", title}, {"rules", text_object(lesson_text("rules"))}, {"lessons", all}});
+      {{"title", title}, {"rules", text_object(say, lesson_text("rules"))}, {"lessons", all}});
 }
 
 std::string class_json(const ClassProgress& progress) {

@@ -15,17 +15,21 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
   const auto paragraph = [](const std::string& words) {
     return std::string(column, ' ') + wrapped(words, column) + '\n';
   };
+  const Language say = style.say;
   const Square solution = puzzle.solution();
-  std::string text = fmt::format("{:>4}. {}.", number, style(Ink::strong, solution.name()));
+  std::vector<std::string> about;
   if (puzzle.task.kind != opening_kind)
-    text += fmt::format(" Theme: {}.", printable(puzzle.theme()));
+    about.push_back(
+        say("Theme: {theme}.", {{"theme", printable(say.term("theme", puzzle.theme()))}}));
   if (const auto played = puzzle.source.played; played && puzzle.source.origin)
-    text += *played == solution ? " It was found in the game."
-                                : fmt::format(" The game went on with {}.", played->name());
-  text += '\n';
+    about.push_back(*played == solution
+                        ? say("It was found in the game.")
+                        : say("The game went on with {move}.", {{"move", *played}}));
+  std::string text = fmt::format("{:>4}. {}.{}{}\n", number, style(Ink::strong, solution.name()),
+                                 about.empty() ? "" : " ", words::paragraph(say, about));
   text += paragraph(puzzle.reasons.value().explanation);
   if (puzzle.task.is_played_out() && puzzle.line.size() > 1)
-    text += paragraph("Best play: " + names(puzzle.line));
+    text += paragraph(say("Best play: {line}", {{"line", puzzle.line}}));
   for (const std::string& objection : puzzle.reasons.value().objections)
     text += "    - " + wrapped(objection, column) + '\n';
   return text;
@@ -33,50 +37,53 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
 
 }  // namespace
 
-std::string way_to_opening(const Puzzle& puzzle) {
+std::string way_to_opening(Language say, const Puzzle& puzzle) {
   const Game& way = puzzle.source.game;
-  return wrapped(words::way_text(Language(), way.moves, opening_name(replay(way))), 0) + '\n';
+  return wrapped(words::way_text(say, way.moves, opening_name(replay(way))), 0) + '\n';
 }
 
 std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {
-  if (puzzle.task.kind == opening_kind) {
-    return style(Ink::strong, fmt::format("{}. {}", title, puzzle.task.text())) + '\n' +
-           way_to_opening(puzzle);
-  }
+  const Language say = style.say;
+  const std::string task = fmt::format("{}. {}", title, puzzle.task.text(say));
+  if (puzzle.task.kind == opening_kind)
+    return style(Ink::strong, task) + '\n' + way_to_opening(say, puzzle);
   const bool is_estimate = !puzzle.task.answers.empty() && !puzzle.moves.front().value.is_exact();
-  const std::string details = fmt::format("({}, {}{})", band_of(puzzle.felt_difficulty()),
-                                          counted(puzzle.position().empty_count(), "empty square"),
-                                          is_estimate ? "; the answer is an estimate" : "");
-  const std::string task = fmt::format("{}. {}", title, puzzle.task.text());
+  const std::string details =
+      '(' +
+      say(is_estimate ? phrase("{band}, {n} empty {n:square|squares}; the answer is an estimate")
+                      : phrase("{band}, {n} empty {n:square|squares}"),
+          {{"band", say.term("band", band_of(puzzle.felt_difficulty()))},
+           {"n", puzzle.position().empty_count()}}) +
+      ')';
   std::string text =
-      style(Ink::strong, task) + (task.size() + details.size() < 80 ? ' ' : '\n') + details + '\n';
+      style(Ink::strong, task) + (display_width(task + details) < 80 ? ' ' : '\n') + details + '\n';
   if (const auto& [origin, game, played] = puzzle.source; origin) {
-    text +=
-        wrapped("From " + place_of(*origin, game) +
-                    (game.moves.empty() ? "" : fmt::format(", after move {}", game.moves.size())),
-                0) +
-        '\n';
+    text += wrapped(say(game.moves.empty() ? phrase("From {place}")
+                                           : phrase("From {place}, after move {n}"),
+                        {{"place", place_of(*origin, game, say)}, {"n", game.moves.size()}}),
+                    0) +
+            '\n';
   }
   return text;
 }
 
 std::string task_board_text(const Task& task, BoardMarks marks, Style style) {
   if (!task.decoys.empty()) {
-    marks = {.last_move = marks.last_move, .legend = "? marks the choices"};
+    marks = {.last_move = marks.last_move, .legend = style.say("? marks the choices")};
     for (const Square move : task.choices()) marks.labels[move] = "?";
   }
   return board_text(task.position, marks, style);
 }
 
 std::string puzzle_text(const Puzzle& puzzle, int number, Style style) {
-  return puzzle_heading(puzzle, fmt::format("Puzzle {}", number), style) +
+  return puzzle_heading(puzzle, style.say("Puzzle {n}", {{"n", number}}), style) +
          task_board_text(puzzle.task, {}, style) + '\n';
 }
 
 std::string answers_text(const Deck& deck, Style style) {
   std::string text;
   for (int number = 0; const Puzzle& puzzle : deck) text += answer_text(puzzle, ++number, style);
-  return deck.empty() ? "" : style(Ink::strong, "Answers") + '\n' + text + '\n';
+  return deck.empty() ? "" : style(Ink::strong, style.say("Answers")) + '\n' + text + '\n';
 }
 
 std::string puzzle_obf(const Puzzle& puzzle) {
@@ -88,14 +95,14 @@ std::string puzzle_obf(const Puzzle& puzzle) {
   return line + '\n';
 }
 
-std::string empties_text(Range empties) {
-  return empties.least == empties.most
-             ? counted(empties.most, "empty square")
-             : fmt::format("{}-{} empty squares", empties.least, empties.most);
+std::string empties_text(Language say, Range empties) {
+  return say(empties.least == empties.most ? phrase("{n} empty {n:square|squares}")
+                                           : phrase("{least}-{n} empty squares"),
+             {{"least", empties.least}, {"n", empties.most}});
 }
 
 std::string no_puzzle_text(PuzzleCondition narrowest, const MiningOptions& options) {
-  const std::string stage = "with " + empties_text(options.empties);
+  const std::string stage = "with " + empties_text({}, options.empties);
   constexpr std::string_view any_stage = "--level looks at every stage of the game";
   switch (narrowest) {
     case PuzzleCondition::empties:

@@ -19,15 +19,14 @@ Json highlight_json(const std::optional<Review::Highlight>& highlight, const Rep
           {"explanation", highlight->text}};
 }
 
-Json opening_exit_json(const std::optional<words::OpeningExit>& exit) {
+Json opening_exit_json(Language say, const std::optional<words::OpeningExit>& exit) {
   if (!exit) return {};
-  return {
-      {"number", exit->number},         {"move", exit->move.name()},
-      {"known", names_of(exit->known)}, {"own_move", exit->is_own_move},
-      {"prepared", exit->is_prepared},  {"text", words::opening_exit_sentence(Language(), *exit)}};
+  return {{"number", exit->number},         {"move", exit->move.name()},
+          {"known", names_of(exit->known)}, {"own_move", exit->is_own_move},
+          {"prepared", exit->is_prepared},  {"text", words::opening_exit_sentence(say, *exit)}};
 }
 
-Json told_game_json(const Season::ToldGame& told) {
+Json told_game_json(Language say, const Season::ToldGame& told) {
   const auto& [stored, side, review, opening_exit] = told;
   const Game& game = stored.game;
   const Replay played = replay(game);
@@ -39,27 +38,27 @@ Json told_game_json(const Season::ToldGame& told) {
           {"rules", rules_json(game.start.rules())},
           {"side", side_json(side)},
           {"outcome", review.outcome ? Json(name(*review.outcome)) : Json()},
-          {"outcome_text", words::outcome_words(Language(), review.outcome, side)},
+          {"outcome_text", words::outcome_words(say, review.outcome, side)},
           {"result_text", or_null(review.result)},
           {"loss", review.loss},
           {"exact", review.is_loss_exact},
           {"text", review.turning},
           {"turn", highlight_json(review.turn, played)},
           {"costliest", highlight_json(review.costliest, played)},
-          {"left_repertoire", opening_exit_json(opening_exit)}};
+          {"left_repertoire", opening_exit_json(say, opening_exit)}};
 }
 
-Json change_json(const words::Change& change) {
+Json change_json(Language say, const words::Change& change) {
   constexpr std::array topics = {"strength", "discs-lost", "wins-thrown-away"};
   return {
       {"kind",
        change.cause ? name(*change.cause) : topics.at(static_cast<std::size_t>(change.topic))},
-      {"title", words::change_title(Language(), change)},
+      {"title", words::change_title(say, change)},
       {"games", change.games},
       {"before", change.before},
       {"after", change.after},
       {"trend", !change.is_clear ? Json() : Json(change.is_for_the_better() ? "better" : "worse")},
-      {"text", words::change_sentence(Language(), change)}};
+      {"text", words::change_sentence(say, change)}};
 }
 
 Json stretch_json(const Stretch& stretch) {
@@ -73,7 +72,7 @@ Json stretch_json(const Stretch& stretch) {
 
 }  // namespace
 
-std::string season_json(const Season& season, int added) {
+std::string season_json(Language say, const Season& season, int added) {
   const int due = season.outlook.due + season.outlook.unseen;
   return line_of(
       {{"player", or_null(season.pupil)},
@@ -82,19 +81,17 @@ std::string season_json(const Season& season, int added) {
        {"analysed", season.searched},
        {"due", due},
        {"puzzles", season.puzzles.size()},
-       {"puzzles_text",
-        words::puzzles_sentence(Language(), static_cast<int>(season.puzzles.size()), due)},
+       {"puzzles_text", words::puzzles_sentence(say, static_cast<int>(season.puzzles.size()), due)},
        {"since", or_null(season.period.since)},
        {"until", or_null(season.period.until)},
        {"undated", season.undated},
        {"results", results_json(season.results)},
-       {"reviews", array_of(season.told, told_game_json)},
-       {"changes", array_of(season.changes, change_json)},
-       {"trend_text", or_null(words::trend_sentence(Language(), season.changes, season.comparable,
+       {"reviews", array_of(season.told, std::bind_front(told_game_json, say))},
+       {"changes", array_of(season.changes, std::bind_front(change_json, say))},
+       {"trend_text", or_null(words::trend_sentence(say, season.changes, season.comparable,
                                                     2 * least_compared_games))},
        {"stretches", array_of(season.stretches, stretch_json)},
-       {"main_habit",
-        season.habit ? Json(words::habit_sentence(Language(), *season.habit)) : Json()}});
+       {"main_habit", season.habit ? Json(words::habit_sentence(say, *season.habit)) : Json()}});
 }
 
 Json listed_game_object(const ListedGame& game) {

@@ -11,10 +11,10 @@ namespace outflank::render {
 
 /// `added` games came into the collection in this run.
 std::string season_text(const Season& season, int added, Style style);
-std::string season_json(const Season& season, int added);
+std::string season_json(Language say, const Season& season, int added);
 
 /// One line, which starts with the game's number.
-std::string listed_game_text(const ListedGame& game);
+std::string listed_game_text(Language say, const ListedGame& game);
 std::string listed_game_json(const ListedGame& game);
 
 }  // namespace outflank::render

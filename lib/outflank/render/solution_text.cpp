@@ -16,30 +16,28 @@ std::string labelled(std::string_view label, std::string_view text, Style style)
                      text);
 }
 
-std::string meaning(const Position& position, const SearchResult& solution) {
+std::string_view meaning(const Position& position, const SearchResult& solution) {
   const auto& [bounds, score] = solution.value;
-  const std::string_view side = name(position.side());
   if (solution.depth && bounds == Bounds::widest(position.rules()))
-    return fmt::format("for {}, an estimate from depth {}", side, *solution.depth);
-  if (bounds.is_exact() && score == 0) return "a draw, exact";
+    return phrase("for {side}, an estimate from depth {depth}");
+  if (bounds.is_exact() && score == 0) return phrase("a draw, exact");
   if (bounds.is_exact())
-    return fmt::format("{} {} by {}, exact", side, score > 0 ? "wins" : "loses", std::abs(score));
-  if (!solution.interrupted)
-    return fmt::format("for {}, proved; the exact score was not asked for", side);
+    return score > 0 ? phrase("{side} wins by {n}, exact") : phrase("{side} loses by {n}, exact");
+  if (!solution.interrupted) return phrase("for {side}, proved; the exact score was not asked for");
   if (bounds == Bounds::widest(position.rules()))
-    return fmt::format("for {}, an estimate; nothing is proved", side);
-  return fmt::format("for {}, proved; the estimate is {}", side, score_text(score, false));
+    return phrase("for {side}, an estimate; nothing is proved");
+  return phrase("for {side}, proved; the estimate is {estimate}");
 }
 
 }  // namespace
 
-std::string assessment_text(const Assessment& value, const Rules& rules) {
+std::string assessment_text(const Assessment& value, const Rules& rules, Language say) {
   const Bounds widest = Bounds::widest(rules);
   const Bounds bounds = value.bounds;
   if (bounds.is_exact() || bounds == widest) return score_text(value.score, bounds.is_exact());
-  if (bounds == Bounds{2, widest.upper}) return "win";
-  if (bounds == Bounds{widest.lower, -2}) return "loss";
-  return fmt::format("{} to {}", score_text(bounds.lower), score_text(bounds.upper));
+  if (bounds == Bounds{2, widest.upper}) return say("win");
+  if (bounds == Bounds{widest.lower, -2}) return say("loss");
+  return say("{least:+} to {most:+}", {{"least", bounds.lower}, {"most", bounds.upper}});
 }
 
 std::string proof_so_far_text(const Assessment& value, const Rules& rules) {
@@ -48,41 +46,55 @@ std::string proof_so_far_text(const Assessment& value, const Rules& rules) {
       value.bounds == Bounds::widest(rules) ? "nothing" : assessment_text(value, rules));
 }
 
-std::string move_scores_text(const std::vector<AssessedMove>& moves, const Rules& rules) {
+std::string move_scores_text(Language say, const std::vector<AssessedMove>& moves,
+                             const Rules& rules) {
   std::string text;
   for (const auto& [square, value] : moves) {
     text += fmt::format("{}{}:{}", text.empty() ? "" : " ", square.name(),
-                        assessment_text(value, rules));
+                        assessment_text(value, rules, say));
   }
   return text;
 }
 
-std::string valuation_text(const Valuation& value) {
+std::string valuation_text(Language say, const Valuation& value) {
   // An estimate is never certain, however it rounds.
   const long percent = std::clamp(std::lround(100 * value.win_chance), 1L, 99L);
-  return fmt::format("{:+.1f}, give or take {:.1f}: {}% to win with best play", value.estimate,
-                     value.error, percent);
+  return say("{value}, give or take {error}: {percent}% to win with best play",
+             {{"value", fmt::format("{:+.1f}", value.estimate)},
+              {"error", value.error},
+              {"percent", percent}});
 }
 
 std::string solution_text(const Position& position, const SearchResult& solution, bool all_moves,
                           double seconds, Style style) {
-  const std::string value = style(Ink::strong, assessment_text(solution.value, position.rules()));
+  const Language say = style.say;
+  const std::string value =
+      style(Ink::strong, assessment_text(solution.value, position.rules(), say));
+  const std::string meant =
+      say(meaning(position, solution), {{"side", position.side()},
+                                        {"depth", solution.depth.value_or(0)},
+                                        {"n", std::abs(solution.value.score)},
+                                        {"estimate", score_text(solution.value.score, false)}});
   std::string text =
-      labelled("score", fmt::format("{}  ({})", value, meaning(position, solution)), style);
+      labelled(say.term("label", "score"), fmt::format("{}  ({})", value, meant), style);
   if (!solution.value.bounds.outcome())
-    text += labelled("odds", valuation_text(solution.valuation), style);
+    text += labelled(say.term("label", "odds"), valuation_text(say, solution.valuation), style);
   if (!solution.line.empty())
-    text += labelled("move", style(Ink::strong, solution.line.front().name()), style);
+    text += labelled(say.term("label", "move"), style(Ink::strong, solution.line.front().name()),
+                     style);
   if (solution.line.size() > 1)
-    text += labelled("line", wrapped(names(solution.line), label_width), style);
+    text += labelled(say.term("label", "line"), wrapped(line_text(say, solution.line), label_width),
+                     style);
   if (all_moves && !solution.moves.empty()) {
     std::string moves =
-        wrapped(move_scores_text(first_moves(solution.moves), position.rules()), label_width);
-    text += labelled("moves", moves, style);
+        wrapped(move_scores_text(say, first_moves(solution.moves), position.rules()), label_width);
+    text += labelled(say.term("label", "moves"), moves, style);
   }
-  return text + labelled("search",
-                         fmt::format("{} in {:.3f} s{}", counted(solution.nodes, "node"), seconds,
-                                     solution.interrupted ? ", stopped early" : ""),
+  return text + labelled(say.term("label", "search"),
+                         say(solution.interrupted
+                                 ? phrase("{n:,} {n:node|nodes} in {seconds} s, stopped early")
+                                 : phrase("{n:,} {n:node|nodes} in {seconds} s"),
+                             {{"n", solution.nodes}, {"seconds", fmt::format("{:.3f}", seconds)}}),
                          style);
 }
 

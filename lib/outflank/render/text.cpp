@@ -1,6 +1,7 @@
 #include "outflank/render/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -10,6 +11,23 @@
 #include "outflank/records/text/words.hpp"
 
 namespace outflank::render {
+namespace {
+
+/// Takes off `word` as much as has to stay on one line.
+std::string_view take_unbroken(std::string_view& word) {
+  constexpr std::string_view never_first =
+      "、。，．・：；？！）」』】…～ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;?!)";
+  constexpr std::string_view never_last = "（「『【";
+  const std::string_view whole = word;
+  while (!word.empty()) {
+    const std::string_view last = take_character(word).bytes;
+    if (word.empty() || display_width(last) < 2 || contains(never_last, last)) continue;
+    if (std::string_view rest = word; !contains(never_first, take_character(rest).bytes)) break;
+  }
+  return whole.substr(0, whole.size() - word.size());
+}
+
+}  // namespace
 
 std::string Style::operator()(Ink ink, std::string_view text) const {
   constexpr std::array<std::string_view, 5> codes = {"1", "2", "32", "33", "31"};
@@ -43,6 +61,14 @@ std::string one_of(const std::vector<std::string>& words) {
   return text;
 }
 
+std::string line_text(Language say, const Line& line) {
+  return say("{line}", {{"line", line}});
+}
+
+std::string side_text(Language say, Side side) {
+  return say("{side}", {{"side", side}});
+}
+
 std::string score_text(Score score, bool exact) {
   return fmt::format("{}{}{}", exact ? "" : "~", score > 0 ? "+" : "", score);
 }
@@ -61,26 +87,36 @@ std::string clock_text(double seconds) {
   return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const auto code = static_cast<utf8proc_int32_t>(take_character(text).code);
+    width += code < 0x80 ? 1 : utf8proc_charwidth(code);
+  }
+  return width;
+}
+
 std::string wrapped(std::string_view text, int column) {
   const auto room = static_cast<std::size_t>(80 - column);
   std::string lines;
   std::size_t used = 0;
-  for (const std::string_view word : split(text, " ")) {
-    if (used > 0 && used + 1 + word.size() > room) {
-      lines += '\n' + std::string(column, ' ');
-      used = 0;
-    } else if (used > 0) {
-      lines += ' ';
-      ++used;
+  for (std::string_view word : split(text, " ")) {
+    for (std::size_t space = used > 0 ? 1 : 0; !word.empty(); space = 0) {
+      const std::string_view piece = take_unbroken(word);
+      const std::size_t width = display_width(piece);
+      const bool fits = used == 0 || used + space + width <= room;
+      lines.append(fits ? "" : "\n").append(fits ? space : column, ' ').append(piece);
+      used = (fits ? used + space : 0) + width;
     }
-    lines += word;
-    used += word.size();
   }
   return lines;
 }
 
-std::string place_of(const Origin& origin, const Game& game) {
-  std::string place = origin.text();
+std::string place_of(const Origin& origin, const Game& game, Language say) {
+  std::string place =
+      say("{file}: game {n}",
+          {{"file", origin.line ? fmt::format("{}:{}", origin.file, *origin.line) : origin.file},
+           {"n", origin.game}});
   if (!game.black.empty() || !game.white.empty()) {
     place += fmt::format(" ({} - {})", game.black.empty() ? "?" : game.black,
                          game.white.empty() ? "?" : game.white);
@@ -88,11 +124,35 @@ std::string place_of(const Origin& origin, const Game& game) {
   return printable(place);
 }
 
-std::string fault_text(const Record& record, const Replay& played) {
-  const std::string place = place_of(record.origin, record.game);
-  if (record.fault) return fmt::format("{}: unreadable: {}", place, *record.fault);
+std::string opening_line(Language say, std::optional<std::string_view> name) {
+  return name ? say("Opening: {name}", {{"name", say.term("opening", *name)}}) + '\n' : "";
+}
+
+std::string illegal_text(Language say, const IllegalMove& illegal) {
+  // The readers have no language, so their finer words for the cause are there only in English.
+  if (say.is_english()) return illegal.describe();
+  return say(illegal.position.is_over() ? phrase("{move} comes after the end of the game")
+                                        : phrase("{side} cannot play {move} (legal: {legal:bare})"),
+             {{"side", illegal.position.side()},
+              {"move", illegal.move.name()},
+              {"legal", illegal.position.legal_moves()}});
+}
+
+std::string recorded_text(Language say, const Result& result, const Rules& rules) {
+  const int margin = result.margin.value_or(0);
+  if (margin == 0 || result.black_discs || result.white_discs)
+    return std::string(say.term("result", result.describe(rules)));
+  return say("a win for {side} by {n}",
+             {{"side", margin > 0 ? Side::black : Side::white}, {"n", std::abs(margin)}});
+}
+
+std::string fault_text(const Record& record, const Replay& played, Language say) {
+  const std::string place = place_of(record.origin, record.game, say);
+  if (record.fault)
+    return say("{place}: unreadable: {cause}", {{"place", place}, {"cause", *record.fault}});
   const IllegalMove& illegal = played.illegal.value();
-  return fmt::format("{}: illegal: move {}: {}", place, illegal.number, illegal.describe());
+  return say("{place}: illegal: move {n}: {cause}",
+             {{"place", place}, {"n", illegal.number}, {"cause", illegal_text(say, illegal)}});
 }
 
 std::string shortfall_text(int found, int wanted) {

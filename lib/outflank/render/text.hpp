@@ -32,6 +32,11 @@ std::string for_shell(std::string_view word);
 /// As "a, b or c".
 std::string one_of(const std::vector<std::string>& words);
 
+/// As "h1 pass a2".
+std::string line_text(Language say, const Line& line);
+/// "Black" or "White".
+std::string side_text(Language say, Side side);
+
 /// As "+4", "0" or "-12"; an estimate has "~" in front.
 std::string score_text(Score score, bool exact = true);
 /// The same without a sign.
@@ -42,13 +47,22 @@ std::string percent_text(std::optional<double> share);
 /// As "4:05" or "1:04:05".
 std::string clock_text(double seconds);
 
-/// Breaks `text` at spaces to fit 80 columns. It starts at `column`, and so does each later line.
+/// The columns that `text` takes in a terminal, where a Japanese character takes two.
+std::size_t display_width(std::string_view text);
+/// Breaks `text` to fit 80 columns: at spaces, and after wide characters, since the scripts that
+/// have those do without spaces. It starts at `column`, and so does each later line.
 std::string wrapped(std::string_view text, int column);
 
 /// As "club.pgn:17: game 2 (Ann - Bo)".
-std::string place_of(const Origin& origin, const Game& game);
+std::string place_of(const Origin& origin, const Game& game, Language say = {});
+/// As "Opening: Tiger", on a line of its own; empty without a name.
+std::string opening_line(Language say, std::optional<std::string_view> name);
+/// Why a move cannot be played, and which can.
+std::string illegal_text(Language say, const IllegalMove& illegal);
+/// As `Result::describe`.
+std::string recorded_text(Language say, const Result& result, const Rules& rules);
 /// Why a record is unreadable or illegal, after its place.
-std::string fault_text(const Record& record, const Replay& played);
+std::string fault_text(const Record& record, const Replay& played, Language say = {});
 /// Says that a search of generated games ended with fewer than `wanted`.
 std::string shortfall_text(int found, int wanted);
 

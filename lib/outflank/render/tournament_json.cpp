@@ -73,7 +73,7 @@ std::vector<Json> standing_objects(const EventReport& event) {
   std::vector<std::string> disagreements(results.entrants.size());
   for (const Disagreement& each : standings.disagreements) {
     std::string& text = disagreements[each.entrant];
-    text += (text.empty() ? "" : "; ") + disagreement_text(results, each);
+    text += (text.empty() ? "" : "; ") + disagreement_text({}, results, each);
   }
   std::vector<Json> objects;
   for (const Standing& row : standings.table) {

@@ -1,8 +1,6 @@
 // What the page of an event is made from. It is for publishing, so it has no file names and nothing
 // of what is to be chased.
 
-#include <fmt/format.h>
-
 #include "outflank/render/json_parts.hpp"
 #include "outflank/render/tournament_views.hpp"
 
@@ -10,7 +8,7 @@ namespace outflank::render {
 namespace {
 
 /// How the game that a reader can open differs from the official result; empty if it does not.
-std::string sheet_difference(const Pairing& pairing, const EventGame& game) {
+std::string sheet_difference(Language say, const Pairing& pairing, const EventGame& game) {
   const Game& sheet = game.sheet.value().game;
   const Position end = replay(sheet).end();
   const Rules& rules = end.rules();
@@ -20,25 +18,25 @@ std::string sheet_difference(const Pairing& pairing, const EventGame& game) {
     const DiscCount discs = DiscCount::awarded(end);
     if (pairing.is_forfeit ||
         !(official.allows(discs, rules) || official.allows(DiscCount::plain(end), rules)))
-      on_sheet = "The moves on the score sheet end " + discs.text();
+      on_sheet = say("The moves on the score sheet end {result}", {{"result", discs.text()}});
   } else if (pairing.is_forfeit) {
-    on_sheet = "The score sheet has these moves";
+    on_sheet = say("The score sheet has these moves");
   } else if (const auto winner = sheet.result.black_outcome(end);
              winner && official.outcome && winner != official.outcome) {
-    on_sheet = "The score sheet says " + sheet.result.describe(rules);
+    on_sheet =
+        say("The score sheet says {result}", {{"result", recorded_text(say, sheet.result, rules)}});
   }
-  std::string words =
-      on_sheet.empty() ? ""
-                       : fmt::format("{}, but the official result is {}.", on_sheet,
-                                     pairing.is_forfeit ? "a forfeit" : official.describe(rules));
-  if (game.has_other_colours) {
-    words += words.empty() ? "" : " ";
-    words += "The score sheet and the results differ on who had Black.";
-  }
-  return words;
+  const std::string result =
+      pairing.is_forfeit ? say("a forfeit") : recorded_text(say, official, rules);
+  return words::paragraph(
+      say, {on_sheet.empty() ? ""
+                             : say("{sheet}, but the official result is {result}.",
+                                   {{"sheet", on_sheet}, {"result", result}}),
+            game.has_other_colours ? say("The score sheet and the results differ on who had Black.")
+                                   : ""});
 }
 
-Json page_games(const EventReport& event, const std::vector<std::size_t>& analysed) {
+Json page_games(Language say, const EventReport& event, const std::vector<std::size_t>& analysed) {
   Json games = Json::array();
   for (std::size_t place = 0; place < event.results.pairings.size(); ++place) {
     const Pairing& pairing = event.results.pairings[place];
@@ -59,7 +57,7 @@ Json page_games(const EventReport& event, const std::vector<std::size_t>& analys
     const std::size_t place = analysed[i];
     games[place]["analysis"] = i;
     games[place]["difference"] =
-        or_null(sheet_difference(event.results.pairings[place], event.check.games[place]));
+        or_null(sheet_difference(say, event.results.pairings[place], event.check.games[place]));
   }
   return games;
 }
@@ -105,18 +103,19 @@ Json page_players(const EventReport& event) {
 
 }  // namespace
 
-std::string event_page_json(const EventReport& event, const std::vector<std::size_t>& analysed,
+std::string event_page_json(Language say, const EventReport& event,
+                            const std::vector<std::size_t>& analysed,
                             const std::vector<std::string>& puzzles) {
   const EventResults& results = event.results;
   Json names = Json::array();
   for (const Entrant& entrant : results.entrants) names.push_back(entrant.label());
   Json disagreements = Json::array();
   for (const Disagreement& each : event.standings.disagreements)
-    disagreements.push_back(disagreement_text(results, each));
+    disagreements.push_back(disagreement_text(say, results, each));
   Json play_offs = Json::array();
   for (const PlayOff& match : play_offs_of(results, event.standings)) {
-    play_offs.push_back({{"title", play_off_title(match)},
-                         {"outcome", play_off_text(results, match)},
+    play_offs.push_back({{"title", play_off_title(say, match)},
+                         {"outcome", play_off_text(say, results, match)},
                          {"is_final", match.place == 1},
                          {"games", match.pairings}});
   }
@@ -127,11 +126,11 @@ std::string event_page_json(const EventReport& event, const std::vector<std::siz
                   {"date", results.date},
                   {"names", names},
                   {"players", page_players(event)},
-                  {"notes", standings_notes(event)},
+                  {"notes", standings_notes(say, event)},
                   {"disagreements", disagreements},
                   {"rounds", event.standings.scorecards.rounds},
                   {"round_numbers", event.standings.scorecards.round_numbers},
-                  {"games", page_games(event, analysed)},
+                  {"games", page_games(say, event, analysed)},
                   {"play_offs", play_offs},
                   {"puzzles", playable}});
 }

@@ -29,32 +29,37 @@ std::size_t name_width(const EventResults& results) {
   constexpr std::size_t least = 26;
   constexpr std::size_t most = 40;
   std::size_t width = least;
-  for (const Entrant& player : results.entrants) width = std::max(width, player.name.size());
+  for (const Entrant& player : results.entrants)
+    width = std::max(width, display_width(player.name));
   return std::min(width, most);
 }
 
 std::string table_text(const EventReport& event, Style style) {
+  const Language say = style.say;
   constexpr std::string_view columns = "{:>4}  {:<{}}{:>7}{:>7}{:>7}{:>11}";
   const std::size_t width = name_width(event.results);
-  std::string text = style(Ink::strong, fmt::format(columns, "#", "Player", width, "Points",
-                                                    "Games", "Discs", "Tie-break")) +
-                     '\n';
+  std::string text =
+      style(Ink::strong, fmt::format(columns, "#", say("Player"), width, say("Points"),
+                                     say("Games"), say("Discs"), say("Tie-break"))) +
+      '\n';
   for (const Standing& row : event.standings.table) {
     const Scorecard& card = event.standings.scorecards.cards[row.entrant];
     std::vector<std::string> remarks;
-    if (const int byes = card.count(RoundEntry::Kind::bye)) remarks.push_back(counted(byes, "bye"));
+    if (const int byes = card.count(RoundEntry::Kind::bye))
+      remarks.push_back(say("{n} {n:bye|byes}", {{"n", byes}}));
     if (const int forfeits = card.count(RoundEntry::Kind::forfeit))
-      remarks.push_back(counted(forfeits, "forfeit"));
-    if (card.has_withdrawn) remarks.emplace_back("withdrew");
+      remarks.push_back(say("{n} {n:forfeit|forfeits}", {{"n", forfeits}}));
+    if (card.has_withdrawn) remarks.push_back(say("withdrew"));
     text += fmt::format(
         columns, or_dash(row.rank), printable(event.results.entrants[row.entrant].label()), width,
         row.points, card.count(RoundEntry::Kind::game), or_dash(row.discs), or_dash(row.tie_break));
     text += fmt::format("{}{}\n", remarks.empty() ? "" : "  ", fmt::join(remarks, ", "));
   }
-  return text + paragraph(standings_notes(event), 0);
+  return text + paragraph(standings_notes(style.say, event), 0);
 }
 
 std::string accuracy_text(const EventReport& event, Style style) {
+  const Language say = style.say;
   constexpr std::string_view columns = "      {:<{}}{:>7}{:>7}{:>9}{:>7}{:>10}\n";
   const std::size_t width = name_width(event.results);
   std::string text;
@@ -67,11 +72,12 @@ std::string accuracy_text(const EventReport& event, Style style) {
                         '~' + percent_text(found->good_share()), found->blunders);
   }
   if (text.empty()) return "";
-  return titled(
-      "Accuracy",
-      fmt::format(columns, "Player", width, "Games", "Lost", "Endgame", "Good", "Blunders") + text +
-          "Discs lost in a game, and in its endgame; ~ marks an estimate.\n",
-      style);
+  return titled(say("Accuracy"),
+                fmt::format(columns, say("Player"), width, say("Games"), say("Lost"),
+                            say("Endgame"), say("Good"), say("Blunders")) +
+                    text + say("Discs lost in a game, and in its endgame; ~ marks an estimate.") +
+                    '\n',
+                style);
 }
 
 std::string spellings_text(const EventResults& results, const CrossCheck& check, Style style) {
@@ -133,12 +139,13 @@ std::string standings_text(const EventReport& event, Style style) {
     text = style(Ink::strong, printable(title)) + "\n\n";
   std::string play_offs;
   for (const PlayOff& match : play_offs_of(results, event.standings))
-    play_offs += paragraph(play_off_title(match) + ": " + play_off_text(results, match), 2);
+    play_offs += paragraph(
+        play_off_title(style.say, match) + ": " + play_off_text(style.say, results, match), 2);
   std::string disagreements;
   for (const Disagreement& each : event.standings.disagreements)
-    disagreements += paragraph(disagreement_text(results, each), 2);
-  return text + table_text(event, style) + titled("Play-offs", play_offs, style) +
-         titled("Where the games disagree with the table", disagreements, style) +
+    disagreements += paragraph(disagreement_text(style.say, results, each), 2);
+  return text + table_text(event, style) + titled(style.say("Play-offs"), play_offs, style) +
+         titled(style.say("Where the games disagree with the table"), disagreements, style) +
          accuracy_text(event, style);
 }
 

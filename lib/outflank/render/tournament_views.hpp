@@ -29,13 +29,14 @@ std::string tournament_summary(const CrossCheck& check);
 /// The message of a game, with what its repairs add.
 std::string finding_text(const EventGame& game);
 /// Sentences from which a reader can work out every figure of the table.
-std::string standings_notes(const EventReport& event);
+std::string standings_notes(Language say, const EventReport& event);
 /// As "Ann: the table has 4 points, and the games give 3".
-std::string disagreement_text(const EventResults& results, const Disagreement& disagreement);
+std::string disagreement_text(Language say, const EventResults& results,
+                              const Disagreement& disagreement);
 /// As "Final", from what the match decides or else as the results head it.
-std::string play_off_title(const PlayOff& match);
+std::string play_off_title(Language say, const PlayOff& match);
 /// As "Ann beat Bo 2-0, and wins the title."
-std::string play_off_text(const EventResults& results, const PlayOff& match);
+std::string play_off_text(Language say, const EventResults& results, const PlayOff& match);
 /// As "40-24" or "1-0", with the part of `first` first.
 std::string pairing_score(const Pairing& pairing, Side first);
 
@@ -48,7 +49,8 @@ std::string standings_csv(const EventReport& event);
 
 /// The first item of the event's page. `analysed` are the pairings whose analyses follow it, and
 /// `puzzles` are as `playable_puzzle_json` gives them.
-std::string event_page_json(const EventReport& event, const std::vector<std::size_t>& analysed,
+std::string event_page_json(Language say, const EventReport& event,
+                            const std::vector<std::size_t>& analysed,
                             const std::vector<std::string>& puzzles);
 
 }  // namespace outflank::render

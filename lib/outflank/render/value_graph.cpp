@@ -30,7 +30,7 @@ std::string graph_row(std::string_view label, std::string cells) {
 
 }  // namespace
 
-std::string value_graph(const GameReport& report) {
+std::string value_graph(Language say, const GameReport& report) {
   if (report.moves.size() < 2 || !report.moves.back().comparison) return "";
   const std::vector<const MoveReport*> columns = columns_of(report);
   const auto row_for = [&](Side side, Score lead) {
@@ -40,8 +40,9 @@ std::string value_graph(const GameReport& report) {
       const bool reaches = values && values->value * (move->side() == side ? 1 : -1) >= lead;
       cells += !reaches ? ' ' : (values->exact ? '#' : ':');
     }
-    return graph_row(fmt::format("{} {:>+3}", lead == row_leads.back() ? name(side) : "", lead),
-                     cells);
+    return graph_row(
+        fmt::format("{} {:>+3}", lead == row_leads.back() ? side_text(say, side) : "", lead),
+        cells);
   };
 
   std::string axis;
@@ -56,8 +57,8 @@ std::string value_graph(const GameReport& report) {
     text += row_for(Side::black, *lead);
   text += graph_row("0", axis);
   for (const Score lead : row_leads) text += row_for(Side::white, lead);
-  return text + fmt::format("{:>{}}  {}\n", "move", scale_width - 2, numbers) +
-         fmt::format("{:{}}# exact   : estimated   ? a mistake\n", "", scale_width);
+  return text + fmt::format("{:>{}}  {}\n", say("move"), scale_width - 2, numbers) +
+         fmt::format("{:{}}{}\n", "", scale_width, say("# exact   : estimated   ? a mistake"));
 }
 
 }  // namespace outflank::render

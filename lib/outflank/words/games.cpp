@@ -9,7 +9,7 @@ namespace outflank::words {
 
 std::string opening_sentence(Language say, std::optional<std::string_view> name,
                              const std::optional<Standing>& standing) {
-  const std::string_view opening = say.translation(name.value_or(""));
+  const std::string_view opening = say.term("opening", name.value_or(""));
   if (!standing) return name ? say("The game began with the {name}.", {{"name", opening}}) : "";
   const std::string state =
       say(!standing->leader    ? "it was about level"

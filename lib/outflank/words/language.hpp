@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,20 +25,25 @@ public:
   static std::optional<Language> named(std::string_view locale);
 
   std::string_view code() const { return code_; }
-  bool is_english() const { return catalogue_.empty(); }
+  bool is_english() const { return catalogue_ == nullptr; }
 
-  /// The catalogue's entry for `english`, or that text itself if there is none.
-  std::string_view translation(std::string_view english) const;
   /// Translates a pattern, and fills in its slots as words/sentence.hpp describes.
   std::string operator()(std::string_view pattern, std::initializer_list<words::Slot> slots) const;
   std::string operator()(std::string_view pattern) const;
+  /// Translates a name that has its meaning from a `context`, such as "theme" or "opening". Any
+  /// text may be given: what the catalogue lacks stays as it is.
+  std::string_view term(std::string_view context, std::string_view english) const;
+
+  /// From English. As in gettext, the key of a term is its context, the byte 4, and its name.
+  using Catalogue = std::map<std::string_view, std::string_view>;
+  const Catalogue& catalogue() const;
 
 private:
-  Language(std::string_view code, std::string_view catalogue)
-      : code_(code), catalogue_(catalogue) {}
+  Language(std::string_view code, const Catalogue& catalogue)
+      : code_(code), catalogue_(&catalogue) {}
 
   std::string_view code_ = "en";
-  std::string_view catalogue_;  ///< The bytes of its .mo file.
+  const Catalogue* catalogue_ = nullptr;
 };
 
 }  // namespace outflank

@@ -113,7 +113,8 @@ std::string also_right_text(Language say, Square move) {
 std::string way_text(Language say, const Line& moves, std::optional<std::string_view> opening) {
   const std::string way =
       moves.empty() ? say("From a set position") : say("After {moves}", {{"moves", moves}});
-  return opening ? say("{way} ({name})", {{"way", way}, {"name", say.translation(*opening)}}) : way;
+  return opening ? say("{way} ({name})", {{"way", way}, {"name", say.term("opening", *opening)}})
+                 : way;
 }
 
 std::string objection(Language say, const Rebuttal& rebuttal, Voice voice) {

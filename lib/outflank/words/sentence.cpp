@@ -44,11 +44,17 @@ struct SlotWriter {
     return side == Side::black ? say("Black") : say("White");
   }
   std::string operator()(Square square) const { return square.name(); }
-  std::string operator()(const Line& line) const { return names(line); }
+  std::string operator()(const Line& line) const {
+    return replaced(names(line), "pass", say("pass"));
+  }
   std::string operator()(const std::string& text) const { return text; }
 };
 
 }  // namespace
+
+std::string in_tenths(double number) {
+  return fmt::format("{:.1f}", number);
+}
 
 std::string listed(Language say, std::span<const std::string> items, bool are_alternatives) {
   if (items.size() <= 1) return items.empty() ? "" : items.front();
@@ -74,7 +80,8 @@ std::string paragraph(Language say, std::span<const std::string> sentences) {
 
 std::string Language::operator()(std::string_view pattern,
                                  std::initializer_list<words::Slot> slots) const {
-  pattern = translation(pattern);
+  if (const auto found = catalogue().find(pattern); found != catalogue().end())
+    pattern = found->second;
   std::string text;
   for (std::size_t open = pattern.find('{'); open != std::string_view::npos;
        open = pattern.find('{')) {

@@ -3,7 +3,7 @@
 // Every text in this folder is a whole sentence or clause with named slots, and passes through
 // `say`, the reader's `Language`. A translation may put the slots in any order, or leave some out.
 //
-//     {x}             as it is; a set as "a1, b1 and c1", and a line as "a1 b1 c1"
+//     {x}             as it is; a fraction as "2.5", a set as "a1, b1 and c1", a line as "a1 b1 c1"
 //     {x:disc|discs}  the first for the number 1 or a set of one square, and else the second
 //     {x:+}           a number with its sign
 //     {x:,}           a number as "12,500"
@@ -15,9 +15,9 @@
 //
 // A pattern that names a slot which is not given throws std::logic_error.
 //
-// In the other files of this folder, every string literal is taken for a pattern unless it is a
-// bare name in lower case. Anywhere else, a pattern has to be the first argument of `say` or
-// `phrase`.
+// tools/translations extracts the patterns. In the other files of this folder, it takes every
+// string literal for one, unless that is a bare name in lower case. Anywhere else, a pattern has to
+// be the whole first argument of `say` or `phrase`.
 
 #include <concepts>
 #include <cstdint>
@@ -31,13 +31,25 @@
 #include "outflank/board/rules.hpp"
 #include "outflank/words/language.hpp"
 
-namespace outflank::words {
+namespace outflank {
+
+/// Marks a text for the catalogues, where `say` is only given it later.
+constexpr std::string_view phrase(std::string_view english) {
+  return english;
+}
+
+namespace words {
+
+/// As "2.5".
+std::string in_tenths(double number);
 
 struct Slot {
   template <typename Value>
   Slot(std::string_view called, Value given) : name(called) {
     if constexpr (std::integral<Value>) {
       value = static_cast<std::int64_t>(given);
+    } else if constexpr (std::floating_point<Value>) {
+      value = in_tenths(given);
     } else if constexpr (std::convertible_to<Value, std::string_view>) {
       value = std::string(std::move(given));
     } else {
@@ -49,11 +61,6 @@ struct Slot {
   std::variant<std::int64_t, Side, Square, SquareSet, Line, std::string> value;
 };
 
-/// Marks a text for the catalogues, where `say` is only given it later.
-constexpr std::string_view phrase(std::string_view english) {
-  return english;
-}
-
 /// As "a", "a and b" or "a, b and c".
 std::string listed(Language say, std::span<const std::string> items, bool are_alternatives = false);
 /// The sentences that are not empty, each with a full stop.
@@ -62,4 +69,5 @@ inline std::string paragraph(Language say, std::initializer_list<std::string> se
   return paragraph(say, std::span(sentences.begin(), sentences.size()));
 }
 
-}  // namespace outflank::words
+}  // namespace words
+}  // namespace outflank

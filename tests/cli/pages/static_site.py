@@ -53,6 +53,25 @@ class StaticSite(LivePageTest):
         self.wait_for(".explanation", native["moves"][50]["explanation"])
         self.wait_for(".status", "Best: f8 +4, proved")
 
+    def test_the_site_speaks_the_browsers_language_until_another_is_chosen(self):
+        page = self.browser
+        agent = page.run("return navigator.userAgent")
+
+        def prefer(languages):
+            page.call("/goog/cdp/execute", cmd="Emulation.setUserAgentOverride",
+                      params={"userAgent": agent, "acceptLanguage": languages})
+
+        self.addCleanup(prefer, "en-US")
+        prefer("fr,ja-JP,en")
+        page.visit(self.address)
+        self.wait_for(".status", "最善")
+        self.paste(SAMPLE.read_text())
+        self.wait_for(".story", self.rows("analyze", SAMPLE, "--language", "ja")[0]["story"])
+        self.choose("language", 0)
+        self.wait_for(".story", "The game began")
+        page.visit(self.address)
+        self.wait_for(".tabs a", "Games")
+
     def test_two_tabs_keep_each_others_notes_and_a_copy_opens_natively(self):
         page = self.browser
         self.paste(CLUB_GAME)

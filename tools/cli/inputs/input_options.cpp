@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "cli/options.hpp"
-#include "outflank/openings/names.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/render/views.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -45,7 +45,7 @@ std::vector<std::string> with_openings_spelled_out(const std::vector<std::string
          !contains(arguments[last], '/');
          ++last) {
       if (const NamedOpening* opening =
-              arguments[last] != "-" ? find_opening(words += arguments[last]) : nullptr)
+              arguments[last] != "-" ? render::opening_called(words += arguments[last]) : nullptr)
         std::tie(longest, next) = std::pair(opening, last + 1);
     }
     spelled.push_back(longest == nullptr ? arguments[first] : end_of_game);

@@ -65,13 +65,19 @@ Season season_of(const Collection& collection, const Pupil& pupil, const SeasonO
   // The outcome is the pupil's already, so it is not turned round.
   for (const PupilsGame& game : games) season.results.add(game.review.value().outcome, Side::black);
 
+  const std::set<GameId> told = games_to_tell(games, season.fresh, options);
+  // A change of language costs only the games that are told, and those are not searched again.
+  for (PupilsGame& game : games) {
+    if (game.has_other_words && told.contains(game.listed.id)) game.review.reset();
+  }
+  season.searched += review_games(collection, games, options.analysis, batch);
+
   const std::vector<PupilsGame> history =
       options.period.is_all_time() ? games : games_of(collection, pupil, {}, options.analysis);
   if (!options.period.is_all_time())
     season.undated = static_cast<int>(std::ranges::count_if(
         history, [](const PupilsGame& game) { return iso_date(game.listed.date).empty(); }));
-  season.told = tell_games(collection, history, games_to_tell(games, season.fresh, options),
-                           std::move(preparation));
+  season.told = tell_games(collection, history, told, std::move(preparation));
 
   season.comparable = static_cast<int>(std::ranges::count_if(games, is_comparable));
   season.changes = changes_in(games);

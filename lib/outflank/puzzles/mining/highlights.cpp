@@ -32,7 +32,8 @@ std::optional<std::pair<Rank, Puzzle>> best_of(const AnalyzedGame& game, Solver&
 
 }  // namespace
 
-Deck highlights(const std::vector<AnalyzedGame>& games, std::size_t count, Solver& solver) {
+Deck highlights(const std::vector<AnalyzedGame>& games, std::size_t count, Solver& solver,
+                Language language) {
   std::vector<std::optional<std::pair<Rank, Puzzle>>> found(games.size());
   solver.for_each(games.size(),
                   [&](std::size_t i, Solver& own) { found[i] = best_of(games[i], own); });
@@ -45,7 +46,8 @@ Deck highlights(const std::vector<AnalyzedGame>& games, std::size_t count, Solve
     if (deck.size() < count) deck.push_back(std::move(puzzle));
   }
   std::ranges::stable_sort(deck, {}, &Puzzle::difficulty);
-  solver.for_each(deck.size(), [&](std::size_t i, Solver& own) { add_reasons(deck[i], own); });
+  solver.for_each(deck.size(),
+                  [&](std::size_t i, Solver& own) { add_reasons(deck[i], own, language); });
   return deck;
 }
 

@@ -5,7 +5,7 @@ import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
 import { ask, showAlert } from "outflank/live/server.js";
 import { seasonView } from "outflank/reports/season_view.js";
 import { html, put } from "outflank/shared/dom.js";
-import { counted } from "outflank/shared/words.js";
+import { say } from "outflank/shared/language.js";
 
 /** @param {import("outflank/live/screen.js").Visit} visit */
 export async function coachScreen(visit) {
@@ -22,18 +22,21 @@ export async function coachScreen(visit) {
         html(
           "p",
           { class: "fields" },
-          "Pupils:",
+          say("Pupils:"),
           pupils.map((player) => html("a", { href: addressOf("coach", { player }) }, player)),
         ),
     );
   drawForm([]);
   put(element, form, report);
 
-  put(report, html("p", { role: "status" }, "Analysing any new games…"));
+  put(report, html("p", { role: "status" }, say("Analysing any new games…")));
   let view = await ask("coach", address, { signal });
   if (!view) return put(report);
   if (!view.player)
-    return put(report, html("p", {}, "Type your name as your games have it. To add games, drop their files here, or see Games."));
+    return put(
+      report,
+      html("p", {}, say("Type your name as your games have it. To add games, drop their files here, or see Games.")),
+    );
   choice.player = view.player;
   keepAddress(visit, addressOf("coach", choice));
   drawForm(view.pupils);
@@ -44,7 +47,7 @@ export async function coachScreen(visit) {
       html(
         "p",
         { role: "status" },
-        view.waiting ? `Analysing the new games: ${counted(view.waiting, "game")} to go…` : "Summing up…",
+        view.waiting ? say("Analysing the new games: {n:,} {n:game|games} to go…", { n: view.waiting }) : say("Summing up…"),
       ),
     );
     view = await ask("coach", asked, { signal });
@@ -57,7 +60,7 @@ export async function coachScreen(visit) {
       linkTo: (game, move) => addressOf("study", { game, move }),
       drill:
         view.season.due > 0
-          ? html("a", { id: "drill-mistakes", href: addressOf("drill", { deck: `pupil:${view.player}` }) }, "Drill them ▶")
+          ? html("a", { id: "drill-mistakes", href: addressOf("drill", { deck: `pupil:${view.player}` }) }, say("Drill them ▶"))
           : undefined,
     }),
   );

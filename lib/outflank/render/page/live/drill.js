@@ -8,7 +8,7 @@ import { aboutPuzzle } from "outflank/puzzles/paper.js";
 import { PuzzleView } from "outflank/puzzles/puzzle_view.js";
 import { bringBoardIntoView } from "outflank/shared/board.js";
 import { action, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
-import { counted } from "outflank/shared/words.js";
+import { say } from "outflank/shared/language.js";
 
 /** In a line of a repertoire, the player's move stays in view for so long before it is answered. */
 const REPLY_DELAY_MS = 700;
@@ -29,7 +29,7 @@ class Drill {
     /** @type {Promise<any>} Requests go one at a time, so that they arrive in the order of the pupil's actions. */
     this.asked = Promise.resolve();
     this.lesson = html("div");
-    this.body = html("div", { tabindex: -1, class: "drill" }, html("p", { class: "about" }, "Finding puzzles…"));
+    this.body = html("div", { tabindex: -1, class: "drill" }, html("p", { class: "about" }, say("Finding puzzles…")));
     this.tally = html("p", { class: "about tally" });
   }
 
@@ -44,12 +44,11 @@ class Drill {
     this.asked = this.asked.then(() => ask(name, { sitting: this.sitting, ...fields }, { signal }));
     const answer = await this.asked;
     if (answer?.is_closed) {
-      showAlert(["That was not recorded, since the server has been restarted. Here is the puzzle that is due."]);
+      showAlert([say("That was not recorded, since the server has been restarted. Here is the puzzle that is due.")]);
       this.next();
       return null;
     }
-    if (answer)
-      put(this.tally, `You have learned ${answer.progress.learned} of ${counted(answer.progress.puzzles, "puzzle")} here.`);
+    if (answer) put(this.tally, say("You have learned {learned} of {puzzles:,} {puzzles:puzzle|puzzles} here.", answer.progress));
     return answer;
   }
 
@@ -63,7 +62,7 @@ class Drill {
     this.body.classList.add("waiting");
     const answer = await this.send("puzzle", this.choice, this.signal);
     this.body.classList.remove("waiting");
-    if (answer?.lesson) put(this.lesson, lessonView(answer.lesson), html("h2", {}, "Your turn"));
+    if (answer?.lesson) put(this.lesson, lessonView(answer.lesson), html("h2", {}, say("Your turn")));
     this.sitting = answer?.outlook ? 0 : (answer?.sitting ?? this.sitting);
     const again = (/** @type {string} */ label) =>
       action(
@@ -75,13 +74,13 @@ class Drill {
       put(
         this.body,
         !answer
-          ? again("Try again")
+          ? again(say("Try again"))
           : answer.puzzle
             ? this.puzzleStage(answer.puzzle)
             : [
                 html("p", { class: "outlook" }, answer.outlook.words),
                 this.tally,
-                again(answer.outlook.left > 0 ? "Go on ▶" : "Look again"),
+                again(answer.outlook.left > 0 ? say("Go on ▶") : say("Look again")),
               ],
       ),
     );
@@ -101,10 +100,10 @@ class Drill {
         if (response?.goes_on) setTimeout(goOn, REPLY_DELAY_MS);
         return response;
       },
-      next: () => action("Next ▶", "next", onFirstClick(goOn), true, "Next puzzle"),
+      next: () => action(say("Next ▶"), "next", onFirstClick(goOn), true, say("Next puzzle")),
     });
     this.view = view;
-    return view.stage(html("h2", { class: "task" }, puzzle.is_repeat && "Once more: ", puzzle.task), [
+    return view.stage(html("h2", { class: "task" }, puzzle.is_repeat && say("Once more: "), puzzle.task), [
       html("p", { class: "about details" }, aboutPuzzle(puzzle)),
       this.tally,
     ]);
@@ -130,14 +129,14 @@ export async function drillScreen(visit) {
     "div",
     { class: "fields picker" },
     selectField(
-      "Practise",
+      say("Practise"),
       choice,
       "deck",
       decks.map((deck) => [deck.key, deck.title]),
       restart,
     ),
-    checkField("Also what is not due", choice, "all", restart),
-    checkField("Suit new puzzles to me", choice, "adapt", restart),
+    checkField(say("Also what is not due"), choice, "all", restart),
+    checkField(say("Suit new puzzles to me"), choice, "adapt", restart),
   );
   put(element, key.startsWith("lesson") ? [picker, drill.lesson, drill.body] : [drill.body, picker]);
   keys.type = (square) => drill.view?.type(square);

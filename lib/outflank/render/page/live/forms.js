@@ -1,6 +1,7 @@
 // Form controls that are tied to a field of an object.
 
 import { html } from "outflank/shared/dom.js";
+import { say, term } from "outflank/shared/language.js";
 import { capital } from "outflank/shared/words.js";
 
 /** @typedef {import("outflank/shared/position.js").Rules} Rules */
@@ -59,14 +60,14 @@ export function checkField(label, owner, field, onChange) {
  */
 export const rulesFields = (rules, onChange) => [
   selectField(
-    "Board",
+    say("Board"),
     rules,
     "size",
     [6, 8, 10].map((size) => [size, `${size}×${size}`]),
     onChange,
   ),
-  checkField("Anti: fewest discs win", rules, "anti", onChange),
-  checkField("Free opening", rules, "free_opening", onChange),
+  checkField(say("Anti: fewest discs win"), rules, "anti", onChange),
+  checkField(say("Free opening"), rules, "free_opening", onChange),
 ];
 
 /**
@@ -101,8 +102,8 @@ export function searchForm(search, fields, when, onSearch) {
     "form",
     { class: "search", role: "search", onsubmit, ...(when === "input" && { oninput: onSearch }) },
     fields.map((field) =>
-      textField(capital(field), search, field, ["since", "until"].includes(field) ? "yyyy-mm-dd" : undefined),
+      textField(capital(term("field", field)), search, field, ["since", "until"].includes(field) ? "yyyy-mm-dd" : undefined),
     ),
-    when === "submit" && html("button", { id: "show" }, "Show"),
+    when === "submit" && html("button", { id: "show" }, say("Show")),
   );
 }

@@ -5,7 +5,8 @@ import { openerForm } from "outflank/live/opener.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
 import { Failure, ask, download, request, showAlert, showFailure, transport } from "outflank/live/server.js";
 import { action, cardTable, html, put } from "outflank/shared/dom.js";
-import { counted, joined, playersText } from "outflank/shared/words.js";
+import { say, term } from "outflank/shared/language.js";
+import { gamesText, joined, openingText, playersText } from "outflank/shared/words.js";
 
 /**
  * @typedef {{ id: number, black: string | null, white: string | null, event: string | null, date: string | null, opening: string | null,
@@ -16,10 +17,14 @@ import { counted, joined, playersText } from "outflank/shared/words.js";
 /** @param {ListedGame} game */
 const cellsOf = (game) => [
   html("a", { href: addressOf(game.under_way ? "play" : "study", { game: game.id }) }, playersText(game)),
-  joined([game.under_way && "under way", game.result ?? counted(game.moves, "move"), game.variant]),
+  joined([
+    game.under_way && say("under way"),
+    game.result ?? say("{n:,} {n:move|moves}", { n: game.moves }),
+    game.variant?.replace(/\S+/g, (word) => term("variant", word)),
+  ]),
   game.event,
   game.date,
-  game.opening,
+  game.opening && openingText(game.opening),
   game.id,
 ];
 
@@ -30,32 +35,54 @@ const cellsOf = (game) => [
  */
 function listView({ total, page_size: pageSize, games }, search, skipped) {
   const isSearch = Object.values(search).some(Boolean);
-  if (total === 0) return html("p", { class: "count" }, isSearch ? "No game fits." : "Your collection has no games yet.");
+  if (total === 0)
+    return html("p", { class: "count" }, isSearch ? say("No game fits.") : say("Your collection has no games yet."));
   /** @type {(label: string, to: number) => any} */
   const page = (label, to) => to >= 0 && to < total && html("a", { href: addressOf("games", { ...search, skipped: to }) }, label);
   const remove = async () => {
-    if (!confirm(`Remove ${counted(total, "game")} from your collection? Any that you have changed or played here will stay.`))
+    if (
+      !confirm(
+        say("Remove {n:,} {n:game|games} from your collection? Any that you have changed or played here will stay.", {
+          n: total,
+        }),
+      )
+    )
       return;
     const done = await ask("remove", { ...search, total });
     if (!done) return;
-    showAlert([`Removed ${counted(done.removed, "game")}.`]);
+    showAlert([say("Removed {n:,} {n:game|games}.", { n: done.removed })]);
     goTo("#games");
   };
   return [
     html(
       "p",
       { class: "count" },
-      counted(total, "game"),
-      search.source && [` opened from “${search.source.split("/")[0]}” · `, html("a", { href: "#games" }, "all games")],
-      total > pageSize && ` · ${skipped + 1} to ${skipped + games.length}, the latest first`,
+      gamesText(total),
+      search.source && [
+        " ",
+        say("opened from “{file}”", { file: search.source.split("/")[0] }),
+        " · ",
+        html("a", { href: "#games" }, say("all games")),
+      ],
+      total > pageSize && [
+        " · ",
+        say("{first} to {last}, the latest first", { first: skipped + 1, last: skipped + games.length }),
+      ],
     ),
-    cardTable(["Black – White", "Result", "Event", "Date", "Opening", "No."], games.map(cellsOf), ["No."]),
-    html("div", { class: "fields" }, page("◀ Later games", skipped - pageSize), page("Earlier games ▶", skipped + pageSize)),
+    cardTable([say("Black – White"), say("Result"), say("Event"), say("Date"), say("Opening"), say("No.")], games.map(cellsOf), [
+      say("No."),
+    ]),
     html(
       "div",
       { class: "fields" },
-      action("Save these as PGN", "save", () => download(search, "games.pgn")),
-      isSearch && action("Remove these", "remove", remove),
+      page(say("◀ Later games"), skipped - pageSize),
+      page(say("Earlier games ▶"), skipped + pageSize),
+    ),
+    html(
+      "div",
+      { class: "fields" },
+      action(say("Save these as PGN"), "save", () => download(search, "games.pgn")),
+      isSearch && action(say("Remove these"), "remove", remove),
     ),
   ];
 }

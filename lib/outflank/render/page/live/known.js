@@ -1,7 +1,8 @@
 // What is known of a position: its opening, the book's values, and the games of the index.
 
 import { button, html, row, table } from "outflank/shared/dom.js";
-import { counted, joined, percent, playersText, scoreText } from "outflank/shared/words.js";
+import { say, term } from "outflank/shared/language.js";
+import { joined, openingText, percent, playersText, scoreText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/words.js").Results} Results
@@ -34,9 +35,10 @@ export function drawKnownPlay({ opening, moves, archive }, onPlay, onOpen) {
     ]),
   );
   return [
-    opening && html("h2", {}, `Opening: ${opening}`),
-    rows.length > 0 && table(["Move", "Book value", ...(archive ? ["Games", "Points"] : [])], rows),
-    archive && html("p", { class: "about" }, `The index has ${counted(archive.games, "game")} with this position.`),
+    opening && html("h2", {}, say("Opening: {name}", { name: openingText(opening) })),
+    rows.length > 0 &&
+      table([say("Move"), say("Book value"), ...(archive ? [say("Games"), term("column", "Points")] : [])], rows),
+    archive && html("p", { class: "about" }, say("The index has {n:,} {n:game|games} with this position.", { n: archive.games })),
     html(
       "ul",
       { class: "examples" },

@@ -3,6 +3,7 @@
 import { takeInOldStorage } from "outflank/live/old_storage.js";
 import { coachScreen } from "outflank/live/coach.js";
 import { drillScreen } from "outflank/live/drill.js";
+import { selectField } from "outflank/live/forms.js";
 import { gamesScreen } from "outflank/live/games.js";
 import { addressOfOpened, openFiles, openText } from "outflank/live/opener.js";
 import { playScreen } from "outflank/live/play.js";
@@ -10,6 +11,7 @@ import { alertBox, ask, connect, dropFailure, showAlert } from "outflank/live/se
 import { setUpScreen } from "outflank/live/set_up.js";
 import { studyScreen } from "outflank/live/study.js";
 import { html, isInField, isShortcut, keepingFocus, main, put } from "outflank/shared/dom.js";
+import { language, languages, say, switchLanguage, term } from "outflank/shared/language.js";
 import { capital } from "outflank/shared/words.js";
 
 /** @typedef {import("outflank/live/screen.js").Visit} Visit */
@@ -26,6 +28,9 @@ const SCREENS = {
 const TABS = ["games", "study", "play", "drill", "coach"];
 
 const tabs = html("nav", { class: "tabs" });
+const choice = { language };
+const languageSwitch = selectField("", choice, "language", languages, () => switchLanguage(choice.language));
+languageSwitch.querySelector("select")?.setAttribute("aria-label", say("Language"));
 const content = html("div");
 /** @type {Visit["keys"]} */
 let keys = {};
@@ -52,12 +57,13 @@ function route(start) {
             "data-key": name,
             "aria-current": name === screen && "page",
           },
-          capital(name),
+          capital(term("screen", name)),
         ),
       ),
+      languageSwitch,
     ),
   );
-  document.title = `${capital(screen)} · Outflank`;
+  document.title = `${capital(term("screen", screen))} · Outflank`;
   const element = html("div", { class: `${screen}-screen` });
   put(content, element);
   scrollTo(0, 0);

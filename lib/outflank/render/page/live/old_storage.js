@@ -3,7 +3,8 @@
 
 import { request, showAlert } from "outflank/live/server.js";
 import { withStorage } from "outflank/shared/dom.js";
-import { counted } from "outflank/shared/words.js";
+import { say } from "outflank/shared/language.js";
+import { paragraph } from "outflank/shared/words.js";
 
 const TAKEN_IN = "outflank taken in";
 
@@ -34,13 +35,19 @@ export async function takeInOldStorage() {
         added += (await request("take_in", entry)).is_new ? 1 : 0;
       } catch (error) {
         failures.push(
-          `A game that this browser had kept could not be taken in, and stays there. ${/** @type {Error} */ (error).message}`,
+          paragraph(
+            say("A game that this browser had kept could not be taken in, and stays there."),
+            /** @type {Error} */ (error).message,
+          ),
         );
       }
     }
     if (entries.length && !failures.length) withStorage(() => storage.setItem(TAKEN_IN, "yes"));
     messages.push(...new Set(failures));
   }
-  if (added) messages.unshift(`Your collection has taken in ${counted(added, "game")} that this browser had kept. See Games.`);
+  if (added)
+    messages.unshift(
+      say("Your collection has taken in {n:,} {n:game|games} that this browser had kept. See Games.", { n: added }),
+    );
   if (messages.length) showAlert(messages);
 }

@@ -4,6 +4,7 @@ import { rulesFields, selectField, standardRules } from "outflank/live/forms.js"
 import { addressOf, goTo } from "outflank/live/screen.js";
 import { ask, showAlert } from "outflank/live/server.js";
 import { action, html } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 
 /**
  * @typedef {{ count: number, game: number | null, added: number[], source: string, messages: string[], doubts?: string[] }} Opened
@@ -13,29 +14,29 @@ import { action, html } from "outflank/shared/dom.js";
 /** @type {Record<string, { label: string, choices: [string, string][] }>} What a reader may be unable to settle by itself. */
 const READING_CHOICES = {
   encoding: {
-    label: "The text is in",
+    label: say("The text is in"),
     choices: [
       ["", "UTF-8"],
-      ["CP1252", "Western European"],
-      ["CP1250", "Central European"],
-      ["CP1251", "Cyrillic"],
-      ["CP1253", "Greek"],
-      ["CP1254", "Turkish"],
-      ["CP1255", "Hebrew"],
-      ["CP874", "Thai"],
-      ["CP932", "Japanese (Shift-JIS)"],
-      ["EUC-JP", "Japanese (EUC)"],
-      ["GBK", "Chinese (simplified)"],
-      ["BIG5", "Chinese (traditional)"],
-      ["CP949", "Korean"],
+      ["CP1252", say("Western European")],
+      ["CP1250", say("Central European")],
+      ["CP1251", say("Cyrillic")],
+      ["CP1253", say("Greek")],
+      ["CP1254", say("Turkish")],
+      ["CP1255", say("Hebrew")],
+      ["CP874", say("Thai")],
+      ["CP932", say("Japanese (Shift-JIS)")],
+      ["EUC-JP", say("Japanese (EUC)")],
+      ["GBK", say("Chinese (simplified)")],
+      ["BIG5", say("Chinese (traditional)")],
+      ["CP949", say("Korean")],
     ],
   },
   layout: {
-    label: "Games are",
+    label: say("Games are"),
     choices: [
-      ["", "(choose)"],
-      ["lines", "one to a line"],
-      ["wrapped", "wrapped over lines"],
+      ["", say("(choose)")],
+      ["lines", say("one to a line")],
+      ["wrapped", say("wrapped over lines")],
     ],
   },
 };
@@ -55,7 +56,8 @@ export const addressOfOpened = ({ count, game, source }) =>
  * @param {number[]} replaces The games that the answers before these have added.
  */
 export async function openFiles(files, start, chosen = {}, replaces = []) {
-  if (files.reduce((sum, { size }) => sum + size, 0) > start.max_bytes) return showAlert([`Not opened: ${start.too_much}.`]);
+  if (files.reduce((sum, { size }) => sum + size, 0) > start.max_bytes)
+    return showAlert([say("Not opened: {cause}.", { cause: start.too_much })]);
   /** @type {Opened | null} */
   const opened = await ask(
     "open",
@@ -75,7 +77,7 @@ export async function openFiles(files, start, chosen = {}, replaces = []) {
 }
 
 /** @type {(text: string, start: Start) => Promise<void>} */
-export const openText = (text, start) => openFiles([new File([text], "pasted text")], start);
+export const openText = (text, start) => openFiles([new File([text], say("pasted text"))], start);
 
 /**
  * @param {Start} start
@@ -86,8 +88,8 @@ export function openerForm(start, isOpen) {
     html("textarea", {
       id: "pasted",
       rows: 3,
-      "aria-label": "Moves, a game or a position",
-      placeholder: "Paste moves, a game, a position or an opening's name",
+      "aria-label": say("Moves, a game or a position"),
+      placeholder: say("Paste moves, a game, a position or an opening's name"),
     })
   );
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
@@ -97,14 +99,14 @@ export function openerForm(start, isOpen) {
   return html(
     "details",
     { id: "opener", open: isOpen },
-    html("summary", {}, "Add games, or set up a position"),
+    html("summary", {}, say("Add games, or set up a position")),
     html(
       "p",
       {},
       html(
         "label",
         {},
-        "Files, which can also be dropped on any screen: ",
+        say("Files, which can also be dropped on any screen: "),
         html("input", { type: "file", multiple: true, onchange }),
       ),
     ),
@@ -113,8 +115,8 @@ export function openerForm(start, isOpen) {
     html(
       "div",
       { class: "controls" },
-      action("Open the text", "open-text", () => openText(text.value, start)),
-      action("Set up a position", "set-up", () => goTo(addressOf("setup", rules))),
+      action(say("Open the text"), "open-text", () => openText(text.value, start)),
+      action(say("Set up a position"), "set-up", () => goTo(addressOf("setup", rules))),
     ),
   );
 }

@@ -5,8 +5,9 @@ import { addressOf, goTo, keepAddress, pause, whenStill } from "outflank/live/sc
 import { ask, showAlert } from "outflank/live/server.js";
 import { drawBoard, stage } from "outflank/shared/board.js";
 import { action, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
+import { say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
-import { capital, counted, rulesText } from "outflank/shared/words.js";
+import { capital, rulesText, sideText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/live/screen.js").Visit} Visit
@@ -43,38 +44,38 @@ function newMatchForm(start) {
     if (match) goTo(addressOf("play", { game: match.game }));
   };
   return [
-    html("h2", {}, "A new game"),
+    html("h2", {}, say("A new game")),
     html(
       "div",
       { class: "fields" },
-      selectField("Players", preferences, "computer", [
-        ["white", "I am Black"],
-        ["black", "I am White"],
-        [null, "Two people"],
+      selectField(say("Players"), preferences, "computer", [
+        ["white", say("I am Black")],
+        ["black", say("I am White")],
+        [null, say("Two people")],
       ]),
       selectField(
-        "Computer",
+        say("Computer"),
         preferences,
         "level",
-        start.levels.map(({ number, rating }) => [number, `Level ${number} (about ${rating})`]),
+        start.levels.map(({ number, rating }) => [number, say("Level {number} (about {rating})", { number, rating })]),
       ),
       selectField(
-        "Handicap",
+        say("Handicap"),
         preferences,
         "handicap",
-        [0, 1, 2, 3, 4].map((count) => [count, count ? counted(count, "corner") : "None"]),
+        [0, 1, 2, 3, 4].map((count) => [count, count ? say("{n} {n:corner|corners}", { n: count }) : say("None")]),
       ),
       selectField(
-        "Clock",
+        say("Clock"),
         preferences,
         "minutes",
-        [0, 1, 3, 5, 10, 20, 30].map((minutes) => [minutes, minutes ? `${minutes} min each` : "None"]),
+        [0, 1, 3, 5, 10, 20, 30].map((minutes) => [minutes, minutes ? say("{n} min each", { n: minutes }) : say("None")]),
       ),
       rulesFields(preferences.rules),
-      textField("My name", preferences, "name"),
+      textField(say("My name"), preferences, "name"),
     ),
-    html("div", { class: "controls" }, action("Start a new game", "start-match", onFirstClick(begin))),
-    html("p", { class: "about counts" }, "This game stays in your collection, finished or not."),
+    html("div", { class: "controls" }, action(say("Start a new game"), "start-match", onFirstClick(begin))),
+    html("p", { class: "about counts" }, say("This game stays in your collection, finished or not.")),
   ];
 }
 
@@ -114,8 +115,8 @@ class MatchBoard {
           html(
             "div",
             { class: "fields" },
-            checkField("Show the discs that each move flips", preferences, "hints", redraw),
-            checkField("Coach: warn me of a bad move", preferences, "coach", redraw),
+            checkField(say("Show the discs that each move flips"), preferences, "hints", redraw),
+            checkField(say("Coach: warn me of a bad move"), preferences, "coach", redraw),
           ),
           newMatchForm(visit.start),
         ],
@@ -145,7 +146,8 @@ class MatchBoard {
     if (match.game !== this.match.game) keepAddress(this.visit, addressOf("play", { game: match.game }));
     this.match = match;
     if (isNews || match.warning) this.remark = match.warning ?? null;
-    if (match.is_stale) showAlert(["That was not done, since the game has gone on in another window. Here it is as it stands."]);
+    if (match.is_stale)
+      showAlert([say("That was not done, since the game has gone on in another window. Here it is as it stands.")]);
     if (isNews || match.warning) whenStill(() => this.draw());
     else this.drawScores();
     if (!match.ending && !match.may_move) this.send("reply", {}, THINKING_MS);
@@ -198,7 +200,7 @@ class MatchBoard {
           "div",
           { class: isToMove && "to-move" },
           html("b", {}, String(discs)),
-          html("span", {}, ` ${capital(side)}`, name && ` (${name})`),
+          html("span", {}, ` ${sideText(side)}`, name && ` (${name})`),
           clock && html("span", { class: "clock" }, clock),
         ),
       ),
@@ -229,22 +231,25 @@ class MatchBoard {
         this.message,
         remark && isWarning
           ? [
-              html("p", {}, `Coach: ${remark.text}`),
-              html("p", {}, `Choose another move, or ${remark.move} again to play it anyway.`),
+              html("p", {}, say("Coach: {why}", { why: remark.text })),
+              html("p", {}, say("Choose another move, or {move} again to play it anyway.", remark)),
             ]
-          : [html("p", {}, remark?.text ?? match.turns), html("p", { class: "steps" }, match.ending ?? `${position.status}.`)],
+          : [
+              html("p", {}, remark?.text ?? match.turns),
+              html("p", { class: "steps" }, match.ending ?? position.status + say(".")),
+            ],
       );
       put(
         this.controls,
-        action("Undo", "take-back", () => this.send("undo"), match.may_undo),
-        action("Hint", "advise", () => this.askForHint(), match.may_move),
+        action(term("match", "Undo"), "take-back", () => this.send("undo"), match.may_undo),
+        action(say("Hint"), "advise", () => this.askForHint(), match.may_move),
         action(
-          "Resign",
+          say("Resign"),
           "resign",
-          () => confirm("Resign this game?") && this.send("resign"),
+          () => confirm(say("Resign this game?")) && this.send("resign"),
           match.may_move && match.moves !== "",
         ),
-        action("Analyse", "analyse", () => goTo(addressOf("study", { game: match.game })), match.moves !== ""),
+        action(say("Analyse"), "analyse", () => goTo(addressOf("study", { game: match.game })), match.moves !== ""),
       );
     });
   }

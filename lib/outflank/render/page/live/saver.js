@@ -3,6 +3,7 @@
 import { pause } from "outflank/live/screen.js";
 import { Failure, request, showFailure } from "outflank/live/server.js";
 import { html, put } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 
 const RETRY_MS = 1000;
 
@@ -17,7 +18,11 @@ export const saveStatus = html("span", { class: "saving", role: "status" });
 function drawStatus(outcome = "") {
   put(
     saveStatus,
-    isStuck ? "Not saved yet. Keep this tab open, and it will be once the server is back." : waiting ? "Saving…" : outcome,
+    isStuck
+      ? say("Not saved yet. Keep this tab open, and it will be once the server is back.")
+      : waiting
+        ? say("Saving…")
+        : outcome,
   );
   saveStatus.classList.toggle("stuck", isStuck);
 }
@@ -50,7 +55,7 @@ export function save(name, fields, insists = false) {
   const done = queue.then(attempt).then((view) => {
     --waiting;
     isStuck = false;
-    drawStatus(view ? "Saved." : "Not saved.");
+    drawStatus(view ? say("Saved.") : say("Not saved."));
     return view;
   });
   queue = done;

@@ -3,12 +3,14 @@
 import { startLive } from "outflank/live/live.js";
 import { Failure } from "outflank/live/server.js";
 import { withStorage } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 
 /** The token is in the storage of this port alone, where a tab that was open during a restart finds the new one. */
 const TOKEN_KEY = "outflank token";
-const SERVER_GONE =
-  "the server has stopped, so that was not done. All that was saved before is in your collection. " +
-  'Start "outflank serve" again, and open the address that it prints';
+const SERVER_GONE = say(
+  "the server has stopped, so that was not done. All that was saved before is in your collection. Start {command} again, and open the address that it prints",
+  { command: '"outflank serve"' },
+);
 let ownToken = "";
 
 /**
@@ -48,4 +50,4 @@ async function enter() {
 }
 
 await enter();
-startLive({ send: post, whereKept: (start) => `The collection is ${start.collection}` });
+startLive({ send: post, whereKept: (start) => say("The collection is {collection}", start) });

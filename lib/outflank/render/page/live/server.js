@@ -2,6 +2,8 @@
 // nothing counts as saved until it has answered.
 
 import { button, html, put } from "outflank/shared/dom.js";
+import { language, say } from "outflank/shared/language.js";
+import { capital } from "outflank/shared/words.js";
 
 /**
  * @typedef {{ files?: Blob[], signal?: AbortSignal, isRepeated?: boolean }} RequestOptions An aborted request's search is stopped. One
@@ -34,7 +36,7 @@ export function showAlert(messages) {
         {},
         messages.map((message) => html("p", {}, message)),
       ),
-      button("Close", () => showAlert([])),
+      button(say("Close"), () => showAlert([])),
     ],
   );
 }
@@ -45,7 +47,8 @@ export class Failure extends Error {
    * @param {boolean} isUnreachable The request has not got through to the board, so it may succeed later.
    */
   constructor(message, isUnreachable) {
-    super(`${message[0].toUpperCase()}${message.slice(1)}.`);
+    // Most of the library's own errors are in English, whatever the language.
+    super(capital(message) + (/[ -~]$/.test(message) ? "." : say(".")));
     this.isUnreachable = isUnreachable;
   }
 }
@@ -57,7 +60,7 @@ export class Failure extends Error {
  * @param {RequestOptions} options
  */
 export async function request(name, fields, options = {}) {
-  const view = await transport.send(name, fields, options);
+  const view = await transport.send(name, { ...fields, language }, options);
   isReachable = true;
   if (shownFailure?.isUnreachable) showAlert([]);
   return view;

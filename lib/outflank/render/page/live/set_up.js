@@ -5,6 +5,7 @@ import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
 import { ask } from "outflank/live/server.js";
 import { drawBoard, stage } from "outflank/shared/board.js";
 import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
 
 /** The position that was last set up in this window, to go on from. */
@@ -49,24 +50,24 @@ export async function setUpScreen(visit) {
   put(
     element,
     stage({
-      head: html("p", {}, "Each click on a square makes it black, white or empty."),
+      head: html("p", {}, say("Each click on a square makes it black, white or empty.")),
       board,
       actions: html(
         "div",
         { class: "controls" },
-        action("Study this position", "use-setup", study),
-        action("Usual start", "reset", reset),
+        action(say("Study this position"), "use-setup", study),
+        action(say("Usual start"), "reset", reset),
       ),
       side: html(
         "div",
         { class: "fields" },
         selectField(
-          "To move",
+          say("To move"),
           turn,
           "side",
           [
-            ["black", "Black"],
-            ["white", "White"],
+            ["black", say("Black")],
+            ["white", say("White")],
           ],
           draw,
         ),

@@ -3,6 +3,8 @@
 import { startLive } from "outflank/live/live.js";
 import { Failure, ask, offerFile } from "outflank/live/server.js";
 import { action, html, main, put } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
+import { SPACE } from "outflank/shared/words.js";
 
 /** A worker that takes one request at a time. */
 class Lane {
@@ -32,13 +34,13 @@ class Lane {
     const answered = this.queue.then(
       () =>
         new Promise((resolve, reject) => {
-          if (signal?.aborted) return reject(new Failure("that is no longer wanted", false));
+          if (signal?.aborted) return reject(new Failure(say("that is no longer wanted"), false));
           const worker = this.start();
           const end = () => {
             signal?.removeEventListener("abort", end);
             worker.terminate();
             this.worker = null;
-            reject(new Failure("the engine has stopped; try again", false));
+            reject(new Failure(say("the engine has stopped; try again"), false));
           };
           if (this.kind.mayBeEnded) signal?.addEventListener("abort", end);
           worker.onerror = end;
@@ -61,9 +63,9 @@ class Lane {
 }
 
 async function loadEngine() {
-  if (!isSecureContext) throw new Error("the page has to be served by HTTPS");
+  if (!isSecureContext) throw new Error(say("the page has to be served by HTTPS"));
   const { ok, status, body } = await fetch("engine.bin");
-  if (!ok || !body) throw new Error(`its download ended with the status ${status}`);
+  if (!ok || !body) throw new Error(say("its download ended with the status {status}", { status }));
   return WebAssembly.compileStreaming(
     new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } }),
   );
@@ -77,13 +79,21 @@ function whereKept() {
       if (bytes) offerFile(bytes, file);
     });
   return [
-    "Your games and your progress are kept in this browser alone, and go if you clear its data. Save a copy from time to time. ",
-    "To bring a copy back, or one from Outflank on your computer, drop it on this page.",
-    html("span", { class: "fields" }, saving("Save the collection", "collection.db"), saving("Save my progress", "progress")),
+    say(
+      "Your games and your progress are kept in this browser alone, and go if you clear its data. Save a copy from time to time.",
+    ),
+    SPACE,
+    say("To bring a copy back, or one from Outflank on your computer, drop it on this page."),
+    html(
+      "span",
+      { class: "fields" },
+      saving(say("Save the collection"), "collection.db"),
+      saving(say("Save my progress"), "progress"),
+    ),
   ];
 }
 
-put(main, html("p", { role: "status" }, "Loading the engine. It is large, and is needed only once."));
+put(main, html("p", { role: "status" }, say("Loading the engine. It is large, and is needed only once.")));
 document.head.append(html("link", { rel: "manifest", href: "manifest.json" }), html("link", { rel: "icon", href: "icon.svg" }));
 try {
   const engine = await loadEngine();
@@ -100,5 +110,12 @@ try {
   navigator.serviceWorker?.register("offline.js");
   navigator.storage?.persist?.();
 } catch (error) {
-  put(main, html("p", { role: "alert" }, `The engine could not be started: ${/** @type {Error} */ (error).message}.`));
+  put(
+    main,
+    html(
+      "p",
+      { role: "alert" },
+      say("The engine could not be started: {cause}.", { cause: /** @type {Error} */ (error).message }),
+    ),
+  );
 }

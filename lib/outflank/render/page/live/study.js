@@ -10,6 +10,7 @@ import { ask, download, showAlert } from "outflank/live/server.js";
 import { drawTree, lineThrough, squaresOf } from "outflank/live/tree.js";
 import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
 import { GameView } from "outflank/shared/game_view.js";
+import { say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
 import { capital, joined, playersText, rulesText } from "outflank/shared/words.js";
 
@@ -38,7 +39,7 @@ class Study {
 
     this.head = html("div");
     this.story = html("p", { class: "story" });
-    this.tree = html("div", { class: "tree", role: "group", "aria-label": "Moves" });
+    this.tree = html("div", { class: "tree", role: "group", "aria-label": say("Moves") });
     this.editing = html("div", { class: "controls" });
     this.known = html("div", { class: "known" });
     this.comment = new CommentBox("comment", (fields) => this.change("comment", fields, true));
@@ -87,7 +88,7 @@ class Study {
   gamePart() {
     const { game } = this;
     const remove = async () => {
-      if (!this.game.game || !confirm("Remove this game from your collection, with all notes on it? This cannot be undone."))
+      if (!this.game.game || !confirm(say("Remove this game from your collection, with all notes on it? This cannot be undone.")))
         return;
       if (!(await ask("remove", { game: this.game.game }))) return;
       history.replaceState(null, "", "#study");
@@ -100,22 +101,22 @@ class Study {
     return html(
       "div",
       {},
-      html("h2", {}, "This game"),
+      html("h2", {}, say("This game")),
       html(
         "div",
         { class: "search" },
-        this.details.map((input) => html("label", {}, capital(input.name), input)),
+        this.details.map((input) => html("label", {}, capital(term("field", input.name)), input)),
       ),
       this.gameComment.element,
       html(
         "div",
         { class: "fields" },
-        action("Save as PGN", "save", saveAsPgn),
-        action("Set up from here", "edit-position", () =>
+        action(say("Save as PGN"), "save", saveAsPgn),
+        action(say("Set up from here"), "edit-position", () =>
           goTo(addressOf("setup", { ...game.rules, position: this.view.position.obf })),
         ),
-        action("New game", "new-game", () => goTo("#study?game=new")),
-        action("Remove", "remove", remove),
+        action(say("New game"), "new-game", () => goTo("#study?game=new")),
+        action(say("Remove"), "remove", remove),
       ),
     );
   }
@@ -246,14 +247,15 @@ class Study {
           { class: "result" },
           joined([game.result, game.ending.slice(0, -1), rulesText(game.rules), game.event, game.date], " · "),
           " ",
-          game.state === "under way" && html("a", { href: addressOf("play", { game: game.game }) }, "Play on ▶"),
+          game.state === "under way" && html("a", { href: addressOf("play", { game: game.game }) }, say("Play on ▶")),
         ),
       ),
     );
     put(this.story, engine.stories.get(this.moves.join("")));
     this.comment.element.hidden = !node;
-    if (node) this.comment.show(moves, node.comment, `Your comment on ${chosenMoves.length}. ${node.move}`);
-    this.gameComment.show("", game.comment, "Your comment on the game");
+    if (node)
+      this.comment.show(moves, node.comment, say("Your comment on {n}. {move}", { n: chosenMoves.length, move: node.move }));
+    this.gameComment.show("", game.comment, say("Your comment on the game"));
     DETAILS.forEach(
       (field, index) => document.activeElement === this.details[index] || (this.details[index].value = game[field]),
     );
@@ -278,21 +280,21 @@ class Study {
         this.editing,
         node &&
           action(
-            "Promote",
+            say("Promote"),
             "promote",
             () => this.change("promote", () => ({ moves })),
             node.may_promote,
-            "Put this variation first",
+            say("Put this variation first"),
           ),
         node &&
           action(
-            `Delete ${node.move}`,
+            say("Delete {move}", node),
             "delete",
             deleteMove,
             !node.was_played,
-            node.was_played ? "A move that was really played stays" : `Delete ${node.move} and all that follows it`,
+            node.was_played ? say("A move that was really played stays") : say("Delete {move} and all that follows it", node),
           ),
-        game.may_undelete && action("Undo delete", "undelete", undelete),
+        game.may_undelete && action(say("Undo delete"), "undelete", undelete),
       );
     });
     const current = this.tree.querySelector(".current");
@@ -305,7 +307,8 @@ export async function studyScreen(visit) {
   const { address, signal, keys } = visit;
   await whenSaved();
   const game = await ask("study", { game: Number(address.game) || null, latest: !address.game }, { signal });
-  if (!game) return put(visit.element, html("p", {}, html("a", { href: "#study" }, "Go to the game that you last worked on")));
+  if (!game)
+    return put(visit.element, html("p", {}, html("a", { href: "#study" }, say("Go to the game that you last worked on"))));
   const study = new Study(visit, game);
   study.setLine(squaresOf(address.line ?? ""), (Number(address.move) || 1) - 1);
   keys.press = (key) => study.press(key);

@@ -1,6 +1,7 @@
 // A game's moves with their variations, as the server has them.
 
 import { button, html } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 
 /**
  * @typedef {{ move: string, mark: string, comment: string, was_played: boolean, may_promote: boolean, children: MoveNode[] }} MoveNode
@@ -57,7 +58,7 @@ export function drawTree(tree, start, { current, reports, onPick }) {
           ? { class: "current", "aria-current": "true", "data-key": "current-move" }
           : { tabindex: -1, class: report?.grade },
       ),
-      after.side === position.side && html("span", { class: "pass" }, "pass"),
+      after.side === position.side && html("span", { class: "pass" }, say("pass")),
       node.comment && html("i", {}, node.comment),
       others.map(variation),
       drawLine(node.children, path, after, node.was_played),

@@ -3,6 +3,7 @@
 import { lessonTitle, lessonView, prose } from "outflank/puzzles/lesson.js";
 import { paperAnswers, paperSheet } from "outflank/puzzles/paper.js";
 import { button, html, main, put, readItems } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 
 /**
  * @typedef {import("outflank/puzzles/lesson.js").Lesson} Lesson
@@ -13,6 +14,11 @@ import { button, html, main, put, readItems } from "outflank/shared/dom.js";
 /** @type {{ title: string, rules: LessonText, lessons: (Lesson & { worksheet: Puzzle[] })[] }} */
 const course = readItems()[0];
 
+const [beforeCommand, afterCommand] = say(
+  "Each lesson's puzzles are also in a deck. To practise them in a terminal, and get the missed ones again later, type {command} in this folder.",
+  { command: "\n" },
+).split("\n");
+
 document.title = course.title;
 put(
   main,
@@ -20,7 +26,7 @@ put(
     "section",
     { class: "lesson" },
     html("h1", {}, course.title),
-    html("p", {}, "Take the lessons in order. Read the text, follow the worked example, and then solve the puzzles."),
+    html("p", {}, say("Take the lessons in order. Read the text, follow the worked example, and then solve the puzzles.")),
     html(
       "ol",
       { class: "contents" },
@@ -29,14 +35,8 @@ put(
     html(
       "div",
       { class: "screen-only" },
-      html(
-        "p",
-        {},
-        "Each lesson's puzzles are also in a deck. To practise them in a terminal, and get the missed ones again later, type ",
-        html("code", {}, `outflank drill ${course.lessons[0].name}.deck`),
-        " in this folder.",
-      ),
-      button("Print the whole course", () => print()),
+      html("p", {}, beforeCommand, html("code", {}, `outflank drill ${course.lessons[0].name}.deck`), afterCommand),
+      button(say("Print the whole course"), () => print()),
     ),
     html("h2", {}, course.rules.title),
     prose(course.rules),

@@ -3,7 +3,9 @@
 import { choiceMarks, detailsOf, startOf } from "outflank/puzzles/paper.js";
 import { drawBoard } from "outflank/shared/board.js";
 import { html } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 import { Position, playAll, told, withoutPasses } from "outflank/shared/position.js";
+import { paragraph } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/puzzles/paper.js").Puzzle} Puzzle
@@ -13,7 +15,7 @@ import { Position, playAll, told, withoutPasses } from "outflank/shared/position
  */
 
 /** @param {Lesson} lesson */
-export const lessonTitle = ({ number, title }) => `Lesson ${number}: ${title}`;
+export const lessonTitle = ({ number, title }) => say("Lesson {n}: {title}", { n: number, title });
 
 /** @param {string} diagram */
 function drawDiagram(diagram) {
@@ -53,7 +55,7 @@ function illustrated(verdict, start, { line, squares, discs, area, words }) {
     html(
       "figcaption",
       {},
-      html("p", { class: "about" }, told(start, line, isOver).join(" ")),
+      html("p", { class: "about" }, paragraph(...told(start, line, isOver))),
       html("p", { class: "caption" }, words),
     ),
   );
@@ -62,33 +64,33 @@ function illustrated(verdict, start, { line, squares, discs, area, words }) {
 /** @param {Lesson} lesson */
 function workedExample({ example, wrong, right }) {
   const start = startOf(example);
-  const counts = `Black has ${start.count("black")} discs, and White ${start.count("white")}.`;
+  const counts = say("Black has {black} discs, and White {white}.", { black: start.count("black"), white: start.count("white") });
   return html(
     "section",
     { class: "example" },
-    html("h2", {}, "A worked example"),
+    html("h2", {}, say("A worked example")),
     html(
       "div",
       {},
       html(
         "figure",
         {},
-        html("h3", {}, "The question"),
+        html("h3", {}, say("The question")),
         drawBoard(start, { marks: choiceMarks(example) }),
         html(
           "figcaption",
           {},
-          html("p", { class: "about" }, `${detailsOf(example)}. ${counts}`),
-          html("p", {}, `${example.task}.`),
+          html("p", { class: "about" }, paragraph(detailsOf(example) + say("."), counts)),
+          html("p", {}, say("{task}.", example)),
         ),
       ),
-      illustrated("Wrong", start, wrong),
-      illustrated("Right", start, right),
+      illustrated(say("Wrong"), start, wrong),
+      illustrated(say("Right"), start, right),
     ),
     html(
       "p",
       { class: "about" },
-      "Each board is shown after its numbered moves. Stars, rings and shading mark what the words speak of.",
+      say("Each board is shown after its numbered moves. Stars, rings and shading mark what the words speak of."),
     ),
   );
 }

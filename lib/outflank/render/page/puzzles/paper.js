@@ -2,8 +2,9 @@
 
 import { drawBoard } from "outflank/shared/board.js";
 import { html } from "outflank/shared/dom.js";
+import { phrase, say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
-import { capital, counted } from "outflank/shared/words.js";
+import { SPACE, capital, joined } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/position.js").Rules} Rules
@@ -22,14 +23,17 @@ export const choiceMarks = (puzzle) => Object.fromEntries((puzzle.choices ?? [])
 /** @param {Puzzle} puzzle */
 export function detailsOf({ band, position, kind, exact, way }) {
   if (way) return way;
-  const doubt = !exact && ["midgame", "choice"].includes(kind) ? "; the answer is an estimate" : "";
-  return `${capital(band)}, ${counted(position.split("-").length - 1, "empty square")}${doubt}`;
+  const pattern =
+    !exact && ["midgame", "choice"].includes(kind)
+      ? phrase("{band}, {n} empty {n:square|squares}; the answer is an estimate")
+      : phrase("{band}, {n} empty {n:square|squares}");
+  return say(pattern, { band: capital(term("band", band)), n: position.split("-").length - 1 });
 }
 
 /** @param {Puzzle} puzzle */
 function sourceOf({ source }) {
   const players = (source.black || source.white) && `${source.black ?? "?"} – ${source.white ?? "?"}`;
-  return [players, source.event, source.date].filter(Boolean).join(", ");
+  return joined([players, source.event, source.date]);
 }
 
 /** @param {Puzzle} puzzle */
@@ -43,7 +47,7 @@ export function paperSheet(title, puzzles) {
   return html(
     "section",
     { class: "sheet" },
-    html("header", {}, html("h1", {}, title), html("span", {}, "Name: ______________________")),
+    html("header", {}, html("h1", {}, title), html("span", {}, say("Name: ______________________"))),
     html(
       "div",
       { class: "exercises" },
@@ -53,7 +57,7 @@ export function paperSheet(title, puzzles) {
           {},
           html("figcaption", {}, html("b", {}, `${index + 1}. ${puzzle.task}`)),
           drawBoard(startOf(puzzle), { marks: choiceMarks(puzzle), last: puzzle.last }),
-          html("p", { class: "blank" }, html("small", {}, detailsOf(puzzle)), html("span", {}, "Move: ______")),
+          html("p", { class: "blank" }, html("small", {}, detailsOf(puzzle)), html("span", {}, say("Move: ______"))),
         ),
       ),
     ),
@@ -73,16 +77,17 @@ function paperAnswer(puzzle, index) {
       "p",
       {},
       html("b", {}, `${index + 1}. ${solution}`),
-      html("i", {}, ` (${theme}). `),
+      html("i", {}, say(" ({theme}). ", { theme: term("theme", theme) })),
       explanation,
-      kind !== "corner" && line.length > 1 && ` Best play: ${line.join(" ")}.`,
+      kind !== "corner" && line.length > 1 && [SPACE, say("Best play: {line}", { line: line.join(" ").replaceAll("pass", say("pass")) }), say(".")],
     ),
     html(
       "ul",
       {},
       puzzle.objections.map((words) => html("li", {}, words)),
     ),
-    sourceOf(puzzle) && html("small", {}, sourceOf(puzzle), source.played && `; ${source.played} was played.`),
+    sourceOf(puzzle) &&
+      html("small", {}, sourceOf(puzzle), source.played && say("; {move} was played.", { move: source.played })),
   );
 }
 
@@ -91,7 +96,7 @@ export const paperAnswers = (sheets) =>
   html(
     "section",
     { class: "answers" },
-    html("h1", {}, "Answers"),
+    html("h1", {}, say("Answers")),
     html(
       "div",
       {},

@@ -4,6 +4,7 @@ import { aboutPuzzle } from "outflank/puzzles/paper.js";
 import { PuzzleView } from "outflank/puzzles/puzzle_view.js";
 import { bringBoardIntoView } from "outflank/shared/board.js";
 import { action, button, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
+import { say, term } from "outflank/shared/language.js";
 
 /**
  * @typedef {import("outflank/puzzles/puzzle_view.js").PlayablePuzzle} PlayablePuzzle
@@ -74,11 +75,11 @@ export class PuzzlePlayer {
           button(`${each + 1} ${MARK_SIGNS[record.marks[each]] ?? ""}`.trim(), () => this.goTo(each), {
             "aria-current": each === index,
             "data-key": `puzzle-${each}`,
-            title: record.marks[each],
+            title: record.marks[each] && term("mark", record.marks[each]),
           }),
         ),
       );
-      put(theme, record.marks[index]?.startsWith("solved") && `Theme: ${puzzle.theme}`);
+      put(theme, record.marks[index]?.startsWith("solved") && say("Theme: {theme}", { theme: term("theme", puzzle.theme) }));
     };
     const view = new PuzzleView(puzzle, {
       onEvent: (event) => {
@@ -89,11 +90,11 @@ export class PuzzlePlayer {
       },
       next: () =>
         action(
-          "Next ▶",
+          say("Next ▶"),
           "next",
           onFirstClick(() => this.goTo(index + 1)),
           index + 1 < puzzles.length,
-          "Next puzzle",
+          say("Next puzzle"),
         ),
     });
     drawMarks();
@@ -109,18 +110,18 @@ export class PuzzlePlayer {
             html("p", { class: "about" }, aboutPuzzle(puzzle)),
             theme,
             list,
-            html("p", { class: "about" }, "✓ solved · (✓) solved after a hint or a miss · ? had a hint · ✗ missed"),
+            html("p", { class: "about" }, say("✓ solved · (✓) solved after a hint or a miss · ? had a hint · ✗ missed")),
             html(
               "div",
               { class: "controls" },
               action(
-                "◀ Previous",
+                say("◀ Previous"),
                 "previous",
                 onFirstClick(() => this.goTo(index - 1)),
                 index > 0,
               ),
-              button("Print", () => print()),
-              action("Clear the marks", "clear", () => this.clearMarks()),
+              button(say("Print"), () => print()),
+              action(say("Clear the marks"), "clear", () => this.clearMarks()),
             ),
           ],
         ),

@@ -4,7 +4,9 @@
 import { choiceMarks, startOf } from "outflank/puzzles/paper.js";
 import { drawBoard, stage } from "outflank/shared/board.js";
 import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 import { playAll, told, withoutPasses } from "outflank/shared/position.js";
+import { paragraph } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/puzzles/paper.js").Puzzle} Puzzle
@@ -80,7 +82,7 @@ export class PuzzleView {
       position: startOf(this.puzzle),
       turn,
       last,
-      words: choices ? "Click one of the framed squares." : "Click a square.",
+      words: choices ? say("Click one of the framed squares.") : say("Click a square."),
     });
   }
 
@@ -107,28 +109,29 @@ export class PuzzleView {
     if (kind === "aside") return this.draw({ ...state, hints: 0, words: why ?? "" });
     if (kind === "wrong") {
       this.owner.onEvent("missed");
-      return this.enter({ position, line: withoutPasses(moves), plies: 1, tone: "wrong", words: `No: ${why}` });
+      return this.enter({ position, line: withoutPasses(moves), plies: 1, tone: "wrong", words: say("No: {why}", { why }) });
     }
     const reached = playAll(position, moves);
     const defence = told(position, moves).slice(1); // The pupil knows their own move.
-    const ending = reached.moves.length ? [] : [`${reached.status}.`];
+    const ending = reached.moves.length ? [] : [reached.status + say(".")];
     // The explanation is about the first move, and has to say so if there were more.
     const solved =
       path.length > 1
-        ? ["Solved.", ...defence, ...ending, `\n${this.puzzle.recap}`]
-        : [`Solved with ${square}.`, ...defence, ...ending, `\n${this.puzzle.explanation}`];
-    const words = next ? [`Yes, ${square}.`, ...defence, "Your move."] : response.goes_on ? [`Yes, ${square}.`] : solved;
+        ? [say("Solved."), ...defence, ...ending, `\n${this.puzzle.recap}`]
+        : [say("Solved with {move}.", { move: square }), ...defence, ...ending, `\n${this.puzzle.explanation}`];
+    const yes = say("Yes, {move}.", { move: square });
+    const words = next ? [yes, ...defence, say("Your move.")] : response.goes_on ? [yes] : solved;
     this.states.push({
       position: reached,
       last: withoutPasses(moves).at(-1),
       turn: next,
       path,
       tone: "right",
-      words: words.join(" "),
+      words: paragraph(...words),
     });
     if (!next) this.owner.onEvent("solved");
     // The move stands alone for a moment, so that the defence can be seen to answer it.
-    this.draw({ position: position.play(square), last: square, tone: "right", words: `Yes, ${square}.` });
+    this.draw({ position: position.play(square), last: square, tone: "right", words: yes });
     this.timer = setTimeout(() => this.draw(), moves.length > 1 ? DEFENCE_DELAY_MS : 0);
   }
 
@@ -147,7 +150,7 @@ export class PuzzleView {
       position: startOf(this.puzzle),
       line: withoutPasses(line),
       plies: 1,
-      words: `The answer is ${solution}.\n${explanation}`,
+      words: `${say("The answer is {move}.", { move: solution })}\n${explanation}`,
     });
   }
 
@@ -177,7 +180,7 @@ export class PuzzleView {
       put(
         this.message,
         html("p", {}, given.at(-1)?.text ?? state.words),
-        line && html("p", { class: "steps" }, told(position, played).join(" ") || "Before the move."),
+        line && html("p", { class: "steps" }, paragraph(...told(position, played)) || say("Before the move.")),
       );
       put(
         this.controls,
@@ -186,24 +189,24 @@ export class PuzzleView {
           { class: "controls" },
           line
             ? [
-                action("◀ Step back", "back", () => this.stepTo(plies - 1), plies > 0),
-                action("Step on ▶", "why", () => this.stepTo(plies + 1), plies < line.length),
+                action(say("◀ Step back"), "back", () => this.stepTo(plies - 1), plies > 0),
+                action(say("Step on ▶"), "why", () => this.stepTo(plies + 1), plies < line.length),
               ]
             : [
                 action(
-                  turn && hints + 1 === turn.hints.length ? "Hint: the move" : "Hint",
+                  turn && hints + 1 === turn.hints.length ? say("Hint: the move") : say("Hint"),
                   "hint",
                   () => this.hint(),
                   hints < (turn?.hints.length ?? 0),
                 ),
-                action("Show answer", "answer", () => this.showAnswer(), true),
+                action(say("Show answer"), "answer", () => this.showAnswer(), true),
               ],
         ),
         html(
           "div",
           { class: "controls" },
-          action(state.tone === "wrong" ? "Try again" : "Undo", "undo", () => this.undo(), !isStart),
-          action("Start over", "retry", () => this.retry(), !isStart),
+          action(state.tone === "wrong" ? say("Try again") : say("Undo"), "undo", () => this.undo(), !isStart),
+          action(say("Start over"), "retry", () => this.retry(), !isStart),
           this.owner.next(),
         ),
       );

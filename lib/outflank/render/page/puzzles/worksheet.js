@@ -4,6 +4,7 @@ import { lessonTitle, lessonView } from "outflank/puzzles/lesson.js";
 import { paperAnswers, paperSheet } from "outflank/puzzles/paper.js";
 import { PuzzlePlayer } from "outflank/puzzles/player.js";
 import { html, main, put, readItems } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 
 /**
  * @typedef {import("outflank/puzzles/lesson.js").Lesson} Lesson
@@ -15,20 +16,20 @@ const items = readItems();
 const sheet = items[0];
 /** @type {PlayablePuzzle[]} */
 const puzzles = items.slice(1);
-const sheetTitle = sheet.lesson ? lessonTitle(sheet.lesson) : sheet.title || "Reversi puzzles";
+const sheetTitle = sheet.lesson ? lessonTitle(sheet.lesson) : sheet.title || say("Reversi puzzles");
 
 document.title = sheetTitle;
 put(
   main,
   sheet.lesson && lessonView(sheet.lesson),
-  sheet.lesson && html("h2", { class: "screen-only" }, "Your turn"),
+  sheet.lesson && html("h2", { class: "screen-only" }, say("Your turn")),
   new PuzzlePlayer(puzzles, sheet.lesson ? "h3" : "h1", sheet.lesson ? "" : sheet.title).element,
   sheet.lesson &&
     html(
       "nav",
       { class: "screen-only" },
       html("a", { href: "index.html" }, sheet.title),
-      sheet.next && html("a", { href: `${sheet.next}.html` }, "Next lesson ▶"),
+      sheet.next && html("a", { href: `${sheet.next}.html` }, say("Next lesson ▶")),
     ),
   html("div", { class: "print-only" }, paperSheet(sheetTitle, puzzles), paperAnswers([{ puzzles }])),
 );

@@ -2,8 +2,19 @@
 
 import { MARKS_KEY } from "outflank/shared/board.js";
 import { html, main, put, readItems } from "outflank/shared/dom.js";
+import { say, term } from "outflank/shared/language.js";
 import { mistakeBoard } from "outflank/shared/line_board.js";
-import { capital, counted, joined, lossText, percent, playersText, recordText } from "outflank/shared/words.js";
+import {
+  capital,
+  joined,
+  lossText,
+  openingText,
+  paragraph,
+  percent,
+  playersText,
+  recordText,
+  sideText,
+} from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/line_board.js").Mistake} Mistake
@@ -27,7 +38,8 @@ const habits = readItems()[0];
 /** @param {Leak} leak */
 const leakText = ({ loss_per_game: loss, exact }) => lossText(loss?.toFixed(1), exact);
 /** @param {Lapses} lapses */
-const costText = ({ loss, exact, count }) => `${lossText(loss, exact)} discs in ${counted(count, "mistake")}`;
+const costText = ({ loss, exact, count }) =>
+  say("{discs} discs in {n:,} {n:mistake|mistakes}", { discs: lossText(loss, exact), n: count });
 
 /**
  * @param {string} title
@@ -62,8 +74,12 @@ function plot(title, rows) {
 
 /** @type {(loss: number | null, exact: boolean) => Bar} */
 const lossBar = (loss, exact) => [[exact ? "exact" : "estimated", loss ?? 0]];
-/** @type {(entry: [string, Leak]) => PlotRow} */
-const leakRow = ([label, leak]) => [capital(label), lossBar(leak.loss_per_game, leak.exact), `${leakText(leak)} discs`];
+/** @type {(label: string, leak: Leak) => PlotRow} */
+const leakRow = (label, leak) => [
+  label,
+  lossBar(leak.loss_per_game, leak.exact),
+  say("{discs} discs", { discs: leakText(leak) }),
+];
 /** @type {(label: string, results: Results) => PlotRow} */
 const resultRow = (label, results) => [
   label,
@@ -72,7 +88,7 @@ const resultRow = (label, results) => [
     ["draws", results.draws],
     ["losses", results.losses],
   ],
-  `${percent(results.score)} of the points in ${counted(results.games, "game")}`,
+  say("{score} of the points in {n:,} {n:game|games}", { score: percent(results.score), n: results.games }),
 ];
 
 /** @param {Lapses} lapses */
@@ -86,18 +102,17 @@ function examples(lapses) {
       html(
         "figcaption",
         {},
-        example.explanation,
-        example.findability && ` ${example.findability.text}`,
+        paragraph(example.explanation, example.findability?.text),
         html(
           "small",
           { class: "about" },
-          joined([playersText(example), example.event, `game ${example.game}, move ${example.number}`]),
+          joined([playersText(example), example.event, say("game {game}, move {number}", example)]),
         ),
       ),
     );
   return (
     lapses.count > 0 && [
-      html("h3", {}, `${lapses.title}: ${costText(lapses)}`),
+      html("h3", {}, say("{title}: {text}", { title: lapses.title, text: costText(lapses) })),
       html("p", { class: "definition" }, lapses.definition),
       html("div", { class: "mistakes" }, lapses.examples.map(figure)),
     ]
@@ -111,30 +126,45 @@ put(
   html(
     "p",
     { class: "about" },
-    `${counted(habits.games, "game")}: ${recordText(habits)}. Striped bars and ~ mark estimates. ` +
-      "The phases are the thirds of a game; a disc lost is one by which best play would have ended better.",
+    paragraph(
+      recordText(habits),
+      say("Striped bars and ~ mark estimates."),
+      say("The phases are the thirds of a game; a disc lost is one by which best play would have ended better."),
+    ),
   ),
   habits.strength !== null &&
-    html("p", { class: "strength" }, `Strength: about ${habits.strength}, give or take ${habits.strength_error}.`),
+    html("p", { class: "strength" }, say("Strength: about {strength}, give or take {strength_error}.", habits)),
   habits.main_habit && html("p", { class: "habit" }, habits.main_habit),
   html(
     "div",
     { class: "plots" },
-    plot("Discs lost a game, by phase", Object.entries(habits.phases).map(leakRow)),
-    plot("Discs lost a game, by colour", Object.entries(habits.colours).map(leakRow)),
-    plot("Results (solid: won, grey: drawn, hollow: lost)", [
-      ...Object.entries(habits.colours).map(([side, results]) => resultRow(`All as ${capital(side)}`, results)),
-      ...habits.openings.map((results) => resultRow(`${results.opening}, ${capital(results.side)}`, results)),
+    plot(
+      say("Discs lost a game, by phase"),
+      Object.entries(habits.phases).map(([phase, leak]) => leakRow(capital(term("phase", phase)), leak)),
+    ),
+    plot(
+      say("Discs lost a game, by colour"),
+      Object.entries(habits.colours).map(([side, leak]) => leakRow(sideText(side), leak)),
+    ),
+    plot(say("Results (solid: won, grey: drawn, hollow: lost)"), [
+      ...Object.entries(habits.colours).map(([side, results]) =>
+        resultRow(say("All as {side}", { side: sideText(side) }), results),
+      ),
+      ...habits.openings.map((results) => resultRow(joined([openingText(results.opening), sideText(results.side)]), results)),
     ]),
     plot(
-      "Discs lost in mistakes, by cause",
+      say("Discs lost in mistakes, by cause"),
       habits.concepts.map((lapses) => [lapses.title, lossBar(lapses.loss, lapses.exact), costText(lapses)]),
     ),
   ),
-  html("h2", {}, "The costliest mistakes, the avoidable ones first"),
-  html("p", { class: "about" }, `A mistake loses 8 discs or more, or changes the result. ${MARKS_KEY}`),
-  examples({ ...habits.wins_thrown_away, title: "Proved wins thrown away", definition: "Each move that gave up a certain win." }),
+  html("h2", {}, say("The costliest mistakes, the avoidable ones first")),
+  html("p", { class: "about" }, paragraph(say("A mistake loses 8 discs or more, or changes the result."), MARKS_KEY)),
+  examples({
+    ...habits.wins_thrown_away,
+    title: say("Proved wins thrown away"),
+    definition: say("Each move that gave up a certain win."),
+  }),
   habits.concepts.map(examples),
-  html("h2", {}, "To practise the results that were thrown away"),
+  html("h2", {}, say("To practise the results that were thrown away")),
   html("pre", {}, habits.command),
 );

@@ -4,8 +4,20 @@ import { drawBoard, mistakeMarks } from "outflank/shared/board.js";
 import { moveTitle, worthReading } from "outflank/shared/discussion.js";
 import { cardTable, html, isShortcut, main, put, rememberPlace, row, table } from "outflank/shared/dom.js";
 import { GameView } from "outflank/shared/game_view.js";
+import { phrase, say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
-import { capital, counted, joined, lossText, playersText, rulesText, scoreText } from "outflank/shared/words.js";
+import {
+  SPACE,
+  capital,
+  gamesText,
+  joined,
+  lossText,
+  openingText,
+  playersText,
+  rulesText,
+  scoreText,
+  sideText,
+} from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove
@@ -17,49 +29,61 @@ import { capital, counted, joined, lossText, playersText, rulesText, scoreText }
 const resultText = (game) =>
   game.ending
     ? game.result_text
-    : (game.result ?? `unfinished${game.recorded_result ? `, recorded as ${game.recorded_result}` : ""}`);
+    : (game.result ??
+      (game.recorded_result ? say("unfinished, recorded as {result}", { result: game.recorded_result }) : say("unfinished")));
 /** @type {(game: ReportedGame, side: string) => string} */
 const totalLoss = (game, side) => lossText(game.summary[side].total_loss, game.summary[side].exact);
 
 /** @type {(game: ReportedGame, side: string) => string} */
 function strengthText(game, side) {
   const { strength, strength_error: error } = game.summary[side];
-  return strength === null ? "" : `${capital(side)} played at a strength of about ${strength}, give or take ${error}. `;
+  return strength === null
+    ? ""
+    : say("{side} played at a strength of about {strength}, give or take {error}.", { side: sideText(side), strength, error }) +
+        SPACE;
 }
 
 /** @param {ReportedGame} game */
 function decidingText(game) {
   const move = game.moves[game.deciding_move - 1];
-  return move ? moveTitle(move) + (move.exact ? "" : " (estimated)") : "";
+  if (!move) return "";
+  return move.exact ? moveTitle(move) : say("{move} (estimated)", { move: moveTitle(move) });
 }
 
 /** @param {ReportedGame} game */
 function departureText(game) {
   const { moves, known_play: known } = game;
-  if (!known.left_at) return "Never left known play";
+  if (!known.left_at) return say("Never left known play");
   const others = Object.entries(known.moves)
     .slice(0, 3)
-    .map(([move, { games }]) => `${move} in ${counted(games, "game")}`);
-  return `Left known play at ${moveTitle(moves[known.left_at - 1])}` + (others.length ? ` (known: ${others.join(", ")})` : "");
+    .map(([move, { games }]) => say("{move} in {n:,} {n:game|games}", { move, n: games }));
+  return say(others.length ? phrase("Left known play at {move} (known: {others})") : phrase("Left known play at {move}"), {
+    move: moveTitle(moves[known.left_at - 1]),
+    others: joined(others),
+  });
 }
 
 /** @param {ReportedGame[]} games */
 function indexView(games) {
-  document.title = "Game analysis";
+  document.title = say("Game analysis");
   const rows = games.map((game, index) => [
     [`${index + 1}. `, html("a", { href: `#game=${index + 1}` }, playersText(game))],
     resultText(game),
     game.event,
-    game.opening,
+    game.opening && openingText(game.opening),
     totalLoss(game, "black"),
     totalLoss(game, "white"),
     decidingText(game) || null,
   ]);
-  const labelled = ["Black lost", "White lost", "Turned on"];
+  const labelled = [say("Black lost"), say("White lost"), say("Turned on")];
   return [
-    html("h1", {}, counted(games.length, "game")),
-    html("div", { class: "scroll" }, cardTable(["Black – White", "Result", "Event", "Opening", ...labelled], rows, labelled)),
-    html("p", { class: "about" }, "Losses are in discs; ~ marks an estimate."),
+    html("h1", {}, gamesText(games.length)),
+    html(
+      "div",
+      { class: "scroll" },
+      cardTable([say("Black – White"), say("Result"), say("Event"), say("Opening"), ...labelled], rows, labelled),
+    ),
+    html("p", { class: "about" }, say("Losses are in discs; ~ marks an estimate.")),
   ];
 }
 
@@ -69,26 +93,35 @@ function summary(game) {
     game.event,
     game.date,
     rulesText(game.rules),
-    game.opening && `Opening: ${game.opening}`,
+    game.opening && say("Opening: {name}", { name: openingText(game.opening) }),
     game.left_book?.text.slice(0, -1),
     game.known_play && departureText(game),
-    game.deciding_move && `Turned on ${decidingText(game)}`,
+    game.deciding_move && say("Turned on {move}", { move: decidingText(game) }),
   ];
   const rows = ["black", "white"].map((side) =>
     row("td", [
-      [capital(side), game[side] && html("span", {}, `: ${game[side]}`)],
+      [sideText(side), game[side] && html("span", {}, `: ${game[side]}`)],
       totalLoss(game, side),
       lossText(game.summary[side].endgame_loss, true),
       ...Object.values(game.summary[side].grades),
     ]),
   );
   return [
-    html("h2", {}, "Summary"),
+    html("h2", {}, say("Summary")),
     html("p", { class: "about" }, joined(about, " · ")),
     html(
       "div",
       { class: "scroll" },
-      table(["", "Discs lost", "In endgame", ...Object.keys(game.summary.black.grades).map(capital)], rows, { class: "summary" }),
+      table(
+        [
+          "",
+          say("Discs lost"),
+          say("In endgame"),
+          ...Object.keys(game.summary.black.grades).map((grade) => capital(term("grade", grade))),
+        ],
+        rows,
+        { class: "summary" },
+      ),
     ),
     html("p", { class: "about strength" }, strengthText(game, "black"), strengthText(game, "white")),
   ];
@@ -103,8 +136,8 @@ function moveCells(move) {
     move.explanation ??
       move.praise ??
       worthReading(move)
-        .map((note) => (note.warning ? "Warning: " : "") + note.text)
-        .join("; "),
+        .map((note) => (note.warning ? say("Warning: ") : "") + note.text)
+        .join(say("; ")),
   ];
   return [
     moveTitle(move),
@@ -126,7 +159,7 @@ function moveCells(move) {
  */
 function showGame(game, hasFront, onMove) {
   const head = [
-    hasFront && html("a", { href: "#", class: "screen-only all-games" }, "◀ All games"),
+    hasFront && html("a", { href: "#", class: "screen-only all-games" }, say("◀ All games")),
     html("h1", {}, playersText(game), " ", html("span", { class: "result" }, resultText(game))),
     game.caution && html("p", { class: "caution" }, game.caution),
     game.story && html("p", { class: "story" }, game.story),
@@ -156,7 +189,7 @@ function showGame(game, hasFront, onMove) {
       html(
         "figcaption",
         {},
-        html("b", {}, `Move ${number}, ${capital(game.moves[number - 1].side)}. `),
+        html("b", {}, say("Move {n}, {side}.", { n: number, side: sideText(game.moves[number - 1].side) }), SPACE),
         game.moves[number - 1].explanation,
       ),
     ),
@@ -167,14 +200,27 @@ function showGame(game, hasFront, onMove) {
     main,
     view.element,
     summary(game),
-    figures.length > 0 && [html("h2", {}, "Turning points"), html("div", { class: "mistakes turning-points" }, figures)],
-    html("h2", {}, "Moves"),
+    figures.length > 0 && [html("h2", {}, say("Turning points")), html("div", { class: "mistakes turning-points" }, figures)],
+    html("h2", {}, say("Moves")),
     html(
       "div",
       { class: "scroll" },
-      table(["Move", "Flips", "Moves", "Replies", "Value", "Best", "Loss", "Comment"], rows, { class: "moves" }),
+      table(
+        [
+          say("Move"),
+          say("Flips"),
+          term("column", "Moves"),
+          say("Replies"),
+          say("Value"),
+          say("Best"),
+          say("Loss"),
+          say("Comment"),
+        ],
+        rows,
+        { class: "moves" },
+      ),
     ),
-    html("p", { class: "about" }, "Values are final margins for the side that moves; ~ and ≈ mark estimates."),
+    html("p", { class: "about" }, say("Values are final margins for the side that moves; ~ and ≈ mark estimates.")),
   );
   return view;
 }

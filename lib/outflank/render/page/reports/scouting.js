@@ -1,9 +1,10 @@
 // A scouting sheet: the lines that a player repeats, and where they lose value.
 
 import { button, html, main, put, readItems, row, table } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 import { lineBoard } from "outflank/shared/line_board.js";
 import { Position, withoutPasses } from "outflank/shared/position.js";
-import { capital, counted, percent, recordText, scoreText } from "outflank/shared/words.js";
+import { SPACE, openingText, percent, recordText, scoreText, sideText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/words.js").Results} Results
@@ -29,8 +30,8 @@ function linesView(sheet) {
         "span",
         { style: `padding-left: ${Math.min(line.level, 12) * 0.8}em` },
         button(`${line.before.length + 1}. ${line.moves.join(" ")}`, () => choose(index), { class: "line" }),
-        line.opening && ` ${line.opening}`,
-        line.transposes && " (as above)",
+        line.opening && ` ${openingText(line.opening)}`,
+        line.transposes && say(" (as above)"),
       ),
       String(line.games),
       percent(line.score),
@@ -41,10 +42,10 @@ function linesView(sheet) {
   function choose(index) {
     const moves = [...sheet.lines[index].before, ...sheet.lines[index].moves];
     rows.forEach((each, at) => each.classList.toggle("chosen", at === index));
-    put(board, lineBoard(START, [{ label: "Next", moves }], withoutPasses(moves).length));
+    put(board, lineBoard(START, [{ label: say("Next"), moves }], withoutPasses(moves).length));
   }
   choose(0);
-  return html("div", { class: "lines" }, board, table(["Moves", "Games", "Score", "Value"], rows));
+  return html("div", { class: "lines" }, board, table([say("Moves"), say("Games"), say("Score"), say("Value")], rows));
 }
 
 /**
@@ -56,52 +57,83 @@ function weakPointView(point, side) {
   return html(
     "article",
     {},
-    lineBoard(START, [{ label: "Next", moves: [...point.before, ...point.line] }], point.before.length, { marks }),
-    html("h3", {}, `${point.before.length + 1}. ${point.move} loses about ${point.loss.toFixed(1)} discs`),
-    html("p", { class: "about" }, `After ${point.before.join(" ")}`, point.opening && ` (${point.opening})`),
+    lineBoard(START, [{ label: say("Next"), moves: [...point.before, ...point.line] }], point.before.length, { marks }),
+    html(
+      "h3",
+      {},
+      say("{n}. {move} loses about {discs} discs", {
+        n: point.before.length + 1,
+        move: point.move,
+        discs: point.loss.toFixed(1),
+      }),
+    ),
     html(
       "p",
-      {},
-      `${capital(side)} played it in ${point.games} of ${counted(point.reached, "game")}, and scored ${percent(point.score)}. `,
-      `It is worth ${estimateText(point.value)}, and ${point.best.move} (dashed) is worth ${estimateText(point.best.value)}.`,
+      { class: "about" },
+      say("After {moves}", { moves: point.before.join(" ") }),
+      point.opening && ` (${openingText(point.opening)})`,
     ),
     html(
       "p",
       {},
-      `Your moves on the way cost about ${point.cost.toFixed(1)} discs. The chance that ${capital(side)} gets there is about `,
-      `${percent(point.reach_chance)}, and that of the error then ${percent(point.error_chance)}.`,
+      say("{side} played it in {games} of {n:,} {n:game|games}, and scored {score}.", {
+        side: sideText(side),
+        games: point.games,
+        n: point.reached,
+        score: percent(point.score),
+      }),
+      SPACE,
+      say("It is worth {value}, and {best} (dashed) is worth {best_value}.", {
+        value: estimateText(point.value),
+        best: point.best.move,
+        best_value: estimateText(point.best.value),
+      }),
     ),
-    html("p", {}, html("strong", {}, "Punish it with "), point.line.slice(1).join(" ")),
+    html(
+      "p",
+      {},
+      say(
+        "Your moves on the way cost about {cost} discs. The chance that {side} gets there is about {reach}, and that of the error then {error}.",
+        {
+          cost: point.cost.toFixed(1),
+          side: sideText(side),
+          reach: percent(point.reach_chance),
+          error: percent(point.error_chance),
+        },
+      ),
+    ),
+    html("p", {}, html("strong", {}, say("Punish it with ")), point.line.slice(1).join(" ")),
   );
 }
 
 /** @type {Sheet[]} */
 const sheets = readItems();
-document.title = `Scouting ${sheets[0].player}`;
+document.title = say("Scouting {player}", sheets[0]);
 put(
   main,
   sheets.map((sheet) =>
     html(
       "section",
       {},
-      html("h1", {}, `${sheet.player} as ${capital(sheet.side)}`),
+      html("h1", {}, say("{player} as {side}", { player: sheet.player, side: sideText(sheet.side) })),
       html(
         "p",
         { class: "about" },
-        `${counted(sheet.games, "game")}: ${recordText(sheet)}. `,
-        `Scores and values are ${capital(sheet.side)}'s, and ~ marks an estimate in discs.`,
+        recordText(sheet),
+        SPACE,
+        say("Scores and values are {side}'s, and ~ marks an estimate in discs.", { side: sideText(sheet.side) }),
       ),
-      html("h2", {}, "Where to aim"),
+      html("h2", {}, say("Where to aim")),
       sheet.weak_points.length
         ? html(
             "div",
             { class: "weak-points" },
             sheet.weak_points.map((point) => weakPointView(point, sheet.side)),
           )
-        : html("p", {}, "No repeated move loses enough to be worth steering for."),
-      html("h2", {}, `Lines played at least ${counted(sheet.least_games, "time")}`),
-      html("p", { class: "about" }, "Games count in any order of moves, so a line can have more than the one above."),
-      sheet.lines.length ? linesView(sheet) : html("p", {}, "There are none."),
+        : html("p", {}, say("No repeated move loses enough to be worth steering for.")),
+      html("h2", {}, say("Lines played at least {n:,} {n:time|times}", { n: sheet.least_games })),
+      html("p", { class: "about" }, say("Games count in any order of moves, so a line can have more than the one above.")),
+      sheet.lines.length ? linesView(sheet) : html("p", {}, say("There are none.")),
     ),
   ),
 );

@@ -3,8 +3,9 @@
 import { MARKS_KEY } from "outflank/shared/board.js";
 import { html } from "outflank/shared/dom.js";
 import { drawGraph } from "outflank/shared/graph.js";
+import { phrase, say } from "outflank/shared/language.js";
 import { mistakeBoard } from "outflank/shared/line_board.js";
-import { capital, counted, joined, lossText, recordText } from "outflank/shared/words.js";
+import { SPACE, gamesText, joined, lossText, paragraph, recordText, sideText } from "outflank/shared/words.js";
 
 /**
  * These are as outflank-coach(1) describes them.
@@ -44,7 +45,7 @@ function stretchGraph(stretches, title, step, figureOf) {
     title,
     length: stretches.length,
     across: stretches.flatMap(({ to, games }, index) =>
-      index % labelled ? [] : [/** @type {[number, string]} */ ([index + 0.5, to ?? counted(games, "game")])],
+      index % labelled ? [] : [/** @type {[number, string]} */ ([index + 0.5, to ?? gamesText(games)])],
     ),
     ticks: [high, (high + low) / 2, low].map((value) => [value, String(value)]),
     series: [...errors, ["dashed", figures.map(([value], index) => [index + 0.5, value])]],
@@ -60,28 +61,32 @@ function overTime(stretches) {
       html(
         "p",
         {},
-        `Your strength in these games is about ${strength}, give or take ${error}. From 20 games on, a chart follows it over time.`,
+        say(
+          "Your strength in these games is about {strength}, give or take {error}. From 20 games on, a chart follows it over time.",
+          { strength, error },
+        ),
       ),
     );
   }
   return (
     stretches.length > 1 && [
-      html("h2", {}, "Strength over time"),
+      html("h2", {}, say("Strength over time")),
       html(
         "div",
         { class: "over-time" },
         rated.length > 0 &&
-          stretchGraph(rated, "Estimated strength, and its margin of error", 100, ({ strength, strength_error: error }) => [
+          stretchGraph(rated, say("Estimated strength, and its margin of error"), 100, ({ strength, strength_error: error }) => [
             strength ?? 0,
             error ?? 0,
           ]),
-        stretchGraph(stretches, "Estimated discs lost a game", 10, ({ loss_per_game: loss }) => [loss, 0]),
+        stretchGraph(stretches, say("Estimated discs lost a game"), 10, ({ loss_per_game: loss }) => [loss, 0]),
       ),
       html(
         "p",
         { class: "about" },
-        `Each point is ${counted(stretches[stretches.length - 1].games, "game")} or so. `,
-        "A rise or a fall here may be chance; what has clearly changed is marked above.",
+        say("Each point is {n:,} {n:game|games} or so.", { n: stretches[stretches.length - 1].games }),
+        SPACE,
+        say("A rise or a fall here may be chance; what has clearly changed is marked above."),
       ),
     ]
   );
@@ -94,7 +99,7 @@ function changeView({ kind, title, before, after, trend, text }) {
   return html(
     "li",
     { class: trend },
-    html("b", {}, `${title}: `),
+    html("b", {}, say("{title}: {text}", { title, text: "" })),
     text,
     kind !== "strength" && html("span", { class: "bars", "aria-hidden": "true" }, bar("before", before), bar("after", after)),
   );
@@ -107,7 +112,11 @@ function changeView({ kind, title, before, after, trend, text }) {
 function reviewView(review, linkTo) {
   const { id, turn, costliest } = review;
   const opponent = review.side === "black" ? review.white : review.black;
-  const title = `Game ${id}: ${review.outcome_text}${opponent ? ` against ${opponent}` : ""}`;
+  const title = say(opponent ? phrase("Game {n}: {outcome} against {opponent}") : phrase("Game {n}: {outcome}"), {
+    n: id,
+    outcome: review.outcome_text,
+    opponent,
+  });
   /** @type {(highlight: Highlight | null, caption: string) => any} */
   const figure = (highlight, caption) =>
     highlight &&
@@ -118,8 +127,9 @@ function reviewView(review, linkTo) {
       html(
         "figcaption",
         {},
-        html(linkTo ? "a" : "b", { href: linkTo?.(id, highlight.number) }, `${caption}, move ${highlight.number}.`),
-        ` ${capital(highlight.side)}'s ${highlight.explanation}`,
+        html(linkTo ? "a" : "b", { href: linkTo?.(id, highlight.number) }, say(caption, { n: highlight.number })),
+        SPACE,
+        say("{side}'s {verdict}", { side: sideText(highlight.side), verdict: highlight.explanation }),
       ),
     );
   return html(
@@ -129,10 +139,18 @@ function reviewView(review, linkTo) {
     html(
       "p",
       { class: "about" },
-      joined([review.event, review.date, `your moves cost ${lossText(review.loss, review.exact)} discs in all`], " · "),
+      joined(
+        [review.event, review.date, say("your moves cost {discs} discs in all", { discs: lossText(review.loss, review.exact) })],
+        " · ",
+      ),
     ),
-    html("p", {}, joined([review.result_text, review.text, review.left_repertoire?.text], " ")),
-    html("div", { class: "highlights" }, figure(turn, "The turn"), figure(costliest, "Your costliest")),
+    html("p", {}, paragraph(review.result_text, review.text, review.left_repertoire?.text)),
+    html(
+      "div",
+      { class: "highlights" },
+      figure(turn, phrase("The turn, move {n}.")),
+      figure(costliest, phrase("Your costliest, move {n}.")),
+    ),
   );
 }
 
@@ -142,13 +160,16 @@ function reviewView(review, linkTo) {
  */
 export function seasonView(season, { linkTo, drill } = {}) {
   const { results, since, until, undated, changes, reviews } = season;
-  const period = joined([counted(results.games, "game"), since && `from ${since}`, until && `up to ${until}`], " ");
+  let games = gamesText(results.games);
+  if (since) games = say("{games} from {date}", { games, date: since });
+  if (until) games = say("{games} up to {date}", { games, date: until });
   return [
     html(
       "p",
       { class: "about" },
-      `${period}: ${recordText(results)}. `,
-      undated > 0 && `Left out for lack of a date: ${counted(undated, "game")}.`,
+      recordText(results, games),
+      SPACE,
+      undated > 0 && say("Left out for lack of a date: {n:,} {n:game|games}.", { n: undated }),
     ),
     results.games > 0 && [
       html(
@@ -157,11 +178,16 @@ export function seasonView(season, { linkTo, drill } = {}) {
         season.main_habit && html("p", {}, season.main_habit),
         html("p", {}, season.puzzles_text, " ", drill),
       ),
-      html("h2", {}, "What has changed"),
-      html("p", {}, season.trend_text, changes.length > 0 && " Hollow bars are the earlier games, and solid ones the latest."),
+      html("h2", {}, say("What has changed")),
+      html(
+        "p",
+        {},
+        season.trend_text,
+        changes.length > 0 && [SPACE, say("Hollow bars are the earlier games, and solid ones the latest.")],
+      ),
       html("ul", { class: "changes" }, changes.map(changeView)),
       overTime(season.stretches),
-      html("h2", {}, "What decided the latest games"),
+      html("h2", {}, say("What decided the latest games")),
       html("p", { class: "about" }, MARKS_KEY),
       [...reviews].reverse().map((review) => reviewView(review, linkTo)),
     ],

@@ -5,8 +5,9 @@ import { PuzzlePlayer } from "outflank/puzzles/player.js";
 import { showReports } from "outflank/reports/report_view.js";
 import { MARKS_KEY, drawBoard, mistakeMarks } from "outflank/shared/board.js";
 import { button, html, readItems, row, table } from "outflank/shared/dom.js";
+import { phrase, say, term } from "outflank/shared/language.js";
 import { Position, playAll } from "outflank/shared/position.js";
-import { capital, counted, lossText, percent, playersText } from "outflank/shared/words.js";
+import { SPACE, gamesText, joined, lossText, paragraph, percent, playersText, sideText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/puzzles/puzzle_view.js").PlayablePuzzle} PlayablePuzzle
@@ -40,7 +41,7 @@ const rowNumbers = new Map(tournament.players.map(({ entrant }, index) => [entra
 for (const { analysis, difference } of tournament.games) if (analysis != null) items[analysis].caution = difference;
 
 /** @param {Encounter} game */
-const roundTitle = ({ round, stage }) => stage ?? (round == null ? "Games" : `Round ${round}`);
+const roundTitle = ({ round, stage }) => stage ?? (round == null ? term("round", "Games") : say("Round {n}", { n: round }));
 /** @type {(game: Encounter, ...children: any[]) => any} */
 const gameLink = (game, ...children) =>
   game.analysis == null
@@ -51,24 +52,26 @@ const gameLink = (game, ...children) =>
       ];
 /** @type {(title: string, ...children: any[]) => HTMLElement} */
 const section = (title, ...children) =>
-  html("section", { id: title.toLowerCase().replace(" ", "-") }, html("h2", {}, title), children);
+  html("section", { id: title.toLowerCase().replace(" ", "-") }, html("h2", {}, say(title)), children);
 /** @type {(headings: string[], rows: HTMLElement[], kind: string) => HTMLElement} */
 const wideTable = (headings, rows, kind) => html("div", { class: "scroll" }, table(headings, rows, { class: kind }));
 /** @type {(...parts: any[]) => any} */
-const smallPrint = (...parts) =>
-  parts.some(Boolean) && [" ", html("small", { class: "about" }, parts.filter(Boolean).join(", "))];
+const smallPrint = (...parts) => parts.some(Boolean) && [" ", html("small", { class: "about" }, joined(parts))];
 
 function standingsTable() {
   const { names, players, notes, disagreements } = tournament;
   return section(
-    "Standings",
+    phrase("Standings"),
     wideTable(
-      ["#", "Player", "Points", "Tie-break", "Discs"],
+      ["#", say("Player"), say("Points"), say("Tie-break"), say("Discs")],
       players.map((player) => {
         const byes = player.entries.filter(({ game }) => game == null).length;
         return row("td", [
           player.rank ?? "–",
-          [names[player.entrant], smallPrint(player.country, byes && counted(byes, "bye"), player.withdrew && "withdrew")],
+          [
+            names[player.entrant],
+            smallPrint(player.country, byes && say("{n} {n:bye|byes}", { n: byes }), player.withdrew && say("withdrew")),
+          ],
           player.points,
           player.tie_break ?? "–",
           player.discs ?? "–",
@@ -81,7 +84,7 @@ function standingsTable() {
       html(
         "div",
         { class: "caution" },
-        html("b", {}, "The games disagree with this table."),
+        html("b", {}, say("The games disagree with this table.")),
         html(
           "ul",
           {},
@@ -108,7 +111,7 @@ function playOffs() {
   return (
     tournament.play_offs.length > 0 &&
     section(
-      "Play-offs",
+      phrase("Play-offs"),
       html(
         "div",
         { class: "rounds" },
@@ -123,7 +126,7 @@ function playOffs() {
 /** @type {(player: Competitor, entry: Entry) => HTMLElement} */
 function crossCell(player, { game: place, is_forfeit: isForfeit, points, discs }) {
   const sign = points === 1 ? "+" : points === 0 ? "−" : "=";
-  if (place == null) return html("div", { class: "bye" }, points === 1 ? "bye" : `${sign}bye`, html("small", {}, discs));
+  if (place == null) return html("div", { class: "bye" }, points !== 1 && sign, say("bye"), html("small", {}, discs));
   const game = tournament.games[place];
   const isBlack = game.black === player.entrant;
   const opponent = isBlack ? game.white : game.black;
@@ -151,35 +154,38 @@ function crosstable() {
     if (entries.some((entry) => entry.is_forfeit)) marks.add("F");
     if (entries.some(({ game }) => game != null && games[game].difference)) marks.add("*");
     if (entries.length > 0 || !hasRounds) return entries.map((entry) => crossCell(player, entry));
-    const mark = player.possible_byes.includes(column) ? "bye?" : awaited.has(`${column} ${player.entrant}`) ? "…" : "·";
+    const mark = player.possible_byes.includes(column) ? say("bye?") : awaited.has(`${column} ${player.entrant}`) ? "…" : "·";
     marks.add(mark);
     return html("div", { class: "absent" }, mark);
   };
   const rows = players.map((player, index) =>
     row("td", [
       index + 1,
-      [names[player.entrant], smallPrint(player.withdrew && "withdrew")],
+      [names[player.entrant], smallPrint(player.withdrew && say("withdrew"))],
       ...columns.map((column) => cell(player, column)),
       player.points,
     ]),
   );
   const key = Object.entries({
-    "·": "A dot is a round that was missed.",
-    "bye?": "“bye?” is a bye or a missed round: the results do not say which came when.",
-    "…": "A game with … has no result yet.",
-    F: "F is a forfeit.",
-    "*": "* marks a game whose score sheet differs from the official result.",
-  }).flatMap(([mark, meaning]) => (marks.has(mark) ? [` ${meaning}`] : []));
-  const crossed = wideTable(["No.", "Player", ...columns.map(String), "Points"], rows, "cross");
+    "·": say("A dot is a round that was missed."),
+    [say("bye?")]: say("“bye?” is a bye or a missed round: the results do not say which came when."),
+    "…": say("A game with … has no result yet."),
+    F: say("F is a forfeit."),
+    "*": say("* marks a game whose score sheet differs from the official result."),
+  }).flatMap(([mark, meaning]) => (marks.has(mark) ? [SPACE, meaning] : []));
+  const crossed = wideTable([say("No."), say("Player"), ...columns.map(String), say("Points")], rows, "cross");
   crossed.style.setProperty("--across", String(Math.min(columns.length, 13)));
   return section(
-    "Crosstable",
+    phrase("Crosstable"),
     crossed,
     html(
       "p",
       { class: "about" },
-      `Each ${hasRounds ? "round" : "game"} has + for a win, − for a loss or = for a draw, and the opponent's number. `,
-      "Below are the colour (● Black, ○ White) and the discs.",
+      hasRounds
+        ? say("Each round has + for a win, − for a loss or = for a draw, and the opponent's number.")
+        : say("Each game has + for a win, − for a loss or = for a draw, and the opponent's number."),
+      SPACE,
+      say("Below are the colour (● Black, ○ White) and the discs."),
       key,
     ),
   );
@@ -193,8 +199,8 @@ function rounds() {
     byTitle.get(roundTitle(game))?.push(game);
   }
   return section(
-    "Rounds",
-    items.length > 0 && html("p", { class: "about" }, "Click an underlined score to step through the game."),
+    phrase("Rounds"),
+    items.length > 0 && html("p", { class: "about" }, say("Click an underlined score to step through the game.")),
     html(
       "div",
       { class: "rounds" },
@@ -210,9 +216,9 @@ function accuracy() {
   return (
     rows.length > 0 &&
     section(
-      "Accuracy",
+      phrase("Accuracy"),
       wideTable(
-        ["Games", "Player", "Discs lost a game", "In the endgame", "Good moves", "Blunders"],
+        [say("Games"), say("Player"), say("Discs lost a game"), say("In the endgame"), say("Good moves"), say("Blunders")],
         rows.map((each) =>
           row("td", [
             each.games,
@@ -228,7 +234,7 @@ function accuracy() {
       html(
         "p",
         { class: "about" },
-        "A disc lost is one by which best play would have ended better. The endgame is solved exactly; ~ marks an estimate.",
+        say("A disc lost is one by which best play would have ended better. The endgame is solved exactly; ~ marks an estimate."),
       ),
     )
   );
@@ -246,8 +252,8 @@ function eventTurningPoints() {
   return (
     points.length > 0 &&
     section(
-      "Turning points",
-      html("p", { class: "about" }, `The costliest moves that decided a game. ${MARKS_KEY}`),
+      phrase("Turning points"),
+      html("p", { class: "about" }, paragraph(say("The costliest moves that decided a game."), MARKS_KEY)),
       html(
         "div",
         { class: "mistakes" },
@@ -261,7 +267,12 @@ function eventTurningPoints() {
               "figcaption",
               {},
               gameLink(game, `${roundTitle(game)}: ${playersText(report)}`),
-              html("p", {}, html("b", {}, `Move ${move.number}, ${capital(move.side)}. `), move.explanation),
+              html(
+                "p",
+                {},
+                html("b", {}, say("Move {n}, {side}.", { n: move.number, side: sideText(move.side) }), SPACE),
+                move.explanation,
+              ),
               game.difference && html("p", { class: "about" }, `* ${game.difference}`),
             ),
           );
@@ -280,14 +291,14 @@ const eventSections = [
   eventTurningPoints(),
   tournament.puzzles.length > 0 &&
     section(
-      "Puzzles",
+      phrase("Puzzles"),
       new PuzzlePlayer(tournament.puzzles, "h3").element,
       html("div", { class: "print-only" }, paperSheet("", tournament.puzzles), paperAnswers([{ puzzles: tournament.puzzles }])),
     ),
 ].flatMap((part) => part || []);
 
 showReports(items, () => {
-  document.title = tournament.name || "Tournament";
+  document.title = tournament.name || say("Tournament");
   const finals = tournament.play_offs.filter((match) => match.is_final);
   return [
     html("h1", {}, document.title),
@@ -297,13 +308,15 @@ showReports(items, () => {
       [
         tournament.country,
         tournament.date,
-        counted(tournament.players.length, "player"),
-        counted(tournament.games.length, "game"),
+        say("{n:,} {n:player|players}", { n: tournament.players.length }),
+        gamesText(tournament.games.length),
       ]
         .filter(Boolean)
         .join(" · "),
     ),
-    ...finals.map(({ title, outcome }) => html("p", { class: "champion" }, html("b", {}, `${title}: `), outcome)),
+    ...finals.map(({ title, outcome }) =>
+      html("p", { class: "champion" }, html("b", {}, say("{title}: {text}", { title, text: "" })), outcome),
+    ),
     html(
       "div",
       { class: "jumps screen-only" },

@@ -1,7 +1,8 @@
 // The picture of a board.
 
 import { html, onFirstClick, svg } from "outflank/shared/dom.js";
-import { scoreText } from "outflank/shared/words.js";
+import { say, term } from "outflank/shared/language.js";
+import { paragraph, scoreText } from "outflank/shared/words.js";
 
 /** @typedef {import("outflank/shared/position.js").Position} Position */
 
@@ -39,7 +40,9 @@ export function drawBoard(position, { last, labels = {}, marks = {}, pointers, o
         role: "button",
         "data-key": name,
         tabindex: 0,
-        "aria-label": picksAny ? `${name}: ${cell ?? "empty"}` : `Play ${name} ${labels[name] ?? ""}`.trim(),
+        "aria-label": picksAny
+          ? `${name}: ${term("square", cell ?? "empty")}`
+          : `${say("Play {move}", { move: name })} ${labels[name] ?? ""}`.trim(),
         onclick: picksAny ? () => onPick(name) : onFirstClick(() => onPick(name)),
         onkeydown: (/** @type {KeyboardEvent} */ event) =>
           ["Enter", " "].includes(event.key) && (event.preventDefault(), onPick(name)),
@@ -90,9 +93,10 @@ export const mistakeMarks = ({ move, best, marks }) => ({
   pointers: marks,
 });
 
-export const MARKS_KEY =
-  "Solid frame: the move played. Dashed: a better one. Small discs: later moves. " +
-  "Rings and shading: the discs and squares that the words name.";
+export const MARKS_KEY = paragraph(
+  say("Solid frame: the move played. Dashed: a better one. Small discs: later moves."),
+  say("Rings and shading: the discs and squares that the words name."),
+);
 
 /**
  * Lays out a board with what belongs to it. On any screen, the board and the `actions` are in view together.

@@ -1,8 +1,9 @@
 // What the panel beside the board says: of the game's move, or of one that the reader tries.
 
 import { button, html } from "outflank/shared/dom.js";
+import { phrase, say } from "outflank/shared/language.js";
 import { other } from "outflank/shared/position.js";
-import { capital, counted, scoreText } from "outflank/shared/words.js";
+import { paragraph, scoreText, sideText } from "outflank/shared/words.js";
 
 /**
  * A move of the report, as outflank-analyze(1) describes it.
@@ -17,7 +18,9 @@ import { capital, counted, scoreText } from "outflank/shared/words.js";
  */
 
 /** @param {AnalysedMove} move */
-export const moveTitle = (move) => `${move.number}. ${capital(move.side)} ${move.move}${move.mark}`;
+export const moveTitle = (move) => `${move.number}. ${sideText(move.side)} ${move.move}${move.mark}`;
+/** @param {AnalysedMove} move */
+export const lineLabel = (move) => (move.exact ? say("Best play") : say("Expected"));
 /** @param {AnalysedMove} move */
 export const worthReading = (move) => move.notes.filter((note) => !note.routine || (note.warning && !move.explanation));
 
@@ -26,7 +29,7 @@ export const worthReading = (move) => move.notes.filter((note) => !note.routine 
  * @param {(kind: string, label: string, moves: string[]) => Element} line Makes the row of buttons for a line of play.
  * @param {string} betterLabel
  */
-export function discussion(move, line, betterLabel = "Better") {
+export function discussion(move, line, betterLabel = say("Better")) {
   return [
     html("h2", {}, moveTitle(move), " ", html("span", { class: `grade ${move.grade}` }, move.label)),
     move.explanation && html("p", { class: "explanation" }, move.explanation),
@@ -35,24 +38,31 @@ export function discussion(move, line, betterLabel = "Better") {
     html(
       "ul",
       {},
-      worthReading(move).map((note) => html("li", {}, note.warning && html("b", {}, "Warning: "), note.text)),
+      worthReading(move).map((note) => html("li", {}, note.warning && html("b", {}, say("Warning: ")), note.text)),
     ),
-    move.refutation && line("played", `Played ${scoreText(move.value, move.exact)}`, move.refutation),
+    move.refutation && line("played", `${say("Played")} ${scoreText(move.value, move.exact)}`, move.refutation),
     move.line &&
-      line(
-        "better",
-        `${move.refutation ? betterLabel : move.exact ? "Best play" : "Expected"} ${scoreText(move.best_value, move.exact)}`,
-        move.line,
-      ),
-    html(
-      "p",
-      { class: "counts" },
-      `Chosen from ${counted(move.mobility, "move")} (${move.safe_mobility} safe); flips ${move.flips} and leaves ` +
-        `${capital(other(move.side))} ${move.opponent_mobility} (${move.opponent_safe_mobility} safe). Then ${capital(move.side)} ` +
-        `has ${counted(move.frontier, "frontier disc")} to ${move.opponent_frontier}` +
-        (move.stable + move.opponent_stable ? `, and at least ${move.stable} stable to ${move.opponent_stable}.` : "."),
-    ),
+      line("better", `${move.refutation ? betterLabel : lineLabel(move)} ${scoreText(move.best_value, move.exact)}`, move.line),
+    html("p", { class: "counts" }, countsText(move)),
   ];
+}
+
+/** @param {AnalysedMove} move */
+function countsText(move) {
+  const slots = { ...move, side: sideText(move.side), other: sideText(other(move.side)) };
+  const after =
+    move.stable + move.opponent_stable
+      ? phrase(
+          "Then {side} has {frontier} frontier {frontier:disc|discs} to {opponent_frontier}, and at least {stable} stable to {opponent_stable}.",
+        )
+      : phrase("Then {side} has {frontier} frontier {frontier:disc|discs} to {opponent_frontier}.");
+  return paragraph(
+    say(
+      "Chosen from {mobility} {mobility:move|moves} ({safe_mobility} safe); flips {flips} and leaves {other} {opponent_mobility} ({opponent_safe_mobility} safe).",
+      slots,
+    ),
+    say(after, slots),
+  );
 }
 
 /**
@@ -62,28 +72,31 @@ export function discussion(move, line, betterLabel = "Better") {
  */
 function verdictOn(square, move) {
   const value = move.moves?.[square];
-  if (value == null) return "This page has no value for that move.";
+  if (value == null) return say("This page has no value for that move.");
   /** @param {number} number */
-  const discs = (number) => (move.exact ? "" : "an estimated ") + counted(Math.abs(number), "disc");
-  const outlook =
-    value === 0
-      ? move.exact
-        ? "draws"
-        : "seems level"
-      : `${move.exact ? (value > 0 ? "wins" : "loses") : value > 0 ? "leads" : "trails"} by ${discs(value)}`;
+  const discs = (number) =>
+    say(move.exact ? phrase("{n} {n:disc|discs}") : phrase("an estimated {n} {n:disc|discs}"), { n: Math.abs(number) });
+  // These are in the order of worse, equal and better.
+  const outlooks = move.exact
+    ? [phrase("{side} then loses by {discs}"), phrase("{side} then draws"), phrase("{side} then wins by {discs}")]
+    : [phrase("{side} then trails by {discs}"), phrase("{side} then seems level"), phrase("{side} then leads by {discs}")];
+  const besides = [
+    phrase("It is worse than the game's {move}."),
+    phrase("It is worth as much as the game's {move}."),
+    phrase("It is better than the game's {move}."),
+  ];
+  const equal = move.exact ? phrase("{move} is as good as {best}") : phrase("{move} seems as good as {best}");
   const rank =
     square === move.best
-      ? "is the best move"
+      ? phrase("{move} is the best move")
       : value === move.best_value
-        ? `${move.exact ? "is" : "seems"} as good as ${move.best}`
-        : `is ${discs(move.best_value - value)} worse than ${move.best}, the best move`;
-  const beside =
-    move.best === move.move
-      ? ""
-      : value === move.value
-        ? ` It is worth as much as the game's ${move.move}.`
-        : ` It is ${value > move.value ? "better" : "worse"} than the game's ${move.move}.`;
-  return `${square} ${rank}: ${capital(move.side)} then ${outlook}.${beside}`;
+        ? equal
+        : phrase("{move} is {discs} worse than {best}, the best move");
+  const verdict = say("{verdict}: {idea}", {
+    verdict: say(rank, { move: square, best: move.best, discs: discs(move.best_value - value) }),
+    idea: say(outlooks[Math.sign(value) + 1], { side: sideText(move.side), discs: discs(value) }),
+  });
+  return paragraph(verdict + say("."), move.best !== move.move && say(besides[Math.sign(value - move.value) + 1], move));
 }
 
 /**
@@ -102,10 +115,10 @@ export function trial(square, move, onTry) {
     html(
       "h2",
       {},
-      `${move.number}. ${capital(move.side)} ${square} `,
-      html("span", { class: "grade" }, `in place of ${move.move}`),
+      `${move.number}. ${sideText(move.side)} ${square} `,
+      html("span", { class: "grade" }, say("in place of {move}", move)),
     ),
     html("p", { class: "verdict" }, verdictOn(square, move)),
-    choices.length > 0 && html("p", { class: "line choices" }, html("b", {}, "Every move"), choices),
+    choices.length > 0 && html("p", { class: "line choices" }, html("b", {}, say("Every move")), choices),
   ];
 }

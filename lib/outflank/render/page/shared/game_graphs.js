@@ -1,6 +1,7 @@
 // The graphs of one game.
 
 import { drawGraph } from "outflank/shared/graph.js";
+import { say } from "outflank/shared/language.js";
 
 /**
  * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove
@@ -21,15 +22,15 @@ function valueGraph(searched, length, onPick) {
   const reach = Math.ceil(Math.max(8, ...searched.map((move) => Math.abs(move.value))) / 8) * 8;
   const estimated = searched.filter((move) => !move.exact).length;
   return drawGraph({
-    title: "Lead in discs (dashed: estimated, solid: exact)",
+    title: say("Lead in discs (dashed: estimated, solid: exact)"),
     length,
     across: everyTenth(length),
     ticks: [
-      [reach, `Black +${reach}`],
+      [reach, `${say("Black")} +${reach}`],
       [reach / 2, `+${reach / 2}`],
       [0, "0"],
       [-reach / 2, `+${reach / 2}`],
-      [-reach, `White +${reach}`],
+      [-reach, `${say("White")} +${reach}`],
     ],
     series: [
       ["dashed", searched.slice(0, estimated + 1).map(forBlack)],
@@ -50,7 +51,7 @@ function mobilityGraph(moves, length, onPick) {
   /** @type {(side: string) => Point[]} */
   const of = (side) => moves.filter((move) => move.side === side).map((move) => [move.number, move.mobility]);
   return drawGraph({
-    title: "Legal moves at each turn (solid: Black, dotted: White)",
+    title: say("Legal moves at each turn (solid: Black, dotted: White)"),
     length,
     across: everyTenth(length),
     ticks: [most, most / 2, 0].map((value) => [value, String(value)]),

@@ -1,11 +1,12 @@
 // A game on a board, to step through. Reports, the pages of events and the live study all use it.
 
 import { MARKS_KEY, drawBoard, stage, valueLabels } from "outflank/shared/board.js";
-import { discussion, moveTitle, trial } from "outflank/shared/discussion.js";
+import { discussion, lineLabel, moveTitle, trial } from "outflank/shared/discussion.js";
 import { action, button, html, keepingFocus, put } from "outflank/shared/dom.js";
 import { gameGraphs } from "outflank/shared/game_graphs.js";
+import { phrase, say } from "outflank/shared/language.js";
 import { passText, playAll, withoutPasses } from "outflank/shared/position.js";
-import { joined, scoreText } from "outflank/shared/words.js";
+import { SPACE, paragraph, scoreText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove
@@ -95,12 +96,12 @@ export class GameView {
   /** @returns {Record<string, [label: string, title: string, act: () => void]>} By key. */
   get steps() {
     return {
-      Home: ["|◀", "Start (Home)", () => this.go(0)],
-      ArrowLeft: ["◀", "Back (left arrow)", () => this.step(-1)],
-      ArrowRight: ["▶", "Forward (right arrow)", () => this.step(1)],
-      End: ["▶|", "End (End)", () => this.go(Infinity)],
-      p: ["◀ ?", "Previous mistake (P)", () => this.seekMistake(-1)],
-      n: ["? ▶", "Next mistake (N)", () => this.seekMistake(1)],
+      Home: ["|◀", say("Start (Home)"), () => this.go(0)],
+      ArrowLeft: ["◀", say("Back (left arrow)"), () => this.step(-1)],
+      ArrowRight: ["▶", say("Forward (right arrow)"), () => this.step(1)],
+      End: ["▶|", say("End (End)"), () => this.go(Infinity)],
+      p: ["◀ ?", say("Previous mistake (P)"), () => this.seekMistake(-1)],
+      n: ["? ▶", say("Next mistake (N)"), () => this.seekMistake(1)],
     };
   }
 
@@ -195,13 +196,18 @@ export class GameView {
     const [best] = Object.entries(this.values?.moves ?? {});
     put(
       this.status,
-      joined([side && "Side line.", passText(before, position), `${position.status}. `], " "),
+      paragraph(side && say("Side line."), passText(before, position), position.status + say(".")),
+      SPACE,
       this.values &&
         html(
           "span",
           { class: "about" },
-          `Best: ${best[0]} ${scoreText(best[1], this.values.exact)}, `,
-          this.values.exact ? "proved." : `estimated at depth ${this.values.depth}.`,
+          say(
+            this.values.exact
+              ? phrase("Best: {move} {value}, proved.")
+              : phrase("Best: {move} {value}, estimated at depth {depth}."),
+            { move: best[0], value: scoreText(best[1], this.values.exact), depth: this.values.depth },
+          ),
         ),
     );
   }
@@ -218,19 +224,19 @@ export class GameView {
       isTrial
         ? trial(first, report, (square) => this.tryMove(square))
         : report
-          ? discussion(report, line, owner.onPlay ? "Better" : "Better (B)")
+          ? discussion(report, line, owner.onPlay ? say("Better") : say("Better (B)"))
           : this.withoutReport(),
       side &&
         !isListed &&
         (report?.line && this.isShown(report.line)
-          ? line("better", report.exact ? "Best play" : "Expected", report.line)
-          : line("own", "Your line", side.moves)),
+          ? line("better", lineLabel(report), report.line)
+          : line("own", say("Your line"), side.moves)),
       side &&
         html(
           "div",
           { class: "controls" },
-          button("Back to the game (Esc)", () => this.go(this.number), { class: "leave" }),
-          owner.onPlay && action("Keep as a variation", "keep", () => owner.onPlay?.(this.path)),
+          button(say("Back to the game (Esc)"), () => this.go(this.number), { class: "leave" }),
+          owner.onPlay && action(say("Keep as a variation"), "keep", () => owner.onPlay?.(this.path)),
         ),
       report && !side && html("p", { class: "counts" }, MARKS_KEY),
     ];
@@ -239,23 +245,32 @@ export class GameView {
   /** At the end of the moves, the last one is only named, since what is said of it is about the position before. */
   withoutReport() {
     const { number, game } = this;
-    if (number < game.moves.length) return html("p", { class: "about" }, `Looking at ${game.moves[number]}…`);
+    if (number < game.moves.length) return html("p", { class: "about" }, say("Looking at {move}…", { move: game.moves[number] }));
     const last = game.reports[number - 1];
     const isOver = !this.position.moves.length;
-    if (!this.owner.onPlay) return html("h2", {}, isOver ? "The end" : "The record stops here");
+    if (!this.owner.onPlay) return html("h2", {}, isOver ? say("The end") : say("The record stops here"));
     return [
-      last && html("h2", {}, `After ${moveTitle(last)} `, html("span", { class: `grade ${last.grade}` }, last.label)),
+      last &&
+        html(
+          "h2",
+          {},
+          say("After {move}", { move: moveTitle(last) }),
+          " ",
+          html("span", { class: `grade ${last.grade}` }, last.label),
+        ),
       last?.explanation &&
         html(
           "p",
           {},
-          action(`◀ See what is wrong with ${last.move}`, "why", () => this.step(-1)),
+          action(say("◀ See what is wrong with {move}", last), "why", () => this.step(-1)),
         ),
       !isOver &&
         html(
           "p",
           { class: "about" },
-          "Click a square to play it, or type it, as f5. The numbers are final margins for the side to move; ≈ marks an estimate.",
+          say(
+            "Click a square to play it, or type it, as f5. The numbers are final margins for the side to move; ≈ marks an estimate.",
+          ),
         ),
     ];
   }
@@ -273,7 +288,7 @@ export class GameView {
     const isShown = this.isShown(line);
     let placed = 0;
     return line.map((move) => {
-      if (move === "pass") return html("i", {}, "pass");
+      if (move === "pass") return html("i", {}, say("pass"));
       const shown = ++placed;
       return button(move, () => this.branch(line, shown), {
         class: isShown && shown === this.side?.shown && "current",

@@ -2,7 +2,9 @@
 
 import { drawBoard, mistakeMarks } from "outflank/shared/board.js";
 import { button, html, put } from "outflank/shared/dom.js";
+import { say } from "outflank/shared/language.js";
 import { Position, playAll, told, withoutPasses } from "outflank/shared/position.js";
+import { paragraph } from "outflank/shared/words.js";
 
 /**
  * @typedef {{ position: string, move: string, best: string, best_line: string[], refutation: string[],
@@ -37,13 +39,13 @@ export function lineBoard(start, lines, shown, marks = {}) {
       html(
         "div",
         { class: "controls screen-only" },
-        step("◀ Back", which, count - 1),
+        step(say("◀ Back"), which, count - 1),
         lines.map(({ label }, line) => step(`${label} ▶`, line, (line === which ? count : Math.min(count, shown)) + 1)),
       ),
       html(
         "p",
         { class: "about status screen-only", "aria-live": "polite" },
-        [...told(playAll(start, played.slice(0, -1)), played.slice(-1)), `${position.status}.`].join(" "),
+        paragraph(...told(playAll(start, played.slice(0, -1)), played.slice(-1)), position.status + say(".")),
       ),
     );
     const control = element.querySelector(`[data-step="${pressed}"]:enabled`) ?? element.querySelector("button:enabled");

@@ -1,6 +1,7 @@
 // The few rules that a page needs to show a line of play without asking anyone.
 
-import { capital, counted } from "outflank/shared/words.js";
+import { phrase, say } from "outflank/shared/language.js";
+import { sideText } from "outflank/shared/words.js";
 
 /** @typedef {{ size: number, anti?: boolean, free_opening?: boolean }} Rules */
 
@@ -119,12 +120,15 @@ export class Position {
   /** Whose turn it is, or who has won. */
   get status() {
     const [black, white, empties] = ["black", "white", null].map((side) => this.count(side));
-    if (this.moves.length) return `${capital(this.side)} to play, at ${black}-${white}`;
-    const rest = empties > 0 ? ` and ${counted(empties, "empty square")}` : "";
-    if (black === white) return `Drawn, with ${black}-${white} on the board${rest}`;
-    return black > white !== Boolean(this.rules.anti)
-      ? `Black wins, with ${black}-${white} on the board${rest}`
-      : `White wins, with ${white}-${black} on the board${rest}`;
+    if (this.moves.length) return say("{side} to play, at {black}-{white}", { side: sideText(this.side), black, white });
+    const isBlacks = black > white !== Boolean(this.rules.anti);
+    const result = black === white ? say("Drawn") : say("{side} wins", { side: sideText(isBlacks ? "black" : "white") });
+    return say(
+      empties > 0
+        ? phrase("{result}, with {discs} on the board and {n} empty {n:square|squares}")
+        : phrase("{result}, with {discs} on the board"),
+      { result, discs: isBlacks ? `${black}-${white}` : `${white}-${black}`, n: empties },
+    );
   }
 }
 
@@ -137,7 +141,8 @@ export const playAll = (position, line) => withoutPasses(line).reduce((reached, 
  * Says so if a side had to pass between two positions that are one move apart; otherwise it is empty.
  * @type {(before: Position | undefined, after: Position) => string}
  */
-export const passText = (before, after) => (before?.side === after.side ? `${capital(other(after.side))} has to pass.` : "");
+export const passText = (before, after) =>
+  before?.side === after.side ? say("{side} has to pass.", { side: sideText(other(after.side)) }) : "";
 
 /**
  * A sentence for each move of `line`, which says who plays it, and one for each pass.
@@ -150,7 +155,10 @@ export function told(start, line, counts = false) {
   return withoutPasses(line).flatMap((move) => {
     const before = position;
     position = position.play(move);
-    const count = counts ? ` (${capital(start.side)} has ${position.count(start.side)})` : "";
-    return [`${capital(before.side)} plays ${move}${count}.`, passText(before, position)].filter(Boolean);
+    const slots = { side: sideText(before.side), move, first: sideText(start.side), n: position.count(start.side) };
+    return [
+      say(counts ? phrase("{side} plays {move} ({first} has {n}).") : phrase("{side} plays {move}."), slots),
+      passText(before, position),
+    ].filter(Boolean);
   });
 }

@@ -1,25 +1,35 @@
 // Numbers and names as the pages write them.
 
+import { say, term } from "outflank/shared/language.js";
+
 /** @param {string} word */
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 /** @type {(loss: number | string | null | undefined, exact: boolean) => string} */
 export const lossText = (loss, exact) => (loss == null ? "–" : (exact ? "" : "~") + loss);
 /** @type {(score: number | string, exact?: boolean) => string} */
 export const scoreText = (score, exact = true) => (exact ? "" : "~") + (Number(score) > 0 ? "+" : "") + score;
-/** @type {(number: number, noun: string) => string} */
-export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+/** @param {number} n */
+export const gamesText = (n) => say("{n:,} {n:game|games}", { n });
+/** @param {string} side */
+export const sideText = (side) => (side === "black" ? say("Black") : say("White"));
+/** @param {string} name In English, as the items have it. */
+export const openingText = (name) => term("opening", name);
 /** @type {(parts: any[], separator?: string) => string} Joins those that are not empty. */
-export const joined = (parts, separator = ", ") => parts.filter(Boolean).join(separator);
+export const joined = (parts, separator = say(", ")) => parts.filter(Boolean).join(separator);
+/** Between sentences. Some scripts have nothing there. */
+export const SPACE = say("{sentence} {next}", { sentence: "", next: "" });
+/** @type {(...sentences: any[]) => string} Joins those that are not empty. */
+export const paragraph = (...sentences) => joined(sentences, SPACE);
 
 /** @typedef {{ games: number, wins: number, draws: number, losses: number, score: number | null }} Results */
 /** @param {number | null} share */
 export const percent = (share) => (share == null ? "–" : `${Math.round(100 * share)}%`);
-/** @param {Results} results */
-export const recordText = ({ wins, draws, losses }) =>
-  `${wins.toLocaleString("en")} won, ${draws.toLocaleString("en")} drawn, ${losses.toLocaleString("en")} lost`;
+/** @type {(results: Results, which?: string) => string} A sentence, which starts with `which` games they are. */
+export const recordText = ({ games, wins, draws, losses }, which = gamesText(games)) =>
+  say("{games}: {won:,} won, {drawn:,} drawn, {lost:,} lost.", { games: which, won: wins, drawn: draws, lost: losses });
 
 /** @param {{ black?: string | null, white?: string | null }} game */
-export const playersText = ({ black, white }) => `${black || "Black"} – ${white || "White"}`;
+export const playersText = ({ black, white }) => `${black || say("Black")} – ${white || say("White")}`;
 /** @param {import("outflank/shared/position.js").Rules} rules Empty for the standard ones. */
 export const rulesText = ({ size, anti, free_opening: isFree }) =>
-  joined([size !== 8 && `${size}×${size}`, anti && "anti: fewest discs win", isFree && "free opening"]);
+  joined([size !== 8 && `${size}×${size}`, anti && say("anti: fewest discs win"), isFree && say("free opening")]);
