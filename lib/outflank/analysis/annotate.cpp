@@ -7,6 +7,7 @@
 
 #include "outflank/records/notation/line_builder.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/words/sentence.hpp"
 
 // What the analysis adds to a comment stands in angle brackets, and starts with the move's value,
 // as in "<~-14 ??; b7 loses 18 discs>". That is how a later analysis tells it from the author's
@@ -46,7 +47,7 @@ void remove_analysis(Annotation& annotation) {
   });
 }
 
-void add_analysis(const MoveReport& move, Annotation& annotation) {
+void add_analysis(Language language, const MoveReport& move, Annotation& annotation) {
   std::vector<std::string> remarks = {"no value"};
   if (const auto& comparison = move.comparison) {
     annotation.value = comparison->value;
@@ -56,8 +57,8 @@ void add_analysis(const MoveReport& move, Annotation& annotation) {
       !move.praise.empty() ? "!" : mark_of(move.grade.value_or(Grade::good));
   if (annotation.mark.empty() && !mark.empty()) remarks[0] += ' ' + (annotation.mark = mark);
   if (move.explanation && move.comparison) {
-    remarks.push_back(move.explanation->text +
-                      (move.findability ? " " + move.findability->text : ""));
+    remarks.push_back(words::paragraph(
+        language, {move.explanation->text, move.findability ? move.findability->text : ""}));
     annotation.variations.insert(
         annotation.variations.begin(),
         {move.comparison->best_line, {{.comment = std::string(better_line_note)}}});
@@ -76,7 +77,8 @@ void add_analysis(const MoveReport& move, Annotation& annotation) {
 Game annotated(Game game, const GameReport& report) {
   game.annotations.resize(std::max(game.annotations.size(), report.moves.size()));
   for (Annotation& annotation : game.annotations) remove_analysis(annotation);
-  for (const MoveReport& move : report.moves) add_analysis(move, game.annotations[move.number - 1]);
+  for (const MoveReport& move : report.moves)
+    add_analysis(report.language, move, game.annotations[move.number - 1]);
   // A format may have a bare number for a value, with no room to say that it is an estimate.
   take_own_part(game.comment, {"<Values up to move "});
   const auto estimated = std::find_if(

@@ -44,7 +44,8 @@ std::string way_to_opening(Language say, const Puzzle& puzzle) {
 
 std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {
   const Language say = style.say;
-  const std::string task = fmt::format("{}. {}", title, puzzle.task.text(say));
+  const std::string task =
+      say("{title}. {task}", {{"title", title}, {"task", puzzle.task.text(say)}});
   if (puzzle.task.kind == opening_kind)
     return style(Ink::strong, task) + '\n' + way_to_opening(say, puzzle);
   const bool is_estimate = !puzzle.task.answers.empty() && !puzzle.moves.front().value.is_exact();
