@@ -5,8 +5,8 @@ import unicodedata
 from program import CLUB_GAME, SAMPLE
 
 # Names of things, keys and commands, which stay as they are.
-KEPT_WORDS = re.compile(r"""[Oo]utflank[^\n、。]*|--\w+|[\w/.-]+\.(pgn|db|html)|PGN|JSON|FAT|FJT|Home|End|Enter|Esc|English|yyyy-mm-dd
-                            |hint|undo|retry|answer|skip|board|quit|coach|save|resign|[XO-]{16,}""", re.X | re.A)
+KEPT_WORDS = re.compile(r"""[Oo]utflank[^\n、。]*|--\w+|[\w/.-]+\.(pgn|db|html)|PGN|JSON|FAT|FJT|Home|End|Enter|Esc|English
+                            |yyyy-mm-dd|hint|undo|retry|answer|skip|board|quit|coach|save|resign|[XO-]{16,}""", re.X | re.A)
 
 
 def english_in(text):

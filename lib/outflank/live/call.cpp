@@ -43,6 +43,11 @@ Game Call::line() const {
   return game;
 }
 
+Period Call::period() const {
+  return typed(phrase("write the dates as 2025-03-14, 2025-03 or 2025, and the earlier one first"),
+               [&] { return Period::parse(text("since"), text("until")); });
+}
+
 Json Call::search(Purpose purpose, const std::function<Json(Solver&)>& job) const {
   Json view;
   searches.run(purpose, stop, [&](Solver& solver) { view = job(solver); });

@@ -4,9 +4,11 @@
 // have no passes.
 
 #include <atomic>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "outflank/collection/listing.hpp"
 #include "outflank/live/live_board.hpp"
 #include "outflank/live/searches.hpp"
 #include "outflank/render/json_parts.hpp"
@@ -37,6 +39,17 @@ struct Call {
   Position start() const;
   /// The "moves" from that start. Throws std::invalid_argument unless they are legal.
   Game line() const;
+  /// The fields "since" and "until".
+  Period period() const;
+
+  /// What `read` makes of something that the user has typed. The library refuses that in English
+  /// alone, so in another language the `refusal` is thrown in its place.
+  auto typed(std::string_view refusal, const auto& read) const try {
+    return read();
+  } catch (const std::invalid_argument&) {
+    if (say.is_english()) throw;
+    throw std::invalid_argument(say(refusal));
+  }
 
   /// What `job` returns, given a solver for that purpose.
   Json search(Purpose purpose, const std::function<Json(Solver&)>& job) const;

@@ -7,10 +7,12 @@ namespace outflank::live {
 Json coach(const Call& call) {
   constexpr std::size_t games_in_a_request = 4;
   constexpr std::size_t games_on_the_page = 10;
-  const SeasonOptions options = {.period = Period::parse(call.text("since"), call.text("until")),
+  const SeasonOptions options = {.period = call.period(),
                                  .analysis = {.book = call.setup.book, .language = call.say},
                                  .latest_told = games_on_the_page};
-  const std::optional<Pupil> pupil = choose_pupil(call.collection, call.text("player"));
+  const std::optional<Pupil> pupil =
+      call.typed(phrase("that name fits no player, or several; type it as the games have it"),
+                 [&] { return choose_pupil(call.collection, call.text("player")); });
   // A look at another player does not make them the one whom `outflank coach` reports on.
   if (pupil) remember(call.collection, *pupil);
   if (pupil && !last_pupil(call.collection)) set_last_pupil(call.collection, *pupil);

@@ -26,7 +26,7 @@ GameSearch search_in(const Call& call) {
           .opening =
               translated != nullptr ? std::string(translated->names.front()) : call.text("opening"),
           .source = call.text("source"),
-          .period = Period::parse(call.text("since"), call.text("until"))};
+          .period = call.period()};
 }
 
 std::invalid_argument too_many_games(std::string_view advice) {

@@ -8,7 +8,8 @@ from program import SAMPLE
 
 QUICK = ["--depth", 4, "--exact", 12]
 # All that can be read, with what is only printed, and what only a screen reader or a tooltip shows.
-ALL_TEXT = """const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), texts = [document.title];
+ALL_TEXT = """const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const texts = [document.title];
     while (walker.nextNode()) texts.push(walker.currentNode.data);
     for (const name of ["title", "aria-label", "placeholder"])
       for (const node of document.querySelectorAll(`[${name}]`)) texts.push(node.getAttribute(name));
@@ -70,6 +71,8 @@ class JapanesePages(LivePageTest):
         self.wait_for(".story", "勝負の分かれ目")
         self.look("study")
         for name, address, selector, words in [("list", "games?opening=リーダーズタイガー", ".results td", "花子"),
+                                               ("bad-date", "games?since=20", ".count", "日付は"),
+                                               ("bad-name", "coach?player=次郎", ".alert", "その名前"),
                                                ("set-up", "setup", ".board", ""),
                                                ("coach", "coach?player=花子", ".season article", "51手目"),
                                                ("lesson", "drill?deck=lesson:5", ".task", "番"),

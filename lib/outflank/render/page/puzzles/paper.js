@@ -79,7 +79,8 @@ function paperAnswer(puzzle, index) {
       html("b", {}, `${index + 1}. ${solution}`),
       html("i", {}, say(" ({theme}). ", { theme: term("theme", theme) })),
       explanation,
-      kind !== "corner" && line.length > 1 && [SPACE, say("Best play: {line}", { line: line.join(" ").replaceAll("pass", say("pass")) }), say(".")],
+      kind !== "corner" &&
+        line.length > 1 && [SPACE, say("Best play: {line}", { line: line.join(" ").replaceAll("pass", say("pass")) }), say(".")],
     ),
     html(
       "ul",
