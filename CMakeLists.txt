@@ -76,7 +76,7 @@ endfunction()
 
 # For code that has no inner loops. It then compiles sooner, and is a smaller download.
 function(outflank_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Os,-O1>>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)  # It misfires on std::optional at -O1.
 endfunction()
 

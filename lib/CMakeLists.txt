@@ -6,7 +6,7 @@ list(REMOVE_ITEM sources ${per_cpu})
 # These concern a whole process, so they are built into the tools.
 list(FILTER sources EXCLUDE REGEX "/system/(browser|signals|terminal)\\.cpp$")
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX /input/packed\\.cpp$)  # tools/web has what stands in for it.
+  list(FILTER sources EXCLUDE REGEX "/(input/packed|built_in_large)\\.cpp$")  # tools/web has what stands in for them.
 endif()
 
 # A program may link the library into a shared object. Calls within it stay direct.
@@ -17,6 +17,10 @@ endif()
 
 # The time of these folders goes into the calls that they make, so they are optimised lightly.
 set(light_folders "/lib/outflank/(analysis|collection|live|play|puzzles|render|store|system|tournament|words)/")
+if(EMSCRIPTEN)
+  # A browser reads few games at a time, so there the size of these counts for more than their speed.
+  string(APPEND light_folders "|/lib/outflank/(archive|batch|openings|records|validate)/")
+endif()
 set(light_sources ${sources})
 list(FILTER light_sources INCLUDE REGEX ${light_folders})
 list(FILTER sources EXCLUDE REGEX ${light_folders})
@@ -45,7 +49,7 @@ target_link_libraries(outflank_light PRIVATE fmt::fmt nlohmann_json::nlohmann_js
 # Declares the files of the project that `source` compiles in; see outflank/embed.hpp.
 function(outflank_embed source)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
-  set_source_files_properties(outflank/${source} PROPERTIES
+  set_source_files_properties(${PROJECT_SOURCE_DIR}/lib/outflank/${source} PROPERTIES
     COMPILE_DEFINITIONS "OUTFLANK_ROOT=\"${PROJECT_SOURCE_DIR}\"" OBJECT_DEPENDS "${files}")
 endfunction()
 

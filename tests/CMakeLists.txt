@@ -46,7 +46,8 @@ add_executable(outflank-explanations benchmarks/explanations.cpp)
 target_link_libraries(outflank-explanations PRIVATE outflank_lib)
 
 # These are built by other means, and compiled here so that warnings and lint reach them.
-add_library(outflank_outsiders OBJECT fuzz/fuzzer_main.cpp package/example.cpp package/jobs.cpp)
+add_library(outflank_outsiders OBJECT fuzz/fuzzer_main.cpp package/example.cpp package/jobs.cpp
+  ../tools/web/packing/coder.cpp ../tools/web/packing/main.cpp ../tools/web/packing/packing.cpp)
 target_link_libraries(outflank_outsiders PRIVATE outflank_test_support)
 if(OUTFLANK_SANITIZE MATCHES fuzzer)
   add_executable(outflank-fuzz fuzz/fuzzer_main.cpp fuzz/targets.cpp)

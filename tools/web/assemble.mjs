@@ -2,17 +2,24 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const [build, site, ...copied] = process.argv.slice(2);
 const engine = await (await import(pathToFileURL(`${build}/engine.mjs`).href)).default();
 
+/**
+ * Drops the indentation and the lines that are only comments. Emscripten would do that only together with running Binaryen.
+ * @param {string} script
+ */
+const withoutComments = (script) => script.replace(/^\s*(\/\/.*\n|\/\*((?!\*\/)[^])*\*\/\n)?/gm, "");
+
 /** @type {Record<string, Buffer>} */
 const files = {
-  ...Object.fromEntries(copied.map((name) => [name, readFileSync(name)])),
+  ...Object.fromEntries(copied.map((name) => [basename(name), readFileSync(name)])),
   // Some hosts do not know .mjs for a script, and few would pack the module themselves.
-  "engine.js": readFileSync(`${build}/engine.mjs`),
+  "engine.js": Buffer.from(withoutComments(readFileSync(`${build}/engine.mjs`, "utf8"))),
   "engine.bin": gzipSync(readFileSync(`${build}/engine.wasm`), { level: 9 }),
   "index.html": Buffer.from(engine.page()),
 };

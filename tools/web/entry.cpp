@@ -5,6 +5,7 @@
 #include "outflank/live/live_board.hpp"
 #include "outflank/render/json_parts.hpp"
 #include "outflank/render/page.hpp"
+#include "web/packing/packing.hpp"
 
 namespace outflank {
 namespace {
@@ -23,10 +24,19 @@ std::string answer(std::string name, std::string fields, std::string files) try 
   return render::line_of({{"error", error.what()}});
 }
 
+/// The bytes of the large file that was packed under `name`, as a Uint8Array.
+emscripten::val unpack_file(const std::string& name, const std::string& packed) {
+  const std::string file = web::unpack(name, packed);
+  const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
+  return emscripten::val(emscripten::typed_memory_view(file.size(), bytes))
+      .call<emscripten::val>("slice");
+}
+
 }  // namespace
 }  // namespace outflank
 
 EMSCRIPTEN_BINDINGS(outflank) {
   emscripten::function("answer", outflank::answer);
+  emscripten::function("unpack", outflank::unpack_file);
   emscripten::function("page", outflank::render::standalone_page);
 }

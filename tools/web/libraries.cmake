@@ -14,7 +14,7 @@ endforeach()
 enable_language(C)
 function(outflank_web_library target)
   add_library(${target} STATIC ${ARGN})
-  target_compile_options(${target} PRIVATE -w -Os)
+  target_compile_options(${target} PRIVATE -w -Oz)
 endfunction()
 
 outflank_web_library(sqlite ${libraries}/sqlite/sqlite3.c)

@@ -1,7 +1,10 @@
 // The service worker, which keeps the site for use without a network.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const FILES = ["./", "worker.js", "engine.js", "engine.bin", "manifest.json", "icon.svg"];
+const CODE = ["./", "worker.js", "engine.js", "engine.bin", "manifest.json", "icon.svg"];
+const FILES = [...CODE, "network.bin", "human.bin", "book.bin", "anti-header.bin"];
+/** Few people play anti, so its network is kept only once it has been needed. */
+const ANTI_NETWORK = new URL("anti-network.bin", worker.registration.scope).href;
 /** One host may have several copies of the site, and they share its caches. */
 const FAMILY = `outflank ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@VERSION@`;
@@ -9,7 +12,10 @@ const CACHE = `${FAMILY}@VERSION@`;
 // The browser asks the host whether its copy of each file is current, so nothing is downloaded twice.
 worker.addEventListener("install", (event) =>
   event.waitUntil(
-    caches.open(CACHE).then((cache) => cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })))),
+    (async () => {
+      const files = (await caches.match(ANTI_NETWORK)) ? [...FILES, ANTI_NETWORK] : FILES;
+      await (await caches.open(CACHE)).addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+    })(),
   ),
 );
 
@@ -27,7 +33,9 @@ worker.addEventListener("fetch", (event) =>
   event.respondWith(
     (async () => {
       const address = event.request.url.replace(/index\.html(?=$|[?#])/, "");
-      return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(event.request);
+      const cache = await caches.open(CACHE);
+      if (address === ANTI_NETWORK && !(await cache.match(address))) await cache.add(new Request(address, { cache: "no-cache" }));
+      return (await cache.match(address, { ignoreSearch: true })) ?? fetch(event.request);
     })(),
   ),
 );

@@ -1,4 +1,5 @@
-// Runs the live board off the page's thread. The first message has the compiled module, and each later one is a request.
+// Runs the live board off the page's thread. The first message has the compiled module. Each later one is a request, or has
+// large files that another worker has unpacked.
 //
 // The library works on files in memory, which this copies from and to the browser's database. A request that may change them
 // holds a lock meanwhile, which all tabs share, and is answered only once they are stored.
@@ -14,6 +15,8 @@ const STORE = `outflank ${new URL(".", import.meta.url).pathname}`;
 
 /** @type {Promise<any>} */
 let engine;
+/** @type {Map<string, Uint8Array>} The large files, until the library takes them. */
+const unpacked = new Map();
 /** @type {Promise<IDBDatabase>} */
 const database = new Promise((resolve, reject) => {
   const opening = indexedDB.open(STORE, 1);
@@ -71,10 +74,34 @@ async function store(FS) {
   [version, stored] = [next, contents];
 }
 
+/**
+ * Gives the library one of its large files, or null if that cannot be had. It asks from within a search, which cannot wait
+ * for a promise, so a file that the page has not sent is downloaded on the spot.
+ * @param {string} name
+ * @param {(name: string, packed: Uint8Array) => Uint8Array} unpack
+ */
+function takeUnpacked(name, unpack) {
+  const bytes = unpacked.get(name);
+  if (unpacked.delete(name)) return bytes;
+  const request = new XMLHttpRequest();
+  request.open("GET", `${name}.bin`, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+    return request.status === 200 ? unpack(name, new Uint8Array(request.response)) : null;
+  } catch {
+    return null;
+  }
+}
+
 /** @param {BoardRequest} request */
 async function answer({ name, fields, files, keepsChanges }) {
-  const { FS, answer: askBoard } = await engine;
+  const { FS, answer: askBoard, unpack } = await engine;
   const bytes = new Uint8Array(await files.arrayBuffer());
+  if (name === "unpack") {
+    const { file } = JSON.parse(fields);
+    return { bytes: unpacked.set(file, unpack(file, bytes)).get(file) };
+  }
   const run = async () => {
     await load(FS);
     if (name === "kept_files") return Object.fromEntries(KEPT_FILES.map((file) => [file, contentOf(FS, file)]));
@@ -85,11 +112,15 @@ async function answer({ name, fields, files, keepsChanges }) {
   return keepsChanges ? navigator.locks.request(STORE, run) : run();
 }
 
-self.onmessage = async (/** @type {MessageEvent<WebAssembly.Module | BoardRequest>} */ { data }) => {
+self.onmessage = async (/** @type {MessageEvent<WebAssembly.Module | typeof unpacked | BoardRequest>} */ { data }) => {
   if (data instanceof WebAssembly.Module) {
     /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void} */
     const instantiateWasm = (imports, done) => done(new WebAssembly.Instance(data, imports));
-    engine = createEngine({ instantiateWasm });
+    /** @type {any} Emscripten adds the library's functions to it. */
+    const module = { instantiateWasm, takeUnpacked: (/** @type {string} */ name) => takeUnpacked(name, module.unpack) };
+    engine = createEngine(module);
+  } else if (data instanceof Map) {
+    for (const [name, bytes] of data) unpacked.set(name, bytes);
   } else {
     postMessage(
       await answer(/** @type {BoardRequest} */ (data)).catch((error) => ({

@@ -9,6 +9,7 @@ from live_page import LivePageTest
 from program import CLUB_GAME, KEPT, SAMPLE
 
 SITE = Path(os.environ["OUTFLANK_SITE"])
+ANTI_GAME = f'[Variant "anti"]\n\n{CLUB_GAME}'
 
 
 class Host(http.server.SimpleHTTPRequestHandler):
@@ -33,6 +34,10 @@ class StaticSite(LivePageTest):
         self.host.shutdown()
         self.host.server_close()
 
+    def wait_until_kept(self):
+        self.browser.call("/execute/async", args=[], script="const { serviceWorker } = navigator;"
+                          "serviceWorker.oncontrollerchange = () => arguments[0](); if (serviceWorker.controller) arguments[0]()")
+
     def drop(self, name, content):
         self.browser.run(f"const dataTransfer = new DataTransfer(), bytes = new Uint8Array({list(content)});"
                          f"dataTransfer.items.add(new File([bytes], '{name}'));"
@@ -40,7 +45,7 @@ class StaticSite(LivePageTest):
 
     def test_after_one_visit_a_game_is_analysed_as_natively_with_the_host_switched_off(self):
         page = self.browser
-        page.call("/execute/async", script="navigator.serviceWorker.ready.then(() => arguments[0]())", args=[])
+        self.wait_until_kept()
         self.assertEqual(page.call("/goog/cdp/execute", cmd="Page.getAppManifest", params={})["errors"], [])
         self.stop_host()
         self.assertLessEqual({asked.split("/")[-1] for asked in self.host.asked}, {"", "favicon.ico", *os.listdir(SITE)})
@@ -71,6 +76,28 @@ class StaticSite(LivePageTest):
         self.wait_for(".story", "The game began")
         page.visit(self.address)
         self.wait_for(".tabs a", "Games")
+
+    def test_the_first_visit_downloads_at_most_12_mb(self):
+        self.wait_until_kept()
+        asked = {asked.split("/")[-1] or "index.html" for asked in self.host.asked} - {"favicon.ico"}
+        self.assertEqual(set(os.listdir(SITE)) - asked, {"anti-network.bin"})
+        self.assertLessEqual(sum((SITE / name).stat().st_size for name in asked), 12_000_000)
+
+    def test_the_network_for_anti_is_fetched_when_first_needed_and_then_kept(self):
+        self.wait_until_kept()
+        self.paste(ANTI_GAME)
+        (native,) = self.rows("analyze", self.write("anti.pgn", ANTI_GAME))
+        self.wait_for(".story", native["story"])
+        self.stop_host()
+        self.browser.call("/refresh")
+        self.wait_for(".status", "Best")
+        self.assertEqual((self.browser.texts(".alert p"), self.host.asked.count(f"GET /{SITE.name}/anti-network.bin")), ([], 1))
+
+    def test_without_the_host_a_first_anti_game_says_what_it_lacks(self):
+        self.wait_until_kept()
+        self.stop_host()
+        self.paste(ANTI_GAME)
+        self.wait_for(".alert", "Anti games need one more download, and the site cannot be reached")
 
     def test_two_tabs_keep_each_others_notes_and_a_copy_opens_natively(self):
         page = self.browser

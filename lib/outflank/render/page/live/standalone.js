@@ -6,6 +6,9 @@ import { action, html, main, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { SPACE } from "outflank/shared/words.js";
 
+/** @type {Map<string, Uint8Array>} The large files of the library. They are unpacked once, and each worker gets a copy. */
+const unpacked = new Map();
+
 /** A worker that takes one request at a time. */
 class Lane {
   /**
@@ -17,6 +20,8 @@ class Lane {
     this.kind = kind;
     /** @type {Worker | null} */
     this.worker = null;
+    /** @type {Set<string>} The large files that its worker has. */
+    this.files = new Set();
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
   }
@@ -25,7 +30,11 @@ class Lane {
     if (!this.worker) {
       this.worker = new Worker("worker.js", { type: "module" });
       this.worker.postMessage(this.engine);
+      this.files.clear();
     }
+    const lacking = [...unpacked].filter(([file]) => !this.files.has(file));
+    if (lacking.length) this.worker.postMessage(new Map(lacking));
+    for (const [file] of lacking) this.files.add(file);
     return this.worker;
   }
 
@@ -60,15 +69,33 @@ class Lane {
     this.queue = answered.catch(() => {});
     return answered;
   };
+
+  /** @type {(file: string, packed: Promise<Blob>) => Promise<void>} */
+  unpack = async (file, packed) => {
+    const { bytes } = await this.send("unpack", { file }, { files: [await packed] });
+    this.files.add(file);
+    unpacked.set(file, bytes);
+  };
+
+  /**
+   * Holds back the requests that come from now on, until `event` has come about or failed.
+   * @param {Promise<unknown>} event
+   */
+  waitFor(event) {
+    this.queue = Promise.allSettled([this.queue, event]);
+  }
+}
+
+/** @param {string} file */
+async function fetched(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(say("its download ended with the status {status}", { status: response.status }));
+  return response;
 }
 
 async function loadEngine() {
-  if (!isSecureContext) throw new Error(say("the page has to be served by HTTPS"));
-  const { ok, status, body } = await fetch("engine.bin");
-  if (!ok || !body) throw new Error(say("its download ended with the status {status}", { status }));
-  return WebAssembly.compileStreaming(
-    new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } }),
-  );
+  const code = (await fetched("engine.bin")).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 function whereKept() {
@@ -96,6 +123,11 @@ function whereKept() {
 put(main, html("p", { role: "status" }, say("Loading the engine. It is large, and is needed only once.")));
 document.head.append(html("link", { rel: "manifest", href: "manifest.json" }), html("link", { rel: "icon", href: "icon.svg" }));
 try {
+  if (!isSecureContext) throw new Error(say("the page has to be served by HTTPS"));
+  const [network, ...others] = ["network", "book", "human", "anti-header"].map((file) => ({
+    file,
+    packed: fetched(`${file}.bin`).then((response) => response.blob()),
+  }));
   const engine = await loadEngine();
   // Values and grades have workers of their own, which store nothing, so that no move or save has to wait for them.
   const usual = new Lane(engine, { keepsChanges: true, mayBeEnded: false });
@@ -105,8 +137,17 @@ try {
     analysis: new Lane(engine, { keepsChanges: false, mayBeEnded: true }),
     coach: new Lane(engine, { keepsChanges: true, mayBeEnded: true }),
   };
-  lanes.values.start();
-  await startLive({ send: (name, fields, options) => (lanes[name] ?? usual).send(name, fields, options), whereKept });
+  for (const lane of [lanes.values, usual]) lane.start();
+  const hasNetwork = lanes.values.unpack(network.file, network.packed);
+  await Promise.all([network.packed, ...others.map(({ file, packed }) => usual.unpack(file, packed))]);
+  // The network takes longest to unpack. Meanwhile the page starts, with the two requests that do not need it.
+  /** @type {import("outflank/live/server.js").Transport["send"]} */
+  const send = (name, fields, options) => {
+    const lane = lanes[name] ?? usual;
+    if (name !== "start" && name !== "study") lane.waitFor(hasNetwork);
+    return lane.send(name, fields, options);
+  };
+  await Promise.all([startLive({ send, whereKept }), hasNetwork]);
   navigator.serviceWorker?.register("offline.js");
   navigator.storage?.persist?.();
 } catch (error) {
