@@ -34,7 +34,12 @@ worker.addEventListener("fetch", (event) =>
     (async () => {
       const address = event.request.url.replace(/index\.html(?=$|[?#])/, "");
       const cache = await caches.open(CACHE);
-      if (address === ANTI_NETWORK && !(await cache.match(address))) await cache.add(new Request(address, { cache: "no-cache" }));
+      if (address === ANTI_NETWORK) {
+        // Several workers may ask at once, and one download serves them all.
+        await navigator.locks.request(address, async () => {
+          if (!(await cache.match(address))) await cache.add(new Request(address, { cache: "no-cache" }));
+        });
+      }
       return (await cache.match(address, { ignoreSearch: true })) ?? fetch(event.request);
     })(),
   ),
