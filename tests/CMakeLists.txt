@@ -13,7 +13,8 @@ outflank_add_sources(outflank-tests ${sources})
 add_library(outflank_test_support INTERFACE)
 target_include_directories(outflank_test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(outflank_test_support INTERFACE
-  OUTFLANK_CATCH_VERSION=${Catch2_VERSION_MAJOR} OUTFLANK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  OUTFLANK_CATCH_VERSION=${Catch2_VERSION_MAJOR} OUTFLANK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+  OUTFLANK_FUZZ_SEEDS="${CMAKE_CURRENT_BINARY_DIR}/fuzz-seeds")
 target_link_libraries(outflank_test_support INTERFACE outflank_tools Catch2::Catch2)
 # The tests spend their time in the library, and compile much faster this way. But the linker takes
 # their copies of inline functions, which under a sanitizer would be too slow.
@@ -84,9 +85,12 @@ if(OUTFLANK_SANITIZE)
   set(except "~[slow]")
   list(FILTER scripts EXCLUDE REGEX "test_(book|catalogue|conventions|corpus|course|engine|install|japanese|long_jobs|manual|many_games|old_processors|threads|trainer|variants|[a-z]+_page)\\.py")
 endif()
-foreach(part board records search batch openings human motifs words validate analysis play puzzles archive collection tournament render live store system)
+foreach(part fuzz board records search batch openings human motifs words validate analysis play puzzles archive collection tournament render live store system)
   add_test(NAME ${part} COMMAND outflank-tests "[${part}]${except}")
 endforeach()
+add_test(NAME fuzz-seeds COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds.py $<TARGET_FILE:outflank> fuzz-seeds)
+set_tests_properties(fuzz-seeds PROPERTIES FIXTURES_SETUP fuzz-seeds)
+set_tests_properties(fuzz PROPERTIES FIXTURES_REQUIRED fuzz-seeds)
 foreach(script IN LISTS scripts)
   outflank_add_cli_test(${script})
 endforeach()

@@ -52,5 +52,6 @@ def seeds(program):
 
 
 if __name__ == "__main__":
+    Path(sys.argv[2]).mkdir(exist_ok=True)
     for number, seed in enumerate(seeds(sys.argv[1])):
         Path(sys.argv[2], str(number)).write_bytes(seed)

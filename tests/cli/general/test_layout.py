@@ -31,5 +31,12 @@ class Layout(unittest.TestCase):
     def test_the_library(self):
         self.check(ROOT / "lib/outflank", LIBRARY, r'#include "outflank/(\w+)/')
 
+    def test_only_one_folder_calls_the_operating_system(self):
+        sources = [*(ROOT / "lib").rglob("*.[ch]pp"), *(ROOT / "tools").rglob("*.[ch]pp")]
+        callers = {path for path in sources
+                   if re.search(r"#include <(sys/|unistd|fcntl|poll|spawn|sched|termios|csignal)", path.read_text())}
+        # The HTTP server is given its sockets by libmicrohttpd.
+        self.assertEqual({path.name for path in callers if path.parent.name != "system"}, {"http.cpp"})
+
     def test_the_tools(self):
         self.check(ROOT / "tools", TOOLS, r'#include "(?!outflank/)(\w+)/')
