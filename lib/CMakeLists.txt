@@ -31,9 +31,10 @@ outflank_optimise_lightly(outflank_light)
 add_library(outflank_lib STATIC $<TARGET_OBJECTS:outflank_light>)
 outflank_add_sources(outflank_lib ${sources})
 # Parsing these would take a quarter of each unit's time. The linter checks the units without them.
-target_precompile_headers(outflank_lib PRIVATE <algorithm> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <mutex>
-  <optional> <set> <span> <sstream> <unordered_map> <variant> <vector> <fmt/format.h>)
-target_precompile_headers(outflank_light PRIVATE $<TARGET_PROPERTY:outflank_lib,PRECOMPILE_HEADERS> <nlohmann/json.hpp>)
+set(usual_headers <algorithm> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <mutex> <optional> <set> <span>
+  <sstream> <unordered_map> <variant> <vector> <fmt/format.h>)
+target_precompile_headers(outflank_lib PRIVATE ${usual_headers})
+target_precompile_headers(outflank_light PRIVATE ${usual_headers} <nlohmann/json.hpp>)
 set_target_properties(outflank_lib PROPERTIES OUTPUT_NAME outflank EXPORT_NAME outflank)
 target_compile_features(outflank_lib PUBLIC cxx_std_20)
 target_include_directories(outflank_lib PUBLIC
@@ -126,20 +127,22 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-# These headers are the public interface, and later versions keep it. All others may change.
-set(public_headers
-  analysis/analyze analysis/explain analysis/report batch/batch
-  board/move board/position board/range board/rules board/score board/sides board/square
-  human/rating motifs/motif motifs/reason
-  openings/book openings/names
-  puzzles/deck puzzles/mine puzzles/puzzle puzzles/task
-  records/game records/obf records/player_choice records/read records/replay records/result records/write
-  search/bounds search/cpu search/limits search/query search/solution search/solver
-  system/resources validate/validate validate/verdict words/language)
-foreach(header IN LISTS public_headers)
+# The headers that outflank-architecture(7) offers are installed, with those that they include.
+set(wanted analysis/analyze analysis/explain openings/book openings/names puzzles/deck puzzles/mine puzzles/task
+  records/obf records/read records/write search/solver validate/validate)
+while(wanted)
+  list(POP_FRONT wanted header)
+  if(header IN_LIST installed)
+    continue()
+  endif()
+  list(APPEND installed ${header})
   cmake_path(GET header PARENT_PATH folder)
   install(FILES outflank/${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/outflank/${folder})
-endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS outflank/${header}.hpp)
+  file(STRINGS outflank/${header}.hpp included REGEX "^#include \"outflank/")
+  list(TRANSFORM included REPLACE ".*\"outflank/(.*)\\.hpp\".*" "\\1")
+  list(APPEND wanted ${included})
+endwhile()
 
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Outflank)

@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
         (board[index] == 'X' ? black : white).insert({index % 8, index / 8});
     }
     const Position position(black, white, side == "X" ? Side::black : Side::white, {});
-    const Solution solution = solver.solve(position);
+    const SearchResult solution = solver.solve(position);
     nodes += solution.nodes;
     std::cout << estimator.estimate(position, 4).score << ' ' << solution.value.score << '\n';
   }

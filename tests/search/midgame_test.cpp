@@ -115,17 +115,19 @@ TEST_CASE("An estimate is exact only if its depth reaches the end", "[search]") 
   Solver solver;
   Random random(24);
   const Position position = random_position(random, 10).after_forced_pass();
-  const Solution shallow = solver.solve(position, {.all_moves = true, .depth = 9});
+  const SearchResult shallow =
+      solver.search(position, {.budget = {.depth = 9}, .best_moves = Query::all_moves});
   CHECK(!shallow.value.is_exact());
   CHECK(shallow.depth == 9);
   CHECK(shallow.value.score == shallow.moves.front().value.score);
-  CHECK(shallow.line.front() == shallow.moves.front().square);
-  CHECK(solver.solve(position, {.depth = 10}).value.is_exact());
+  CHECK(shallow.line.front() == shallow.moves.front().line.front());
+  CHECK(solver.search(position, {{.depth = 10}}).value.is_exact());
 }
 
 TEST_CASE("An estimate that runs out of time reports the depth that it finished", "[search]") {
   const std::atomic<bool> stop = true;
-  const Solution solution = Solver().solve(Position(), {.depth = 30, .limits = {.stop = &stop}});
+  const SearchResult solution =
+      Solver().search(Position(), {{.depth = 30, .limits = {.stop = &stop}}});
   CHECK(solution.interrupted);
   CHECK(solution.depth == 6);
 }

@@ -145,9 +145,9 @@ TEST_CASE("Moves that are proved equal come in reading order", "[search]") {
   Solver solver;
   Random random(76);
   for (int i = 0; i < 60; ++i) {
-    const Request request = {.outcome_only = i % 2 == 0, .all_moves = true};
-    const Solution solution = solver.solve(random_position(random, 9), request);
-    REQUIRE(std::ranges::is_sorted(solution.moves, {}, [](const AssessedMove& move) {
+    const Query query = {.best_moves = Query::all_moves, .outcome_only = i % 2 == 0};
+    const SearchResult solution = solver.search(random_position(random, 9), query);
+    REQUIRE(std::ranges::is_sorted(first_moves(solution.moves), {}, [](const AssessedMove& move) {
       return std::pair(-move.value.score, move.square);
     }));
   }
@@ -164,17 +164,6 @@ TEST_CASE("Only what is exact has no error, in results and in reports", "[search
   for (int i = 0; i < 24; ++i) {
     check(solver.search(random_position(random, 12, some_rules[i % 3]),
                         {.best_moves = i % 4, .outcome_only = i % 2 == 0, .on_progress = check}));
-  }
-}
-
-TEST_CASE("The last report of a solve has its score", "[search]") {
-  Solver solver;
-  Random random(78);
-  for (int i = 0; i < 40; ++i) {
-    Assessment last = {Bounds::widest({})};
-    const Solution solution = solver.solve(random_position(random, i % 5),
-                                           {.on_progress = [&](Assessment it) { last = it; }});
-    REQUIRE(last.bounds == solution.value.bounds);
   }
 }
 

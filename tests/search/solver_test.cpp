@@ -44,11 +44,11 @@ Score score_of_line(Position position, const Line& line) {
   return position.side() == side ? position.final_score() : -position.final_score();
 }
 
-Solution solve_together(int threads, const Position& position, const Request& request = {}) {
-  Solution solution;
+SearchResult solve_together(int threads, const Position& position, const Query& query = {}) {
+  SearchResult solution;
   std::atomic<bool> is_taken = false;
   run_solvers(threads, {}, [&](Solver& solver) {
-    if (!is_taken.exchange(true)) solution = solver.solve(position, request);
+    if (!is_taken.exchange(true)) solution = solver.search(position, query);
   });
   return solution;
 }
@@ -68,7 +68,7 @@ TEST_CASE("The general solver agrees with plain minimax under all rules", "[sear
 
 TEST_CASE("White wins the 4x4 game by ten", "[search]") {
   const Position start(Rules{.size = 4});
-  const Solution solution = Solver().solve(start);
+  const SearchResult solution = Solver().solve(start);
   CHECK(solution.value.bounds == Bounds{-10, -10});
   CHECK(score_of_line(start, solution.line) == -10);
 }
@@ -84,7 +84,7 @@ TEST_CASE("The tuned solver agrees with the general one, and its line reaches th
         i % 2 == 0 ? random_position(random, empties) : strewn_position(random, empties);
     // One solver takes the same board under both goals, so its tables must keep them apart.
     for (const Position& each : {position, under_anti(position)}) {
-      const Solution solution = solver.solve(each);
+      const SearchResult solution = solver.solve(each);
       REQUIRE(solution.value.is_exact());
       REQUIRE(solution.value.score == general_score(each));
       REQUIRE(score_of_line(each, solution.line) == solution.value.score);
@@ -101,7 +101,7 @@ TEST_CASE("The general solver confirms scores that took selective passes, on any
     REQUIRE(general_confirms(position, score));
     CHECK(Solver({.memory_mb = 1}).score(position) == score);
     for (const int threads : {2, 5, 16}) {
-      const Solution shared = solve_together(threads, position);
+      const SearchResult shared = solve_together(threads, position);
       CHECK(shared.value.bounds == Bounds{score, score});
       CHECK(score_of_line(position, shared.line) == score);
     }
@@ -133,14 +133,15 @@ TEST_CASE("Every move can be scored, exactly or by its outcome", "[search]") {
   Solver solver;
   for (int i = 0; i < 40; ++i) {
     const Position position = random_position(random, 9);
-    const Solution exact = solver.solve(position, {.all_moves = true});
-    const Solution outcomes = solver.solve(position, {.outcome_only = true, .all_moves = true});
+    const SearchResult exact = solver.search(position, {.best_moves = Query::all_moves});
+    const SearchResult outcomes =
+        solver.search(position, {.best_moves = Query::all_moves, .outcome_only = true});
     REQUIRE(std::ssize(exact.moves) == position.legal_moves().size());
     REQUIRE(outcomes.moves.size() == exact.moves.size());
     REQUIRE(outcomes.value.bounds.outcome() == outcome_of(exact.value.score));
-    for (const auto& [move, value] : exact.moves)
+    for (const auto& [move, value] : first_moves(exact.moves))
       REQUIRE(value.score == -general_score(position.after(move)));
-    for (const auto& [move, value] : outcomes.moves) {
+    for (const auto& [move, value] : first_moves(outcomes.moves)) {
       const Score score = -general_score(position.after(move));
       REQUIRE(value.bounds.outcome() == outcome_of(score));
       REQUIRE(value.bounds.clamp(score) == score);
@@ -167,7 +168,7 @@ TEST_CASE("The first best line does not depend on earlier searches", "[search]")
   Solver used;
   for (int i = 0; i < 20; ++i) {
     const Position position = random_position(random, 12);
-    const Score score = used.solve(position, {.all_moves = true}).value.score;
+    const Score score = used.search(position, {.best_moves = Query::all_moves}).value.score;
     const Line line = used.first_best_line(position, score);
     CHECK(line == Solver().first_best_line(position, score));
     CHECK(score_of_line(position, line) == score);
@@ -183,12 +184,12 @@ TEST_CASE("All instruction sets visit the same nodes", "[search]") {
     Random random(11);
     std::pair<Score, std::uint64_t> total;
     for (const int empties : {3, 8, 13, 16, 18, 20}) {
-      const Solution solution = solver.solve(random_position(random, empties));
+      const SearchResult solution = solver.solve(random_position(random, empties));
       total = {total.first + solution.value.score, total.second + solution.nodes};
     }
-    total.second += solver.solve(random_position(random, 40), {.depth = 7}).nodes;
+    total.second += solver.search(random_position(random, 40), {{.depth = 7}}).nodes;
     total.second += solver.solve(random_position(random, 17, anti_rules)).nodes;
-    total.second += solver.solve(random_position(random, 40, anti_rules), {.depth = 7}).nodes;
+    total.second += solver.search(random_position(random, 40, anti_rules), {{.depth = 7}}).nodes;
     results.insert(total);
     perfts.insert(solver.perft(Position(), 9));
   }
@@ -213,13 +214,13 @@ TEST_CASE("An interrupted solve keeps only what it proved, and spoils no later o
     std::atomic<bool> stop = false;
     std::atomic<bool> is_taken = false;
     int left = steps;
-    const Request request{.limits = {.stop = &stop},
-                          .on_progress = [&](const Assessment&) { stop = --left <= 0; }};
-    Solution partial;
+    const Query query{.budget = {.limits = {.stop = &stop}},
+                      .on_progress = [&](const SearchResult&) { stop = --left <= 0; }};
+    SearchResult partial;
     Score afterwards = 0;
     run_solvers(2, {}, [&](Solver& solver) {
       if (is_taken.exchange(true)) return;
-      partial = solver.solve(position, request);
+      partial = solver.search(position, query);
       afterwards = solver.score(position);
     });
     CHECK((partial.interrupted || steps > 1));
@@ -231,7 +232,7 @@ TEST_CASE("An interrupted solve keeps only what it proved, and spoils no later o
 TEST_CASE("A deadline ends a solve that would take years", "[search]") {
   for (const Rules rules : {Rules{}, Rules{.size = 10}}) {
     const Limits limits{std::chrono::steady_clock::now() + std::chrono::milliseconds(50)};
-    const Solution solution = solve_together(2, Position(rules), {.limits = limits});
+    const SearchResult solution = solve_together(2, Position(rules), {{.limits = limits}});
     CHECK(solution.interrupted);
     CHECK(!solution.value.is_exact());
   }

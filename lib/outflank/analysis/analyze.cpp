@@ -65,7 +65,8 @@ void solve_backward(const Replay& game, int first, const AnalysisOptions& option
     if (!is_wanted(index, options)) continue;
     findings[index] = {comparison};
     if (options.all_moves)
-      findings[index].choices = solver.solve(before, {.all_moves = true}).moves;
+      findings[index].choices =
+          first_moves(solver.search(before, {.best_moves = Query::all_moves}).moves);
   }
 }
 

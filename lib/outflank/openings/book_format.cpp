@@ -6,7 +6,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "outflank/search/kernels/board.hpp"
+#include "outflank/search/kernels/images.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank::book_format {
@@ -36,26 +36,6 @@ constexpr KeptFormat kept_format = {"book", 2};
 
 /// So that those of all moves of a position can be added up.
 constexpr std::int32_t most_games = 30'000'000;
-
-/// Exchanges the bits of `mask` with those that lie `distance` higher.
-constexpr Bits exchange(Bits bits, Bits mask, int distance) {
-  const Bits differing = (bits ^ (bits >> distance)) & mask;
-  return bits ^ differing ^ (differing << distance);
-}
-
-/// What `symmetry` does to a set of squares, in a few steps for all of them.
-constexpr Bits image_of(Bits bits, Symmetry symmetry) {
-  if (symmetry.mirror_columns) {
-    bits = exchange(exchange(bits, 0x5555555555555555, 1), 0x3333333333333333, 2);
-    bits = exchange(bits, 0x0f0f0f0f0f0f0f0f, 4);
-  }
-  if (symmetry.mirror_rows) bits = __builtin_bswap64(bits);
-  if (symmetry.transpose) {
-    bits = exchange(exchange(bits, 0x00aa00aa00aa00aa, 7), 0x0000cccc0000cccc, 14);
-    bits = exchange(bits, 0x00000000f0f0f0f0, 28);
-  }
-  return bits;
-}
 
 template <typename Row>
 std::string bytes_of(const std::vector<Row>& table) {
@@ -106,7 +86,8 @@ Orientation orient(const Position& position) {
   const tuned::Board board = tuned::to_board(position);
   Orientation least = {{board.player, board.opponent}, {}};
   for (const Symmetry symmetry : symmetries) {
-    const Key image = {image_of(board.player, symmetry), image_of(board.opponent, symmetry)};
+    const auto [player, opponent] = image_of(board, symmetry);
+    const Key image = {player, opponent};
     if (image < least.key) least = {image, symmetry};
   }
   return least;

@@ -17,8 +17,8 @@
 #include "outflank/puzzles/practice/class_progress.hpp"
 #include "outflank/puzzles/practice/schedule.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/search/assessment.hpp"
 #include "outflank/search/cpu.hpp"
-#include "outflank/search/solution.hpp"
 #include "outflank/validate/verdict.hpp"
 
 namespace outflank::render {

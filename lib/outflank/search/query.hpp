@@ -8,7 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "outflank/search/solution.hpp"
+#include "outflank/search/assessment.hpp"
+#include "outflank/search/limits.hpp"
 
 namespace outflank {
 

@@ -47,22 +47,6 @@ void Solver::for_each(std::size_t count, const std::function<void(std::size_t, S
   parts_->pool->run(batch, *this, parts_->help());
 }
 
-Solution Solver::solve(const Position& position, const Request& request) {
-  Query query = {.budget = {.depth = request.depth, .limits = request.limits},
-                 .best_moves = request.all_moves ? Query::all_moves : 1,
-                 .outcome_only = request.outcome_only};
-  const bool solves = query.budget.solves(position);
-  if (request.on_progress)
-    query.on_progress = [&](const SearchResult& result) { request.on_progress(result.value); };
-
-  const SearchResult result = search(position, query);
-  if (request.on_progress) request.on_progress(result.value);
-  Solution solution = {result.value,       result.line, {}, solves ? std::nullopt : result.depth,
-                       result.interrupted, result.nodes};
-  if (request.all_moves) solution.moves = first_moves(result.moves);
-  return solution;
-}
-
 Score Solver::score(const Position& position) {
   return score(position, Bounds::widest(position.rules()));
 }

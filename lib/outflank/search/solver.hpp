@@ -9,7 +9,6 @@
 #include "outflank/board/position.hpp"
 #include "outflank/search/cpu.hpp"
 #include "outflank/search/query.hpp"
-#include "outflank/search/solution.hpp"
 #include "outflank/system/resources.hpp"
 
 namespace outflank {
@@ -49,8 +48,8 @@ public:
   /// take some of the others, with their own solvers. If jobs throw, one exception comes out.
   void for_each(std::size_t count, const std::function<void(std::size_t, Solver&)>& job);
 
-  /// `search`, in whole discs.
-  Solution solve(const Position& position, const Request& request = {});
+  /// The exact score, and a best line to the end of the game.
+  SearchResult solve(const Position& position) { return search(position); }
 
   /// The exact score.
   Score score(const Position& position);

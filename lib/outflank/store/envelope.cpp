@@ -5,8 +5,12 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <array>
+#include <boost/endian/arithmetic.hpp>
 #include <cerrno>
+#include <cstddef>
 #include <cstdio>
+#include <cstring>
 #include <memory>
 #include <system_error>
 
@@ -14,38 +18,39 @@ namespace outflank {
 namespace {
 
 constexpr std::string_view magic = "OUTFLANK";
-constexpr std::size_t version_at = 20;
-constexpr std::size_t length_at = 24;
-constexpr std::size_t checksum_at = 32;
 
-void append_number(std::string& bytes, std::uint64_t number, std::size_t end) {
-  for (; bytes.size() < end; number >>= 8) bytes += static_cast<char>(number);
-}
+struct Envelope {
+  std::array<char, 20> title;  ///< `magic`, and then the kind.
+  boost::endian::little_uint32_t version;
+  boost::endian::little_uint64_t length;
+  boost::endian::little_uint64_t checksum;
 
-std::uint64_t number_between(std::string_view bytes, std::size_t begin, std::size_t end) {
-  std::uint64_t number = 0;
-  while (end > begin) number = number << 8 | static_cast<unsigned char>(bytes[--end]);
-  return number;
-}
-
-std::uint64_t checksum_of(std::string_view header, std::string_view payload) {
-  return XXH3_64bits_withSeed(payload.data(), payload.size(),
-                              XXH3_64bits(header.data(), checksum_at));
-}
+  /// `bytes` must be long enough.
+  static Envelope at_start_of(std::string_view bytes) {
+    Envelope envelope{};
+    std::memcpy(&envelope, bytes.data(), sizeof envelope);
+    return envelope;
+  }
+  std::uint64_t checksum_with(std::string_view payload) const {
+    return XXH3_64bits_withSeed(payload.data(), payload.size(),
+                                XXH3_64bits(this, offsetof(Envelope, checksum)));
+  }
+};
+static_assert(sizeof(Envelope) == envelope_bytes);
 
 }  // namespace
 
 std::optional<std::uint64_t> announced_length(std::string_view bytes) {
   if (!bytes.starts_with(magic) || bytes.size() < envelope_bytes) return std::nullopt;
-  return number_between(bytes, length_at, checksum_at);
+  return Envelope::at_start_of(bytes).length.value();
 }
 
 std::string envelope_for(KeptFormat format, std::string_view payload) {
-  std::string header = fmt::format("{}{:<{}}", magic, format.kind, version_at - magic.size());
-  append_number(header, format.version, length_at);
-  append_number(header, payload.size(), checksum_at);
-  append_number(header, checksum_of(header, payload), envelope_bytes);
-  return header;
+  Envelope envelope = {.version = format.version, .length = payload.size()};
+  envelope.title.fill(' ');
+  fmt::format_to_n(envelope.title.data(), envelope.title.size(), "{}{}", magic, format.kind);
+  envelope.checksum = envelope.checksum_with(payload);
+  return {reinterpret_cast<const char*>(&envelope), sizeof envelope};
 }
 
 std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::string_view name) {
@@ -56,21 +61,20 @@ std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::s
     throw WrongKindOfFile(fmt::format("{} is not an Outflank {} file", name, format.kind), format);
   if (bytes.size() < envelope_bytes) throw refusal("is damaged: it is cut off");
   const std::string_view payload = bytes.substr(envelope_bytes);
-  if (const std::uint64_t length = number_between(bytes, length_at, checksum_at);
-      length != payload.size())
+  const Envelope envelope = Envelope::at_start_of(bytes);
+  if (const std::uint64_t length = envelope.length; length != payload.size())
     throw refusal(
         fmt::format("is damaged: it holds {} bytes, and should hold {}", payload.size(), length));
-  if (number_between(bytes, checksum_at, envelope_bytes) != checksum_of(bytes, payload))
+  if (envelope.checksum != envelope.checksum_with(payload))
     throw refusal("is damaged: its checksum is wrong");
 
-  std::string_view kind = bytes.substr(magic.size(), version_at - magic.size());
+  std::string_view kind = bytes.substr(magic.size(), envelope.title.size() - magic.size());
   kind = kind.substr(0, kind.find(' '));
   if (kind != format.kind)
     throw WrongKindOfFile(fmt::format("{} is an Outflank {} file, not the {} file that is needed",
                                       name, kind, format.kind),
                           format);
-  if (const std::uint64_t version = number_between(bytes, version_at, length_at);
-      version > format.version) {
+  if (const std::uint64_t version = envelope.version; version > format.version) {
     throw refusal(
         fmt::format("is from a newer Outflank, so upgrade to read it: its format is {}, and this "
                     "version reads up to {}",

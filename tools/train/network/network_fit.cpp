@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "outflank/search/kernels/images.hpp"
 #include "train/dense_layer.hpp"
 #include "train/network/row_table.hpp"
 
@@ -75,26 +76,9 @@ void write_stage(const auto& layers, auto& stage) {
 /// One of the eight mirror images of `board`.
 Board random_image(Board board, Random& random) {
   const std::uint64_t choice = random.next();
-  const auto turn = [&](Bits bits) {
-    // Exchanges the squares of `mask` with those `distance` further on.
-    const auto exchange = [&](Bits mask, int distance) {
-      const Bits differing = (bits ^ bits >> distance) & mask;
-      bits ^= differing | differing << distance;
-    };
-    if ((choice & 1) != 0) bits = __builtin_bswap64(bits);  // The rows.
-    if ((choice & 2) != 0) {                                // The columns.
-      exchange(0x5555555555555555, 1);
-      exchange(0x3333333333333333, 2);
-      exchange(0x0f0f0f0f0f0f0f0f, 4);
-    }
-    if ((choice & 4) != 0) {  // The diagonal.
-      exchange(0x00aa00aa00aa00aa, 7);
-      exchange(0x0000cccc0000cccc, 14);
-      exchange(0x00000000f0f0f0f0, 28);
-    }
-    return bits;
-  };
-  return {turn(board.player), turn(board.opponent)};
+  return image_of(board, {.mirror_columns = (choice & 2) != 0,
+                          .mirror_rows = (choice & 1) != 0,
+                          .transpose = (choice & 4) != 0});
 }
 
 /// Deals out samples in a scattered order, in which each comes once before any comes again.
@@ -206,7 +190,7 @@ template <typename Net>
 void randomize(Net& network, Random& random) {
   for (std::size_t row = 0; row < Network::row_count; ++row) {
     // Every board has a row for its mobility and one for its empties. They start its sums within
-    // the clipping range.
+    // the clipping range. tools/web/packing/packing.cpp makes the same noise, to leave it out.
     const int middle = Network::row_zero + (row >= Network::mobility_at ? 38 : 0);
     for (std::uint8_t& weight : network.rows[row])
       weight = static_cast<std::uint8_t>(middle + random.below(5) - 2);
