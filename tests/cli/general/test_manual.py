@@ -42,10 +42,12 @@ class Manual(ProgramTest):
         self.assertIn(done.returncode, (0, 1), f"{command}\n{done.stderr}")
         return done.stdout
 
-    def test_each_tool_has_the_examples_of_its_help_and_they_run(self):
+    def test_each_tool_starts_with_the_examples_of_its_help_and_they_run(self):
         self.make_files()
         for page in sorted((ROOT / "man").glob("outflank-*.1.md")):
-            examples = examples_in(page.read_text().split("# EXAMPLES")[1])
+            first_section = re.split(r"^# ", page.read_text(), flags=re.M)[3]
+            self.assertTrue(first_section.startswith("EXAMPLES"), page)
+            examples = examples_in(first_section)
             self.assertEqual(examples, examples_in(self.outflank(page.name[9:-5], "--help").stdout))
             for command in [] if page.name[9:-5] in ("course", "serve") else examples:  # These have tests of their own.
                 self.run_example(command)
