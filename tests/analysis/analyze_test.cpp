@@ -31,6 +31,7 @@ TEST_CASE("Grades go by the change of result first", "[analysis]") {
   CHECK(graded(2, 4) == Grade::good);
   CHECK(graded(2, 12) == Grade::mistake);
   CHECK(graded(30, 40) == Grade::inaccuracy);
+  CHECK(graded(-40, -30) == Grade::inaccuracy);
   CHECK(graded(-64, -20) == Grade::mistake);
 }
 

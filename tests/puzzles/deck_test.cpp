@@ -10,6 +10,7 @@
 #include "outflank/store/envelope.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace outflank::test {
 
@@ -47,6 +48,25 @@ TEST_CASE("A deck of format 1 opens whole, and is written back the same", "[puzz
     CHECK(puzzle.reasons->why_not.size() == puzzle.refutations.size());
   }
   CHECK(released.peek() == EOF);
+}
+
+TEST_CASE("A deck whose puzzle has an impossible target is refused", "[puzzles]") {
+  Deck deck = {starter_deck().front()};
+  deck.front().task.target = 66;
+  CHECK_THROWS_WITH(unpack_deck(pack_deck(deck), "my.deck"),
+                    "my.deck is damaged: one of its puzzles is not legal");
+}
+
+TEST_CASE("Merged progress has the later record of each puzzle", "[puzzles]") {
+  const ScratchFolder folder;
+  const auto card = [](int tries, int day) {
+    return Card{.tries = tries, .answered = Moment(std::chrono::days(day))};
+  };
+  merge_cards(folder / "progress", {{"older", card(1, 10)}, {"newer", card(2, 30)}});
+  merge_cards(folder / "progress", {{"older", card(3, 20)}, {"newer", card(4, 20)}});
+  const Cards merged = load_cards(folder / "progress");
+  CHECK(merged.at("older").tries == 3);
+  CHECK(merged.at("newer").tries == 2);
 }
 
 TEST_CASE("Progress of format 1 opens whole", "[puzzles]") {

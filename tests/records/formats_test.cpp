@@ -2,6 +2,7 @@
 #include "outflank/records/fields/names.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/write.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -23,6 +24,13 @@ const std::string usual_board =
     "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- ";
 
 }  // namespace
+
+TEST_CASE("An adjourned GGF game has no result, whatever its score was", "[records]") {
+  const Record record = read_one("(;GM[Othello]TY[8]RE[+12.00:l]B[f5];)");
+  CHECK(record.game.result == Result{});
+  CHECK(write_games({record.game}, "json") ==
+        write_games({read_one("(;GM[Othello]TY[8]B[f5];)").game}, "json"));
+}
 
 TEST_CASE("GGF starts from its board, and its result is corrected for komi", "[records]") {
   const Game game = read_one("(;GM[Othello]PB[Ann]TY[8k]KB[f5]KM[-3.133]RE[-22.87:r]" +

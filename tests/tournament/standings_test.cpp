@@ -39,6 +39,11 @@ TEST_CASE("A bye has its discs, and in the quotient is a draw against oneself", 
   CHECK(table_in(results, 0) == "1 B 2 114 114\n2 A 2 110 110\n3 C 2 88 88\n");
 }
 
+TEST_CASE("Players who are level on points and quotient are ranked by discs", "[tournament]") {
+  CHECK(table_in("Round,Black,White,Result\n1,A,B,33-31\n1,C,bye\n", 1) ==
+        "1 C 1 40 33\n2 A 1 33 33\n3 B 0 31 32\n");
+}
+
 TEST_CASE("An opponent who has missed a round counts as usual, and one who withdrew does not",
           "[tournament]") {
   // B misses round 2 and returns. D leaves after it. A has 40 + 10 * 0 from B, 32 + 10 * 3 for the

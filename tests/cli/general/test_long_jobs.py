@@ -54,6 +54,13 @@ class LongJobs(ProgramTest):
         self.assertEqual(first[:-1], second[:-1])  # Times and all.
         self.assertEqual(self.run_job(*job).stdout.splitlines(), second)
 
+    def test_a_last_entry_that_a_crash_left_as_zeros_is_done_again(self):
+        job = ("solve", "--empties", 8, "--checkpoint", "kept")
+        first = self.run_job(*job).stdout.splitlines()
+        self.write("kept", (self.folder / "kept").read_bytes()[:-150] + bytes(150))
+        second = self.run_job(*job).stdout.splitlines()
+        self.assertEqual((first[:-1], len(first)), (second[:-1], len(second)))
+
     def test_another_jobs_checkpoint_or_a_damaged_one_is_refused_and_left_alone(self):
         self.run_job("solve", "--empties", 8, "--checkpoint", "kept")
         whole = (self.folder / "kept").read_bytes()
