@@ -56,7 +56,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS train/*.cpp)
 add_executable(outflank-train)
 outflank_add_sources(outflank-train ${sources})
 set_source_files_properties(train/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
-# The trainer is not installed, so its arithmetic may use all that this machine has.
+# The trainer is not installed, so its arithmetic may use all that this machine has. A fit is then seven times as fast.
 set_source_files_properties(train/human/human_trainer.cpp train/network/network_fit.cpp train/network/row_table.cpp PROPERTIES COMPILE_OPTIONS
   "-march=native;-fno-math-errno;-fno-trapping-math;-ffp-contract=fast;-Wno-psabi")
 target_link_libraries(outflank-train PRIVATE outflank_tool_settings CLI11::CLI11)

@@ -67,7 +67,8 @@ class Outputs(ProgramTest):
 
     def test_a_game_that_is_too_short_is_skipped(self):
         self.write("games.txt", f"f5d6c3\n{CLUB_GAME}\n")
-        self.assertIn("skipped", self.outflank("solve", "games.txt", "--move", 50, "-o", "r.json").stderr)
+        self.assertIn("games.txt:1: game 1: skipped, as there is no move 50: the game has 3 moves",
+                      self.outflank("solve", "games.txt", "--move", 50, "-o", "r.json").stderr)
         self.assertEqual(len((self.folder / "r.json").read_text().splitlines()), 1)
         self.outflank("solve", "f5d6c3", "--move", 50, "-o", "none.json", status=2)
         self.assertFalse((self.folder / "none.json").exists())

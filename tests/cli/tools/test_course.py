@@ -67,7 +67,7 @@ class Requests(ProgramTest):
         self.outflank("drill", "my.deck", "--progress", "class/=Ann", stdin="\n".join(own_moves(first["line"])))
         self.outflank("drill", "my.deck", "--progress", "class/Bo.progress", stdin="answer\n")
         done = self.outflank("drill", "my.deck", "--stats", "class", "--csv", status=1)
-        self.assertIn("broken", done.stderr)
+        self.assertIn("class/broken is damaged: it is cut off", done.stderr)
         theme = first["theme"]
         self.assertEqual(list(csv.reader(io.StringIO(done.stdout))),
                          [["pupil", f"{theme} solved", f"{theme} tries", "all solved", "all tries"],

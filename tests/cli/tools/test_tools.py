@@ -31,7 +31,7 @@ class Tools(ProgramTest):
         self.assertEqual(row["moves"]["g8"], -36)
         (row,) = self.rows("solve", CLUB_GAME, "--empties", 4, "--wld")
         self.assertEqual((row["outcome"], row["exact"], row["upper"]), ("loss", False, -2))
-        self.assertIn("skipped", self.outflank("solve", "f5d6", "--empties", 10).stderr)
+        self.assertIn("skipped, as it stops with 58 squares still empty", self.outflank("solve", "f5d6", "--empties", 10).stderr)
 
     def test_solve_marks_an_estimate(self):
         (row,) = self.rows("solve", "f5d6c3", "--depth", 4)
