@@ -27,20 +27,6 @@ SquareSet anchors(const Position& position, SquareSet moves) {
   return ends;
 }
 
-/// A move within `focus` that flips one frontier disc at most in `clean`, and in `spoiled` flips
-/// all that it did and further frontier discs too.
-Found spoiled_move(const Position& clean, const Position& spoiled, SquareSet focus) {
-  if (!is_roomy(clean)) return std::nullopt;
-  const SquareSet shared = clean.legal_moves() & spoiled.legal_moves() & focus;
-  for (const Square move : shared - clean.rules().corners()) {
-    const SquareSet extra = frontier_flips(spoiled, move) - clean.flips(move);
-    if (!extra.empty() && frontier_flips(clean, move).size() <= 1 &&
-        (clean.flips(move) - spoiled.flips(move)).empty())
-      return Sighting{{move}, extra};
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 /// The move is on one of the squares that are asked about.
@@ -65,13 +51,15 @@ Found denies_square(const Turn& turn) {
   return found_if(!denied.empty(), {denied, anchors(turn.unmoved(), denied) & turn.flips()});
 }
 
-/// The square is still empty, and the opponent cannot play there. The sequel has the opponent's
+/// The square is still empty, and the opponent cannot play there. The sequel has either side's
 /// move there, if the line comes to it later.
 Found keeps_out(const Turn& turn) {
   Sighting found = {(turn.focus & turn.after.empties()) - turn.after.legal_moves()};
   if (found.squares.empty()) return std::nullopt;
-  const Placement entry = {turn.after.side(), found.squares.front()};
-  if (turn.line != nullptr && turn.line->gains(entry.side, entry.square)) found.sequel = {entry};
+  for (const Side side : {turn.side(), turn.after.side()}) {
+    if (turn.line != nullptr && turn.line->gains(side, found.squares.front()))
+      found.sequel = {{side, found.squares.front()}};
+  }
   return found;
 }
 
@@ -90,12 +78,11 @@ Found loses_square(const Turn& turn) {
 
 /// The opponent's move there flipped next to nothing, and would now flip further frontier discs.
 Found poison(const Turn& turn) {
-  return spoiled_move(turn.unmoved(), turn.after, turn.focus);
-}
-
-/// The reverse of `poison`.
-Found lifts_poison(const Turn& turn) {
-  return spoiled_move(turn.after, turn.unmoved(), turn.focus);
+  for (const Square move : turn.after.legal_moves() & turn.focus) {
+    const SquareSet extra = poisoned_flips(turn.unmoved(), turn.after, move);
+    if (!extra.empty()) return Sighting{{move}, extra};
+  }
+  return std::nullopt;
 }
 
 /// The opponent could not have played the move's square, so the move could have waited.
@@ -121,11 +108,12 @@ Found postpones(const Turn& turn) {
   return std::nullopt;
 }
 
-/// The move follows one of the opponent in its line. The square is that of the opponent's move.
+/// The move follows one of the opponent in its line. The disc is that move's, and the squares are
+/// the legal moves that are asked about.
 Found answers(const Turn& turn) {
   if (turn.line == nullptr || turn.ply == 0 || turn.line->side(turn.ply - 1) == turn.side())
     return std::nullopt;
-  return Sighting{{turn.line->square(turn.ply - 1)}};
+  return Sighting{turn.before.legal_moves() & turn.focus, {turn.line->square(turn.ply - 1)}};
 }
 
 /// A later move of the line, by either side, depends on discs that this move gets: with those as

@@ -144,7 +144,8 @@ Found stoner_trap(const Turn& turn) {
     for (int ply = turn.ply + 2; ply <= turn.ply + 4 && line.alternates(ply); ply += 2) {
       const Turn attack(line, ply);
       if (!edge.contains(attack.move) || !attack.again().try_move(far.front())) continue;
-      for (const Square capture : attack.after.legal_moves() & edge) {
+      // A capture from the corner itself leaves nothing for the flipped X-square to give away.
+      for (const Square capture : (attack.after.legal_moves() & edge) - bait->squares) {
         if ((SquareSet{attack.move, turn.move} - attack.after.flips(capture)).empty())
           return Sighting{far, {}, edge, line.placements(ply, ply + 1), !line.is_complete()};
       }

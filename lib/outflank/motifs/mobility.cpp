@@ -8,6 +8,9 @@
 namespace outflank::motifs::detectors {
 namespace {
 
+/// With fewer empty squares than this, most moves flip little but interior discs.
+constexpr int least_open = 19;
+
 /// A wall is four or more connected frontier discs of one colour, off the edges.
 std::vector<SquareSet> walls(const Position& position, Side side) {
   std::vector<SquareSet> groups = groups_of(frontier(position, side) & interior(position.rules()));
@@ -26,14 +29,23 @@ Found quiet(const Turn& turn) {
   return found_if(is_roomy(turn.before) && empties_touched(turn) == 0, {.discs = turn.flips()});
 }
 
-/// The move flips one or two discs, which touch one or two empty squares in all. Late in a game
-/// that is true of most moves, and does not count.
+/// The move flips one or two discs, which touch one or two empty squares in all.
 Found nearly_quiet(const Turn& turn) {
-  constexpr int least_empties = 19;
   const int touched = empties_touched(turn);
-  return found_if(turn.before.empty_count() >= least_empties && touched > 0 && touched <= 2 &&
+  return found_if(turn.before.empty_count() >= least_open && touched > 0 && touched <= 2 &&
                       turn.flips().size() <= 2,
                   {.discs = turn.flips()});
+}
+
+/// The move flips three discs or more, and most of them are interior discs in the centre of the
+/// board: two squares or more from every edge.
+Found cuts_centre(const Turn& turn) {
+  const SquareSet rim = turn.rules().squares() - interior(turn.rules());
+  const SquareSet inside =
+      turn.flips() - frontier_flips(turn.before, turn.move) - around(rim, turn.rules());
+  return found_if(turn.before.empty_count() >= least_open && turn.flips().size() >= 3 &&
+                      2 * inside.size() > turn.flips().size(),
+                  {.discs = inside});
 }
 
 /// Some of the discs that the move flips touch an empty square.
@@ -47,7 +59,7 @@ Found opens_moves(const Turn& turn) {
   if (!is_roomy(turn.before)) return std::nullopt;
   const SquareSet exposed = frontier_flips(turn.before, turn.move);
   Sighting found;
-  for (const Square reply : opened_moves(turn.before, turn.move)) {
+  for (const Square reply : opened_moves(turn.before, turn.move) & turn.focus) {
     const SquareSet used = turn.after.flips(reply) & exposed;
     if (!used.empty()) found.squares.insert(reply);
     found.discs |= used;

@@ -73,7 +73,6 @@ enum class Idea : std::uint8_t {
   gains_square,
   loses_square,
   poison,
-  lifts_poison,
   free_move,
   saves_move,
   postpones,
@@ -82,6 +81,7 @@ enum class Idea : std::uint8_t {
   // mobility.cpp
   quiet,
   nearly_quiet,
+  cuts_centre,
   frontier,
   opens_moves,
   builds_wall,

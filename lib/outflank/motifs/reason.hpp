@@ -33,27 +33,19 @@ struct Tally {
   int swing() const { return (best.own - best.opposing) - (played.own - played.opposing); }
 };
 
-/// How much hangs on the opponent's choice, somewhere in the play after the worse move.
+/// How much hangs on the opponent's reply to the worse move.
 struct Stake {
-  Line lead;        ///< The turns before that choice.
   SquareSet moves;  ///< The opponent's good moves.
   double discs;     ///< By which any other is worse.
   bool is_exact;
   bool has_no_other_safe_move = false;
 };
 
-/// A move that the same side makes in both lines, and how many discs it flips in each.
+/// A move that the same side makes in both lines, or could make, and the discs that it flips in each.
 struct Haul {
   Placement move;
-  int in_played;
-  int in_best;
-};
-
-/// A turn at which a side is proved to be worse off for having to move.
-struct Zugzwang {
-  Line lead;                    ///< The turns before it, from either of the two moves on.
-  Placement move;               ///< The best that the side can do.
-  std::optional<Square> opens;  ///< The answer to that, if it would be illegal after a pass.
+  SquareSet in_played;
+  SquareSet in_best;
 };
 
 /// How a motif counts against the worse move.
@@ -72,7 +64,6 @@ struct Reason {
   std::vector<Tally> tallies;        ///< What the difference comes to.
   std::optional<Stake> stake;        ///< Why the square that is blamed matters.
   std::optional<Haul> haul;          ///< A move that flips more in one line than in the other.
-  std::optional<Zugzwang> zugzwang;  ///< Where a spare move is missed.
 };
 
 }  // namespace outflank

@@ -53,7 +53,7 @@ std::optional<Haul> count_flips(const ExpectedLine& played, const ExpectedLine& 
   const std::optional<Side> side = played.taker(square);
   if (!side || best.taker(square) != side) return std::nullopt;
   const auto flips = [&](const ExpectedLine& line) {
-    return line.position(line.ply_of(square).value_or(0)).flips(square).size();
+    return line.position(line.ply_of(square).value_or(0)).flips(square);
   };
   return Haul{{*side, square}, flips(played), flips(best)};
 }

@@ -80,6 +80,15 @@ SquareSet frontier_flips(const Position& before, Square move) {
   return before.flips(move) & frontier(before.after(move), before.side());
 }
 
+SquareSet poisoned_flips(const Position& clean, const Position& spoiled, Square move) {
+  if (!is_roomy(clean) || !clean.try_move(move) || !spoiled.try_move(move) ||
+      clean.rules().corners().contains(move))
+    return {};
+  const int few = frontier_flips(clean, move).size();
+  const SquareSet many = frontier_flips(spoiled, move);
+  return few <= 2 && many.size() >= 2 * few ? many - clean.flips(move) : SquareSet();
+}
+
 SquareSet made_stable(const Position& before, Square move) {
   return stable_discs(before.after(move), before.side()) - stable_discs(before, before.side());
 }

@@ -21,7 +21,10 @@ constexpr When is_reply = [](const Motif& motif, Voice) { return motif.lead.size
 constexpr When has_lead = [](const Motif& motif, Voice) { return !motif.lead.empty(); };
 constexpr When has_sequel = [](const Motif& motif, Voice) { return !motif.sequel.empty(); };
 constexpr When other_follows = [](const Motif& motif, Voice) {
-  return motif.sequel.back().side != motif.side;
+  return !motif.sequel.empty() && motif.sequel.back().side != motif.side;
+};
+constexpr When own_entry = [](const Motif& motif, Voice) {
+  return motif.squares.size() == 1 && !motif.sequel.empty();
 };
 constexpr When own_disc = [](const Motif& motif, Voice) {
   return motif.discs.contains(motif.move);
@@ -69,7 +72,7 @@ constexpr auto idea_patterns = [] {
     {gets_corner, tells, "{side} gets the corner {squares} in the line {run}", has_sequel},
     {gets_corner, tells, "{side} goes on to get the corner {squares}", has_lead},
     {gets_corner, tells, "{it} should bring {side} the corner {squares} later", expected},
-    {gets_corner, tells, "{it} lets {side} get the corner {squares} in the end"},
+    {gets_corner, tells, "After {move}, {side} gets the corner {squares} in the end"},
     {gets_corner, allows, "{it} lets {side} win the corner {squares}"},
     {gets_corner, misses, "{it} misses a way to win the corner {squares}"},
     {diagonal, tells, "{it} leaves {other} no disc on the long line to the corner {squares}", beginner},
@@ -115,24 +118,28 @@ constexpr auto idea_patterns = [] {
     {takes_square, allows, "{it} leaves {squares} to {side}"},
     {opens_square, commits, "{it} opens {squares} to {other}", no_discs},
     {opens_square, commits, "{it} opens {squares} to {other}, by flipping {discs}"},
+    {opens_square, tells, "{it} has to open {squares} to {other}", has_lead},
+    {opens_square, tells, "{it} opens {squares} to {other}"},
     {denies_square, tells, "{it} flips {discs}, which takes {squares} away from {other}"},
     {denies_square, allows, "{it} lets {side} take away {other}'s {squares:move|moves} to {squares}"},
+    {keeps_out, misses, "{it} leaves {squares} open to {other}"},
     {denies_square, misses, "{it} leaves {squares} open to {other}"},
-    {keeps_out, tells, "{it} keeps {other} out of {squares} for now", has_sequel},
+    {keeps_out, tells, "{it} keeps {other} out of {squares} for now", other_follows},
+    {keeps_out, tells, "{it} keeps {other} out of {squares}, and {side} later gets that move", own_entry},
     {keeps_out, tells, "{it} keeps {other} out of {squares}"},
     {gains_square, tells, "{it} gives {side} a way to {squares}, through {discs}"},
     {gains_square, misses, "{it} misses a way to reach {squares}"},
+    {loses_square, tells, "{it} flips {discs}, which costs {side} the {squares:move|moves} to {squares}"},
     {loses_square, commits, "{it} flips {discs}, and so spoils {side}'s own {squares:move|moves} to {squares}"},
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip {discs} too", beginner},
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip the frontier {discs:disc|discs} {discs} too"},
     {poison, allows, "{it} lets {side} spoil {other}'s move to {squares}"},
-    {lifts_poison, commits, "{it} improves {other}'s move to {squares}, which no longer flips {discs}"},
     {free_move, commits, "{it} uses up a spare move, which {other} could not take"},
     {saves_move, tells, "{it} keeps {squares} in hand, as {other} cannot play there"},
     {postpones, tells, "{squares} can wait"},
-    {answers, tells, "After {squares}, {move} would be a poor reply for {side}", is_reply},
-    {answers, tells, "{it} is a good answer"},
-    {answers, allows, "{it} allows {side}'s strong reply {move}"},
+    {answers, tells, "{it} would be a good answer"},
+    {answers, misses, "{it} leaves {side} without a good answer to {discs}"},
+    {answers, allows, "{it} gives {side} {squares:a good move|good moves} at {squares}"},
     {sets_up, tells, "{it} spoils {last} for {other}: that move then flips {area} too", other_follows},
     {sets_up, tells, "{it} prepares {last}, which takes {area} for good", own_disc},
     {sets_up, tells, "{it} gets {discs}, so that {side}'s {last} can later take {area} for good"},
@@ -146,6 +153,7 @@ constexpr auto idea_patterns = [] {
     {quiet, tells, "{it} is quiet, flipping only the interior {discs:disc|discs} {discs}"},
     {nearly_quiet, tells, "{it} flips only {discs}", beginner},
     {nearly_quiet, tells, "{it} is nearly quiet, flipping only {discs}"},
+    {cuts_centre, tells, "{it} cuts through the centre, and takes the interior discs {discs}"},
     {frontier, tells, "{it} flips just {discs:#} {discs:disc|discs} on the outside", beginner},
     {frontier, tells, "{it} flips just {discs:#} frontier {discs:disc|discs} ({discs:bare})"},
     {frontier, commits, "{it} flips too many discs on the outside ({discs:bare})", beginner},
@@ -247,9 +255,8 @@ std::string note(Language say, const Motif& motif, Ruling ruling, std::optional<
              {{"fact", fact}, {"why", filled(say, *excuse, Use::tells, say("it"), Voice::club)}});
 }
 
-std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice voice,
-                              Heard heard) {
-  constexpr std::size_t longest_lead = 5;
+std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice voice, Heard heard) {
+  constexpr std::size_t longest_lead = 7;
   std::vector<std::string> sentences;
   std::optional<Square> it;
   if (heard == Heard::just_now && !motifs.empty()) it = motifs.front().move;
@@ -259,7 +266,7 @@ std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice
         : motif.lead.empty()                                ? "{move}"
         : motif.lead.size() == 1 && heard != Heard::nothing ? "{side}'s {move}"
         : motif.lead.size() <= longest_lead                 ? "After {lead}, {side}'s {move}"
-                                            : "Some moves after {first}, {side}'s {move}";
+                                            : "Later in the line with {first}, {side}'s {move}";
     const std::string first = motif.lead.empty() ? "" : motif.lead.front().name();
     sentences.push_back(filled(
         say, motif, Use::tells,

@@ -54,7 +54,7 @@ std::string idea_clause(Language say, const Mistake& mistake, const std::string&
                         Voice voice) {
   const Reason& reason = mistake.reason;
   if (reason.motif) return charge(say, *reason.motif, reason.blame, subject, voice);
-  if (!reason.tallies.empty() || reason.haul || reason.zugzwang)
+  if (!reason.tallies.empty() || reason.haul)
     return tally_charge(say, mistake, subject);
   const bool is_unexplained = mistake.verdict.kind == Verdict::Kind::loses && voice == Voice::club;
   return say(is_unexplained ? "no simple reason was found" : "");
@@ -128,16 +128,14 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
     evidence.insert(evidence.begin() + named,
                     stake_sentence(say, *stake, opposite(mistake.before.side()), voice, has_heard));
   }
-  if (const auto& zugzwang = reason.zugzwang) {
-    (zugzwang->lead.front() == mistake.best ? remedy : evidence)
-        .push_back(zugzwang_sentence(say, *zugzwang));
+  if (reason.haul && detail.remedy > 0) {
+    const bool is_about_reply = reason.haul->move.side != mistake.before.side();
+    remedy.insert(is_about_reply || !reason.motif ? remedy.begin() : remedy.end(),
+                  haul_sentence(say, mistake, *reason.haul));
   }
-  if ((!reason.motif && remedy.empty()) || (voice == Voice::club && detail.has_tally)) {
-    if (reason.haul)
-      remedy.insert(reason.motif ? remedy.end() : remedy.begin(),
-                    haul_sentence(say, mistake, *reason.haul));
-    if (!reason.tallies.empty()) remedy.push_back(tally_sentence(say, mistake));
-  }
+  if (!reason.tallies.empty() &&
+      ((!reason.motif && remedy.empty()) || (voice == Voice::club && detail.has_tally)))
+    remedy.push_back(tally_sentence(say, mistake));
   if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
     const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
     evidence.push_back(say("Play goes {line}", {{"line", start}}));

@@ -15,22 +15,12 @@ std::string change_of(Language say, int discs) {
              {{"n", std::abs(discs)}});
 }
 
-/// As "-6 near a1, 0 near h1, +1 near a8 and +2 near h8". Players know a quarter by its corner.
-std::string quarters_clause(Language say, std::span<const Tally> quarters, const Rules& rules) {
-  std::vector<std::string> parts;
-  for (const Tally& quarter : quarters)
-    parts.push_back(say("{n:+} near {corner}",
-                        {{"n", -quarter.swing()}, {"corner", quarter.area & rules.corners()}}));
-  return listed(say, parts);
-}
-
 }  // namespace
 
 std::string tally_charge(Language say, const Mistake& mistake, const std::string& subject) {
   const Reason& reason = mistake.reason;
   std::string_view pattern = "{it} falls short in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
-  if (reason.kind == Concept::tempo) pattern = "{it} loses a tempo";
   if (reason.kind != Concept::edge) return say(pattern, {{"it", subject}});
   return say("{it} loses the fight for the {area:edge} edge",
              {{"it", subject}, {"area", reason.tallies.front().area}});
@@ -39,8 +29,6 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
 std::string tally_sentence(Language say, const Mistake& mistake, bool names_best) {
   constexpr std::size_t most_quoted = 6;
   const Tally& tally = mistake.reason.tallies.front();
-  const std::string quarters =
-      quarters_clause(say, std::span(mistake.reason.tallies).subspan(1), mistake.before.rules());
   std::string_view pattern =
       names_best ? "In all, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}"
                  : "{side} ends with {n} {n:disc|discs}";
@@ -57,8 +45,6 @@ std::string tally_sentence(Language say, const Mistake& mistake, bool names_best
   } else if (names_best && tally.played.moves.size() <= most_quoted) {
     pattern =
         "{side} ends with {n} {n:disc|discs} after {line}, and with {best_n} after {best_line}";
-  } else if (names_best && !quarters.empty()) {
-    pattern = "Against {best}, {side} ends {quarters}";
   }
   const Side side = mistake.before.side();
   return say(pattern, {{"side", side},
@@ -68,7 +54,6 @@ std::string tally_sentence(Language say, const Mistake& mistake, bool names_best
                        {"line", turns_of(tally.played.moves)},
                        {"best_line", turns_of(tally.best.moves)},
                        {"area", tally.area},
-                       {"quarters", quarters},
                        {"change", change_of(say, tally.played.own)},
                        {"best_change", change_of(say, tally.best.own)},
                        {"n", tally.played.own},
@@ -78,29 +63,26 @@ std::string tally_sentence(Language say, const Mistake& mistake, bool names_best
 }
 
 std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul) {
-  return say(haul.move.square == mistake.move()
-                 ? "{move} flips {n} {n:disc|discs} now, but {best_n} if {best} comes first"
-             : haul.move.square == mistake.best
-                 ? "{best} flips {best_n} {best_n:disc|discs} now, but {n} if {move} comes first"
-                 : "{side}'s {square} flips {n} {n:disc|discs} after {move}, against {best_n} "
-                   "after {best}",
-             {{"side", haul.move.side},
-              {"square", haul.move.square},
-              {"move", mistake.move()},
-              {"best", mistake.best},
-              {"n", haul.in_played},
-              {"best_n", haul.in_best}});
-}
-
-std::string zugzwang_sentence(Language say, const Zugzwang& zugzwang) {
-  return say(zugzwang.opens
-                 ? "After {lead}, {side} would rather pass, but has to move: best is {move}, which "
-                   "opens {opens}"
-                 : "After {lead}, {side} would rather pass, but has to move: best is {move}",
-             {{"opens", zugzwang.opens.value_or(zugzwang.move.square)},
-              {"lead", zugzwang.lead},
-              {"side", zugzwang.move.side},
-              {"move", zugzwang.move.square}});
+  const SquareSet more = haul.in_best - haul.in_played;
+  const bool is_reply = mistake.reason.motif && haul.move.side != mistake.before.side();
+  std::string_view pattern =
+      "{side}'s {square} flips {n:#} {n:disc|discs} after {move}, against {best_n:#} after {best}";
+  if (haul.move.square == mistake.move()) {
+    pattern = "{move} flips {n:#} {n:disc|discs} now, but {best_n:#} if {best} comes first";
+  } else if (haul.move.square == mistake.best) {
+    pattern = "{best} flips {best_n:#} {best_n:disc|discs} now, but {n:#} if {move} comes first";
+  } else if (is_reply && mistake.reason.motif->move == haul.move.square) {
+    pattern = more.empty()                             ? "After {best}, {square} would flip only {best_n}"
+              : (haul.in_played - haul.in_best).empty() ? "After {best}, {square} would flip {more} too"
+                                                       : "After {best}, {square} would flip {best_n} instead";
+  }
+  return say(pattern, {{"side", haul.move.side},
+                       {"square", haul.move.square},
+                       {"move", mistake.move()},
+                       {"best", mistake.best},
+                       {"more", more},
+                       {"n", haul.in_played},
+                       {"best_n", haul.in_best}});
 }
 
 }  // namespace outflank::words

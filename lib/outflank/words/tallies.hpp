@@ -17,6 +17,5 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
 std::string tally_sentence(Language say, const Mistake& mistake, bool names_best = true);
 
 std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul);
-std::string zugzwang_sentence(Language say, const Zugzwang& zugzwang);
 
 }  // namespace outflank::words

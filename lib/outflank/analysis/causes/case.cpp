@@ -6,38 +6,135 @@
 namespace outflank::causes {
 namespace {
 
-/// What the reply to the played move wins in a solved ending: the decisive discs, at once or by
-/// preparing a later move, or a turn.
-std::optional<Motif> gain_of_reply(const Case& facts) {
-  for (const Prize& prize : facts.prizes) {
-    if (!prize.is_decisive || prize.is_in_best) continue;
-    if (prize.ply == 1) return prize.motif;
-    if (auto motif = facts.setting_up(prize, 1)) return motif;
+/// What a move leads to within its next turns, if the `other` line does not: a corner, discs for
+/// good, or the last move of its region.
+std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const ExpectedLine& other) {
+  for (const Square corner : motifs::empty_corners(turn.after)) {
+    auto gained = detect(Idea::gets_corner, turn.about({corner}));
+    if (gained && !gained->sequel.empty() && std::ssize(gained->sequel) <= soon + 1 &&
+        !recurs_in(other, *gained))
+      return gained;
   }
-  const auto pass = first_shown(Idea::forces_pass, facts.played, facts.opponent, soon);
-  return pass && !recurs_in(facts.best, *pass) ? pass : std::nullopt;
+  const auto is_near = [&](const Prize& prize) {
+    return prize.is_decisive && prize.motif.side == turn.side() && prize.ply <= foreseeable &&
+           prize.is_in_best == (turn.side() == facts.mover);
+  };
+  for (const Prize& prize : facts.prizes) {
+    if (!is_near(prize)) continue;
+    if (prize.motif.move == turn.move) return prize.motif;
+    if (auto motif = facts.setting_up(prize, turn.ply)) return motif;
+  }
+  const auto last = detect(Idea::last_in_region, turn);
+  const bool is_countable = last && last->area.size() <= 3 && facts.is_complete();
+  const Turn rival = Turn(other, 0).about(last ? last->area : SquareSet());
+  return is_countable && shows(Idea::last_in_region, rival) == (turn.side() != facts.mover)
+             ? last
+             : std::nullopt;
 }
 
 }  // namespace
 
 Case::Case(const Survey& surveyed)
-    : survey(&surveyed), played(surveyed.played.line), best(surveyed.best().line) {
+    : survey(&surveyed), played(surveyed.played.line), best(surveyed.good.front().line) {
   if (is_complete()) prizes = prizes_of(*this);
 }
 
 std::optional<Motif> Case::saving() const {
-  const auto spent = detect(Idea::free_move, {played, 0});
-  if (!spent || !every_good([&](const ExpectedLine& line) {
-        return line.gains(mover, spent->move).has_value();
-      }))
-    return std::nullopt;
-  return detect(Idea::saves_move, Turn(best, 0).about(spent->squares));
+  const bool is_saved = shows(Idea::free_move, {played, 0}) &&
+                        every_good([&](const ExpectedLine& line) {
+                          return line.taker(played.move()) == mover;
+                        });
+  return is_saved ? detect(Idea::saves_move, Turn(best, 0).about({played.move()})) : std::nullopt;
 }
 
-bool Case::good_moves_answer(Square reply) const {
-  const double least = std::clamp(share(), 1.5, 4.0);
-  return std::ranges::all_of(
-      survey->good, [&](const Branch& each) { return each.replies.cost_of(reply) >= least; });
+std::optional<Motif> Case::spoiler(const ExpectedLine& punishment, Square square) const {
+  if (!punishment.alternates(1)) return std::nullopt;
+  const auto motif = first_of({Idea::takes_square, Idea::denies_square, Idea::poison},
+                              Turn(punishment, 1).about({square}));
+  // Poison counts only if the move would then flip clearly more than it does now.
+  const bool is_mild =
+      motif && motif->idea == Idea::poison && (motif->discs - before().flips(square)).size() < (postponement() ? 1 : 2);
+  return is_mild ? std::nullopt : motif;
+}
+
+std::vector<Motif> Case::worth_of(const Turn& turn) const {
+  const bool is_own = turn.side() == mover;
+  const ExpectedLine& other = is_own ? played : best;
+  std::vector<Motif> worth =
+      motifs::merits(turn, turn.ply == 0 ? std::optional(Turn(played, 0)) : std::nullopt);
+  std::erase_if(worth, [&](const Motif& each) {
+    return (recurs_in(other, each) && (each.idea != Idea::takes_corner || turn.ply != 1)) ||
+           is_hollow(is_own ? best : played, each) ||
+           (each.idea == Idea::threatens_corner && is_complete()) ||
+           (each.idea == Idea::tempo && first_squares(other, each.side).contains(each.move)) ||
+           (each.idea == Idea::stable_discs && 2 * each.discs.size() < survey->loss);
+  });
+  if (std::ranges::none_of(worth, is_tactic)) add(worth, sequel_of(*this, turn, other));
+  if (worth.size() < 2 && turn.ply == 1 && std::ranges::count(worth, Idea::shuts_out, &Motif::idea) == 0) {
+    const SquareSet wanted = SquareSet{best.move()} - first_squares(played, mover);
+    add(worth, detect(Idea::denies_square, turn.about(wanted)));
+  }
+  if (worth.empty() && turn.line->alternates(turn.ply + 2)) {
+    // The move may only prepare the tactic that follows it.
+    const Turn next(*turn.line, turn.ply + 2);
+    const std::vector<Motif> later = motifs::merits(next);
+    const auto gained = detect(Idea::gains_square, turn.about({next.move}));
+    if (gained && !later.empty() && is_tactic(later.front()) && !recurs_in(other, later.front()))
+      worth = {*gained, later.front()};
+  }
+  if (worth.empty()) add(worth, detect(Idea::cuts_centre, turn));
+  // A move with no other merit may still flip less than the played one, or next to nothing.
+  const int exposed = frontier_count({played, 0});
+  const bool is_small = turn.flips().size() == 1
+                            ? turn.ply > 0 || Turn(played, 0).flips().size() > 1
+                            : turn.ply == 0 && exposed > 1 && 2 * frontier_count(turn) <= exposed + 1;
+  if (worth.empty() && is_small && !is_late()) add(worth, detect(Idea::frontier, turn));
+  return worth;
+}
+
+std::optional<Motif> Case::concession(const ExpectedLine& line, int ply) const {
+  if (!line.alternates(ply + 1) || motifs::safe_moves(line.position(ply)).size() > 2)
+    return std::nullopt;
+  const Square opened = line.square(ply + 1);
+  if (best.gains(opponent, opened)) return std::nullopt;
+  return detect(Idea::opens_square, Turn(line, ply).about({opened}));
+}
+
+std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
+  std::vector<Motif> all = worth_of({best, 0});
+  if (!remedy) return all;
+  std::erase_if(all, [&](const Motif& each) {
+    return concept_of(each.idea) == concept_of(remedy->idea) || !remedy->lead.empty();
+  });
+  if (all.size() > 1) all.resize(1, *remedy);
+  all.insert(all.begin(), *remedy);
+  if (remedy->idea == Idea::takes_square) add(all, postponement());
+  return all;
+}
+
+std::vector<Tally> Case::payoff(Square square) const {
+  const Rules& rules = before().rules();
+  std::vector<Tally> most;
+  for (const SquareSet edge : motifs::edges_of(rules)) {
+    if (!is_complete() || (around({square}, rules) & edge).size() < 2) continue;
+    const Tally tally = motifs::count_edge(played, best, edge);
+    if (tally.swing() > (most.empty() ? 1 : most.front().swing()) &&
+        2 * tally.swing() >= share() && loses_on_edges(tally.swing()))
+      most = {tally};
+  }
+  if (!most.empty() || lead_in_moves(best) < 4) return most;
+  for (const int plies : {2, 4}) {
+    const auto tally = motifs::count_safe_moves(played, best, plies);
+    if (tally && tally->swing() >= 3) return {*tally};
+  }
+  return {};
+}
+
+int Case::lead_in_moves(const ExpectedLine& good) const {
+  int lead = 0;
+  for (const int plies : {1, 2, 3, 4})
+    lead += motifs::count_safe_moves(played, good, plies).value_or(Tally()).swing();
+  return lead;
 }
 
 bool Case::loses_on_edges(int swing) const {
@@ -51,7 +148,7 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif) {
     return first_shown(motif.idea, line, motif.side, static_cast<int>(motif.lead.size()) + 4)
         .has_value();
   if (motif.idea == Idea::forces_corner || motif.idea == Idea::threatens_corner ||
-      motif.idea == Idea::corner_exchange)
+      motif.idea == Idea::gets_corner || motif.idea == Idea::corner_exchange)
     return line.gains(motif.side, motif.squares.front()).has_value();
   // In a line that stops short, what comes late is no more than a guess.
   const int last_ply = line.is_complete() ? max_squares : 5;
@@ -72,118 +169,11 @@ bool is_hollow(const ExpectedLine& line, const Motif& motif) {
   return lost <= std::ssize(motif.lead) + soon;
 }
 
-std::optional<Stake> Case::stake_in(SquareSet squares) const {
-  const Alternatives& replies = survey->played.replies;
-  if (replies.costs.empty() || (played.position(1).legal_moves() - squares).empty())
-    return std::nullopt;
-  Stake stake = {{played.move()}, replies.good() & squares, 0, replies.is_exact};
-  stake.discs = replies.stake_in(stake.moves);
-  stake.has_no_other_safe_move = motifs::safe_moves(played.position(1)) == stake.moves;
-  // A smaller lead of one reply over the others is within the error of an estimate.
-  const double least = replies.is_exact ? survey->loss / 2 : std::max(share(), 4.0);
-  constexpr int most_told = 3;
-  return stake.moves.empty() || stake.moves.size() > most_told || stake.discs < least
-             ? std::nullopt
-             : std::optional(stake);
-}
-
-std::optional<Motif> Case::spoiler() const {
-  if (!played.alternates(1)) return std::nullopt;
-  const Turn reply = Turn(played, 1).about({best.move()});
-  if (auto motif = first_of({Idea::takes_square, Idea::denies_square}, reply)) return motif;
-  // Poison counts only if the move would then flip clearly more than it does now.
-  const auto poison = detect(Idea::poison, reply);
-  const bool harms =
-      poison && !is_complete() && (poison->discs - before().flips(best.move())).size() >= 2;
-  return harms ? poison : std::nullopt;
-}
-
-std::vector<Tally> Case::payoff(Square square) const {
-  if (is_complete()) {
-    const Rules& rules = before().rules();
-    const SquareSet own_edge = motifs::edge_through(square, rules);
-    std::vector<Tally> most;
-    for (const SquareSet edge : motifs::edges_of(rules)) {
-      const Tally tally = motifs::count_edge(played, best, edge);
-      const bool is_near =
-          own_edge.empty() ? !(around({square}, rules) & edge).empty() : edge == own_edge;
-      // A disc that changes hands moves the margin by two.
-      if (is_near && 4 * tally.swing() >= survey->loss && loses_on_edges(tally.swing()) &&
-          tally.swing() > (most.empty() ? 1 : most.front().swing()))
-        most = {tally};
-    }
-    return most;
-  }
-  for (const auto& [plies, least_swing] : {std::pair(2, 3), {4, 4}}) {
-    const std::optional<Tally> tally = motifs::count_safe_moves(played, best, plies);
-    // The count has to look worse for the player, whichever figure the reader goes by.
-    if (tally && tally->played.own <= tally->best.own &&
-        tally->played.opposing >= tally->best.opposing &&
-        tally->swing() >= std::max(least_swing, 3 * (tally->played.own - tally->played.opposing)))
-      return {*tally};
-  }
-  return {};
-}
-
-std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
-  std::vector<Motif> all = merits({best, 0}, Turn(played, 0));
-  // What the player gets after the played move too is no merit of the better one.
-  std::erase_if(
-      all, [&](const Motif& each) { return recurs_in(played, each) || is_hollow(best, each); });
-  const auto few = detect(Idea::frontier, {best, 0});
-  if (all.empty() && few && few->discs.size() == 1 && !is_complete() &&
-      frontier_count({played, 0}) > 1)
-    all = {*few};
-  if (!remedy) return all;
-  std::erase_if(all, [&](const Motif& each) {
-    const Concept kind = concept_of(remedy->idea);
-    return concept_of(each.idea) == kind || !remedy->lead.empty() ||
-           (is_complete() && !is_tactic(each)) ||
-           ((concept_of(each.idea) == Concept::quiet || each.idea == Idea::frontier) &&
-            (kind == Concept::corner || kind == Concept::edge));
-  });
-  if (all.size() > 1) all.pop_back();
-  const bool is_about_order = remedy->idea == Idea::takes_square;
-  all.insert(all.begin(), std::move(*remedy));
-  if (is_about_order) add(all, postponement());
-  return all;
-}
-
 bool is_tactic(const Motif& motif) {
   const Concept kind = concept_of(motif.idea);
-  return kind != Concept::quiet && kind != Concept::frontier && motif.idea != Idea::gains_square &&
-         motif.idea != Idea::shuts_out && motif.idea != Idea::threatens_corner;
-}
-
-bool Case::is_weighty(const Motif& merit) const {
-  // Nearer the end, most moves are quiet.
-  constexpr int least_empties = 19;
-  return is_tactic(merit) ||
-         (concept_of(merit.idea) == Concept::quiet && before().empty_count() >= least_empties);
-}
-
-std::vector<Motif> worth_of(const Turn& turn) {
-  std::vector<Motif> worth = merits(turn);
-  if (!worth.empty() || turn.line == nullptr || !turn.line->alternates(turn.ply + 2)) return worth;
-  const Turn next(*turn.line, turn.ply + 2);
-  const std::vector<Motif> later = merits(next);
-  if (!later.empty()) add(worth, detect(Idea::gains_square, turn.about({next.move})));
-  if (!worth.empty()) worth.push_back(later.front());
-  return worth;
-}
-
-std::vector<Motif> Case::harm_of(const Turn& turn) const {
-  std::vector<Motif> worth = worth_of(turn);
-  std::erase_if(worth, [&](const Motif& each) {
-    return recurs_in(best, each) || is_hollow(played, each) ||
-           (each.idea == Idea::stable_discs && 2 * each.discs.size() < survey->loss);
-  });
-  if (worth.size() == 1 && worth.front().idea == Idea::gains_square) worth.clear();
-  if (turn.move != played.square(1) || (!worth.empty() && is_tactic(worth.front()))) return worth;
-  if (const auto gain = is_complete() ? gain_of_reply(*this) : std::nullopt) return {*gain};
-  if (worth.empty() && !is_complete() && turn.flips().size() == 1)
-    add(worth, detect(Idea::frontier, turn));
-  return worth;
+  return kind != Concept::quiet && kind != Concept::frontier && kind != Concept::counting &&
+         kind != Concept::access && kind != Concept::parity &&
+         motif.idea != Idea::threatens_corner;
 }
 
 SquareSet first_squares(const ExpectedLine& line, Side side) {

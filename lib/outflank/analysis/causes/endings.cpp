@@ -9,7 +9,7 @@ namespace {
 
 /// A swindle or a pass later than these plies is too remote to blame on one move.
 constexpr int farthest_swindle = 5;
-constexpr int farthest_pass = 9;
+
 /// In a larger region, who moves last is not what a player counts.
 constexpr int countable_region = 5;
 
@@ -26,7 +26,7 @@ std::optional<Motif> shutting_out(const ExpectedLine& line, Side side, SquareSet
   std::optional<int> last;
   for (int ply = 0; ply < line.length(); ++ply) {
     if (!region.contains(line.square(ply))) continue;
-    if (last && line.side(*last) == side && line.side(ply) == side &&
+    if (last && *last <= soon && line.side(*last) == side && line.side(ply) == side &&
         (Turn(line, *last).after.legal_moves() & region).empty())
       return detect(Idea::keeps_out, Turn(line, *last).about(region));
     last = ply;
@@ -40,17 +40,18 @@ Blamed about_region(const Case& facts, const Motif& lost) {
   const Turn move(facts.played, 0);
   if (const auto shut = shutting_out(facts.played, facts.opponent, region))
     return blaming(Blame::allows, lost, {*shut});
-  if (const auto shut = shutting_out(facts.best, facts.mover, region))
+  const auto shut = shutting_out(facts.best, facts.mover, region);
+  if (shut && !(move.after.legal_moves() & region).empty())
     return blaming(Blame::allows, lost, {}, {*shut});
   if (region.contains(move.move)) return blaming(Blame::commits, detect(Idea::even_region, move));
   const Turn reply(facts.played, 1);
   const auto odd = detect(Idea::odd_region, reply);
-  if (!odd || odd->area != region || !facts.good_moves_answer(reply.move)) return std::nullopt;
+  if (!odd || odd->area != region) return std::nullopt;
   Reason reason = missing_or_allowing(false, *odd);
   const Turn better(facts.best, 0);
   add(reason.remedy, region.size() > 1 && region.contains(better.move)
                          ? detect(Idea::odd_region, better)
-                         : facts.prevention(reply.move));
+                         : facts.prevention({reply.move}));
   return reason;
 }
 
@@ -82,14 +83,14 @@ Blamed extra_move(const Case& facts) {
     return std::ranges::count(line.placements(0, line.length()), facts.mover, &Placement::side);
   };
   if (!facts.every_good([&](const ExpectedLine& good) {
-        return facts.every_defence(
+        return facts.every_punishment(
             [&](const ExpectedLine& bad) { return own_moves(bad) < own_moves(good); });
       }))
     return std::nullopt;
   for (const Side side : {facts.opponent, facts.mover}) {
     const bool is_missed = side == facts.mover;
     const auto pass =
-        first_shown(Idea::forces_pass, is_missed ? facts.best : facts.played, side, farthest_pass);
+        first_shown(Idea::forces_pass, is_missed ? facts.best : facts.played, side, soon + 1);
     if (!pass || recurs_in(is_missed ? facts.played : facts.best, *pass)) continue;
     Reason reason = missing_or_allowing(is_missed, *pass);
     add(reason.remedy, facts.saving());
@@ -112,7 +113,7 @@ Blamed lost_region(const Case& facts) {
     const SquareSet first_moves = {facts.played.move(), facts.played.square(1), facts.best.move()};
     const std::vector<Tally> payoff = region_payoff(facts, region);
     if (!lost || region.size() > countable_region || (region & first_moves).empty() ||
-        payoff.empty() || !facts.every_good(is_last) || !facts.every_defence(std::not_fn(is_last)))
+        payoff.empty() || !facts.every_good(is_last) || !facts.every_punishment(std::not_fn(is_last)))
       continue;
     Blamed reason = about_region(facts, *lost);
     if (!reason) continue;
@@ -131,10 +132,11 @@ Blamed wrong_order(const Case& facts) {
                                   facts.best.placements(0, facts.best.length()));
   for (const Prize& prize : facts.prizes) {
     const Square square = prize.motif.move;
-    const bool is_early = prize.is_decisive && square == facts.played.move();
+    const bool is_early = prize.is_decisive && prize.ply <= foreseeable &&
+                          (square == facts.played.move() || square == facts.best.move());
     const std::optional<Haul> haul = motifs::count_flips(facts.played, facts.best, square);
     if (!(has_same_moves || is_early) || !haul ||
-        (prize.is_in_best ? 1 : -1) * (haul->in_best - haul->in_played) <= 0)
+        (prize.is_in_best ? 1 : -1) * (haul->in_best.size() - haul->in_played.size()) <= 0)
       continue;
     Reason reason = {.kind = Concept::move_order, .haul = haul};
     if (prize.is_in_best) add(reason.remedy, facts.setting_up(prize, 0));
@@ -148,7 +150,8 @@ Blamed wrong_order(const Case& facts) {
 /// move lets the player.
 Blamed set_up_prize(const Case& facts) {
   for (const Prize& prize : facts.prizes) {
-    const auto motif = prize.is_decisive ? facts.setting_up(prize, 0) : std::nullopt;
+    const bool is_near = prize.is_decisive && prize.ply <= foreseeable;
+    const auto motif = is_near ? facts.setting_up(prize, 0) : std::nullopt;
     // Other good moves would show that the player does not need this preparation.
     if (!motif || (prize.is_in_best && facts.survey->good.size() > 1)) continue;
     Reason reason = {Concept::access, prize.is_in_best ? Blame::misses : Blame::commits, motif};
@@ -159,52 +162,49 @@ Blamed set_up_prize(const Case& facts) {
   return std::nullopt;
 }
 
-/// After the first exchange, the turn to move is proved a burden, and opens the other side's next
-/// move.
-Blamed lost_tempo(const Case& facts) {
-  const std::optional<Zugzwang>& zugzwang = facts.survey->zugzwang;
-  if (!zugzwang || !zugzwang->opens || zugzwang->lead.size() > 2) return std::nullopt;
-  return Reason{.kind = Concept::tempo, .zugzwang = zugzwang};
-}
-
 /// The discs that decide are on one edge, and a single move captures them.
 Blamed lost_edge(const Case& facts) {
   constexpr int least_discs = 3;
-  Blamed reason = count(facts);
-  if (!reason || facts.prizes.empty()) return std::nullopt;
+  if (facts.prizes.empty()) return std::nullopt;
   const Prize& prize = facts.prizes.front();
   const auto capture =
       detect(Idea::captures_edge, {prize.is_in_best ? facts.best : facts.played, prize.ply});
   if (!prize.is_decisive || !capture || (capture->discs & prize.motif.discs).size() < least_discs)
     return std::nullopt;
-  reason->kind = Concept::edge;
-  reason->tallies = {motifs::count_edge(facts.played, facts.best, capture->area)};
+  Blamed reason = Reason{.kind = Concept::edge,
+                         .tallies = {motifs::count_edge(facts.played, facts.best, capture->area)}};
+  (prize.is_in_best ? reason->remedy : reason->evidence) = {*capture};
   const int sign = facts.before().rules().goal == Goal::most_discs ? 1 : -1;
   return sign * reason->tallies.front().swing() >= least_discs ? reason : std::nullopt;
 }
 
-/// No idea fits, so both lines are counted out, by quarters of the board. It names the move that
-/// makes most difference, and the move of the other line that wins the same discs for the other
-/// side.
+/// No idea fits, so both lines are counted out: in all, and by quarters of the board. It names what
+/// the first moves do, and then the discs that make most difference, with the move that wins them in
+/// each line.
 Blamed count(const Case& facts) {
   if (!facts.is_complete()) return std::nullopt;
+  const Rules& rules = facts.before().rules();
   Reason reason = {.kind = Concept::counting,
                    .tallies = {motifs::count_final(facts.played, facts.best)}};
-  const Rules& rules = facts.before().rules();
   for (const Square corner : rules.corners())
     reason.tallies.push_back(
         motifs::count_final(facts.played, facts.best, motifs::quarter_of({corner}, rules)));
+  if (rules.goal == Goal::most_discs && facts.played.alternates(1) && !facts.is_late()) {
+    reason.evidence = facts.worth_of({facts.played, 1});
+    reason.remedy = facts.with_merits();
+    for (std::vector<Motif>* motifs : {&reason.evidence, &reason.remedy}) {
+      std::erase_if(*motifs, [](const Motif& each) { return each.idea == Idea::takes_corner; });
+      if (motifs->size() > 1) motifs->pop_back();
+    }
+  }
   if (facts.prizes.empty()) return reason;
   const Prize& main = facts.prizes.front();
   add(reason, main);
-  const auto weight = [&](const Prize& each) {
-    const SquareSet discs = each.motif.discs;
-    return each.is_in_best == main.is_in_best
-               ? 0
-               : discs.size() + 2 * (discs & main.motif.discs).size();
+  const auto shared = [&](const Prize& each) {
+    return each.is_in_best == main.is_in_best ? 0 : (each.motif.discs & main.motif.discs).size();
   };
-  const auto rival = std::ranges::max_element(facts.prizes, {}, weight);
-  if (weight(*rival) >= std::min(3, main.motif.discs.size())) add(reason, *rival);
+  const auto rival = std::ranges::max_element(facts.prizes, {}, shared);
+  if (2 * shared(*rival) >= main.motif.discs.size()) add(reason, *rival);
   return reason;
 }
 

@@ -12,12 +12,13 @@ namespace {
 // clang-format off
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
-    move_taken_away, lost_mobility, strong_reply, missed_follow_up, lesser_reply, lost_chance,
-    later_capture, spent_move, fewer_safe_moves, loud_move, poisoned_move});
+    lost_mobility, one_good_reply, very_loud_move, good_reply, move_taken_away, later_capture, missed_answer, loud_move,
+    most_good_replies, bare_reply, strong_reply});
 constexpr auto ending_rules = std::to_array<Rule*>({
-    wipe_out, allowed_trap, lost_corner, missed_corner, swindle, allowed_tactic, missed_tactic,
-    wrong_order, lost_region, lost_mobility, strong_reply, extra_move, lost_chance,
-    missed_follow_up, spent_move, lost_tempo, set_up_prize, needed_reply, lost_edge, count});
+    wipe_out, allowed_trap, lost_corner, missed_corner, swindle, wrong_order, allowed_tactic,
+    missed_tactic, lost_mobility, one_good_reply, lost_region, later_capture, very_loud_move, good_reply, move_taken_away,
+    missed_answer, loud_move, set_up_prize, risked_corner, lost_corner_fight, extra_move, bare_reply,
+    most_good_replies, strong_reply, spent_move, lost_edge, count});
 constexpr auto anti_rules = std::to_array<Rule*>({burdensome_corner, lost_edge, count});
 // clang-format on
 
@@ -37,23 +38,12 @@ void mention_lost_corner(const Case& facts, Reason& reason) {
 /// Finds something to say for the better move, where the rule has spoken only against the other.
 void complete_remedy(const Case& facts, Reason& reason) {
   if (!reason.remedy.empty() || reason.haul || reason.kind == Concept::counting) return;
-  std::optional<Motif> remedy;
-  if (facts.played.alternates(1) &&
-      (blames(reason, Idea::answers) ||
-       (!reason.evidence.empty() && reason.evidence.front().lead.size() == 1))) {
-    const Square reply = facts.played.square(1);
-    remedy = facts.prevention(reply);
-    if (!remedy && facts.good_moves_answer(reply))
-      remedy = detect(Idea::answers, {ExpectedLine(facts.before(), {facts.best.move(), reply}), 1});
-  }
-  reason.remedy = facts.with_merits(remedy);
-  const auto prize = std::ranges::find(facts.prizes, true, &Prize::is_in_best);
-  if (reason.remedy.empty() && prize != facts.prizes.end() && prize->motif.discs.size() > 2 &&
-      !reason.zugzwang)
-    add(reason, *prize);
+  const bool is_about_reply = !reason.evidence.empty() && reason.evidence.front().lead.size() == 1;
+  reason.remedy = facts.with_merits(
+      is_about_reply ? facts.prevention({reason.evidence.front().move}) : std::nullopt);
   if (reason.remedy.empty() && facts.postponement())
     reason.remedy = facts.with_merits(detect(Idea::takes_square, {facts.best, 0}));
-  if (reason.remedy.empty() && reason.tallies.empty()) add(reason.remedy, facts.saving());
+  if (reason.remedy.empty()) add(reason.remedy, facts.saving());
 }
 
 }  // namespace

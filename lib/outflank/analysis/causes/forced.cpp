@@ -48,13 +48,27 @@ std::vector<Motif> way_to(const ExpectedLine& line, Side side, Square corner, in
   return {};
 }
 
+/// The move after which `corner` stays open to the side that takes it in `line`, or else the move
+/// that takes it.
+std::optional<Motif> opening_of(const ExpectedLine& line, Square corner) {
+  const int taken = line.ply_of(corner).value_or(0);
+  const Side side = line.side(taken);
+  for (int ply = taken - 1; ply >= 0; --ply) {
+    if (line.position_for(side, ply).try_move(corner)) continue;
+    const Turn turn = Turn(line, ply).about({corner});
+    return turn.side() == side ? first_of({Idea::cuts_diagonal, Idea::threatens_corner}, turn)
+                               : detect(Idea::opens_square, turn);
+  }
+  return detect(Idea::takes_corner, {line, taken});
+}
+
 /// What the better move does about a corner that the played one loses by that `way`.
 std::optional<Motif> corner_remedy(const Case& facts, Square corner,
                                    const std::vector<Motif>& way) {
   const Turn better = Turn(facts.best, 0).about({corner});
   if (auto motif = first_of({Idea::takes_corner, Idea::denies_square}, better)) return motif;
   if (!way.empty() && way.front().lead.size() == 1 && way.front().move != corner) {
-    if (auto motif = facts.prevention(facts.played.square(1))) return motif;
+    if (auto motif = facts.prevention({facts.played.square(1)})) return motif;
   }
   return first_of({Idea::gets_corner, Idea::keeps_out}, better);
 }
@@ -73,12 +87,15 @@ Blamed loses(const Case& facts, Square corner) {
   const bool is_at_once = opened && facts.survey->played.replies.cost_of(corner) <= facts.share() &&
                           !played.gains(facts.mover, corner);
   const int taken = is_at_once ? 1 : played.gains(facts.opponent, corner).value_or(0);
-  const bool is_kept = facts.every_good([&](const ExpectedLine& line) {
+  const bool is_kept = facts.most_good([&](const ExpectedLine& line) {
     const std::optional<int> lost = line.gains(facts.opponent, corner);
-    const bool opens_too = opened && line.position_for(facts.opponent, 1).try_move(corner);
-    return line.gains(facts.mover, corner) ||
-           (!opens_too && (!lost || (taken <= soon && *lost >= taken + foreseeable)));
+    return !lost || (taken <= soon && *lost >= taken + foreseeable);
   });
+  if (!facts.every_good([&](const ExpectedLine& line) {
+        return !opened || !line.position_for(facts.opponent, 1).try_move(corner) ||
+               line.gains(facts.mover, corner);
+      }))
+    return std::nullopt;
   const bool is_rash = taken <= soon && shows(Idea::x_square, move) && !facts.is_complete();
   if (taken == 0 || !is_kept || (taken > 1 && !is_rash && !corner_matters(facts, corner)))
     return std::nullopt;
@@ -150,7 +167,7 @@ Blamed misses(const Case& facts, Square corner) {
     if (!facts.no_good_move_shows(Idea::leaves_corner)) return std::nullopt;
     reason.motif = detect(Idea::leaves_corner, Turn(facts.played, 0).about({corner}));
     reason.remedy = facts.with_merits(detect(Idea::takes_corner, better));
-    add(reason.evidence, facts.spoiler());
+    add(reason.evidence, facts.spoiler(facts.played, facts.best.move()));
     if (reason.evidence.empty() && facts.played.alternates(1))
       add(reason.evidence, detect(Idea::gets_corner, Turn(facts.played, 1).about({corner})));
   } else {
@@ -197,6 +214,31 @@ Blamed missed_corner(const Case& facts) {
   return for_first_corner(facts, facts.best, facts.mover, misses);
 }
 
+/// In a solved ending, a corner and its edge go to the opponent in every punishment, and to the
+/// player in the good lines. Each line shows how.
+Blamed lost_corner_fight(const Case& facts) {
+  Blamed reason;
+  for (const Square corner : motifs::empty_corners(facts.before())) {
+    const auto is_won = [&](const ExpectedLine& line) { return line.taker(corner) == facts.mover; };
+    const std::vector<Tally> payoff = facts.payoff(corner);
+    if (facts.played.taker(corner) != facts.opponent || !facts.most_good(is_won) ||
+        !facts.every_punishment(std::not_fn(is_won)) || payoff.empty() ||
+        payoff.front().what != Tally::Of::edge_discs ||
+        (reason && reason->tallies.front().swing() >= payoff.front().swing()))
+      continue;
+    reason = {Concept::gives_corner, Blame::allows,
+              detect(Idea::gets_corner, Turn(facts.played, 1).about({corner}))};
+    if (!reason->motif) return std::nullopt;
+    add(reason->evidence, opening_of(facts.played, corner));
+    add(reason->remedy, opening_of(facts.best, corner));
+    reason->tallies = payoff;
+  }
+  const auto is_near = [](const std::vector<Motif>& way) {
+    return !way.empty() && std::ssize(way.front().lead) <= soon + 1;
+  };
+  return reason && (is_near(reason->evidence) || is_near(reason->remedy)) ? reason : std::nullopt;
+}
+
 /// The opponent soon sets a Stoner trap, or attacks or wedges into an edge that the move weakened.
 Blamed allowed_trap(const Case& facts) {
   const Turn move(facts.played, 0);
@@ -219,6 +261,9 @@ Blamed allowed_trap(const Case& facts) {
     Reason reason = {
         concept_of(fault->idea), is_stoner ? Blame::allows : Blame::commits, fault, {*trap}, {},
         facts.payoff(trap->move)};
+    const auto is_there = [&](const Tally& tally) { return tally.area == trap->area; };
+    if (facts.is_complete() && idea != Idea::wedge && std::ranges::none_of(reason.tallies, is_there))
+      continue;
     if (idea == Idea::wedge) {
       const Turn attack(facts.played, facts.played.ply_of(trap->move).value_or(0));
       add(reason.evidence,
@@ -232,16 +277,35 @@ Blamed allowed_trap(const Case& facts) {
 /// The played move is an X-square, no good move is, and the opponent soon threatens its corner.
 Blamed risked_corner(const Case& facts) {
   const auto x_square = detect(Idea::x_square, {facts.played, 0});
-  if (!x_square || facts.is_complete() || facts.postponement() ||
-      !facts.no_good_move_shows(Idea::x_square))
+  const auto avoids_it = [&](const ExpectedLine& line) {
+    return !first_squares(line, facts.mover).contains(facts.played.move());
+  };
+  if (!x_square || !facts.most_good(avoids_it))
     return std::nullopt;
   const auto threat = [&](Idea idea, const ExpectedLine& line) {
     return first_shown(idea, line, facts.opponent, soon, x_square->squares);
   };
   const auto cut = threat(Idea::cuts_diagonal, facts.played);
-  if (!cut || threat(Idea::threatens_corner, facts.best)) return std::nullopt;
+  if (!cut || (!facts.is_complete() && threat(Idea::threatens_corner, facts.best))) return std::nullopt;
   return Reason{Concept::x_square,   Blame::allows,          cut, {*cut},
                 facts.with_merits(), facts.payoff(cut->move)};
+}
+
+/// In every punishment the opponent soon captures the played disc or several others on an edge, and
+/// after a good move none there.
+Blamed later_capture(const Case& facts) {
+  const auto capture = first_shown(Idea::captures_edge, facts.played, facts.opponent, soon);
+  if (!capture || (!capture->discs.contains(facts.played.move()) && capture->discs.size() < 2))
+    return std::nullopt;
+  const auto has_it = [&](const ExpectedLine& line) {
+    const auto same = first_shown(Idea::captures_edge, line, facts.opponent, foreseeable,
+                                  capture->area - facts.before().rules().corners());
+    return same && same->discs.size() >= capture->discs.size();
+  };
+  if (!facts.every_good(std::not_fn(has_it)) || !facts.every_punishment(has_it) ||
+      recurs_in(facts.best, *capture))
+    return std::nullopt;
+  return blaming(Blame::allows, capture, {*capture}, {}, facts.payoff(capture->move));
 }
 
 /// Every good move has a tactic, and the played one never gets round to it.
@@ -253,7 +317,9 @@ Blamed missed_tactic(const Case& facts) {
     // A waiting move that is soon played all the same was not missed.
     const bool is_put_off = (idea == Idea::tempo || idea == Idea::squeeze) &&
                             first_squares(facts.played, facts.mover).contains(facts.best.move());
-    if (!tactic || is_put_off || is_hollow(facts.best, *tactic)) continue;
+    const bool is_same_edge = tactic && idea == Idea::tempo && tactic->area.contains(facts.played.move());
+    if (!tactic || is_put_off || is_same_edge || is_hollow(facts.best, *tactic) || recurs_in(facts.played, *tactic))
+      continue;
     const auto focus = tactic->area.empty() ? std::nullopt : std::optional(tactic->area);
     const auto has_it = [&](const ExpectedLine& line) {
       return first_shown(idea, line, facts.mover, soon + 1, focus).has_value();
@@ -262,14 +328,13 @@ Blamed missed_tactic(const Case& facts) {
         !facts.every_good(has_it))
       continue;
     Reason reason = {concept_of(idea), Blame::misses, tactic, {}, facts.with_merits(tactic)};
-    add(reason.evidence, facts.spoiler());
+    add(reason.evidence, facts.spoiler(facts.played, facts.best.move()));
     reason.tallies = facts.payoff(idea == Idea::shuts_out ? tactic->area.front() : tactic->move);
     std::erase_if(reason.tallies, [&](const Tally& tally) {
       return tally.what == Tally::Of::edge_discs && focus && (tally.area & *focus).size() < 2;
     });
     // A chance that stays open, and gains nothing that can be counted, is not what was lost.
     if (idea == Idea::stoner_trap || !reason.evidence.empty() || !reason.tallies.empty() ||
-        facts.prize_at(tactic->move) != nullptr ||
         (facts.is_complete() ? idea == Idea::diagonal || idea == Idea::squeeze
                              : facts.survey->good.size() == 1))
       return reason;

@@ -35,7 +35,7 @@ std::vector<Prize> prizes_of(const Case& facts) {
                             2 * worth(motif->move) >= regained.size();
       prizes.push_back(
           {*motif, line == &facts.best, ply,
-           is_large && facts.every_good(are_won) && facts.every_defence(std::not_fn(are_won))});
+           is_large && facts.every_good(are_won) && facts.every_punishment(std::not_fn(are_won))});
     }
   }
   std::ranges::stable_sort(prizes, std::greater(), [&](const Prize& each) {
@@ -44,10 +44,11 @@ std::vector<Prize> prizes_of(const Case& facts) {
   return prizes;
 }
 
-const Prize* Case::prize_at(Square square) const {
-  const auto found = std::ranges::find_if(
-      prizes, [&](const Prize& each) { return each.is_decisive && each.motif.move == square; });
-  return found != prizes.end() ? &*found : nullptr;
+std::optional<Motif> Case::prize_of(Square square) const {
+  const auto found = std::ranges::find_if(prizes, [&](const Prize& each) {
+    return !each.is_in_best && each.motif.move == square && each.motif.discs.size() > 1;
+  });
+  return found != prizes.end() ? std::optional(found->motif) : std::nullopt;
 }
 
 std::optional<Motif> Case::setting_up(const Prize& prize, int ply) const {

@@ -9,23 +9,22 @@ namespace outflank::causes {
 namespace {
 
 constexpr double prohibitive = 2 * max_squares;
-/// A move that a short search finds this much too bad for a good one gets no second look.
+/// A move that a short search finds this much too bad to be a rival gets no second look.
 constexpr double screening_margin = 3;
-/// Further good moves would hardly ever rule out a cause that these do not.
-constexpr std::size_t most_good_moves = 5;
-constexpr std::size_t most_defences = 2;
+/// Further lines would hardly ever rule out a cause that these do not.
+constexpr std::size_t most_lines = 5;
 
 /// A move is good if it loses less than this, where the played one loses `loss`.
 double little_beside(double loss) {
-  return std::min(loss / 2, std::clamp(loss / 3, 2.25, 5.0));
+  return std::min(loss / 2, std::max(loss / 3, 2.01));
 }
 
 /// The searches of a survey. The more hangs on one, the deeper it goes.
 struct Surveyor {
   Solver* solver;
-  Budget glance;     ///< For all other moves, and for the play after the good ones.
-  Budget look;       ///< For the replies to the played move and to the better one.
-  int closer_depth;  ///< For a move that may be good.
+  Budget glance;  ///< For all other moves, and for the play after the good ones.
+  Budget look;    ///< For the replies to the played move and to the better one.
+  Budget closer;  ///< For a move that may be nearly as good as the best.
 
   /// The moves at that ply, against the line's own.
   Alternatives at(const ExpectedLine& line, int ply, const Budget& budget) const {
@@ -38,33 +37,29 @@ struct Surveyor {
     return found;
   }
 
-  Branch branch(const Position& before, const Line& moves, const Budget& budget) const {
-    const ExpectedLine line(before, moves);
-    return {line, at(line, 1, budget)};
-  }
-
-  /// The lines of the moves beside the best that lose little.
-  std::vector<Line> other_good_lines(const Position& before, const Comparison& comparison) const {
-    const double little = little_beside(comparison.fractional_loss());
-    const double doubt = glance.solves(before) ? 0 : screening_margin;
-    const SquareSet known = {comparison.best(), comparison.played_line.front().square()};
-    const Budget closer = comparison.exact ? Budget() : Budget{closer_depth, glance.exact_empties};
-    std::optional<double> best_value;
-    std::vector<Line> lines;
-    for (const auto& [move, cost] : at({before, comparison.best_line}, 0, glance).costs) {
-      if (known.contains(move) || cost >= little + doubt) continue;
-      if (comparison.exact) {
+  /// `line`, and then the lines that leave it at that ply by one of the `candidates` and lose less
+  /// than `margin` by that. `score` is the line's own for the side that moves there.
+  std::vector<ExpectedLine> with_rivals(const ExpectedLine& line, int ply, Score score,
+                                        const Alternatives& candidates, double margin) const {
+    const Position& position = line.position(ply);
+    const double doubt = candidates.is_exact ? 0 : screening_margin;
+    std::optional<double> value;
+    std::vector<ExpectedLine> lines = {line};
+    for (const auto& [move, cost] : candidates.costs) {
+      if (move == line.square(ply) || cost >= margin + doubt || lines.size() == most_lines)
+        continue;
+      if (!closer.depth) {
         // Scores are even, and a null window proves most moves bad far sooner than a solve.
-        const Score too_little =
-            comparison.best_value - 2 * static_cast<int>(std::ceil(little / 2));
-        if (solver->reaches(before.after(move), -too_little)) continue;
-      } else if (!best_value) {
-        best_value = value_move(before, comparison.best(), closer, *solver).valuation.estimate;
+        const Score too_little = score - 2 * static_cast<int>(std::ceil(margin / 2));
+        if (solver->reaches(position.after(move), -too_little)) continue;
+      } else if (!value) {
+        value = value_move(position, line.square(ply), closer, *solver).valuation.estimate;
       }
-      ValuedLine found = value_move(before, move, closer, *solver);
-      if (!best_value || *best_value - found.valuation.estimate < little)
-        lines.push_back(std::move(found.line));
-      if (lines.size() + 1 == most_good_moves) break;
+      const ValuedLine rival = value_move(position, move, closer, *solver);
+      if (value && *value - rival.valuation.estimate >= margin) continue;
+      Line moves = line.turns_before(ply);
+      moves.insert(moves.end(), rival.line.begin(), rival.line.end());
+      lines.emplace_back(line.before(), moves);
     }
     return lines;
   }
@@ -78,46 +73,6 @@ struct Surveyor {
                             : solver->search(*tried, {glance}).line.front();
     return ExpectedLine(best.before(), {best.move(), played.square(1), answer});
   }
-
-  std::vector<ExpectedLine> defences(const Branch& played, double loss) const {
-    std::vector<ExpectedLine> lines;
-    for (const auto& [reply, cost] : played.replies.costs) {
-      if (reply == played.line.square(1) || 4 * cost > loss || lines.size() == most_defences)
-        continue;
-      Line moves = value_move(played.line.position(1), reply, Budget(), *solver).line;
-      moves.insert(moves.begin(), played.line.move());
-      lines.emplace_back(played.line.before(), moves);
-    }
-    return lines;
-  }
-
-  /// Whether the side to move at that ply of a line of best play would gain `discs` by a pass.
-  bool would_pass(const ExpectedLine& line, int ply, Score discs) const {
-    if (!line.alternates(ply)) return false;
-    const Score result = line.end().final_score() * (line.end().side() == line.side(ply) ? 1 : -1);
-    const Position passed = line.position(ply).after(Move::pass());
-    return !passed.legal_moves().empty() && !solver->reaches(passed, 2 - result - discs);
-  }
-
-  std::optional<Zugzwang> zugzwang(const ExpectedLine& played, const ExpectedLine& best,
-                                   Score discs) const {
-    // The mover's turns are in the played line, and the opponent's in the best.
-    for (const int ply : {2, 1, 4, 3}) {
-      const ExpectedLine& line = ply % 2 == 0 ? played : best;
-      const ExpectedLine& other = ply % 2 == 0 ? best : played;
-      // Nobody minds having to take a corner, or to make a move that the other line has too.
-      if (!line.alternates(ply) || other.ply_of(line.square(ply)) == ply ||
-          line.before().rules().corners().contains(line.square(ply)) ||
-          !would_pass(line, ply, discs) || would_pass(other, ply, discs))
-        continue;
-      Zugzwang found = {line.turns_before(ply), {line.side(ply), line.square(ply)}};
-      if (line.alternates(ply + 1) &&
-          !line.position_for(line.side(ply + 1), ply).try_move(line.square(ply + 1)))
-        found.opens = line.square(ply + 1);
-      return found;
-    }
-    return std::nullopt;
-  }
 };
 
 }  // namespace
@@ -127,12 +82,10 @@ double Alternatives::cost_of(Square square) const {
   return found != costs.end() ? found->second : prohibitive;
 }
 
-SquareSet Alternatives::good() const {
-  // An estimate of the difference is itself uncertain by a disc or so.
-  const double most_cost = is_exact ? 2 : 3;
+SquareSet Alternatives::within(double discs) const {
   SquareSet found;
   for (const auto& [square, cost] : costs) {
-    if (cost <= most_cost) found.insert(square);
+    if (cost < discs) found.insert(square);
   }
   return found;
 }
@@ -151,24 +104,36 @@ Survey survey(const Position& before, const Comparison& comparison, Solver& solv
   const int plies = std::max({std::min(depth, most_plies), depth - 8, 2});
   const int solved = std::min(plies + 4, quick.exact_empties);
   // Near the end, two plies more cost little and remove much of the error.
-  const Surveyor surveyor = {&solver,
-                             {std::max(plies - 2, 2), solved},
-                             comparison.exact
-                                 ? Budget{plies + 2, std::min(solved + 4, quick.exact_empties)}
-                                 : Budget{plies, solved},
-                             std::max(plies, depth - 4)};
+  const Surveyor surveyor = {
+      &solver,
+      {std::max(plies - 2, 2), solved},
+      comparison.exact ? Budget{plies + 2, std::min(solved + 4, quick.exact_empties)}
+                       : Budget{plies, solved},
+      comparison.exact ? Budget() : Budget{std::max(plies, depth - 4), solved}};
 
-  Survey found = {comparison.fractional_loss(),
-                  surveyor.branch(before, comparison.played_line, surveyor.look),
-                  {surveyor.branch(before, comparison.best_line, surveyor.look)}};
-  for (const Line& line : surveyor.other_good_lines(before, comparison))
-    found.good.push_back(surveyor.branch(before, line, surveyor.glance));
-  found.follow_ups = surveyor.at(found.best().line, 2, surveyor.glance);
-  found.parry = surveyor.parry(found.played.line, found.best().line);
-  if (!comparison.exact || !found.played.line.is_complete()) return found;
-  found.defences = surveyor.defences(found.played, found.loss);
-  const Score half = (comparison.loss() + 3) / 4 * 2;  // Scores are even.
-  found.zugzwang = surveyor.zugzwang(found.played.line, found.best().line, half);
+  const ExpectedLine played(before, comparison.played_line);
+  const ExpectedLine best(before, comparison.best_line);
+  // Other moves are measured by shorter searches, which may not see all of the loss.
+  const auto value_of = [&](Square move) {
+    return value_move(before, move, surveyor.closer, solver).valuation.estimate;
+  };
+  const double whole = comparison.fractional_loss();
+  const double seen =
+      comparison.exact ? whole : std::min(whole, value_of(best.move()) - value_of(played.move()));
+  const double loss = std::max(seen, whole / 2);
+  Survey found = {loss, {played, surveyor.at(played, 1, surveyor.look)}};
+  found.punishments =
+      surveyor.with_rivals(played, 1, -comparison.value, found.played.replies, loss / 2);
+
+  Alternatives others = surveyor.at(best, 0, surveyor.glance);
+  std::erase_if(others.costs, [&](const auto& each) { return each.first == played.move(); });
+  for (const ExpectedLine& line :
+       surveyor.with_rivals(best, 0, comparison.best_value, others, little_beside(seen))) {
+    found.good.push_back(
+        {line, surveyor.at(line, 1, found.good.empty() ? surveyor.look : surveyor.glance)});
+  }
+  found.follow_ups = surveyor.at(best, 2, surveyor.glance);
+  found.parry = surveyor.parry(played, best);
   return found;
 }
 

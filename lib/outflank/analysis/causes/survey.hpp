@@ -18,8 +18,8 @@ struct Alternatives {
 
   /// What it costs to play there. An illegal move costs more than any other.
   double cost_of(Square square) const;
-  /// Those that are about as good as the line's own.
-  SquareSet good() const;
+  /// Those that cost less than `discs`.
+  SquareSet within(double discs) const;
   /// What it costs to do without all of `squares`.
   double stake_in(SquareSet squares) const;
 };
@@ -30,22 +30,17 @@ struct Branch {
   Alternatives replies;  ///< None if the opponent has to pass.
 };
 
+/// A cause has to be present in all the punishments, and absent from all the good lines.
 struct Survey {
   double loss;
   Branch played;
+  /// The played line, and then those with the other replies that keep over half of the loss.
+  std::vector<ExpectedLine> punishments;
   /// The better move, and then the others that lose little beside the played one.
   std::vector<Branch> good;
   Alternatives follow_ups;  ///< The mover's, after the better move and its reply.
   /// The better move, the reply that punishes the played one, and the best answer to that.
   std::optional<ExpectedLine> parry;
-
-  /// The played move with other replies that punish it about as hard. Only in a solved ending.
-  std::vector<ExpectedLine> defences;
-  /// Only in a solved ending: the first of the mover's next turns after the played move at which a
-  /// pass would win back half of the loss. Or else the same for the opponent after the better move.
-  std::optional<Zugzwang> zugzwang;
-
-  const Branch& best() const { return good.front(); }
 };
 
 /// `depth` is that of the search behind an estimated `comparison`; these searches are shorter. The
