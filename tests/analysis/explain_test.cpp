@@ -124,7 +124,6 @@ TEST_CASE("A solved mistake always has a cause, which no move that loses nothing
   Solver solver;
   int shared_tested = 0;
   int counted = 0;
-  int zugzwangs = 0;
   for (int game = 0; game < 200; ++game) {
     const Rules rules = {.goal = game % 6 == 0 ? Goal::fewest_discs : Goal::most_discs};
     for (const MoveReport& move :
@@ -145,13 +144,6 @@ TEST_CASE("A solved mistake always has a cause, which no move that loses nothing
           REQUIRE((motif.discs & replay(move.before, other).end().discs(motif.side)).empty());
         }
       }
-      if (reason.zugzwang) {
-        ++zugzwangs;
-        const Position stuck = replay(move.before, reason.zugzwang->lead).end();
-        REQUIRE(stuck.side() == reason.zugzwang->move.side);
-        REQUIRE(2 * (-NaiveBoard(stuck.after(Move::pass())).score() - NaiveBoard(stuck).score()) >=
-                move.comparison->loss());
-      }
       if (!reason.motif || reason.motif->idea != Idea::opens_square) continue;
       ++shared_tested;
       const Square reply = reason.motif->squares.front();
@@ -164,7 +156,6 @@ TEST_CASE("A solved mistake always has a cause, which no move that loses nothing
   }
   CHECK(shared_tested > 0);
   CHECK(counted > 0);
-  CHECK(zugzwangs > 0);
 }
 
 TEST_CASE("A game has a story", "[analysis]") {

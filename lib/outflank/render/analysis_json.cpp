@@ -38,8 +38,7 @@ Json tally_json(const Tally& tally) {
 }
 
 Json stake_json(const Stake& stake) {
-  return {{"after", names_of(stake.lead)},
-          {"moves", names_of(stake.moves)},
+  return {{"moves", names_of(stake.moves)},
           {"discs", rounded(stake.discs, 1)},
           {"exact", stake.is_exact}};
 }
@@ -47,15 +46,8 @@ Json stake_json(const Stake& stake) {
 Json haul_json(const Haul& haul) {
   return {{"side", side_json(haul.move.side)},
           {"move", haul.move.square.name()},
-          {"played", haul.in_played},
-          {"best", haul.in_best}};
-}
-
-Json zugzwang_json(const Zugzwang& zugzwang) {
-  return {{"after", names_of(zugzwang.lead)},
-          {"side", side_json(zugzwang.move.side)},
-          {"move", zugzwang.move.square.name()},
-          {"opens", zugzwang.opens ? Json(zugzwang.opens->name()) : Json()}};
+          {"played", names_of(haul.in_played)},
+          {"best", names_of(haul.in_best)}};
 }
 
 Json reason_json(const Reason& reason) {
@@ -66,7 +58,6 @@ Json reason_json(const Reason& reason) {
       {"remedy", array_of(reason.remedy, motif_json)},
       {"tallies", array_of(reason.tallies, tally_json)},
       {"haul", reason.haul ? haul_json(*reason.haul) : Json()},
-      {"zugzwang", reason.zugzwang ? zugzwang_json(*reason.zugzwang) : Json()},
       {"stake", reason.stake ? stake_json(*reason.stake) : Json()}};
 }
 

@@ -84,7 +84,8 @@ constexpr auto falling_detail = std::to_array<Detail>({{2, 3, true},
                                                        {2, 2, true},
                                                        {1, 2, true},
                                                        {2, 1, true},
-                                                       {2, 2, false},
+                                                       {1, 1, true},
+{2, 2, false},
                                                        {1, 2, false},
                                                        {1, 1, false},
                                                        {1, 1, false, false},
@@ -135,7 +136,11 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
   }
   if (!reason.tallies.empty() &&
       ((!reason.motif && remedy.empty()) || (voice == Voice::club && detail.has_tally)))
-    remedy.push_back(tally_sentence(say, mistake));
+  {
+    // The corners tell a player more than the total, which follows from the loss.
+    const std::string corners = corners_sentence(say, mistake);
+    remedy.push_back(corners.empty() ? tally_sentence(say, mistake) : corners);
+  }
   if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
     const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
     evidence.push_back(say("Play goes {line}", {{"line", start}}));

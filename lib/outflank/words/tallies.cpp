@@ -62,6 +62,24 @@ std::string tally_sentence(Language say, const Mistake& mistake, bool names_best
                        {"best_m", tally.best.opposing}});
 }
 
+std::string corners_sentence(Language say, const Mistake& mistake) {
+  const Tally& count = mistake.reason.tallies.front();
+  const Side other = opposite(mistake.before.side());
+  const auto corners = [&](const Tally::Count& line) {
+    SquareSet taken;
+    for (const Placement move : line.moves) {
+      if (move.side == other) taken.insert(move.square);
+    }
+    return taken & mistake.before.rules().corners();
+  };
+  const SquareSet lost = corners(count.played);
+  const SquareSet best_lost = corners(count.best);
+  if (mistake.reason.kind != Concept::counting || lost.size() <= best_lost.size()) return "";
+  return say(best_lost.empty() ? "{other} gets the {lost:corner|corners} {lost} after {move}, and none after {best}"
+                               : "{other} gets the corners {lost} after {move}, and only {best_lost} after {best}",
+             {{"other", other}, {"lost", lost}, {"best_lost", best_lost}, {"move", mistake.move()}, {"best", mistake.best}});
+}
+
 std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul) {
   const SquareSet more = haul.in_best - haul.in_played;
   const bool is_reply = mistake.reason.motif && haul.move.side != mistake.before.side();

@@ -16,6 +16,10 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
 /// worse move, and the tally must not be that of a region.
 std::string tally_sentence(Language say, const Mistake& mistake, bool names_best = true);
 
+/// For a count: the corners that the opponent gets in each line. It is empty unless the worse move
+/// gives it more.
+std::string corners_sentence(Language say, const Mistake& mistake);
+
 std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul);
 
 }  // namespace outflank::words

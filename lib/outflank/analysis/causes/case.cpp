@@ -41,7 +41,7 @@ Case::Case(const Survey& surveyed)
 
 std::optional<Motif> Case::saving() const {
   const bool is_saved = shows(Idea::free_move, {played, 0}) &&
-                        every_good([&](const ExpectedLine& line) {
+                        most_good([&](const ExpectedLine& line) {
                           return line.taker(played.move()) == mover;
                         });
   return is_saved ? detect(Idea::saves_move, Turn(best, 0).about({played.move()})) : std::nullopt;
@@ -93,10 +93,12 @@ std::vector<Motif> Case::worth_of(const Turn& turn) const {
 }
 
 std::optional<Motif> Case::concession(const ExpectedLine& line, int ply) const {
-  if (!line.alternates(ply + 1) || motifs::safe_moves(line.position(ply)).size() > 2)
+  if (!line.alternates(ply + 1) || motifs::safe_moves(line.position(ply)).size() > 3)
     return std::nullopt;
   const Square opened = line.square(ply + 1);
-  if (best.gains(opponent, opened)) return std::nullopt;
+  if (first_squares(best, opponent).contains(opened) ||
+      (before().rules().corners().contains(opened) && best.gains(opponent, opened)))
+    return std::nullopt;
   return detect(Idea::opens_square, Turn(line, ply).about({opened}));
 }
 

@@ -70,7 +70,7 @@ struct Case {
   std::optional<Motif> postponement() const {
     return detect(Idea::postpones, Turn(best, 0).about({played.move()}));
   }
-  /// How the better move keeps the played one in hand, if every good line plays it later and the
+  /// How the better move keeps the played one in hand, if the good lines play it later and the
   /// opponent cannot take it first.
   std::optional<Motif> saving() const;
   /// How the better move takes one of the opponent's `replies` first, closes it, or leaves it
@@ -98,8 +98,8 @@ struct Case {
   /// least half of the `swing` on one of them. Otherwise an edge that is lost was only traded for
   /// another.
   bool loses_on_edges(int swing = 0) const;
-  /// The discs that the opponent's move to `square` in the played line wins for good, if several.
-  std::optional<Motif> prize_of(Square square) const;
+  /// The discs that the move to `square` wins for good, in the best line or the played, if several.
+  std::optional<Motif> prize_of(Square square, bool is_in_best) const;
   /// How the move at that ply of the prize's line makes most of it possible.
   std::optional<Motif> setting_up(const Prize& prize, int ply) const;
 };

@@ -146,22 +146,6 @@ Blamed wrong_order(const Case& facts) {
   return std::nullopt;
 }
 
-/// A flip of the played move lets the opponent win the decisive discs later, or one of the better
-/// move lets the player.
-Blamed set_up_prize(const Case& facts) {
-  for (const Prize& prize : facts.prizes) {
-    const bool is_near = prize.is_decisive && prize.ply <= foreseeable;
-    const auto motif = is_near ? facts.setting_up(prize, 0) : std::nullopt;
-    // Other good moves would show that the player does not need this preparation.
-    if (!motif || (prize.is_in_best && facts.survey->good.size() > 1)) continue;
-    Reason reason = {Concept::access, prize.is_in_best ? Blame::misses : Blame::commits, motif};
-    add(prize.is_in_best ? reason.remedy : reason.evidence, prize.is_in_best ? motif : prize.motif);
-    reason.haul = motifs::count_flips(facts.played, facts.best, prize.motif.move);
-    return reason;
-  }
-  return std::nullopt;
-}
-
 /// The discs that decide are on one edge, and a single move captures them.
 Blamed lost_edge(const Case& facts) {
   constexpr int least_discs = 3;
@@ -189,12 +173,17 @@ Blamed count(const Case& facts) {
   for (const Square corner : rules.corners())
     reason.tallies.push_back(
         motifs::count_final(facts.played, facts.best, motifs::quarter_of({corner}, rules)));
-  if (rules.goal == Goal::most_discs && facts.played.alternates(1) && !facts.is_late()) {
-    reason.evidence = facts.worth_of({facts.played, 1});
-    reason.remedy = facts.with_merits();
+  if (rules.goal == Goal::most_discs && facts.played.alternates(1)) {
+    const Turn reply(facts.played, 1);
+    reason.evidence = facts.worth_of(reply);
+    add(reason.evidence, facts.concession(facts.played, 2));
+    reason.remedy = facts.with_merits(facts.prevention({reply.move}));
     for (std::vector<Motif>* motifs : {&reason.evidence, &reason.remedy}) {
-      std::erase_if(*motifs, [](const Motif& each) { return each.idea == Idea::takes_corner; });
-      if (motifs->size() > 1) motifs->pop_back();
+      std::erase_if(*motifs, [&](const Motif& each) {
+        return each.idea == Idea::cuts_centre ||
+               (each.idea == Idea::takes_corner && recurs_in(facts.best, each) && !each.lead.empty());
+      });
+      if (motifs->size() > 1) motifs->erase(motifs->begin() + 1, motifs->end());
     }
   }
   if (facts.prizes.empty()) return reason;

@@ -48,20 +48,6 @@ std::vector<Motif> way_to(const ExpectedLine& line, Side side, Square corner, in
   return {};
 }
 
-/// The move after which `corner` stays open to the side that takes it in `line`, or else the move
-/// that takes it.
-std::optional<Motif> opening_of(const ExpectedLine& line, Square corner) {
-  const int taken = line.ply_of(corner).value_or(0);
-  const Side side = line.side(taken);
-  for (int ply = taken - 1; ply >= 0; --ply) {
-    if (line.position_for(side, ply).try_move(corner)) continue;
-    const Turn turn = Turn(line, ply).about({corner});
-    return turn.side() == side ? first_of({Idea::cuts_diagonal, Idea::threatens_corner}, turn)
-                               : detect(Idea::opens_square, turn);
-  }
-  return detect(Idea::takes_corner, {line, taken});
-}
-
 /// What the better move does about a corner that the played one loses by that `way`.
 std::optional<Motif> corner_remedy(const Case& facts, Square corner,
                                    const std::vector<Motif>& way) {
@@ -214,31 +200,6 @@ Blamed missed_corner(const Case& facts) {
   return for_first_corner(facts, facts.best, facts.mover, misses);
 }
 
-/// In a solved ending, a corner and its edge go to the opponent in every punishment, and to the
-/// player in the good lines. Each line shows how.
-Blamed lost_corner_fight(const Case& facts) {
-  Blamed reason;
-  for (const Square corner : motifs::empty_corners(facts.before())) {
-    const auto is_won = [&](const ExpectedLine& line) { return line.taker(corner) == facts.mover; };
-    const std::vector<Tally> payoff = facts.payoff(corner);
-    if (facts.played.taker(corner) != facts.opponent || !facts.most_good(is_won) ||
-        !facts.every_punishment(std::not_fn(is_won)) || payoff.empty() ||
-        payoff.front().what != Tally::Of::edge_discs ||
-        (reason && reason->tallies.front().swing() >= payoff.front().swing()))
-      continue;
-    reason = {Concept::gives_corner, Blame::allows,
-              detect(Idea::gets_corner, Turn(facts.played, 1).about({corner}))};
-    if (!reason->motif) return std::nullopt;
-    add(reason->evidence, opening_of(facts.played, corner));
-    add(reason->remedy, opening_of(facts.best, corner));
-    reason->tallies = payoff;
-  }
-  const auto is_near = [](const std::vector<Motif>& way) {
-    return !way.empty() && std::ssize(way.front().lead) <= soon + 1;
-  };
-  return reason && (is_near(reason->evidence) || is_near(reason->remedy)) ? reason : std::nullopt;
-}
-
 /// The opponent soon sets a Stoner trap, or attacks or wedges into an edge that the move weakened.
 Blamed allowed_trap(const Case& facts) {
   const Turn move(facts.played, 0);
@@ -278,15 +239,16 @@ Blamed allowed_trap(const Case& facts) {
 Blamed risked_corner(const Case& facts) {
   const auto x_square = detect(Idea::x_square, {facts.played, 0});
   const auto avoids_it = [&](const ExpectedLine& line) {
-    return !first_squares(line, facts.mover).contains(facts.played.move());
+    return line.taker(facts.played.move()) != facts.mover || line.ply_of(facts.played.move()) > 2;
   };
-  if (!x_square || !facts.most_good(avoids_it))
+  if (!x_square || !facts.every_good(avoids_it) || (!facts.is_complete() && facts.postponement()))
     return std::nullopt;
   const auto threat = [&](Idea idea, const ExpectedLine& line) {
     return first_shown(idea, line, facts.opponent, soon, x_square->squares);
   };
   const auto cut = threat(Idea::cuts_diagonal, facts.played);
-  if (!cut || (!facts.is_complete() && threat(Idea::threatens_corner, facts.best))) return std::nullopt;
+  if (!cut || (facts.is_complete() ? facts.played.taker(cut->squares.front()) != facts.opponent
+                                   : threat(Idea::threatens_corner, facts.best).has_value())) return std::nullopt;
   return Reason{Concept::x_square,   Blame::allows,          cut, {*cut},
                 facts.with_merits(), facts.payoff(cut->move)};
 }

@@ -201,8 +201,8 @@ Blamed blame_replies(const Case& facts, const std::vector<Square>& found) {
       reason->kind = kind == Concept::corner ? Concept::gives_corner : kind;
   }
   if (!is_tactical) add(reason->evidence, facts.concession(line, 2));
-  if (reason->evidence.empty() && facts.is_complete())
-    add(reason->evidence, facts.prize_of(reply.move));
+  if (reason->evidence.empty() && facts.is_late())
+    add(reason->evidence, facts.prize_of(reply.move, false));
   // A move that is kept for later is shown where it is played.
   if (const auto ply = facts.played.ply_of(reply.move); ply > 1 && facts.played.side(*ply) == facts.opponent) {
     reason->evidence = facts.worth_of({facts.played, *ply});
@@ -245,25 +245,10 @@ Blamed allowed_tactic(const Case& facts) {
 Blamed bare_reply(const Case& facts) {
   const Keys keys = key_replies(facts);
   const Blamed reason = keys.missed == 0 ? blame_replies(facts, keys.squares) : std::nullopt;
-  return reason && keys.squares.size() == 1 && (reason->stake || facts.best.taker(keys.squares.front()) == facts.mover) &&
+  return reason && keys.squares.size() == 1 && (reason->stake || facts.best.gains(facts.mover, keys.squares.front()) > 0) &&
                  !first_squares(facts.best, facts.opponent).contains(keys.squares.front())
              ? reason
              : std::nullopt;
-}
-
-/// One reply is well ahead of the others and has a merit. The board does not show why it is worse
-/// after the better move, but the search does.
-Blamed strong_reply(const Case& facts) {
-  if (!facts.played.alternates(1) || facts.survey->punishments.size() > 1) return std::nullopt;
-  const Square reply = facts.played.square(1);
-  if (is_shared(facts, {facts.played, 1}) || facts.survey->good.front().replies.cost_of(reply) < 2)
-    return std::nullopt;
-  Blamed reason = blame_replies(facts, {reply});
-  if (!reason || reason->evidence.empty() || reason->evidence.front().idea == Idea::frontier)
-    return std::nullopt;
-  if (reason->remedy.empty() && facts.survey->parry)
-    add(reason->remedy, detect(Idea::answers, {*facts.survey->parry, 2}));
-  return reason;
 }
 
 /// The same where some punishment does without them, but most do not.

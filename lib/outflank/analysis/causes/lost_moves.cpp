@@ -15,8 +15,8 @@ bool is_lost_in(const Case& facts, const ExpectedLine& punishment, Square square
 
 }  // namespace
 
-/// The better move has to be played while it can be: every good line soon has it, and every
-/// punishment takes it, closes it or poisons it.
+/// The better move has to be played while it can be: every good line soon has it, and most
+/// punishments take it, close it or poison it.
 Blamed move_taken_away(const Case& facts) {
   const Square wanted = facts.best.move();
   const auto has_it = [&](const ExpectedLine& line) {
@@ -24,7 +24,8 @@ Blamed move_taken_away(const Case& facts) {
   };
   const auto lacks_it = [&](const ExpectedLine& line) { return is_lost_in(facts, line, wanted); };
   const std::optional<Motif> spoiler = facts.spoiler(facts.played, wanted);
-  if (!spoiler || !facts.every_good(has_it) || !facts.every_punishment(lacks_it))
+  if (!spoiler || !facts.every_good(has_it) || !lacks_it(facts.played) ||
+      2 * std::ranges::count_if(facts.survey->punishments, lacks_it) <= std::ssize(facts.survey->punishments))
     return std::nullopt;
   Blamed reason = blaming(Blame::allows, spoiler, {*spoiler},
                           facts.with_merits(detect(Idea::takes_square, {facts.best, 0})),
@@ -62,20 +63,20 @@ Blamed missed_answer(const Case& facts) {
   return is_bare ? std::nullopt : reason;
 }
 
-/// The played move could wait, and every good line keeps it for later. Then it wins more discs, or
-/// else the player, having spent it, has to open a square for the opponent.
+/// The played move could wait, as the opponent cannot play there, and the good lines keep it for
+/// later. The better move is not such a move, or wins something that will not wait.
 Blamed spent_move(const Case& facts) {
   const Square move = facts.played.move();
   Blamed reason = blaming(Blame::commits, detect(Idea::free_move, {facts.played, 0}));
-  if (!reason || !facts.saving() || facts.best.ply_of(move) <= 2) return std::nullopt;
+  if (!reason || !facts.saving() || !facts.played.alternates(1)) return std::nullopt;
   reason->remedy = facts.with_merits(facts.saving());
-  if (facts.played.alternates(1)) reason->evidence = facts.worth_of({facts.played, 1});
+  if (shows(Idea::free_move, {facts.best, 0}) && reason->remedy.size() == 1) return std::nullopt;
+  reason->evidence = facts.worth_of({facts.played, 1});
   add(reason->evidence, facts.concession(facts.played, 2));
-  const auto later = std::ranges::find_if(facts.prizes, [&](const Prize& each) {
-    return each.is_in_best && each.motif.move == move && each.motif.discs.size() > 1;
-  });
-  if (later != facts.prizes.end()) add(*reason, *later);
-  return reason->evidence.empty() && reason->remedy.size() == 1 ? std::nullopt : reason;
+  if (reason->evidence.empty()) add(reason->evidence, detect(Idea::takes_square, {facts.played, 1}));
+  add(reason->remedy, facts.prize_of(move, true));
+  reason->tallies = facts.payoff(facts.best.move());
+  return reason;
 }
 
 }  // namespace outflank::causes

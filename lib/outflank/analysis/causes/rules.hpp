@@ -36,15 +36,15 @@ inline void add(Reason& reason, const Prize& prize) {
 }
 
 // forced.cpp
-Rule wipe_out, lost_corner, missed_corner, lost_corner_fight, risked_corner, allowed_trap, later_capture, missed_tactic,
+Rule wipe_out, lost_corner, missed_corner, risked_corner, allowed_trap, later_capture, missed_tactic,
     burdensome_corner;
 // given_moves.cpp
-Rule allowed_tactic, one_good_reply, good_reply, strong_reply, most_good_replies, bare_reply;
+Rule allowed_tactic, one_good_reply, good_reply, most_good_replies, bare_reply;
 // lost_moves.cpp
 Rule move_taken_away, missed_answer, spent_move;
 // balance.cpp
 Rule very_loud_move, loud_move, lost_mobility;
 // endings.cpp
-Rule swindle, lost_region, extra_move, wrong_order, set_up_prize, lost_edge, count;
+Rule swindle, lost_region, extra_move, wrong_order, lost_edge, count;
 
 }  // namespace outflank::causes
