@@ -28,9 +28,9 @@ Detector x_square, c_square, takes_corner, leaves_corner, opens_corner, threaten
 Detector unbalances_edge, attacks_unbalanced_edge, gap, wedge, corner_exchange, captures_edge,
     gains_stable_discs, tempo, stoner_trap;
 Detector takes_square, opens_square, denies_square, keeps_out, gains_square, loses_square, poison,
-     free_move, saves_move, postpones, answers, sets_up;
-Detector quiet, nearly_quiet, cuts_centre, flips_frontier, opens_moves, builds_wall, breaks_wall, squeeze,
-    frees_opponent, runs_out;
+    free_move, saves_move, postpones, answers, sets_up;
+Detector quiet, nearly_quiet, cuts_centre, flips_frontier, opens_moves, builds_wall, breaks_wall,
+    squeeze, frees_opponent, runs_out;
 Detector odd_region, even_region, last_in_region, shuts_out, swindle, forces_pass, last_move,
     keeps_discs, wipe_out;
 

@@ -35,13 +35,14 @@ struct Tally {
 
 /// How much hangs on the opponent's reply to the worse move.
 struct Stake {
-  SquareSet moves;  ///< The opponent's good moves.
-  double discs;     ///< By which any other is worse.
+  Square reply;
+  double discs;  ///< By which any other is worse.
   bool is_exact;
-  bool has_no_other_safe_move = false;
+  bool is_only_safe_move;
 };
 
-/// A move that the same side makes in both lines, or could make, and the discs that it flips in each.
+/// A move that the same side makes in both lines, or could make, and the discs that it flips in
+/// each.
 struct Haul {
   Placement move;
   SquareSet in_played;
@@ -58,12 +59,12 @@ enum class Blame : std::uint8_t {
 struct Reason {
   std::optional<Concept> kind;  ///< None if no reason was found.
   Blame blame = Blame::commits;
-  std::optional<Motif> motif;        ///< None if the first of the `tallies` is the reason.
-  std::vector<Motif> evidence;       ///< From the play after the worse move, the weightiest first.
-  std::vector<Motif> remedy;         ///< From the play after the better move.
-  std::vector<Tally> tallies;        ///< What the difference comes to.
-  std::optional<Stake> stake;        ///< Why the square that is blamed matters.
-  std::optional<Haul> haul;          ///< A move that flips more in one line than in the other.
+  std::optional<Motif> motif;   ///< None if the first of the `tallies` is the reason.
+  std::vector<Motif> evidence;  ///< From the play after the worse move, the weightiest first.
+  std::vector<Motif> remedy;    ///< From the play after the better move.
+  std::vector<Tally> tallies;   ///< What the difference comes to.
+  std::optional<Stake> stake;   ///< Why the square that is blamed matters.
+  std::optional<Haul> haul;     ///< A move that flips more in one line than in the other.
 };
 
 }  // namespace outflank

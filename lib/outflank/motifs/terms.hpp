@@ -37,8 +37,9 @@ bool is_roomy(const Position& position);
 SquareSet frontier(const Position& position, Side side);
 /// Those of the discs that `move` flips which touch an empty square afterwards.
 SquareSet frontier_flips(const Position& before, Square move);
-/// The further frontier discs that `move` flips in `spoiled`, if it flips few in `clean` and at least
-/// twice as many there. Otherwise none, as also for a corner or a move that is illegal in either.
+/// The further frontier discs that `move` flips in `spoiled`, if it flips few in `clean` and at
+/// least twice as many there. Otherwise none, as also for a corner or a move that is illegal in
+/// either.
 SquareSet poisoned_flips(const Position& clean, const Position& spoiled, Square move);
 /// The mover's discs that are stable after `move`, and were not before.
 SquareSet made_stable(const Position& before, Square move);

@@ -38,9 +38,8 @@ Json tally_json(const Tally& tally) {
 }
 
 Json stake_json(const Stake& stake) {
-  return {{"moves", names_of(stake.moves)},
-          {"discs", rounded(stake.discs, 1)},
-          {"exact", stake.is_exact}};
+  return {
+      {"reply", stake.reply.name()}, {"discs", rounded(stake.discs, 1)}, {"exact", stake.is_exact}};
 }
 
 Json haul_json(const Haul& haul) {

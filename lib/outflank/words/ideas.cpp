@@ -255,7 +255,8 @@ std::string note(Language say, const Motif& motif, Ruling ruling, std::optional<
              {{"fact", fact}, {"why", filled(say, *excuse, Use::tells, say("it"), Voice::club)}});
 }
 
-std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice voice, Heard heard) {
+std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice voice,
+                              Heard heard) {
   constexpr std::size_t longest_lead = 7;
   std::vector<std::string> sentences;
   std::optional<Square> it;
@@ -266,7 +267,7 @@ std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice
         : motif.lead.empty()                                ? "{move}"
         : motif.lead.size() == 1 && heard != Heard::nothing ? "{side}'s {move}"
         : motif.lead.size() <= longest_lead                 ? "After {lead}, {side}'s {move}"
-                                            : "Later in the line with {first}, {side}'s {move}";
+                                            : "After {first}, {side}'s later {move}";
     const std::string first = motif.lead.empty() ? "" : motif.lead.front().name();
     sentences.push_back(filled(
         say, motif, Use::tells,

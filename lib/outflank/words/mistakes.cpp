@@ -54,8 +54,7 @@ std::string idea_clause(Language say, const Mistake& mistake, const std::string&
                         Voice voice) {
   const Reason& reason = mistake.reason;
   if (reason.motif) return charge(say, *reason.motif, reason.blame, subject, voice);
-  if (!reason.tallies.empty() || reason.haul)
-    return tally_charge(say, mistake, subject);
+  if (!reason.tallies.empty() || reason.haul) return tally_charge(say, mistake, subject);
   const bool is_unexplained = mistake.verdict.kind == Verdict::Kind::loses && voice == Voice::club;
   return say(is_unexplained ? "no simple reason was found" : "");
 }
@@ -85,7 +84,7 @@ constexpr auto falling_detail = std::to_array<Detail>({{2, 3, true},
                                                        {1, 2, true},
                                                        {2, 1, true},
                                                        {1, 1, true},
-{2, 2, false},
+                                                       {2, 2, false},
                                                        {1, 2, false},
                                                        {1, 1, false},
                                                        {1, 1, false, false},
@@ -96,18 +95,18 @@ constexpr auto falling_detail = std::to_array<Detail>({{2, 3, true},
 std::string stake_sentence(Language say, const Stake& stake, Side side, Voice voice,
                            bool has_heard) {
   std::string_view pattern;
-  if (stake.has_no_other_safe_move) {
-    pattern = "{side} has no safe move but {moves:or}";
-  } else if (has_heard && (stake.moves.size() == 1 || !stake.is_exact)) {
+  if (stake.is_only_safe_move) {
+    pattern = "{side} has no safe move but {reply}";
+  } else if (has_heard) {
     pattern = stake.is_exact && voice == Voice::club ? "Any other reply is {n} discs worse" : "";
   } else if (voice == Voice::beginner) {
-    pattern = "{side} does best to answer {moves:or}";
+    pattern = "{side} does best to answer {reply}";
   } else {
-    pattern = stake.is_exact ? "{side} answers {moves:or}: any other reply is {n} discs worse"
-                             : "{side} does best to answer {moves:or}, by an estimated {n} discs";
+    pattern = stake.is_exact ? "{side} answers {reply}: any other reply is {n} discs worse"
+                             : "{side} does best to answer {reply}, by an estimated {n} discs";
   }
   return say(pattern,
-             {{"side", side}, {"moves", stake.moves}, {"n", static_cast<int>(stake.discs)}});
+             {{"side", side}, {"reply", stake.reply}, {"n", static_cast<int>(stake.discs)}});
 }
 
 void add_details(Language say, Account& account, const Mistake& mistake, Voice voice,
@@ -121,7 +120,7 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
   std::vector<std::string> remedy = first(reason.remedy, detail.remedy, Heard::nothing);
   if (const auto& stake = reason.stake; stake && detail.has_stake) {
     // It follows what is said of the reply itself.
-    const auto is_named = [&](const Motif& motif) { return stake->moves.contains(motif.move); };
+    const auto is_named = [&](const Motif& motif) { return motif.move == stake->reply; };
     const auto named =
         std::min(std::ranges::find_if_not(reason.evidence, is_named) - reason.evidence.begin(),
                  std::ssize(evidence));
@@ -129,18 +128,13 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
     evidence.insert(evidence.begin() + named,
                     stake_sentence(say, *stake, opposite(mistake.before.side()), voice, has_heard));
   }
-  if (reason.haul && detail.remedy > 0) {
-    const bool is_about_reply = reason.haul->move.side != mistake.before.side();
-    remedy.insert(is_about_reply || !reason.motif ? remedy.begin() : remedy.end(),
-                  haul_sentence(say, mistake, *reason.haul));
-  }
+  if (reason.haul && detail.remedy > 0)
+    remedy.insert(remedy.begin(), haul_sentence(say, mistake, *reason.haul));
+  // A count is never told without its numbers.
+  const bool wants_tally = detail.has_tally || reason.kind == Concept::counting;
   if (!reason.tallies.empty() &&
-      ((!reason.motif && remedy.empty()) || (voice == Voice::club && detail.has_tally)))
-  {
-    // The corners tell a player more than the total, which follows from the loss.
-    const std::string corners = corners_sentence(say, mistake);
-    remedy.push_back(corners.empty() ? tally_sentence(say, mistake) : corners);
-  }
+      ((!reason.motif && remedy.empty()) || (voice == Voice::club && wants_tally)))
+    remedy.push_back(tally_sentence(say, mistake, voice));
   if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
     const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
     evidence.push_back(say("Play goes {line}", {{"line", start}}));

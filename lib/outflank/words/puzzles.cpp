@@ -123,7 +123,7 @@ std::string objection(Language say, const Rebuttal& rebuttal, Voice voice) {
   // The remedy would give the answer away.
   const Reason& reason = rebuttal.mistake.reason;
   account.remedy =
-      reason.motif || reason.tallies.empty() ? "" : tally_sentence(say, rebuttal.mistake, false);
+      reason.motif || reason.tallies.empty() ? "" : outcome_sentence(say, rebuttal.mistake);
   if (verdict.kind == Verdict::Kind::not_a_choice)
     return paragraph(say, {account.text(say), say("But which is the best of {choices}?",
                                                   {{"choices", rebuttal.choices}})});

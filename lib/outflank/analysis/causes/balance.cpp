@@ -20,28 +20,34 @@ int exposure(const Turn& turn) {
   return (around(turn.flips() | SquareSet{turn.move}, turn.rules()) & turn.after.empties()).size();
 }
 
-/// The played move flips at least `least_more` frontier discs more than the better one, and exposes
-/// more than any good one. That has to show in the moves that it opens, or in their count.
-Blamed louder_by(const Case& facts, int least_more) {
+/// The discs of an edge are no burden, so they do not count.
+int inner_frontier_count(const Turn& turn) {
+  return (motifs::frontier_flips(turn.before, turn.move) & interior(turn.rules())).size();
+}
+
+/// How many more frontier discs the played move flips than the better one; many more flips in all
+/// count as one. It is 0 unless every good move is quieter, and the flips are the point.
+int loudness(const Case& facts) {
   const Turn move(facts.played, 0);
   const Turn better(facts.best, 0);
-  // Discs on an edge are no burden.
-  const int exposed =
-      (motifs::frontier_flips(move.before, move.move) & interior(move.rules())).size();
+  const int exposed = inner_frontier_count(move);
   const auto is_quieter = [&](const ExpectedLine& line) {
     return frontier_count({line, 0}) < exposed || exposure({line, 0}) < exposure(move);
   };
-  // If the best line has the same flips a move later, they are not the fault.
-  const bool is_shared = facts.best.ply_of(move.move) == 2 && facts.best.alternates(2) &&
-                         frontier_count({facts.best, 2}) >= frontier_count(move);
-  // Many more flips in all make up for one frontier disc.
-  const int bulk = move.flips().size() >= better.flips().size() + 3 && exposed > frontier_count(better) ? 1 : 0;
-  if (is_shared || frontier_count(better) + least_more > exposed + bulk ||
-      (least_more < 3 && exposure(better) + 2 > exposure(move)) ||
-      first_of({Idea::takes_corner, Idea::opens_corner}, move) || !facts.every_good(is_quieter) ||
-      (least_more < 3 && (facts.is_late() || facts.lead_in_moves(facts.best) < 0)))
-    return std::nullopt;
+  const bool has_same_flips_later = facts.best.ply_of(move.move) == 2 && facts.best.alternates(2) &&
+                                    frontier_count({facts.best, 2}) >= frontier_count(move);
+  if (has_same_flips_later || first_of({Idea::takes_corner, Idea::opens_corner}, move) ||
+      !facts.every_good(is_quieter))
+    return 0;
+  const int more = exposed - frontier_count(better);
+  return more > 0 && move.flips().size() >= better.flips().size() + 3 ? more + 1 : more;
+}
 
+/// Blames the flips of the played move, if they show in the moves that it opens or in their count.
+Blamed blame_flips(const Case& facts) {
+  const Turn move(facts.played, 0);
+  const Turn better(facts.best, 0);
+  const int exposed = inner_frontier_count(move);
   const Turn opening = move.about(given_moves(facts));
   Blamed reason = blaming(Blame::commits, detect(Idea::frontier, move));
   if (!reason) return std::nullopt;
@@ -64,12 +70,17 @@ Blamed louder_by(const Case& facts, int least_more) {
 
 }  // namespace
 
+/// The played move flips so many more frontier discs that this outweighs any single reply.
 Blamed very_loud_move(const Case& facts) {
-  return louder_by(facts, 3);
+  return loudness(facts) >= 3 ? blame_flips(facts) : std::nullopt;
 }
 
+/// It flips a few more, touches more empty squares, and the count of safe moves bears that out.
 Blamed loud_move(const Case& facts) {
-  return louder_by(facts, 1);
+  const bool is_loud = !facts.is_late() && loudness(facts) > 0 &&
+                       exposure({facts.played, 0}) >= exposure({facts.best, 0}) + 2 &&
+                       facts.lead_in_moves(facts.best) >= 0;
+  return is_loud ? blame_flips(facts) : std::nullopt;
 }
 
 /// The player is the first to run out of safe moves and give up a corner, or after every good move

@@ -57,7 +57,8 @@ struct Case {
   /// move much later, since a lesser line may lose its few discs in the same place.
   bool most_good(const auto& holds) const {
     const auto has_it = [&](const Branch& each) { return holds(each.line); };
-    return holds(best) && 2 * std::ranges::count_if(survey->good, has_it) >= std::ssize(survey->good);
+    return holds(best) &&
+           2 * std::ranges::count_if(survey->good, has_it) >= std::ssize(survey->good);
   }
   bool every_punishment(const auto& holds) const {
     return std::ranges::all_of(survey->punishments, holds);
@@ -85,8 +86,9 @@ struct Case {
   /// What speaks for a move of the opponent after the played move, or of the player in the best
   /// line. What that side gets in the other line too is left out.
   std::vector<Motif> worth_of(const Turn& turn) const;
-  /// How the side to move at that ply, being short of safe moves, opens the other's next move.
-  std::optional<Motif> concession(const ExpectedLine& line, int ply) const;
+  /// How the player's next move in a `punishment`, for want of safe moves, opens a square that the
+  /// opponent does not get in the best line.
+  std::optional<Motif> concession(const ExpectedLine& punishment) const;
   /// `remedy`, and then what else speaks for the better move.
   std::vector<Motif> with_merits(std::optional<Motif> remedy = {}) const;
   /// What the difference comes to: on an edge by `square` at the end of the game, or else in safe

@@ -113,7 +113,8 @@ Blamed lost_region(const Case& facts) {
     const SquareSet first_moves = {facts.played.move(), facts.played.square(1), facts.best.move()};
     const std::vector<Tally> payoff = region_payoff(facts, region);
     if (!lost || region.size() > countable_region || (region & first_moves).empty() ||
-        payoff.empty() || !facts.every_good(is_last) || !facts.every_punishment(std::not_fn(is_last)))
+        payoff.empty() || !facts.every_good(is_last) ||
+        !facts.every_punishment(std::not_fn(is_last)))
       continue;
     Blamed reason = about_region(facts, *lost);
     if (!reason) continue;
@@ -163,8 +164,8 @@ Blamed lost_edge(const Case& facts) {
 }
 
 /// No idea fits, so both lines are counted out: in all, and by quarters of the board. It names what
-/// the first moves do, and then the discs that make most difference, with the move that wins them in
-/// each line.
+/// the first moves do, and then the discs that make most difference, with the move that wins them
+/// in each line.
 Blamed count(const Case& facts) {
   if (!facts.is_complete()) return std::nullopt;
   const Rules& rules = facts.before().rules();
@@ -176,12 +177,13 @@ Blamed count(const Case& facts) {
   if (rules.goal == Goal::most_discs && facts.played.alternates(1)) {
     const Turn reply(facts.played, 1);
     reason.evidence = facts.worth_of(reply);
-    add(reason.evidence, facts.concession(facts.played, 2));
+    add(reason.evidence, facts.concession(facts.played));
     reason.remedy = facts.with_merits(facts.prevention({reply.move}));
     for (std::vector<Motif>* motifs : {&reason.evidence, &reason.remedy}) {
       std::erase_if(*motifs, [&](const Motif& each) {
         return each.idea == Idea::cuts_centre ||
-               (each.idea == Idea::takes_corner && recurs_in(facts.best, each) && !each.lead.empty());
+               (each.idea == Idea::takes_corner && recurs_in(facts.best, each) &&
+                !each.lead.empty());
       });
       if (motifs->size() > 1) motifs->erase(motifs->begin() + 1, motifs->end());
     }

@@ -217,13 +217,14 @@ Blamed allowed_trap(const Case& facts) {
     // The trap is not the point if the best line allows it too, or if another reply does the harm.
     const bool is_beside_the_point =
         trap->lead.size() > 1 &&
-        facts.survey->played.replies.stake_in({facts.played.square(1)}) >= facts.survey->loss / 2;
+        facts.survey->played.replies.stake_in(facts.played.square(1)) >= facts.survey->loss / 2;
     if (facts.postponement() || is_beside_the_point) continue;
     Reason reason = {
         concept_of(fault->idea), is_stoner ? Blame::allows : Blame::commits, fault, {*trap}, {},
         facts.payoff(trap->move)};
     const auto is_there = [&](const Tally& tally) { return tally.area == trap->area; };
-    if (facts.is_complete() && idea != Idea::wedge && std::ranges::none_of(reason.tallies, is_there))
+    if (facts.is_complete() && idea != Idea::wedge &&
+        std::ranges::none_of(reason.tallies, is_there))
       continue;
     if (idea == Idea::wedge) {
       const Turn attack(facts.played, facts.played.ply_of(trap->move).value_or(0));
@@ -248,7 +249,8 @@ Blamed risked_corner(const Case& facts) {
   };
   const auto cut = threat(Idea::cuts_diagonal, facts.played);
   if (!cut || (facts.is_complete() ? facts.played.taker(cut->squares.front()) != facts.opponent
-                                   : threat(Idea::threatens_corner, facts.best).has_value())) return std::nullopt;
+                                   : threat(Idea::threatens_corner, facts.best).has_value()))
+    return std::nullopt;
   return Reason{Concept::x_square,   Blame::allows,          cut, {*cut},
                 facts.with_merits(), facts.payoff(cut->move)};
 }
@@ -279,8 +281,10 @@ Blamed missed_tactic(const Case& facts) {
     // A waiting move that is soon played all the same was not missed.
     const bool is_put_off = (idea == Idea::tempo || idea == Idea::squeeze) &&
                             first_squares(facts.played, facts.mover).contains(facts.best.move());
-    const bool is_same_edge = tactic && idea == Idea::tempo && tactic->area.contains(facts.played.move());
-    if (!tactic || is_put_off || is_same_edge || is_hollow(facts.best, *tactic) || recurs_in(facts.played, *tactic))
+    const bool is_same_edge =
+        tactic && idea == Idea::tempo && tactic->area.contains(facts.played.move());
+    if (!tactic || is_put_off || is_same_edge || is_hollow(facts.best, *tactic) ||
+        recurs_in(facts.played, *tactic))
       continue;
     const auto focus = tactic->area.empty() ? std::nullopt : std::optional(tactic->area);
     const auto has_it = [&](const ExpectedLine& line) {

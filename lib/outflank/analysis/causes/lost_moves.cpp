@@ -25,11 +25,12 @@ Blamed move_taken_away(const Case& facts) {
   const auto lacks_it = [&](const ExpectedLine& line) { return is_lost_in(facts, line, wanted); };
   const std::optional<Motif> spoiler = facts.spoiler(facts.played, wanted);
   if (!spoiler || !facts.every_good(has_it) || !lacks_it(facts.played) ||
-      2 * std::ranges::count_if(facts.survey->punishments, lacks_it) <= std::ssize(facts.survey->punishments))
+      2 * std::ranges::count_if(facts.survey->punishments, lacks_it) <=
+          std::ssize(facts.survey->punishments))
     return std::nullopt;
-  Blamed reason = blaming(Blame::allows, spoiler, {*spoiler},
-                          facts.with_merits(detect(Idea::takes_square, {facts.best, 0})),
-                          facts.payoff(wanted));
+  Blamed reason =
+      blaming(Blame::allows, spoiler, {*spoiler},
+              facts.with_merits(detect(Idea::takes_square, {facts.best, 0})), facts.payoff(wanted));
   if (!reason) return std::nullopt;
   if (spoiler->idea == Idea::takes_square) reason->evidence = facts.worth_of({facts.played, 1});
   if (facts.postponement()) reason->kind = Concept::move_order;
@@ -48,17 +49,18 @@ Blamed missed_answer(const Case& facts) {
   };
   if (facts.best.square(1) != reply || facts.played.position(2).try_move(answer.move) ||
       !facts.every_punishment(has_reply) ||
-      facts.survey->follow_ups.stake_in({answer.move}) < facts.share() / 2)
+      facts.survey->follow_ups.stake_in(answer.move) < facts.share() / 2)
     return std::nullopt;
   Blamed reason = blaming(Blame::misses, detect(Idea::answers, answer), {}, facts.worth_of(answer),
                           facts.payoff(answer.move));
   if (!reason) return std::nullopt;
-  std::erase_if(reason->remedy, [](const Motif& each) { return concept_of(each.idea) == Concept::access; });
+  std::erase_if(reason->remedy,
+                [](const Motif& each) { return concept_of(each.idea) == Concept::access; });
   if (reason->remedy.empty()) add(reason->remedy, reason->motif);
   add(reason->evidence, detect(Idea::loses_square, Turn(facts.played, 0).about({answer.move})));
   if (const auto gained = detect(Idea::gains_square, Turn(facts.best, 0).about({answer.move})))
     reason->remedy.insert(reason->remedy.begin(), *gained);
-  add(reason->evidence, facts.concession(facts.played, 2));
+  add(reason->evidence, facts.concession(facts.played));
   const bool is_bare = reason->evidence.empty() && reason->remedy.front().idea == Idea::answers;
   return is_bare ? std::nullopt : reason;
 }
@@ -72,8 +74,9 @@ Blamed spent_move(const Case& facts) {
   reason->remedy = facts.with_merits(facts.saving());
   if (shows(Idea::free_move, {facts.best, 0}) && reason->remedy.size() == 1) return std::nullopt;
   reason->evidence = facts.worth_of({facts.played, 1});
-  add(reason->evidence, facts.concession(facts.played, 2));
-  if (reason->evidence.empty()) add(reason->evidence, detect(Idea::takes_square, {facts.played, 1}));
+  add(reason->evidence, facts.concession(facts.played));
+  if (reason->evidence.empty())
+    add(reason->evidence, detect(Idea::takes_square, {facts.played, 1}));
   add(reason->remedy, facts.prize_of(move, true));
   reason->tallies = facts.payoff(facts.best.move());
   return reason;

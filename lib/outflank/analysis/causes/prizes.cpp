@@ -46,7 +46,8 @@ std::vector<Prize> prizes_of(const Case& facts) {
 
 std::optional<Motif> Case::prize_of(Square square, bool is_in_best) const {
   const auto found = std::ranges::find_if(prizes, [&](const Prize& each) {
-    return each.is_in_best == is_in_best && each.motif.move == square && each.motif.discs.size() > 1;
+    return each.is_in_best == is_in_best && each.motif.move == square &&
+           each.motif.discs.size() > 1;
   });
   return found != prizes.end() ? std::optional(found->motif) : std::nullopt;
 }

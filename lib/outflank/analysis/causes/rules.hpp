@@ -36,10 +36,10 @@ inline void add(Reason& reason, const Prize& prize) {
 }
 
 // forced.cpp
-Rule wipe_out, lost_corner, missed_corner, risked_corner, allowed_trap, later_capture, missed_tactic,
-    burdensome_corner;
+Rule wipe_out, lost_corner, missed_corner, risked_corner, allowed_trap, later_capture,
+    missed_tactic, burdensome_corner;
 // given_moves.cpp
-Rule allowed_tactic, one_good_reply, good_reply, most_good_replies, bare_reply;
+Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
 // lost_moves.cpp
 Rule move_taken_away, missed_answer, spent_move;
 // balance.cpp

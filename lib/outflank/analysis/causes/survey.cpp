@@ -90,10 +90,10 @@ SquareSet Alternatives::within(double discs) const {
   return found;
 }
 
-double Alternatives::stake_in(SquareSet squares) const {
+double Alternatives::stake_in(Square move) const {
   double least = prohibitive;
   for (const auto& [square, cost] : costs) {
-    if (!squares.contains(square)) least = std::min(least, cost);
+    if (square != move) least = std::min(least, cost);
   }
   return least;
 }

@@ -20,8 +20,8 @@ struct Alternatives {
   double cost_of(Square square) const;
   /// Those that cost less than `discs`.
   SquareSet within(double discs) const;
-  /// What it costs to do without all of `squares`.
-  double stake_in(SquareSet squares) const;
+  /// What it costs to do without that move.
+  double stake_in(Square move) const;
 };
 
 /// A move, the play after it, and the other replies that the opponent has.

@@ -1,0 +1,143 @@
+// What a move is worth in one of the two lines, beside what the other line has too.
+
+#include "outflank/analysis/causes/case.hpp"
+
+namespace outflank::causes {
+namespace {
+
+/// What a move leads to within its next turns, if the `other` line does not: a corner, discs for
+/// good, or the last move of its region.
+std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const ExpectedLine& other) {
+  for (const Square corner : motifs::empty_corners(turn.after)) {
+    auto gained = detect(Idea::gets_corner, turn.about({corner}));
+    if (gained && !gained->sequel.empty() && std::ssize(gained->sequel) <= soon + 1 &&
+        !recurs_in(other, *gained))
+      return gained;
+  }
+  const auto is_near = [&](const Prize& prize) {
+    return prize.is_decisive && prize.motif.side == turn.side() && prize.ply <= foreseeable &&
+           prize.is_in_best == (turn.side() == facts.mover);
+  };
+  for (const Prize& prize : facts.prizes) {
+    if (!is_near(prize)) continue;
+    if (prize.motif.move == turn.move) return prize.motif;
+    if (auto motif = facts.setting_up(prize, turn.ply)) return motif;
+  }
+  const auto last = detect(Idea::last_in_region, turn);
+  const bool is_countable = last && last->area.size() <= 3 && facts.is_complete();
+  const Turn rival = Turn(other, 0).about(last ? last->area : SquareSet());
+  return is_countable && shows(Idea::last_in_region, rival) == (turn.side() != facts.mover)
+             ? last
+             : std::nullopt;
+}
+
+/// The merit is no difference between the lines, or too small to account for the loss.
+bool is_beside_the_point(const Case& facts, const Motif& merit, const ExpectedLine& line,
+                         const ExpectedLine& other) {
+  if (merit.idea == Idea::takes_corner && merit.lead.size() == 1) return false;
+  return recurs_in(other, merit) || is_hollow(line, merit) ||
+         (merit.idea == Idea::threatens_corner && facts.is_complete()) ||
+         (merit.idea == Idea::tempo && first_squares(other, merit.side).contains(merit.move)) ||
+         (merit.idea == Idea::stable_discs && 2 * merit.discs.size() < facts.survey->loss);
+}
+
+/// How the move prepares a tactic for its side's next turn, and that tactic.
+std::vector<Motif> preparation_of(const Turn& turn, const ExpectedLine& other) {
+  if (!turn.line->alternates(turn.ply + 2)) return {};
+  const Turn next(*turn.line, turn.ply + 2);
+  const std::vector<Motif> later = motifs::merits(next);
+  const auto gained = detect(Idea::gains_square, turn.about({next.move}));
+  if (!gained || later.empty() || !is_tactic(later.front()) || recurs_in(other, later.front()))
+    return {};
+  return {*gained, later.front()};
+}
+
+/// A reply flips a single disc, or the better move clearly less than the played one.
+bool flips_little(const Case& facts, const Turn& turn) {
+  const Turn played(facts.played, 0);
+  if (turn.flips().size() == 1) return turn.ply > 0 || played.flips().size() > 1;
+  const int exposed = frontier_count(played);
+  return turn.ply == 0 && exposed > 1 && 2 * frontier_count(turn) <= exposed + 1;
+}
+
+}  // namespace
+
+std::vector<Motif> Case::worth_of(const Turn& turn) const {
+  const bool is_own = turn.side() == mover;
+  const ExpectedLine& other = is_own ? played : best;
+  std::vector<Motif> worth =
+      motifs::merits(turn, turn.ply == 0 ? std::optional(Turn(played, 0)) : std::nullopt);
+  std::erase_if(worth, [&](const Motif& each) {
+    return is_beside_the_point(*this, each, is_own ? best : played, other);
+  });
+  if (std::ranges::none_of(worth, is_tactic)) add(worth, sequel_of(*this, turn, other));
+  if (worth.size() < 2 && turn.ply == 1 &&
+      std::ranges::count(worth, Idea::shuts_out, &Motif::idea) == 0) {
+    const SquareSet wanted = SquareSet{best.move()} - first_squares(played, mover);
+    add(worth, detect(Idea::denies_square, turn.about(wanted)));
+  }
+  if (worth.empty()) worth = preparation_of(turn, other);
+  if (worth.empty()) add(worth, detect(Idea::cuts_centre, turn));
+  if (worth.empty() && !is_late() && flips_little(*this, turn))
+    add(worth, detect(Idea::frontier, turn));
+  return worth;
+}
+
+std::optional<Motif> Case::concession(const ExpectedLine& punishment) const {
+  constexpr int few_safe_moves = 3;
+  if (!punishment.alternates(soon) ||
+      motifs::safe_moves(punishment.position(2)).size() > few_safe_moves)
+    return std::nullopt;
+  const Square opened = punishment.square(soon);
+  const bool is_lost_anyway = before().rules().corners().contains(opened)
+                                  ? best.gains(opponent, opened).has_value()
+                                  : first_squares(best, opponent).contains(opened);
+  return is_lost_anyway ? std::nullopt
+                        : detect(Idea::opens_square, Turn(punishment, 2).about({opened}));
+}
+
+std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
+  std::vector<Motif> all = worth_of({best, 0});
+  if (!remedy) return all;
+  std::erase_if(all, [&](const Motif& each) {
+    return concept_of(each.idea) == concept_of(remedy->idea) || !remedy->lead.empty();
+  });
+  if (all.size() > 1) all.erase(all.begin() + 1, all.end());
+  all.insert(all.begin(), *remedy);
+  if (remedy->idea == Idea::takes_square) add(all, postponement());
+  return all;
+}
+
+bool recurs_in(const ExpectedLine& line, const Motif& motif) {
+  if (motif.idea == Idea::forces_pass)
+    return first_shown(motif.idea, line, motif.side, static_cast<int>(motif.lead.size()) + 4)
+        .has_value();
+  if (motif.idea == Idea::forces_corner || motif.idea == Idea::threatens_corner ||
+      motif.idea == Idea::gets_corner || motif.idea == Idea::corner_exchange)
+    return line.gains(motif.side, motif.squares.front()).has_value();
+  // In a line that stops short, what comes late is no more than a guess.
+  const int last_ply = line.is_complete() ? max_squares : 5;
+  const std::optional<int> ply = line.ply_of(motif.move);
+  if (ply && *ply <= last_ply && line.side(*ply) == motif.side && shows(motif.idea, {line, *ply}))
+    return true;
+  return motif.idea == Idea::captures_edge && line.is_complete() &&
+         (motif.discs - line.end().discs(motif.side)).empty();
+}
+
+bool is_hollow(const ExpectedLine& line, const Motif& motif) {
+  constexpr int most_all_stable = 6;
+  if (motif.idea == Idea::stable_discs) return line.before().empty_count() <= most_all_stable;
+  const int lost =
+      motif.idea != Idea::diagonal
+          ? max_squares
+          : line.gains(opposite(motif.side), motif.squares.front()).value_or(max_squares);
+  return lost <= std::ssize(motif.lead) + soon;
+}
+
+bool is_tactic(const Motif& motif) {
+  const Concept kind = concept_of(motif.idea);
+  return kind != Concept::quiet && kind != Concept::frontier && kind != Concept::counting &&
+         kind != Concept::access && kind != Concept::parity && motif.idea != Idea::threatens_corner;
+}
+
+}  // namespace outflank::causes
