@@ -1,5 +1,6 @@
 #include "outflank/words/puzzles.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -119,9 +120,16 @@ std::string way_text(Language say, const Line& moves, std::optional<std::string_
 
 std::string objection(Language say, const Rebuttal& rebuttal, Voice voice) {
   const Verdict& verdict = rebuttal.mistake.verdict;
-  Account account = account_of(say, rebuttal.mistake, voice);
-  // The remedy would give the answer away.
-  const Reason& reason = rebuttal.mistake.reason;
+  Mistake mistake = rebuttal.mistake;
+  Reason& reason = mistake.reason;
+  // The remedy would give the answer away. So would a move of a count that names it in passing.
+  std::erase_if(reason.evidence, [&](const Motif& each) {
+    return reason.kind == Concept::counting &&
+           (each.move == mistake.best || each.squares.contains(mistake.best) ||
+            each.discs.contains(mistake.best) || std::ranges::count(each.lead, mistake.best) > 0 ||
+            std::ranges::count(each.sequel, mistake.best, &Placement::square) > 0);
+  });
+  Account account = account_of(say, mistake, voice);
   account.remedy =
       reason.motif || reason.tallies.empty() ? "" : outcome_sentence(say, rebuttal.mistake);
   if (verdict.kind == Verdict::Kind::not_a_choice)

@@ -9,7 +9,7 @@ namespace {
 /// The opponent's safe moves after the played move that are worth having, and that it lacks after
 /// the better one.
 SquareSet given_moves(const Case& facts) {
-  const SquareSet useful = facts.survey->played.replies.within(std::max(facts.survey->loss, 4.0)) |
+  const SquareSet useful = facts.survey->played.replies.within(std::max(2 * facts.share(), 3.0)) |
                            first_squares(facts.played, facts.opponent);
   return (motifs::safe_moves(facts.played.position_for(facts.opponent, 1)) & useful) -
          facts.best.position_for(facts.opponent, 1).legal_moves();
@@ -75,12 +75,16 @@ Blamed very_loud_move(const Case& facts) {
   return loudness(facts) >= 3 ? blame_flips(facts) : std::nullopt;
 }
 
-/// It flips a few more, touches more empty squares, and the count of safe moves bears that out.
+/// It flips a few more, and opens several useful moves. Or it touches more empty squares, and the
+/// count of safe moves bears that out.
 Blamed loud_move(const Case& facts) {
-  const bool is_loud = !facts.is_late() && loudness(facts) > 0 &&
-                       exposure({facts.played, 0}) >= exposure({facts.best, 0}) + 2 &&
-                       facts.lead_in_moves(facts.best) >= 0;
-  return is_loud ? blame_flips(facts) : std::nullopt;
+  const bool opens_several =
+      (given_moves(facts) & motifs::opened_moves(facts.before(), facts.played.move())).size() > 1;
+  const bool is_exposed = exposure({facts.played, 0}) >= exposure({facts.best, 0}) + 2 &&
+                          facts.lead_in_moves(facts.best) >= 0;
+  return !facts.is_late() && loudness(facts) > 0 && (opens_several || is_exposed)
+             ? blame_flips(facts)
+             : std::nullopt;
 }
 
 /// The player is the first to run out of safe moves and give up a corner, or after every good move

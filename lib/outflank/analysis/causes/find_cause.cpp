@@ -13,7 +13,7 @@ namespace {
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
     lost_mobility, one_good_reply, very_loud_move, good_replies, move_taken_away, later_capture,
-    missed_answer, loud_move, most_good_replies, bare_reply});
+    missed_answer, loud_move, most_good_replies, spent_move, bare_reply});
 constexpr auto ending_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, swindle, wrong_order, allowed_tactic,
     missed_tactic, lost_mobility, one_good_reply, lost_region, later_capture, very_loud_move,

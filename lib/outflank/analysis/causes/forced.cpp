@@ -75,7 +75,7 @@ Blamed loses(const Case& facts, Square corner) {
   const int taken = is_at_once ? 1 : played.gains(facts.opponent, corner).value_or(0);
   const bool is_kept = facts.most_good([&](const ExpectedLine& line) {
     const std::optional<int> lost = line.gains(facts.opponent, corner);
-    return !lost || (taken <= soon && *lost >= taken + foreseeable);
+    return !lost || (taken <= soon && *lost >= taken + (is_at_once ? soon + 2 : foreseeable));
   });
   if (!facts.every_good([&](const ExpectedLine& line) {
         return !opened || !line.position_for(facts.opponent, 1).try_move(corner) ||
@@ -160,7 +160,10 @@ Blamed misses(const Case& facts, Square corner) {
     reason.blame = Blame::misses;
     reason.motif = detect(Idea::gets_corner, better);
     reason.remedy = way_to(facts.best, facts.mover, corner, 1);
-    if (reason.remedy.empty() || !corner_matters(facts, corner)) return std::nullopt;
+    // A line that stops short shows no more than that the opponent may give the corner up.
+    if (reason.remedy.empty() || !corner_matters(facts, corner) ||
+        (!facts.is_complete() && reason.remedy.back().idea != Idea::forces_corner))
+      return std::nullopt;
     if (reason.remedy.front().idea == Idea::wedge) reason.kind = Concept::wedge;
   }
   if (facts.is_complete()) reason.tallies = facts.payoff(corner);
@@ -239,18 +242,17 @@ Blamed allowed_trap(const Case& facts) {
 /// The played move is an X-square, no good move is, and the opponent soon threatens its corner.
 Blamed risked_corner(const Case& facts) {
   const auto x_square = detect(Idea::x_square, {facts.played, 0});
-  const auto avoids_it = [&](const ExpectedLine& line) {
-    return line.taker(facts.played.move()) != facts.mover || line.ply_of(facts.played.move()) > 2;
-  };
-  if (!x_square || !facts.every_good(avoids_it) || (!facts.is_complete() && facts.postponement()))
-    return std::nullopt;
+  if (!x_square || !facts.no_good_move_shows(Idea::x_square)) return std::nullopt;
+  const Square corner = x_square->squares.front();
   const auto threat = [&](Idea idea, const ExpectedLine& line) {
     return first_shown(idea, line, facts.opponent, soon, x_square->squares);
   };
   const auto cut = threat(Idea::cuts_diagonal, facts.played);
-  if (!cut || (facts.is_complete() ? facts.played.taker(cut->squares.front()) != facts.opponent
-                                   : threat(Idea::threatens_corner, facts.best).has_value()))
-    return std::nullopt;
+  const bool is_risked_anyway =
+      facts.is_complete() ? facts.played.taker(corner) != facts.opponent ||
+                                first_squares(facts.best, facts.opponent).contains(corner)
+                          : facts.postponement() || threat(Idea::threatens_corner, facts.best);
+  if (!cut || is_risked_anyway) return std::nullopt;
   return Reason{Concept::x_square,   Blame::allows,          cut, {*cut},
                 facts.with_merits(), facts.payoff(cut->move)};
 }
@@ -274,9 +276,9 @@ Blamed later_capture(const Case& facts) {
 
 /// Every good move has a tactic, and the played one never gets round to it.
 Blamed missed_tactic(const Case& facts) {
-  for (const Idea idea : {Idea::stoner_trap, Idea::attacks_unbalanced_edge, Idea::corner_exchange,
-                          Idea::wedge, Idea::captures_edge, Idea::diagonal, Idea::stable_discs,
-                          Idea::tempo, Idea::squeeze, Idea::shuts_out}) {
+  for (const Idea idea :
+       {Idea::stoner_trap, Idea::attacks_unbalanced_edge, Idea::corner_exchange, Idea::wedge,
+        Idea::captures_edge, Idea::diagonal, Idea::stable_discs, Idea::tempo, Idea::squeeze}) {
     const std::optional<Motif> tactic = detect(idea, {facts.best, 0});
     // A waiting move that is soon played all the same was not missed.
     const bool is_put_off = (idea == Idea::tempo || idea == Idea::squeeze) &&
@@ -295,7 +297,7 @@ Blamed missed_tactic(const Case& facts) {
       continue;
     Reason reason = {concept_of(idea), Blame::misses, tactic, {}, facts.with_merits(tactic)};
     add(reason.evidence, facts.spoiler(facts.played, facts.best.move()));
-    reason.tallies = facts.payoff(idea == Idea::shuts_out ? tactic->area.front() : tactic->move);
+    reason.tallies = facts.payoff(tactic->move);
     std::erase_if(reason.tallies, [&](const Tally& tally) {
       return tally.what == Tally::Of::edge_discs && focus && (tally.area & *focus).size() < 2;
     });

@@ -123,8 +123,11 @@ Blamed good_replies(const Case& facts) {
 /// The played line does, and at least half of all the punishments.
 Blamed most_good_replies(const Case& facts) {
   const KeyReplies keys = key_replies(facts);
-  return 2 * keys.missed <= std::ssize(facts.survey->punishments)
-             ? with_worth(blame_replies(facts, keys.squares))
+  const Blamed reason = with_worth(blame_replies(facts, keys.squares));
+  // That a reply flips a single disc is too little to set it apart from the others.
+  return reason && 2 * keys.missed <= std::ssize(facts.survey->punishments) &&
+                 (reason->evidence.empty() || reason->evidence.front().idea != Idea::frontier)
+             ? reason
              : std::nullopt;
 }
 

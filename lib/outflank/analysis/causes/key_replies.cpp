@@ -32,9 +32,11 @@ bool is_given(const Case& facts, Square square) {
   const Turn reply(line, 1);
   if (has_new_tactic(facts, reply)) return true;
   if (is_shared(facts, reply)) return false;
-  if (is_poisoned(facts, reply)) return true;
   const double cost = facts.survey->good.front().replies.cost_of(square);
   const std::optional<Haul> haul = haul_of(facts, reply);
+  // One more flip says little of a reply that is still the best.
+  if (haul && is_poisoned(facts, reply))
+    return cost >= 1 || haul->in_best.size() > haul->in_played.size() + 1;
   // Late in a game, any change in its flips may spoil a move.
   return cost >= std::clamp(facts.share(), 1.5, 4.0) &&
          (!haul || (facts.is_late() && haul->in_played != haul->in_best) || parry_of(facts, reply));
@@ -45,10 +47,9 @@ bool is_in_hand(const Case& facts, Square square, int ply) {
   const bool is_good_now = facts.survey->played.replies.cost_of(square) < facts.survey->loss / 2;
   const int anyway = facts.best.gains(facts.opponent, square).value_or(max_squares);
   if (is_good_now && ply <= soon && anyway > ply + 2) return true;
-  // So is one that the better move keeps from the opponent for good. A line that stops short cannot
-  // show that of a late one.
-  return !facts.best.position(1).try_move(square) && anyway == max_squares &&
-         (ply <= soon || (facts.is_complete() && square != facts.best.move()));
+  // So is one that the better move keeps closed and leaves for the player.
+  return (ply <= soon || facts.is_complete()) && facts.best.taker(square) == facts.mover &&
+         square != facts.best.move() && !facts.best.position(1).try_move(square);
 }
 
 /// The given move that `punishment` rests on: one of the `known` ones, or else its earliest.

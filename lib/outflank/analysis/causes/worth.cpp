@@ -36,7 +36,8 @@ bool is_beside_the_point(const Case& facts, const Motif& merit, const ExpectedLi
                          const ExpectedLine& other) {
   if (merit.idea == Idea::takes_corner && merit.lead.size() == 1) return false;
   return recurs_in(other, merit) || is_hollow(line, merit) ||
-         (merit.idea == Idea::threatens_corner && facts.is_complete()) ||
+         (merit.idea == Idea::threatens_corner &&
+          (facts.is_complete() || !line.gains(merit.side, merit.squares.front()))) ||
          (merit.idea == Idea::tempo && first_squares(other, merit.side).contains(merit.move)) ||
          (merit.idea == Idea::stable_discs && 2 * merit.discs.size() < facts.survey->loss);
 }
