@@ -130,8 +130,8 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
   }
   if (reason.haul && detail.remedy > 0)
     remedy.insert(remedy.begin(), haul_sentence(say, mistake, *reason.haul));
-  // A count is never told without its numbers.
-  const bool wants_tally = detail.has_tally || reason.kind == Concept::counting;
+  // A tally that is itself the reason is never left out.
+  const bool wants_tally = detail.has_tally || !reason.motif;
   if (!reason.tallies.empty() &&
       ((!reason.motif && remedy.empty()) || (voice == Voice::club && wants_tally)))
     remedy.push_back(tally_sentence(say, mistake, voice));

@@ -57,6 +57,7 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
   const Reason& reason = mistake.reason;
   std::string_view pattern = "{it} falls short in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
+  if (reason.kind == Concept::mobility) pattern = "{it} falls behind in safe moves";
   if (reason.kind != Concept::edge) return say(pattern, {{"it", subject}});
   return say("{it} loses the fight for the {area:edge} edge",
              {{"it", subject}, {"area", reason.tallies.front().area}});
@@ -93,11 +94,14 @@ std::string tally_sentence(Language say, const Mistake& mistake, Voice voice) {
 }
 
 std::string outcome_sentence(Language say, const Mistake& mistake) {
-  return with_tally(say,
-                    mistake.reason.tallies.front().what == Tally::Of::edge_discs
-                        ? "{side} ends with {n} {n:disc|discs} on the {area:edge} edge"
-                        : "{side} ends with {n} {n:disc|discs}",
-                    mistake);
+  const Tally::Of what = mistake.reason.tallies.front().what;
+  std::string_view pattern = "{side} ends with {n} {n:disc|discs}";
+  if (what == Tally::Of::safe_moves) {
+    pattern = "After {line}, {side} has {n} safe {n:move|moves} to {other}'s {m}";
+  } else if (what == Tally::Of::edge_discs) {
+    pattern = "{side} ends with {n} {n:disc|discs} on the {area:edge} edge";
+  }
+  return with_tally(say, pattern, mistake);
 }
 
 std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul) {

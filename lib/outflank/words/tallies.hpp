@@ -14,7 +14,7 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
 
 /// What the two moves come to by the first tally.
 std::string tally_sentence(Language say, const Mistake& mistake, Voice voice);
-/// What the worse move alone comes to. The first tally must count the discs at the end of the game.
+/// What the worse move alone comes to. The first tally must not be that of a region.
 std::string outcome_sentence(Language say, const Mistake& mistake);
 
 std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul);

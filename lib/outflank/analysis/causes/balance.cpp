@@ -58,9 +58,7 @@ Blamed blame_flips(const Case& facts) {
   }
   if (shows(Idea::breaks_wall, move) && facts.no_good_move_shows(Idea::breaks_wall))
     reason->kind = Concept::wall;
-  if (facts.played.alternates(1)) {
-    for (const Motif& harm : facts.worth_of({facts.played, 1})) add(reason->evidence, harm);
-  }
+  for (const Motif& harm : facts.harm_in(facts.played)) add(reason->evidence, harm);
   add(reason->remedy, first_of({Idea::quiet, Idea::nearly_quiet, Idea::frontier}, better));
   reason->tallies = facts.payoff(move.move);
   const bool shows_harm =
@@ -109,6 +107,21 @@ Blamed lost_mobility(const Case& facts) {
     return reason;
   }
   return std::nullopt;
+}
+
+/// For several turns, the player has clearly fewer safe moves against the opponent's than in the
+/// good lines. No single square is blamed for that.
+Blamed fewer_safe_moves(const Case& facts) {
+  constexpr int clear_lead = 8;
+  const auto is_ahead = [&](const ExpectedLine& line) { return facts.lead_in_moves(line) > 0; };
+  Reason reason = {.kind = Concept::mobility, .tallies = facts.payoff(facts.played.move())};
+  // What is wrong with an X-square is its corner, if anything.
+  if (facts.lead_in_moves(facts.best) < clear_lead || reason.tallies.empty() ||
+      shows(Idea::x_square, {facts.played, 0}) || !facts.every_good(is_ahead))
+    return std::nullopt;
+  add(reason.evidence, detect(Idea::opens_square, Turn(facts.played, 0).about(given_moves(facts))));
+  for (const Motif& harm : facts.harm_in(facts.played)) add(reason.evidence, harm);
+  return reason;
 }
 
 }  // namespace outflank::causes

@@ -86,9 +86,9 @@ struct Case {
   /// What speaks for a move of the opponent after the played move, or of the player in the best
   /// line. What that side gets in the other line too is left out.
   std::vector<Motif> worth_of(const Turn& turn) const;
-  /// How the player's next move in a `punishment`, for want of safe moves, opens a square that the
-  /// opponent does not get in the best line.
-  std::optional<Motif> concession(const ExpectedLine& punishment) const;
+  /// What the reply in a `punishment` is worth. Unless that is a tactic, it is followed by what the
+  /// player then has to concede.
+  std::vector<Motif> harm_in(const ExpectedLine& punishment) const;
   /// `remedy`, and then what else speaks for the better move.
   std::vector<Motif> with_merits(std::optional<Motif> remedy = {}) const;
   /// What the difference comes to: on an edge by `square` at the end of the game, or else in safe

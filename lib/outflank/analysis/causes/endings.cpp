@@ -176,8 +176,7 @@ Blamed count(const Case& facts) {
         motifs::count_final(facts.played, facts.best, motifs::quarter_of({corner}, rules)));
   if (rules.goal == Goal::most_discs && facts.played.alternates(1)) {
     const Turn reply(facts.played, 1);
-    reason.evidence = facts.worth_of(reply);
-    add(reason.evidence, facts.concession(facts.played));
+    reason.evidence = facts.harm_in(facts.played);
     reason.remedy = facts.with_merits(facts.prevention({reply.move}));
     for (std::vector<Motif>* motifs : {&reason.evidence, &reason.remedy}) {
       std::erase_if(*motifs, [&](const Motif& each) {

@@ -12,8 +12,8 @@ namespace {
 // clang-format off
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
-    lost_mobility, one_good_reply, very_loud_move, good_replies, move_taken_away, later_capture,
-    missed_answer, loud_move, most_good_replies, spent_move, bare_reply});
+    lost_mobility, one_good_reply, very_loud_move, good_replies, move_taken_away,
+    most_good_replies, missed_answer, loud_move, spent_move, fewer_safe_moves});
 constexpr auto ending_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, swindle, wrong_order, allowed_tactic,
     missed_tactic, lost_mobility, one_good_reply, lost_region, later_capture, very_loud_move,

@@ -1,5 +1,7 @@
 // The rules that blame the replies which the played move allows. They differ in how sure they are.
 
+#include <span>
+
 #include "outflank/analysis/causes/key_replies.hpp"
 #include "outflank/analysis/causes/rules.hpp"
 
@@ -7,7 +9,7 @@ namespace outflank::causes {
 namespace {
 
 /// A player can take in this many replies.
-constexpr int most_replies = 3;
+constexpr std::size_t most_replies = 3;
 
 /// What the played move does wrong about the `keys`, of which `reply` is the first.
 Blamed fault_in_allowing(const Case& facts, const Turn& reply, SquareSet keys,
@@ -52,8 +54,7 @@ std::vector<Motif> harm_of(const Case& facts, const Turn& reply) {
     if (harm.empty()) add(harm, detect(Idea::takes_square, {facts.played, ply}));
     return harm;
   }
-  std::vector<Motif> harm = facts.worth_of(reply);
-  if (harm.empty() || !is_tactic(harm.front())) add(harm, facts.concession(*reply.line));
+  std::vector<Motif> harm = facts.harm_in(*reply.line);
   if (harm.empty() && facts.is_late()) add(harm, facts.prize_of(reply.move, false));
   return harm;
 }
@@ -61,9 +62,10 @@ std::vector<Motif> harm_of(const Case& facts, const Turn& reply) {
 /// Tells why the opponent has those replies, what the first is worth, and what the better move does
 /// about them.
 Blamed blame_replies(const Case& facts, const std::vector<Square>& found) {
-  if (found.empty() || std::ssize(found) > most_replies) return std::nullopt;
+  if (found.empty()) return std::nullopt;
   SquareSet keys;
-  for (const Square key : found) keys.insert(key);
+  for (const Square key : std::span(found).first(std::min(found.size(), most_replies)))
+    keys.insert(key);
   const ExpectedLine line = line_with(facts, found.front());
   const Turn reply(line, 1);
   std::optional<Motif> remedy = facts.prevention({reply.move});
@@ -120,13 +122,11 @@ Blamed good_replies(const Case& facts) {
   return keys.missed == 0 ? with_worth(blame_replies(facts, keys.squares)) : std::nullopt;
 }
 
-/// The played line does, and at least half of all the punishments.
+/// The played line does, though other punishments do not.
 Blamed most_good_replies(const Case& facts) {
-  const KeyReplies keys = key_replies(facts);
-  const Blamed reason = with_worth(blame_replies(facts, keys.squares));
+  const Blamed reason = with_worth(blame_replies(facts, key_replies(facts).squares));
   // That a reply flips a single disc is too little to set it apart from the others.
-  return reason && 2 * keys.missed <= std::ssize(facts.survey->punishments) &&
-                 (reason->evidence.empty() || reason->evidence.front().idea != Idea::frontier)
+  return reason && (reason->evidence.empty() || reason->evidence.front().idea != Idea::frontier)
              ? reason
              : std::nullopt;
 }

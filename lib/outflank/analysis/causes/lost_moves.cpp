@@ -32,7 +32,7 @@ Blamed move_taken_away(const Case& facts) {
       blaming(Blame::allows, spoiler, {*spoiler},
               facts.with_merits(detect(Idea::takes_square, {facts.best, 0})), facts.payoff(wanted));
   if (!reason) return std::nullopt;
-  if (spoiler->idea == Idea::takes_square) reason->evidence = facts.worth_of({facts.played, 1});
+  if (spoiler->idea == Idea::takes_square) reason->evidence = facts.harm_in(facts.played);
   if (facts.postponement()) reason->kind = Concept::move_order;
   const bool has_worth = !facts.worth_of({facts.best, 0}).empty() || !reason->tallies.empty();
   return has_worth || (!facts.is_complete() && !reason->evidence.empty()) ? reason : std::nullopt;
@@ -60,7 +60,6 @@ Blamed missed_answer(const Case& facts) {
   add(reason->evidence, detect(Idea::loses_square, Turn(facts.played, 0).about({answer.move})));
   if (const auto gained = detect(Idea::gains_square, Turn(facts.best, 0).about({answer.move})))
     reason->remedy.insert(reason->remedy.begin(), *gained);
-  add(reason->evidence, facts.concession(facts.played));
   const bool is_bare = reason->evidence.empty() && reason->remedy.front().idea == Idea::answers;
   return is_bare ? std::nullopt : reason;
 }
@@ -71,10 +70,13 @@ Blamed spent_move(const Case& facts) {
   const Square move = facts.played.move();
   Blamed reason = blaming(Blame::commits, detect(Idea::free_move, {facts.played, 0}));
   if (!reason || !facts.saving() || !facts.played.alternates(1)) return std::nullopt;
+  // Before the ending, a move is not spare if it opens the reply, or is put off by just one turn.
+  const Turn spent = Turn(facts.played, 0).about({facts.played.square(1)});
+  if (!facts.is_complete() && (facts.best.ply_of(move) <= 2 || shows(Idea::opens_square, spent)))
+    return std::nullopt;
   reason->remedy = facts.with_merits(facts.saving());
   if (shows(Idea::free_move, {facts.best, 0}) && reason->remedy.size() == 1) return std::nullopt;
-  reason->evidence = facts.worth_of({facts.played, 1});
-  add(reason->evidence, facts.concession(facts.played));
+  reason->evidence = facts.harm_in(facts.played);
   if (reason->evidence.empty())
     add(reason->evidence, detect(Idea::takes_square, {facts.played, 1}));
   add(reason->remedy, facts.prize_of(move, true));

@@ -43,7 +43,7 @@ Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply
 // lost_moves.cpp
 Rule move_taken_away, missed_answer, spent_move;
 // balance.cpp
-Rule very_loud_move, loud_move, lost_mobility;
+Rule very_loud_move, loud_move, lost_mobility, fewer_safe_moves;
 // endings.cpp
 Rule swindle, lost_region, extra_move, wrong_order, lost_edge, count;
 

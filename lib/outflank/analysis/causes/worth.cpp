@@ -61,6 +61,21 @@ bool flips_little(const Case& facts, const Turn& turn) {
   return turn.ply == 0 && exposed > 1 && 2 * frontier_count(turn) <= exposed + 1;
 }
 
+/// How the player's next move in a `punishment`, for want of safe moves, opens a square that the
+/// opponent does not get in the best line.
+std::optional<Motif> concession_in(const Case& facts, const ExpectedLine& punishment) {
+  constexpr int few_safe_moves = 3;
+  if (!punishment.alternates(soon) ||
+      motifs::safe_moves(punishment.position(2)).size() > few_safe_moves)
+    return std::nullopt;
+  const Square opened = punishment.square(soon);
+  const bool is_lost_anyway = facts.before().rules().corners().contains(opened)
+                                  ? facts.best.gains(facts.opponent, opened).has_value()
+                                  : first_squares(facts.best, facts.opponent).contains(opened);
+  return is_lost_anyway ? std::nullopt
+                        : detect(Idea::opens_square, Turn(punishment, 2).about({opened}));
+}
+
 }  // namespace
 
 std::vector<Motif> Case::worth_of(const Turn& turn) const {
@@ -77,24 +92,18 @@ std::vector<Motif> Case::worth_of(const Turn& turn) const {
     const SquareSet wanted = SquareSet{best.move()} - first_squares(played, mover);
     add(worth, detect(Idea::denies_square, turn.about(wanted)));
   }
-  if (worth.empty()) worth = preparation_of(turn, other);
+  if (worth.empty() && !is_own) worth = preparation_of(turn, other);
   if (worth.empty()) add(worth, detect(Idea::cuts_centre, turn));
   if (worth.empty() && !is_late() && flips_little(*this, turn))
     add(worth, detect(Idea::frontier, turn));
   return worth;
 }
 
-std::optional<Motif> Case::concession(const ExpectedLine& punishment) const {
-  constexpr int few_safe_moves = 3;
-  if (!punishment.alternates(soon) ||
-      motifs::safe_moves(punishment.position(2)).size() > few_safe_moves)
-    return std::nullopt;
-  const Square opened = punishment.square(soon);
-  const bool is_lost_anyway = before().rules().corners().contains(opened)
-                                  ? best.gains(opponent, opened).has_value()
-                                  : first_squares(best, opponent).contains(opened);
-  return is_lost_anyway ? std::nullopt
-                        : detect(Idea::opens_square, Turn(punishment, 2).about({opened}));
+std::vector<Motif> Case::harm_in(const ExpectedLine& punishment) const {
+  if (!punishment.alternates(1)) return {};
+  std::vector<Motif> harm = worth_of({punishment, 1});
+  if (std::ranges::none_of(harm, is_tactic)) add(harm, concession_in(*this, punishment));
+  return harm;
 }
 
 std::vector<Motif> Case::with_merits(std::optional<Motif> remedy) const {
