@@ -106,18 +106,15 @@ std::string outcome_sentence(Language say, const Mistake& mistake) {
 
 std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul) {
   const SquareSet more = haul.in_best - haul.in_played;
-  std::string_view pattern =
-      "{side}'s {square} flips {n:#} {n:disc|discs} after {move}, against {best_n:#} after {best}";
+  std::string_view pattern = "After {best}, {side}'s {square} would flip {best_n} instead";
   if (haul.move.square == mistake.move()) {
     pattern = "{move} flips {n:#} {n:disc|discs} now, but {best_n:#} if {best} comes first";
   } else if (haul.move.square == mistake.best) {
     pattern = "{best} flips {best_n:#} {best_n:disc|discs} now, but {n:#} if {move} comes first";
-  } else if (mistake.reason.motif && more.empty()) {
-    pattern = "After {best}, {square} would flip only {best_n}";
-  } else if (mistake.reason.motif) {
-    pattern = (haul.in_played - haul.in_best).empty()
-                  ? "After {best}, {square} would flip {more} too"
-                  : "After {best}, {square} would flip {best_n} instead";
+  } else if (more.empty()) {
+    pattern = "After {best}, {side}'s {square} would flip only {best_n}";
+  } else if ((haul.in_played - haul.in_best).empty()) {
+    pattern = "After {best}, {side}'s {square} would flip {more} too";
   }
   return say(pattern, {{"side", haul.move.side},
                        {"square", haul.move.square},

@@ -43,6 +43,7 @@ Blamed about_region(const Case& facts, const Motif& lost) {
   const auto shut = shutting_out(facts.best, facts.mover, region);
   if (shut && !(move.after.legal_moves() & region).empty())
     return blaming(Blame::allows, lost, {}, {*shut});
+  if (region.contains(move.move) && region.contains(facts.best.move())) return std::nullopt;
   if (region.contains(move.move)) return blaming(Blame::commits, detect(Idea::even_region, move));
   const Turn reply(facts.played, 1);
   const auto odd = detect(Idea::odd_region, reply);
@@ -147,6 +148,23 @@ Blamed wrong_order(const Case& facts) {
   return std::nullopt;
 }
 
+/// The best line has the played move at its next turn, and in that order that move or its reply
+/// flips several discs more.
+Blamed changed_flips(const Case& facts) {
+  if (facts.best.ply_of(facts.played.move()) != 2 || !facts.played.alternates(1))
+    return std::nullopt;
+  for (const Square square : {facts.played.move(), facts.played.square(1)}) {
+    const std::optional<Haul> haul = motifs::count_flips(facts.played, facts.best, square);
+    if (!haul || facts.best.ply_of(square) > soon || !(haul->in_played - haul->in_best).empty() ||
+        haul->in_best.size() < haul->in_played.size() + 2)
+      continue;
+    Reason reason = {.kind = Concept::move_order, .haul = haul};
+    if (!facts.prizes.empty()) add(reason, facts.prizes.front());
+    return reason;
+  }
+  return std::nullopt;
+}
+
 /// The discs that decide are on one edge, and a single move captures them.
 Blamed lost_edge(const Case& facts) {
   constexpr int least_discs = 3;
@@ -177,7 +195,8 @@ Blamed count(const Case& facts) {
   if (rules.goal == Goal::most_discs && facts.played.alternates(1)) {
     const Turn reply(facts.played, 1);
     reason.evidence = facts.harm_in(facts.played);
-    reason.remedy = facts.with_merits(facts.prevention({reply.move}));
+    reason.remedy = facts.with_merits(
+        facts.prevention(SquareSet{reply.move} - first_squares(facts.best, facts.opponent)));
     for (std::vector<Motif>* motifs : {&reason.evidence, &reason.remedy}) {
       std::erase_if(*motifs, [&](const Motif& each) {
         return each.idea == Idea::cuts_centre ||

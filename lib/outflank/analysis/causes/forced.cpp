@@ -102,9 +102,6 @@ Blamed loses(const Case& facts, Square corner) {
                              shows(Idea::x_square, move) ? foreseeable
                              : is_beside                 ? soon
                                                          : 1);
-    // A corner that falls as soon as this needs no tactic to show how.
-    if (reason.evidence.empty() && played.ply_of(corner) == soon && played.alternates(soon))
-      add(reason.evidence, detect(Idea::gets_corner, Turn(played, 1).about({corner})));
     if (reason.evidence.empty() || !played.alternates(1) ||
         (reason.evidence.size() > 1 && recurs_in(facts.best, reason.evidence.front())))
       return std::nullopt;

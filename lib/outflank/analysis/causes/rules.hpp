@@ -45,6 +45,6 @@ Rule move_taken_away, missed_answer, spent_move;
 // balance.cpp
 Rule very_loud_move, loud_move, lost_mobility, fewer_safe_moves;
 // endings.cpp
-Rule swindle, lost_region, extra_move, wrong_order, lost_edge, count;
+Rule swindle, lost_region, extra_move, wrong_order, changed_flips, lost_edge, count;
 
 }  // namespace outflank::causes
