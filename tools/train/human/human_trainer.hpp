@@ -1,5 +1,13 @@
 #pragma once
 
+// More games help slowly, and a wider network hardly at all. On the games that are kept out, the
+// log loss is 0.996 with 3% of the games, 0.967 with 20% and 0.955 with all. With 20%, a width of
+// 16 gives 0.974, and one of 128 gives 0.966.
+//
+// Values at 8 plies would lower it by 0.005 and take 0.8 ms, and the moves that the player declined
+// before by 0.002, so neither is used. What is missing is who is playing: the strength that the
+// game has shown so far would lower it by 0.03.
+
 #include <cstdint>
 #include <filesystem>
 #include <vector>

@@ -116,4 +116,28 @@ constexpr int endgame_probe_depth(int empties) {
   return std::min(2 + (empties - probe_from) / 6 * 2, 8);
 }
 
+// These gained too little to be in the code:
+//
+// - searching the last empties breadth first in vector lanes: it takes 1.5 to 2.7 times the nodes;
+// - a network that predicts the cost of a proof, or an estimate of it from two plies: the first
+//   choice gets 2 to 5% cheaper;
+// - killer moves and countermoves, or telling a node's type from its evaluation;
+// - finding the legal moves in the last five empties, or cutting by the mover's own stable discs;
+// - recolouring stable discs before hashing, which merges at most 2% of the nodes;
+// - twice the entries in the shared table, a thread's table for each number of empties, or none at
+//   six;
+// - huge pages for the weights, as the tables have them: at most 2%;
+// - the network's order from 12 empties, or at all nodes from 14, or short searches from 17: each
+//   saves up to 3% of the nodes, and takes longer;
+// - wider margins in the selective passes, the last pass from 23 empties, or passes on both sides
+//   of a score that is being checked;
+// - splitting at once at all nodes, or solving the hardest positions of a batch first;
+// - flips by bit gathering with AVX2: 7% on Zen 5 and nothing on Ice Lake, and Zen 1 and 2 are very
+//   slow at it;
+// - 512-bit code on processors without VBMI2, where it is 22% slower than AVX2.
+//
+// Under anti, these gained too little: parity; ordering the last five empties by flips or replies;
+// finding their legal moves; and the network's order at 8 or 9 empties, which saves up to 3% of the
+// nodes and costs 7 to 13% of the time.
+
 }  // namespace outflank::tuned

@@ -60,4 +60,11 @@ constexpr int reduction(int depth, int spare_plies, int shortfall) {
 /// Half the width of the first window at the root. Halving it takes 7% more nodes.
 inline constexpr Value aspiration = 3 * disc;
 
+// These gained nothing at equal time, and are not in the search:
+//
+// - ProbCut margins from 0.8 to 2 times the present ones, or probes that start at other depths;
+// - fewer reductions, none near the root, or reductions on the principal variation;
+// - pruning at the last ply by the parent's value, or ordering moves by shallow searches;
+// - solving from more empties, or averaging the values of two depths.
+
 }  // namespace outflank::tuned::midgame
