@@ -137,8 +137,8 @@ private:
   static constexpr int many_squares = 16;
   static constexpr int size_classes = 7;
   static int size_class(std::int64_t games) {
-    return std::min<int>(std::bit_width<std::uint64_t>(std::max<std::int64_t>(games, 0)),
-                         size_classes - 1);
+    const auto known = static_cast<std::uint64_t>(std::max<std::int64_t>(games, 0));
+    return std::min(64 - std::countl_zero(known), size_classes - 1);
   }
 
   Coder& coder_;
