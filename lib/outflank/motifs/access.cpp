@@ -138,4 +138,21 @@ Found sets_up(const Turn& turn) {
   return std::nullopt;
 }
 
+Topic access_ideas() {
+  return {
+      {Idea::takes_square, "takes-square", Concept::key_square, takes_square},
+      {Idea::opens_square, "opens-square", Concept::access, opens_square},
+      {Idea::denies_square, "denies-square", Concept::access, denies_square},
+      {Idea::keeps_out, "keeps-out", Concept::access, keeps_out},
+      {Idea::gains_square, "gains-square", Concept::access, gains_square},
+      {Idea::loses_square, "loses-square", Concept::access, loses_square},
+      {Idea::poison, "poison", Concept::poison, poison},
+      {Idea::free_move, "free-move", Concept::free_move, free_move},
+      {Idea::saves_move, "saves-move", Concept::free_move, saves_move},
+      {Idea::postpones, "postpones", Concept::move_order, postpones},
+      {Idea::answers, "answers", Concept::access, answers},
+      {Idea::sets_up, "sets-up", Concept::access, sets_up},
+  };
+}
+
 }  // namespace outflank::motifs::detectors

@@ -104,4 +104,19 @@ Found diagonal(const Turn& turn) {
   return std::nullopt;
 }
 
+Topic corner_ideas() {
+  return {
+      {Idea::x_square, "x-square", Concept::x_square, x_square},
+      {Idea::c_square, "c-square", Concept::c_square, c_square},
+      {Idea::takes_corner, "takes-corner", Concept::corner, takes_corner},
+      {Idea::leaves_corner, "leaves-corner", Concept::corner, leaves_corner},
+      {Idea::opens_corner, "opens-corner", Concept::gives_corner, opens_corner},
+      {Idea::threatens_corner, "threatens-corner", Concept::corner, threatens_corner},
+      {Idea::cuts_diagonal, "cuts-diagonal", Concept::corner, cuts_diagonal},
+      {Idea::forces_corner, "forces-corner", Concept::corner, forces_corner},
+      {Idea::gets_corner, "gets-corner", Concept::corner, gets_corner},
+      {Idea::diagonal, "diagonal", Concept::diagonal, diagonal},
+  };
+}
+
 }  // namespace outflank::motifs::detectors

@@ -154,4 +154,19 @@ Found stoner_trap(const Turn& turn) {
   return std::nullopt;
 }
 
+Topic edge_ideas() {
+  return {
+      {Idea::unbalances_edge, "unbalances-edge", Concept::unbalanced_edge, unbalances_edge},
+      {Idea::attacks_unbalanced_edge, "attacks-unbalanced-edge", Concept::unbalanced_edge,
+       attacks_unbalanced_edge},
+      {Idea::gap, "gap", Concept::gap, gap},
+      {Idea::wedge, "wedge", Concept::wedge, wedge},
+      {Idea::corner_exchange, "corner-exchange", Concept::wedge, corner_exchange},
+      {Idea::captures_edge, "captures-edge", Concept::edge, captures_edge},
+      {Idea::stable_discs, "stable-discs", Concept::stable_discs, gains_stable_discs},
+      {Idea::tempo, "tempo", Concept::tempo, tempo},
+      {Idea::stoner_trap, "stoner-trap", Concept::stoner_trap, stoner_trap},
+  };
+}
+
 }  // namespace outflank::motifs::detectors

@@ -105,4 +105,18 @@ Found wipe_out(const Turn& turn) {
   return Sighting{.sequel = turn.line->placements(turn.ply + 1, turn.line->length())};
 }
 
+Topic ending_ideas() {
+  return {
+      {Idea::odd_region, "odd-region", Concept::parity, odd_region},
+      {Idea::even_region, "even-region", Concept::parity, even_region},
+      {Idea::last_in_region, "last-in-region", Concept::parity, last_in_region},
+      {Idea::shuts_out, "shuts-out", Concept::access, shuts_out},
+      {Idea::swindle, "swindle", Concept::swindle, swindle},
+      {Idea::forces_pass, "forces-pass", Concept::forced_pass, forces_pass},
+      {Idea::last_move, "last-move", Concept::parity, last_move},
+      {Idea::keeps_discs, "keeps-discs", Concept::counting, keeps_discs},
+      {Idea::wipe_out, "wipe-out", Concept::wipe_out, wipe_out},
+  };
+}
+
 }  // namespace outflank::motifs::detectors

@@ -123,4 +123,19 @@ Found runs_out(const Turn& turn) {
   return std::nullopt;
 }
 
+Topic mobility_ideas() {
+  return {
+      {Idea::quiet, "quiet", Concept::quiet, quiet},
+      {Idea::nearly_quiet, "nearly-quiet", Concept::quiet, nearly_quiet},
+      {Idea::cuts_centre, "cuts-centre", Concept::quiet, cuts_centre},
+      {Idea::frontier, "frontier", Concept::frontier, flips_frontier},
+      {Idea::opens_moves, "opens-moves", Concept::frontier, opens_moves},
+      {Idea::builds_wall, "builds-wall", Concept::wall, builds_wall},
+      {Idea::breaks_wall, "breaks-wall", Concept::wall, breaks_wall},
+      {Idea::squeeze, "squeeze", Concept::mobility, squeeze},
+      {Idea::frees_opponent, "frees-opponent", Concept::mobility, frees_opponent},
+      {Idea::runs_out, "runs-out", Concept::mobility, runs_out},
+  };
+}
+
 }  // namespace outflank::motifs::detectors
