@@ -30,7 +30,9 @@ std::string_view verdict_pattern(const Mistake& mistake, Voice voice) {
   switch (verdict.kind) {
     case Verdict::Kind::loses:
       if (voice == Voice::beginner) return mistake.reason.kind ? "" : "{it} is not as good";
-      if (mistake.reason.kind == Concept::wipe_out && mistake.reason.blame == Blame::allows)
+      // A game that is proved lost already cannot be lost again.
+      if (mistake.reason.kind == Concept::wipe_out && mistake.reason.blame == Blame::allows &&
+          (!verdict.is_exact || verdict.thrown_away))
         return "{it} loses the game";
       return loss_pattern(verdict, mistake.before.rules());
     case Verdict::Kind::ends_with:

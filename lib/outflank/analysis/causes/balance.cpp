@@ -51,10 +51,13 @@ Blamed blame_flips(const Case& facts) {
   const Turn opening = move.about(given_moves(facts));
   Blamed reason = blaming(Blame::commits, detect(Idea::frontier, move));
   if (!reason) return std::nullopt;
-  if (exposed > 2 || !shows(Idea::opens_moves, opening)) {
-    add(reason->evidence, detect(Idea::opens_square, opening));
+  // One or two frontier discs are blamed for the replies that they open, if those punish the move.
+  const SquareSet punishing = facts.survey->played.replies.within(facts.survey->loss / 2);
+  const auto opened = detect(Idea::opens_moves, move.about(opening.focus & punishing));
+  if (exposed <= 2 && opened) {
+    reason->motif = opened;
   } else {
-    reason->motif = detect(Idea::opens_moves, opening);
+    add(reason->evidence, detect(Idea::opens_square, opening));
   }
   if (shows(Idea::breaks_wall, move) && facts.no_good_move_shows(Idea::breaks_wall))
     reason->kind = Concept::wall;
@@ -62,7 +65,7 @@ Blamed blame_flips(const Case& facts) {
   add(reason->remedy, first_of({Idea::quiet, Idea::nearly_quiet, Idea::frontier}, better));
   reason->tallies = facts.payoff(move.move);
   const bool shows_harm =
-      shows(Idea::opens_square, opening) || (exposed > 1 && !reason->tallies.empty());
+      opened || (exposed > 1 && (shows(Idea::opens_square, opening) || !reason->tallies.empty()));
   return shows_harm ? reason : std::nullopt;
 }
 

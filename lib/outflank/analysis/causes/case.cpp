@@ -52,6 +52,21 @@ int Case::lead_in_moves(const ExpectedLine& good) const {
   return lead;
 }
 
+bool Case::corner_matters(Square corner) const {
+  const auto corner_lead = [&](const ExpectedLine& line) {
+    int lead = 0;
+    for (const Square each : motifs::empty_corners(before()))
+      lead += line.gains(mover, each) ? 1 : line.gains(opponent, each) ? -1 : 0;
+    return lead;
+  };
+  if (!is_complete()) return corner_lead(played) < corner_lead(best);
+  SquareSet edges;
+  for (const SquareSet edge : motifs::edges_of(before().rules())) {
+    if (edge.contains(corner)) edges |= edge;
+  }
+  return loses_on_edges() && 2 * motifs::count_edge(played, best, edges).swing() >= share();
+}
+
 bool Case::loses_on_edges(int swing) const {
   const Rules& rules = before().rules();
   const int lost = motifs::count_edge(played, best, rules.squares() - interior(rules)).swing();

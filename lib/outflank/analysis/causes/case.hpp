@@ -96,6 +96,8 @@ struct Case {
   std::vector<Tally> payoff(Square square) const;
   /// By how many safe moves a `good` line leads the played one, summed over its first turns.
   int lead_in_moves(const ExpectedLine& good) const;
+  /// The corner is not just traded for another, or at the end its edges hold a share of the loss.
+  bool corner_matters(Square corner) const;
   /// At the end of the game, a fair share of the loss lies on the edges taken together, and at
   /// least half of the `swing` on one of them. Otherwise an edge that is lost was only traded for
   /// another.

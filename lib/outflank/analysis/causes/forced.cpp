@@ -1,29 +1,10 @@
 // The rules for what is forced: a wipe-out, a corner, a trap on an edge.
 
 #include "outflank/analysis/causes/rules.hpp"
-#include "outflank/motifs/tallies.hpp"
 #include "outflank/motifs/terms.hpp"
 
 namespace outflank::causes {
 namespace {
-
-int corner_lead(const ExpectedLine& line) {
-  int lead = 0;
-  for (const Square corner : motifs::empty_corners(line.before()))
-    lead += line.gains(line.mover(), corner) ? 1 : line.gains(line.opponent(), corner) ? -1 : 0;
-  return lead;
-}
-
-/// The corner is not just traded for another, or at the end its edges hold a share of the loss.
-bool corner_matters(const Case& facts, Square corner) {
-  if (!facts.is_complete()) return corner_lead(facts.played) < corner_lead(facts.best);
-  SquareSet edges;
-  for (const SquareSet edge : motifs::edges_of(facts.before().rules())) {
-    if (edge.contains(corner)) edges |= edge;
-  }
-  return facts.loses_on_edges() &&
-         2 * motifs::count_edge(facts.played, facts.best, edges).swing() >= facts.share();
-}
 
 /// How `side` comes by `corner`: its first tactic there, and how that ends. It is empty if the line
 /// has no such thing by `last_ply`.
@@ -75,7 +56,10 @@ Blamed loses(const Case& facts, Square corner) {
   const int taken = is_at_once ? 1 : played.gains(facts.opponent, corner).value_or(0);
   const bool is_kept = facts.most_good([&](const ExpectedLine& line) {
     const std::optional<int> lost = line.gains(facts.opponent, corner);
-    return !lost || (taken <= soon && *lost >= taken + (is_at_once ? soon + 2 : foreseeable));
+    // A corner that falls much later is another matter, unless the game ends with its edges lost
+    // too.
+    return !lost || (taken <= soon && *lost >= taken + (is_at_once ? soon + 2 : foreseeable) &&
+                     (!facts.is_complete() || facts.corner_matters(corner)));
   });
   if (!facts.every_good([&](const ExpectedLine& line) {
         return !opened || !line.position_for(facts.opponent, 1).try_move(corner) ||
@@ -83,7 +67,7 @@ Blamed loses(const Case& facts, Square corner) {
       }))
     return std::nullopt;
   const bool is_rash = taken <= soon && shows(Idea::x_square, move) && !facts.is_complete();
-  if (taken == 0 || !is_kept || (taken > 1 && !is_rash && !corner_matters(facts, corner)))
+  if (taken == 0 || !is_kept || (taken > 1 && !is_rash && !facts.corner_matters(corner)))
     return std::nullopt;
 
   Reason reason;
@@ -158,7 +142,7 @@ Blamed misses(const Case& facts, Square corner) {
     reason.motif = detect(Idea::gets_corner, better);
     reason.remedy = way_to(facts.best, facts.mover, corner, 1);
     // A line that stops short shows no more than that the opponent may give the corner up.
-    if (reason.remedy.empty() || !corner_matters(facts, corner) ||
+    if (reason.remedy.empty() || !facts.corner_matters(corner) ||
         (!facts.is_complete() && reason.remedy.back().idea != Idea::forces_corner))
       return std::nullopt;
     if (reason.remedy.front().idea == Idea::wedge) reason.kind = Concept::wedge;
@@ -289,7 +273,10 @@ Blamed missed_tactic(const Case& facts) {
     const auto has_it = [&](const ExpectedLine& line) {
       return first_shown(idea, line, facts.mover, soon + 1, focus).has_value();
     };
-    if (first_shown(idea, facts.played, facts.mover, foreseeable, focus) ||
+    const bool is_still_there = facts.is_complete() && facts.played.alternates(2) &&
+                                facts.played.position(2).try_move(tactic->move) &&
+                                shows(idea, {facts.played.position(2), tactic->move});
+    if (is_still_there || first_shown(idea, facts.played, facts.mover, foreseeable, focus) ||
         !facts.every_good(has_it))
       continue;
     Reason reason = {concept_of(idea), Blame::misses, tactic, {}, facts.with_merits(tactic)};
@@ -301,8 +288,10 @@ Blamed missed_tactic(const Case& facts) {
     // A chance that stays open, and gains nothing that can be counted, is not what was lost.
     if (idea == Idea::stoner_trap || !reason.evidence.empty() || !reason.tallies.empty() ||
         (facts.is_complete() ? idea == Idea::diagonal || idea == Idea::squeeze
-                             : facts.survey->good.size() == 1))
+                             : facts.survey->good.size() == 1)) {
+      if (reason.evidence.empty()) reason.evidence = facts.harm_in(facts.played);
       return reason;
+    }
   }
   return std::nullopt;
 }

@@ -28,6 +28,10 @@ bool is_shared(const Case& facts, const Turn& reply) {
 /// The board shows why the opponent has this move after the played one and not after the better.
 bool is_given(const Case& facts, Square square) {
   if (!facts.played.position(1).try_move(square)) return false;
+  // A corner that the best line gives up too is no gift, unless its edges go with it.
+  if (facts.is_complete() && facts.before().rules().corners().contains(square) &&
+      facts.best.taker(square) == facts.opponent && !facts.corner_matters(square))
+    return false;
   const ExpectedLine line = line_with(facts, square);
   const Turn reply(line, 1);
   if (has_new_tactic(facts, reply)) return true;

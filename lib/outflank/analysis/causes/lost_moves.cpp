@@ -76,7 +76,9 @@ Blamed spent_move(const Case& facts) {
   if (facts.best.ply_of(move) <= 2 || (!facts.is_complete() && shows(Idea::opens_square, spent)))
     return std::nullopt;
   reason->remedy = facts.with_merits(facts.saving());
-  if (shows(Idea::free_move, {facts.best, 0}) && reason->remedy.size() == 1) return std::nullopt;
+  if (shows(Idea::free_move, {facts.best, 0}) &&
+      (!facts.is_complete() || reason->remedy.size() == 1))
+    return std::nullopt;
   reason->evidence = facts.harm_in(facts.played);
   if (reason->evidence.empty())
     add(reason->evidence, detect(Idea::takes_square, {facts.played, 1}));

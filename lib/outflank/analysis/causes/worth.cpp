@@ -35,22 +35,12 @@ std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const Expect
 bool is_beside_the_point(const Case& facts, const Motif& merit, const ExpectedLine& line,
                          const ExpectedLine& other) {
   if (merit.idea == Idea::takes_corner && merit.lead.size() == 1) return false;
-  return recurs_in(other, merit) || is_hollow(line, merit) ||
+  return recurs_in(other, merit) || std::ssize(merit.sequel) > foreseeable ||
+         is_hollow(line, merit) ||
          (merit.idea == Idea::threatens_corner &&
           (facts.is_complete() || !line.gains(merit.side, merit.squares.front()))) ||
          (merit.idea == Idea::tempo && first_squares(other, merit.side).contains(merit.move)) ||
          (merit.idea == Idea::stable_discs && 2 * merit.discs.size() < facts.survey->loss);
-}
-
-/// How the move prepares a tactic for its side's next turn, and that tactic.
-std::vector<Motif> preparation_of(const Turn& turn, const ExpectedLine& other) {
-  if (!turn.line->alternates(turn.ply + 2)) return {};
-  const Turn next(*turn.line, turn.ply + 2);
-  const std::vector<Motif> later = motifs::merits(next);
-  const auto gained = detect(Idea::gains_square, turn.about({next.move}));
-  if (!gained || later.empty() || !is_tactic(later.front()) || recurs_in(other, later.front()))
-    return {};
-  return {*gained, later.front()};
 }
 
 /// A reply flips a single disc, or the better move clearly less than the played one.
@@ -92,7 +82,7 @@ std::vector<Motif> Case::worth_of(const Turn& turn) const {
     const SquareSet wanted = SquareSet{best.move()} - first_squares(played, mover);
     add(worth, detect(Idea::denies_square, turn.about(wanted)));
   }
-  if (worth.empty() && !is_own) worth = preparation_of(turn, other);
+  if (worth.empty() && turn.ply == 0) add(worth, prize_of(turn.move, true));
   if (worth.empty()) add(worth, detect(Idea::cuts_centre, turn));
   if (worth.empty() && !is_late() && flips_little(*this, turn))
     add(worth, detect(Idea::frontier, turn));
