@@ -38,7 +38,7 @@ struct Stake {
   Square reply;
   double discs;  ///< By which any other is worse.
   bool is_exact;
-  bool is_only_safe_move;
+  bool is_only_safe_move;  ///< Never said of a solved reply, whose discs say more.
 };
 
 /// A move that the same side makes in both lines, or could make, and the discs that it flips in

@@ -57,7 +57,7 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
   const Reason& reason = mistake.reason;
   std::string_view pattern = "{it} falls short in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
-  if (reason.kind == Concept::mobility) pattern = "{it} falls behind in safe moves";
+  if (reason.kind == Concept::mobility) pattern = "{it} does worse in the count of safe moves";
   if (reason.kind != Concept::edge) return say(pattern, {{"it", subject}});
   return say("{it} loses the fight for the {area:edge} edge",
              {{"it", subject}, {"area", reason.tallies.front().area}});

@@ -83,9 +83,7 @@ Blamed loud_move(const Case& facts) {
       (given_moves(facts) & motifs::opened_moves(facts.before(), facts.played.move())).size() > 1;
   const bool is_exposed = exposure({facts.played, 0}) >= exposure({facts.best, 0}) + 2 &&
                           facts.lead_in_moves(facts.best) >= 0;
-  return !facts.is_late() && loudness(facts) > 0 && (opens_several || is_exposed)
-             ? blame_flips(facts)
-             : std::nullopt;
+  return loudness(facts) > 0 && (opens_several || is_exposed) ? blame_flips(facts) : std::nullopt;
 }
 
 /// The player is the first to run out of safe moves and give up a corner, or after every good move

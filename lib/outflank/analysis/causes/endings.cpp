@@ -127,7 +127,7 @@ Blamed lost_region(const Case& facts) {
 }
 
 /// Only the order of the moves differs, and with it the flips: both lines give each side the same
-/// squares, or the played move would later win the decisive discs itself.
+/// squares, or one of the two moves wins the decisive discs only in its turn.
 Blamed wrong_order(const Case& facts) {
   const bool has_same_moves =
       std::ranges::is_permutation(facts.played.placements(0, facts.played.length()),

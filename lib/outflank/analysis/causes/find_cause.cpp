@@ -8,7 +8,8 @@
 namespace outflank::causes {
 namespace {
 
-// What is forced comes first, then who gets the moves of a region, and mobility last.
+// What is forced comes first, then single moves and regions, and mobility last. Otherwise the rules
+// that readers have found right most often come before the others.
 // clang-format off
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
@@ -17,7 +18,7 @@ constexpr auto midgame_rules = std::to_array<Rule*>({
 constexpr auto ending_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, swindle, wrong_order, allowed_tactic,
     missed_tactic, lost_mobility, one_good_reply, lost_region, later_capture, very_loud_move,
-    good_replies, move_taken_away, missed_answer, loud_move, risked_corner, extra_move,
+    good_replies, move_taken_away, missed_answer, risked_corner, extra_move,
     most_good_replies, spent_move, bare_reply, changed_flips, lost_edge, count});
 constexpr auto anti_rules = std::to_array<Rule*>({burdensome_corner, lost_edge, count});
 // clang-format on

@@ -101,7 +101,8 @@ std::optional<Stake> stake_in(const Case& facts, Square reply) {
   // A smaller lead of one reply over the others is within the error of an estimate.
   if (position.legal_moves().size() == 1 || discs < std::max(facts.share(), 4.0))
     return std::nullopt;
-  return Stake{reply, discs, replies.is_exact, motifs::safe_moves(position) == SquareSet{reply}};
+  return Stake{reply, discs, replies.is_exact,
+               !replies.is_exact && motifs::safe_moves(position) == SquareSet{reply}};
 }
 
 std::optional<Haul> haul_of(const Case& facts, const Turn& reply) {

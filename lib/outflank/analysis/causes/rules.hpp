@@ -35,9 +35,10 @@ inline void add(Reason& reason, const Prize& prize) {
   (prize.is_in_best ? reason.remedy : reason.evidence).push_back(prize.motif);
 }
 
-// forced.cpp
-Rule wipe_out, lost_corner, missed_corner, risked_corner, allowed_trap, later_capture,
-    missed_tactic, burdensome_corner;
+// corners.cpp
+Rule lost_corner, missed_corner, risked_corner, burdensome_corner;
+// tactics.cpp
+Rule wipe_out, allowed_trap, later_capture, missed_tactic;
 // given_moves.cpp
 Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
 // lost_moves.cpp

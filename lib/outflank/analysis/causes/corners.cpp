@@ -1,4 +1,4 @@
-// The rules for what is forced: a wipe-out, a corner, a trap on an edge.
+// The rules for a corner that is lost, risked or missed.
 
 #include "outflank/analysis/causes/rules.hpp"
 #include "outflank/motifs/terms.hpp"
@@ -56,8 +56,7 @@ Blamed loses(const Case& facts, Square corner) {
   const int taken = is_at_once ? 1 : played.gains(facts.opponent, corner).value_or(0);
   const bool is_kept = facts.most_good([&](const ExpectedLine& line) {
     const std::optional<int> lost = line.gains(facts.opponent, corner);
-    // A corner that falls much later is another matter, unless the game ends with its edges lost
-    // too.
+    // A good line may lose the corner much later, if the player then keeps more of its edges.
     return !lost || (taken <= soon && *lost >= taken + (is_at_once ? soon + 2 : foreseeable) &&
                      (!facts.is_complete() || facts.corner_matters(corner)));
   });
@@ -131,7 +130,10 @@ Blamed misses(const Case& facts, Square corner) {
   const Turn better = Turn(facts.best, 0).about({corner});
   Reason reason = {Concept::corner};
   if (better.move == corner) {
-    if (!facts.no_good_move_shows(Idea::leaves_corner)) return std::nullopt;
+    // A solved ending in which the player could still take it turns on something else.
+    const bool can_wait = facts.is_complete() && facts.played.alternates(2) &&
+                          facts.played.position(2).try_move(corner);
+    if (can_wait || !facts.no_good_move_shows(Idea::leaves_corner)) return std::nullopt;
     reason.motif = detect(Idea::leaves_corner, Turn(facts.played, 0).about({corner}));
     reason.remedy = facts.with_merits(detect(Idea::takes_corner, better));
     add(reason.evidence, facts.spoiler(facts.played, facts.best.move()));
@@ -166,58 +168,12 @@ Blamed for_first_corner(const Case& facts, const ExpectedLine& line, Side side,
 
 }  // namespace
 
-Blamed wipe_out(const Case& facts) {
-  for (const Side side : {facts.opponent, facts.mover}) {
-    const ExpectedLine& line = side == facts.mover ? facts.best : facts.played;
-    const auto motif = first_shown(Idea::wipe_out, line, side, 1);
-    if (motif && line.length() <= foreseeable + 1)
-      return missing_or_allowing(side == facts.mover, *motif);
-  }
-  return std::nullopt;
-}
-
 Blamed lost_corner(const Case& facts) {
   return for_first_corner(facts, facts.played, facts.opponent, loses);
 }
 
 Blamed missed_corner(const Case& facts) {
   return for_first_corner(facts, facts.best, facts.mover, misses);
-}
-
-/// The opponent soon sets a Stoner trap, or attacks or wedges into an edge that the move weakened.
-Blamed allowed_trap(const Case& facts) {
-  const Turn move(facts.played, 0);
-  for (const auto& [idea, weakness] : {std::pair(Idea::stoner_trap, Idea::stoner_trap),
-                                       {Idea::attacks_unbalanced_edge, Idea::unbalances_edge},
-                                       {Idea::wedge, Idea::gap}}) {
-    const bool is_stoner = idea == Idea::stoner_trap;
-    const auto trap = first_shown(idea, facts.played, facts.opponent, is_stoner ? 1 : soon + 2);
-    const auto fault = is_stoner ? trap : detect(weakness, move);
-    if (!trap || !fault || (!is_stoner && !fault->squares.contains(trap->move)) ||
-        !facts.every_good([&, wanted = idea](const ExpectedLine& line) {
-          return !first_shown(wanted, line, facts.opponent, foreseeable, trap->area);
-        }))
-      continue;
-    // The trap is not the point if the best line allows it too, or if another reply does the harm.
-    const bool is_beside_the_point =
-        trap->lead.size() > 1 &&
-        facts.survey->played.replies.stake_in(facts.played.square(1)) >= facts.survey->loss / 2;
-    if (facts.postponement() || is_beside_the_point) continue;
-    Reason reason = {
-        concept_of(fault->idea), is_stoner ? Blame::allows : Blame::commits, fault, {*trap}, {},
-        facts.payoff(trap->move)};
-    const auto is_there = [&](const Tally& tally) { return tally.area == trap->area; };
-    if (facts.is_complete() && idea != Idea::wedge &&
-        std::ranges::none_of(reason.tallies, is_there))
-      continue;
-    if (idea == Idea::wedge) {
-      const Turn attack(facts.played, facts.played.ply_of(trap->move).value_or(0));
-      add(reason.evidence,
-          first_of({Idea::forces_corner, Idea::gets_corner}, attack.about(trap->area)));
-    }
-    return reason;
-  }
-  return std::nullopt;
 }
 
 /// The played move is an X-square, no good move is, and the opponent soon threatens its corner.
@@ -231,69 +187,11 @@ Blamed risked_corner(const Case& facts) {
   const auto cut = threat(Idea::cuts_diagonal, facts.played);
   const bool is_risked_anyway =
       facts.is_complete() ? facts.played.taker(corner) != facts.opponent ||
-                                first_squares(facts.best, facts.opponent).contains(corner)
+                                facts.best.taker(corner) == facts.opponent
                           : facts.postponement() || threat(Idea::threatens_corner, facts.best);
   if (!cut || is_risked_anyway) return std::nullopt;
   return Reason{Concept::x_square,   Blame::allows,          cut, {*cut},
                 facts.with_merits(), facts.payoff(cut->move)};
-}
-
-/// In every punishment the opponent soon captures the played disc or several others on an edge, and
-/// after a good move none there.
-Blamed later_capture(const Case& facts) {
-  const auto capture = first_shown(Idea::captures_edge, facts.played, facts.opponent, soon);
-  if (!capture || (!capture->discs.contains(facts.played.move()) && capture->discs.size() < 2))
-    return std::nullopt;
-  const auto has_it = [&](const ExpectedLine& line) {
-    const auto same = first_shown(Idea::captures_edge, line, facts.opponent, foreseeable,
-                                  capture->area - facts.before().rules().corners());
-    return same && same->discs.size() >= capture->discs.size();
-  };
-  if (!facts.every_good(std::not_fn(has_it)) || !facts.every_punishment(has_it) ||
-      recurs_in(facts.best, *capture))
-    return std::nullopt;
-  return blaming(Blame::allows, capture, {*capture}, {}, facts.payoff(capture->move));
-}
-
-/// Every good move has a tactic, and the played one never gets round to it.
-Blamed missed_tactic(const Case& facts) {
-  for (const Idea idea :
-       {Idea::stoner_trap, Idea::attacks_unbalanced_edge, Idea::corner_exchange, Idea::wedge,
-        Idea::captures_edge, Idea::diagonal, Idea::stable_discs, Idea::tempo, Idea::squeeze}) {
-    const std::optional<Motif> tactic = detect(idea, {facts.best, 0});
-    // A waiting move that is soon played all the same was not missed.
-    const bool is_put_off = (idea == Idea::tempo || idea == Idea::squeeze) &&
-                            first_squares(facts.played, facts.mover).contains(facts.best.move());
-    const bool is_same_edge =
-        tactic && idea == Idea::tempo && tactic->area.contains(facts.played.move());
-    if (!tactic || is_put_off || is_same_edge || is_hollow(facts.best, *tactic) ||
-        recurs_in(facts.played, *tactic))
-      continue;
-    const auto focus = tactic->area.empty() ? std::nullopt : std::optional(tactic->area);
-    const auto has_it = [&](const ExpectedLine& line) {
-      return first_shown(idea, line, facts.mover, soon + 1, focus).has_value();
-    };
-    const bool is_still_there = facts.is_complete() && facts.played.alternates(2) &&
-                                facts.played.position(2).try_move(tactic->move) &&
-                                shows(idea, {facts.played.position(2), tactic->move});
-    if (is_still_there || first_shown(idea, facts.played, facts.mover, foreseeable, focus) ||
-        !facts.every_good(has_it))
-      continue;
-    Reason reason = {concept_of(idea), Blame::misses, tactic, {}, facts.with_merits(tactic)};
-    add(reason.evidence, facts.spoiler(facts.played, facts.best.move()));
-    reason.tallies = facts.payoff(tactic->move);
-    std::erase_if(reason.tallies, [&](const Tally& tally) {
-      return tally.what == Tally::Of::edge_discs && focus && (tally.area & *focus).size() < 2;
-    });
-    // A chance that stays open, and gains nothing that can be counted, is not what was lost.
-    if (idea == Idea::stoner_trap || !reason.evidence.empty() || !reason.tallies.empty() ||
-        (facts.is_complete() ? idea == Idea::diagonal || idea == Idea::squeeze
-                             : facts.survey->good.size() == 1)) {
-      if (reason.evidence.empty()) reason.evidence = facts.harm_in(facts.played);
-      return reason;
-    }
-  }
-  return std::nullopt;
 }
 
 /// Under anti, the move takes a corner that the good moves leave to the opponent.
