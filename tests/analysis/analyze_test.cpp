@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "outflank/analysis/grade.hpp"
-#include "outflank/analysis/hindsight.hpp"
+#include "outflank/analysis/searches/hindsight.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/openings/xot.hpp"

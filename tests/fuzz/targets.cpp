@@ -7,7 +7,7 @@
 #include <map>
 
 #include "cli/options.hpp"
-#include "outflank/analysis/compare.hpp"
+#include "outflank/analysis/searches/compare.hpp"
 #include "outflank/archive/explorer.hpp"
 #include "outflank/batch/solve.hpp"
 #include "outflank/batch/stored_result.hpp"

@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "outflank/analysis/commentary.hpp"
-#include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/grade.hpp"
-#include "outflank/analysis/hindsight.hpp"
 #include "outflank/analysis/notes.hpp"
+#include "outflank/analysis/searches/compare.hpp"
+#include "outflank/analysis/searches/hindsight.hpp"
 #include "outflank/batch/each_record.hpp"
 #include "outflank/human/strength.hpp"
 #include "outflank/openings/move_values.hpp"

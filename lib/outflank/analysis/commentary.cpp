@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "outflank/analysis/causes/find_cause.hpp"
-#include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/mistake.hpp"
-#include "outflank/analysis/practical_chance.hpp"
+#include "outflank/analysis/searches/compare.hpp"
+#include "outflank/analysis/searches/practical_chance.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/human/choice.hpp"

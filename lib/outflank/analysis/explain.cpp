@@ -3,9 +3,9 @@
 #include <stdexcept>
 
 #include "outflank/analysis/causes/find_cause.hpp"
-#include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/mistake.hpp"
+#include "outflank/analysis/searches/compare.hpp"
 #include "outflank/motifs/detect.hpp"
 
 namespace outflank {

@@ -8,7 +8,7 @@
 #include "outflank/analysis/analyze.hpp"
 #include "outflank/analysis/explain.hpp"
 #include "outflank/analysis/grade.hpp"
-#include "outflank/analysis/practical_chance.hpp"
+#include "outflank/analysis/searches/practical_chance.hpp"
 #include "outflank/motifs/detect.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/write.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "outflank/analysis/compare.hpp"
+#include "outflank/analysis/searches/compare.hpp"
 
 namespace outflank::causes {
 namespace {

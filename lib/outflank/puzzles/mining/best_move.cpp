@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "outflank/analysis/compare.hpp"
+#include "outflank/analysis/searches/compare.hpp"
 #include "outflank/motifs/terms.hpp"
 #include "outflank/puzzles/mining/shortcuts.hpp"
 

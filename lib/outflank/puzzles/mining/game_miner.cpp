@@ -4,8 +4,8 @@
 #include <set>
 #include <utility>
 
-#include "outflank/analysis/compare.hpp"
 #include "outflank/analysis/grade.hpp"
+#include "outflank/analysis/searches/compare.hpp"
 #include "outflank/puzzles/kinds.hpp"
 #include "outflank/puzzles/mining/posing.hpp"
 

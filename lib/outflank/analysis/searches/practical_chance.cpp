@@ -1,4 +1,4 @@
-#include "outflank/analysis/practical_chance.hpp"
+#include "outflank/analysis/searches/practical_chance.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "outflank/analysis/compare.hpp"
+#include "outflank/analysis/searches/compare.hpp"
 
 #include <algorithm>
 #include <utility>

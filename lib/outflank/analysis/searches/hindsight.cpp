@@ -1,4 +1,4 @@
-#include "outflank/analysis/hindsight.hpp"
+#include "outflank/analysis/searches/hindsight.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "outflank/analysis/compare.hpp"
+#include "outflank/analysis/searches/compare.hpp"
 
 namespace outflank {
 
