@@ -10,6 +10,7 @@
 
 #include "outflank/built_in.hpp"
 #include "outflank/search/evaluation/weights.hpp"
+#include "outflank/words/sentence.hpp"
 
 namespace outflank::built_in {
 namespace {
@@ -68,14 +69,15 @@ void load_anti_network() {
   const val bytes = unpacked("anti-network");
   if (bytes.isNull()) {
     throw std::runtime_error(
-        "anti games need one more download, and the site cannot be reached; try again once it can");
+        std::string(phrase("anti games need one more download, and the site cannot be "
+                           "reached; try again once it can")));
   }
   const auto file = bytes.as<std::string>();
   const std::string_view header =
       anti_network().substr(0, anti_file().size() - sizeof(tuned::AntiNetwork));
   if (!file.starts_with(header) || file.size() != anti_file().size())
-    throw std::runtime_error(
-        "the site has been updated; for anti games, close all its tabs and open it again");
+    throw std::runtime_error(std::string(
+        phrase("the site has been updated; for anti games, close all its tabs and open it again")));
   std::memcpy(anti_file().data(), file.data(), file.size());
   is_loaded = true;
 }

@@ -10,8 +10,16 @@
 namespace outflank {
 namespace {
 
+/// The message in the language that the `fields` of a request name, if its catalogue has it.
+std::string_view translated(std::string_view message, const std::string& fields) {
+  const std::string code = render::Json::parse(fields).value("language", "");
+  const Language::Catalogue& catalogue = Language::named(code).value_or(Language()).catalogue();
+  const auto found = catalogue.find(message);
+  return found != catalogue.end() ? found->second : message;
+}
+
 /// The view, or else an object with the "error".
-std::string answer(std::string name, std::string fields, std::string files) try {
+std::string answer(std::string name, const std::string& fields, std::string files) try {
   // A worker has one thread, so nothing can tell its search to stop. The page ends the worker.
   static const std::atomic<bool> never = false;
   static live::LiveBoard board({.collection = "/kept/collection.db",
@@ -19,9 +27,9 @@ std::string answer(std::string name, std::string fields, std::string files) try 
                                 .book = Book::built_in(),
                                 .opposition = Opposition::of_book(Book::built_in()),
                                 .solver = {.memory_mb = 144}});
-  return board.answer({std::move(name), std::move(fields), std::move(files)}, never);
+  return board.answer({std::move(name), fields, std::move(files)}, never);
 } catch (const std::exception& error) {
-  return render::line_of({{"error", error.what()}});
+  return render::line_of({{"error", translated(error.what(), fields)}});
 }
 
 /// The bytes of the large file that was packed under `name`, as a Uint8Array.

@@ -98,6 +98,8 @@ class StaticSite(LivePageTest):
         self.stop_host()
         self.paste(ANTI_GAME)
         self.wait_for(".alert", "Anti games need one more download, and the site cannot be reached")
+        self.choose("language", 1)
+        self.wait_for(".alert", "追加のダウンロードが必要ですが")
 
     def test_two_tabs_keep_each_others_notes_and_a_copy_opens_natively(self):
         page = self.browser

@@ -158,6 +158,9 @@ Blamed changed_flips(const Case& facts) {
     if (!haul || facts.best.ply_of(square) > soon || !(haul->in_played - haul->in_best).empty() ||
         haul->in_best.size() < haul->in_played.size() + 2)
       continue;
+    // Further flips speak for the better move only if most of them end up as the player's.
+    const SquareSet more = haul->in_best - haul->in_played;
+    if (2 * (more & facts.best.end().discs(facts.mover)).size() <= more.size()) continue;
     Reason reason = {.kind = Concept::move_order, .haul = haul};
     if (!facts.prizes.empty()) add(reason, facts.prizes.front());
     return reason;

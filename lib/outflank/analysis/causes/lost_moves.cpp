@@ -70,10 +70,10 @@ Blamed spent_move(const Case& facts) {
   const Square move = facts.played.move();
   Blamed reason = blaming(Blame::commits, detect(Idea::free_move, {facts.played, 0}));
   if (!reason || !facts.saving() || !facts.played.alternates(1)) return std::nullopt;
-  // A move is not kept as a spare if it is put off by just one turn. Nor is it one if it opens the
-  // reply, unless a solve shows that it can wait.
+  // A move is no spare if it is unsafe or opens the reply, nor kept if it is put off by one turn.
   const Turn spent = Turn(facts.played, 0).about({facts.played.square(1)});
-  if (facts.best.ply_of(move) <= 2 || (!facts.is_complete() && shows(Idea::opens_square, spent)))
+  if (!motifs::safe_moves(facts.before()).contains(move) || shows(Idea::opens_square, spent) ||
+      facts.best.ply_of(move) <= 2)
     return std::nullopt;
   reason->remedy = facts.with_merits(facts.saving());
   if (shows(Idea::free_move, {facts.best, 0}) &&

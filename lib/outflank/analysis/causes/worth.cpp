@@ -127,6 +127,8 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif) {
 bool is_hollow(const ExpectedLine& line, const Motif& motif) {
   constexpr int most_all_stable = 6;
   if (motif.idea == Idea::stable_discs) return line.before().empty_count() <= most_all_stable;
+  if (motif.idea == Idea::captures_edge && motif.side == line.mover())
+    return line.is_complete() && (motif.discs & line.end().discs(motif.side)).empty();
   const int lost =
       motif.idea != Idea::diagonal
           ? max_squares
