@@ -54,10 +54,13 @@ Found denies_square(const Turn& turn) {
 /// The square is still empty, and the opponent cannot play there. The sequel has either side's
 /// move there, if the line comes to it later.
 Found keeps_out(const Turn& turn) {
+  constexpr int most_plies = 10;  // The end of a line that stops short is little more than a guess.
   Sighting found = {(turn.focus & turn.after.empties()) - turn.after.legal_moves()};
   if (found.squares.empty()) return std::nullopt;
   for (const Side side : {turn.side(), turn.after.side()}) {
-    if (turn.line != nullptr && turn.line->gains(side, found.squares.front()))
+    if (turn.line == nullptr) break;
+    const std::optional<int> ply = turn.line->gains(side, found.squares.front());
+    if (ply && (turn.line->is_complete() || *ply < most_plies))
       found.sequel = {{side, found.squares.front()}};
   }
   return found;

@@ -40,10 +40,12 @@ Tally count_region(const ExpectedLine& played, const ExpectedLine& best, SquareS
 }
 
 Tally count_final(const ExpectedLine& played, const ExpectedLine& best, SquareSet area) {
+  const SquareSet counted = area.empty() ? played.before().rules().squares() : area;
   const auto count = [&](const ExpectedLine& line) {
     const SquareSet discs = line.end().discs(line.mover());
-    if (!area.empty()) return Tally::Count{.own = (discs & area).size()};
-    return Tally::Count{line.placements(0, line.length()), discs.size()};
+    Tally::Count found = {line.placements(0, line.length()), (discs & counted).size()};
+    std::erase_if(found.moves, [&](Placement move) { return !counted.contains(move.square); });
+    return found;
   };
   return {Tally::Of::final_discs, area, count(played), count(best)};
 }

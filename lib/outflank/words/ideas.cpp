@@ -20,6 +20,9 @@ constexpr When one_empty = [](const Motif& motif, Voice) { return motif.area.siz
 constexpr When is_reply = [](const Motif& motif, Voice) { return motif.lead.size() == 1; };
 constexpr When has_lead = [](const Motif& motif, Voice) { return !motif.lead.empty(); };
 constexpr When has_sequel = [](const Motif& motif, Voice) { return !motif.sequel.empty(); };
+constexpr When later_sequel = [](const Motif& motif, Voice) {
+  return motif.lead.size() > 1 && !motif.sequel.empty();
+};
 constexpr When other_follows = [](const Motif& motif, Voice) {
   return !motif.sequel.empty() && motif.sequel.back().side != motif.side;
 };
@@ -69,6 +72,7 @@ constexpr auto idea_patterns = [] {
     {cuts_diagonal, tells, "{it} cuts the diagonal at {discs}, and threatens {squares}"},
     {cuts_diagonal, allows, "{it} puts the corner {squares} in danger"},
     {forces_corner, tells, "{it} wins the corner {squares}, whatever {other} does"},
+    {gets_corner, tells, "{side} gets the corner {squares} in the line {lead} {run}", later_sequel},
     {gets_corner, tells, "{side} gets the corner {squares} in the line {run}", has_sequel},
     {gets_corner, tells, "{side} goes on to get the corner {squares}", has_lead},
     {gets_corner, tells, "{it} should bring {side} the corner {squares} later", expected},
@@ -131,12 +135,12 @@ constexpr auto idea_patterns = [] {
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip {discs} too", beginner},
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip the frontier {discs:disc|discs} {discs} too"},
     {poison, allows, "{it} lets {side} spoil {other}'s move to {squares}"},
-    {free_move, commits, "{it} uses up a spare move, which {other} could not take"},
     {saves_move, tells, "{it} keeps {squares} in hand, as {other} cannot play there"},
     {postpones, tells, "{squares} can wait"},
     {answers, tells, "{it} would be a good answer"},
     {answers, misses, "{it} leaves {side} without a good answer to {discs}"},
     {answers, allows, "{it} gives {side} {squares:a good move|good moves} at {squares}"},
+    {sets_up, tells, "{it} puts {side} on {discs}, and because of that {other}'s {last} can later take {area} for good", other_follows},
     {sets_up, tells, "{it} prepares {last}, which takes {area} for good", own_disc},
     {sets_up, tells, "{it} gets {discs}, so that {side}'s {last} can later take {area} for good"},
 

@@ -137,6 +137,8 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
   if (!reason.tallies.empty() &&
       ((!reason.motif && remedy.empty()) || (voice == Voice::club && wants_tally)))
     remedy.push_back(tally_sentence(say, mistake, voice));
+  if (!reason.tallies.empty() && detail.has_stake && voice == Voice::club)
+    evidence.insert(evidence.begin(), exchange_sentence(say, mistake));
   if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
     const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
     evidence.push_back(say("Play goes {line}", {{"line", start}}));

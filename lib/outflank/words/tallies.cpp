@@ -8,6 +8,9 @@
 namespace outflank::words {
 namespace {
 
+/// The moves to the end of a game are quoted if there are no more than this.
+constexpr std::size_t most_quoted = 6;
+
 /// As "gains 4 discs" or "loses 1 disc".
 std::string change_of(Language say, int discs) {
   return say(discs == 0  ? "breaks even"
@@ -35,20 +38,35 @@ std::string with_tally(Language say, std::string_view pattern, const Mistake& mi
                        {"best_m", tally.best.opposing}});
 }
 
-/// The tallies after the first, which are for the quarters. Players know a quarter by its corner.
-std::string quarters_sentence(Language say, const Mistake& mistake) {
-  std::vector<std::string> played;
-  std::vector<std::string> best;
-  for (const Tally& quarter : std::span(mistake.reason.tallies).subspan(1)) {
-    played.push_back(std::to_string(quarter.played.own));
-    best.push_back(std::to_string(quarter.best.own));
-  }
-  return say("Near {corners}, {side} ends with {counts} discs, against {best_counts} after {best}",
-             {{"corners", mistake.before.rules().corners()},
+/// The count is too long to quote, and is told by its main quarter.
+bool is_by_quarter(const Reason& reason) {
+  return reason.tallies.size() > 1 && reason.tallies.front().played.moves.size() > most_quoted;
+}
+
+std::string quarter_sentence(Language say, const Mistake& mistake, Voice voice) {
+  const Tally& all = mistake.reason.tallies.front();
+  const Tally& quarter = mistake.reason.tallies.at(1);
+  return say(voice == Voice::club
+                 ? "Near {corner}, {side} ends with {n} {n:disc|discs}, against {best_n} after "
+                   "{best}; near {others}, with {rest} against {best_rest}"
+                 : "Near {corner}, {side} ends with {n} {n:disc|discs}, against {best_n} after "
+                   "{best}",
+             {{"corner", mistake.before.rules().corners() & quarter.area},
+              {"others", mistake.before.rules().corners() - quarter.area},
               {"side", mistake.before.side()},
-              {"counts", listed(say, played)},
-              {"best_counts", listed(say, best)},
-              {"best", mistake.best}});
+              {"best", mistake.best},
+              {"n", quarter.played.own},
+              {"best_n", quarter.best.own},
+              {"rest", all.played.own - quarter.played.own},
+              {"best_rest", all.best.own - quarter.best.own}});
+}
+
+SquareSet squares_of(const Tally::Count& count, Side side) {
+  SquareSet squares;
+  for (const Placement move : count.moves) {
+    if (move.side == side) squares.insert(move.square);
+  }
+  return squares;
 }
 
 }  // namespace
@@ -63,15 +81,28 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
              {{"it", subject}, {"area", reason.tallies.front().area}});
 }
 
+std::string exchange_sentence(Language say, const Mistake& mistake) {
+  if (!is_by_quarter(mistake.reason)) return "";
+  const Tally& quarter = mistake.reason.tallies.at(1);
+  const Side side = mistake.before.side();
+  const SquareSet lost =
+      squares_of(quarter.played, opposite(side)) & squares_of(quarter.best, side);
+  const SquareSet won = squares_of(quarter.played, side) & squares_of(quarter.best, opposite(side));
+  if ((lost - SquareSet{mistake.best}).empty()) return "";
+  return say(won.empty() ? "{other} gets {lost}, which {side} gets after {best}"
+                         : "{other} gets {lost} and {side} {won}; after {best} it is the reverse",
+             {{"side", side},
+              {"other", opposite(side)},
+              {"lost", lost},
+              {"won", won},
+              {"best", mistake.best}});
+}
+
 std::string tally_sentence(Language say, const Mistake& mistake, Voice voice) {
-  constexpr std::size_t most_quoted = 6;
-  const Reason& reason = mistake.reason;
-  const Tally& tally = reason.tallies.front();
-  const auto names_discs = [](const std::vector<Motif>& motifs) {
-    return std::ranges::count(motifs, Idea::keeps_discs, &Motif::idea) > 0;
-  };
+  if (is_by_quarter(mistake.reason)) return quarter_sentence(say, mistake, voice);
+  const Tally& tally = mistake.reason.tallies.front();
   std::string_view pattern =
-      "In all, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}";
+      "{side} ends with {n} {n:disc|discs} after {line}, and with {best_n} after {best_line}";
   if (tally.what == Tally::Of::safe_moves) {
     pattern =
         "After {line}, {side} has {n} safe {n:move|moves} to {other}'s {m}; after {best_line}, it "
@@ -82,13 +113,8 @@ std::string tally_sentence(Language say, const Mistake& mistake, Voice voice) {
         "{best_n} after {best}";
   } else if (tally.what == Tally::Of::region_discs) {
     pattern = "In that region, {side} {change} after {move}, and {best_change} after {best}";
-  } else if (tally.played.moves.size() <= most_quoted) {
-    pattern =
-        "{side} ends with {n} {n:disc|discs} after {line}, and with {best_n} after {best_line}";
-  } else if (reason.tallies.size() > 1 && voice == Voice::club &&
-             !(names_discs(reason.evidence) && names_discs(reason.remedy))) {
-    // Unless the same few discs decide in both lines, the reader needs to see where they go.
-    return quarters_sentence(say, mistake);
+  } else if (tally.played.moves.size() > most_quoted) {
+    pattern = "In all, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}";
   }
   return with_tally(say, pattern, mistake);
 }
@@ -112,7 +138,9 @@ std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul
   } else if (haul.move.square == mistake.best) {
     pattern = "{best} flips {best_n:#} {best_n:disc|discs} now, but {n:#} if {move} comes first";
   } else if (more.empty()) {
-    pattern = "After {best}, {side}'s {square} would flip only {best_n}";
+    pattern = 2 * haul.in_best.size() < haul.in_played.size()
+                  ? "After {best}, {side}'s {square} would flip only {best_n}"
+                  : "After {best}, {side}'s {square} would not flip {fewer:or}";
   } else if ((haul.in_played - haul.in_best).empty()) {
     pattern = "After {best}, {side}'s {square} would flip {more} too";
   }
@@ -121,6 +149,7 @@ std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul
                        {"move", mistake.move()},
                        {"best", mistake.best},
                        {"more", more},
+                       {"fewer", haul.in_played - haul.in_best},
                        {"n", haul.in_played},
                        {"best_n", haul.in_best}});
 }

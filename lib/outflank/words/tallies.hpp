@@ -12,6 +12,8 @@ namespace outflank::words {
 /// What is held against a move whose reason is a tally. It starts with `subject`.
 std::string tally_charge(Language say, const Mistake& mistake, const std::string& subject);
 
+/// Who gets which squares in the main quarter of a count. It is empty if the player loses none.
+std::string exchange_sentence(Language say, const Mistake& mistake);
 /// What the two moves come to by the first tally.
 std::string tally_sentence(Language say, const Mistake& mistake, Voice voice);
 /// What the worse move alone comes to. The first tally must not be that of a region.

@@ -73,17 +73,19 @@ Blamed blame_flips(const Case& facts) {
 
 /// The played move flips so many more frontier discs that this outweighs any single reply.
 Blamed very_loud_move(const Case& facts) {
-  return loudness(facts) >= 3 ? blame_flips(facts) : std::nullopt;
+  return facts.before().empty_count() >= 20 && loudness(facts) >= 3 ? blame_flips(facts)
+                                                                    : std::nullopt;
 }
 
-/// It flips a few more, and opens several useful moves. Or it touches more empty squares, and the
-/// count of safe moves bears that out.
+/// It flips two more. One more is enough if it opens several useful moves, or if it touches more
+/// empty squares and the count of safe moves bears that out.
 Blamed loud_move(const Case& facts) {
   const bool opens_several =
       (given_moves(facts) & motifs::opened_moves(facts.before(), facts.played.move())).size() > 1;
   const bool is_exposed = exposure({facts.played, 0}) >= exposure({facts.best, 0}) + 2 &&
                           facts.lead_in_moves(facts.best) >= 0;
-  return loudness(facts) > 0 && (opens_several || is_exposed) ? blame_flips(facts) : std::nullopt;
+  return loudness(facts) > (opens_several || is_exposed ? 0 : 1) ? blame_flips(facts)
+                                                                 : std::nullopt;
 }
 
 /// The player is the first to run out of safe moves and give up a corner, or after every good move
@@ -113,7 +115,7 @@ Blamed lost_mobility(const Case& facts) {
 /// For several turns, the player has clearly fewer safe moves against the opponent's than in the
 /// good lines. No single square is blamed for that.
 Blamed fewer_safe_moves(const Case& facts) {
-  constexpr int clear_lead = 8;
+  constexpr int clear_lead = 6;
   const auto is_ahead = [&](const ExpectedLine& line) { return facts.lead_in_moves(line) > 0; };
   Reason reason = {.kind = Concept::mobility, .tallies = facts.payoff(facts.played.move())};
   // What is wrong with an X-square is its corner, if anything.

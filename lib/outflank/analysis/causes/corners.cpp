@@ -65,6 +65,9 @@ Blamed loses(const Case& facts, Square corner) {
                line.gains(facts.mover, corner);
       }))
     return std::nullopt;
+  // If the best line soon gives the corner up by the same move, only the timing is wrong.
+  if (facts.postponement() && facts.best.gains(facts.opponent, corner) && !facts.is_complete())
+    return std::nullopt;
   const bool is_rash = taken <= soon && shows(Idea::x_square, move) && !facts.is_complete();
   if (taken == 0 || !is_kept || (taken > 1 && !is_rash && !facts.corner_matters(corner)))
     return std::nullopt;

@@ -47,7 +47,9 @@ Blamed about_region(const Case& facts, const Motif& lost) {
   if (region.contains(move.move)) return blaming(Blame::commits, detect(Idea::even_region, move));
   const Turn reply(facts.played, 1);
   const auto odd = detect(Idea::odd_region, reply);
-  if (!odd || odd->area != region) return std::nullopt;
+  const bool enters_anyway = facts.best.alternates(1) && region.contains(facts.best.square(1)) &&
+                             !region.contains(facts.best.move());
+  if (!odd || odd->area != region || enters_anyway) return std::nullopt;
   Reason reason = missing_or_allowing(false, *odd);
   const Turn better(facts.best, 0);
   add(reason.remedy, region.size() > 1 && region.contains(better.move)
@@ -137,7 +139,11 @@ Blamed wrong_order(const Case& facts) {
     const bool is_early = prize.is_decisive && prize.ply <= foreseeable &&
                           (square == facts.played.move() || square == facts.best.move());
     const std::optional<Haul> haul = motifs::count_flips(facts.played, facts.best, square);
-    if (!(has_same_moves || is_early) || !haul ||
+    if (!(has_same_moves || is_early) || !haul) continue;
+    // The prize has to lie in what the move flips in its own line only.
+    const SquareSet extra =
+        prize.is_in_best ? haul->in_best - haul->in_played : haul->in_played - haul->in_best;
+    if (2 * (extra & prize.motif.discs).size() <= prize.motif.discs.size() ||
         (prize.is_in_best ? 1 : -1) * (haul->in_best.size() - haul->in_played.size()) <= 0)
       continue;
     Reason reason = {.kind = Concept::move_order, .haul = haul};
@@ -148,76 +154,23 @@ Blamed wrong_order(const Case& facts) {
   return std::nullopt;
 }
 
-/// The best line has the played move at its next turn, and in that order that move or its reply
-/// flips several discs more.
-Blamed changed_flips(const Case& facts) {
-  if (facts.best.ply_of(facts.played.move()) != 2 || !facts.played.alternates(1))
-    return std::nullopt;
-  for (const Square square : {facts.played.move(), facts.played.square(1)}) {
-    const std::optional<Haul> haul = motifs::count_flips(facts.played, facts.best, square);
-    if (!haul || facts.best.ply_of(square) > soon || !(haul->in_played - haul->in_best).empty() ||
-        haul->in_best.size() < haul->in_played.size() + 2)
-      continue;
-    // Further flips speak for the better move only if most of them end up as the player's.
-    const SquareSet more = haul->in_best - haul->in_played;
-    if (2 * (more & facts.best.end().discs(facts.mover)).size() <= more.size()) continue;
-    Reason reason = {.kind = Concept::move_order, .haul = haul};
-    if (!facts.prizes.empty()) add(reason, facts.prizes.front());
-    return reason;
-  }
-  return std::nullopt;
-}
-
 /// The discs that decide are on one edge, and a single move captures them.
 Blamed lost_edge(const Case& facts) {
   constexpr int least_discs = 3;
+  constexpr int farthest_capture = 13;
   if (facts.prizes.empty()) return std::nullopt;
   const Prize& prize = facts.prizes.front();
   const auto capture =
       detect(Idea::captures_edge, {prize.is_in_best ? facts.best : facts.played, prize.ply});
-  if (!prize.is_decisive || !capture || (capture->discs & prize.motif.discs).size() < least_discs)
+  // A capture that is far off is one of several ways in which the game might end.
+  if (!prize.is_decisive || prize.ply > farthest_capture || !capture ||
+      (capture->discs & prize.motif.discs).size() < least_discs)
     return std::nullopt;
   Blamed reason = Reason{.kind = Concept::edge,
                          .tallies = {motifs::count_edge(facts.played, facts.best, capture->area)}};
   (prize.is_in_best ? reason->remedy : reason->evidence) = {*capture};
   const int sign = facts.before().rules().goal == Goal::most_discs ? 1 : -1;
   return sign * reason->tallies.front().swing() >= least_discs ? reason : std::nullopt;
-}
-
-/// No idea fits, so both lines are counted out: in all, and by quarters of the board. It names what
-/// the first moves do, and then the discs that make most difference, with the move that wins them
-/// in each line.
-Blamed count(const Case& facts) {
-  if (!facts.is_complete()) return std::nullopt;
-  const Rules& rules = facts.before().rules();
-  Reason reason = {.kind = Concept::counting,
-                   .tallies = {motifs::count_final(facts.played, facts.best)}};
-  for (const Square corner : rules.corners())
-    reason.tallies.push_back(
-        motifs::count_final(facts.played, facts.best, motifs::quarter_of({corner}, rules)));
-  if (rules.goal == Goal::most_discs && facts.played.alternates(1)) {
-    const Turn reply(facts.played, 1);
-    reason.evidence = facts.harm_in(facts.played);
-    reason.remedy = facts.with_merits(
-        facts.prevention(SquareSet{reply.move} - first_squares(facts.best, facts.opponent)));
-    for (std::vector<Motif>* motifs : {&reason.evidence, &reason.remedy}) {
-      std::erase_if(*motifs, [&](const Motif& each) {
-        return each.idea == Idea::cuts_centre ||
-               (each.idea == Idea::takes_corner && recurs_in(facts.best, each) &&
-                !each.lead.empty());
-      });
-      if (motifs->size() > 1) motifs->erase(motifs->begin() + 1, motifs->end());
-    }
-  }
-  if (facts.prizes.empty()) return reason;
-  const Prize& main = facts.prizes.front();
-  add(reason, main);
-  const auto shared = [&](const Prize& each) {
-    return each.is_in_best == main.is_in_best ? 0 : (each.motif.discs & main.motif.discs).size();
-  };
-  const auto rival = std::ranges::max_element(facts.prizes, {}, shared);
-  if (2 * shared(*rival) >= main.motif.discs.size()) add(reason, *rival);
-  return reason;
 }
 
 }  // namespace outflank::causes

@@ -14,12 +14,12 @@ namespace {
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
     lost_mobility, one_good_reply, very_loud_move, good_replies, move_taken_away,
-    most_good_replies, missed_answer, loud_move, spent_move, fewer_safe_moves});
+    most_good_replies, missed_answer, loud_move, fewer_safe_moves});
 constexpr auto ending_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, swindle, wrong_order, allowed_tactic,
     missed_tactic, lost_mobility, one_good_reply, lost_region, later_capture, very_loud_move,
-    good_replies, move_taken_away, missed_answer, risked_corner, extra_move,
-    most_good_replies, spent_move, bare_reply, changed_flips, lost_edge, count});
+    good_replies, move_taken_away, missed_answer, extra_move,
+    most_good_replies, bare_reply, lost_edge, count});
 constexpr auto anti_rules = std::to_array<Rule*>({burdensome_corner, lost_edge, count});
 // clang-format on
 

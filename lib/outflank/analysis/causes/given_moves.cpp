@@ -55,7 +55,12 @@ std::vector<Motif> harm_of(const Case& facts, const Turn& reply) {
     return harm;
   }
   std::vector<Motif> harm = facts.harm_in(*reply.line);
-  if (harm.empty() && facts.is_late()) add(harm, facts.prize_of(reply.move, false));
+  if (!facts.is_complete() || std::ranges::count(harm, reply.move, &Motif::move) > 0) return harm;
+  // These gain a move, which counts even if the best line allows the same later.
+  auto worth = first_of({Idea::diagonal, Idea::tempo}, reply);
+  if (worth && !stake_in(facts, reply.move)) worth.reset();
+  if (!worth && facts.is_late()) worth = facts.prize_of(reply.move, false);
+  if (worth) harm.insert(harm.begin(), *worth);
   return harm;
 }
 
@@ -77,9 +82,20 @@ Blamed blame_replies(const Case& facts, const std::vector<Square>& found) {
   if (keys.size() == 1) reason->stake = stake_in(facts, reply.move);
   reason->tallies = facts.payoff(reply.move);
   if (!remedy && !is_poisoned(facts, reply)) remedy = parry_of(facts, reply);
-  if (const auto haul = haul_of(facts, reply); !remedy && haul && haul->in_played != haul->in_best)
+  if (const auto haul = haul_of(facts, reply);
+      !remedy && haul && haul->in_played - SquareSet{facts.played.move()} != haul->in_best)
     reason->haul = haul;
   reason->remedy = facts.with_merits(remedy ? remedy : facts.prevention(keys));
+  if (remedy && remedy->lead.size() == 2) {
+    // The reply is then the same move after both, and only the answer to it differs.
+    std::erase_if(reason->evidence, [&](const Motif& each) {
+      return each.move == reply.move && shows(each.idea, {facts.best.position(1), reply.move}) &&
+             each.idea != Idea::diagonal;
+    });
+    explain_answer(facts, remedy->move, *reason);
+    if (!is_tactic(*remedy) && reason->remedy.front() == *remedy && reason->evidence.empty())
+      return std::nullopt;
+  }
   if (!reason->evidence.empty()) {
     // A player files the mistake under what the reply does.
     const Motif& harm = reason->evidence.front();

@@ -52,8 +52,8 @@ bool is_in_hand(const Case& facts, Square square, int ply) {
   const int anyway = facts.best.gains(facts.opponent, square).value_or(max_squares);
   if (is_good_now && ply <= soon && anyway > ply + 2) return true;
   // So is one that the better move keeps closed and leaves for the player.
-  return (ply <= soon || facts.is_complete()) && facts.best.taker(square) == facts.mover &&
-         square != facts.best.move() && !facts.best.position(1).try_move(square);
+  return ply <= soon && facts.best.taker(square) == facts.mover && square != facts.best.move() &&
+         !facts.best.position(1).try_move(square);
 }
 
 /// The given move that `punishment` rests on: one of the `known` ones, or else its earliest.
@@ -121,8 +121,6 @@ std::optional<Motif> parry_of(const Case& facts, const Turn& reply) {
   const std::optional<ExpectedLine>& parry = facts.survey->parry;
   if (!parry || parry->square(1) != reply.move) return std::nullopt;
   const Turn answer(*parry, 2);
-  if (auto threat = detect(Idea::threatens_corner, Turn(facts.best, 0).about({answer.move})))
-    return threat;
   const auto motif = first_of(
       {Idea::takes_corner, Idea::wedge, Idea::captures_edge, Idea::quiet, Idea::answers}, answer);
   const bool is_shared =

@@ -26,7 +26,7 @@ std::optional<Haul> haul_of(const Case& facts, const Turn& reply);
 /// The reply is legal after the better move too, but would flip more, and be poisoned.
 bool is_poisoned(const Case& facts, const Turn& reply);
 /// The answer that the reply would meet after the better move, if that move makes it possible or
-/// strong. Where the better move threatens a corner, it is that threat: the reply is too slow.
+/// strong.
 std::optional<Motif> parry_of(const Case& facts, const Turn& reply);
 
 }  // namespace outflank::causes

@@ -15,6 +15,18 @@ bool is_lost_in(const Case& facts, const ExpectedLine& punishment, Square square
 
 }  // namespace
 
+void explain_answer(const Case& facts, Square answer, Reason& reason) {
+  add(reason.evidence, detect(Idea::loses_square, Turn(facts.played, 0).about({answer})));
+  const Turn better = Turn(facts.best, 0).about({answer});
+  const auto means = answer == facts.played.move() ? detect(Idea::saves_move, better)
+                                                   : detect(Idea::gains_square, better);
+  const bool has_it_anyway = facts.played.position_for(facts.mover, 1).try_move(answer).has_value();
+  if (!means || has_it_anyway) return;
+  reason.remedy.insert(reason.remedy.begin(), *means);
+  if (means->idea == Idea::saves_move && reason.kind == Concept::access)
+    reason.kind = Concept::free_move;
+}
+
 /// The better move has to be played while it can be: every good line soon has it, and most
 /// punishments take it, close it or poison it.
 Blamed move_taken_away(const Case& facts) {
@@ -57,34 +69,12 @@ Blamed missed_answer(const Case& facts) {
   std::erase_if(reason->remedy,
                 [](const Motif& each) { return concept_of(each.idea) == Concept::access; });
   if (reason->remedy.empty()) add(reason->remedy, reason->motif);
-  add(reason->evidence, detect(Idea::loses_square, Turn(facts.played, 0).about({answer.move})));
-  if (const auto gained = detect(Idea::gains_square, Turn(facts.best, 0).about({answer.move})))
-    reason->remedy.insert(reason->remedy.begin(), *gained);
-  const bool is_bare = reason->evidence.empty() && reason->remedy.front().idea == Idea::answers;
+  explain_answer(facts, answer.move, *reason);
+  // It has to show why the answer is missing, or what it wins.
+  const bool is_bare = reason->evidence.empty() &&
+                       std::ranges::none_of(reason->remedy, is_tactic) &&
+                       reason->remedy.front().move == answer.move;
   return is_bare ? std::nullopt : reason;
-}
-
-/// The played move could wait, as the opponent cannot play there, and the good lines keep it for
-/// later. The better move is not such a move, or wins something that will not wait.
-Blamed spent_move(const Case& facts) {
-  const Square move = facts.played.move();
-  Blamed reason = blaming(Blame::commits, detect(Idea::free_move, {facts.played, 0}));
-  if (!reason || !facts.saving() || !facts.played.alternates(1)) return std::nullopt;
-  // A move is no spare if it is unsafe or opens the reply, nor kept if it is put off by one turn.
-  const Turn spent = Turn(facts.played, 0).about({facts.played.square(1)});
-  if (!motifs::safe_moves(facts.before()).contains(move) || shows(Idea::opens_square, spent) ||
-      facts.best.ply_of(move) <= 2)
-    return std::nullopt;
-  reason->remedy = facts.with_merits(facts.saving());
-  if (shows(Idea::free_move, {facts.best, 0}) &&
-      (!facts.is_complete() || reason->remedy.size() == 1))
-    return std::nullopt;
-  reason->evidence = facts.harm_in(facts.played);
-  if (reason->evidence.empty())
-    add(reason->evidence, detect(Idea::takes_square, {facts.played, 1}));
-  add(reason->remedy, facts.prize_of(move, true));
-  reason->tallies = facts.payoff(facts.best.move());
-  return reason;
 }
 
 }  // namespace outflank::causes

@@ -35,6 +35,9 @@ inline void add(Reason& reason, const Prize& prize) {
   (prize.is_in_best ? reason.remedy : reason.evidence).push_back(prize.motif);
 }
 
+/// Adds why the player has the move to `answer` after the better move, and not after the played.
+void explain_answer(const Case& facts, Square answer, Reason& reason);
+
 // corners.cpp
 Rule lost_corner, missed_corner, risked_corner, burdensome_corner;
 // tactics.cpp
@@ -42,10 +45,12 @@ Rule wipe_out, allowed_trap, later_capture, missed_tactic;
 // given_moves.cpp
 Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
 // lost_moves.cpp
-Rule move_taken_away, missed_answer, spent_move;
+Rule move_taken_away, missed_answer;
 // balance.cpp
 Rule very_loud_move, loud_move, lost_mobility, fewer_safe_moves;
 // endings.cpp
-Rule swindle, lost_region, extra_move, wrong_order, changed_flips, lost_edge, count;
+Rule swindle, lost_region, extra_move, wrong_order, lost_edge;
+// count.cpp
+Rule count;
 
 }  // namespace outflank::causes

@@ -100,7 +100,9 @@ Blamed missed_tactic(const Case& facts) {
     });
     // A chance that stays open, and gains nothing that can be counted, is not what was lost.
     if (idea == Idea::stoner_trap || !reason.evidence.empty() || !reason.tallies.empty() ||
-        (facts.is_complete() ? idea == Idea::diagonal || idea == Idea::squeeze
+        (facts.is_complete() ? idea == Idea::squeeze ||
+                                   (idea == Idea::diagonal &&
+                                    facts.best.taker(tactic->squares.front()) != facts.opponent)
                              : facts.survey->good.size() == 1)) {
       if (reason.evidence.empty()) reason.evidence = facts.harm_in(facts.played);
       return reason;

@@ -10,8 +10,8 @@ namespace {
 std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const ExpectedLine& other) {
   for (const Square corner : motifs::empty_corners(turn.after)) {
     auto gained = detect(Idea::gets_corner, turn.about({corner}));
-    if (gained && !gained->sequel.empty() && std::ssize(gained->sequel) <= soon + 1 &&
-        !recurs_in(other, *gained))
+    if (gained && !gained->is_expected && !gained->sequel.empty() &&
+        std::ssize(gained->sequel) <= soon + 1 && !recurs_in(other, *gained))
       return gained;
   }
   const auto is_near = [&](const Prize& prize) {
@@ -127,6 +127,10 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif) {
 bool is_hollow(const ExpectedLine& line, const Motif& motif) {
   constexpr int most_all_stable = 6;
   if (motif.idea == Idea::stable_discs) return line.before().empty_count() <= most_all_stable;
+  const int next = static_cast<int>(motif.lead.size()) + 1;
+  if (motif.idea == Idea::squeeze)
+    return line.alternates(next) && !motif.squares.empty() &&
+           !motif.squares.contains(line.square(next));
   if (motif.idea == Idea::captures_edge && motif.side == line.mover())
     return line.is_complete() && (motif.discs & line.end().discs(motif.side)).empty();
   const int lost =

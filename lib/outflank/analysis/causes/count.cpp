@@ -1,0 +1,78 @@
+// The last rule of a solved ending. Where no idea fits, both lines are counted out.
+
+#include "outflank/analysis/causes/rules.hpp"
+#include "outflank/motifs/tallies.hpp"
+
+namespace outflank::causes {
+namespace {
+
+/// The final discs in each quarter of the board. The quarter that holds most of the loss comes
+/// first, and among equals one in which the lines part.
+std::vector<Tally> count_quarters(const Case& facts) {
+  const Rules& rules = facts.before().rules();
+  const SquareSet first_moves = {facts.played.move(), facts.best.move()};
+  std::vector<Tally> quarters;
+  for (const Square corner : rules.corners()) {
+    quarters.push_back(
+        motifs::count_final(facts.played, facts.best, motifs::quarter_of({corner}, rules)));
+  }
+  const int sign = rules.goal == Goal::most_discs ? 1 : -1;
+  std::ranges::stable_sort(quarters, std::greater(), [&](const Tally& each) {
+    return std::pair(sign * each.swing(), (each.area & first_moves).size());
+  });
+  return quarters;
+}
+
+/// The prize with the most of these `discs`, in the line that is named or else in either.
+const Prize* prize_for(const Case& facts, SquareSet discs, std::optional<bool> is_in_best = {}) {
+  const auto share = [&](const Prize& each) {
+    return is_in_best == !each.is_in_best ? 0 : (each.motif.discs & discs).size();
+  };
+  const auto most = std::ranges::max_element(facts.prizes, {}, share);
+  return most != facts.prizes.end() && share(*most) > 0 ? &*most : nullptr;
+}
+
+/// Adds the move that wins most of the discs in the `quarter`, and its rival in the other line.
+void add_prizes(const Case& facts, SquareSet quarter, Reason& reason) {
+  const Prize* const main = prize_for(facts, quarter);
+  if (main == nullptr) return;
+  // Where the first move of its line makes the prize possible, that is the link to the choice.
+  add(reason, {facts.setting_up(*main, 0).value_or(main->motif), main->is_in_best});
+  const SquareSet contested = main->motif.discs | quarter;
+  const Prize* const rival = prize_for(facts, contested, !main->is_in_best);
+  if (rival != nullptr && (rival->motif.discs & contested).size() > 1) add(reason, *rival);
+}
+
+/// What a player can see from the start of one `line`, and not in the `other`: that the side which
+/// does worse in it runs out of safe moves, or else a tactic of the move at that ply.
+std::optional<Motif> first_sign(const Case& facts, const ExpectedLine& line, int ply,
+                                const ExpectedLine& other) {
+  if (!line.alternates(ply) || facts.before().rules().goal != Goal::most_discs) return std::nullopt;
+  const Side loser = opposite(line.side(ply));
+  auto short_of_moves = first_shown(Idea::runs_out, line, loser, ply + soon);
+  if (short_of_moves && !short_of_moves->lead.empty() &&
+      !first_shown(Idea::runs_out, other, loser, ply + soon + 1))
+    return short_of_moves;
+  const std::vector<Motif> worth = facts.worth_of({line, ply});
+  if (worth.empty() || !is_tactic(worth.front()) || recurs_in(other, worth.front()))
+    return std::nullopt;
+  return worth.front();
+}
+
+}  // namespace
+
+/// It names the quarter that holds most of the loss, and the move of each line that wins those
+/// discs.
+Blamed count(const Case& facts) {
+  if (!facts.is_complete()) return std::nullopt;
+  Reason reason = {.kind = Concept::counting, .tallies = count_quarters(facts)};
+  const SquareSet quarter = reason.tallies.front().area;
+  reason.tallies.insert(reason.tallies.begin(), motifs::count_final(facts.played, facts.best));
+  add(reason.evidence, first_sign(facts, facts.played, 1, facts.best));
+  add(reason.remedy, first_sign(facts, facts.best, 0, facts.played));
+  add_prizes(facts, quarter, reason);
+  add(reason.remedy, facts.postponement());
+  return reason;
+}
+
+}  // namespace outflank::causes
