@@ -134,7 +134,11 @@ constexpr int endgame_probe_depth(int empties) {
 // - splitting at once at all nodes, or solving the hardest positions of a batch first;
 // - flips by bit gathering with AVX2: 7% on Zen 5 and nothing on Ice Lake, and Zen 1 and 2 are very
 //   slow at it;
-// - 512-bit code on processors without VBMI2, where it is 22% slower than AVX2.
+// - 512-bit code on processors without VBMI2, where it is 22% slower than AVX2;
+// - finding all the flips of three or four empties in advance, or inlining the pass with two: each
+//   costs 1 to 4%;
+// - profile feedback, scheduling before register allocation, or tuning for Zen: GCC gains nothing
+//   by them, though Clang's code is 3% quicker.
 //
 // Under anti, these gained too little: parity; ordering the last five empties by flips or replies;
 // finding their legal moves; and the network's order at 8 or 9 empties, which saves up to 3% of the
