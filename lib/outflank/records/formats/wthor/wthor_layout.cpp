@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include <boost/endian/arithmetic.hpp>
 #include <ctime>
 
 #include "outflank/records/notation/notation.hpp"
@@ -10,14 +11,14 @@
 namespace outflank::wthor {
 
 std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t width) {
-  std::uint32_t number = 0;
-  for (std::size_t i = width; i > 0; --i)
-    number = number << 8 | static_cast<unsigned char>(bytes[at + i - 1]);
+  boost::endian::little_uint32_t number = 0;
+  bytes.copy(reinterpret_cast<char*>(number.data()), width, at);
   return number;
 }
 
 void append_number(std::string& bytes, std::uint32_t number, std::size_t width) {
-  for (std::size_t i = 0; i < width; ++i) bytes += static_cast<char>(number >> (8 * i));
+  const boost::endian::little_uint32_t stored = number;
+  bytes.append(reinterpret_cast<const char*>(stored.data()), width);
 }
 
 std::string Header::bytes() const {

@@ -26,6 +26,7 @@ inline constexpr int last_empty = 1;
 inline constexpr std::size_t player_bytes = 20;
 inline constexpr std::size_t tournament_bytes = 26;
 
+/// The `width` of a number is in bytes, and four at most.
 std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t width = 1);
 void append_number(std::string& bytes, std::uint32_t number, std::size_t width = 1);
 
