@@ -75,16 +75,9 @@ std::optional<Motif> motifs::first_shown(Idea idea, const ExpectedLine& line, Si
 
 std::vector<Motif> motifs::merits(const Turn& turn, const std::optional<Turn>& rival) {
   constexpr std::size_t most_merits = 2;
-  using enum Idea;
-  constexpr std::array by_weight = {wipe_out,      takes_corner, forces_pass,
-                                    stoner_trap,   wedge,        attacks_unbalanced_edge,
-                                    forces_corner, swindle,      captures_edge,
-                                    diagonal,      stable_discs, threatens_corner,
-                                    shuts_out,     quiet,        squeeze,
-                                    tempo,         nearly_quiet};
   std::vector<Motif> found;
   if (turn.rules().goal != Goal::most_discs) return found;
-  for (const Idea idea : by_weight) {
+  for (const Idea idea : merits_by_weight) {
     std::optional<Motif> motif = detect(idea, turn);
     if (!motif || (rival && shows(idea, *rival)) ||
         (!found.empty() && (concept_of(found.front().idea) == concept_of(idea) ||

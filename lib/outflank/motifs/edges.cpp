@@ -10,7 +10,8 @@ SquareSet neighbours_on(SquareSet edge, SquareSet squares, const Rules& rules) {
   return (around(squares, rules) & edge) - squares;
 }
 
-/// The edge that the move is on, if the question is about any of it; otherwise no squares.
+/// The edge that the move is on, if it is no corner and the question is about any of that edge;
+/// otherwise no squares.
 SquareSet edge_of(const Turn& turn) {
   const SquareSet edge = edge_through(turn.move, turn.rules());
   return (edge & turn.focus).empty() ? SquareSet() : edge;

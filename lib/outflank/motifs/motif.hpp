@@ -2,6 +2,7 @@
 
 // The ideas of the game, as data. Nothing here judges a move, or puts anything into words.
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -98,9 +99,19 @@ enum class Idea : std::uint8_t {
   forces_pass,
   last_move,
   keeps_discs,
-  wipe_out
+  wipe_out  // It stays last, for `idea_count`.
 };
 inline constexpr int idea_count = static_cast<int>(Idea::wipe_out) + 1;
+/// The ideas that speak for a move, the weightiest first.
+inline constexpr auto merits_by_weight = [] {
+  using enum Idea;
+  return std::array{wipe_out,      takes_corner, forces_pass,
+                    stoner_trap,   wedge,        attacks_unbalanced_edge,
+                    forces_corner, swindle,      captures_edge,
+                    diagonal,      stable_discs, threatens_corner,
+                    shuts_out,     quiet,        squeeze,
+                    tempo,         nearly_quiet};
+}();
 std::string_view name(Idea idea);
 Concept concept_of(Idea idea);
 

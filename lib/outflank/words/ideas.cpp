@@ -8,7 +8,14 @@
 namespace outflank::words {
 namespace {
 
-enum class Use : std::uint8_t { commits, allows, misses, note, tells };
+/// Where a sentence stands. To ask for a use that an idea has no pattern for is a logic error.
+enum class Use : std::uint8_t {
+  commits,  ///< As the cause of a mistake; this and the next two are those of `Blame`.
+  allows,
+  misses,
+  note,  ///< As a note on a move.
+  tells  ///< As a merit, or as evidence.
+};
 
 /// Which motifs and readers a pattern is for. Of those that fit, the first is taken.
 using When = bool (*)(const Motif&, Voice);
@@ -73,7 +80,7 @@ constexpr auto idea_patterns = [] {
     {cuts_diagonal, allows, "{it} puts the corner {squares} in danger"},
     {forces_corner, tells, "{it} wins the corner {squares}, whatever {other} does"},
     {gets_corner, tells, "{side} gets the corner {squares} in the line {lead} {run}", later_sequel},
-    {gets_corner, tells, "{side} gets the corner {squares} in the line {run}", has_sequel},
+    {gets_corner, tells, "{it} brings {side} the corner {squares}, in the line {run}", has_sequel},
     {gets_corner, tells, "{side} goes on to get the corner {squares}", has_lead},
     {gets_corner, tells, "{it} should bring {side} the corner {squares} later", expected},
     {gets_corner, tells, "After {move}, {side} gets the corner {squares} in the end"},

@@ -72,7 +72,7 @@ class People(ProgramTest):
 
     def test_a_hint_says_why(self):
         said = " ".join(self.outflank("play", self.sample(50), stdin="hint\nquit\n").stdout.split())
-        self.assertIn("Try f8: +4 for Black, exact. Black gets the corner h1 in the line f8 b7 a8 a7 h1.", said)
+        self.assertIn("Try f8: +4 for Black, exact. f8 brings Black the corner h1, in the line f8 b7 a8 a7 h1.", said)
 
     def test_a_handicap_is_the_persons_and_is_kept(self):
         self.outflank("play", "--handicap", 3, "--computer", "black", "--seed", 1, "-o", "a.pgn", stdin="quit\n")
