@@ -112,7 +112,7 @@ std::string_view format_for_file(const std::filesystem::path& file) {
 std::optional<Record> skip_stray_text(TextStream& text, std::string_view whole,
                                       const ReadContext& context) {
   Record record = begin_record(text.line(), context.rules);
-  read_into(record, [&](Game& /*game*/) {
+  read_into(record, [&] {
     const std::string line = normalised(text.take_line());
     const std::size_t squares = squares_in(trim(line, "(){} "));
     const std::string message = fmt::format("{} is outside the games of {}, and was not read",

@@ -77,11 +77,12 @@ inline Record begin_record(std::optional<int> line, Rules rules) {
   return {.origin = {.line = line}, .game = {.start = Position(rules)}};
 }
 
-/// Runs `read` on the record's game. Only the first fault is kept, as the rest follow from it.
+/// Runs `read`, which fills in `record`. A `ReadError` from it becomes the record's fault. Only the
+/// first fault is kept, as the rest follow from it.
 template <typename Read>
 void read_into(Record& record, Read&& read) {
   try {
-    read(record.game);
+    read();
   } catch (const CutOff&) {
     throw;
   } catch (const ReadError& error) {

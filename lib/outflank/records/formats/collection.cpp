@@ -65,8 +65,10 @@ std::vector<Record> next_records(const Database& database, std::int64_t& last) t
   std::vector<Record> records;
   for (Rows rows = database.query(
            "SELECT game, record FROM records WHERE game > ? ORDER BY game LIMIT 64", {last});
-       rows.next(); last = rows.number(0))
-    read_into(records.emplace_back(), [&](Game& game) { game = unpack_game(rows.text(1)); });
+       rows.next(); last = rows.number(0)) {
+    Record& record = records.emplace_back();
+    read_into(record, [&] { record.game = unpack_game(rows.text(1)); });
+  }
   return records;
 } catch (const KeptFileError& error) {
   throw ReadError(error.what());

@@ -37,7 +37,7 @@ bool looks_like_logistello(std::string_view sample) {
 Records read_logistello(TextStream& text, const ReadContext& context) {
   while (!text.ahead().empty()) {
     Record record = begin_record(text.line(), context.rules);
-    read_into(record, [&](Game& /*game*/) { read_signed_moves(trim(text.take_line()), record); });
+    read_into(record, [&] { read_signed_moves(trim(text.take_line()), record); });
     if (record.fault || !record.game.moves.empty()) co_yield std::move(record);
   }
 }

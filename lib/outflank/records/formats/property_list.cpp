@@ -109,11 +109,11 @@ Records read_property_lists(TextStream& text, const ReadContext& context, Proper
     const bool is_fragment = ahead.front() == ';';
     ahead = from_game_bracket(ahead).substr(1);
     PropertyTree tree;
-    read_into(record, [&](Game& /*game*/) { take_tree(ahead, syntax, tree, 1, is_fragment); });
+    read_into(record, [&] { take_tree(ahead, syntax, tree, 1, is_fragment); });
     if (ahead.empty() && is_window_full) record.fault = too_long("the game").what();
     text.skip_to(ahead);
     if (record.fault) skip_damaged_game(text);
-    read_into(record, [&](Game& /*game*/) { read_game(tree, record); });
+    read_into(record, [&] { read_game(tree, record); });
     co_yield std::move(record);
   }
 }
@@ -122,7 +122,7 @@ std::vector<Tag> ggf_properties(std::string_view text) {
   PropertyTree tree;
   Record faults;
   text.remove_prefix(text.find('(') + 1);
-  read_into(faults, [&](Game& /*game*/) { take_tree(text, PropertySyntax::ggf, tree, 1); });
+  read_into(faults, [&] { take_tree(text, PropertySyntax::ggf, tree, 1); });
   return tree.properties;
 }
 

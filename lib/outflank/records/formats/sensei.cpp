@@ -22,7 +22,7 @@ bool looks_like_sensei(std::string_view head) {
 Records read_sensei(TextStream& text, const ReadContext& context) {
   while (!text.ahead().empty()) {
     Record record = begin_record(text.line(), context.rules);
-    read_into(record, [&](Game& /*game*/) { set_moves(record, text.take_line()); });
+    read_into(record, [&] { set_moves(record, text.take_line()); });
     std::vector<Tag> fields;
     for (bool in_notes = false;
          !text.ahead().empty() && !starts_save(text.ahead()) && fields.size() <= max_tags;) {
@@ -36,7 +36,8 @@ Records read_sensei(TextStream& text, const ReadContext& context) {
         fields.back().value += '\n' + line;
       in_notes |= line.starts_with("Notes:");
     }
-    read_into(record, [&](Game& game) {
+    Game& game = record.game;
+    read_into(record, [&] {
       set_fields(record, fields);
       // Sensei saves every unfinished game as lost 0-64.
       if (game.result.black_discs.value_or(0) % 64 == 0 && !replay(game).end().is_over())

@@ -60,7 +60,7 @@ Records read_members(ByteStream& bytes, const ReadContext& context, int layers) 
   for (auto members = members_of(bytes); auto member = members.next();) {
     Record damaged;
     bool is_held = true;
-    read_into(damaged, [&](Game& /*game*/) { is_held = wthor_files.hold(*member); });
+    read_into(damaged, [&] { is_held = wthor_files.hold(*member); });
     has_games |= is_held;
     if (damaged.fault) co_yield std::move(damaged);
     if (is_held) continue;

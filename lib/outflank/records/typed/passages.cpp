@@ -47,7 +47,7 @@ public:
     while (found_.empty() && !text_.ahead().empty()) {
       line_ = text_.line();
       Record failed = begin_record(line_, context_.rules);
-      read_into(failed, [&](Game& /*game*/) { take(); });
+      read_into(failed, [&] { take(); });
       if (failed.fault && text_.line() == line_) text_.skip_line();
       if (failed.fault) add(Kind::record).record = std::move(failed);
     }
@@ -202,7 +202,7 @@ private:
     text_.skip_to(rest);
     if (!board->to_move) board->to_move = take_side_to_move(!board->has_numbers());
     Record record = begin_record(line_, context_.rules);
-    read_into(record, [&](Game& /*game*/) { board->read_into(record); });
+    read_into(record, [&] { board->read_into(record); });
     add_board(std::move(record));
     found_.back().is_drawn = true;
     return true;

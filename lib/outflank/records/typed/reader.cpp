@@ -56,8 +56,7 @@ public:
     if (joining == Joining::new_game) start_game(passage);
     end_paragraph(false);
     if (joining == Joining::in_doubt) doubt(passage.line);
-    if (passage.kind == Passage::Kind::moves)
-      read_into(game_->record, [&](Game& /*game*/) { add_moves(passage); });
+    if (passage.kind == Passage::Kind::moves) read_into(game_->record, [&] { add_moves(passage); });
     touches_game_ = true;
   }
 
@@ -220,9 +219,9 @@ private:
       if (!has_field(fields, field_named(tag.name))) fields.push_back(tag);
     }
     Record& record = game_->record;
-    read_into(record, [&](Game& game) {
+    read_into(record, [&] {
       set_fields(record, fields);
-      if (game.moves.empty()) std::move(game_->moves).finish(record);
+      if (record.game.moves.empty()) std::move(game_->moves).finish(record);
     });
     finished.push_back(std::move(record));
     game_.reset();

@@ -52,7 +52,7 @@ std::optional<Table> table_at(std::string_view text) {
     Record damaged;  // It is reported when the row has its turn.
     Row& row = rows.emplace_back();
     if (trim(first_line(text)).empty() || contains(first_line(text), headings->separator)) {
-      read_into(damaged, [&](Game& /*game*/) { row = take_cells(text, headings->separator); });
+      read_into(damaged, [&] { row = take_cells(text, headings->separator); });
     } else {
       take_line(text);
     }
@@ -152,7 +152,7 @@ Records read_table_of_games(TextStream& text, const ReadContext& context) {
     } else if (table && (contains(line, table->headings.separator) || contains(line, '"'))) {
       Record record = begin_record(text.line(), context.rules);
       bool is_game = true;
-      read_into(record, [&](Game& /*game*/) { is_game = take_game_row(text, *table, record); });
+      read_into(record, [&] { is_game = take_game_row(text, *table, record); });
       if (record.fault && record.origin.line == text.line()) text.skip_line();
       if (is_game) co_yield std::move(record);
     } else if (auto fault = skip_stray_text(text, "the table", context)) {

@@ -98,7 +98,7 @@ std::pair<Row, Row> row_of(const Value& object) {
 /// Returns false if `object` is no game. It may still hold some, as {"games": [...]} does.
 bool read_object(const Value& object, Record& record) {
   bool is_game = true;
-  read_into(record, [&](Game& /*game*/) {
+  read_into(record, [&] {
     const auto [names, cells] = row_of(object);
     const Columns columns = Columns::of(names, {&cells, 1});
     is_game = columns.hold_games() && !columns.has_row_for_each_move;
@@ -141,7 +141,7 @@ void find_games(const Value& value, bool may_be_bare, const Record& blank,
   if (const std::string text =
           value.is_array() && is_list_of_moves ? joined_entries(value) : text_of(value);
       may_be_bare && (length_as_moves(text) || find_board(text))) {
-    read_into(record, [&](Game& /*game*/) { set_moves(record, text); });
+    read_into(record, [&] { set_moves(record, text); });
     return records.push_back(std::move(record));
   }
   for (const Value& part : elements(value)) {
@@ -197,7 +197,7 @@ Records read_json(TextStream& text, const ReadContext& context) {
       Record blank = begin_record(text.line(), context.rules);
       std::vector<Record> records;
       bool is_tournament = false;  // It may have no game written down.
-      read_into(blank, [&](Game& /*game*/) {
+      read_into(blank, [&] {
         const Value value = json::take_value(text);
         is_tournament = element(member(value, "rounds"), 0).contains("pairing");
         find_games(value, true, blank, records);

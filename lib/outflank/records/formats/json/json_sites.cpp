@@ -38,7 +38,7 @@ bool read_flipthedisc(const Value& value, const Record& blank, std::vector<Recor
       std::string started = text_of(black, "roundStarted");
       if (started.empty()) started = text_of(info, "start_date");
       Record& record = records.emplace_back(blank);
-      read_into(record, [&](Game& /*game*/) {
+      read_into(record, [&] {
         set_fields(record, {{"Event", text_of(info, "name")},
                             {"Site", text_of(info, "city")},
                             {"Date", started.substr(0, started.find('T'))},
@@ -69,7 +69,7 @@ bool read_othello_quest(const Value& value, const Record& blank, std::vector<Rec
   const Value& entries = member(position, "moves");
   if (!entries.is_array()) return false;
   Record& record = records.emplace_back(blank);
-  read_into(record, [&](Game& /*game*/) {
+  read_into(record, [&] {
     for (const Side side : both_sides) {
       const Value& player = element(member(value, "players"), static_cast<std::size_t>(side));
       set_field(record, name(side), text_of(player, player.contains("name") ? "name" : "id"));
@@ -112,7 +112,8 @@ bool read_egaroucid(const Value& value, const Record& blank, std::vector<Record>
   }
   if (positions.empty()) return false;
   Record& record = records.emplace_back(blank);
-  read_into(record, [&](Game& game) {
+  Game& game = record.game;
+  read_into(record, [&] {
     for (const char* field :
          {"date", "black_player", "white_player", "memo", "black_discs", "white_discs"})
       set_field(record, field, text_of(value, field));

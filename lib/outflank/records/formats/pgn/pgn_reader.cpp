@@ -108,10 +108,10 @@ bool take_pgn_game(std::string_view& text, Record& record) {
   LineBuilder moves;
   const int line = record.origin.line.value_or(1) +
                    static_cast<int>(std::count(start.data(), text.data(), '\n'));
-  read_into(record, [&](Game& /*game*/) {
+  read_into(record, [&] {
     if (const auto result = take_movetext(text, line, moves)) tags.push_back({"Result", *result});
   });
-  read_into(record, [&](Game& /*game*/) {
+  read_into(record, [&] {
     set_fields(record, tags);
     std::move(moves).finish(record);
   });

@@ -67,7 +67,7 @@ Records read_fixed_records(ByteStream& bytes, std::size_t record_bytes, std::uin
   std::uint64_t count = 0;
   for (; bytes.peek(record_bytes).size() == record_bytes; ++count) {
     Record record;
-    read_into(record, [&](Game& game) { read(bytes.peek(record_bytes), game); });
+    read_into(record, [&] { read(bytes.peek(record_bytes), record.game); });
     bytes.skip(record_bytes);
     co_yield std::move(record);
   }
