@@ -25,7 +25,8 @@ struct Format {
   Records (*read_text)(TextStream&, const ReadContext&) = read_typed_text;
   /// The encoding that the start of a file names; empty for none.
   std::string (*declared_encoding)(std::string_view head) = nullptr;
-  std::unique_ptr<Writer> (*make_writer)() = nullptr;
+  /// Null for a format that is only read. Only WTHOR has a use for the lists.
+  std::unique_ptr<Writer> (*make_writer)(const NameLists&) = nullptr;
   std::string_view extensions;  ///< Of files that are written in it, with spaces between them.
   bool holds_variations = false;
 };

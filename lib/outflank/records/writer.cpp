@@ -5,7 +5,6 @@
 
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
-#include "outflank/records/formats/wthor/wthor_layout.hpp"
 #include "outflank/records/input/limits.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
@@ -18,7 +17,7 @@ GameWriter::GameWriter(std::string_view format, std::function<void(std::string_v
   const Format* found = find_format(format);
   if (found == nullptr || found->make_writer == nullptr)
     throw std::invalid_argument("games cannot be written in the format " + in_quotes(format));
-  writer_ = format == "wthor" ? make_listed_wthor_writer(lists) : found->make_writer();
+  writer_ = found->make_writer(lists);
   holds_variations_ = found->holds_variations;
 }
 

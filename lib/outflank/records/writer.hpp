@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <memory>
 #include <set>
 
 #include "outflank/records/write.hpp"
@@ -25,9 +26,15 @@ public:
   virtual std::map<std::string, std::string> companions() const { return {}; }
 };
 
-/// Makes the writer of a format in which each game stands by itself.
+/// A `Format::make_writer` for a class that needs nothing to start with.
+template <typename FormatWriter>
+std::unique_ptr<Writer> new_writer(const NameLists& /*lists*/) {
+  return std::make_unique<FormatWriter>();
+}
+
+/// The same for a format in which each game stands by itself.
 template <std::string (*write_game)(const Game&, Omissions&)>
-std::unique_ptr<Writer> game_by_game() {
+std::unique_ptr<Writer> game_by_game(const NameLists& /*lists*/) {
   struct GameByGame final : Writer {
     std::string write(const Game& game, Omissions& omissions) override {
       return write_game(game, omissions);

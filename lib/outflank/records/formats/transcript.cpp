@@ -20,9 +20,7 @@ class TranscriptWriter final : public Writer {
 }  // namespace
 
 extern const Format transcript_format = {
-    .name = "transcript",
-    .make_writer = []() -> std::unique_ptr<Writer> { return std::make_unique<TranscriptWriter>(); },
-    .extensions = ".txt .obf"};
+    .name = "transcript", .make_writer = new_writer<TranscriptWriter>, .extensions = ".txt .obf"};
 extern const Format obf_format = {.name = "obf"};
 extern const Format zebra_format = {.name = "zebra"};
 

@@ -81,10 +81,6 @@ std::optional<Row> parse_row(std::string_view& text, char separator, unsigned ch
   return found.is_complete ? std::optional(found.cells) : std::nullopt;
 }
 
-std::unique_ptr<Writer> make_csv_writer() {
-  return std::make_unique<CsvWriter>();
-}
-
 }  // namespace
 
 Row take_cells(std::string_view& text, char separator) {
@@ -136,7 +132,7 @@ extern const Format csv_format = {.name = "csv",
                                   .recognises = starts_table,
                                   .may_follow_prose = true,
                                   .read_text = read_table_of_games,
-                                  .make_writer = make_csv_writer,
+                                  .make_writer = new_writer<CsvWriter>,
                                   .extensions = ".csv"};
 
 }  // namespace outflank

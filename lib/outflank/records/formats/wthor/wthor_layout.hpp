@@ -9,8 +9,7 @@
 namespace outflank {
 
 bool is_wthor_name_file(std::string_view head);
-std::unique_ptr<Writer> make_wthor_writer();
-std::unique_ptr<Writer> make_listed_wthor_writer(const NameLists& lists);
+std::unique_ptr<Writer> make_wthor_writer(const NameLists& lists);
 
 }  // namespace outflank
 

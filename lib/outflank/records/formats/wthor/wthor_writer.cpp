@@ -167,11 +167,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Writer> make_wthor_writer() {
-  return make_listed_wthor_writer({});
-}
-
-std::unique_ptr<Writer> make_listed_wthor_writer(const NameLists& lists) {
+std::unique_ptr<Writer> make_wthor_writer(const NameLists& lists) {
   return std::make_unique<WthorWriter>(lists);
 }
 
