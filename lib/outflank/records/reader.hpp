@@ -58,7 +58,7 @@ public:
   }
   /// The rest of the line, without its end. One that is too long is passed over, and throws.
   std::string take_line() {
-    std::string line(ahead().substr(0, ahead().find('\n')));
+    std::string line(first_line(ahead()));
     skip_line();
     if (line.size() > max_record_bytes) throw too_long("the line");
     return line;

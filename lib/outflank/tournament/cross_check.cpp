@@ -17,7 +17,7 @@ namespace outflank {
 namespace {
 
 void add_words(std::string& text, const std::string& words) {
-  if (!words.empty()) text.append(text.empty() ? "" : "; ").append(words);
+  append_part(text, "; ", words);
 }
 
 /// How well the sheet's score goes with `official`: 2 to the disc, 1 by its winner, or else 0.

@@ -22,8 +22,7 @@ Game official_game(const EventResults& results, const Pairing& pairing, const Ev
   const Position end = replay(official).end();
   if (!end.is_over()) return official;
   if (!is_acceptable(check_result(official.result, end))) {
-    official.comment += official.comment.empty() ? "" : " ";
-    official.comment += "Official result: " + official.result.describe(end.rules());
+    append_part(official.comment, " ", "Official result: " + official.result.describe(end.rules()));
     official.result = {};
   }
   if (const DiscCount discs = DiscCount::awarded(end); official.result.allows(discs, end.rules()))

@@ -37,10 +37,10 @@ void check_theoretical(const Game& game, Solver& solver, Verdict& verdict) {
   const Score claimed = 2 * sign * (stored - half);
   if (solver.score(position, {claimed - 2, claimed + 2}) == claimed) return;
   verdict.status = Status::score_mismatch;
-  verdict.message +=
-      fmt::format("{}perfect play from {} empties gives Black {} discs, but the record says {}",
-                  verdict.message.empty() ? "" : "; ", empties,
-                  half + sign * solver.score(position) / 2, stored);
+  append_part(
+      verdict.message, "; ",
+      fmt::format("perfect play from {} empties gives Black {} discs, but the record says {}",
+                  empties, half + sign * solver.score(position) / 2, stored));
 }
 
 Verdict examine(const Record& record, const ValidationOptions& options, Solver& solver,

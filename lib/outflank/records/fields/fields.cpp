@@ -36,7 +36,7 @@ bool set_text(Game& game, const std::string& value) {
 }
 
 bool add_to_comment(Game& game, const std::string& value) {
-  game.comment += (game.comment.empty() ? "" : " ") + value;
+  append_part(game.comment, " ", value);
   return true;
 }
 
@@ -80,7 +80,7 @@ bool set_margin(Game& game, const std::string& value) {
 }
 
 bool set_unread(Game& game, const std::string& value) {
-  game.result.unread += (game.result.unread.empty() ? "" : "; ") + value;
+  append_part(game.result.unread, "; ", value);
   return true;
 }
 
@@ -188,7 +188,7 @@ std::string result_text(const Game& game) {
 
 std::string field_key(std::string_view name) {
   std::string key = without_case_or_accents(name);
-  std::erase_if(key, [](char c) { return (c & 0x80) == 0 && !is_letter(c) && !is_digit(c); });
+  std::erase_if(key, [](char c) { return (c & 0x80) == 0 && !is_letter_or_digit(c); });
   return key;
 }
 

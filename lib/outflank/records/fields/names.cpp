@@ -28,7 +28,7 @@ std::string folded(std::string_view name) {
     if (const std::size_t at = stroked.find(code); at != std::u32string_view::npos) {
       plain += "olddhiaot"[at];
     } else {
-      plain += code >= 0x80 || is_letter(bytes[0]) || is_digit(bytes[0]) ? bytes : " ";
+      plain += code >= 0x80 || is_letter_or_digit(bytes[0]) ? bytes : " ";
     }
   }
   return plain;

@@ -54,7 +54,7 @@ void take_tree(std::string_view& text, PropertySyntax syntax, PropertyTree& tree
     // Early SGF has names such as "AddBlack", of which only the capitals count.
     std::string name(leading(text, [](char c) { return is_letter(c); }));
     const std::string_view values = after_spaces(text.substr(name.size()));
-    std::erase_if(name, [](char c) { return c >= 'a'; });
+    std::erase_if(name, is_small_letter);
     if (name.empty() && syntax_of_game(text)) break;
     if (name.empty() || name.size() > max_tag_name_bytes || !values.starts_with('[') ||
         !tree.branches.empty())

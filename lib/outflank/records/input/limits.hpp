@@ -17,6 +17,8 @@ inline constexpr std::size_t max_record_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t max_companion_bytes = std::size_t{2} << 20;
 inline constexpr std::size_t max_moves = 1000;
 inline constexpr std::size_t max_tags = 1000;
+/// As in PGN.
+inline constexpr std::size_t max_tag_name_bytes = 255;
 /// For one JSON value, which may be a whole tournament. An array of games at the top has no limit.
 inline constexpr std::size_t max_json_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t max_json_parts = 1'500'000;
@@ -49,7 +51,5 @@ inline ReadError too_long(std::string_view what, std::size_t limit = max_record_
 inline ReadError too_deep(std::string_view what, int limit = max_nesting) {
   return ReadError{fmt::format("{} are nested deeper than the limit of {}", what, limit)};
 }
-/// As in PGN.
-inline constexpr std::size_t max_tag_name_bytes = 255;
 
 }  // namespace outflank

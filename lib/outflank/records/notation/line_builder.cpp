@@ -10,8 +10,7 @@
 namespace outflank {
 
 void append_comment(std::string& comment, std::string_view more) {
-  more = trim(more);
-  comment.append(comment.empty() || more.empty() ? "" : " ").append(more);
+  append_part(comment, " ", trim(more));
   if (comment.size() > max_record_bytes) throw too_long("the comment");
 }
 

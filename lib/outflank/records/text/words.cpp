@@ -51,7 +51,7 @@ std::string lower_case(std::string_view text) {
 
 std::string upper_case(std::string_view text) {
   std::string upper;
-  for (const char c : text) upper += c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  for (const char c : text) upper += is_small_letter(c) ? static_cast<char>(c - 'a' + 'A') : c;
   return upper;
 }
 
@@ -61,7 +61,7 @@ std::string_view trim(std::string_view text, std::string_view marks) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::string_view line = first_line(text);
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
 }
@@ -82,6 +82,11 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
        text.remove_prefix(at + part.size()))
     changed.append(text.substr(0, at)).append(other);
   return changed.append(text);
+}
+
+void append_part(std::string& text, std::string_view separator, std::string_view part) {
+  if (!text.empty() && !part.empty()) text += separator;
+  text += part;
 }
 
 std::optional<int> parse_int(std::string_view text) {

@@ -21,8 +21,14 @@ constexpr bool is_space(char c) {
 constexpr char lower_case(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
+constexpr bool is_small_letter(char c) {
+  return c >= 'a' && c <= 'z';
+}
 constexpr bool is_letter(char c) {
-  return lower_case(c) >= 'a' && lower_case(c) <= 'z';
+  return is_small_letter(lower_case(c));
+}
+constexpr bool is_letter_or_digit(char c) {
+  return is_letter(c) || is_digit(c);
 }
 constexpr bool is_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
@@ -58,6 +64,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 /// Puts `other` in the place of every `part`.
 std::string replaced(std::string_view text, std::string_view part, std::string_view other);
+
+/// Adds `part` to the end of `text`, with the `separator` between them unless either is empty.
+void append_part(std::string& text, std::string_view separator, std::string_view part);
 
 /// A whole number with an optional sign, and nothing else.
 std::optional<int> parse_int(std::string_view text);

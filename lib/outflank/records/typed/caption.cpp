@@ -22,10 +22,9 @@ constexpr std::string_view decorations = " \t*_#>|`\"=-,;:";
 bool is_name(std::string_view text, std::size_t casual) {
   const auto words = split(text);
   const auto fits = [&](std::string_view word) {
-    const bool is_small = word.front() >= 'a' && word.front() <= 'z';
     return (is_letter(word.front()) || (word.front() & 0x80) != 0) &&
            word.find_first_of(":;()") == std::string_view::npos &&
-           (!is_small || words.size() <= casual ||
+           (!is_small_letter(word.front()) || words.size() <= casual ||
             is_one_of(word, "al bin da de del den der di du el la le ten ter van von"));
   };
   return !words.empty() && words.size() <= most_words_in_name && std::ranges::all_of(words, fits);
@@ -109,7 +108,7 @@ struct Pairing {
       has_black_mark |= word == "●";
     } else if (!is_versus && !trim(word, decorations).empty()) {
       has_count_between |= names.size() == 2 && names.back().empty() && !counts.empty();
-      names.back().append(names.back().empty() ? "" : " ").append(trim(word, "*_\""));
+      append_part(names.back(), " ", trim(word, "*_\""));
       return;
     }
     has_versus |= is_versus;

@@ -84,8 +84,8 @@ std::optional<DrawnBoard> DrawnBoard::take(std::string_view& text, int size) {
   // A spreadsheet's empty row above the grid looks like a row of it, until one too many follows.
   DrawnBoard further;
   further.size_ = board.size_;
-  const bool is_early = trim(text.substr(0, text.find('\n')), " \t;,").empty() &&
-                        further.add(take_line(rest)) && further.has_numbers();
+  const bool is_early = trim(first_line(text), " \t;,").empty() && further.add(take_line(rest)) &&
+                        further.has_numbers();
   if (is_early || !board.looks_like_board()) return std::nullopt;
   text = after_row;
   return board;

@@ -47,7 +47,7 @@ Fit fit_of(const Position& start, const Line& moves, const Passage& next) {
   const bool is_full = std::ssize(moves) + 2 >= start.empty_count();
   if (played.illegal ? is_full && opens : played.end().is_over()) return Fit::new_game;
   const bool fits = played.illegal ? reused == 0 : !replay(played.end(), line.squares).illegal;
-  const bool is_apart = next.follows_blank || next.follows_prose;
+  const bool is_apart = next.stands_apart();
   // Above an illegal move nothing can be replayed, and a longer opening is then the better sign.
   if (opens && fits && (!played.illegal || squares.size() <= 2)) return Fit::either;
   if (opens && (squares.size() > 1 || is_apart)) return Fit::new_game;
@@ -74,8 +74,7 @@ TextLayout::TextLayout(std::span<const Passage> sample, const ReadContext& conte
       moves.clear();
     if (passage.kind != Passage::Kind::moves) continue;
     const Fit fit = moves.empty() ? Fit::neither : fit_of(start, moves, passage);
-    if (fit == Fit::new_game && lines == 1 && !passage.follows_blank && !passage.follows_prose)
-      ++listed;
+    if (fit == Fit::new_game && lines == 1 && !passage.stands_apart()) ++listed;
     if ((fit == Fit::sure_sequel || fit == Fit::sequel) && passage.moves.numbers.empty()) ++wrapped;
     const bool goes_on = fit != Fit::new_game && fit != Fit::neither && fit != Fit::either;
     const bool may_go_on = fit != Fit::new_game && lines > 1 && !moves.empty();
@@ -93,8 +92,8 @@ Joining TextLayout::joining(const Position& start, const Line& moves, const Pass
   if (fit == Fit::new_game || (chosen_ == Layout::lines && !only_adds_notes))
     return Joining::new_game;
   if (fit == Fit::sure_sequel || chosen_ || shown_ == Layout::wrapped) return Joining::same_game;
-  const bool is_apart = next.follows_blank || next.follows_prose;
-  const bool is_in_doubt = fit == Fit::sequel || (fit == Fit::either && !is_apart && !shown_);
+  const bool is_in_doubt =
+      fit == Fit::sequel || (fit == Fit::either && !next.stands_apart() && !shown_);
   return is_in_doubt ? Joining::in_doubt : Joining::new_game;
 }
 

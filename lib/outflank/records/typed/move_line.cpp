@@ -92,7 +92,7 @@ Run trimmed(Run run, bool precedes_word) {
 }
 
 bool starts_in_lower_case(std::string_view word) {
-  return !word.empty() && word.front() >= 'a' && word.front() <= 'z';
+  return !word.empty() && is_small_letter(word.front());
 }
 
 }  // namespace

@@ -30,6 +30,8 @@ struct Passage {
   bool has_label = false;      ///< Words before the moves set them apart from the line above.
   bool follows_blank = false;  ///< A blank line has come since the last passage.
   bool follows_prose = false;  ///< Other text has.
+
+  bool stands_apart() const { return follows_blank || follows_prose; }
 };
 
 /// Whatever looks like moves, a board or a score, and is in no passage, is told to `context`.

@@ -18,7 +18,7 @@ using Kind = Token::Kind;
 constexpr int deepest_typed_aside = 10;
 
 std::string_view leading_word(std::string_view text) {
-  return leading(text, [](char c) { return is_letter(c) || is_digit(c); });
+  return leading(text, [](char c) { return is_letter_or_digit(c); });
 }
 
 /// The aside that `text` starts with; empty if it is not closed before a blank line.

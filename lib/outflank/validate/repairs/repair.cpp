@@ -73,7 +73,7 @@ public:
     std::string description;
     double rarity = 0;
     for (const Edit& edit : reading.edits) {
-      description += (description.empty() ? "" : ", and ") + edit.describe();
+      append_part(description, ", and ", edit.describe());
       rarity += edit.rarity();
     }
     add({reading.moves.begin(), reading.moves.end()}, reading.end, description,
@@ -238,10 +238,9 @@ Game repaired(const Record& record, const Repair* repair) {
       written += ' ' + slip->text + ' ';
     if (index < game.moves.size()) written += transcript({game.moves[index]});
   }
-  game.comment += fmt::format("{}{}. As written: {}", game.comment.empty() ? "" : " ",
-                              repair != nullptr ? std::string(repair_note) + repair->description
-                                                : "Note: what is no square was left out",
-                              trim(written));
+  const std::string note = repair != nullptr ? std::string(repair_note) + repair->description
+                                             : "Note: what is no square was left out";
+  append_part(game.comment, " ", fmt::format("{}. As written: {}", note, trim(written)));
   if (repair == nullptr) return game;
   // Notes on moves would now stand beside others.
   if (transcript(repair->moves).size() != transcript(game.moves).size()) game.annotations.clear();

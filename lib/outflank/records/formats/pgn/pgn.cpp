@@ -1,5 +1,7 @@
 // Writes PGN, with every field, comment and variation.
 
+#include <functional>
+
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/formats/pgn/pgn_movetext.hpp"
@@ -10,8 +12,7 @@ namespace {
 std::string tag_line(const Tag& tag, Omissions& omissions) {
   std::string name = tag.name.substr(0, max_tag_name_bytes);
   if (name != tag.name) omissions.insert("the ends of very long tag names");
-  std::ranges::replace_if(
-      name, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
+  std::ranges::replace_if(name, std::not_fn(is_letter_or_digit), '_');
   std::string value =
       replaced(replaced(on_one_line(tag.value, omissions), "\\", "\\\\"), "\"", "\\\"");
   if (value.empty()) value = name == "Result" ? "*" : "?";

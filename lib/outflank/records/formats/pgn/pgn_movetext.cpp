@@ -13,7 +13,7 @@ namespace {
 
 std::string_view leading_pgn_word(std::string_view text) {
   return leading(text, [](char c) {
-    return is_digit(c) || is_letter(c) || (!is_space(c) && !contains("{}()[;,$!?", c));
+    return is_letter_or_digit(c) || (!is_space(c) && !contains("{}()[;,$!?", c));
   });
 }
 
@@ -186,11 +186,10 @@ private:
 }  // namespace
 
 bool starts_tag(std::string_view text) {
-  if (!text.starts_with('[') || text.size() < 2 ||
-      !(is_letter(text[1]) || is_digit(text[1]) || text[1] == '_'))
+  if (!text.starts_with('[') || text.size() < 2 || !(is_letter_or_digit(text[1]) || text[1] == '_'))
     return false;
   const std::string_view name = leading(text.substr(1, max_tag_name_bytes + 1), [](char c) {
-    return is_letter(c) || is_digit(c) || contains("_- :", c);
+    return is_letter_or_digit(c) || contains("_- :", c);
   });
   const std::string_view rest = text.substr(1 + name.size());
   // A word processor makes quotation marks curly.
