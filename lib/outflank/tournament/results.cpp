@@ -58,42 +58,4 @@ EventResults parse_results(std::string_view text) {
   return results;
 }
 
-void name_entrants(EventResults& results, std::string_view players_list) {
-  std::map<int, Entrant> listed;
-  std::string country;
-  while (!players_list.empty()) {
-    std::string_view line = trim(take_line(players_list));
-    if (line.starts_with("pays")) country = trim(line.substr(4), " \t=;\"");
-    results_formats::take_mark(line, "%_");
-    if (std::optional<Entrant> entrant = results_formats::listed_player(line)) {
-      if (entrant->country.empty()) entrant->country = country;
-      results_formats::note_player(listed, *entrant);
-    }
-  }
-  for (Entrant& entrant : results.entrants) {
-    const auto found = listed.find(entrant.id.value_or(-1));
-    if (found == listed.end()) continue;
-    const Entrant& known = found->second;
-    const bool changes_country = known.name.empty() && results.is_papp_work_file();
-    if (changes_country || (entrant.name.empty() && entrant.country.empty()))
-      entrant.country = known.country;
-    if (entrant.name.empty()) entrant.name = known.name;
-  }
-}
-
-std::optional<ByeScore> papp_bye_score(std::string_view settings) {
-  while (!settings.empty()) {
-    const std::string line = lower_case(take_line(settings));
-    // The discs are those of the absent opponent, as in "Score-bip = 24/64;".
-    const std::vector<std::string_view> words =
-        split(std::string_view(line).substr(0, line.find(';')), " \t=/");
-    if (words.size() < 2 || words[0] != "score-bip") continue;
-    const int discs = parse_int(words[1]).value_or(-1);
-    if (discs >= 0 && discs <= event_discs &&
-        (words.size() == 2 || parse_int(words[2]) == event_discs))
-      return ByeScore::of_discs(event_discs - discs);
-  }
-  return std::nullopt;
-}
-
 }  // namespace outflank

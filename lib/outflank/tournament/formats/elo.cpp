@@ -191,16 +191,14 @@ private:
     }
     set_discs(pairing, game.discs[left], game.discs[opposite(left)]);
     if (!pairing.has_colours && !colour.empty())
-      results.problems.push_back(
-          {number, in_quotes(game.rest) + " is no colour, and is passed over", false});
+      add_remark(number, in_quotes(game.rest) + " is no colour, and is passed over");
     add(std::move(pairing));
   }
 
   std::size_t player_at(std::string_view id, int number) {
     if (parse_int(id)) return entrant(parse_int(id));
     if (without_id_.size() == 1) return without_id_.front();
-    results.problems.push_back(
-        {number, fmt::format("it is not known who {} is", in_quotes(id)), false});
+    add_remark(number, fmt::format("it is not known who {} is", in_quotes(id)));
     has_unknown_players_ = true;
     results.entrants.emplace_back();
     return results.entrants.size() - 1;

@@ -121,9 +121,8 @@ private:
                alone && integer_at(pair[black ? 1 : 0], "id") == site_bye_id) {
       if (pairing.stage.empty()) results.entrants[*alone].byes.push_back({pairing.round});
     } else {
-      results.problems.push_back(
-          {0, fmt::format("a pairing of {} does not have two players with ids",
-                          pairing.when().empty() ? "the event" : pairing.when())});
+      add_fault(0, fmt::format("a pairing of {} does not have two players with ids",
+                               pairing.when().empty() ? "the event" : pairing.when()));
     }
   }
 
@@ -142,11 +141,10 @@ EventResults read_flipthedisc(std::string_view text) {
     reader.read(Value::parse(text, nullptr, true, /*ignore_comments=*/true));
   } catch (const Value::parse_error& error) {
     const std::string_view before = text.substr(0, error.byte - 1);
-    reader.results.problems.push_back(
-        {1 + static_cast<int>(std::ranges::count(before, '\n')),
-         error.byte > text.size() ? "the JSON is cut off" : "the JSON is damaged"});
+    reader.add_fault(1 + static_cast<int>(std::ranges::count(before, '\n')),
+                     error.byte > text.size() ? "the JSON is cut off" : "the JSON is damaged");
   } catch (const Value::out_of_range&) {
-    reader.results.problems.push_back({0, "a number in the JSON is too large"});
+    reader.add_fault(0, "a number in the JSON is too large");
   }
   return std::move(reader.results);
 }

@@ -5,6 +5,8 @@
 //   raz-couplage;
 //   (000101 40 000102 24);
 //   ronde-suivante;
+//
+// Its list of players and its settings are read here too.
 
 #include <fmt/format.h>
 
@@ -15,6 +17,26 @@
 
 namespace outflank::results_formats {
 namespace {
+
+/// A line of PAPP's list of players, as "101 FAMILY, First {FRA}". A change of country has no
+/// name: "101 {BEL}".
+std::optional<Entrant> listed_player(std::string_view line) {
+  const std::optional<int> id = parse_int(take_while(line, digits));
+  const std::string_view names = line.substr(0, line.find_first_of("{%<`;"));
+  const std::size_t comma = std::min(names.find(','), names.size());
+  std::string_view rest = line.substr(names.size());
+  const std::string_view country = take_mark(rest, "{") ? rest.substr(0, rest.find('}')) : "";
+  if (!id || (trim(names).empty() && country.empty())) return std::nullopt;
+  return Entrant{id, full_name(names.substr(0, comma), trim(names.substr(comma), ", \t")),
+                 std::string(country)};
+}
+
+/// Takes in what such a line says.
+void note_player(std::map<int, Entrant>& by_id, const Entrant& player) {
+  Entrant& known = by_id[player.id.value_or(0)];
+  if (!player.name.empty()) known.name = player.name;
+  if (!player.country.empty()) known.country = player.country;
+}
 
 class PappReader : public Builder {
 public:
@@ -152,9 +174,8 @@ private:
     }
     if (unpaired.size() > most_byes_in_round) {
       has_lost_game_ = true;
-      results.problems.push_back(
-          {start_, fmt::format("round {} has no pairing for {}, who are given no byes", round_,
-                               counted(unpaired.size(), "player"))});
+      add_fault(start_, fmt::format("round {} has no pairing for {}, who are given no byes", round_,
+                                    counted(unpaired.size(), "player")));
     }
     if (std::exchange(has_lost_game_, false)) unpaired.clear();
     for (const std::size_t place : unpaired) results.entrants[place].byes.push_back({round_});
@@ -187,21 +208,46 @@ EventResults read_papp(std::string_view text) {
   return std::move(reader.results);
 }
 
-std::optional<Entrant> listed_player(std::string_view line) {
-  const std::optional<int> id = parse_int(take_while(line, digits));
-  const std::string_view names = line.substr(0, line.find_first_of("{%<`;"));
-  const std::size_t comma = std::min(names.find(','), names.size());
-  std::string_view rest = line.substr(names.size());
-  const std::string_view country = take_mark(rest, "{") ? rest.substr(0, rest.find('}')) : "";
-  if (!id || (trim(names).empty() && country.empty())) return std::nullopt;
-  return Entrant{id, full_name(names.substr(0, comma), trim(names.substr(comma), ", \t")),
-                 std::string(country)};
-}
-
-void note_player(std::map<int, Entrant>& by_id, const Entrant& player) {
-  Entrant& known = by_id[player.id.value_or(0)];
-  if (!player.name.empty()) known.name = player.name;
-  if (!player.country.empty()) known.country = player.country;
-}
-
 }  // namespace outflank::results_formats
+
+namespace outflank {
+
+void name_entrants(EventResults& results, std::string_view players_list) {
+  std::map<int, Entrant> listed;
+  std::string country;
+  while (!players_list.empty()) {
+    std::string_view line = trim(take_line(players_list));
+    if (line.starts_with("pays")) country = trim(line.substr(4), " \t=;\"");
+    results_formats::take_mark(line, "%_");
+    if (std::optional<Entrant> entrant = results_formats::listed_player(line)) {
+      if (entrant->country.empty()) entrant->country = country;
+      results_formats::note_player(listed, *entrant);
+    }
+  }
+  for (Entrant& entrant : results.entrants) {
+    const auto found = listed.find(entrant.id.value_or(-1));
+    if (found == listed.end()) continue;
+    const Entrant& known = found->second;
+    const bool changes_country = known.name.empty() && results.is_papp_work_file();
+    if (changes_country || (entrant.name.empty() && entrant.country.empty()))
+      entrant.country = known.country;
+    if (entrant.name.empty()) entrant.name = known.name;
+  }
+}
+
+std::optional<ByeScore> papp_bye_score(std::string_view settings) {
+  while (!settings.empty()) {
+    const std::string line = lower_case(take_line(settings));
+    // The discs are those of the absent opponent, as in "Score-bip = 24/64;".
+    const std::vector<std::string_view> words =
+        split(std::string_view(line).substr(0, line.find(';')), " \t=/");
+    if (words.size() < 2 || words[0] != "score-bip") continue;
+    const int discs = parse_int(words[1]).value_or(-1);
+    if (discs >= 0 && discs <= event_discs &&
+        (words.size() == 2 || parse_int(words[2]) == event_discs))
+      return ByeScore::of_discs(event_discs - discs);
+  }
+  return std::nullopt;
+}
+
+}  // namespace outflank

@@ -20,9 +20,8 @@ std::size_t Builder::entrant(std::optional<int> id, std::string_view name) {
 
 void Builder::add_to_table(const TableLine& row, int line) {
   if (in_table_.insert(row.entrant).second) return results.table.push_back(row);
-  results.problems.push_back(
-      {line, fmt::format("the number of {} is in the table twice; the first line counts",
-                         results.entrants[row.entrant].label())});
+  add_fault(line, fmt::format("the number of {} is in the table twice; the first line counts",
+                              results.entrants[row.entrant].label()));
 }
 
 void Builder::add(Pairing pairing) {
@@ -37,12 +36,10 @@ void Builder::add(Pairing pairing) {
     const bool is_impossible =
         discs.black + discs.white > squares || discs.black < 0 || discs.white < 0;
     if (is_contradicted || is_impossible) {
-      results.problems.push_back(
-          {pairing.line,
-           fmt::format(
-               "the discs {} {}, so only the winner is taken", discs.text(),
-               is_impossible ? "do not fit the board" : "contradict who is said to have won"),
-           false});
+      add_remark(pairing.line,
+                 fmt::format("the discs {} {}, so only the winner is taken", discs.text(),
+                             is_impossible ? "do not fit the board"
+                                           : "contradict who is said to have won"));
     }
     result.outcome = result.outcome.value_or(by_discs);
     // "1-0" only names the winner.
@@ -68,9 +65,17 @@ void Builder::add(Pairing pairing) {
   results.pairings.push_back(std::move(pairing));
 }
 
+void Builder::add_fault(int line, std::string text) {
+  results.problems.push_back({line, std::move(text)});
+}
+
+void Builder::add_remark(int line, std::string text) {
+  results.problems.push_back({line, std::move(text), false});
+}
+
 void Builder::refuse(int line, std::string_view text, std::string_view expected) {
-  results.problems.push_back(
-      {line, fmt::format("{} is not understood; expected {}", in_quotes(trim(text)), expected)});
+  add_fault(line,
+            fmt::format("{} is not understood; expected {}", in_quotes(trim(text)), expected));
 }
 
 std::string_view take_while(std::string_view& text, std::string_view marks) {

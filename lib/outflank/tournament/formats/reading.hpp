@@ -16,11 +16,6 @@ EventResults read_elo(std::string_view text);
 
 bool looks_like_papp(std::string_view text);
 EventResults read_papp(std::string_view text);
-/// A line of PAPP's list of players, as "101 FAMILY, First {FRA}". A change of country has no
-/// name: "101 {BEL}".
-std::optional<Entrant> listed_player(std::string_view line);
-/// Takes in what such a line says.
-void note_player(std::map<int, Entrant>& by_id, const Entrant& player);
 
 bool looks_like_json(std::string_view text);
 EventResults read_flipthedisc(std::string_view text);
@@ -39,6 +34,12 @@ public:
   /// Settles the winner and the discs of `pairing`, and adds it. If those disagree, the winner
   /// stands.
   void add(Pairing pairing);
+
+  /// Tells of a line that was not used.
+  void add_fault(int line, std::string text);
+  /// Tells of an oddity in a line that was used all the same.
+  void add_remark(int line, std::string text);
+  /// Adds the fault that `text` is not what was `expected`.
   void refuse(int line, std::string_view text, std::string_view expected);
 
 private:

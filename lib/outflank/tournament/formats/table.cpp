@@ -164,7 +164,7 @@ public:
     } else {
       return refuse(row.line, csv_line(row.cells), R"(two players, or one and "bye")");
     }
-    for (const std::string& remark : record.remarks) results.problems.push_back({row.line, remark});
+    for (const std::string& remark : record.remarks) add_fault(row.line, remark);
   }
 
 private:
@@ -201,17 +201,12 @@ private:
     const std::string key = name_key(name);
     const auto [first, is_first] = first_of_name_.emplace(key, place);
     if (is_new && !is_first) {
-      results.problems.push_back(
-          {line,
-           fmt::format("{} has the id {} here and {} before, so they are two players",
-                       in_quotes(name), known.id.value_or(0),
-                       results.entrants[first->second].id.value_or(0)),
-           false});
+      add_remark(line, fmt::format("{} has the id {} here and {} before, so they are two players",
+                                   in_quotes(name), known.id.value_or(0),
+                                   results.entrants[first->second].id.value_or(0)));
     } else if (key != name_key(known.name) && (is_first || first->second != place)) {
-      results.problems.push_back({line,
-                                  fmt::format("{} has the id of {}, and counts as that player",
-                                              in_quotes(name), known.name),
-                                  false});
+      add_remark(line, fmt::format("{} has the id of {}, and counts as that player",
+                                   in_quotes(name), known.name));
     }
   }
 
@@ -231,9 +226,8 @@ EventResults read_table(std::string_view text) {
   if (!headings) return {};
   TableReader reader(headings->has_colours);
   if (headings->has_white_first && std::ranges::count(headings->fields, "result", field_named) > 0)
-    reader.results.problems.push_back(
-        {number - 1, "White's column comes first, so a result is read with White's part first",
-         false});
+    reader.add_remark(number - 1,
+                      "White's column comes first, so a result is read with White's part first");
   std::vector<std::pair<int, Row>> rows;
   while (!text.empty()) {
     const std::string_view start = text;
@@ -241,7 +235,7 @@ EventResults read_table(std::string_view text) {
     try {
       cells = take_cells(text, headings->separator);
     } catch (const ReadError& error) {
-      reader.results.problems.push_back({number, error.what()});
+      reader.add_fault(number, error.what());
     }
     const std::string_view row = start.substr(0, start.size() - text.size());
     if (!is_blank_or_headings(cells, row)) {
@@ -254,7 +248,7 @@ EventResults read_table(std::string_view text) {
     try {
       reader.read(ResultRow(*headings, std::move(cells), line));
     } catch (const ReadError& error) {
-      reader.results.problems.push_back({line, error.what()});
+      reader.add_fault(line, error.what());
     }
   }
   std::ranges::stable_sort(reader.results.problems, {}, &LineProblem::line);
