@@ -204,7 +204,7 @@ CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<
       continue;
     }
     for (const Side side : both_sides) {
-      const std::size_t player = game.players[seating->is_exchanged ? opposite(side) : side];
+      const std::size_t player = seating->player_as(side, game.players);
       const std::string& written = kept[i].game.player(side);
       if (!written.empty() && lower_case(written) != lower_case(results.entrants[player].name))
         check.spellings[player].insert(written);

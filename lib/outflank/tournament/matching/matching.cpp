@@ -52,12 +52,12 @@ private:
 
   Seating decided_seating(const SheetFacts& sheet, std::size_t pairing) const {
     const auto weight = [&](bool is_exchanged) {
+      const Seating seating = {pairing, is_exchanged};
       const auto names_that_fit = std::ranges::count_if(both_sides, [&](Side side) {
         return std::ranges::binary_search(
-            sheet.players[side],
-            results_.pairings[pairing].players[is_exchanged ? opposite(side) : side]);
+            sheet.players[side], seating.player_as(side, results_.pairings[pairing].players));
       });
-      return std::pair(-names_that_fit, options_.weigh(sheet, {pairing, is_exchanged}).against);
+      return std::pair(-names_that_fit, options_.weigh(sheet, seating).against);
     };
     return {pairing, weight(true) < weight(false)};
   }
@@ -168,7 +168,10 @@ private:
       std::vector<std::string> people;
       for (const std::size_t place : sheet.players[side])
         people.push_back(results_.entrants[place].label());
-      if (people.size() > most_named) people.resize(most_named), people.back() = "others";
+      if (people.size() > most_named) {
+        people.resize(most_named);
+        people.back() = "others";
+      }
       doubts.push_back(written.empty()  ? fmt::format("{} is not named", name(side))
                        : people.empty() ? in_quotes(written) + " is none of the players"
                                         : fmt::format("{} may be {}", in_quotes(written),

@@ -15,6 +15,11 @@ namespace outflank {
 struct Seating {
   std::size_t pairing;
   bool is_exchanged;  ///< The sheet has as Black the player whom the pairing has as White.
+
+  /// The place of the entrant whom the sheet has as `side`. `players` are those of the pairing.
+  std::size_t player_as(Side side, BySide<std::size_t> players) const {
+    return players[is_exchanged ? opposite(side) : side];
+  }
 };
 
 struct SheetMatch {

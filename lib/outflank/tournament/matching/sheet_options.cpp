@@ -34,14 +34,11 @@ std::vector<std::optional<std::size_t>> to_look_up(const std::vector<std::size_t
   return {players.begin(), players.end()};
 }
 
-std::size_t player_as(Side side, const Pairing& pairing, Seating seating) {
-  return pairing.players[seating.is_exchanged ? opposite(side) : side];
-}
-
 bool fits_names(const SheetFacts& sheet, const Pairing& pairing, Seating seating) {
   return std::ranges::all_of(both_sides, [&](Side side) {
     return sheet.players[side].empty() ||
-           std::ranges::binary_search(sheet.players[side], player_as(side, pairing, seating));
+           std::ranges::binary_search(sheet.players[side],
+                                      seating.player_as(side, pairing.players));
   });
 }
 
@@ -91,7 +88,6 @@ SheetOption SheetOptions::weigh(const SheetFacts& sheet, Seating seating) const 
 }
 
 std::vector<SheetOption> SheetOptions::find(const SheetFacts& sheet, bool only_free) {
-  const bool has_no_name = sheet.players.black.empty() && sheet.players.white.empty();
   std::vector<SheetOption> options;
   const auto look_up = [&](BySide<std::optional<std::size_t>> players, bool is_exchanged) {
     for (const PairingIndex::Shelf shelf : index_.shelves(players, sheet.round, sheet.score)) {
@@ -105,13 +101,13 @@ std::vector<SheetOption> SheetOptions::find(const SheetFacts& sheet, bool only_f
   for (const auto black : to_look_up(sheet.players.black)) {
     for (const auto white : to_look_up(sheet.players.white)) {
       look_up({black, white}, false);
-      if (!has_no_name) look_up({white, black}, true);
+      if (!sheet.has_no_name()) look_up({white, black}, true);
     }
   }
   std::erase_if(options, [&](const SheetOption& option) {
     if (sheet.has_both_names()) return false;
     const bool has_same_score = option.has_same_discs && option.against < for_exchanged_names;
-    return option.has_other_date || (has_no_name && !has_same_score);
+    return option.has_other_date || (sheet.has_no_name() && !has_same_score);
   });
   const auto order = [](const SheetOption& option) {
     return std::tuple(option.against, option.seating.pairing, option.seating.is_exchanged);
@@ -130,7 +126,7 @@ Support SheetOptions::support_by_one_name(const SheetFacts& sheet,
     return sheet.players[opposite(unknown)].size() == 1 ? Support::names : Support::score;
   const Pairing& pairing = results_.pairings[option.seating.pairing];
   return option.has_same_discs && option.against < for_exchanged_names &&
-                 !roster_.rules_out(written, player_as(unknown, pairing, option.seating))
+                 !roster_.rules_out(written, option.seating.player_as(unknown, pairing.players))
              ? Support::score
              : Support::none;
 }
@@ -139,7 +135,7 @@ Support SheetOptions::support(const SheetFacts& sheet, const SheetOption& option
                               const std::vector<SheetOption>& rivals) const {
   const Game& game = sheet.record->game;
   if (option.has_other_date || sheet.is_of_other_event) return Support::none;
-  if (sheet.players.black.empty() && sheet.players.white.empty()) {
+  if (sheet.has_no_name()) {
     return game.black.empty() && game.white.empty() && option.has_same_round ? Support::score
                                                                              : Support::none;
   }

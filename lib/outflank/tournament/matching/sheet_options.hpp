@@ -26,6 +26,7 @@ struct SheetFacts {
 
   SheetFacts(const Record& sheet, Roster& roster);
   bool has_both_names() const { return !players.black.empty() && !players.white.empty(); }
+  bool has_no_name() const { return players.black.empty() && players.white.empty(); }
 };
 
 struct SheetOption {

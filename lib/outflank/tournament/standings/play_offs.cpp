@@ -61,7 +61,9 @@ std::vector<PlayOff> play_offs_of(const EventResults& results, const Standings& 
     } else if (is_last && (better == 1 || better == 3) && worse == better + 1) {
       match.place = static_cast<int>(better);
     }
-    if (match.has_winner) seats[winner] = better, seats[loser] = worse;
+    if (!match.has_winner) continue;
+    seats[winner] = better;
+    seats[loser] = worse;
   }
   // Two finals, such as those of two divisions, leave it open which is for the title.
   if (std::ranges::count(matches, 1, &PlayOff::place) > 1) {
