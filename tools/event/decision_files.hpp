@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "outflank/tournament/decisions.hpp"
+#include "outflank/tournament/review/decisions.hpp"
 
 namespace outflank::cli {
 

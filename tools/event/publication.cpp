@@ -11,8 +11,8 @@
 #include "outflank/records/text/byte_stream.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
-#include "outflank/tournament/federation.hpp"
-#include "outflank/tournament/published_games.hpp"
+#include "outflank/tournament/publishing/federation.hpp"
+#include "outflank/tournament/publishing/published_games.hpp"
 
 namespace outflank::cli {
 namespace {

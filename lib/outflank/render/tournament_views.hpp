@@ -5,8 +5,8 @@
 #include <string>
 
 #include "outflank/render/text.hpp"
-#include "outflank/tournament/accuracy.hpp"
 #include "outflank/tournament/cross_check.hpp"
+#include "outflank/tournament/publishing/accuracy.hpp"
 #include "outflank/tournament/standings/play_offs.hpp"
 
 namespace outflank::render {

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "outflank/search/solver.hpp"
-#include "outflank/tournament/decisions.hpp"
 #include "outflank/tournament/matching/roster.hpp"
+#include "outflank/tournament/review/decisions.hpp"
 #include "outflank/validate/verdict.hpp"
 
 namespace outflank {

@@ -1,4 +1,4 @@
-#include "outflank/tournament/published_games.hpp"
+#include "outflank/tournament/publishing/published_games.hpp"
 
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"

@@ -1,4 +1,4 @@
-#include "outflank/tournament/federation.hpp"
+#include "outflank/tournament/publishing/federation.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "outflank/tournament/decisions.hpp"
+#include "outflank/tournament/review/decisions.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "outflank/tournament/accuracy.hpp"
+#include "outflank/tournament/publishing/accuracy.hpp"
 
 namespace outflank {
 
