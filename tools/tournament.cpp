@@ -6,13 +6,20 @@
 
 #include "cli/inputs/player_search.hpp"
 #include "event/director.hpp"
-#include "event/results_file.hpp"
 #include "outflank/records/write.hpp"
+#include "outflank/tournament/publishing/federation.hpp"
 
 namespace outflank::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// For decisions that cannot be kept beside their results. Empty for a user without a data folder.
+fs::path spare_decisions_folder() try {
+  return data_folder() / "decisions";
+} catch (const std::runtime_error&) {
+  return {};
+}
 
 struct Tournament : CommonOptions {
   std::string results_file;
@@ -64,24 +71,23 @@ struct Tournament : CommonOptions {
   Exit run() {
     settle_options();
     const std::optional<double> coefficient = chosen_coefficient();
-    const DecisionFiles decision_files = decisions_file.empty()
-                                             ? DecisionFiles(results_file, {output.file, html})
-                                             : DecisionFiles(decisions_file);
+    const DecisionFiles decision_files =
+        decisions_file.empty()
+            ? DecisionFiles(results_file, {output.file, html}, spare_decisions_folder())
+            : DecisionFiles(decisions_file);
     const OutputOptions games_output = take_games_output();
     std::vector<std::string> other_inputs = decision_files.names();
     other_inputs.insert(other_inputs.end(),
-                        {results_file, aliases, list_ending(".jou"), list_ending(".trn")});
+                        {results_file, aliases, list_file(".jou"), list_file(".trn")});
     Console console(input.arguments.empty() ? nullptr : &input,
                     output.choose("text json csv", csv ? "csv" : ""), other_inputs);
     AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
     const ResultsFile read = read_results({results_file, input.encoding, lists, title}, console);
     const EventResults& results = read.results;
     Roster roster(results.entrants);
-    if (!aliases.empty())
-      report_problems(aliases, roster.add_aliases(read_text(aliases, input.encoding, console)),
-                      console);
+    if (!aliases.empty()) read_aliases(aliases, input.encoding, roster, console);
     const std::vector<Record> sheets = read_sheets(read.sheets, console);
-    if (checks_sheets() || !sheets.empty()) decision_files.report(console);
+    if (checks_sheets() || !sheets.empty()) tell_of_decisions(decision_files, console);
 
     CrossCheck check;
     work.with_solver([&](Solver& solver) {
@@ -99,8 +105,11 @@ struct Tournament : CommonOptions {
     // Unless it has to wait for the accuracy, the report comes before the long work on the page.
     std::optional<EventAnalysis> analysis;
     const auto analyse = [&] {
-      if (!analysis)
-        event.accuracy = analysis.emplace(publication.analyse(page != nullptr)).accuracy;
+      if (analysis) return;
+      // A page needs the value of every move, which takes several times as long.
+      const AnalysisOptions options = {.all_moves = page != nullptr, .language = say};
+      event.accuracy =
+          analysis.emplace(analyze_event(results, check, options, console.batch(work))).accuracy;
     };
     if (accuracy) analyse();
     report(event, console);
@@ -152,8 +161,8 @@ struct Tournament : CommonOptions {
     return {.file = std::exchange(output.file, "")};
   }
 
-  std::string list_ending(std::string_view ending) const {
-    return lists.empty() ? "" : file_ending(lists, ending).string();
+  std::string list_file(std::string_view extension) const {
+    return lists.empty() ? "" : find_federation_list(lists, extension).string();
   }
 
   /// `own` are the games that the results themselves hold. That file may be among the inputs too.
@@ -211,19 +220,16 @@ struct Tournament : CommonOptions {
       console.remark(fmt::format(
           "the decisions on {} no longer apply, as the sheets have changed or are not given",
           counted(check.lapsed, "sheet")));
-    if (std::ranges::count(check.games, SheetStatus::unconfirmed, &EventGame::status) > 0)
+    if (check.count(SheetStatus::unconfirmed) > 0)
       console.remark(
           "an unconfirmed sheet is not used until --review confirms it, or --aliases settles its "
           "names");
-    std::set<std::pair<std::string, std::optional<int>>> events;
-    for (const EventGame& game : check.games) {
-      if (!game.is_settled()) console.raise_status(Exit::faulty_record);
-      if (game.sheet && !game.sheet->game.event.empty())
-        events.emplace(game.sheet->game.event, year_in(game.sheet->game.date));
-    }
-    if (events.size() > 1 && check.games.size() > 2 * results.pairings.size())
+    if (!std::ranges::all_of(check.games, &EventGame::is_settled))
+      console.raise_status(Exit::faulty_record);
+    const std::size_t events = check.count_events();
+    if (events > 1 && check.games.size() > 2 * results.pairings.size())
       console.remark(fmt::format("the games are of {}; pick this one with --event NAME and --year",
-                                 counted(events.size(), "event")));
+                                 counted(events, "event")));
   }
 };
 

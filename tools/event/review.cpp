@@ -6,6 +6,7 @@
 #include "event/director.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/render/board_text.hpp"
+#include "outflank/tournament/review/corrections.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -21,39 +22,38 @@ constexpr std::string_view extra_help =
     "\"ignore\" sets the sheet aside, \"skip\" leaves it for "
     "later, and \"quit\" stops. If a name is the trouble, --aliases settles it for all sheets.";
 
-/// The moves as they are numbered on a sheet. A word that is no square stands there as a pass.
-Line written_moves(const Record& sheet) {
-  Line moves;
-  auto slip = sheet.slips.begin();
-  for (std::size_t index = 0; index <= sheet.game.moves.size(); ++index) {
-    for (; slip != sheet.slips.end() && slip->index == index; ++slip) moves.push_back(Move::pass());
-    if (index < sheet.game.moves.size() && !sheet.game.moves[index].is_pass())
-      moves.push_back(sheet.game.moves[index]);
-  }
-  return moves;
+std::optional<SheetCorrection::Kind> kind_of_correction(const Reply& reply) {
+  using Kind = SheetCorrection::Kind;
+  if (reply.is("change")) return Kind::change;
+  if (reply.is("insert")) return Kind::insert;
+  if (reply.is("delete")) return Kind::remove;
+  if (reply.is("end")) return Kind::append;
+  if (reply.is("moves")) return Kind::replace_all;
+  return std::nullopt;
 }
 
-/// `moves` after a typed correction; nothing if `reply` is none.
-std::optional<Line> corrected(Line moves, const Reply& reply) {
-  std::string_view rest = trim(reply.rest);
+/// Reads a command, then any number of a move, and then any squares. Nothing, for another reply.
+std::optional<SheetCorrection> parse_correction(const Reply& reply) {
+  const std::optional<SheetCorrection::Kind> kind = kind_of_correction(reply);
+  const std::string_view rest = trim(reply.rest);
   const std::string_view first = rest.substr(0, rest.find(' '));
   const std::optional<int> number = parse_int(first);
-  std::string squares(number ? rest.substr(first.size()) : rest);
-  std::erase(squares, ' ');
-  const Line typed = parse_glued_moves(squares).value_or(Line());
-  if (!number && !typed.empty() && (reply.is("moves") || reply.is("end"))) {
-    if (reply.is("moves")) moves.clear();
-    moves.insert(moves.end(), typed.begin(), typed.end());
-    return moves;
+  const std::string squares = replaced(number ? rest.substr(first.size()) : rest, " ", "");
+  const std::optional<Line> moves = squares.empty() ? Line() : parse_glued_moves(squares);
+  if (!kind || !moves) return std::nullopt;
+  return SheetCorrection{*kind, number, *moves};
+}
+
+/// Ten to a line, with "?" for a word that is no square.
+std::string numbered_moves_text(const Record& sheet) {
+  const Line moves = numbered_moves(sheet);
+  std::string text;
+  for (std::size_t number = 1; number <= moves.size(); ++number) {
+    const Move move = moves[number - 1];
+    text += fmt::format("{:>4} {:<3}", number, move.is_pass() ? "?" : move.name());
+    if (number % 10 == 0 || number == moves.size()) text += '\n';
   }
-  const bool removes = reply.is("change") || reply.is("delete");
-  if (!number || number < 1 || number > std::ssize(moves) || !(removes || reply.is("insert")) ||
-      (reply.is("delete") ? !squares.empty() : typed.empty()))
-    return std::nullopt;
-  auto place = moves.begin() + *number - 1;
-  if (removes) place = moves.erase(place);
-  moves.insert(place, typed.begin(), typed.end());
-  return moves;
+  return text;
 }
 
 /// One doubtful sheet at the prompt.
@@ -64,9 +64,6 @@ struct SheetReview {
   const Record& sheet = game.sheet.value();
   bool has_quit = false;
 
-  /// Until it is known which game the sheet is, nothing else can be decided.
-  bool is_placed() const { return game.pairing && game.status != SheetStatus::unconfirmed; }
-
   std::string title() const {
     return game.pairing ? results.describe(results.pairings[*game.pairing]) : "no pairing";
   }
@@ -75,14 +72,8 @@ struct SheetReview {
     Prompt::print("\n");
     prompt.tell(fmt::format("{}: {}", title(), name(game.status)), Ink::strong);
     prompt.tell(render::place_of(sheet.origin, sheet.game));
-    const Replay played = replay(sheet.game);
-    std::string numbered;
-    for (int number = 0; const Move move : written_moves(sheet))
-      numbered += fmt::format("{:>4} {:<3}{}", number + 1, move.is_pass() ? "?" : move.name(),
-                              number % 10 == 9 ? "\n" : ""),
-          ++number;
-    Prompt::print(numbered + (numbered.empty() || numbered.ends_with('\n') ? "" : "\n"));
-    show_board(played.length());
+    Prompt::print(numbered_moves_text(sheet));
+    show_board(max_squares);
     prompt.tell(game.message, Ink::bad);
     for (int number = 0; const Repair& repair : game.repairs)
       prompt.tell(
@@ -112,19 +103,18 @@ struct SheetReview {
       if (chosen < game.candidates.size())
         return SheetDecision{.pairing = pairing_keys(results)[game.candidates[chosen]]};
       if (reply->word == "ignore") return SheetDecision{.is_ignored = true};
-      const std::optional<Line> moves =
-          is_placed() ? corrected(written_moves(sheet), *reply) : std::nullopt;
-      if (moves && !transcript(*moves).empty())
-        return SheetDecision{.moves = parse_glued_moves(transcript(*moves))};
+      if (const auto correction = parse_correction(*reply); correction && game.is_placed()) {
+        if (const auto moves = corrected_moves(sheet, *correction))
+          return SheetDecision{.moves = moves};
+      }
       if (reply->is("board")) {
         show_board(parse_int(trim(reply->rest)).value_or(max_squares));
-      } else if (!reply->is("accept") || !is_placed()) {
-        prompt.tell(
-            is_placed()
-                ? std::string(sheet_help)
-                : (game.candidates.empty() ? "" : "Type a number to give the sheet that game. ") +
-                      std::string(extra_help));
-      } else if (sheet.fault || replay(sheet.game).illegal) {
+      } else if (!game.is_placed()) {
+        prompt.tell((game.candidates.empty() ? "" : "Type a number to give the sheet that game. ") +
+                    std::string(extra_help));
+      } else if (!reply->is("accept")) {
+        prompt.tell(sheet_help);
+      } else if (!game.has_legal_sheet()) {
         prompt.tell(
             "The moves are not legal, so they cannot stand. Take a repair by its number, or "
             "correct them.");
@@ -149,8 +139,7 @@ Decisions review_sheets(const EventResults& results, Roster& roster,
     // may have added decisions meanwhile.
     CrossCheck check = cross_check(results, roster, sheets, files.read());
     const auto is_doubtful = [&](const EventGame& game) {
-      return game.sheet && (!game.is_settled() || game.has_guessed_moves()) &&
-             !skipped.contains(game.sheet_key);
+      return game.needs_review() && !skipped.contains(game.sheet_key);
     };
     auto next = std::ranges::find_if(check.games, [&](const EventGame& game) {
       return game.sheet_key == last && is_doubtful(game);

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <vector>
 
 #include "outflank/batch/batch.hpp"
 #include "outflank/batch/ordered_work.hpp"
@@ -30,6 +31,26 @@ void for_each_record(GameReader& games, const BatchOptions& options, const Recor
 void for_each_number(
     const BatchOptions& options, std::size_t batch_size,
     const std::function<Delivery(std::uint64_t, Solver&, CheckpointEntry&)>& process);
+
+/// What `job` makes of each of the `records`, in their order. It runs on all threads. The `options`
+/// must name no checkpoint or shard.
+template <typename Result>
+std::vector<Result> map_records(const std::vector<Record>& records, const BatchOptions& options,
+                                const std::function<Result(const Record&, Solver&)>& job) {
+  std::vector<Result> all;
+  for_each_number(options, 1,
+                  [&](std::uint64_t number, Solver& solver, CheckpointEntry&) -> Delivery {
+                    if (number >= records.size()) return [] { return false; };
+                    return [&, result = job(records[number], solver)]() mutable {
+                      all.push_back(std::move(result));
+                      if (options.on_progress)
+                        options.on_progress(static_cast<double>(all.size()) /
+                                            static_cast<double>(records.size()));
+                      return true;
+                    };
+                  });
+  return all;
+}
 
 /// Hands `result` to `receive` when its turn has come.
 template <typename Result>

@@ -73,12 +73,8 @@ Records read_text(ByteStream& bytes, const ReadContext& context, const Format* f
   const bool is_declared =
       context.encoding.empty() && !is_marked && format->declared_encoding != nullptr;
   const std::string encoding = is_declared ? format->declared_encoding(head) : context.encoding;
-  TextStream text(decoded(bytes, encoding, [&](int line) {
-    context.tell({line,
-                  fmt::format("the text here is not {}, so not all its letters can be read",
-                              encoding.empty() ? "UTF-8" : encoding),
-                  ReadNotice::Remedy::encoding});
-  }));
+  TextStream text(
+      decoded(bytes, encoding, [&](int line) { context.tell(undecoded_notice(line, encoding)); }));
   Records records = format->read_text(text, context);
   bool found = false;
   for (; auto record = records.next(); found = true) co_yield std::move(*record);

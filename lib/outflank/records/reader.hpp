@@ -28,6 +28,14 @@ struct ReadContext : ReadOptions {
   }
 };
 
+/// Says that `line` has bytes which are not in the `encoding`. An empty one stands for UTF-8.
+inline ReadNotice undecoded_notice(int line, const std::string& encoding) {
+  return {line,
+          fmt::format("the text here is not {}, so not all its letters can be read",
+                      encoding.empty() ? "UTF-8" : encoding),
+          ReadNotice::Remedy::encoding};
+}
+
 /// Text in UTF-8, which is read through a window that is larger than any record.
 class TextStream {
 public:

@@ -111,13 +111,12 @@ void confirm_moves(Game& game) {
 
 void apply(const SheetDecision& decision, EventGame& game) {
   if (decision.moves) add_words(game.message, "the moves were corrected in a review");
-  Record& sheet = game.sheet.value();
-  if (decision.accepted != result_key(game.official) || sheet.fault || replay(sheet.game).illegal) {
+  if (decision.accepted != result_key(game.official) || !game.has_legal_sheet()) {
     if (game.has_guessed_moves())
       add_words(game.message, "its moves are a repair that nobody has confirmed");
     return;
   }
-  confirm_moves(sheet.game);
+  confirm_moves(game.sheet.value().game);
   game.status = SheetStatus::ok;
   add_words(game.message, "accepted in a review");
 }
@@ -129,6 +128,10 @@ std::string_view name(SheetStatus status) {
       "ok",     "forfeit", "missing", "unconfirmed", "score-differs", "colours-swapped",
       "faulty", "extra"};
   return words.at(static_cast<std::size_t>(status));
+}
+
+bool EventGame::has_legal_sheet() const {
+  return sheet && !sheet->fault && !replay(sheet->game).illegal;
 }
 
 Record EventGame::under_official_result() const {
@@ -147,6 +150,25 @@ const Repair* EventGame::preferred_repair() const {
   const bool is_preferred =
       status == SheetStatus::faulty && !repairs.empty() && repairs.front().is_preferred;
   return is_preferred ? &repairs.front() : nullptr;
+}
+
+std::ptrdiff_t CrossCheck::count(SheetStatus status) const {
+  return std::ranges::count(games, status, &EventGame::status);
+}
+
+std::ptrdiff_t CrossCheck::count_guesses() const {
+  return std::ranges::count_if(games, [](const EventGame& game) {
+    return game.preferred_repair() != nullptr || game.has_guessed_moves();
+  });
+}
+
+std::size_t CrossCheck::count_events() const {
+  std::set<std::pair<std::string, std::optional<int>>> events;
+  for (const EventGame& game : games) {
+    if (game.sheet && !game.sheet->game.event.empty())
+      events.emplace(game.sheet->game.event, year_in(game.sheet->game.date));
+  }
+  return events.size();
 }
 
 CrossCheck cross_check(const EventResults& results, Roster& roster, std::vector<Record> sheets,

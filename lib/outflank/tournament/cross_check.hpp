@@ -49,6 +49,12 @@ struct EventGame {
   bool has_other_colours = false;       ///< The sheet and the results differ on who had Black.
 
   bool is_settled() const { return status == SheetStatus::ok || status == SheetStatus::forfeit; }
+  /// It is known which game the sheet is. Until then, nothing else about it can be decided.
+  bool is_placed() const { return pairing && status != SheetStatus::unconfirmed; }
+  /// There is a sheet, and a person has still to decide on it.
+  bool needs_review() const { return sheet && (!is_settled() || has_guessed_moves()); }
+  /// There is a sheet, all of it could be read, and its moves are legal.
+  bool has_legal_sheet() const;
   /// The sheet as it would be with the official result on it. There must be one.
   Record under_official_result() const;
   /// The sheet is marked as a repair that was made before, and that nobody has confirmed.
@@ -64,6 +70,12 @@ struct CrossCheck {
   std::map<std::size_t, std::set<std::string>> spellings;
   int ignored = 0;  ///< Sheets that the director has set aside.
   int lapsed = 0;   ///< Decisions on sheets that are not there, or have changed.
+
+  std::ptrdiff_t count(SheetStatus status) const;
+  /// The sheets with a repair that nobody has confirmed, whether it is proposed or was made before.
+  std::ptrdiff_t count_guesses() const;
+  /// The events that the sheets name. The same name in another year is another event.
+  std::size_t count_events() const;
 };
 
 /// Takes no search.

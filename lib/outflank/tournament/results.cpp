@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "outflank/records/text/encoding.hpp"
-#include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
 #include "outflank/tournament/standings/stages.hpp"
 
@@ -35,17 +33,6 @@ std::string EventResults::describe(const Pairing& pairing) const {
   return fmt::format("{}{}{} - {}", pairing.when(), pairing.when().empty() ? "" : ", ",
                      entrants[pairing.players.black].label(),
                      entrants[pairing.players.white].label());
-}
-
-std::string read_event_file(const std::filesystem::path& file, const std::string& encoding,
-                            const std::function<void(int line)>& on_undecoded) try {
-  ByteStream bytes = ByteStream::of_file(file);
-  ByteStream text = decoded(bytes, encoding, on_undecoded);
-  const std::string_view all = text.peek(max_event_file_bytes + 1);
-  if (all.size() > max_event_file_bytes) throw too_long("it", max_event_file_bytes);
-  return std::string(all);
-} catch (const std::runtime_error& error) {
-  throw std::runtime_error(fmt::format("cannot read {}: {}", file.string(), error.what()));
 }
 
 EventResults parse_results(std::string_view text) {

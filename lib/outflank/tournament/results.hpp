@@ -2,12 +2,12 @@
 
 // The official results of an event: who played whom, with what score, and any table of standings.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "outflank/board/sides.hpp"
@@ -104,17 +104,10 @@ struct EventResults {
   std::vector<LineProblem> problems;
 
   bool is_papp_work_file() const { return open_round.has_value(); }
+  std::ptrdiff_t count_nameless() const { return std::ranges::count(entrants, "", &Entrant::name); }
   /// As "round 3, Ann - Bo".
   std::string describe(const Pairing& pairing) const;
 };
-
-/// No results file, list of players, aliases or decisions may be longer.
-inline constexpr std::size_t max_event_file_bytes = std::size_t{16} << 20;
-
-/// The text of such a file, as `decoded` gives it. Throws std::runtime_error, with the file's name,
-/// if it cannot be read.
-std::string read_event_file(const std::filesystem::path& file, const std::string& encoding = "",
-                            const std::function<void(int line)>& on_undecoded = {});
 
 /// Reads an .ELO report, PAPP's work file, flipthedisc's JSON or a spreadsheet's CSV, whichever
 /// `text` is.

@@ -166,15 +166,12 @@ std::string tournament_text(const EventReport& event, Style style) {
 }
 
 std::string tournament_summary(const CrossCheck& check) {
-  const auto count = [&](SheetStatus status) {
-    return std::ranges::count(check.games, status, &EventGame::status);
-  };
   std::vector<std::string> parts;
   for (const SheetStatus status : all_sheet_statuses) {
-    if (status != SheetStatus::extra && count(status) > 0)
-      parts.push_back(fmt::format("{} {}", grouped(count(status)), name(status)));
+    if (status != SheetStatus::extra && check.count(status) > 0)
+      parts.push_back(fmt::format("{} {}", grouped(check.count(status)), name(status)));
   }
-  const auto extra = count(SheetStatus::extra);
+  const auto extra = check.count(SheetStatus::extra);
   return fmt::format(
       "{}: {}{}{}", counted(check.games.size() - extra, "game"), fmt::join(parts, ", "),
       extra > 0 ? "; " + counted(extra, "extra sheet") : "",

@@ -1,5 +1,8 @@
 #include "outflank/tournament/publishing/accuracy.hpp"
 
+#include "outflank/batch/each_record.hpp"
+#include "outflank/tournament/publishing/published_games.hpp"
+
 namespace outflank {
 
 void Accuracy::add(const Performance& game) {
@@ -21,6 +24,26 @@ void EventAccuracy::add(BySide<std::size_t> players, const GameReport& report) {
 std::optional<Accuracy> EventAccuracy::of(std::size_t entrant) const {
   if (entrant >= by_entrant_.size() || by_entrant_[entrant].graded_moves == 0) return std::nullopt;
   return by_entrant_[entrant];
+}
+
+EventAnalysis analyze_event(const EventResults& results, const CrossCheck& check,
+                            const AnalysisOptions& options, const BatchOptions& batch) {
+  EventAnalysis analysis;
+  std::vector<Record> records;
+  for (PublishedGame& game : published_games(results, check, Guesses::left_out)) {
+    analysis.pairings.push_back(game.pairing);
+    // Where the director keeps the sheets is not for the public.
+    records.push_back({.game = std::move(game.record.game)});
+  }
+  analysis.games =
+      map_records<AnalyzedGame>(records, batch, [&](const Record& record, Solver& solver) {
+        return AnalyzedGame{record, replay(record.game), analyze(record.game, options, solver)};
+      });
+  for (std::size_t i = 0; i < analysis.games.size(); ++i) {
+    analysis.accuracy.add(check.games[analysis.pairings[i]].players,
+                          analysis.games[i].report.value());
+  }
+  return analysis;
 }
 
 }  // namespace outflank

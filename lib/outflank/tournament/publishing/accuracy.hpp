@@ -5,8 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "outflank/analysis/report.hpp"
+#include "outflank/analysis/analyze.hpp"
 #include "outflank/board/sides.hpp"
+#include "outflank/tournament/cross_check.hpp"
 
 namespace outflank {
 
@@ -37,5 +38,16 @@ public:
 private:
   std::vector<Accuracy> by_entrant_;
 };
+
+/// The sound games of an event, analysed.
+struct EventAnalysis {
+  std::vector<std::size_t> pairings;
+  std::vector<AnalyzedGame> games;  ///< One for each of those. None has an origin.
+  EventAccuracy accuracy;
+};
+
+/// Analyses the `published_games`, without those whose moves are guesses.
+EventAnalysis analyze_event(const EventResults& results, const CrossCheck& check,
+                            const AnalysisOptions& options, const BatchOptions& batch = {});
 
 }  // namespace outflank

@@ -1,10 +1,16 @@
 #include "outflank/tournament/publishing/federation.hpp"
 
-#include <algorithm>
-#include <set>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <stdexcept>
+
+#include "outflank/board/sides.hpp"
 #include "outflank/records/fields/names.hpp"
 #include "outflank/records/formats/wthor/wthor_layout.hpp"
+#include "outflank/records/input/name_files.hpp"
 #include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
@@ -17,13 +23,36 @@ constexpr int theoretical_empties = 24;
 
 }  // namespace
 
-bool FederationList::is_one(std::string_view bytes) {
-  return is_wthor_name_file(bytes.substr(0, ByteStream::head_bytes));
+std::filesystem::path find_federation_list(const std::filesystem::path& folder,
+                                           std::string_view extension) {
+  std::error_code error;
+  std::vector<std::filesystem::path> found = entries_of(folder, error);
+  if (error)
+    throw std::runtime_error(fmt::format("cannot open {}: {}", folder.string(), error.message()));
+  std::erase_if(found, [&](const auto& file) {
+    return !lower_case(file.filename().string()).ends_with(extension);
+  });
+  // The federation's own list may have those of earlier outputs beside it.
+  const auto is_official = [](const auto& file) {
+    return is_one_of(lower_case(file.stem().string()), "wthor wth");
+  };
+  if (std::ranges::count_if(found, is_official) == 1)
+    std::erase_if(found, std::not_fn(is_official));
+  if (found.size() > 1)
+    throw std::invalid_argument(fmt::format("{} has both {} and {}; keep one", folder.string(),
+                                            found[0].filename().string(),
+                                            found[1].filename().string()));
+  return found.empty() ? std::filesystem::path() : found.front();
 }
 
-FederationList::FederationList(const std::string& bytes, std::string_view extension)
-    : most_letters_((extension == ".jou" ? wthor::player_bytes : wthor::tournament_bytes) - 1) {
-  const wthor::Names list(bytes, most_letters_ + 1);
+FederationList::FederationList(const std::filesystem::path& file)
+    : file_(file),
+      bytes_(ByteStream::of_file(file).peek(max_companion_bytes)),
+      has_players_(lower_case(file.filename().string()).ends_with(".jou")),
+      most_letters_((has_players_ ? wthor::player_bytes : wthor::tournament_bytes) - 1) {
+  if (!is_wthor_name_file(bytes_))
+    throw std::invalid_argument(file.string() + " is not one of WTHOR's lists of names");
+  const wthor::Names list(bytes_, most_letters_ + 1);
   for (std::uint32_t number = 0; number < list.size(); ++number) {
     names_.push_back(list[number]);
     if (!names_.back().empty()) by_key_.emplace(name_key(names_.back()), number);
@@ -58,6 +87,25 @@ std::map<int, std::string> FederationList::find_event(const std::string& name) c
 
 std::vector<std::string> FederationList::similar(const std::string& name) const {
   return nearest_names({names_.begin(), names_.end()}, name, 3, 2);
+}
+
+std::vector<NameLookup> use_federation_numbers(std::vector<Record>& records,
+                                               const FederationList& players,
+                                               const FederationList& events) {
+  std::vector<NameLookup> lookups;
+  std::map<std::pair<bool, std::string>, std::size_t> places;  // Among the lookups.
+  const auto number = [&](std::string& name, const FederationList& list) {
+    if (name.empty()) return;
+    const auto [place, is_new] = places.try_emplace({list.has_players(), name}, lookups.size());
+    if (is_new) lookups.push_back({&list, name, list.find(name)});
+    const std::map<int, std::string>& found = lookups[place->second].found;
+    if (found.size() == 1) name = fmt::format("#{}", found.begin()->first);
+  };
+  for (Record& record : records) {
+    number(record.game.event, events);
+    for (const Side side : both_sides) number(record.game.player(side), players);
+  }
+  return lookups;
 }
 
 std::optional<Game> for_wthor(Game game, Solver& solver) {

@@ -32,6 +32,10 @@ Game official_game(const EventResults& results, const Pairing& pairing, const Ev
 
 }  // namespace
 
+Guesses guesses_in_format(std::string_view format) {
+  return is_one_of(format, "pgn sgf sgf-edax ggf csv json") ? Guesses::marked : Guesses::left_out;
+}
+
 std::vector<PublishedGame> published_games(const EventResults& results, const CrossCheck& check,
                                            Guesses guesses) {
   std::vector<PublishedGame> all;

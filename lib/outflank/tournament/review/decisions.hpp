@@ -17,8 +17,8 @@ namespace outflank {
 struct SheetDecision {
   std::optional<Line> moves;  ///< In place of those on the sheet.
   std::string pairing;  ///< The `pairing_key` of the game that the sheet is, if that was in doubt.
-  std::string
-      accepted;  ///< The `result_key` of the official result from which the sheet may differ.
+  /// The `result_key` of the official result from which the sheet may differ.
+  std::string accepted;
   bool is_ignored = false;  ///< The sheet is not of this event.
 };
 

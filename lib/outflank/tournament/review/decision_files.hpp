@@ -4,34 +4,40 @@
 // that file finds them, whatever it writes.
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "cli/console.hpp"
 #include "outflank/tournament/review/decisions.hpp"
 
-namespace outflank::cli {
+namespace outflank {
 
-/// Tells of each line of `file` that has a problem. One that was not used is a fault.
-void report_problems(const std::string& file, const std::vector<LineProblem>& problems,
-                     Console& console);
+/// One file of decisions, as it was found.
+struct DecisionSource {
+  std::filesystem::path file;
+  std::vector<LineProblem> problems;
+  bool is_beside_output;  ///< A run that writes somewhere else will not find it.
+};
 
 class DecisionFiles {
 public:
   /// Only the file that the user has named.
   explicit DecisionFiles(const std::filesystem::path& chosen) : own_(chosen), read_{chosen} {}
-  /// NAME.decisions.txt beside the results; or, if their folder cannot be written to, a file among
-  /// the user's data. One of that name beside any of the `outputs` is read too.
-  DecisionFiles(const std::filesystem::path& results, const std::vector<std::string>& outputs);
+  /// NAME.decisions.txt beside the results; or, if their folder cannot be written to, a file within
+  /// the `spare_folder`, unless that is empty. One of that name beside any of the `outputs` is read
+  /// too.
+  DecisionFiles(const std::filesystem::path& results, const std::vector<std::string>& outputs,
+                const std::filesystem::path& spare_folder);
 
   /// The file to which decisions are added.
   const std::filesystem::path& own() const { return own_; }
   /// All the files that belong to the decisions, and so are no score sheets.
   std::vector<std::string> names() const;
 
+  /// What all the files hold now. Lines that are no decisions are passed over.
   Decisions read() const;
-  /// Says which files are used, and what is wrong in them.
-  void report(Console& console) const;
+  /// Shows each file that exists to `look`, with what is wrong in it.
+  void survey(const std::function<void(const DecisionSource&)>& look) const;
   /// Throws if no decision could be added.
   void check_writable() const;
   /// Adds `lines` to the own file. Other reviews may be doing the same.
@@ -43,4 +49,4 @@ private:
   std::vector<std::filesystem::path> beside_outputs_;
 };
 
-}  // namespace outflank::cli
+}  // namespace outflank

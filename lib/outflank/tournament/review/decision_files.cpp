@@ -1,13 +1,12 @@
-#include "event/decision_files.hpp"
-
-#include <fmt/format.h>
+#include "outflank/tournament/review/decision_files.hpp"
 
 #include <algorithm>
 
 #include "outflank/system/atomic_file.hpp"
 #include "outflank/system/file_lock.hpp"
+#include "outflank/tournament/event_files.hpp"
 
-namespace outflank::cli {
+namespace outflank {
 namespace {
 
 namespace fs = std::filesystem;
@@ -16,33 +15,21 @@ fs::path decisions_beside(const fs::path& file, const fs::path& results) {
   return fs::path(file).replace_filename(results.stem().string() + ".decisions.txt");
 }
 
-/// Empty for a user who has no such folder.
-fs::path decisions_among_data(const fs::path& results) try {
-  return data_folder() / "decisions" / decisions_beside(results, results).relative_path();
-} catch (const std::runtime_error&) {
-  return {};
-}
-
 }  // namespace
 
-void report_problems(const std::string& file, const std::vector<LineProblem>& problems,
-                     Console& console) {
-  for (const auto& [line, text, is_fault] : problems) {
-    console.remark(fmt::format("{}{}: {}", file, line > 0 ? fmt::format(":{}", line) : "", text),
-                   is_fault ? Exit::faulty_record : Exit::all_well);
-  }
-}
-
-DecisionFiles::DecisionFiles(const fs::path& results, const std::vector<std::string>& outputs) {
+DecisionFiles::DecisionFiles(const fs::path& results, const std::vector<std::string>& outputs,
+                             const fs::path& spare_folder) {
   // A pipe has no real name.
   std::error_code has_no_name;
   fs::path real = fs::canonical(results, has_no_name);
   if (has_no_name) real = fs::absolute(results);
   const fs::path named = decisions_beside(results, results);
   const fs::path beside = fs::is_symlink(results) ? decisions_beside(real, real) : named;
-  const fs::path among_data = decisions_among_data(real);
+  const fs::path spare = spare_folder.empty()
+                             ? fs::path()
+                             : spare_folder / decisions_beside(real, real).relative_path();
   const bool can_write = fs::is_regular_file(real) && is_writable(real.parent_path());
-  own_ = can_write || among_data.empty() ? beside : among_data;
+  own_ = can_write || spare.empty() ? beside : spare;
 
   const auto add_file = [&](const fs::path& file) {
     std::error_code is_unreachable;
@@ -54,7 +41,7 @@ DecisionFiles::DecisionFiles(const fs::path& results, const std::vector<std::str
     if (is_new) read_.push_back(file);
     return is_new;
   };
-  for (const fs::path& file : {named, beside, among_data}) add_file(file);
+  for (const fs::path& file : {named, beside, spare}) add_file(file);
   for (const std::string& output : outputs) {
     if (!output.empty() && add_file(decisions_beside(output, results)))
       beside_outputs_.push_back(read_.back());
@@ -75,16 +62,12 @@ Decisions DecisionFiles::read() const {
   return parse_decisions(text, reported_apart);
 }
 
-void DecisionFiles::report(Console& console) const {
+void DecisionFiles::survey(const std::function<void(const DecisionSource&)>& look) const {
   for (const fs::path& file : read_) {
     if (!fs::exists(file)) continue;
-    std::vector<LineProblem> problems;
-    parse_decisions(read_event_file(file), problems);
-    report_problems(file.string(), problems, console);
-    const bool is_astray = std::ranges::count(beside_outputs_, file) > 0;
-    console.remark(fmt::format(
-        "using the decisions in {}{}", file.string(),
-        is_astray ? "; for every run to find them, move its lines to " + own_.string() : ""));
+    DecisionSource source = {file, {}, std::ranges::count(beside_outputs_, file) > 0};
+    parse_decisions(read_event_file(file), source.problems);
+    look(source);
   }
 }
 
@@ -102,4 +85,4 @@ void DecisionFiles::add(const std::string& lines) const {
   write_file(own_, text + lines);
 }
 
-}  // namespace outflank::cli
+}  // namespace outflank
