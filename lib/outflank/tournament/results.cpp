@@ -16,7 +16,7 @@ std::string Entrant::label() const {
 }
 
 double Pairing::points(Side side) const {
-  return result.outcome ? 0.5 + 0.5 * sign_of(side) * static_cast<int>(*result.outcome) : 0;
+  return result.outcome ? points_for(side, *result.outcome) : 0;
 }
 
 std::optional<double> Pairing::discs(Side side) const {

@@ -18,6 +18,11 @@ namespace outflank {
 /// Results are read only for the standard board.
 inline constexpr int event_discs = 64;
 
+/// 1, 0.5 or 0: what `side` gets for a game with that `outcome` for Black.
+constexpr double points_for(Side side, Outcome outcome) {
+  return 0.5 + 0.5 * sign_of(side) * static_cast<int>(outcome);
+}
+
 /// What a player gets for a round without an opponent. The default is PAPP's.
 struct ByeScore {
   double points = 1;

@@ -286,7 +286,7 @@ std::optional<int> round_number(std::string_view written) {
   const std::string round = normalised(written);
   const std::size_t start = std::min(round.find_first_of("0123456789"), round.size());
   const std::string word = field_key(round.substr(0, start));
-  if (!word.empty() && !is_one_of(word, "r rd round runde ronde ronda turno")) return std::nullopt;
+  if (!word.empty() && !is_one_of(word, words_for_round)) return std::nullopt;
   return parse_int(round.substr(start, round.find_first_not_of("0123456789", start) - start));
 }
 

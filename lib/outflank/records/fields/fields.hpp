@@ -38,6 +38,8 @@ std::string unstatable_result(const Game& game);
 /// The value of the first of `tags` with that name, trimmed; empty if there is none.
 std::string value_of(const std::vector<Tag>& tags, std::string_view name);
 
+/// What may stand before the number of a round, in lower case and with spaces between them.
+inline constexpr std::string_view words_for_round = "r rd round runde ronde ronda turno";
 /// The number of a round that is written as "3", "3.1", "R3" or "Round 3", but not "Final 1".
 std::optional<int> round_number(std::string_view written);
 

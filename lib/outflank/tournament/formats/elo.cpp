@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
 #include "outflank/tournament/standings/stages.hpp"
@@ -165,8 +166,7 @@ private:
     } else if (take_mark(rest, "creator:")) {
       if (contains(rest, "papp")) results.program = PairingProgram::papp;
       if (contains(rest, "flipthedisc")) results.program = PairingProgram::flipthedisc;
-    } else if (is_one_of(take_while(rest, "abcdefghijklmnopqrstuvwxyz"),
-                         "round ronde runde ronda turno rd r")) {
+    } else if (is_one_of(take_while(rest, "abcdefghijklmnopqrstuvwxyz"), words_for_round)) {
       take_while(rest, ":.#");
       current_.round = parse_int(take_while(rest, digits));
       current_.stage = current_.round && !names_a_play_off(text) ? "" : text;

@@ -122,7 +122,7 @@ std::optional<ByeScore> bye_of_share(std::optional<Share> share) {
 }
 
 bool says_nothing(const std::string& cell) {
-  return trim(cell, "-?* ").empty() || is_one_of(lower_case(cell), "bye bip");
+  return trim(cell, "-?* ").empty() || names_a_bye(cell);
 }
 
 }  // namespace
@@ -136,6 +136,10 @@ std::optional<Share> parse_share(std::string_view cell) {
   if (text.empty() || !(is_digit(text.front()) || text.front() == '.')) return std::nullopt;
   const std::optional<double> number = parse_decimal(text);
   return number ? std::optional(Share{*number}) : std::nullopt;
+}
+
+bool names_a_bye(std::string_view cell) {
+  return is_one_of(lower_case(cell), "bye bip");
 }
 
 void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
@@ -181,7 +185,7 @@ std::optional<ByeScore> read_bye_score(const ScoreCells& cells, Side side, Recor
     if (Record unheard = record; !score) in_words = result_in_words(cells, unheard);
   }
   if (const auto outcome = in_words.outcome; outcome && (!has_own || !score))
-    score = bye_of_points(0.5 + 0.5 * sign_of(side) * static_cast<int>(*outcome));
+    score = bye_of_points(points_for(side, *outcome));
   if (!score) {
     record.remarks.push_back(fmt::format(
         R"(the bye's score {} is not understood; expected one such as "1-0", "1/2" or "40-24")",

@@ -21,6 +21,9 @@ struct Share {
 /// A number such as "40", "0,5", "1/2" or "½"; or a forfeit: "+" and "1F" won, "-" and "0F" lost.
 std::optional<Share> parse_share(std::string_view cell);
 
+/// Whether a cell stands for the missing opponent of a bye. "Bip" is the French word.
+bool names_a_bye(std::string_view cell);
+
 struct ScoreCells {
   std::string result;            ///< Such as "40-24", "1/2-1/2", "+/-" or "Black wins".
   BySide<std::string> discs;     ///< From a column for each player. They may be points.

@@ -120,7 +120,7 @@ struct ResultRow {
     return static_cast<int>(id->number);
   }
 
-  bool is_bye(Side side) const { return is_one_of(lower_case(names[side]), "bye bip"); }
+  bool is_bye(Side side) const { return names_a_bye(names[side]); }
   bool is_player(Side side) const { return !is_bye(side) && (!names[side].empty() || ids[side]); }
 };
 
