@@ -71,7 +71,7 @@ struct Analyze : CommonOptions {
       checkpoint.job += " --all";
     Console console(&input, writes_games ? Output() : results, {index_file, book.file});
     std::optional<Index> index;
-    if (!index_file.empty()) index.emplace(read_whole_file(index_file), index_file);
+    if (!index_file.empty()) index = Index::load(index_file);
     if (index && !least_known_games) least_known_games = usual_least_known_games(*index);
     std::optional<GameFile> copy;
     if (writes_games) copy.emplace(console, results);

@@ -86,7 +86,7 @@ struct Explore : CommonOptions {
                    : output.choose("text json pgn ggf sgf wthor grid csv", format);
     GameFilter filter = filter_options.filter();
     filter.side = parse_side(side);
-    const Index index(read_whole_file(arguments.front()), arguments.front());
+    const Index index = Index::load(arguments.front());
     if (!filter.player.empty()) {
       const auto players = index.players();
       filter.player = find_player(filter.player, {players.begin(), players.end()});

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "outflank/archive/indexed_opposition.hpp"
+#include "outflank/archive/explorer.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/mine.hpp"
 #include "outflank/puzzles/mining/opening_puzzles.hpp"

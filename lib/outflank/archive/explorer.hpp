@@ -6,6 +6,7 @@
 #include "outflank/archive/index.hpp"
 #include "outflank/archive/tally.hpp"
 #include "outflank/openings/move_values.hpp"
+#include "outflank/openings/opposition.hpp"
 
 namespace outflank {
 
@@ -50,5 +51,9 @@ struct Departure {
   Exploration known;          ///< The position before it, or else the last.
 };
 Departure find_departure(const Index& index, const Replay& game, int least_games);
+
+/// The games of `index`, which has to outlive the result. With the whole name of a `player`, only
+/// the games of that player.
+Opposition opposition_in(const Index& index, const std::string& player);
 
 }  // namespace outflank

@@ -6,6 +6,7 @@
 // hashes.
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <set>
@@ -68,6 +69,10 @@ class Index {
 public:
   /// Throws `KeptFileError`, which names the file as `name`.
   Index(std::string_view bytes, std::string_view name);
+  /// Throws `KeptFileError`.
+  static Index load(const std::filesystem::path& file) {
+    return {read_whole_file(file), file.string()};
+  }
 
   /// Reports the games that reached `position` in any orientation, in the order in which they were
   /// added, until `visit` returns false. Any thread may ask.

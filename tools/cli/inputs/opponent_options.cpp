@@ -1,7 +1,7 @@
 #include "cli/inputs/opponent_options.hpp"
 
 #include "cli/inputs/player_search.hpp"
-#include "outflank/archive/indexed_opposition.hpp"
+#include "outflank/archive/explorer.hpp"
 
 namespace outflank::cli {
 
@@ -14,7 +14,7 @@ void OpponentOptions::declare(Command& command, const std::string& index_help,
 
 std::optional<Index> OpponentOptions::load_index() const {
   if (index_file.empty()) return std::nullopt;
-  return Index(read_whole_file(index_file), index_file);
+  return Index::load(index_file);
 }
 
 Opposition OpponentOptions::opposition(const std::optional<Index>& index, const Book& book) const {
