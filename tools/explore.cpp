@@ -4,6 +4,7 @@
 
 #include "cli/game_file.hpp"
 #include "cli/inputs/player_search.hpp"
+#include "outflank/board/sides.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/records/input/limits.hpp"
 #include "outflank/records/notation/board_notation.hpp"
@@ -22,10 +23,6 @@ struct Inquiry {
   std::string player;  ///< As the games have the name.
   Book book;
   Solver& solver;
-
-  std::vector<Side> sides() const {
-    return filter.side ? std::vector{*filter.side} : std::vector{Side::black, Side::white};
-  }
 };
 
 struct Explore : CommonOptions {
@@ -101,26 +98,21 @@ struct Explore : CommonOptions {
     return console.finish();
   }
 
-  void show_sheets(Inquiry inquiry, Console& console) const {
+  void show_sheets(const Inquiry& inquiry, Console& console) const {
     std::optional<render::PageWriter> page;
     if (!html.empty()) page.emplace(render::Page::scouting, console.create(html, "html"), say);
-    for (const Side own : inquiry.sides()) {
-      inquiry.filter.side = own;
+    for (const Side own : both_sides) {
+      if (!inquiry.filter.allows(own)) continue;
+      GameFilter one_side = inquiry.filter;
+      one_side.side = own;
       const ScoutingSheet sheet =
-          scout(inquiry.index, inquiry.filter, least_games, inquiry.book, inquiry.solver);
+          scout(inquiry.index, one_side, least_games, inquiry.book, inquiry.solver);
       if (page) page->add(render::scouting_json(sheet, inquiry.player));
       if (console.wants_json()) console.print(render::scouting_json(sheet, inquiry.player));
       if (!console.wants_json() && (!page || !results.file.empty()))
         console.print(render::scouting_text(sheet, inquiry.player, console.style()));
     }
     if (page) page->finish();
-  }
-
-  Exploration explored(const Inquiry& inquiry, const Position& position,
-                       const GameFilter& filter) const {
-    Exploration found = explore(inquiry.index, position, filter, listed);
-    add_values(found, least_games.value_or(1), inquiry.book, inquiry.solver);
-    return found;
   }
 
   void look_up_all(const Inquiry& inquiry, Console& console) const {
@@ -137,14 +129,11 @@ struct Explore : CommonOptions {
         return for_each_game_through(index, played.end(), filter, [&](const Record& found) {
           games->add(found.origin, found.game);
         });
-      const Exploration found = explored(inquiry, played.end(), filter);
-      std::vector<Exploration> by_side;
-      for (const Side own : filter.player.empty() ? std::vector<Side>() : inquiry.sides()) {
-        GameFilter one_side = filter;
-        one_side.side = own;
-        by_side.insert(own == played.end().side() ? by_side.begin() : by_side.end(),
-                       explored(inquiry, played.end(), one_side));
-      }
+      Exploration found = explore(index, played.end(), filter, listed);
+      add_values(found, least_games.value_or(1), inquiry.book, inquiry.solver);
+      std::vector<Exploration> by_side = explore_by_side(index, played.end(), filter, listed);
+      for (Exploration& each : by_side)
+        add_values(each, least_games.value_or(1), inquiry.book, inquiry.solver);
       if (!console.wants_json()) console.print(render::opening_line(say, opening_name(played)));
       console.print(console.wants_json() ? render::exploration_json(found, by_side)
                                          : render::exploration_text(found, by_side, inquiry.player,

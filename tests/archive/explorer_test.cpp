@@ -95,4 +95,15 @@ TEST_CASE("A game leaves known play where no other has its position", "[archive]
   CHECK(!departure("f5d6c3").number);
 }
 
+TEST_CASE("A player's games are explored for each side, the side to move first", "[archive]") {
+  const Index index = index_of(
+      {{.moves = line_of("f5d6"), .black = "Ann"}, {.moves = line_of("f5f6"), .white = "Ann"}});
+  const std::vector<Exploration> both = explore_by_side(index, after("f5"), {.player = "Ann"}, 0);
+  REQUIRE(both.size() == 2);
+  CHECK((both[0].side == Side::white && both[0].moves.at(0).move == square("f6")));
+  CHECK((both[1].side == Side::black && both[1].moves.at(0).move == square("d6")));
+  CHECK(explore_by_side(index, after("f5"), {.player = "Ann", .side = Side::black}, 0).size() == 1);
+  CHECK(explore_by_side(index, after("f5"), {}, 0).empty());
+}
+
 }  // namespace outflank::test

@@ -25,12 +25,9 @@ std::map<Square, Continuation> continuations_of(const Position& position,
                                                 std::map<Square, Square>& stand_ins) {
   std::map<Square, Continuation> continuations;
   for (const Square move : position.legal_moves()) {
-    SquareSet twins;
+    const SquareSet twins = with_mirror_moves(position, {move});
     Square chosen = move;
-    for (const Symmetry symmetry : symmetries) {
-      if (symmetry(position) != position) continue;
-      const Square twin = symmetry(move, position.rules().size);
-      twins.insert(twin);
+    for (const Square twin : twins) {
       if (std::pair(twin.column(), twin.row()) > std::pair(chosen.column(), chosen.row()))
         chosen = twin;
     }
@@ -71,6 +68,18 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
                            [](const Continuation& each) { return each.results.games; });
   for (const Occurrence& game : latest) found.examples.push_back(index.record_of(game));
   return found;
+}
+
+std::vector<Exploration> explore_by_side(const Index& index, const Position& position,
+                                         const GameFilter& filter, int examples) {
+  std::vector<Exploration> by_side;
+  for (const Side side : {position.side(), opposite(position.side())}) {
+    if (filter.player.empty() || !filter.allows(side)) continue;
+    GameFilter one_side = filter;
+    one_side.side = side;
+    by_side.push_back(explore(index, position, one_side, examples));
+  }
+  return by_side;
 }
 
 void add_values(Exploration& found, int least_games, const Book& book, Solver& solver) {

@@ -33,6 +33,11 @@ struct Exploration {
 Exploration explore(const Index& index, const Position& position, const GameFilter& filter,
                     int examples, const Replay* except = nullptr);
 
+/// The games of the filter's player, apart for each side that the filter allows them, the side to
+/// move first. There are none if it names no player.
+std::vector<Exploration> explore_by_side(const Index& index, const Position& position,
+                                         const GameFilter& filter, int examples);
+
 /// Leaves out the moves that fewer games have, and values the others.
 void add_values(Exploration& found, int least_games, const Book& book, Solver& solver);
 
