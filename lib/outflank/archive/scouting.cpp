@@ -5,8 +5,6 @@
 #include <set>
 
 #include "outflank/human/choice.hpp"
-#include "outflank/openings/building/book_graph.hpp"
-#include "outflank/openings/building/grow.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/openings/repertoire.hpp"
 
@@ -123,8 +121,7 @@ void weigh(WeakPoint& habit, Side side, const Book& book, Solver& solver) {
   for (int index = 0; index < way.length(); ++index) {
     if (way.positions[index].side() == side) continue;
     const Square move = way.moves[index];
-    const std::vector<ValuedLine> values = value_moves(way.positions[index], {move}, book, solver);
-    habit.cost += values.front().valuation.estimate - line_from(values, move).valuation.estimate;
+    habit.cost += loss_of(value_moves(way.positions[index], {move}, book, solver), move);
   }
   const double usual = human::Choice(way.end(), way.move_to(way.length()), solver)
                            .typical_chances()

@@ -93,6 +93,10 @@ Orientation orient(const Position& position) {
   return least;
 }
 
+Key key_after(const Position& position, Square move) {
+  return orient(position.after(move).after_forced_pass()).key;
+}
+
 std::string pack(Tables tables) {
   const Stored stored = {bytes_of(tables.keys), bytes_of(tables.ends), bytes_of(tables.moves),
                          std::move(tables.games)};

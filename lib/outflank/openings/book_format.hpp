@@ -41,6 +41,8 @@ struct Orientation {
 };
 /// `position` must be a standard 8x8 one.
 Orientation orient(const Position& position);
+/// Where `move` leads, after any forced pass.
+Key key_after(const Position& position, Square move);
 
 inline constexpr int units_per_disc = 100;
 

@@ -36,6 +36,10 @@ std::vector<ValuedLine> value_moves(const Position& position, SquareSet wanted, 
 
 /// The one of `values` that starts with `move`, which must be there.
 const ValuedLine& line_from(const std::vector<ValuedLine>& values, Square move);
+/// The discs that `move` gives up against the best of `values`.
+inline double loss_of(const std::vector<ValuedLine>& values, Square move) {
+  return values.front().valuation.estimate - line_from(values, move).valuation.estimate;
+}
 
 /// That of the position after `moves` from the start, if the book has it or the last of them.
 std::optional<Valuation> value_for_black(const Line& moves, const Book& book);

@@ -5,7 +5,6 @@
 #include <map>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/openings/building/book_graph.hpp"
 
 namespace outflank {
 namespace {

@@ -8,10 +8,6 @@
 
 namespace outflank::book_format {
 
-Key key_after(const Position& position, Square move) {
-  return orient(position.after(move).after_forced_pass()).key;
-}
-
 void BookGraph::Node::put(StoredMove move) {
   if (const auto old = std::ranges::find(moves, move.square(), &StoredMove::square);
       old != moves.end()) {

@@ -44,7 +44,4 @@ private:
   std::bitset<66> unlinked_;
 };
 
-/// Where `move` leads, after any forced pass.
-Key key_after(const Position& position, Square move);
-
 }  // namespace outflank::book_format

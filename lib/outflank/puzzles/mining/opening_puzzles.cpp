@@ -39,9 +39,7 @@ std::optional<Puzzle> puzzle_of(Repertoire::Entry entry, const Book& book, Solve
   const std::vector<ValuedLine> values =
       value_moves(position, position.legal_moves(), book, solver);
   std::erase_if(entry.moves, [&](const auto& each) {
-    return !entry.is_prepared &&
-           values.front().valuation.estimate - line_from(values, each.first).valuation.estimate >=
-               notable_loss;
+    return !entry.is_prepared && loss_of(values, each.first) >= notable_loss;
   });
   if (entry.moves.empty()) return std::nullopt;
   Puzzle puzzle = {.task = {position, std::string(opening_kind), 0,
