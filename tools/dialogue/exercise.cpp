@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "outflank/puzzles/mining/opening_puzzles.hpp"
 #include "outflank/puzzles/practice/hints.hpp"
 #include "outflank/puzzles/practice/response.hpp"
 #include "outflank/puzzles/reasons.hpp"
@@ -21,7 +20,7 @@ using render::Ink;
 /// An opening is learned as the answer to a move, so that is marked.
 std::optional<Square> move_to_answer(const Puzzle& puzzle) {
   const Replay played = replay(puzzle.source.game);
-  return puzzle.task.kind == opening_kind ? played.move_to(played.length()) : std::nullopt;
+  return puzzle.task.is_opening() ? played.move_to(played.length()) : std::nullopt;
 }
 
 struct Exercise {
@@ -61,7 +60,7 @@ struct Exercise {
         prompt.tell(reply->is("pass") ? say("Passes are made for you.") : say(exercise_help));
       }
     }
-    if (puzzle.task.kind != opening_kind) {
+    if (!puzzle.task.is_opening()) {
       const std::string explanation = main_reasons(puzzle, solver, say).explanation;
       prompt.tell(steps.size() > 1 ? words::recap_text(say, explanation) : explanation);
       prompt.tell(say("Theme: {theme}.", {{"theme", say.term("theme", puzzle.theme())}}),

@@ -5,7 +5,6 @@
 
 #include "outflank/built_in.hpp"
 #include "outflank/puzzles/kinds.hpp"
-#include "outflank/puzzles/mining/opening_puzzles.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/notation/variant.hpp"
@@ -107,18 +106,17 @@ PuzzleSource source_of(const StoredPuzzle& stored) {
 }
 
 void add_stored_answers(Task& task, std::string_view text) {
-  const bool is_opening = task.kind == opening_kind;
-  if (!is_opening && !puzzle_kind(task.kind).traits.asks_for_best_move) return;
+  if (!task.is_opening() && !puzzle_kind(task.kind).traits.asks_for_best_move) return;
   for (const Move move : parse_line(text)) {
     require(!move.is_pass() && task.position.try_move(move.square()));
-    if (is_opening || task.answers.empty()) {
+    if (task.is_opening() || task.answers.empty()) {
       task.answers.insert(move.square());
     } else {
       require(!task.answers.contains(move.square()));
       task.decoys.push_back(move.square());
     }
   }
-  require(!is_opening || task.position.rules() == Rules());
+  require(!task.is_opening() || task.position.rules() == Rules());
 }
 
 Puzzle checked_puzzle(const StoredPuzzle& stored) {

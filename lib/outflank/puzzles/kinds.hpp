@@ -33,6 +33,11 @@ struct PuzzleKind {
   std::optional<Task> (*pose)(const Position&, const PuzzleRules&, Solver&);
   Play play;
   Traits traits;
+
+  /// Whether there are such puzzles under `rules`.
+  bool suits(const Rules& rules) const {
+    return rules.goal == Goal::most_discs || traits.suits_anti;
+  }
 };
 
 /// Throws std::invalid_argument if there is no kind of that name.

@@ -32,9 +32,8 @@ PuzzleRules rules_for(PuzzleLevel level, bool only_mistakes, const Rules& rules)
               .most_played_out = most_beginner_plies};
   }
   if (only_mistakes || level == PuzzleLevel::beginner) wanted.kinds.emplace_back("choice");
-  std::erase_if(wanted.kinds, [&](const std::string& kind) {
-    return rules.goal == Goal::fewest_discs && !puzzle_kind(kind).traits.suits_anti;
-  });
+  std::erase_if(wanted.kinds,
+                [&](const std::string& kind) { return !puzzle_kind(kind).suits(rules); });
   return wanted;
 }
 

@@ -88,8 +88,7 @@ void check_mining_options(const MiningOptions& options, const Rules& rules) {
   if (std::ranges::count(options.rules.kinds, opening_kind) != 0)
     throw std::invalid_argument(
         "opening puzzles are made from a whole repertoire, so they go with no other kind");
-  if (rules.goal == Goal::fewest_discs &&
-      any_kind(options.rules, [](const PuzzleKind& kind) { return !kind.traits.suits_anti; }))
+  if (any_kind(options.rules, [&](const PuzzleKind& kind) { return !kind.suits(rules); }))
     throw std::invalid_argument(
         "in anti-Reversi a corner is not worth winning, so there are no puzzles about corners; "
         "choose the kind win, draw or best");

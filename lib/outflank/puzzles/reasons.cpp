@@ -7,10 +7,10 @@
 #include "outflank/analysis/causes/find_cause.hpp"
 #include "outflank/analysis/mistake.hpp"
 #include "outflank/motifs/detect.hpp"
+#include "outflank/openings/repertoire.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/kinds.hpp"
 #include "outflank/puzzles/mining/best_move.hpp"
-#include "outflank/puzzles/mining/opening_puzzles.hpp"
 
 namespace outflank {
 namespace {
@@ -113,7 +113,7 @@ PuzzleReasons printed_reasons(const Puzzle& puzzle, Solver& solver, Language lan
   const Task& task = puzzle.task;
   PuzzleReasons reasons = main_reasons(puzzle, solver, language);
   // An opening is a matter of memory, so its answer does not go through the other moves.
-  if (task.kind == opening_kind) return reasons;
+  if (task.is_opening()) return reasons;
   const words::Voice voice = voice_for(puzzle);
   std::vector<words::Rebuttal> others;
   for (const Square move : task.choices() - SquareSet{puzzle.solution(), reasons.temptation})

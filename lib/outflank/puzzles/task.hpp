@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "outflank/search/solver.hpp"
@@ -15,6 +16,7 @@ namespace outflank {
 /// "win", "draw", "best", "corner", "safe", "midgame", "choice" and "opening". Later versions may
 /// have more.
 std::vector<std::string> puzzle_kind_names();
+inline constexpr std::string_view opening_kind = "opening";
 
 /// What the side to move still has to do.
 struct Task {
@@ -32,6 +34,8 @@ struct Task {
 
   /// Whether play goes on to the end of the game.
   bool is_played_out() const;
+  /// Whether it asks for a move of a repertoire.
+  bool is_opening() const { return kind == opening_kind; }
   /// As "Black to play and win".
   std::string text(Language language = {}) const;
 };

@@ -101,8 +101,7 @@ OpeningDeck opening_puzzles(const Repertoire& repertoire, const Book& book, Solv
 void share_answers(Deck& deck) {
   std::map<Position, std::vector<Task*>> by_position;
   for (Puzzle& puzzle : deck) {
-    if (puzzle.task.kind == opening_kind)
-      by_position[canonical(puzzle.position())].push_back(&puzzle.task);
+    if (puzzle.task.is_opening()) by_position[canonical(puzzle.position())].push_back(&puzzle.task);
   }
   for (const auto& [image, tasks] : by_position) {
     const int size = image.rules().size;
@@ -126,7 +125,7 @@ std::string answers_key(const Puzzle& puzzle) {
 }
 
 Puzzle from_first_move(Puzzle puzzle, std::uint64_t number) {
-  if (puzzle.task.kind != opening_kind) return puzzle;
+  if (!puzzle.task.is_opening()) return puzzle;
   // The four that leave the start as it is.
   return turned_opening(std::move(puzzle), {number % 2 == 1, number % 2 == 1, number % 4 >= 2});
 }

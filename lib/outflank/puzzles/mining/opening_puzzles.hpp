@@ -7,8 +7,6 @@
 
 namespace outflank {
 
-inline constexpr std::string_view opening_kind = "opening";
-
 struct OpeningDeck {
   Deck puzzles;      ///< Each line from its start. The theme is the opening's name.
   int left_out = 0;  ///< Positions of whole games, in which the player's moves lose value.

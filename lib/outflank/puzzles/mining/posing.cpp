@@ -89,7 +89,7 @@ std::optional<Puzzle> find_wanted_puzzle(const Position& position, const PuzzleR
   if (position.legal_moves().size() < fewest_choices) return std::nullopt;
   for (const std::string& kind_name : rules.kinds) {
     const PuzzleKind& kind = puzzle_kind(kind_name);
-    if ((position.rules().goal == Goal::fewest_discs && !kind.traits.suits_anti) ||
+    if (!kind.suits(position.rules()) ||
         (kind.play.is_played_out && position.empty_count() > rules.most_played_out))
       continue;
     std::optional<Puzzle> puzzle = draft(position, kind, rules, solver);

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/records/replay.hpp"
 
 namespace outflank {
 namespace {
@@ -35,7 +35,7 @@ bool gives_away(const Position& diagram, const std::vector<Position>& solution) 
 }  // namespace
 
 bool SpoilerGuard::admit(const Puzzle& puzzle) {
-  if (puzzle.task.kind == opening_kind) return true;
+  if (puzzle.task.is_opening()) return true;
   std::vector<Position> solution = replay(puzzle.position(), puzzle.line).positions;
   for (const Symmetry turn : symmetries) {
     std::vector<Position> image(solution.size());

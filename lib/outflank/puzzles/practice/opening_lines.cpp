@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/records/replay.hpp"
 
 namespace outflank {
 namespace {
@@ -27,8 +27,7 @@ double chance_of_way(const Puzzle& puzzle, const Opposition& opposition) {
 
 OpeningLines::OpeningLines(const Deck& deck, Opposition opposition) {
   for (const Puzzle& puzzle : deck) {
-    if (puzzle.task.kind == opening_kind)
-      by_position_.emplace(canonical(puzzle.position()), &puzzle);
+    if (puzzle.task.is_opening()) by_position_.emplace(canonical(puzzle.position()), &puzzle);
   }
   if (by_position_.empty()) return;
   if (opposition.played) sources_.push_back(std::move(opposition));

@@ -93,7 +93,7 @@ void Card::record(bool is_solved, Moment now, std::int64_t latest) {
 }
 
 std::string card_key(const Puzzle& puzzle) {
-  return puzzle.task.kind == opening_kind ? puzzle.id() + ' ' + answers_key(puzzle) : puzzle.id();
+  return puzzle.task.is_opening() ? puzzle.id() + ' ' + answers_key(puzzle) : puzzle.id();
 }
 
 const Card* card_of(const Puzzle& puzzle, const Cards& cards) {

@@ -13,10 +13,6 @@ namespace {
 constexpr int others_before_repeat = 3;
 constexpr int at_the_end = INT_MAX;
 
-bool is_opening(const Puzzle& puzzle) {
-  return puzzle.task.kind == opening_kind;
-}
-
 }  // namespace
 
 Sitting::Sitting(const Deck& deck, SittingOptions options, Moment now)
@@ -34,7 +30,7 @@ Sitting::Sitting(const Deck& deck, SittingOptions options, Moment now)
   for (const Puzzle& puzzle : deck) {
     const Card* card = card_of(puzzle, cards_);
     if (card == nullptr) continue;
-    if (!is_opening(puzzle))
+    if (!puzzle.task.is_opening())
       in_order.emplace(std::pair(card->serial, card->answered),
                        std::pair(&puzzle, card->solved == card->tries));
     if (card->is_fresh(now, latest) && std::erase(waiting_, &puzzle) > 0)
@@ -62,7 +58,7 @@ bool Sitting::advance(Solver& solver) {
 void Sitting::leave(const Turn& turn) {
   if (turn.assignment.kind == Assignment::Kind::repeat) return;
   if (!turn.is_recorded) repeats_.push_back({turn.original, at_the_end});
-  if (is_opening(*turn.original) && !turn.is_followed) lines_.cut_after(*turn.original);
+  if (turn.original->task.is_opening() && !turn.is_followed) lines_.cut_after(*turn.original);
 }
 
 std::optional<Sitting::Turn> Sitting::choose(Solver& solver) {
@@ -77,10 +73,10 @@ std::optional<Sitting::Turn> Sitting::choose(Solver& solver) {
 
 const Puzzle& Sitting::choose_first(Solver& solver) {
   const Puzzle& front = *waiting_.front();
-  if (is_opening(front)) return lines_.draw_start(wanted_openings(), random_);
+  if (front.task.is_opening()) return lines_.draw_start(wanted_openings(), random_);
   if (!options_.adapts || options_.takes_all || !is_new(front)) return front;
   std::vector<const Puzzle*> candidates = waiting_;
-  std::erase_if(candidates, [](const Puzzle* each) { return is_opening(*each); });
+  std::erase_if(candidates, [](const Puzzle* each) { return each->task.is_opening(); });
   const Shortcuts used_up = watch_.used_up();
   const auto is_cheap = [&](const Puzzle* each) { return (shortcuts_to(*each) & used_up).any(); };
   if (!std::ranges::all_of(candidates, is_cheap)) std::erase_if(candidates, is_cheap);
@@ -97,7 +93,7 @@ OpeningLines::Puzzles Sitting::wanted_openings() const {
   OpeningLines::Puzzles due;
   OpeningLines::Puzzles all;
   for (const Puzzle* puzzle : waiting_) {
-    if (!is_opening(*puzzle)) continue;
+    if (!puzzle->task.is_opening()) continue;
     all.insert(puzzle);
     if (!options_.takes_all && !is_new(*puzzle)) due.insert(puzzle);
   }
@@ -107,7 +103,7 @@ OpeningLines::Puzzles Sitting::wanted_openings() const {
 void Sitting::record(bool is_solved, Moment now) {
   if (!current_ || current_->is_recorded) return;
   const Puzzle& puzzle = *current_->original;
-  if (is_new(puzzle) && !is_opening(puzzle)) skill_.record(puzzle, is_solved);
+  if (is_new(puzzle) && !puzzle.task.is_opening()) skill_.record(puzzle, is_solved);
   cards_ = options_.progress.record_try(puzzle, is_solved, now);
   current_->is_recorded = true;
   if (tried_.insert(&puzzle).second && is_solved) ++solved_;
@@ -117,7 +113,8 @@ void Sitting::record(bool is_solved, Moment now) {
 bool Sitting::follow(Square answer) {
   if (!current_) return false;
   const Puzzle& puzzle = current_->assignment.puzzle;
-  if (!is_opening(puzzle) || current_->assignment.kind == Assignment::Kind::repeat) return false;
+  if (!puzzle.task.is_opening() || current_->assignment.kind == Assignment::Kind::repeat)
+    return false;
   current_->is_followed = true;
   sequel_.reset();
   const Position& position = puzzle.position();
