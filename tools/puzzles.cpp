@@ -5,7 +5,6 @@
 
 #include "cli/inputs/player_search.hpp"
 #include "cli/inputs/repertoire_input.hpp"
-#include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/levels.hpp"
 #include "outflank/puzzles/mining/opening_puzzles.hpp"
 #include "outflank/puzzles/mining/spoilers.hpp"
@@ -153,8 +152,9 @@ struct Puzzles : CommonOptions {
   PuzzleCondition find(Console& console, const Receiver<Puzzle>& receive) const {
     BatchOptions batch = console.batch(work, job.options());
     if (generate) return generate_puzzles(input.rules.rules(), work.seed, options, receive, batch);
-    if (!decks.empty()) return pass_on(merge_decks({decks.begin(), decks.end()}), receive);
-    if (is_repertoire()) return find_in_repertoire(console, receive);
+    if (!decks.empty())
+      return pick_puzzles(merge_decks({decks.begin(), decks.end()}), options, receive, batch);
+    if (is_repertoire()) return pick_puzzles(repertoire_puzzles(console), options, receive, batch);
     MiningOptions mining = options;
     mining.player = find_player(console, options.player);
     batch.wants = [&](const Game& game) { return mining.player.includes(game); };
@@ -169,7 +169,7 @@ struct Puzzles : CommonOptions {
     return options.rules.kinds == std::vector{std::string(opening_kind)};
   }
 
-  PuzzleCondition find_in_repertoire(Console& console, const Receiver<Puzzle>& receive) const {
+  Deck repertoire_puzzles(Console& console) const {
     const Repertoire repertoire = read_repertoire(console, options.player);
     OpeningDeck deck;
     work.with_solver(
@@ -178,23 +178,7 @@ struct Puzzles : CommonOptions {
       console.remark(fmt::format(
           "left out {} where the games' moves lose value; \"outflank book --check\" lists them",
           counted(deck.left_out, "position")));
-    return pass_on(std::move(deck.puzzles), receive);
-  }
-
-  /// Hands over those of `deck` that are wanted.
-  PuzzleCondition pass_on(Deck deck, const Receiver<Puzzle>& receive) const {
-    if (strength)
-      work.with_solver([&](Solver& solver) { rate_for_pupil(deck, *strength, solver); });
-    const PuzzleCondition furthest = options.filter.furthest(deck);
-    deck = select_puzzles(std::move(deck), options.filter, options.count, options.refuses);
-    if (options.with_reasons) {
-      work.with_solver([&](Solver& solver) {
-        solver.for_each(deck.size(),
-                        [&](std::size_t i, Solver& own) { add_reasons(deck[i], own, say); });
-      });
-    }
-    for (Puzzle& puzzle : deck) receive(std::move(puzzle));
-    return furthest;
+    return std::move(deck.puzzles);
   }
 
   void print(const Puzzle& puzzle, int number, Console& console) const {

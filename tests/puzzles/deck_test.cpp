@@ -4,6 +4,7 @@
 #include <span>
 #include <sstream>
 
+#include "outflank/puzzles/mine.hpp"
 #include "outflank/puzzles/mining/opening_puzzles.hpp"
 #include "outflank/puzzles/practice/schedule.hpp"
 #include "outflank/render/json.hpp"
@@ -143,6 +144,24 @@ TEST_CASE("Solving a puzzle straight after its answer was shown is not learning 
   CHECK(outlook_for(now + minutes(1), deck, cards).wait == minutes(10));
   add_try(cards, deck[0], true, now + minutes(11));
   CHECK(card_of(deck[0], cards)->step == 1);
+}
+
+TEST_CASE("Picking from a deck counts only what is given, and rates it for the pupil",
+          "[puzzles]") {
+  const Deck starters = starter_deck();
+  const Deck deck = {starters[0], starters[1], starters[1], starters[2], starters[3]};
+  const MiningOptions options = {
+      .rules = {.pupil_rating = 1000},
+      .count = 2,
+      .with_reasons = true,
+      .refuses = [&](const Puzzle& each) { return each.id() == starters[0].id(); }};
+  std::vector<std::string> ids;
+  const auto receive = [&](Puzzle&& puzzle) {
+    CHECK((puzzle.reasons && puzzle.pupil_difficulty));
+    ids.push_back(puzzle.id());
+  };
+  CHECK(pick_puzzles(deck, options, receive, {.threads = 1}) == PuzzleCondition::all_met);
+  CHECK(ids == std::vector{starters[1].id(), starters[2].id()});
 }
 
 }  // namespace outflank::test

@@ -14,6 +14,7 @@
 #include "outflank/puzzles/mining/game_miner.hpp"
 #include "outflank/puzzles/mining/generator.hpp"
 #include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/search/threads/with_solver.hpp"
 
 namespace outflank {
 namespace {
@@ -39,8 +40,7 @@ public:
     std::erase_if(found, [&](const Puzzle& puzzle) { return !options_.filter.accepts(puzzle); });
     if (options_.one_per_game && !found.empty()) found.erase(found.begin() + 1, found.end());
     std::erase_if(found, [&](const Puzzle& puzzle) {
-      const bool is_wanted = !has_enough() &&
-                             (!options_.unique || ids_.insert(puzzle.id()).second) &&
+      const bool is_wanted = !has_enough() && ids_.insert(puzzle.id()).second &&
                              !(options_.refuses && options_.refuses(puzzle));
       count_ += is_wanted ? 1 : 0;
       return !is_wanted;
@@ -156,19 +156,35 @@ PuzzleCondition generate_puzzles(const Rules& rules, std::uint64_t seed,
   return selector.furthest();
 }
 
-Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count,
-                    const PuzzleVeto& refuses) {
-  return PuzzleSelector({.filter = filter, .count = count, .refuses = refuses})
-      .select(std::move(deck));
+PuzzleCondition pick_puzzles(Deck deck, const MiningOptions& options,
+                             const Receiver<Puzzle>& receive, const BatchOptions& batch) {
+  if (const std::optional<int> rating = options.rules.pupil_rating)
+    with_solver(batch.threads, batch.solver,
+                [&](Solver& solver) { rate_for_pupil(deck, *rating, solver); });
+  PuzzleSelector selector(
+      {.filter = options.filter, .count = options.count, .refuses = options.refuses});
+  deck = selector.select(std::move(deck));
+  if (options.with_reasons) {
+    with_solver(batch.threads, batch.solver, [&](Solver& solver) {
+      solver.for_each(deck.size(), [&](std::size_t i, Solver& own) {
+        add_reasons(deck[i], own, options.language);
+      });
+    });
+  }
+  for (Puzzle& puzzle : deck) receive(std::move(puzzle));
+  return selector.furthest();
 }
 
-Deck merge_decks(const std::vector<std::filesystem::path>& files, const PuzzleFilter& filter,
-                 std::optional<int> count) {
+Deck select_puzzles(Deck deck, const PuzzleFilter& filter) {
+  return PuzzleSelector({.filter = filter}).select(std::move(deck));
+}
+
+Deck merge_decks(const std::vector<std::filesystem::path>& files) {
   Deck all = files.empty() ? starter_deck() : Deck();
   for (const std::filesystem::path& file : files)
     std::ranges::move(load_deck(file), back_inserter(all));
   share_answers(all);
-  return select_puzzles(std::move(all), filter, count);
+  return select_puzzles(std::move(all), {});
 }
 
 }  // namespace outflank

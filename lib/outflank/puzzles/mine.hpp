@@ -60,7 +60,6 @@ struct MiningOptions {
   /// that was missed again is given once.
   bool only_mistakes = false;
   bool one_per_game = false;
-  bool unique = true;  ///< Give a puzzle once, however many games reach it or a mirror image of it.
   PuzzleFilter filter;
   std::optional<int> count;   ///< The job ends once it has so many.
   bool with_reasons = false;  ///< Each puzzle gets `add_reasons`, on the job's threads.
@@ -77,7 +76,8 @@ struct MinedGame {
   Deck puzzles;  ///< In the order of play; none if the record is unreadable or illegal.
 };
 
-/// A game whose rules do not suit a kind, as anti-Reversi does not suit `corner`, gives none of it.
+/// Gives a puzzle once, however many games reach it or a mirror image of it. A game whose rules do
+/// not suit a kind, as anti-Reversi does not suit `corner`, gives none of it.
 PuzzleCondition mine_puzzles(GameReader& games, const MiningOptions& options,
                              const Receiver<MinedGame>& receive, const BatchOptions& batch = {});
 /// The same, with all the puzzles at once. Faulty records are passed over.
@@ -90,12 +90,17 @@ PuzzleCondition generate_puzzles(const Rules& rules, std::uint64_t seed,
                                  const MiningOptions& options, const Receiver<Puzzle>& receive,
                                  const BatchOptions& batch = {});
 
-/// The first `count` puzzles that `filter` accepts, each once.
-Deck select_puzzles(Deck deck, const PuzzleFilter& filter, std::optional<int> count = {},
-                    const PuzzleVeto& refuses = {});
-/// The same of the decks in `files`, or with none of the starter deck. An opening that several of
-/// them have gets the answers of all. Throws std::runtime_error if a deck cannot be read.
-Deck merge_decks(const std::vector<std::filesystem::path>& files, const PuzzleFilter& filter = {},
-                 std::optional<int> count = {});
+/// Takes the wanted puzzles from a `deck` that is made already. Of the `options`, only the filter,
+/// the count, the veto, the pupil's rating and those for the reasons apply.
+PuzzleCondition pick_puzzles(Deck deck, const MiningOptions& options,
+                             const Receiver<Puzzle>& receive, const BatchOptions& batch = {});
+
+/// The puzzles that `filter` accepts, each once.
+Deck select_puzzles(Deck deck, const PuzzleFilter& filter);
+
+/// The puzzles of the decks in `files`, each once, or with none those of the starter deck. An
+/// opening that several decks have gets the answers of all. Throws std::runtime_error if one cannot
+/// be read.
+Deck merge_decks(const std::vector<std::filesystem::path>& files);
 
 }  // namespace outflank
