@@ -5,7 +5,6 @@
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "outflank/board/random.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
 
@@ -65,25 +64,14 @@ struct Course : CommonOptions {
     return console.finish();
   }
 
-  /// As many of the usable games as a course looks into, each with the same chance.
   std::vector<Record> sample_games(Console& console) const {
-    std::vector<Record> sample;
-    Random random(work.seed);
-    int usable = 0;
-    int other_rules = 0;
-    while (std::optional<Record> record = console.games().next()) {
-      if (!console.check(*record, replay(record->game))) continue;
-      if (record->game.start.rules() != Rules()) {
-        ++other_rules;
-      } else if (const int place = random.below(++usable); sample.size() < most_course_games) {
-        sample.push_back(std::move(*record));
-      } else if (place < std::ssize(sample)) {
-        sample[place] = std::move(*record);
-      }
-    }
-    if (other_rules > 0)
-      console.remark(fmt::format("left out {} under other rules", counted(other_rules, "game")));
-    return sample;
+    CourseGames games = sample_for_course(console.games(), work.seed, [&](const Record& record) {
+      return console.check(record, replay(record.game));
+    });
+    if (games.under_other_rules > 0)
+      console.remark(
+          fmt::format("left out {} under other rules", counted(games.under_other_rules, "game")));
+    return std::move(games.sample);
   }
 
   std::string summary_of(const std::vector<Lesson>& lessons) const {

@@ -171,4 +171,15 @@ TEST_CASE("Another seed gives a lesson other puzzles, on any number of threads",
     CHECK(std::ranges::count(fresh, puzzle.id(), &Puzzle::id) == 0);
 }
 
+TEST_CASE("A course samples the standard games that are accepted", "[puzzles]") {
+  GameReader games(
+      Input::text("[Black \"Ann\"]\n\nf5 d6 *\n\n[Black \"Bo\"]\n\nf5 f6 *\n\n"
+                  "[Black \"Cy\"]\n[Variant \"anti\"]\n\nf5 f4 *\n"));
+  const CourseGames found =
+      sample_for_course(games, 1, [](const Record& record) { return record.game.black != "Ann"; });
+  REQUIRE(found.sample.size() == 1);
+  CHECK(found.sample.front().game.black == "Bo");
+  CHECK(found.under_other_rules == 1);
+}
+
 }  // namespace outflank::test

@@ -24,6 +24,8 @@ constexpr std::size_t half_a_lesson = puzzles_in_lesson / 2;
 /// Between improving juniors, corners and edges come into play early.
 constexpr int junior_rating = 1000;
 constexpr std::uint64_t most_generated_games = 100'000;
+/// A course looks into no more games than this.
+constexpr std::size_t most_course_games = 2000;
 /// An exercise tries no more of the given games than this, which keeps the time in bounds.
 constexpr std::size_t most_tried_games = 150;
 
@@ -160,6 +162,24 @@ Lesson lesson_of(int number, std::span<const Puzzle> chosen) {
 }
 
 }  // namespace
+
+CourseGames sample_for_course(GameReader& games, std::uint64_t seed,
+                              const std::function<bool(const Record&)>& accepts) {
+  CourseGames found;
+  std::vector<Record>& sample = found.sample;
+  Random random(seed);
+  for (int usable = 0; std::optional<Record> record = games.next();) {
+    if (!accepts(*record)) continue;
+    if (record->game.start.rules() != Rules()) {
+      ++found.under_other_rules;
+    } else if (const int place = random.below(++usable); sample.size() < most_course_games) {
+      sample.push_back(std::move(*record));
+    } else if (place < std::ssize(sample)) {
+      sample[place] = std::move(*record);
+    }
+  }
+  return found;
+}
 
 std::vector<Lesson> make_course(std::vector<Record> games, std::uint64_t seed,
                                 const BatchOptions& batch) {

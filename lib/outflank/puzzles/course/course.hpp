@@ -3,6 +3,7 @@
 // A graded course of lessons, each with a text, a worked example and puzzles.
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@
 #include "outflank/puzzles/course/examples.hpp"
 #include "outflank/puzzles/course/lesson_text.hpp"
 #include "outflank/puzzles/deck.hpp"
+#include "outflank/records/read.hpp"
 
 namespace outflank {
 
@@ -27,8 +29,15 @@ struct Lesson {
 
 /// The lessons of this seed come with Outflank, and take no search.
 inline constexpr std::uint64_t built_in_course_seed = 1;
-/// A course looks into no more games than this.
-inline constexpr std::size_t most_course_games = 2000;
+struct CourseGames {
+  std::vector<Record> sample;
+  int under_other_rules = 0;  ///< How many were left out, as the lessons are for the standard game.
+};
+
+/// As many of the `games` as a course looks into, each with the same chance. `accepts` sees each
+/// record first. It has to refuse those that are faulty or illegal.
+CourseGames sample_for_course(GameReader& games, std::uint64_t seed,
+                              const std::function<bool(const Record&)>& accepts);
 
 /// The puzzles come from the legal 8x8 `games` as far as those go, and then from the built-in
 /// lessons, or with another seed from games that the computer plays. Each game gives one at most,
