@@ -227,4 +227,20 @@ TEST_CASE("Replies are drawn as often as the opponents play them", "[puzzles]") 
   CHECK(first_lines({})["f5d6c3d3c4"] >= 90);
 }
 
+TEST_CASE("A try is recorded once a response settles it, or the pupil gives up", "[puzzles]") {
+  Pupil pupil;
+  const Deck deck = first_starters(3);
+  Sitting sitting = pupil.sit(deck);
+  REQUIRE(sitting.advance(pupil.solver));
+  sitting.take({Response::Kind::aside}, practice_day);
+  sitting.take({Response::Kind::right, deck[0].line, deck[0].task}, practice_day);
+  CHECK(sitting.tried() == 0);
+  CHECK(!sitting.take({Response::Kind::right, deck[0].line}, practice_day));
+  REQUIRE(sitting.advance(pupil.solver));
+  sitting.take({Response::Kind::wrong}, practice_day);
+  REQUIRE(sitting.advance(pupil.solver));
+  sitting.give_up(practice_day);
+  CHECK((sitting.tried() == 3 && sitting.solved() == 1));
+}
+
 }  // namespace outflank::test

@@ -135,4 +135,15 @@ bool Sitting::follow(Square answer) {
   return true;
 }
 
+bool Sitting::take(const Response& response, Moment now) {
+  const bool is_solved = response.kind == Response::Kind::right && !response.next;
+  if (is_solved || response.kind == Response::Kind::wrong) record(is_solved, now);
+  return is_solved && follow(response.line.front().square());
+}
+
+void Sitting::give_up(Moment now) {
+  record(false, now);
+  if (current_) follow(current_->assignment.puzzle.solution());
+}
+
 }  // namespace outflank

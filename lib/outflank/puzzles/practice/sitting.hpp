@@ -10,6 +10,7 @@
 
 #include "outflank/puzzles/mining/shortcuts.hpp"
 #include "outflank/puzzles/practice/opening_lines.hpp"
+#include "outflank/puzzles/practice/response.hpp"
 #include "outflank/puzzles/practice/schedule.hpp"
 #include "outflank/puzzles/practice/skill.hpp"
 
@@ -56,6 +57,11 @@ public:
   /// Says with which of its answers the current puzzle ended. Returns whether a line goes on from
   /// there, in which case its next position is the next assignment.
   bool follow(Square answer);
+  /// Does both of those, as far as the `response` to a move settles the current puzzle. Returns
+  /// whether a line goes on.
+  bool take(const Response& response, Moment now);
+  /// The player has asked for the answer. That is a miss, and a line goes on from the solution.
+  void give_up(Moment now);
 
   /// How many different puzzles were waiting at the start, up to the count.
   int planned() const { return planned_; }
