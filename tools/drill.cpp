@@ -2,9 +2,9 @@
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "cli/inputs/drill_files.hpp"
 #include "cli/inputs/opponent_options.hpp"
 #include "dialogue/dialogues.hpp"
+#include "outflank/puzzles/practice/drill_files.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"
 
@@ -84,7 +84,10 @@ struct Drill : CommonOptions {
     Console console(nullptr, results(), files.names());
     Deck known = puzzles_in(files);
     std::ranges::move(built_in_puzzles(), back_inserter(known));
-    const ClassProgress table = class_progress(known, files.load_pupils(console), wanted.filter());
+    const auto on_fault = [&](const std::string& fault) {
+      console.remark(fault, Exit::faulty_record);
+    };
+    const ClassProgress table = class_progress(known, files.load_pupils(on_fault), wanted.filter());
     console.print(results().is("csv")    ? render::class_csv(table)
                   : console.wants_json() ? render::class_json(table)
                                          : render::class_text(table, console.style()));

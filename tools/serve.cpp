@@ -1,6 +1,6 @@
 #include "cli/inputs/collection_options.hpp"
-#include "cli/inputs/drill_files.hpp"
 #include "cli/inputs/opponent_options.hpp"
+#include "outflank/puzzles/practice/drill_files.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/system/browser.hpp"
 #include "server/http.hpp"

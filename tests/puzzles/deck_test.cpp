@@ -6,9 +6,11 @@
 
 #include "outflank/puzzles/mine.hpp"
 #include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/puzzles/practice/drill_files.hpp"
 #include "outflank/puzzles/practice/schedule.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/store/envelope.hpp"
+#include "outflank/system/atomic_file.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"
@@ -162,6 +164,19 @@ TEST_CASE("Picking from a deck counts only what is given, and rates it for the p
   };
   CHECK(pick_puzzles(deck, options, receive, {.threads = 1}) == PuzzleCondition::all_met);
   CHECK(ids == std::vector{starters[1].id(), starters[2].id()});
+}
+
+TEST_CASE("A folder has decks and pupils, and a damaged pupil is left out", "[puzzles]") {
+  const ScratchFolder folder;
+  record_try(folder / "ann.progress", starter_deck().front(), true, Moment());
+  for (const char* file : {"week.DECK", "sheet.html", ".hidden", "bo"})
+    write_file(folder / file, "text");
+  DrillFiles files;
+  files.add(folder / "");
+  CHECK(files.decks == std::vector{folder / "week.DECK"});
+  int faults = 0;
+  const auto pupils = files.load_pupils([&](const std::string& /*fault*/) { ++faults; });
+  CHECK((faults == 1 && pupils.size() == 1 && pupils.at("ann").size() == 1));
 }
 
 }  // namespace outflank::test

@@ -1,16 +1,16 @@
 #pragma once
 
-// The decks and the progress files that `drill` is given, by name or by their folder.
+// The decks and the progress files that a drill is given, by name or by their folder.
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
-#include "cli/console.hpp"
 #include "outflank/puzzles/practice/schedule.hpp"
 
-namespace outflank::cli {
+namespace outflank {
 
 struct DrillFiles {
   std::vector<std::filesystem::path> decks;
@@ -20,8 +20,10 @@ struct DrillFiles {
   /// are passed over, and any other is a pupil's.
   void add(const std::filesystem::path& path);
   std::vector<std::string> names() const;
-  /// The pupils are called after their files. A file that cannot be read is reported, and left out.
-  std::map<std::string, Cards> load_pupils(Console& console) const;
+  /// The pupils are called after their files. A file that cannot be read is told to `on_fault`, and
+  /// left out.
+  std::map<std::string, Cards> load_pupils(
+      const std::function<void(const std::string&)>& on_fault) const;
 };
 
-}  // namespace outflank::cli
+}  // namespace outflank
