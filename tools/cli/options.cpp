@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iostream>
 #include <stdexcept>
 
+#include "outflank/openings/typed_inputs.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/themes.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/render/views.hpp"
 #include "outflank/search/threads/with_solver.hpp"
 
 namespace outflank::cli {
@@ -30,6 +33,32 @@ std::string options_for(const Rules& rules) {
   return (rules.size != Rules().size ? fmt::format(" --size {}", rules.size) : "") +
          (rules.goal == Goal::fewest_discs ? " --anti" : "") +
          (rules.opening == Opening::free ? " --free-opening" : "");
+}
+
+void InputOptions::declare(Command& command, bool with_arguments) {
+  if (with_arguments)
+    command.arguments(
+        "[INPUT...]", arguments,
+        "Files or folders of games, or moves, a position or an opening's name typed in place. With "
+        "none, or with -, standard input is read.");
+  command.group("Input");
+  command.number("--game", game, {1, max_count}, "Use only the Nth game of the input");
+  command.choice("--from", format, format_names(),
+                 "The format of the input, if it is not recognised");
+  command.text("--encoding", "NAME", encoding,
+               "That of the text, as CP1252 or CP932, if it is not UTF-8");
+  command.choice("--layout", layout, {"lines", "wrapped"},
+                 "Whether each line of moves is a game, if that is in doubt");
+  rules.declare(command);
+}
+
+bool InputOptions::reads_standard_input() const {
+  return arguments.empty() || std::ranges::count(arguments, "-") != 0;
+}
+
+std::vector<Input> InputOptions::inputs() const {
+  return inputs_from(arguments.empty() ? std::vector<std::string>{"-"} : arguments, std::cin,
+                     render::opening_called);
 }
 
 void FilterOptions::declare(Command& command) {

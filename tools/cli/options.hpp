@@ -39,8 +39,7 @@ struct InputOptions {
   /// Declares the arguments too, unless the tool has done that in its own words.
   void declare(Command& command, bool with_arguments = true);
   bool reads_standard_input() const;
-  /// Each argument is a file, a folder, "-" for standard input, the name of an opening, or a game
-  /// typed in place.
+  /// As `inputs_from`. Without arguments, it is standard input.
   std::vector<Input> inputs() const;
 };
 

@@ -1,15 +1,13 @@
-// What the arguments of a tool stand for.
+#include "outflank/openings/typed_inputs.hpp"
 
 #include <algorithm>
-#include <iostream>
+#include <tuple>
 #include <utility>
 
-#include "cli/options.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/words.hpp"
-#include "outflank/render/views.hpp"
 
-namespace outflank::cli {
+namespace outflank {
 namespace {
 
 /// Stands among the arguments where no move can be joined to the one before.
@@ -33,7 +31,8 @@ bool is_typed_game(const std::string& argument) {
 }
 
 /// An opening's name, which may come as several arguments, becomes its moves.
-std::vector<std::string> with_openings_spelled_out(const std::vector<std::string>& arguments) {
+std::vector<std::string> with_openings_spelled_out(const std::vector<std::string>& arguments,
+                                                   OpeningFinder opening_called) {
   constexpr std::size_t most_words = 4;
   std::vector<std::string> spelled;
   for (std::size_t first = 0; first < arguments.size();) {
@@ -45,7 +44,7 @@ std::vector<std::string> with_openings_spelled_out(const std::vector<std::string
          !contains(arguments[last], '/');
          ++last) {
       if (const NamedOpening* opening =
-              arguments[last] != "-" ? render::opening_called(words += arguments[last]) : nullptr)
+              arguments[last] != "-" ? opening_called(words += arguments[last]) : nullptr)
         std::tie(longest, next) = std::pair(opening, last + 1);
     }
     spelled.push_back(longest == nullptr ? arguments[first] : end_of_game);
@@ -80,37 +79,16 @@ std::vector<std::string> with_moves_joined(const std::vector<std::string>& argum
 
 }  // namespace
 
-void InputOptions::declare(Command& command, bool with_arguments) {
-  if (with_arguments)
-    command.arguments(
-        "[INPUT...]", arguments,
-        "Files or folders of games, or moves, a position or an opening's name typed in place. With "
-        "none, or with -, standard input is read.");
-  command.group("Input");
-  command.number("--game", game, {1, max_count}, "Use only the Nth game of the input");
-  command.choice("--from", format, format_names(),
-                 "The format of the input, if it is not recognised");
-  command.text("--encoding", "NAME", encoding,
-               "That of the text, as CP1252 or CP932, if it is not UTF-8");
-  command.choice("--layout", layout, {"lines", "wrapped"},
-                 "Whether each line of moves is a game, if that is in doubt");
-  rules.declare(command);
-}
-
-bool InputOptions::reads_standard_input() const {
-  return arguments.empty() || std::ranges::count(arguments, "-") != 0;
-}
-
-std::vector<Input> InputOptions::inputs() const {
+std::vector<Input> inputs_from(const std::vector<std::string>& arguments,
+                               std::istream& standard_input, OpeningFinder opening_called) {
   std::vector<Input> all;
   for (const std::string& argument :
-       arguments.empty() ? std::vector<std::string>{"-"}
-                         : with_moves_joined(with_openings_spelled_out(arguments))) {
-    all.push_back(argument == "-"           ? Input::stream(std::cin, "<stdin>")
+       with_moves_joined(with_openings_spelled_out(arguments, opening_called))) {
+    all.push_back(argument == "-"           ? Input::stream(standard_input, "<stdin>")
                   : is_typed_game(argument) ? Input::text(argument, "<argument>")
                                             : Input::file(argument));
   }
   return all;
 }
 
-}  // namespace outflank::cli
+}  // namespace outflank
