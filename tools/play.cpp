@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <cmath>
 #include <random>
 #include <stdexcept>
 
@@ -76,7 +75,7 @@ struct PlayMatch {
       throw std::invalid_argument(
           "--resume would write to a game that was not played here; leave it out, to go on in a "
           "new file");
-    apply_options(match);
+    match.apply(match_options(), say);
     const Book used = book.load();
     if (match.level.is_top() && !book.is_off && !Book::exists_for(match.game.start.rules()))
       write_remark(say(render::no_book_for_rules));
@@ -113,20 +112,13 @@ struct PlayMatch {
                                 "; if you saved one elsewhere, name its file");
   }
 
-  /// The options override what the record says.
-  void apply_options(Match& match) const {
+  /// They override what the record says.
+  MatchOptions match_options() const {
+    MatchOptions options = {
+        .person = person, .level = Level::parse(level), .handicap = handicap, .minutes = minutes};
     if (!computer.empty())
-      match.seat_computer({is_one_of(computer, "black both"), is_one_of(computer, "white both")});
-    if (const auto side = match.lone_person()) {
-      std::string& recorded = match.game.player(*side);
-      if (!person.empty() || recorded.empty()) recorded = person.empty() ? say("You") : person;
-    }
-    if (!level.empty()) match.level = Level::parse(level).value();
-    if (handicap) {
-      match.game.start = handicap_start(match.game.start.rules(),
-                                        match.lone_person().value_or(Side::black), *handicap);
-    }
-    if (minutes) match.set_time_limit(std::ceil(std::min(*minutes, 1e6) * 60));
+      options.is_computer = {is_one_of(computer, "black both"), is_one_of(computer, "white both")};
+    return options;
   }
 
   fs::path new_file() const {

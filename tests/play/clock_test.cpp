@@ -61,4 +61,15 @@ TEST_CASE("A match keeps its clocks in its record, and is lost when one runs out
   CHECK(match.game.result == Result{.outcome = Outcome::loss, .ending = Ending::time});
 }
 
+TEST_CASE("The options of a match change only what they set", "[play]") {
+  Match match = Match::resumed({});
+  match.apply({.is_computer = BySide<bool>{true, false}, .handicap = 1, .minutes = 0.501});
+  CHECK((match.game.white == "You" && match.level == Level::medium()));
+  CHECK(match.position().discs(Side::white).contains(square("a1")));
+  match.apply({.person = "Ann", .level = Level(2)});
+  match.apply({});
+  CHECK((match.game.white == "Ann" && match.level == Level(2)));
+  CHECK(match.clocks.black.seconds_left() == 31);
+}
+
 }  // namespace outflank::test

@@ -96,4 +96,17 @@ TEST_CASE("A handicap is the usual corners, and under anti it burdens the other 
         corners);
 }
 
+TEST_CASE("An engine plays as its level does when told the last move, or passes", "[play]") {
+  Solver solver;
+  const Replay game = replay(Position(), line_of("f5d6c3d3c4"));
+  Random one(61);
+  Random other(61);
+  for (int i = 0; i < 20; ++i) {
+    CHECK(choose_engine_move(game.end(), game.positions, Level(2), {}, one, solver) ==
+          choose_move(game.end(), square("c4"), Level(2), {}, other, solver));
+  }
+  const Replay whole = replay(Position(), line_of(club_game));
+  CHECK(choose_engine_move(whole.end(), whole.positions, Level(2), {}, one, solver).is_pass());
+}
+
 }  // namespace outflank::test

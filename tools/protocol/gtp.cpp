@@ -190,7 +190,9 @@ private:
     const auto position = turn_of(colour());
     if (!position) throw Refusal("it is the other side's turn");
     const Stopwatch watch;
-    const Move move = level ? move_at_level(*position, positions_) : best_move(*position);
+    const Move move = level
+                          ? choose_engine_move(*position, positions_, *level, book, random, solver)
+                          : best_move(*position);
     if (plays) positions_.push_back(position->after(move));
     if (plays) clocks_[colour()].charge_move(watch.seconds());
     return move.is_pass() ? "pass" : vertex(move.square());

@@ -141,7 +141,10 @@ private:
   }
 
   void go() {
-    if (level) return channel.send("=== " + nboard_text({move_at_level(position(), positions_)}));
+    if (level) {
+      const Move move = choose_engine_move(position(), positions_, *level, book, random, solver);
+      return channel.send("=== " + nboard_text({move}));
+    }
     if (const std::optional<BookMove> known = draw_book_move(position(), book, random))
       return channel.send(
           fmt::format("=== {}/{:.2f}/0.00", nboard_text({known->square}), known->value));

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -40,17 +39,6 @@ struct Connection {
   Book book;
   Random random = Random(1);   ///< For the choice among the book's moves, and a level's.
   std::optional<Level> level;  ///< If there is one, it chooses the engine's moves.
-
-  /// The level's move. `turns` are the positions of the game, and show the last move.
-  Move move_at_level(const Position& position, std::span<const Position> turns) {
-    if (position.legal_moves().empty()) return Move::pass();
-    std::optional<Square> last_move;
-    for (const Position& earlier : turns) {
-      const SquareSet filled = earlier.empties() - position.empties();
-      if (filled.size() == 1) last_move = filled.front();
-    }
-    return choose_move(position, last_move, level.value(), book, random, solver);
-  }
 };
 
 struct Protocol {

@@ -86,6 +86,17 @@ Square choose_move(const Position& position, std::optional<Square> last_move, Le
                           random);
 }
 
+Move choose_engine_move(const Position& position, std::span<const Position> history, Level level,
+                        const Book& book, Random& random, Solver& solver) {
+  if (position.legal_moves().empty()) return Move::pass();
+  std::optional<Square> last_move;
+  for (const Position& earlier : history) {
+    const SquareSet filled = earlier.empties() - position.empties();
+    if (filled.size() == 1) last_move = filled.front();
+  }
+  return choose_move(position, last_move, level, book, random, solver);
+}
+
 Query EngineDepth::query(const Position& position, const Limits& limits) const {
   const Rules& rules = position.rules();
   Budget budget = depth ? Budget::of_depth(*depth, rules) : Budget::quick(rules);

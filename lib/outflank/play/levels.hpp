@@ -3,6 +3,7 @@
 // The computer as a player.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +42,11 @@ private:
 /// whatever `solver` has searched before.
 Square choose_move(const Position& position, std::optional<Square> last_move, Level level,
                    const Book& book, Random& random, Solver& solver);
+
+/// The same for an engine, which may have to pass, and which knows the last move only from the
+/// positions of the game so far.
+Move choose_engine_move(const Position& position, std::span<const Position> history, Level level,
+                        const Book& book, Random& random, Solver& solver);
 
 /// How far an engine searches. What is not set follows `Budget::quick`, except that a deeper search
 /// goes with an earlier solve.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "outflank/analysis/analyze.hpp"
@@ -81,6 +82,21 @@ Game Match::record() const {
 
 void Match::save(const std::filesystem::path& file) const {
   write_file(file, write_games({record()}));
+}
+
+void Match::apply(const MatchOptions& options, Language say) {
+  constexpr double most_minutes = 1e6;  // Its seconds still fit the whole number of a tag.
+  if (options.is_computer) seat_computer(*options.is_computer);
+  if (const std::optional<Side> side = lone_person()) {
+    std::string& recorded = game.player(*side);
+    if (!options.person.empty()) recorded = options.person;
+    if (recorded.empty()) recorded = say("You");
+  }
+  level = options.level.value_or(level);
+  if (options.handicap)
+    game.start =
+        handicap_start(game.start.rules(), lone_person().value_or(Side::black), *options.handicap);
+  if (options.minutes) set_time_limit(std::ceil(std::min(*options.minutes, most_minutes) * 60));
 }
 
 void Match::seat_computer(BySide<bool> sides) {

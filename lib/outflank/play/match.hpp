@@ -22,6 +22,16 @@ struct Advice {
 /// h8, h1 and a8. Under anti a corner is a burden, so the other side gets them.
 Position handicap_start(const Rules& rules, Side side, int corners);
 
+/// What a player chooses before a match begins or goes on. What is not set stays as it is.
+struct MatchOptions {
+  std::optional<BySide<bool>> is_computer;
+  std::string person;  ///< The name of the person in a game against the computer.
+  std::optional<Level> level;
+  /// The corners of `handicap_start`: that person's, or else Black's. No move may have been made.
+  std::optional<int> handicap;
+  std::optional<double> minutes;  ///< For each side.
+};
+
 /// A game being played, with all that is needed to take it up again. It is kept as a record with a
 /// few more tags, so every reader of games can read it.
 struct Match {
@@ -38,6 +48,8 @@ struct Match {
   /// Writes the record as PGN, whole or not at all. Throws std::system_error.
   void save(const std::filesystem::path& file) const;
 
+  /// A person who plays the computer and still has no name is called "You", in that language.
+  void apply(const MatchOptions& options, Language say = {});
   /// A person who has played the computer in this match keeps their name, on whichever side.
   void seat_computer(BySide<bool> sides);
   void set_time_limit(std::optional<double> seconds_each);
