@@ -4,13 +4,13 @@
 
 #include "cli/inputs/collection_options.hpp"
 #include "dialogue/dialogues.hpp"
+#include "dialogue/prompt.hpp"
 #include "outflank/collection/coaching/preparation.hpp"
 #include "outflank/collection/intake.hpp"
-#include "outflank/records/fields/names.hpp"
 #include "outflank/records/formats/collection.hpp"
+#include "outflank/records/notation/board_notation.hpp"
 #include "outflank/render/page.hpp"
 #include "outflank/render/season_views.hpp"
-#include "outflank/system/terminal.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -115,9 +115,8 @@ struct Coach : CommonOptions {
     if (page != nullptr && status < Exit::failure)
       console.remark(say("wrote the report to {file}", {{"file", html}}));
 
-    const bool is_talking = results.is("text") && results.file.empty() && page == nullptr &&
-                            is_terminal(StandardStream::input) &&
-                            is_terminal(StandardStream::output);
+    const bool is_talking =
+        results.is("text") && results.file.empty() && page == nullptr && Prompt::has_terminal();
     if (is_talking && !no_drill && season.outlook.due + season.outlook.unseen > 0) {
       console.progress().stop();
       write_output("\n");
@@ -129,7 +128,7 @@ struct Coach : CommonOptions {
 
   /// Returns the players of the games that were new.
   Players add_input(Console& console, Collection& collection) const {
-    const std::optional<Side> own_side = PlayerOptions{"", side}.choice().side;
+    const std::optional<Side> own_side = parse_side(side);
     const std::string own_name = own_side ? name_for_new_games(collection) : "";
     Players added;
     const auto refuse = [&](const Record& record, std::string_view cause) {
@@ -144,9 +143,7 @@ struct Coach : CommonOptions {
         refuse(record, lost_letters_advice);
         return false;
       }
-      if (own_side && game.player(*own_side).empty() &&
-          !is_same_name(game.player(opposite(*own_side)), own_name))
-        game.player(*own_side) = own_name;
+      if (own_side) name_player(game, *own_side, own_name);
       return true;
     };
     const auto on_added = [&](const Record& record, const Addition& addition) {
@@ -189,13 +186,7 @@ struct Coach : CommonOptions {
     }
     if (forgets) pupil = Pupil{pupil->name};
     pupil->aliases.insert(pupil->aliases.end(), aliases.begin(), aliases.end());
-    for (const std::string& file : repertoires) {
-      if (!Preparation({.repertoires = {file}}, [](const std::string& /*told later*/) {
-           }).has_lines())
-        throw std::invalid_argument(file +
-                                    " is not a repertoire: no opening moves can be read from it");
-      pupil->repertoires.push_back(std::filesystem::absolute(file).lexically_normal());
-    }
+    for (const std::string& file : repertoires) add_repertoire(*pupil, file);
     set_last_pupil(collection, *pupil);
     return remember(collection, *pupil);
   }
@@ -214,7 +205,6 @@ struct Coach : CommonOptions {
     return console.finish();
   }
 
-  /// All the games go, or none does.
   Exit remove(Console& console, Collection& collection) const {
     std::set<GameId> ids;
     for (const std::string& numbers : removed) {
@@ -225,11 +215,7 @@ struct Coach : CommonOptions {
         ids.insert(parse_int(number).value_or(0));
       }
     }
-    collection.database().transaction([&] {
-      for (const GameId id : ids) {
-        if (!collection.remove(id)) throw NoSuchGame(id);
-      }
-    });
+    collection.remove_all(ids);
     console.summarise(say("removed {n:,} {n:game|games}", {{"n", ids.size()}}));
     return console.finish();
   }

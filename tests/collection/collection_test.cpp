@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "outflank/collection/coaching/preparation.hpp"
 #include "outflank/collection/intake.hpp"
 #include "outflank/collection/listing.hpp"
 #include "outflank/collection/notes.hpp"
@@ -46,6 +47,33 @@ TEST_CASE_METHOD(NewCollection, "a game is stored once, however it is written", 
   CHECK(std::tie(game.black, game.white, game.event, game.date) ==
         std::tuple("Müller, Anna", "Bo", "Club", "14 March 2025"));
   CHECK(movetext(id) == "1. f5 d6 {Usual} (1... f4) 2. c3 d3 1-0");
+}
+
+TEST_CASE_METHOD(NewCollection, "several games are removed together or not at all",
+                 "[collection]") {
+  const GameId id = add(resigned_game).id;
+  CHECK_THROWS_AS(collection.remove_all({id, id + 1}), NoSuchGame);
+  CHECK(collection.size() == 1);
+  collection.remove_all({id});
+  CHECK(collection.size() == 0);
+}
+
+TEST_CASE("a pupil is named on a side only if that leaves no doubt", "[collection]") {
+  Game game = {.black = "Lee, Ann"};
+  name_player(game, Side::black, "Bo");
+  name_player(game, Side::white, "ann lee");
+  CHECK((game.black == "Lee, Ann" && game.white.empty()));
+  name_player(game, Side::white, "Bo");
+  CHECK(game.white == "Bo");
+}
+
+TEST_CASE("a pupil's repertoire has to have opening moves", "[collection]") {
+  const ScratchFolder folder;
+  write_file(folder / "lines.pgn", "1. f5 d6 2. c3 *\n");
+  outflank::Pupil pupil = {"Ann"};
+  add_repertoire(pupil, folder / "./lines.pgn");
+  CHECK_THROWS_AS(add_repertoire(pupil, folder / "missing.pgn"), std::invalid_argument);
+  CHECK(pupil.repertoires == std::vector{(folder / "lines.pgn").lexically_normal()});
 }
 
 TEST_CASE_METHOD(NewCollection, "the same moves on another occasion are another game",

@@ -161,6 +161,14 @@ bool Collection::remove(GameId id) {
   return database_.run("DELETE FROM games WHERE id = ?", {id}) > 0;
 }
 
+void Collection::remove_all(const std::set<GameId>& ids) {
+  database_.transaction([&] {
+    for (const GameId id : ids) {
+      if (!remove(id)) throw NoSuchGame(id);
+    }
+  });
+}
+
 std::string Collection::setting(std::string_view name) const {
   return database_.text("SELECT value FROM settings WHERE name = ?", {name}).value_or("");
 }

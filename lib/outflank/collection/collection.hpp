@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 
@@ -76,6 +77,8 @@ public:
   StoredGame change(GameId id, const std::function<void(StoredGame&)>& edit);
   /// With its notes, analyses and puzzles. Returns false if there is no such game.
   bool remove(GameId id);
+  /// All the games go, or none does. Throws `NoSuchGame`.
+  void remove_all(const std::set<GameId>& ids);
 
   /// Small things to remember between runs. A name that was never set has an empty value.
   std::string setting(std::string_view name) const;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
+
 #include "outflank/records/read.hpp"
 
 namespace outflank {
@@ -32,14 +34,17 @@ Repertoire read_repertoire_file(const std::filesystem::path& file, const Pupil& 
 
 }  // namespace
 
+void add_repertoire(Pupil& pupil, const std::filesystem::path& file) {
+  if (read_repertoire_file(file, {}, [](const std::string& /*notice*/) {}).sides().empty())
+    throw std::invalid_argument(file.string() +
+                                " is not a repertoire: no opening moves can be read from it");
+  pupil.repertoires.push_back(absolute(file).lexically_normal());
+}
+
 Preparation::Preparation(const Pupil& pupil,
                          const std::function<void(const std::string&)>& on_notice) {
   for (const std::filesystem::path& file : pupil.repertoires)
     files_.push_back(read_repertoire_file(file, pupil, on_notice));
-}
-
-bool Preparation::has_lines() const {
-  return std::ranges::any_of(files_, [](const Repertoire& file) { return !file.sides().empty(); });
 }
 
 std::optional<words::OpeningExit> Preparation::exit_of(const Game& game, Side side) const {

@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::string_view last_pupil_setting = "pupil";
 
+void check_name(const std::string& name) {
+  if (name_key(name).empty()) throw std::invalid_argument("a name needs a letter or a digit");
+}
+
 Cards load_pupils_cards(const Database& database, const std::string& key) {
   Cards cards;
   for (Rows rows = database.query(
@@ -64,6 +68,11 @@ std::optional<Side> Pupil::side_in(std::string_view black, std::string_view whit
   return is_own(white) ? std::optional(Side::white) : std::nullopt;
 }
 
+void name_player(Game& game, Side side, const std::string& name) {
+  if (game.player(side).empty() && !is_same_name(game.player(opposite(side)), name))
+    game.player(side) = name;
+}
+
 std::vector<Pupil> pupils_of(const Collection& collection) {
   const Database& database = collection.database();
   std::vector<Pupil> pupils;
@@ -82,12 +91,12 @@ std::vector<Pupil> pupils_of(const Collection& collection) {
 Pupil remember(Collection& collection, const Pupil& pupil) {
   Database& database = collection.database();
   const std::string key = name_key(pupil.name);
-  if (key.empty()) throw std::invalid_argument("a name needs a letter or a digit");
+  check_name(pupil.name);
   database.transaction([&] {
     database.run("INSERT OR IGNORE INTO pupils VALUES (?, ?)", {key, pupil.name});
     database.run("DELETE FROM aliases WHERE pupil = ?", {key});
     for (const std::string& alias : pupil.aliases) {
-      if (name_key(alias).empty()) throw std::invalid_argument("a name needs a letter or a digit");
+      check_name(alias);
       database.run("INSERT OR IGNORE INTO aliases VALUES (?, ?)", {key, alias});
     }
     database.run("DELETE FROM repertoires WHERE pupil = ?", {key});
@@ -119,7 +128,7 @@ std::optional<Pupil> known_pupil(const Collection& collection, const std::string
 }
 
 Pupil find_pupil(const Collection& collection, const std::string& words) {
-  if (name_key(words).empty()) throw std::invalid_argument("a name needs a letter or a digit");
+  check_name(words);
   const std::optional<Pupil> known = known_pupil(collection, words);
   if (known && known->side_in(words, "")) return *known;
   for (const ListedGame& game : list_games(collection, {.names = {words}}, 1))

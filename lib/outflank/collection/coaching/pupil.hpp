@@ -22,6 +22,10 @@ struct Pupil {
   std::optional<Side> side_in(std::string_view black, std::string_view white) const;
 };
 
+/// Says that `name` had `side`, unless the game names somebody there, or has them on the other
+/// side.
+void name_player(Game& game, Side side, const std::string& name);
+
 /// In order of name.
 std::vector<Pupil> pupils_of(const Collection& collection);
 /// Stores `pupil` in place of any of that name. Returns the pupil as stored, with each alias and
