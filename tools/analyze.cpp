@@ -7,10 +7,10 @@
 
 #include "cli/game_file.hpp"
 #include "cli/inputs/player_search.hpp"
+#include "cli/result_views.hpp"
 #include "outflank/analysis/annotate.hpp"
 #include "outflank/records/input/limits.hpp"
 #include "outflank/render/json.hpp"
-#include "outflank/render/page.hpp"
 #include "outflank/render/views.hpp"
 
 namespace outflank::cli {
@@ -75,11 +75,8 @@ struct Analyze : CommonOptions {
     if (index && !least_known_games) least_known_games = usual_least_known_games(*index);
     std::optional<GameFile> copy;
     if (writes_games) copy.emplace(console, results);
-    std::optional<render::PageWriter> page;
-    if (!html.empty())
-      page.emplace(is_summary ? render::Page::habits : render::Page::report,
-                   console.create(html, "html"), say);
-    const bool shows_text = results.is("text") && (!page || !results.file.empty());
+    ResultViews views(console, results, is_summary ? render::Page::habits : render::Page::report,
+                      console.create_if_named(html, "html"));
 
     const PlayerChoice chosen = find_player(console, player.choice());
     Habits habits;
@@ -93,14 +90,11 @@ struct Analyze : CommonOptions {
         const auto departure =
             index ? std::optional(find_departure(*index, game.played, *least_known_games))
                   : std::nullopt;
-        const std::string json = page || console.wants_json()
-                                     ? render::analysis_json(record, *game.report, side, departure)
-                                     : "";
-        if (page) page->add(json);
-        if (console.wants_json()) console.print(json);
-        if (shows_text)
-          console.print(
-              render::analyzed_game_text(record, *game.report, side, departure, console.style()));
+        views.show([&] { return render::analysis_json(record, *game.report, side, departure); },
+                   [&] {
+                     return render::analyzed_game_text(record, *game.report, side, departure,
+                                                       console.style());
+                   });
         if (copy) copy->add(record.origin, annotated(record.game, *game.report));
       }
       console.check(record, game.played, options.only_move);
@@ -113,17 +107,16 @@ struct Analyze : CommonOptions {
       const std::string whose = chosen.name.empty()
                                     ? render::side_text(say, chosen.side.value_or(Side::black))
                                     : chosen.name;
-      if (page) page->add(render::habits_json(say, habits, whose, deck_command(true)));
-      if (console.wants_json())
-        console.print(render::habits_json(say, habits, whose, deck_command(false)));
-      if (shows_text)
-        console.print(render::habits_text(habits, whose, deck_command(false), console.style()));
+      views.show(
+          [&] { return render::habits_json(say, habits, whose, deck_command(false)); },
+          [&] { return render::habits_text(habits, whose, deck_command(false), console.style()); },
+          [&] { return render::habits_json(say, habits, whose, deck_command(true)); });
     }
     if (copy) copy->finish();
-    if (page) page->finish();
+    views.finish();
     if (count == 0 && job.shard.empty()) console.abandon_files();
     const Exit status = console.finish();
-    if (page && count > 0 && status < Exit::failure)
+    if (!html.empty() && count > 0 && status < Exit::failure)
       console.remark(say("wrote {n:,} {n:game|games} to {file}", {{"n", count}, {"file", html}}));
     return status;
   }

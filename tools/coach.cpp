@@ -3,13 +3,13 @@
 #include <stdexcept>
 
 #include "cli/inputs/collection_options.hpp"
+#include "cli/result_views.hpp"
 #include "dialogue/dialogues.hpp"
 #include "dialogue/prompt.hpp"
 #include "outflank/collection/coaching/preparation.hpp"
 #include "outflank/collection/intake.hpp"
 #include "outflank/records/formats/collection.hpp"
 #include "outflank/records/notation/board_notation.hpp"
-#include "outflank/render/page.hpp"
 #include "outflank/render/season_views.hpp"
 
 namespace outflank::cli {
@@ -86,8 +86,8 @@ struct Coach : CommonOptions {
     std::vector<std::string> other_inputs = repertoires;
     other_inputs.push_back(place.path().string());
     Console console(input.arguments.empty() ? nullptr : &input, results, other_inputs);
-    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
-    AtomicFile* const deck_file = deck.empty() ? nullptr : &console.create(deck, "deck");
+    AtomicFile* const page = console.create_if_named(html, "html");
+    AtomicFile* const deck_file = console.create_if_named(deck, "deck");
     if ((lists || !removed.empty()) && !place.file.empty() && !exists(place.path()))
       throw std::invalid_argument("there is no collection called " + place.file);
     int added = 0;
@@ -101,14 +101,10 @@ struct Coach : CommonOptions {
     tell_of_strangers(console, new_games, pupil);
     analysis.language = say;
     const Season season = season_of(collection, pupil, {period, analysis}, console.batch(work));
-    if (console.wants_json()) console.print(render::season_json(say, season, added));
-    if (results.is("text") && (page == nullptr || !results.file.empty()))
-      console.print(render::season_text(season, added, console.style()));
-    if (page != nullptr) {
-      render::PageWriter writer(render::Page::season, *page, say);
-      writer.add(render::season_json(say, season, added));
-      writer.finish();
-    }
+    ResultViews views(console, results, render::Page::season, page);
+    views.show([&] { return render::season_json(say, season, added); },
+               [&] { return render::season_text(season, added, console.style()); });
+    views.finish();
     if (deck_file != nullptr) deck_file->write(pack_deck(season.puzzles));
     const Exit status = console.finish();
     if (status < Exit::failure) mark_as_reported(collection, season);

@@ -4,13 +4,13 @@
 
 #include "cli/game_file.hpp"
 #include "cli/inputs/player_search.hpp"
+#include "cli/result_views.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/records/input/limits.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/render/json.hpp"
-#include "outflank/render/page.hpp"
 #include "outflank/render/views.hpp"
 
 namespace outflank::cli {
@@ -99,20 +99,18 @@ struct Explore : CommonOptions {
   }
 
   void show_sheets(const Inquiry& inquiry, Console& console) const {
-    std::optional<render::PageWriter> page;
-    if (!html.empty()) page.emplace(render::Page::scouting, console.create(html, "html"), say);
+    ResultViews views(console, results, render::Page::scouting,
+                      console.create_if_named(html, "html"));
     for (const Side own : both_sides) {
       if (!inquiry.filter.allows(own)) continue;
       GameFilter one_side = inquiry.filter;
       one_side.side = own;
       const ScoutingSheet sheet =
           scout(inquiry.index, one_side, least_games, inquiry.book, inquiry.solver);
-      if (page) page->add(render::scouting_json(sheet, inquiry.player));
-      if (console.wants_json()) console.print(render::scouting_json(sheet, inquiry.player));
-      if (!console.wants_json() && (!page || !results.file.empty()))
-        console.print(render::scouting_text(sheet, inquiry.player, console.style()));
+      views.show([&] { return render::scouting_json(sheet, inquiry.player); },
+                 [&] { return render::scouting_text(sheet, inquiry.player, console.style()); });
     }
-    if (page) page->finish();
+    views.finish();
   }
 
   void look_up_all(const Inquiry& inquiry, Console& console) const {

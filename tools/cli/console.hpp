@@ -58,8 +58,10 @@ public:
   /// A further output, which `finish` completes too. Throws if it is an input, cannot be written,
   /// or has the extension of another form.
   AtomicFile& create(const std::filesystem::path& path, std::string_view form);
-  /// False if the input gave nothing to work on.
-  bool has_worked() const;
+  /// The same for an option that may not have been given: null if `path` is empty.
+  AtomicFile* create_if_named(const std::string& path, std::string_view form) {
+    return path.empty() ? nullptr : &create(path, form);
+  }
   /// There is nothing to write, so whatever is at the paths of the outputs stays as it is.
   void abandon_files() { has_abandoned_files_ = true; }
   /// Completes the outputs, unless the run has failed and they would replace older files. Throws if
@@ -67,6 +69,8 @@ public:
   Exit finish();
 
 private:
+  /// False if the input gave nothing to work on.
+  bool has_worked() const;
   void check_not_input(const std::filesystem::path& path) const;
   void check_not_output(const std::filesystem::path& path) const;
 

@@ -31,7 +31,7 @@ WriteSummary finished(GameWriter& writer) try {
 GameFile::GameFile(Console& console, Output output, const NameLists& lists)
     : console_(console),
       output_(std::move(output)),
-      file_(output_.file.empty() ? nullptr : &console.create(output_.file, output_.form)),
+      file_(console.create_if_named(output_.file, output_.form)),
       writer_(
           output_.form,
           [this](std::string_view bytes) {
