@@ -85,7 +85,7 @@ struct Coach : CommonOptions {
       throw std::invalid_argument("--list and --remove add no games, so leave out the input");
     std::vector<std::string> other_inputs = repertoires;
     other_inputs.push_back(place.path().string());
-    Console console(input.arguments.empty() ? nullptr : &input, results, other_inputs);
+    Console console(input.if_named(), results, other_inputs);
     AtomicFile* const page = console.create_if_named(html, "html");
     AtomicFile* const deck_file = console.create_if_named(deck, "deck");
     if ((lists || !removed.empty()) && !place.file.empty() && !exists(place.path()))

@@ -37,7 +37,7 @@ struct Course : CommonOptions {
       throw std::invalid_argument(folder + " is a file, and a course needs a folder");
     if (input.rules.rules() != Rules())
       throw std::invalid_argument("the lessons are only for the standard rules, on 8x8");
-    Console console(input.arguments.empty() ? nullptr : &input, {});
+    Console console(input.if_named(), {});
     create_directories(place);
     AtomicFile& front = console.create(place / "index.html", "html");
 

@@ -19,7 +19,7 @@ struct Drill : CommonOptions {
   bool adapt = false;
   bool stats = false;
   bool csv = false;
-  std::string progress;
+  ProgressOptions progress;
   PuzzleOptions wanted;
   OpponentOptions opponents;
 
@@ -39,8 +39,7 @@ struct Drill : CommonOptions {
     opponents.declare(command, "In a repertoire's lines, answer as the games of this index do",
                       "Answer as this player of the index does");
     wanted.declare(command);
-    command.text("--progress", "FILE", progress,
-                 "Keep your progress in this file, not in the usual place");
+    progress.declare(command);
     command.flag("--stats", stats, "Only show the progress by theme, yours or that of a class");
     output.declare(command);
     command.flag("--csv", csv, "Print the progress for a spreadsheet");
@@ -51,17 +50,17 @@ struct Drill : CommonOptions {
   Exit run() const {
     DrillFiles files;
     for (const std::string& name : decks) files.add(name);
-    const bool has_class_folder = std::filesystem::is_directory(progress);
-    if (has_class_folder) files.add(progress);
+    const bool has_class_folder = std::filesystem::is_directory(progress.file);
+    if (has_class_folder) files.add(progress.file);
     if (lesson && !files.decks.empty())
       throw std::invalid_argument("--lesson takes no decks; leave out either it or them");
     if (!stats && (output.json || !output.file.empty() || csv))
       throw std::invalid_argument(
           "--json, --csv and -o are for the table of progress, so they need --stats");
     if (!stats && has_class_folder)
-      throw std::invalid_argument(progress +
+      throw std::invalid_argument(progress.file +
                                   " is a folder; name a pupil's file in it, or add --stats");
-    if (stats && (has_class_folder || (progress.empty() && !files.pupils.empty())))
+    if (stats && (has_class_folder || (progress.file.empty() && !files.pupils.empty())))
       return show_class(files);
     if (files.decks.empty() && !decks.empty())
       throw std::invalid_argument("there is no deck or progress file in " + decks.front());
@@ -80,7 +79,7 @@ struct Drill : CommonOptions {
 
   Exit show_class(const DrillFiles& files) const {
     if (files.pupils.empty())
-      throw std::invalid_argument("there is no progress file in " + progress);
+      throw std::invalid_argument("there is no progress file in " + progress.file);
     Console console(nullptr, results(), files.names());
     Deck known = puzzles_in(files);
     std::ranges::move(built_in_puzzles(), back_inserter(known));
@@ -104,17 +103,16 @@ struct Drill : CommonOptions {
       const std::string advice = render::no_puzzle_text(wanted.filter().furthest(whole), {});
       throw std::invalid_argument(advice.empty() ? "the deck has no puzzles" : advice);
     }
-    const std::filesystem::path path =
-        progress.empty() ? data_folder() / "progress" : std::filesystem::path(progress);
-    if (stats && !progress.empty() && !exists(path))
-      throw std::invalid_argument("there is no progress file called " + progress +
+    const std::filesystem::path path = progress.path();
+    if (stats && !progress.file.empty() && !exists(path))
+      throw std::invalid_argument("there is no progress file called " + progress.file +
                                   "; check the name");
     std::vector<std::string> inputs = files.names();
     inputs.push_back(path.string());
     Console console(nullptr, results(), inputs);
     console.progress().stop();
     if (!stats) {
-      if (progress.empty()) create_directories(path.parent_path());
+      if (progress.file.empty()) create_directories(path.parent_path());
       const std::optional<Index> index = opponents.load_index();
       const SittingOptions settings = {CardStore::in_file(path),
                                        count,

@@ -88,7 +88,7 @@ struct Explore : CommonOptions {
       const auto players = index.players();
       filter.player = find_player(filter.player, {players.begin(), players.end()});
     }
-    Console console(input.arguments.empty() ? nullptr : &input, writes_games() ? Output() : results,
+    Console console(input.if_named(), writes_games() ? Output() : results,
                     {arguments.front(), book.file});
     const std::string player = filter.player.empty() ? say("All players") : filter.player;
     work.with_solver([&](Solver& solver) {

@@ -106,7 +106,7 @@ struct PlayMatch {
   }
 
   static fs::path last_unfinished_game() {
-    const fs::path folder = data_folder() / "games";
+    const fs::path folder = matches_folder();
     if (const auto found = last_unfinished_match(folder)) return *found;
     throw std::invalid_argument("there is no unfinished game in " + folder.string() +
                                 "; if you saved one elsewhere, name its file");
@@ -122,10 +122,9 @@ struct PlayMatch {
   }
 
   fs::path new_file() const {
-    if (file.empty()) create_directories(data_folder() / "games");
-    return file.empty() ? data_folder() / "games" /
-                              fmt::format("{}-{}.pgn", local_time("%Y-%m-%d-%H%M%S"), process_id())
-                        : fs::path(file);
+    if (!file.empty()) return file;
+    create_directories(matches_folder());
+    return matches_folder() / fmt::format("{}-{}.pgn", local_time("%Y-%m-%d-%H%M%S"), process_id());
   }
 };
 

@@ -14,7 +14,7 @@ struct Serve : CommonOptions {
   CollectionOptions collection;
   OpponentOptions opponents;
   std::vector<std::string> decks;
-  std::string progress;
+  ProgressOptions progress;
   BookOptions book;
 
   void declare(Command& command) {
@@ -29,15 +29,14 @@ struct Serve : CommonOptions {
                       "In a repertoire's lines, answer as this player of the index does");
     command.texts("--deck", "FILE", decks,
                   "A deck to drill, or a folder of them; the option may be repeated");
-    command.text("--progress", "FILE", progress,
-                 "Keep your progress in this file, not in the usual place");
+    progress.declare(command);
     book.declare(command, true);
     input.declare(command, false);
     work.declare(command);
   }
 
   [[noreturn]] Exit run() const {
-    Console console(input.arguments.empty() ? nullptr : &input, {}, {collection.path().string()});
+    Console console(input.if_named(), {}, {collection.path().string()});
     const std::optional<Index> index = opponents.load_index();
     live::LiveBoard board(setup(index));
     HttpServer server(port, render::live_page(say), board);
@@ -59,16 +58,15 @@ struct Serve : CommonOptions {
     DrillFiles files;
     for (const std::string& name : decks) files.add(name);
     const Book used = book.load();
-    return {
-        .collection = collection.path(),
-        .progress = progress.empty() ? data_folder() / "progress" : std::filesystem::path(progress),
-        .decks = files.decks,
-        .book = used,
-        .index = index ? &*index : nullptr,
-        .opposition = opponents.opposition(index, used),
-        .seed = work.seed,
-        .threads = work.threads,
-        .solver = work.solver()};
+    return {.collection = collection.path(),
+            .progress = progress.path(),
+            .decks = files.decks,
+            .book = used,
+            .index = index ? &*index : nullptr,
+            .opposition = opponents.opposition(index, used),
+            .seed = work.seed,
+            .threads = work.threads,
+            .solver = work.solver()};
   }
 };
 

@@ -118,6 +118,15 @@ PuzzleFilter PuzzleOptions::filter() const {
   return chosen;
 }
 
+void ProgressOptions::declare(Command& command) {
+  command.text("--progress", "FILE", file,
+               "Keep your progress in this file, not in the usual place");
+}
+
+std::filesystem::path ProgressOptions::path() const {
+  return file.empty() ? data_folder() / "progress" : std::filesystem::path(file);
+}
+
 void OutputOptions::declare(Command& command, const std::string& file_help) {
   command.group(Command::output);
   command.flag("--json", json, "Print each result as one line of JSON");

@@ -39,6 +39,8 @@ struct InputOptions {
   /// Declares the arguments too, unless the tool has done that in its own words.
   void declare(Command& command, bool with_arguments = true);
   bool reads_standard_input() const;
+  /// For the `Console` of a tool that reads no games unless some are named: null without arguments.
+  const InputOptions* if_named() const { return arguments.empty() ? nullptr : this; }
   /// As `inputs_from`. Without arguments, it is standard input.
   std::vector<Input> inputs() const;
 };
@@ -78,6 +80,13 @@ struct PuzzleOptions {
   void declare(Command& command);
   std::optional<PuzzleLevel> chosen_level() const;
   PuzzleFilter filter() const;
+};
+
+struct ProgressOptions {
+  std::string file;
+
+  void declare(Command& command);
+  std::filesystem::path path() const;
 };
 
 struct OutputOptions {

@@ -33,5 +33,9 @@ std::string extension_of(const std::filesystem::path& path);
 
 /// Where a user's progress and games are kept, by the XDG rules. It may not exist yet.
 std::filesystem::path data_folder();
+/// Where `play` saves its games, unless it is given a file.
+inline std::filesystem::path matches_folder() {
+  return data_folder() / "games";
+}
 
 }  // namespace outflank::cli

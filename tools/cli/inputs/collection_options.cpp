@@ -15,7 +15,7 @@ std::filesystem::path CollectionOptions::path() const {
 Collection CollectionOptions::open(Console& console, int& added) const {
   Collection collection(path());
   if (!file.empty()) return collection;
-  const int taken = take_in_matches(collection, data_folder() / "games",
+  const int taken = take_in_matches(collection, matches_folder(),
                                     [&](const std::string& notice) { console.remark(notice); });
   if (taken > 0)
     console.remark("took in " + counted(taken, "game") + " that \"outflank play\" saved");
