@@ -3,14 +3,14 @@
 #include <stdexcept>
 
 #include "cli/inputs/collection_options.hpp"
+#include "cli/result_views.hpp"
 #include "dialogue/dialogues.hpp"
+#include "dialogue/prompt.hpp"
 #include "outflank/collection/coaching/preparation.hpp"
 #include "outflank/collection/intake.hpp"
-#include "outflank/records/fields/names.hpp"
 #include "outflank/records/formats/collection.hpp"
-#include "outflank/render/page.hpp"
+#include "outflank/records/notation/board_notation.hpp"
 #include "outflank/render/season_views.hpp"
-#include "outflank/system/terminal.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -85,9 +85,9 @@ struct Coach : CommonOptions {
       throw std::invalid_argument("--list and --remove add no games, so leave out the input");
     std::vector<std::string> other_inputs = repertoires;
     other_inputs.push_back(place.path().string());
-    Console console(input.arguments.empty() ? nullptr : &input, results, other_inputs);
-    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
-    AtomicFile* const deck_file = deck.empty() ? nullptr : &console.create(deck, "deck");
+    Console console(input.if_named(), results, other_inputs);
+    AtomicFile* const page = console.create_if_named(html, "html");
+    AtomicFile* const deck_file = console.create_if_named(deck, "deck");
     if ((lists || !removed.empty()) && !place.file.empty() && !exists(place.path()))
       throw std::invalid_argument("there is no collection called " + place.file);
     int added = 0;
@@ -101,23 +101,18 @@ struct Coach : CommonOptions {
     tell_of_strangers(console, new_games, pupil);
     analysis.language = say;
     const Season season = season_of(collection, pupil, {period, analysis}, console.batch(work));
-    if (console.wants_json()) console.print(render::season_json(say, season, added));
-    if (results.is("text") && (page == nullptr || !results.file.empty()))
-      console.print(render::season_text(season, added, console.style()));
-    if (page != nullptr) {
-      render::PageWriter writer(render::Page::season, *page, say);
-      writer.add(render::season_json(say, season, added));
-      writer.finish();
-    }
+    ResultViews views(console, results, render::Page::season, page);
+    views.show([&] { return render::season_json(say, season, added); },
+               [&] { return render::season_text(season, added, console.style()); });
+    views.finish();
     if (deck_file != nullptr) deck_file->write(pack_deck(season.puzzles));
     const Exit status = console.finish();
     if (status < Exit::failure) mark_as_reported(collection, season);
     if (page != nullptr && status < Exit::failure)
       console.remark(say("wrote the report to {file}", {{"file", html}}));
 
-    const bool is_talking = results.is("text") && results.file.empty() && page == nullptr &&
-                            is_terminal(StandardStream::input) &&
-                            is_terminal(StandardStream::output);
+    const bool is_talking =
+        results.is("text") && results.file.empty() && page == nullptr && Prompt::has_terminal();
     if (is_talking && !no_drill && season.outlook.due + season.outlook.unseen > 0) {
       console.progress().stop();
       write_output("\n");
@@ -129,7 +124,7 @@ struct Coach : CommonOptions {
 
   /// Returns the players of the games that were new.
   Players add_input(Console& console, Collection& collection) const {
-    const std::optional<Side> own_side = PlayerOptions{"", side}.choice().side;
+    const std::optional<Side> own_side = parse_side(side);
     const std::string own_name = own_side ? name_for_new_games(collection) : "";
     Players added;
     const auto refuse = [&](const Record& record, std::string_view cause) {
@@ -144,9 +139,7 @@ struct Coach : CommonOptions {
         refuse(record, lost_letters_advice);
         return false;
       }
-      if (own_side && game.player(*own_side).empty() &&
-          !is_same_name(game.player(opposite(*own_side)), own_name))
-        game.player(*own_side) = own_name;
+      if (own_side) name_player(game, *own_side, own_name);
       return true;
     };
     const auto on_added = [&](const Record& record, const Addition& addition) {
@@ -189,13 +182,7 @@ struct Coach : CommonOptions {
     }
     if (forgets) pupil = Pupil{pupil->name};
     pupil->aliases.insert(pupil->aliases.end(), aliases.begin(), aliases.end());
-    for (const std::string& file : repertoires) {
-      if (!Preparation({.repertoires = {file}}, [](const std::string& /*told later*/) {
-           }).has_lines())
-        throw std::invalid_argument(file +
-                                    " is not a repertoire: no opening moves can be read from it");
-      pupil->repertoires.push_back(std::filesystem::absolute(file).lexically_normal());
-    }
+    for (const std::string& file : repertoires) add_repertoire(*pupil, file);
     set_last_pupil(collection, *pupil);
     return remember(collection, *pupil);
   }
@@ -214,7 +201,6 @@ struct Coach : CommonOptions {
     return console.finish();
   }
 
-  /// All the games go, or none does.
   Exit remove(Console& console, Collection& collection) const {
     std::set<GameId> ids;
     for (const std::string& numbers : removed) {
@@ -225,11 +211,7 @@ struct Coach : CommonOptions {
         ids.insert(parse_int(number).value_or(0));
       }
     }
-    collection.database().transaction([&] {
-      for (const GameId id : ids) {
-        if (!collection.remove(id)) throw NoSuchGame(id);
-      }
-    });
+    collection.remove_all(ids);
     console.summarise(say("removed {n:,} {n:game|games}", {{"n", ids.size()}}));
     return console.finish();
   }

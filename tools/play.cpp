@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <cmath>
 #include <random>
 #include <stdexcept>
 
@@ -76,7 +75,7 @@ struct PlayMatch {
       throw std::invalid_argument(
           "--resume would write to a game that was not played here; leave it out, to go on in a "
           "new file");
-    apply_options(match);
+    match.apply(match_options(), say);
     const Book used = book.load();
     if (match.level.is_top() && !book.is_off && !Book::exists_for(match.game.start.rules()))
       write_remark(say(render::no_book_for_rules));
@@ -107,33 +106,25 @@ struct PlayMatch {
   }
 
   static fs::path last_unfinished_game() {
-    const fs::path folder = data_folder() / "games";
+    const fs::path folder = matches_folder();
     if (const auto found = last_unfinished_match(folder)) return *found;
     throw std::invalid_argument("there is no unfinished game in " + folder.string() +
                                 "; if you saved one elsewhere, name its file");
   }
 
-  /// The options override what the record says.
-  void apply_options(Match& match) const {
+  /// They override what the record says.
+  MatchOptions match_options() const {
+    MatchOptions options = {
+        .person = person, .level = Level::parse(level), .handicap = handicap, .minutes = minutes};
     if (!computer.empty())
-      match.seat_computer({is_one_of(computer, "black both"), is_one_of(computer, "white both")});
-    if (const auto side = match.lone_person()) {
-      std::string& recorded = match.game.player(*side);
-      if (!person.empty() || recorded.empty()) recorded = person.empty() ? say("You") : person;
-    }
-    if (!level.empty()) match.level = Level::parse(level).value();
-    if (handicap) {
-      match.game.start = handicap_start(match.game.start.rules(),
-                                        match.lone_person().value_or(Side::black), *handicap);
-    }
-    if (minutes) match.set_time_limit(std::ceil(std::min(*minutes, 1e6) * 60));
+      options.is_computer = {is_one_of(computer, "black both"), is_one_of(computer, "white both")};
+    return options;
   }
 
   fs::path new_file() const {
-    if (file.empty()) create_directories(data_folder() / "games");
-    return file.empty() ? data_folder() / "games" /
-                              fmt::format("{}-{}.pgn", local_time("%Y-%m-%d-%H%M%S"), process_id())
-                        : fs::path(file);
+    if (!file.empty()) return file;
+    create_directories(matches_folder());
+    return matches_folder() / fmt::format("{}-{}.pgn", local_time("%Y-%m-%d-%H%M%S"), process_id());
   }
 };
 

@@ -4,10 +4,13 @@
 #include <span>
 #include <sstream>
 
+#include "outflank/puzzles/mine.hpp"
 #include "outflank/puzzles/mining/opening_puzzles.hpp"
+#include "outflank/puzzles/practice/drill_files.hpp"
 #include "outflank/puzzles/practice/schedule.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/store/envelope.hpp"
+#include "outflank/system/atomic_file.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 #include "support/scratch_folder.hpp"
@@ -143,6 +146,37 @@ TEST_CASE("Solving a puzzle straight after its answer was shown is not learning 
   CHECK(outlook_for(now + minutes(1), deck, cards).wait == minutes(10));
   add_try(cards, deck[0], true, now + minutes(11));
   CHECK(card_of(deck[0], cards)->step == 1);
+}
+
+TEST_CASE("Picking from a deck counts only what is given, and rates it for the pupil",
+          "[puzzles]") {
+  const Deck starters = starter_deck();
+  const Deck deck = {starters[0], starters[1], starters[1], starters[2], starters[3]};
+  const MiningOptions options = {
+      .rules = {.pupil_rating = 1000},
+      .count = 2,
+      .with_reasons = true,
+      .refuses = [&](const Puzzle& each) { return each.id() == starters[0].id(); }};
+  std::vector<std::string> ids;
+  const auto receive = [&](Puzzle&& puzzle) {
+    CHECK((puzzle.reasons && puzzle.pupil_difficulty));
+    ids.push_back(puzzle.id());
+  };
+  CHECK(pick_puzzles(deck, options, receive, {.threads = 1}) == PuzzleCondition::all_met);
+  CHECK(ids == std::vector{starters[1].id(), starters[2].id()});
+}
+
+TEST_CASE("A folder has decks and pupils, and a damaged pupil is left out", "[puzzles]") {
+  const ScratchFolder folder;
+  record_try(folder / "ann.progress", starter_deck().front(), true, Moment());
+  for (const char* file : {"week.DECK", "sheet.html", ".hidden", "bo"})
+    write_file(folder / file, "text");
+  DrillFiles files;
+  files.add(folder / "");
+  CHECK(files.decks == std::vector{folder / "week.DECK"});
+  int faults = 0;
+  const auto pupils = files.load_pupils([&](const std::string& /*fault*/) { ++faults; });
+  CHECK((faults == 1 && pupils.size() == 1 && pupils.at("ann").size() == 1));
 }
 
 }  // namespace outflank::test

@@ -6,6 +6,7 @@
 #include "outflank/archive/index.hpp"
 #include "outflank/archive/tally.hpp"
 #include "outflank/openings/move_values.hpp"
+#include "outflank/openings/opposition.hpp"
 
 namespace outflank {
 
@@ -32,6 +33,11 @@ struct Exploration {
 Exploration explore(const Index& index, const Position& position, const GameFilter& filter,
                     int examples, const Replay* except = nullptr);
 
+/// The games of the filter's player, apart for each side that the filter allows them, the side to
+/// move first. There are none if it names no player.
+std::vector<Exploration> explore_by_side(const Index& index, const Position& position,
+                                         const GameFilter& filter, int examples);
+
 /// Leaves out the moves that fewer games have, and values the others.
 void add_values(Exploration& found, int least_games, const Book& book, Solver& solver);
 
@@ -50,5 +56,9 @@ struct Departure {
   Exploration known;          ///< The position before it, or else the last.
 };
 Departure find_departure(const Index& index, const Replay& game, int least_games);
+
+/// The games of `index`, which has to outlive the result. With the whole name of a `player`, only
+/// the games of that player.
+Opposition opposition_in(const Index& index, const std::string& player);
 
 }  // namespace outflank
