@@ -1,4 +1,5 @@
 
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/validate/verdict.hpp"
@@ -111,6 +112,24 @@ TEST_CASE("A transcript keeps a start position, and says what it drops", "[recor
   const auto [records, omissions] = write_and_read({game}, "transcript");
   CHECK(records.at(0).game == Game{game.start, game.moves});
   CHECK(omissions == Omissions{"the players"});
+}
+
+TEST_CASE("A format that holds a tag only once says so", "[records]") {
+  const Game game = {.moves = line_of("f5"), .other_tags = {{"BlackElo", "1"}, {"BlackElo", "2"}}};
+  for (const char* format : {"json", "ggf", "sgf"}) {
+    const auto [records, omissions] = write_and_read({game}, format);
+    INFO(format);
+    CHECK(value_of(records.at(0).game.other_tags, "BlackElo") == "1");
+    CHECK(omissions == Omissions{std::string(repeated_tags)});
+  }
+  CHECK(write_and_read({game}, "pgn").omissions.empty());
+}
+
+TEST_CASE("GGF keeps the comment on a move, but not its mark", "[records]") {
+  Game game = {.moves = line_of("f5"), .annotations = {{.comment = "usual"}}};
+  CHECK(write_and_read({game}, "ggf").omissions.empty());
+  game.annotations.front().mark = "!";
+  CHECK(write_and_read({game}, "ggf").omissions == Omissions{"marks on moves, and variations"});
 }
 
 TEST_CASE("A wrong result and an illegal move survive, so that they can still be found",

@@ -18,14 +18,14 @@ TEST_CASE("A correction counts the moves as the sheet numbers them", "[tournamen
   using Kind = SheetCorrection::Kind;
   const Record sheet = {.game = {.moves = line_of("f5d6d3")}, .slips = {{2, "3c"}}};
   const auto moves_after = [&](const SheetCorrection& correction) {
-    const std::optional<Line> moves = corrected_moves(sheet, correction);
+    const std::optional<Line> moves = corrected_moves(numbered_moves(sheet), correction);
     return moves ? names(*moves) : "refused";
   };
   CHECK(names(numbered_moves(sheet)) == "f5 d6 pass d3");
   CHECK(moves_after({Kind::change, 3, line_of("c3")}) == "f5 d6 c3 d3");
-  CHECK(moves_after({Kind::insert, 1, line_of("c4")}) == "c4 f5 d6 d3");
-  CHECK(moves_after({Kind::remove, 4}) == "f5 d6");
-  CHECK(moves_after({Kind::append, {}, line_of("c4")}) == "f5 d6 d3 c4");
+  CHECK(moves_after({Kind::insert, 1, line_of("c4")}) == "c4 f5 d6 pass d3");
+  CHECK(moves_after({Kind::remove, 4}) == "f5 d6 pass");
+  CHECK(moves_after({Kind::append, {}, line_of("c4")}) == "f5 d6 pass d3 c4");
   CHECK(moves_after({Kind::replace_all, {}, line_of("c4")}) == "c4");
   CHECK(moves_after({Kind::remove, 5}) == "refused");
   CHECK(moves_after({Kind::change, 1}) == "refused");

@@ -45,8 +45,7 @@ std::optional<SheetCorrection> parse_correction(const Reply& reply) {
 }
 
 /// Ten to a line, with "?" for a word that is no square.
-std::string numbered_moves_text(const Record& sheet) {
-  const Line moves = numbered_moves(sheet);
+std::string numbered_moves_text(const Line& moves) {
   std::string text;
   for (std::size_t number = 1; number <= moves.size(); ++number) {
     const Move move = moves[number - 1];
@@ -62,6 +61,7 @@ struct SheetReview {
   const EventGame& game;
   Prompt& prompt;
   const Record& sheet = game.sheet.value();
+  Line moves = numbered_moves(sheet);  ///< With the corrections so far.
   bool has_quit = false;
 
   std::string title() const {
@@ -72,7 +72,7 @@ struct SheetReview {
     Prompt::print("\n");
     prompt.tell(fmt::format("{}: {}", title(), name(game.status)), Ink::strong);
     prompt.tell(render::place_of(sheet.origin, sheet.game));
-    Prompt::print(numbered_moves_text(sheet));
+    Prompt::print(numbered_moves_text(moves));
     show_board(max_squares);
     prompt.tell(game.message, Ink::bad);
     for (int number = 0; const Repair& repair : game.repairs)
@@ -92,6 +92,17 @@ struct SheetReview {
         render::step_text(played, std::clamp(number, 0, played.length()), prompt.style()));
   }
 
+  /// Returns false if there is none. A decision holds only squares, so it has to wait till then.
+  bool tell_of_unread_word() const {
+    const auto unread = std::ranges::find(moves, Move::pass());
+    if (unread == moves.end()) return false;
+    Prompt::print(numbered_moves_text(moves));
+    prompt.tell(fmt::format("Move {} is no square either. Change or delete it, and then all these "
+                            "corrections are kept.",
+                            unread - moves.begin() + 1));
+    return true;
+  }
+
   /// Nothing, if the sheet is skipped.
   std::optional<SheetDecision> ask() {
     for (show();;) {
@@ -103,11 +114,11 @@ struct SheetReview {
       if (chosen < game.candidates.size())
         return SheetDecision{.pairing = pairing_keys(results)[game.candidates[chosen]]};
       if (reply->word == "ignore") return SheetDecision{.is_ignored = true};
-      if (const auto correction = parse_correction(*reply); correction && game.is_placed()) {
-        if (const auto moves = corrected_moves(sheet, *correction))
-          return SheetDecision{.moves = moves};
-      }
-      if (reply->is("board")) {
+      const auto correction = game.is_placed() ? parse_correction(*reply) : std::nullopt;
+      if (const auto corrected = correction ? corrected_moves(moves, *correction) : std::nullopt) {
+        moves = *corrected;
+        if (!tell_of_unread_word()) return SheetDecision{.moves = moves};
+      } else if (reply->is("board")) {
         show_board(parse_int(trim(reply->rest)).value_or(max_squares));
       } else if (!game.is_placed()) {
         prompt.tell((game.candidates.empty() ? "" : "Type a number to give the sheet that game. ") +

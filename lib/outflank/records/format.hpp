@@ -12,6 +12,9 @@ namespace outflank {
 /// Reads transcripts, positions, drawn boards and their captions, as people type them.
 Records read_typed_text(TextStream& text, const ReadContext& context);
 
+/// Which parts of an `Annotation` a format has a place for.
+enum class HeldNotes : std::uint8_t { none, comments_and_values, all };
+
 /// How one format is recognised, read and written. Each is defined by its own file in formats/, and
 /// named in the list in format.cpp. A file has one format, and only that format's reader sees it.
 struct Format {
@@ -28,7 +31,7 @@ struct Format {
   /// Null for a format that is only read. Only WTHOR has a use for the lists.
   std::unique_ptr<Writer> (*make_writer)(const NameLists&) = nullptr;
   std::string_view extensions;  ///< Of files that are written in it, with spaces between them.
-  bool holds_variations = false;
+  HeldNotes notes = HeldNotes::none;
 };
 
 /// Null if there is no format of that name.

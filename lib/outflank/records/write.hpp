@@ -50,6 +50,7 @@ struct NameLists {
   std::string events;
 };
 
+struct Format;
 class Writer;
 
 /// Turns games into the bytes of one file, and gives those to `sink` piece by piece.
@@ -69,9 +70,9 @@ public:
   WriteSummary finish();
 
 private:
+  const Format* format_;
   std::unique_ptr<Writer> writer_;
   std::function<void(std::string_view)> sink_;
-  bool holds_variations_;
   std::uint64_t games_written_ = 0;
   WriteSummary summary_;
 };

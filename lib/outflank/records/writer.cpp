@@ -13,12 +13,10 @@ namespace outflank {
 
 GameWriter::GameWriter(std::string_view format, std::function<void(std::string_view)> sink,
                        const NameLists& lists)
-    : sink_(std::move(sink)) {
-  const Format* found = find_format(format);
-  if (found == nullptr || found->make_writer == nullptr)
+    : format_(find_format(format)), sink_(std::move(sink)) {
+  if (format_ == nullptr || format_->make_writer == nullptr)
     throw std::invalid_argument("games cannot be written in the format " + in_quotes(format));
-  writer_ = found->make_writer(lists);
-  holds_variations_ = found->holds_variations;
+  writer_ = format_->make_writer(lists);
 }
 
 GameWriter::~GameWriter() = default;
@@ -26,9 +24,13 @@ GameWriter::~GameWriter() = default;
 void GameWriter::write(const Game& game) {
   Omissions omissions;
   if (game.had_move_times) omissions.insert("the times and values of moves");
-  const auto has_notes = [](const Annotation& each) { return each != Annotation(); };
-  if (!holds_variations_ && std::ranges::any_of(game.annotations, has_notes))
-    omissions.insert("notes on moves and variations");
+  for (const Annotation& each : game.annotations) {
+    if (format_->notes == HeldNotes::none && each != Annotation())
+      omissions.insert("notes on moves and variations");
+    if (format_->notes == HeldNotes::comments_and_values &&
+        each != Annotation{.value = each.value, .comment = each.comment})
+      omissions.insert("marks on moves, and variations");
+  }
   sink_(writer_->write(game, omissions));
   ++games_written_;
   for (const std::string& omission : omissions) ++summary_.omissions[omission];
@@ -59,9 +61,11 @@ void omit_fields_except(const Game& game, std::initializer_list<std::string_view
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const auto& [name, value] = fields[i];
     // A result that the moves give is not lost with the field.
-    if (value.empty() || std::ranges::count(held, name) != 0 ||
-        (name == "Result" && !game.result.has_score()))
+    if (value.empty() || (name == "Result" && !game.result.has_score())) continue;
+    if (std::ranges::count(held, name) != 0) {
+      if (value_of(fields, name) != trim(value)) omissions.emplace(repeated_tags);
       continue;
+    }
     const bool is_other = i + game.other_tags.size() >= fields.size();
     omissions.insert(is_other ? "other tags"
                               : "the " + (name == "Black" || name == "White" ? "players"

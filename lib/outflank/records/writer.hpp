@@ -10,6 +10,8 @@ namespace outflank {
 
 /// What a format had to leave out of a game, each in a few words, such as "the round".
 using Omissions = std::set<std::string>;
+/// The omission of a format that holds only the first of the tags with one name.
+inline constexpr std::string_view repeated_tags = "all but the first of the tags with one name";
 
 /// What one format does for a `GameWriter`.
 class Writer {

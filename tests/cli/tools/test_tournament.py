@@ -174,6 +174,16 @@ class Tournament(Event):
         self.outflank(*command, "--review", stdin="accept\nquit\n", status=1)
         self.assertEqual(self.statuses(command, "-o", "out/x.pgn")[:2], ["ok", "score-differs"])
 
+    def test_a_review_waits_until_every_word_is_a_square(self):
+        sheets = self.clean_sheets()
+        moves = self.games[0]
+        sheets[0][2] = moves[:20] + "4x" + moves[22:40] + "5y" + moves[42:]
+        command = self.sheets(*sheets)
+        typed = f"change 11 {moves[20:22]}\nchange 21 {moves[40:42]}\n"
+        self.assertIn("Move 21 is no square either", self.outflank(*command, "--review", stdin=typed).stdout)
+        decisions = (self.folder / "sheets/event.decisions.txt").read_text().splitlines()
+        self.assertEqual([line.split()[1:3] for line in decisions[1:]], [["moves", moves]])
+
     def test_two_reviews_at_once_keep_both_their_decisions(self):
         command = self.two_differing_sheets()
         with subprocess.Popen([PROGRAM, *command, "--review"], cwd=self.folder, env=self.environment, text=True,

@@ -192,6 +192,7 @@ extern const Format ggf_format = {
     .may_follow_prose = true,
     .read_text = read_ggf,
     .make_writer = game_by_game<write_ggf>,
-    .extensions = ".ggf"};
+    .extensions = ".ggf",
+.notes = HeldNotes::comments_and_values};
 
 }  // namespace outflank

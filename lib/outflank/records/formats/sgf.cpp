@@ -289,7 +289,7 @@ extern const Format sgf_format = {
     .declared_encoding = sgf_encoding,
     .make_writer = game_by_game<write_sgf>,
     .extensions = ".sgf .sof",
-    .holds_variations = true};
+    .notes = HeldNotes::all};
 extern const Format edax_sgf_format = {.name = "sgf-edax",
                                        .read_text = read_sgf,
                                        .declared_encoding = sgf_encoding,

@@ -13,10 +13,11 @@ Line numbered_moves(const Record& sheet) {
   return moves;
 }
 
-std::optional<Line> corrected_moves(const Record& sheet, const SheetCorrection& correction) {
+std::optional<Line> corrected_moves(Line moves, SheetCorrection correction) {
   using Kind = SheetCorrection::Kind;
-  const auto& [kind, number, given] = correction;
-  Line moves = kind == Kind::replace_all ? Line() : numbered_moves(sheet);
+  auto& [kind, number, given] = correction;
+  std::erase(given, Move::pass());
+  if (kind == Kind::replace_all) moves.clear();
   const bool needs_number = kind != Kind::append && kind != Kind::replace_all;
   const bool needs_moves = kind != Kind::remove;
   if (number.has_value() != needs_number || given.empty() == needs_moves) return std::nullopt;
@@ -25,7 +26,6 @@ std::optional<Line> corrected_moves(const Record& sheet, const SheetCorrection& 
   auto place = number ? moves.begin() + (*number - 1) : moves.end();
   if (kind == Kind::change || kind == Kind::remove) place = moves.erase(place);
   moves.insert(place, given.begin(), given.end());
-  std::erase(moves, Move::pass());
   return moves.empty() ? std::nullopt : std::optional(moves);
 }
 

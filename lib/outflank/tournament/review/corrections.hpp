@@ -27,9 +27,9 @@ struct SheetCorrection {
 /// number too, and stands here as a pass.
 Line numbered_moves(const Record& sheet);
 
-/// The squares of `sheet` after the `correction`, legal or not. Words that are no squares are left
-/// out. Nothing, if the correction does not have the parts that its kind needs, names a move that
-/// the sheet lacks, or leaves no square.
-std::optional<Line> corrected_moves(const Record& sheet, const SheetCorrection& correction);
+/// The `numbered_moves` of a sheet after the `correction`, legal or not. Other words that are no
+/// squares keep their places. Nothing, if the correction does not have the parts that its kind
+/// needs, names a move that the sheet lacks, or leaves no move.
+std::optional<Line> corrected_moves(Line moves, SheetCorrection correction);
 
 }  // namespace outflank

@@ -214,7 +214,7 @@ Records read_json(TextStream& text, const ReadContext& context) {
   if (is_in_list) throw ReadError("the JSON is cut off before the end of its list");
 }
 
-std::string write_json(const Game& game, Omissions& /*omissions*/) {
+std::string write_json(const Game& game, Omissions& omissions) {
   nlohmann::ordered_json object;
   const std::vector<Tag> fields = fields_of(game);
   for (const auto& [name, value] : std::span(fields).first(fields.size() - game.other_tags.size()))
@@ -222,7 +222,9 @@ std::string write_json(const Game& game, Omissions& /*omissions*/) {
            : name == "UnreadResult" ? "unread_result"
                                     : lower_case(name)] =
         value.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(value);
-  for (const auto& [name, value] : game.other_tags) object["tags"][name] = value;
+  for (const auto& [name, value] : game.other_tags) {
+    if (*object["tags"].emplace(name, value).first != value) omissions.emplace(repeated_tags);
+  }
   object["transcript"] = transcript(game.moves);
   return object.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace) + '\n';
 }

@@ -87,6 +87,6 @@ extern const Format pgn_format = {.name = "pgn",
                                   .read_text = read_pgn,
                                   .make_writer = game_by_game<write_pgn>,
                                   .extensions = ".pgn",
-                                  .holds_variations = true};
+                                  .notes = HeldNotes::all};
 
 }  // namespace outflank
