@@ -45,7 +45,7 @@ struct Analyze : CommonOptions {
     input.declare(command);
     output.declare(command);
     command.flag("--summary", is_summary, "Sum up the habits of the --player or --side");
-    command.text("--index", "FILE", index_file,
+    command.input_file("--index", index_file,
                  "Say where each game leaves the play that is known from this index");
     command.number("--min-games", least_known_games, {1, max_count},
                    "Known play is what so many other games of the index have (default: 3, or 1 in "
@@ -69,7 +69,7 @@ struct Analyze : CommonOptions {
     // A page shows the value of every move.
     if (!html.empty() && !is_summary && !std::exchange(options.all_moves, true))
       checkpoint.job += " --all";
-    Console console(&input, writes_games ? Output() : results, {index_file, book.file});
+    Console console(&input, writes_games ? Output() : results);
     std::optional<Index> index;
     if (!index_file.empty()) index = Index::load(index_file);
     if (index && !least_known_games) least_known_games = usual_least_known_games(*index);

@@ -48,7 +48,7 @@ struct UseBook : CommonOptions {
     command.flag("--from-scratch", from_scratch,
                  "Start a new FILE empty, and not as a copy of the book");
     command.text("--shard", "K/N", shard, "Do only part K of N of the next round of searches");
-    command.texts("--merge", "BOOK", merged,
+    command.input_files("--merge", "BOOK", merged,
                   "First take in this book, such as a shard's; repeat the option for each");
     input.declare(command);
     output.declare(command);
@@ -66,9 +66,7 @@ struct UseBook : CommonOptions {
     if (list && !input.arguments.empty())
       throw std::invalid_argument("--list takes no input; leave out either it or that");
     if (!checked.empty()) input.arguments.insert(input.arguments.begin(), checked);
-    std::vector<std::string> books = merged;
-    books.insert(books.end(), {book.file, grown, opponents.index_file});
-    Console console(list ? nullptr : &input, output.choose(), books);
+    Console console(list ? nullptr : &input, output.choose(), {grown});
     if (list) {
       console.print(console.wants_json() ? render::opening_list_json(book.load())
                                          : render::opening_list_text(book.load(), console.style()));

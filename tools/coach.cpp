@@ -54,7 +54,7 @@ struct Coach : CommonOptions {
     command.choice("--side", side, {"black", "white"},
                    "The player's colour, in new games that do not name that side");
     command.texts("--alias", "NAME", aliases, "Another name of the player's; it is remembered");
-    command.texts("--repertoire", "FILE", repertoires, "The player's openings; it is remembered");
+    command.input_files("--repertoire", "FILE", repertoires, "The player's openings; it is remembered");
     command.flag("--forget", forgets, "Forget the player's earlier aliases and repertoires");
     command.text("--since", "DATE", since,
                  "Only games from this day, month or year on, as 2025-03");
@@ -83,9 +83,7 @@ struct Coach : CommonOptions {
     const Period period = Period::parse(since, until);
     if ((lists || !removed.empty()) && !input.arguments.empty())
       throw std::invalid_argument("--list and --remove add no games, so leave out the input");
-    std::vector<std::string> other_inputs = repertoires;
-    other_inputs.push_back(place.path().string());
-    Console console(input.if_named(), results, other_inputs);
+    Console console(input.if_named(), results, {place.path().string()});
     AtomicFile* const page = console.create_if_named(html, "html");
     AtomicFile* const deck_file = console.create_if_named(deck, "deck");
     if ((lists || !removed.empty()) && !place.file.empty() && !exists(place.path()))

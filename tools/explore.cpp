@@ -89,7 +89,7 @@ struct Explore : CommonOptions {
       filter.player = find_player(filter.player, {players.begin(), players.end()});
     }
     Console console(input.if_named(), writes_games() ? Output() : results,
-                    {arguments.front(), book.file});
+                    {arguments.front()});
     const std::string player = filter.player.empty() ? say("All players") : filter.player;
     work.with_solver([&](Solver& solver) {
       const Inquiry inquiry = {index, filter, player, book.load(), solver};

@@ -56,7 +56,7 @@ struct Puzzles : CommonOptions {
                                generated_by_default));
     command.flag("--generate", generate,
                  "Look in games that the computer plays, in place of an input");
-    command.texts("--deck", "FILE", decks,
+    command.input_files("--deck", "FILE", decks,
                   "Take the puzzles from this deck; repeat the option to merge decks");
     player.declare(command);
     command.flag("--mistakes", only_mistakes,
@@ -67,7 +67,7 @@ struct Puzzles : CommonOptions {
     wanted.declare(command);
     command.number("--strength", strength, human::rating_range,
                    "Judge the difficulty for a pupil of this rating, not for a tournament player");
-    command.texts("--exclude", "DECK", excluded_decks,
+    command.input_files("--exclude", "DECK", excluded_decks,
                   "Leave out the positions of this deck; the option may be repeated");
     input.declare(command);
     output.declare(command);
@@ -93,9 +93,7 @@ struct Puzzles : CommonOptions {
   Exit run() {
     const Output results = settle_format();
     settle_options();
-    std::vector<std::string> read_decks = decks;
-    read_decks.insert(read_decks.end(), excluded_decks.begin(), excluded_decks.end());
-    Console console(generate || !decks.empty() ? nullptr : &input, results, read_decks);
+    Console console(generate || !decks.empty() ? nullptr : &input, results);
     std::optional<render::PageWriter> page;
     if (!html.empty()) page.emplace(render::Page::worksheet, console.create(html, "html"), say);
     Deck deck;  // Only those puzzles that are needed again at the end.

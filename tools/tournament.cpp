@@ -48,7 +48,7 @@ struct Tournament : CommonOptions {
                  "Analyse the games for each player's accuracy, as --standings does if GAMES are "
                  "named");
     command.flag("--review", review, "Step through the doubtful sheets, and decide on each");
-    command.text("--aliases", "FILE", aliases,
+    command.input_file("--aliases", aliases,
                  "Lines such as \"Bob = SMITH Robert\", for the names that are left in doubt");
     command.text("--decisions", "FILE", decisions_file,
                  "Keep the decisions of a review here, not beside the results");
@@ -78,10 +78,10 @@ struct Tournament : CommonOptions {
     const OutputOptions games_output = take_games_output();
     std::vector<std::string> other_inputs = decision_files.names();
     other_inputs.insert(other_inputs.end(),
-                        {results_file, aliases, list_file(".jou"), list_file(".trn")});
-    Console console(input.arguments.empty() ? nullptr : &input,
+                        {results_file, list_file(".jou"), list_file(".trn")});
+    Console console(input.if_named(),
                     output.choose("text json csv", csv ? "csv" : ""), other_inputs);
-    AtomicFile* const page = html.empty() ? nullptr : &console.create(html, "html");
+    AtomicFile* const page = console.create_if_named(html, "html");
     const ResultsFile read = read_results({results_file, input.encoding, lists, title}, console);
     const EventResults& results = read.results;
     Roster roster(results.entrants);

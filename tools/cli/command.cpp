@@ -105,6 +105,24 @@ void Command::texts(const std::string& names, const std::string& placeholder,
       ->allow_extra_args(false);
 }
 
+void Command::input_file(const std::string& names, std::string& value, const std::string& help) {
+  text(names, "FILE", value, help);
+  input_options_.push_back(names);
+}
+
+void Command::input_files(const std::string& names, const std::string& placeholder,
+                          std::vector<std::string>& values, const std::string& help) {
+  texts(names, placeholder, values, help);
+  input_options_.push_back(names);
+}
+
+std::vector<std::string> Command::named_inputs() const {
+  std::vector<std::string> files;
+  for (const std::string& option : input_options_)
+    std::ranges::copy(app_.get_option(option)->results(), back_inserter(files));
+  return files;
+}
+
 void Command::choice(const std::string& names, std::string& value,
                      const std::vector<std::string>& choices, const std::string& help) {
   choices_[names] = choices;

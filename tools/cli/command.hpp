@@ -37,6 +37,13 @@ public:
   /// The option may be repeated.
   void texts(const std::string& names, const std::string& placeholder,
              std::vector<std::string>& values, const std::string& help);
+  /// Names a file that the tool reads, and that no output may therefore replace.
+  void input_file(const std::string& names, std::string& value, const std::string& help);
+  /// The same for an option that may be repeated.
+  void input_files(const std::string& names, const std::string& placeholder,
+                   std::vector<std::string>& values, const std::string& help);
+  /// What those options name, once they are read.
+  std::vector<std::string> named_inputs() const;
   /// The `choices` are listed after the help.
   void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
               const std::string& help);
@@ -65,6 +72,7 @@ public:
 private:
   CLI::App& app_;
   std::map<std::string, std::vector<std::string>> choices_;  ///< By option.
+  std::vector<std::string> input_options_;
 };
 
 /// What --help prints, for the program or for one of its tools. It fits 80 columns, examples aside.

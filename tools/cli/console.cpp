@@ -51,6 +51,7 @@ render::Style terminal_style() {
 Console::Console(const InputOptions* input, const Output& output,
                  std::vector<std::string> other_inputs)
     : input_(input), other_inputs_(std::move(other_inputs)), form_(output.form) {
+  other_inputs_.insert(other_inputs_.end(), named_inputs.begin(), named_inputs.end());
   if (input != nullptr && input->reads_standard_input()) other_inputs_.emplace_back("/dev/stdin");
   if (!output.file.empty()) {
     results_ = &create(output.file, output.form);

@@ -27,8 +27,8 @@ render::Style terminal_style();
 /// Everything that one run of a tool reads and says, and the exit status that this earns.
 class Console {
 public:
-  /// `input` is null for a tool that reads no records. No output may replace any of `other_inputs`.
-  /// Throws if the output cannot be written.
+  /// `input` is null for a tool that reads no records. No output may replace any of the
+  /// `named_inputs` or the `other_inputs`. Throws if the output cannot be written.
   Console(const InputOptions* input, const Output& output,
           std::vector<std::string> other_inputs = {});
 

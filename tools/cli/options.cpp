@@ -84,7 +84,7 @@ PlayerChoice PlayerOptions::choice() const {
 }
 
 void BookOptions::declare(Command& command, bool may_be_off) {
-  command.text("--book", "FILE", file, "Use this opening book in place of the built-in one");
+  command.input_file("--book", file, "Use this opening book in place of the built-in one");
   if (!may_be_off) return;
   command.flag("--no-book", is_off, "Use no opening book");
   command.exclude("--no-book", {"--book"});

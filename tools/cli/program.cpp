@@ -20,6 +20,7 @@ namespace outflank::cli {
 namespace {
 
 Language language_of_run;
+std::vector<std::string> inputs_of_run;
 
 std::string_view variable(const char* name) {
   const char* value = std::getenv(name);
@@ -157,12 +158,15 @@ Exit run_tool(const std::vector<Tool>& tools, std::vector<std::string> arguments
     return complain(describe(error, app), advice);
   }
   language_of_run = Language::named(language).value_or(language_of_locale());
-  return actions.at(app.get_subcommands().front())();
+  const CLI::App* chosen = app.get_subcommands().front();
+  inputs_of_run = commands.at(chosen->get_name()).named_inputs();
+  return actions.at(chosen)();
 }
 
 }  // namespace
 
 const Language& say = language_of_run;
+const std::vector<std::string>& named_inputs = inputs_of_run;
 
 Exit run_program(const std::vector<Tool>& tools, std::vector<std::string> arguments) try {
   survive_file_size_limit();

@@ -18,6 +18,8 @@ enum class Exit : std::uint8_t { all_well = 0, faulty_record = 1, failure = 2, i
 /// The language of this run, from --language or else the locale. It is settled before the tool
 /// runs.
 extern const Language& say;
+/// The files that the options of this run name for it to read, as `Command::named_inputs`.
+extern const std::vector<std::string>& named_inputs;
 
 /// Runs a tool, once its options have their values. Wrong usage throws std::invalid_argument.
 using Action = std::function<Exit()>;

@@ -101,7 +101,7 @@ std::string Habits::main_habit(Language language) const {
   const auto main = std::ranges::max_element(ranked, {}, [](const auto& each) {
     return each.first ? each.second.avoidable_games_decided : -1;
   });
-  if (main == ranked.end() || !main->first) return "";
+  if (main == ranked.end() || !main->first || main->second.avoidable_discs == 0) return "";
   const Lapses& lapses = main->second;
   return words::habit_sentence(
       language, {*main->first, lapses.count, lapses.games_decided, lapses.discs, lapses.is_exact});

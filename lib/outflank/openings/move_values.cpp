@@ -73,12 +73,6 @@ std::vector<ValuedLine> value_moves(const Position& position, SquareSet wanted, 
   return values;
 }
 
-const ValuedLine& line_from(const std::vector<ValuedLine>& values, Square move) {
-  const auto found = std::ranges::find(values, Move(move),
-                                       [](const ValuedLine& each) { return each.line.front(); });
-  return values.at(found - values.begin());
-}
-
 std::optional<Valuation> value_for_black(const Line& moves, const Book& book) {
   const Replay played = replay(Position(), moves);
   const Position& before = played.positions.at(played.length() - 1);

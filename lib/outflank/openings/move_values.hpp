@@ -34,8 +34,6 @@ std::vector<ValuedLine> value_moves(const Position& position, SquareSet wanted, 
                                     Solver& solver,
                                     const Budget& beside_book = {depth_beside_book});
 
-/// The one of `values` that starts with `move`, which must be there.
-const ValuedLine& line_from(const std::vector<ValuedLine>& values, Square move);
 /// The discs that `move` gives up against the best of `values`.
 inline double loss_of(const std::vector<ValuedLine>& values, Square move) {
   return values.front().valuation.estimate - line_from(values, move).valuation.estimate;

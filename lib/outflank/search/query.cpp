@@ -58,7 +58,7 @@ Valuation Valuation::within(Bounds proved) const {
   return nearest;
 }
 
-const ValuedLine& SearchResult::line_from(Square move) const {
+const ValuedLine& line_from(const std::vector<ValuedLine>& moves, Square move) {
   const auto found = std::ranges::find(moves, Move(move),
                                        [](const ValuedLine& each) { return each.line.front(); });
   return moves.at(found - moves.begin());

@@ -67,6 +67,9 @@ struct ValuedLine {
 /// The first move of each line, with its value.
 std::vector<AssessedMove> first_moves(const std::vector<ValuedLine>& lines);
 
+/// The one of `moves` that starts with `move`. Throws std::out_of_range if there is none.
+const ValuedLine& line_from(const std::vector<ValuedLine>& moves, Square move);
+
 /// The position's value and line, and those of its moves. Unless the depth is 0 or the game is
 /// over, the line has a first move, however soon the limits were reached. The one exception is a
 /// proved loss whose margin was not sought.
@@ -79,8 +82,7 @@ struct SearchResult : ValuedLine {
   bool interrupted = false;  ///< The limits were reached first.
   std::uint64_t nodes = 0;
 
-  /// The one of `moves` that starts with `move`. Throws std::out_of_range if there is none.
-  const ValuedLine& line_from(Square move) const;
+  const ValuedLine& line_from(Square move) const { return outflank::line_from(moves, move); }
 };
 
 struct Query {

@@ -22,6 +22,15 @@ class NothingLost(ProgramTest):
     def contents(self):
         return {path.name: path.read_bytes() for path in self.folder.iterdir() if path.is_file()}
 
+    def test_no_output_replaces_a_file_that_an_option_names_for_reading(self):
+        self.write("mine", "precious")
+        for command in [("puzzles", SAMPLE, "--kind", "opening", "--book"), ("replay", SAMPLE, "--book"),
+                        ("drill", "--stats", "--index"), ("analyze", SAMPLE, "--index"), ("book", "--book")]:
+            self.assertIn("mine", self.outflank(*command, "mine", "-o", "mine", status=2).stderr, command)
+            self.assertEqual(self.contents()["mine"], b"precious")
+        self.outflank("index", SAMPLE, "-o", "games")
+        self.assertIn("games is an input", self.outflank("drill", "--stats", "--index", "games", "-o", "games", status=2).stderr)
+
     def test_a_run_with_a_missing_input_replaces_no_output(self):
         for tool, *options in WRITERS:
             self.write(options[-1], "as it was")

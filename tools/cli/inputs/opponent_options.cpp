@@ -7,7 +7,7 @@ namespace outflank::cli {
 
 void OpponentOptions::declare(Command& command, const std::string& index_help,
                               const std::string& opponent_help) {
-  command.text("--index", "FILE", index_file, index_help);
+  command.input_file("--index", index_file, index_help);
   command.text("--opponent", "NAME", opponent, opponent_help);
   command.require("--opponent", "--index");
 }
