@@ -34,6 +34,8 @@ std::string one_of(const std::vector<std::string>& words);
 
 /// As "h1 pass a2".
 std::string line_text(Language say, const Line& line);
+/// The names of at most `count` moves of `line`, starting with the one at the index `from`.
+std::string excerpt(const Line& line, std::size_t from, std::size_t count = 8);
 /// "Black" or "White".
 std::string side_text(Language say, Side side);
 

@@ -5,7 +5,6 @@
 #include <array>
 
 #include "outflank/records/result.hpp"
-#include "outflank/render/views.hpp"
 #include "outflank/words/games.hpp"
 #include "outflank/words/sentence.hpp"
 
@@ -96,36 +95,6 @@ std::string turn_text(const Position& position, Language say) {
   if (position.is_over()) return words::result_words(say, position);
   return say(position.must_pass() ? phrase("{side} to pass") : phrase("{side} to play"),
              {{"side", position.side()}});
-}
-
-std::string match_text(const Match& match, Style style) {
-  BoardMarks marks{.flip_counts = true};
-  if (!match.game.moves.empty()) marks.last_move = match.game.moves.back().square();
-  for (const Side side : both_sides) {
-    const auto left = match.clocks[side].seconds_left();
-    marks.clocks[side] = left ? style.say("{time} left", {{"time", clock_text(*left)}})
-                              : clock_text(match.clocks[side].seconds_used);
-  }
-  return board_text(match.position(), marks, style);
-}
-
-std::string hint_text(Language say, const Position& position, const Advice& hint) {
-  const auto& [value, valuation, line] = hint.best;
-  return words::paragraph(
-      say, {say(value.is_exact() ? phrase("Try {move}: {value} for {side}, exact")
-                                 : phrase("Try {move}: {value} for {side}, an estimate"),
-                {{"move", line.front().name()},
-                 {"value", assessment_text(value, position.rules(), say)},
-                 {"side", position.side()}}),
-            hint.why, hint.trap ? hint.trap->text : ""});
-}
-
-std::string ending_text(Language say, const Match& match) {
-  const Result& result = match.game.result;
-  if (result.ending == Ending::unstated) return words::result_sentence(say, match.position());
-  return say(result.ending == Ending::time ? phrase("{side} has run out of time.")
-                                           : phrase("{side} resigns."),
-             {{"side", result.outcome == Outcome::loss ? Side::black : Side::white}});
 }
 
 }  // namespace outflank::render

@@ -65,6 +65,13 @@ std::string line_text(Language say, const Line& line) {
   return say("{line}", {{"line", line}});
 }
 
+std::string excerpt(const Line& line, std::size_t from, std::size_t count) {
+  const auto at = [&](std::size_t index) {
+    return line.begin() + static_cast<std::ptrdiff_t>(std::min(index, line.size()));
+  };
+  return names(Line(at(from), at(from + count)));
+}
+
 std::string side_text(Language say, Side side) {
   return say("{side}", {{"side", side}});
 }

@@ -1,25 +1,17 @@
-// The book, a repertoire's check and a scouting sheet, for people.
+// Preparation for people: a repertoire's check and a scouting sheet, which list their findings
+// alike.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "outflank/openings/names.hpp"
-#include "outflank/records/fields/fields.hpp"
 #include "outflank/render/views.hpp"
 #include "outflank/words/puzzles.hpp"
 
 namespace outflank::render {
 namespace {
 
-constexpr std::size_t shown_plies = 8;
 constexpr std::size_t most_listed_replies = 15;
-
-std::string first_names(const Line& line, std::size_t from, std::size_t count = shown_plies) {
-  const auto at = [&](std::size_t index) {
-    return line.begin() + static_cast<std::ptrdiff_t>(std::min(index, line.size()));
-  };
-  return names(Line(at(from), at(from + count)));
-}
 
 /// As "After f5 d6 c3 d3 c4 (Tiger)".
 std::string way_text(Language say, const Game& game) {
@@ -117,7 +109,7 @@ std::string unanswered_text(const RepertoireCheck& check, Style style) {
            const std::string worth = say(
                line.size() > 1 ? phrase("You then have {value}, with {line}.")
                                : phrase("You then have {value}."),
-               {{"value", value_text(-gap.reply.valuation)}, {"line", first_names(line, 1, 5)}});
+               {{"value", value_text(-gap.reply.valuation)}, {"line", excerpt(line, 1, 5)}});
            const std::string usual =
                is_one_player && gap.usual_line.size() > 1
                    ? say("Their usual line is {line}.", {{"line", gap.usual_line}})
@@ -146,110 +138,6 @@ std::string line_row(Language say, const RepeatedLine& line) {
 
 }  // namespace
 
-const NamedOpening* opening_called(std::string_view name) {
-  if (const NamedOpening* opening = find_opening(name)) return opening;
-  for (const Language say : Language::all()) {
-    const std::array keys = {field_key(name), field_key(say("{name} opening", {{"name", name}}))};
-    for (const NamedOpening& opening : named_openings()) {
-      if (!say.is_english() &&
-          std::ranges::count(keys, field_key(say.term("opening", opening.names.front()))) != 0)
-        return &opening;
-    }
-  }
-  return nullptr;
-}
-
-std::string value_text(const Valuation& value) {
-  if (value.error == 0) return score_text(static_cast<Score>(value.estimate));
-  return fmt::format("~{:+.1f}", std::round(10 * value.estimate) / 10 + 0.0);
-}
-
-BoardMarks value_marks(Language say, const std::vector<ValuedLine>& values) {
-  const bool are_exact =
-      std::ranges::all_of(values, [](const ValuedLine& each) { return each.value.is_exact(); });
-  BoardMarks marks = {.legend = are_exact ? say("Numbers are exact values")
-                                          : say("Numbers are estimated values")};
-  for (const ValuedLine& each : values)
-    marks.labels[each.line.front().square()] = score_text(each.value.score);
-  return marks;
-}
-
-std::string book_text(const Replay& played, const Book& book, Style style) {
-  const Language say = style.say;
-  const Position& position = played.end();
-  const std::vector<BookMove> moves = book.moves(position);
-  BoardMarks marks = {.last_move = played.move_to(played.length()),
-                      .legend = moves.empty() ? "" : say("Numbers are estimated values")};
-  std::string rows;
-  for (const BookMove& move : moves) {
-    marks.labels[move.square] = score_text(static_cast<Score>(std::lround(move.value)));
-    const Position next = position.after(move.square);
-    const auto opening = opening_name(replay(next, {}));
-    const Valuation value = book_value(position, move, book).valuation;
-    rows +=
-        fmt::format("{:<4}{:>7}{:>7.1f}  {:<7}{:>7}{:>9}  {}", move.square.name(),
-                    value_text(value), value.error, say.term("outlook", name(outlook_of(value))),
-                    move.depth, grouped(move.games), say.term("opening", opening.value_or("")));
-    rows.erase(rows.find_last_not_of(' ') + 1) += '\n';
-  }
-  const std::string text =
-      opening_line(say, opening_name(played)) + board_text(position, marks, style) + '\n';
-  if (!Book::exists_for(position.rules())) return text + say(no_book_for_rules) + '\n';
-  if (!moves.empty())
-    return text + style(Ink::strong, say("Move  Value  Error  Outlook  Depth    Games  Opening")) +
-           '\n' + rows +
-           style(Ink::faint,
-                 say("An outlook is an estimate too: \"drawn\" means as far as the book knows.")) +
-           "\n\n" + wrapped(say("Main line: {line}", {{"line", book.main_line(position)}}), 0) +
-           '\n';
-  int last = played.length();
-  while (last >= 0 && !book.contains(played.positions[last])) --last;
-  return text +
-         words::paragraph(
-             say,
-             {say("This position is not in the book."),
-              last >= 0 ? say("The last that is, is shown by --move {n}.", {{"n", last}}) : ""}) +
-         '\n';
-}
-
-std::string opening_list_text(const Book& book, Style style) {
-  std::string text =
-      style(Ink::strong, style.say("Name                             Black  Error  Moves")) + '\n';
-  for (auto [own_names, moves] : named_openings()) {
-    own_names.front() = style.say.term("opening", own_names.front());
-    const std::optional<Valuation> value = value_for_black(moves, book);
-    text += fmt::format("{:<32}{:>6}{:>7}  {}\n", fmt::to_string(fmt::join(own_names, ", ")),
-                        value ? value_text(*value) : "-",
-                        value ? fmt::format("{:.1f}", value->error) : "-", transcript(moves));
-  }
-  return text;
-}
-
-std::string book_exit_sentence(const GameReport& report) {
-  const Language say = report.language;
-  if (!Book::exists_for(report.end.rules())) return say(no_book_for_rules);
-  if (!report.book_exit) return "";
-  const auto& [number, line] = *report.book_exit;
-  if (number > std::ssize(report.moves))
-    return say("The game is still in the book, which goes on {line}.",
-               {{"line", first_names(line, 0)}});
-  const MoveReport& move = report.moves.at(number - 1);
-  const double cost = move.comparison ? move.comparison->fractional_loss() : 0;
-  const std::string_view pattern =
-      line.front() == Move(move.move) || (move.comparison && cost < 0.05)
-          ? phrase("The book ends at move {n}, with {side}'s {move}, which loses nothing.")
-      : move.comparison
-          ? phrase(
-                "{side} left the book at move {n} with {move}, at a cost of about {cost} discs. "
-                "The book plays {line}.")
-          : phrase("{side} left the book at move {n} with {move}. The book plays {line}.");
-  return say(pattern, {{"n", number},
-                       {"side", move.side()},
-                       {"move", move.move},
-                       {"cost", cost},
-                       {"line", first_names(line, 0)}});
-}
-
 std::string repertoire_check_text(const RepertoireCheck& check, bool with_meetings, Style style) {
   const Language say = style.say;
   std::string text = style(Ink::strong, say("As {side}: {n:,} {n:move|moves} to remember",
@@ -264,7 +152,7 @@ std::string repertoire_check_text(const RepertoireCheck& check, bool with_meetin
     text += item_text(
         i + 1, way_text(say, entry->game),
         words::paragraph(say, {losing_text(say, played.line.front().name(), played, best),
-                               say("Better: {line}.", {{"line", first_names(best.line, 0)}})}),
+                               say("Better: {line}.", {{"line", excerpt(best.line, 0)}})}),
         style);
   }
   if (with_meetings) text += meetings_text(check, style);
@@ -317,7 +205,7 @@ std::string scouting_text(const ScoutingSheet& sheet, std::string_view player, S
                    {"n", reached},
                    {"score", percent_text(results.score())}}),
               losing_text(say, say("It"), played, best),
-              say("Punish it with {line}.", {{"line", first_names(played.line, 1)}}),
+              say("Punish it with {line}.", {{"line", excerpt(played.line, 1)}}),
               say("Your moves on the way cost about {cost} discs. The chance that {side} gets "
                   "there is about {reach}, and that of the error then {error}.",
                   {{"cost", cost},
