@@ -21,6 +21,10 @@ struct Style {
   Language say;
 
   std::string operator()(Ink ink, std::string_view text) const;
+  /// The same, with the end of its line.
+  std::string line(Ink ink, std::string_view text) const { return (*this)(ink, text) + '\n'; }
+  /// The title of a section, below an empty line.
+  std::string heading(std::string_view title) const { return '\n' + line(Ink::strong, title); }
 };
 
 /// A user's text with control characters spelled out, so that it cannot steer a terminal.
@@ -30,11 +34,12 @@ std::string printable(std::string_view text);
 std::string for_shell(std::string_view word);
 
 /// As "a, b or c".
-std::string one_of(const std::vector<std::string>& words);
+std::string one_of(const std::vector<std::string>& choices);
 
 /// As "h1 pass a2".
 std::string line_text(Language say, const Line& line);
-/// The names of at most `count` moves of `line`, starting with the one at the index `from`.
+/// The names of at most `count` moves of `line`, starting with the one at the index `from`. By
+/// default they are as many as a sentence can quote and still be read at a glance.
 std::string excerpt(const Line& line, std::size_t from, std::size_t count = 8);
 /// "Black" or "White".
 std::string side_text(Language say, Side side);
@@ -54,7 +59,13 @@ std::size_t display_width(std::string_view text);
 /// Breaks `text` to fit 80 columns: at spaces, and after wide characters, since the scripts that
 /// have those do without spaces. It starts at `column`, and so does each later line.
 std::string wrapped(std::string_view text, int column);
+/// `text` as whole lines, wrapped, and indented to `column`. An empty text takes no line.
+std::string paragraph_text(std::string_view text, int column = 0);
+/// Ends the `row` of a table or a picture, and drops the spaces that pad its last cells.
+std::string trimmed_line(std::string row);
 
+/// As "Ann - Bo", with "?" for a name that is not known. It still has to be made `printable`.
+std::string players_text(std::string_view black, std::string_view white);
 /// As "club.pgn:17: game 2 (Ann - Bo)".
 std::string place_of(const Origin& origin, const Game& game, Language say = {});
 /// As "Opening: Tiger", on a line of its own; empty without a name.

@@ -33,14 +33,12 @@ std::string row_text(const MoveReport& move, Style style) {
                          loss_text(values->loss(), values->exact));
     }
   }
-  row = fmt::format("{:<60}  {}", row, grade_text(move, style));
-  row.erase(row.find_last_not_of(' ') + 1);
-  return row + '\n';
+  return trimmed_line(fmt::format("{:<60}  {}", row, grade_text(move, style)));
 }
 
 std::string remark_line(char sign, std::string_view words, Ink ink, Style style) {
   return std::string(note_column - 2, ' ') +
-         style(ink, fmt::format("{} {}", sign, wrapped(words, note_column))) + '\n';
+         style.line(ink, fmt::format("{} {}", sign, wrapped(words, note_column)));
 }
 
 std::string discussion_text(const MoveReport& move, Style style) {
@@ -80,13 +78,12 @@ std::string turning_point_text(const MoveReport& move, bool has_decided, Style s
                      : phrase("Before move {n}, {side}'s {move}, which probably decided the game");
   std::map<Square, std::string> labels = {{move.move, "?"}};
   labels[values.best()] = "!";
-  return style(Ink::strong,
-               style.say(heading, {{"n", move.number},
-                                   {"side", move.side()},
-                                   {"move", move.move.name().append(
-                                                mark_of(move.grade.value_or(Grade::good)))}})) +
-         '\n' + board_text(move.before, {.labels = labels}, style) +
-         (move.explanation ? wrapped(move.explanation->text, 0) + '\n' : "") +
+  const std::string marked = move.move.name().append(mark_of(move.grade.value_or(Grade::good)));
+  return style.line(
+             Ink::strong,
+             style.say(heading, {{"n", move.number}, {"side", move.side()}, {"move", marked}})) +
+         board_text(move.before, {.labels = labels}, style) +
+         paragraph_text(move.explanation ? move.explanation->text : "") +
          line(values.value, values.played_line) +
          (values.loss() > 0 ? line(values.best_value, values.best_line) : "") + '\n';
 }
@@ -103,7 +100,7 @@ std::string single_move_text(const MoveReport& move, Style style) {
   }
   if (move.choices.empty()) return text;
   const std::string scores = move_scores_text(style.say, move.choices, move.before.rules());
-  return text + wrapped(style.say("Every move: {scores}", {{"scores", scores}}), 0) + '\n';
+  return text + paragraph_text(style.say("Every move: {scores}", {{"scores", scores}}));
 }
 
 std::string outcome_text(Language say, const GameReport& report, const MoveReport* decider) {
@@ -144,10 +141,9 @@ std::string performance_table(const GameReport& report, Style style) {
                              {{"side", side}, {"rating", rating_text(style.say, *rating)}}) +
                    '\n';
   }
-  return style(Ink::strong,
-               style.say(
-                   "       Discs lost   In endgame   Best  Good  Inaccuracy  Mistake  Blunder")) +
-         '\n' + rows + strengths;
+  const std::string columns =
+      style.say("       Discs lost   In endgame   Best  Good  Inaccuracy  Mistake  Blunder");
+  return style.line(Ink::strong, columns) + rows + strengths;
 }
 
 }  // namespace
@@ -167,15 +163,12 @@ std::string rating_text(Language say, const human::RatingEstimate& estimate) {
 }
 
 std::string analysis_text(const GameReport& report, std::optional<Side> player, Style style) {
-  const std::string story = story_of(report, player);
-  std::string text = story.empty() ? "" : wrapped(story, 0) + "\n\n";
-  text += opening_line(style.say, report.opening);
-  if (const std::string book = book_exit_sentence(report); !book.empty() && !report.only_move)
-    text += wrapped(book, 0) + '\n';
-  text += '\n' +
-          style(Ink::strong,
-                style.say("  # Side  Move Flips  Moves  Replies  Value  Best       Loss")) +
-          '\n';
+  const Language say = style.say;
+  std::string text = paragraph_text(story_of(report, player));
+  if (!text.empty()) text += '\n';
+  text += opening_line(say, report.opening);
+  if (!report.only_move) text += paragraph_text(book_exit_sentence(report));
+  text += style.heading(say("  # Side  Move Flips  Moves  Replies  Value  Best       Loss"));
   for (const MoveReport& move : report.moves) {
     if (move.number != report.only_move.value_or(move.number)) continue;
     text += row_text(move, style);
@@ -184,21 +177,17 @@ std::string analysis_text(const GameReport& report, std::optional<Side> player, 
     if (&move == best_practical_chance(report, move.side()))
       text += remark_line('%', move.practical_chance->text, Ink::faint, style);
   }
-  text +=
-      style(
-          Ink::faint,
-          style.say(
-              "Value: the discs that the mover wins by, with best play. ~ estimate, ! warning.")) +
-      "\n\n";
+  const std::string key =
+      say("Value: the discs that the mover wins by, with best play. ~ estimate, ! warning.");
+  text += style.line(Ink::faint, key) + '\n';
   if (report.only_move)
     return text + single_move_text(report.moves.at(*report.only_move - 1), style);
-  if (const std::string graph = value_graph(style.say, report); !graph.empty())
-    text += graph + '\n';
+  if (const std::string graph = value_graph(say, report); !graph.empty()) text += graph + '\n';
 
   const MoveReport* const decider = deciding_move(report);
   for (const MoveReport* move : turning_points(report, player))
     text += turning_point_text(*move, move == decider && report.end.is_over(), style);
-  return text + wrapped(outcome_text(style.say, report, decider), 0) + '\n' +
+  return text + paragraph_text(outcome_text(say, report, decider)) +
          performance_table(report, style);
 }
 

@@ -1,10 +1,9 @@
-#include "outflank/render/board_text.hpp"
-
 #include <fmt/format.h>
 
 #include <array>
 
 #include "outflank/records/result.hpp"
+#include "outflank/render/board_text.hpp"
 #include "outflank/words/games.hpp"
 #include "outflank/words/sentence.hpp"
 
@@ -51,12 +50,11 @@ std::string board_text(const Position& position, const BoardMarks& marks, Style 
   for (int column = 0; column < size; ++column) text += fmt::format("  {:c}", 'a' + column);
   text += '\n';
   for (int row = 0; row < size; ++row) {
-    text += fmt::format("{:>2} ", row + 1);
+    std::string cells = fmt::format("{:>2} ", row + 1);
     for (int column = 0; column < size; ++column)
-      text += cell_text(position, {column, row}, marks, style);
-    if (row < static_cast<int>(side_panel.size())) text += "   " + side_panel[row];
-    text.erase(text.find_last_not_of(' ') + 1);
-    text += '\n';
+      cells += cell_text(position, {column, row}, marks, style);
+    if (row < std::ssize(side_panel)) cells += "   " + side_panel[row];
+    text += trimmed_line(std::move(cells));
   }
   return text;
 }

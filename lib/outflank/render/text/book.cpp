@@ -49,22 +49,22 @@ std::string book_text(const Replay& played, const Book& book, Style style) {
     const Position next = position.after(move.square);
     const auto opening = opening_name(replay(next, {}));
     const Valuation value = book_value(position, move, book).valuation;
-    rows +=
+    rows += trimmed_line(
         fmt::format("{:<4}{:>7}{:>7.1f}  {:<7}{:>7}{:>9}  {}", move.square.name(),
                     value_text(value), value.error, say.term("outlook", name(outlook_of(value))),
-                    move.depth, grouped(move.games), say.term("opening", opening.value_or("")));
-    rows.erase(rows.find_last_not_of(' ') + 1) += '\n';
+                    move.depth, grouped(move.games), say.term("opening", opening.value_or(""))));
   }
   const std::string text =
       opening_line(say, opening_name(played)) + board_text(position, marks, style) + '\n';
   if (!Book::exists_for(position.rules())) return text + say(no_book_for_rules) + '\n';
   if (!moves.empty())
-    return text + style(Ink::strong, say("Move  Value  Error  Outlook  Depth    Games  Opening")) +
-           '\n' + rows +
-           style(Ink::faint,
-                 say("An outlook is an estimate too: \"drawn\" means as far as the book knows.")) +
-           "\n\n" + wrapped(say("Main line: {line}", {{"line", book.main_line(position)}}), 0) +
-           '\n';
+    return text +
+           style.line(Ink::strong, say("Move  Value  Error  Outlook  Depth    Games  Opening")) +
+           rows +
+           style.line(
+               Ink::faint,
+               say("An outlook is an estimate too: \"drawn\" means as far as the book knows.")) +
+           '\n' + paragraph_text(say("Main line: {line}", {{"line", book.main_line(position)}}));
   int last = played.length();
   while (last >= 0 && !book.contains(played.positions[last])) --last;
   return text +
@@ -77,7 +77,7 @@ std::string book_text(const Replay& played, const Book& book, Style style) {
 
 std::string opening_list_text(const Book& book, Style style) {
   std::string text =
-      style(Ink::strong, style.say("Name                             Black  Error  Moves")) + '\n';
+      style.line(Ink::strong, style.say("Name                             Black  Error  Moves"));
   for (auto [own_names, moves] : named_openings()) {
     own_names.front() = style.say.term("opening", own_names.front());
     const std::optional<Valuation> value = value_for_black(moves, book);

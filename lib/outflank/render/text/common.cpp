@@ -1,5 +1,3 @@
-#include "outflank/render/text.hpp"
-
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -9,6 +7,7 @@
 
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/render/text.hpp"
 
 namespace outflank::render {
 namespace {
@@ -49,16 +48,11 @@ std::string printable(std::string_view text) {
 std::string for_shell(std::string_view word) {
   const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || contains("-_./", c); };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string{c};
-  return quoted + '\'';
+  return '\'' + replaced(word, "'", R"('\'')") + '\'';
 }
 
-std::string one_of(const std::vector<std::string>& words) {
-  std::string text;
-  for (const std::string& word : words)
-    text += (text.empty() ? "" : &word == &words.back() ? " or " : ", ") + word;
-  return text;
+std::string one_of(const std::vector<std::string>& choices) {
+  return words::listed(Language(), choices, /*are_alternatives=*/true);
 }
 
 std::string line_text(Language say, const Line& line) {
@@ -119,15 +113,26 @@ std::string wrapped(std::string_view text, int column) {
   return lines;
 }
 
+std::string paragraph_text(std::string_view text, int column) {
+  return text.empty() ? "" : std::string(column, ' ') + wrapped(text, column) + '\n';
+}
+
+std::string trimmed_line(std::string row) {
+  row.erase(row.find_last_not_of(' ') + 1);
+  return row + '\n';
+}
+
+std::string players_text(std::string_view black, std::string_view white) {
+  return fmt::format("{} - {}", black.empty() ? "?" : black, white.empty() ? "?" : white);
+}
+
 std::string place_of(const Origin& origin, const Game& game, Language say) {
   std::string place =
       say("{file}: game {n}",
           {{"file", origin.line ? fmt::format("{}:{}", origin.file, *origin.line) : origin.file},
            {"n", origin.game}});
-  if (!game.black.empty() || !game.white.empty()) {
-    place += fmt::format(" ({} - {})", game.black.empty() ? "?" : game.black,
-                         game.white.empty() ? "?" : game.white);
-  }
+  if (!game.black.empty() || !game.white.empty())
+    place += " (" + players_text(game.black, game.white) + ')';
   return printable(place);
 }
 

@@ -6,13 +6,10 @@ namespace outflank::render {
 namespace {
 
 std::string table_text(const Exploration& found, Style style) {
-  std::string text;
-  if (!found.moves.empty())
-    text =
-        style(Ink::strong,
-              style.say(
-                  "Move     Games  Share       Won     Drawn      Lost  Score  Margin   Value")) +
-        '\n';
+  const Language say = style.say;
+  const std::string columns =
+      say("Move     Games  Share       Won     Drawn      Lost  Score  Margin   Value");
+  std::string text = found.moves.empty() ? "" : style.line(Ink::strong, columns);
   int stopped = found.results.games - found.rarer_games;
   for (const auto& [move, twins, results, margin, value] : found.moves) {
     stopped -= results.games;
@@ -23,14 +20,13 @@ std::string table_text(const Exploration& found, Style style) {
         margin.value() ? fmt::format("{:+.1f}", *margin.value()) : "-",
         value ? value_text(*value) : "-");
     if (!twins.empty())
-      text +=
-          style(Ink::faint, "  " + style.say("also as {moves}", {{"moves", names(twins)}})) + '\n';
+      text += style.line(Ink::faint, "  " + say("also as {moves}", {{"moves", names(twins)}}));
   }
   if (found.rarer_games > 0)
-    text += style.say("{n:,} {n:game|games} had rarer moves.", {{"n", found.rarer_games}}) + '\n';
-  return stopped > 0 && stopped < found.results.games
-             ? text + style.say("{n:,} {n:game|games} stopped here.", {{"n", stopped}}) + '\n'
-             : text;
+    text += say("{n:,} {n:game|games} had rarer moves.", {{"n", found.rarer_games}}) + '\n';
+  if (stopped > 0 && stopped < found.results.games)
+    text += say("{n:,} {n:game|games} stopped here.", {{"n", stopped}}) + '\n';
+  return text;
 }
 
 }  // namespace
@@ -52,23 +48,21 @@ std::string exploration_text(const Exploration& found, const std::vector<Explora
             "\n\n" + table_text(found, style);
   for (const Exploration& part : by_side) {
     if (part.results.games == 0) continue;
-    text += wrapped(say("{player} reached it in {n:,} {n:game|games} as {side}, and scored "
-                        "{score}. {who} chose:",
-                        {{"player", printable(player)},
-                         {"n", part.results.games},
-                         {"side", part.side},
-                         {"score", percent_text(part.results.score())},
-                         {"who", part.side == mover ? say("The player") : say("The opponents")}}),
-                    0) +
-            '\n' + table_text(part, style) + '\n';
+    text += paragraph_text(
+                say("{player} reached it in {n:,} {n:game|games} as {side}, and scored "
+                    "{score}. {who} chose:",
+                    {{"player", printable(player)},
+                     {"n", part.results.games},
+                     {"side", part.side},
+                     {"score", percent_text(part.results.score())},
+                     {"who", part.side == mover ? say("The player") : say("The opponents")}})) +
+            table_text(part, style) + '\n';
   }
   if (!found.moves.empty())
-    text +=
-        style(
-            Ink::faint,
-            say("Value: the discs that {side} wins by after the move, with best play. ~ estimate.",
-                {{"side", mover}})) +
-        '\n';
+    text += style.line(
+        Ink::faint,
+        say("Value: the discs that {side} wins by after the move, with best play. ~ estimate.",
+            {{"side", mover}}));
 
   if (!found.examples.empty()) text += '\n';
   for (const Record& record : found.examples) {
@@ -77,7 +71,7 @@ std::string exploration_text(const Exploration& found, const std::vector<Explora
     std::string about = place_of(record.origin, game, say);
     for (const std::string& part : {game.event, game.date, discs ? discs->text() : ""})
       about += part.empty() ? "" : ", " + printable(part);
-    text += wrapped(about, 0) + '\n';
+    text += paragraph_text(about);
   }
   return text;
 }
@@ -104,7 +98,7 @@ std::string departure_text(const Departure& departure, const GameReport& report)
       moves.empty() ? phrase("{n:,} other {n:game|games} got that far.")
                     : phrase("{n:,} other {n:game|games} got that far, and went on with {moves}."),
       {{"n", games}, {"moves", moves}});
-  return wrapped(words::paragraph(say, {left, others}), 0) + '\n';
+  return paragraph_text(words::paragraph(say, {left, others}));
 }
 
 }  // namespace outflank::render

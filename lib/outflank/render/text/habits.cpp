@@ -28,17 +28,12 @@ std::string examples_text(const Lapses& lapses, std::size_t most, Style style) {
     const Lapses::Example& example = lapses.examples[i];
     const std::string place =
         place_of(example.origin, {.black = example.black, .white = example.white}, style.say);
-    text +=
-        "  " +
-        style(Ink::faint, wrapped(style.say("{place}, move {n}",
-                                            {{"place", place}, {"n", example.move.number}}),
-                                  2)) +
-        "\n    " +
-        wrapped(words::paragraph(style.say,
-                                 {example.move.explanation->text,
-                                  example.move.findability ? example.move.findability->text : ""}),
-                4) +
-        '\n';
+    const MoveReport& move = example.move;
+    const std::string where =
+        style.say("{place}, move {n}", {{"place", place}, {"n", move.number}});
+    const std::string why = words::paragraph(
+        style.say, {move.explanation->text, move.findability ? move.findability->text : ""});
+    text += "  " + style.line(Ink::faint, wrapped(where, 2)) + paragraph_text(why, 4);
   }
   return text;
 }
@@ -58,9 +53,6 @@ std::string results_line(std::string_view player, std::string_view games, const 
 
 std::string habits_text(const Habits& habits, std::string_view player, std::string_view command,
                         Style style) {
-  const auto heading = [&](std::string_view words) {
-    return '\n' + style(Ink::strong, words) + '\n';
-  };
   const Results& all = habits.results;
   const Language say = style.say;
   std::string text =
@@ -68,10 +60,9 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
   if (const auto rating = habits.strength.estimate())
     text += say("Strength: {rating}", {{"rating", rating_text(say, *rating)}}) + '\n';
 
-  if (const std::string habit = habits.main_habit(say); !habit.empty())
-    text += wrapped(habit, 0) + '\n';
+  text += paragraph_text(habits.main_habit(say));
 
-  text += heading(say("Phase     Discs lost a game"));
+  text += style.heading(say("Phase     Discs lost a game"));
   double worst = 1;
   for (const Leak& leak : habits.by_phase) worst = std::max(worst, leak.discs.value().value_or(0));
   for (const Phase phase : all_phases) {
@@ -81,7 +72,7 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
                         bar > 0 ? "  " + std::string(bar, leak.is_exact ? '#' : ':') : "");
   }
 
-  text += heading(
+  text += style.heading(
       say("Colour                      Games    Won  Drawn   Lost  Score  Discs lost a game"));
   for (const Side side : both_sides) {
     const auto& [results, leak] = habits.by_side[side];
@@ -91,7 +82,7 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
 
   auto openings = habits.ranked_openings();
   if (!openings.empty())
-    text += heading(say("Opening             As      Games    Won  Drawn   Lost  Score"));
+    text += style.heading(say("Opening             As      Games    Won  Drawn   Lost  Score"));
   for (std::size_t i = 0; i < std::min(openings.size(), most_openings); ++i)
     text += fmt::format("{:<20}{:<6}{}\n", say.term("opening", openings[i].first.name),
                         side_text(say, openings[i].first.side), results_cells(openings[i].second));
@@ -101,19 +92,19 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
             '\n';
 
   const Lapses& thrown = habits.wins_thrown_away;
-  text +=
-      heading(thrown.count == 0 ? say("Proved wins thrown away: 0")
-                                : say("Proved wins thrown away: {count}, in {n:,} {n:game|games}",
-                                      {{"count", thrown.count}, {"n", thrown.games}})) +
-      examples_text(thrown, 3, style);
+  text += style.heading(thrown.count == 0
+                            ? say("Proved wins thrown away: 0")
+                            : say("Proved wins thrown away: {count}, in {n:,} {n:game|games}",
+                                  {{"count", thrown.count}, {"n", thrown.games}})) +
+          examples_text(thrown, 3, style);
   for (const auto& [cause, lapses] : habits.ranked_causes()) {
-    text += heading(say(
+    text += style.heading(say(
                 "{title}: {n:,} {n:mistake|mistakes}, {discs} discs, {avoidable} of them avoidable",
                 {{"title", say(words::term_for(cause).title)},
                  {"n", lapses.count},
                  {"discs", loss_text(lapses.discs, lapses.is_exact)},
                  {"avoidable", loss_text(lapses.avoidable_discs, false)}})) +
-            wrapped(say(words::term_for(cause).definition), 0) + '\n' +
+            paragraph_text(say(words::term_for(cause).definition)) +
             examples_text(lapses, cause ? 2 : 1, style);
   }
   return fmt::format("{}\n{}\n{}\n", text,

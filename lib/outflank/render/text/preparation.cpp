@@ -22,8 +22,8 @@ std::string way_text(Language say, const Game& game) {
 std::string item_text(std::size_t number, const std::string& heading, const std::string& body,
                       Style style) {
   constexpr int column = 5;
-  return fmt::format("{:>3}. {}\n{:{}}{}\n", number, style(Ink::strong, wrapped(heading, column)),
-                     "", column, wrapped(body, column));
+  return fmt::format("{:>3}. ", number) + style.line(Ink::strong, wrapped(heading, column)) +
+         paragraph_text(body, column);
 }
 
 std::string losing_text(Language say, const std::string& subject, const ValuedLine& played,
@@ -62,7 +62,7 @@ std::string meetings_text(const RepertoireCheck& check, Style style) {
   const std::string_view heading = check.meetings.empty()
                                        ? phrase("None of {games} meets it.")
                                        : phrase("Where it meets {games}, the likeliest first:");
-  return '\n' + wrapped(say(heading, {{"games", games}}), 0) + '\n' +
+  return '\n' + paragraph_text(say(heading, {{"games", games}})) +
          findings_text(check.meetings, style, [&](const Meeting& meeting) {
            const bool ends = meeting.entry.moves.empty();
            std::vector<std::string> replies;
@@ -106,10 +106,10 @@ std::string unanswered_text(const RepertoireCheck& check, Style style) {
                    {{"move", line.front().name()},
                     {"games", how_often},
                     {"chance", gap.chance < 0.005 ? say("under 1%") : percent_text(gap.chance)}});
-           const std::string worth = say(
-               line.size() > 1 ? phrase("You then have {value}, with {line}.")
-                               : phrase("You then have {value}."),
-               {{"value", value_text(-gap.reply.valuation)}, {"line", excerpt(line, 1, 5)}});
+           const std::string worth =
+               say(line.size() > 1 ? phrase("You then have {value}, with {line}.")
+                                   : phrase("You then have {value}."),
+                   {{"value", value_text(-gap.reply.valuation)}, {"line", excerpt(line, 1, 5)}});
            const std::string usual =
                is_one_player && gap.usual_line.size() > 1
                    ? say("Their usual line is {line}.", {{"line", gap.usual_line}})
@@ -175,11 +175,10 @@ std::string scouting_text(const ScoutingSheet& sheet, std::string_view player, S
       "\n\n";
   if (sheet.lines.empty())
     return text + say("No line was played {n} times.", {{"n", sheet.least_games}}) + "\n\n";
-  text += style(Ink::strong, fmt::format("{:<57}{}",
-                                         say("Lines played at least {n:,} {n:time|times}",
-                                             {{"n", sheet.least_games}}),
-                                         say("  Games  Score   Value"))) +
-          '\n';
+  text += style.line(Ink::strong, fmt::format("{:<57}{}",
+                                              say("Lines played at least {n:,} {n:time|times}",
+                                                  {{"n", sheet.least_games}}),
+                                              say("  Games  Score   Value")));
   for (const RepeatedLine& line : sheet.lines) text += line_row(say, line);
   text += style(Ink::faint,
                 say("Score and value are {side}'s. A line starts with its move number. ~ estimate.",
@@ -193,7 +192,7 @@ std::string scouting_text(const ScoutingSheet& sheet, std::string_view player, S
            say("No repeated move that loses {n} discs or more is worth steering for.",
                {{"n", std::lround(notable_loss)}}) +
            "\n\n";
-  text += style(Ink::strong, say("Where to aim")) + '\n';
+  text += style.line(Ink::strong, say("Where to aim"));
   for (std::size_t i = 0; i < sheet.weak_points.size(); ++i) {
     const auto& [before, results, reached, played, best, cost, reach_chance, error_chance] =
         sheet.weak_points[i];

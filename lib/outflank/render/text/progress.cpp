@@ -18,14 +18,15 @@ std::string cell_text(const Tries& cell) {
 
 std::string progress_text(const std::vector<ThemeProgress>& rows, Style style) {
   std::string text =
-      style(Ink::strong, style.say("Theme             Puzzles  Seen  Learned   Due  Right")) + '\n';
+      style.line(Ink::strong, style.say("Theme             Puzzles  Seen  Learned   Due  Right"));
   for (const ThemeProgress& row : rows) {
+    const std::string right =
+        row.tries == 0
+            ? "-"
+            : percent_text(static_cast<double>(row.solved) / static_cast<double>(row.tries));
     text += fmt::format("{:<17}{:>8}{:>6}{:>9}{:>6}{:>7}\n",
                         printable(style.say.term("theme", row.theme)), row.puzzles, row.seen,
-                        row.learned, row.due,
-                        percent_text(row.tries > 0 ? std::optional(static_cast<double>(row.solved) /
-                                                                   static_cast<double>(row.tries))
-                                                   : std::nullopt));
+                        row.learned, row.due, right);
   }
   return text;
 }
@@ -60,8 +61,8 @@ std::string class_text(const ClassProgress& progress, Style style) {
         rows[i] +=
             fmt::format("{:>{}}", cell_text(progress.pupils[i - 1].by_theme.at(*theme)), width);
     }
-    rows.front() = '\n' + style(Ink::strong, rows.front());
-    for (const std::string& row : rows) text += row + '\n';
+    text += style.heading(rows.front());
+    for (std::size_t i = 1; i < rows.size(); ++i) text += rows[i] + '\n';
   }
   return text;
 }

@@ -12,9 +12,6 @@ namespace {
 
 std::string answer_text(const Puzzle& puzzle, int number, Style style) {
   constexpr int column = 6;
-  const auto paragraph = [](const std::string& words) {
-    return std::string(column, ' ') + wrapped(words, column) + '\n';
-  };
   const Language say = style.say;
   const Square solution = puzzle.solution();
   std::vector<std::string> about;
@@ -27,9 +24,9 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
                         : say("The game went on with {move}.", {{"move", *played}}));
   std::string text = fmt::format("{:>4}. {}.{}{}\n", number, style(Ink::strong, solution.name()),
                                  about.empty() ? "" : " ", words::paragraph(say, about));
-  text += paragraph(puzzle.reasons.value().explanation);
+  text += paragraph_text(puzzle.reasons.value().explanation, column);
   if (puzzle.task.is_played_out() && puzzle.line.size() > 1)
-    text += paragraph(say("Best play: {line}", {{"line", puzzle.line}}));
+    text += paragraph_text(say("Best play: {line}", {{"line", puzzle.line}}), column);
   for (const std::string& objection : puzzle.reasons.value().objections)
     text += "    - " + wrapped(objection, column) + '\n';
   return text;
@@ -39,7 +36,7 @@ std::string answer_text(const Puzzle& puzzle, int number, Style style) {
 
 std::string way_to_opening(Language say, const Puzzle& puzzle) {
   const Game& way = puzzle.source.game;
-  return wrapped(words::way_text(say, way.moves, opening_name(replay(way))), 0) + '\n';
+  return paragraph_text(words::way_text(say, way.moves, opening_name(replay(way))));
 }
 
 std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style style) {
@@ -47,7 +44,7 @@ std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style s
   const std::string task =
       say("{title}. {task}", {{"title", title}, {"task", puzzle.task.text(say)}});
   if (puzzle.task.kind == opening_kind)
-    return style(Ink::strong, task) + '\n' + way_to_opening(say, puzzle);
+    return style.line(Ink::strong, task) + way_to_opening(say, puzzle);
   const bool is_estimate = !puzzle.task.answers.empty() && !puzzle.moves.front().value.is_exact();
   const std::string details =
       '(' +
@@ -59,11 +56,9 @@ std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style s
   std::string text =
       style(Ink::strong, task) + (display_width(task + details) < 80 ? ' ' : '\n') + details + '\n';
   if (const auto& [origin, game, played] = puzzle.source; origin) {
-    text += wrapped(say(game.moves.empty() ? phrase("From {place}")
-                                           : phrase("From {place}, after move {n}"),
-                        {{"place", place_of(*origin, game, say)}, {"n", game.moves.size()}}),
-                    0) +
-            '\n';
+    text += paragraph_text(
+        say(game.moves.empty() ? phrase("From {place}") : phrase("From {place}, after move {n}"),
+            {{"place", place_of(*origin, game, say)}, {"n", game.moves.size()}}));
   }
   return text;
 }
@@ -84,7 +79,7 @@ std::string puzzle_text(const Puzzle& puzzle, int number, Style style) {
 std::string answers_text(const Deck& deck, Style style) {
   std::string text;
   for (int number = 0; const Puzzle& puzzle : deck) text += answer_text(puzzle, ++number, style);
-  return deck.empty() ? "" : style(Ink::strong, style.say("Answers")) + '\n' + text + '\n';
+  return deck.empty() ? "" : style.line(Ink::strong, style.say("Answers")) + text + '\n';
 }
 
 std::string puzzle_obf(const Puzzle& puzzle) {

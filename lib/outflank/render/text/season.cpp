@@ -15,7 +15,7 @@ std::string with_commas(std::vector<std::string> parts) {
 }
 
 std::string indented(std::string_view paragraph) {
-  return paragraph.empty() ? "" : "  " + wrapped(paragraph, 2) + '\n';
+  return paragraph_text(paragraph, 2);
 }
 
 std::string told_game_text(const Season::ToldGame& told, Style style) {
@@ -28,7 +28,7 @@ std::string told_game_text(const Season::ToldGame& told, Style style) {
                               {"outcome", words::outcome_words(style.say, review.outcome, side)},
                               {"opponent", opponent}}),
                    stored.game.event, stored.game.date});
-  return '\n' + style(Ink::strong, wrapped(heading, 0)) + '\n' +
+  return style.heading(wrapped(heading, 0)) +
          indented(words::paragraph(style.say, {review.result, review.turning})) +
          indented(review.costliest ? words::costliest_sentence(style.say, review.costliest->number,
                                                                review.costliest->text)
@@ -64,9 +64,6 @@ std::string stretches_text(Language say, const std::vector<Stretch>& stretches) 
 }  // namespace
 
 std::string season_text(const Season& season, int added, Style style) {
-  const auto heading = [&](std::string_view words) {
-    return '\n' + style(Ink::strong, words) + '\n';
-  };
   const auto& [since, until] = season.period;
   const Results& all = season.results;
   const Language say = style.say;
@@ -93,26 +90,25 @@ std::string season_text(const Season& season, int added, Style style) {
             '\n';
   for (const Season::ToldGame& told : season.told) text += told_game_text(told, style);
 
-  text += heading(say("What has changed")) + changes_text(season, style);
+  text += style.heading(say("What has changed")) + changes_text(season, style);
   if (!season.stretches.empty())
-    text += heading(say("Strength over time (~ marks an estimate)")) +
+    text += style.heading(say("Strength over time (~ marks an estimate)")) +
             stretches_text(say, season.stretches);
-  return text + heading(say("To practise")) +
+  return text + style.heading(say("To practise")) +
          indented(season.habit ? words::habit_sentence(style.say, *season.habit) : "") +
          indented(words::puzzles_sentence(style.say, static_cast<int>(season.puzzles.size()),
                                           season.outlook.due + season.outlook.unseen));
 }
 
 std::string listed_game_text(Language say, const ListedGame& game) {
-  const std::string players = fmt::format("{} - {}", game.black.empty() ? "?" : game.black,
-                                          game.white.empty() ? "?" : game.white);
   const std::string result = game.is_under_way ? say("under way")
                              : game.result.empty()
                                  ? say("{n:,} {n:move|moves}", {{"n", game.moves}})
                                  : game.result;
-  return fmt::format("{:>6}  {}\n", game.id,
-                     with_commas({players, result, game.variant, game.event, game.date,
-                                  std::string(say.term("opening", game.opening))}));
+  return fmt::format(
+      "{:>6}  {}\n", game.id,
+      with_commas({players_text(game.black, game.white), result, game.variant, game.event,
+                   game.date, std::string(say.term("opening", game.opening))}));
 }
 
 }  // namespace outflank::render

@@ -23,9 +23,8 @@ std::vector<const MoveReport*> columns_of(const GameReport& report) {
   return columns;
 }
 
-std::string graph_row(std::string_view label, std::string cells) {
-  cells.erase(cells.find_last_not_of(' ') + 1);
-  return fmt::format("{:>{}} |{}\n", label, scale_width - 2, cells);
+std::string graph_row(std::string_view label, const std::string& cells) {
+  return trimmed_line(fmt::format("{:>{}} |{}", label, scale_width - 2, cells));
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include "outflank/render/verdict_text.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,6 +6,7 @@
 
 #include "outflank/records/formats/csv/csv.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/render/verdict_text.hpp"
 
 namespace outflank::render {
 namespace {
@@ -21,8 +20,7 @@ std::string repairs_text(const std::vector<Repair>& repairs, Style style) {
                                   ? "Likely"
                                   : fmt::format("Maybe {}", &repair - repairs.data() + 1);
     text += fmt::format("  {}: {}\n", style(Ink::strong, label), repair.description);
-    if (repair.edits > 0)
-      text += fmt::format("    {}\n", style(Ink::faint, transcript(repair.moves)));
+    if (repair.edits > 0) text += "    " + style.line(Ink::faint, transcript(repair.moves));
     if (repair.is_preferred) break;
   }
   return text;
