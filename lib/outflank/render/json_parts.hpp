@@ -24,10 +24,10 @@ inline std::string line_of(const Json& object) {
   return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
-/// An object that will not have to grow, since that copies all its members.
-inline Json roomy_object() {
+/// An object that takes so many members before it has to grow, which copies them all.
+inline Json roomy_object(std::size_t members = 40) {
   Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(40);
+  object.get_ref<Json::object_t&>().reserve(members);
   return object;
 }
 
@@ -65,7 +65,8 @@ inline Json rules_json(const Rules& rules) {
           {"free_opening", rules.opening == Opening::free}};
 }
 
-/// `solve` has a line of play, so there the line of the file needs another name.
+/// The fields that say where a game comes from, and who played it. A view that has a "line" of
+/// play gives the line of the file another name.
 inline Json about(const Origin& origin, const Game& game, const char* line_field = "line") {
   Json object = roomy_object();
   object["file"] = origin.file;
@@ -73,6 +74,14 @@ inline Json about(const Origin& origin, const Game& game, const char* line_field
   object[line_field] = or_null(origin.line);
   object["black"] = or_null(game.black);
   object["white"] = or_null(game.white);
+  return object;
+}
+
+/// The same, with the "event" and the "date".
+inline Json about_with_event(const Record& record) {
+  Json object = about(record.origin, record.game);
+  object["event"] = or_null(record.game.event);
+  object["date"] = or_null(record.game.date);
   return object;
 }
 

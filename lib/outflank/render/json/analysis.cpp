@@ -75,6 +75,16 @@ Json practical_chance_json(const std::optional<PracticalChance>& found) {
           {"text", found->text}};
 }
 
+Json note_json(const Note& note) {
+  Json object = roomy_object(5);
+  object["kind"] = name(note.kind);
+  object["motif"] = note.motif ? Json(name(note.motif->idea)) : Json();
+  object["warning"] = note.warning;
+  object["routine"] = note.is_routine;
+  object["text"] = note.text;
+  return object;
+}
+
 Json move_json(Language say, const MoveReport& move) {
   const auto& comparison = move.comparison;
   const Position after = move.before.after(move.move);
@@ -123,17 +133,7 @@ Json move_json(Language say, const MoveReport& move) {
   add("praise", or_null(move.praise));
   add("repeats", move.explanation ? or_null(move.explanation->repeats) : Json());
   add("marks", move.explanation ? marks_json(move.explanation->marks) : Json());
-  Json notes = Json::array();
-  for (const Note& note : move.notes) {
-    Json& item = notes.emplace_back(Json::object());
-    item.get_ref<Json::object_t&>().reserve(5);
-    item["kind"] = name(note.kind);
-    item["motif"] = note.motif ? Json(name(note.motif->idea)) : Json();
-    item["warning"] = note.warning;
-    item["routine"] = note.is_routine;
-    item["text"] = note.text;
-  }
-  add("notes", std::move(notes));
+  add("notes", array_of(move.notes, note_json));
   return object;
 }
 
@@ -199,9 +199,7 @@ Json marks_json(const Marks& marks) {
 
 std::string analysis_json(const Record& record, const GameReport& report,
                           std::optional<Side> player, const std::optional<Departure>& departure) {
-  Json object = about(record.origin, record.game);
-  object["event"] = or_null(record.game.event);
-  object["date"] = or_null(record.game.date);
+  Json object = about_with_event(record);
   object["player"] = player ? side_json(*player) : Json();
   object["rules"] = rules_json(report.end.rules());
   object["start"] = to_obf(report.start());

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "outflank/board/sides.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/render/json.hpp"
@@ -14,19 +12,10 @@ Json leak_json(const Leak& leak) {
           {"exact", leak.is_exact && leak.discs.count > 0}};
 }
 
-Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
-  object.update({{"count", lapses.count},
-                 {"games", lapses.games},
-                 {"games_decided", lapses.games_decided},
-                 {"loss", lapses.discs},
-                 {"avoidable_loss", lapses.avoidable_discs},
-                 {"exact", lapses.is_exact},
-                 {"examples", Json::array()}});
-  for (const Lapses::Example& example : lapses.examples) {
-    Json& item = object["examples"].emplace_back(
-        about(example.origin, {.black = example.black, .white = example.white}));
-    const MoveReport& move = example.move;
-    item.update({{"event", or_null(example.event)},
+Json example_json(const Lapses::Example& example) {
+  const MoveReport& move = example.move;
+  Json object = about(example.origin, {.black = example.black, .white = example.white});
+  object.update({{"event", or_null(example.event)},
                  {"number", move.number},
                  {"loss", example.loss()},
                  {"exact", move.comparison->exact},
@@ -39,7 +28,17 @@ Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
                  {"best_line", names_of(move.comparison->best_line)},
                  {"refutation", names_of(move.comparison->played_line)},
                  {"marks", marks_json(move.explanation->marks)}});
-  }
+  return object;
+}
+
+Json lapses_json(const Lapses& lapses, Json object = Json::object()) {
+  object.update({{"count", lapses.count},
+                 {"games", lapses.games},
+                 {"games_decided", lapses.games_decided},
+                 {"loss", lapses.discs},
+                 {"avoidable_loss", lapses.avoidable_discs},
+                 {"exact", lapses.is_exact},
+                 {"examples", array_of(lapses.examples, example_json)}});
   return object;
 }
 
@@ -62,12 +61,7 @@ std::string exploration_json(const Exploration& found, const std::vector<Explora
   for (const Exploration& part : by_side)
     object[part.side == part.position.side() ? "by_player" : "by_opponents"] =
         exploration_object(part);
-  Json& examples = object["examples"] = Json::array();
-  for (const Record& record : found.examples) {
-    examples.push_back(about(record.origin, record.game));
-    examples.back().update(
-        {{"event", or_null(record.game.event)}, {"date", or_null(record.game.date)}});
-  }
+  object["examples"] = array_of(found.examples, about_with_event);
   return line_of(object);
 }
 

@@ -34,6 +34,29 @@ Json meeting_json(Side side, const Meeting& meeting) {
   return object;
 }
 
+Json repeated_line_json(const RepeatedLine& line) {
+  return results_json(line.results, {{"before", names_of(line.before)},
+                                     {"moves", names_of(line.moves)},
+                                     {"level", line.level},
+                                     {"value", rounded(line.value.estimate, 2)},
+                                     {"opening", or_null(line.opening)},
+                                     {"transposes", line.transposes}});
+}
+
+Json weak_point_json(const WeakPoint& point) {
+  Json object = results_json(point.results,
+                             {{"before", names_of(point.before)},
+                              {"opening", or_null(opening_name(replay(Position(), point.before)))},
+                              {"reached", point.reached}});
+  object.update(valued_json(point.played));
+  object.update({{"loss", rounded(point.loss(), 2)},
+                 {"best", valued_json(point.best)},
+                 {"cost", rounded(point.cost, 2)},
+                 {"reach_chance", rounded(point.reach_chance, 3)},
+                 {"error_chance", rounded(point.error_chance, 3)}});
+  return object;
+}
+
 }  // namespace
 
 std::string book_json(const Record& record, const Replay& played, const Book& book) {
@@ -99,29 +122,8 @@ std::string repertoire_check_json(const RepertoireCheck& check, bool with_meetin
 std::string scouting_json(const ScoutingSheet& sheet, std::string_view player) {
   Json object = results_json(sheet.results, {{"player", player}, {"side", side_json(sheet.side)}});
   object.update({{"least_games", sheet.least_games},
-                 {"lines", Json::array()},
-                 {"weak_points", Json::array()}});
-  for (const RepeatedLine& line : sheet.lines) {
-    object["lines"].push_back(
-        results_json(line.results, {{"before", names_of(line.before)},
-                                    {"moves", names_of(line.moves)},
-                                    {"level", line.level},
-                                    {"value", rounded(line.value.estimate, 2)},
-                                    {"opening", or_null(line.opening)},
-                                    {"transposes", line.transposes}}));
-  }
-  for (const WeakPoint& point : sheet.weak_points) {
-    Json& item = object["weak_points"].emplace_back(results_json(
-        point.results, {{"before", names_of(point.before)},
-                        {"opening", or_null(opening_name(replay(Position(), point.before)))},
-                        {"reached", point.reached}}));
-    item.update(valued_json(point.played));
-    item.update({{"loss", rounded(point.loss(), 2)},
-                 {"best", valued_json(point.best)},
-                 {"cost", rounded(point.cost, 2)},
-                 {"reach_chance", rounded(point.reach_chance, 3)},
-                 {"error_chance", rounded(point.error_chance, 3)}});
-  }
+                 {"lines", array_of(sheet.lines, repeated_line_json)},
+                 {"weak_points", array_of(sheet.weak_points, weak_point_json)}});
   return line_of(object);
 }
 
