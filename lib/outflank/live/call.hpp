@@ -30,7 +30,10 @@ struct Call {
 
   /// Empty if the field is missing.
   std::string text(const char* field) const { return fields.value(field, ""); }
+  /// The field "game", which has to be there.
   GameId game_id() const { return fields.at("game").get<GameId>(); }
+  /// Whether that field is neither missing nor null.
+  bool names_a_game() const { return !fields.value("game", Json()).is_null(); }
   /// The field "moves". They need not be legal.
   Path path() const;
   /// The field "rules", as `render::rules_json` has them; the standard ones if it is missing.

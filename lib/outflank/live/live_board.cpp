@@ -88,8 +88,8 @@ std::string too_much_input(Language say) {
 }
 
 LiveBoard::LiveBoard(Setup setup) : parts_(std::make_unique<Parts>(std::move(setup))) {
-  const Collection trial(
-      parts_->setup.collection);  // Better to fail now than at the first request.
+  // Better to fail now than at the first request.
+  const Collection trial(parts_->setup.collection);
 }
 
 LiveBoard::~LiveBoard() = default;

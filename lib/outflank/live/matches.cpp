@@ -27,6 +27,15 @@ Match match_in(const StoredGame& stored) {
   return match;
 }
 
+Match requested_match(const Call& call) {
+  return match_in(call.collection.get(call.game_id()));
+}
+
+/// Whether the match still has the "moves" that the user saw when making the request.
+bool is_as_seen(const Call& call, const Match& match) {
+  return transcript(match.game.moves) == call.text("moves");
+}
+
 bool is_persons_turn(const Match& match) {
   return !match.is_over() && !match.is_computer[match.position().side()];
 }
@@ -123,7 +132,7 @@ Json Matches::update(const Call& call, GameId id, const std::function<void(Match
   call.collection.change(id, [&](StoredGame& stored) {
     match = match_in(stored);  // Another process may have played on.
     if (is_persons_turn(match)) match.charge(timer.unsaved_seconds);
-    is_stale = act && transcript(match.game.moves) != call.text("moves");
+    is_stale = act && !is_as_seen(call, match);
     if (act && !is_stale && !match.is_over()) act(match);
     store_match(call.say, match, stored);
     call.collection.set(latest_match_setting, std::to_string(id));
@@ -166,13 +175,12 @@ Json Matches::watch(const Call& call) {
 }
 
 Json Matches::move(const Call& call) {
-  const Match seen = match_in(call.collection.get(call.game_id()));
+  const Match seen = requested_match(call);
   const std::optional<Square> move = Square::parse(call.text("move"));
   const auto is_playable = [&](const Match& match) {
     return move && is_persons_turn(match) && match.position().try_move(*move);
   };
-  if (call.fields.value("coach", false) && is_playable(seen) &&
-      transcript(seen.game.moves) == call.text("moves")) {
+  if (call.fields.value("coach", false) && is_playable(seen) && is_as_seen(call, seen)) {
     const Json warning = call.search(Purpose::match, [&](Solver& solver) -> Json {
       const std::optional<Explanation> found = seen.warning_about(move.value(), solver, call.say);
       if (!found) return {};
@@ -193,9 +201,8 @@ Json Matches::move(const Call& call) {
 }
 
 Json Matches::reply(const Call& call) {
-  const Match seen = match_in(call.collection.get(call.game_id()));
-  if (seen.is_over() || is_persons_turn(seen) || transcript(seen.game.moves) != call.text("moves"))
-    return watch(call);
+  const Match seen = requested_match(call);
+  if (seen.is_over() || is_persons_turn(seen) || !is_as_seen(call, seen)) return watch(call);
   Move move = Move::pass();
   double seconds = 0;
   call.searches.run(Purpose::match, call.stop, [&](Solver& solver) {
@@ -223,7 +230,7 @@ Json Matches::resign(const Call& call) {
 }
 
 Json Matches::hint(const Call& call) {
-  const Match match = match_in(call.collection.get(call.game_id()));
+  const Match match = requested_match(call);
   if (match.is_over()) throw std::invalid_argument("the game is over");
   return call.search(Purpose::match, [&](Solver& solver) -> Json {
     const Advice advice = match.hint(solver, call.say);

@@ -24,8 +24,8 @@ std::optional<int> depth_after(int depth, const SearchResult& result, double sec
 
 /// The stored game, if it has ended and `line` is a start of it.
 std::optional<StoredGame> whole_game_along(const Call& call, const Game& line) {
-  const Json id = call.fields.value("game", Json());
-  std::optional<StoredGame> stored = id.is_null() ? std::nullopt : call.collection.find(id);
+  if (!call.names_a_game()) return std::nullopt;
+  std::optional<StoredGame> stored = call.collection.find(call.game_id());
   if (!stored || stored->game.start != line.start) return std::nullopt;
   const Line& moves = stored->game.moves;
   const bool has_ended = stored->state == GameState::played || replay(stored->game).end().is_over();

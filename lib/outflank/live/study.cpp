@@ -52,16 +52,12 @@ Json study_view(const Call& call, const StoredGame& stored) {
           {"may_undelete", has_deletions(call.collection, stored.id)}};
 }
 
-bool names_a_game(const Call& call) {
-  return !call.fields.value("game", Json()).is_null();
-}
-
 /// Makes the `change` to the game of the request, or to a new one.
 Json changed_view(const Call& call, const std::function<StoredGame(GameId)>& change) {
   StoredGame stored = {};
   call.collection.database().transaction([&] {
     stored =
-        change(names_a_game(call) ? call.game_id() : call.collection.insert({}, GameState::study));
+        change(call.names_a_game() ? call.game_id() : call.collection.insert({}, GameState::study));
     remember_game(call.collection, stored.id);
   });
   return study_view(call, stored);
@@ -74,7 +70,7 @@ void remember_game(Collection& collection, GameId id) {
 }
 
 Json study(const Call& call) {
-  if (names_a_game(call)) return study_view(call, call.collection.get(call.game_id()));
+  if (call.names_a_game()) return study_view(call, call.collection.get(call.game_id()));
   const std::optional<int> latest = parse_int(call.collection.setting(latest_game_setting));
   const std::optional<StoredGame> stored =
       latest && call.fields.value("latest", false) ? call.collection.find(*latest) : std::nullopt;
