@@ -158,12 +158,12 @@ std::string without_file_names(std::string_view json) {
 }  // namespace
 
 std::string live_page(Language usual) {
-  const PageKind kind = {"Outflank", "live/served.js", "; connect-src 'self'"};
+  const PageKind kind = {"Outflank", "transport/served.js", "; connect-src 'self'"};
   return head_of(kind, usual) + catalogues_element(kind, Language::all()) + tail_of(kind);
 }
 
 std::string standalone_page() {
-  const PageKind kind = {"Outflank", "live/standalone.js",
+  const PageKind kind = {"Outflank", "transport/standalone.js",
                          " 'wasm-unsafe-eval'; connect-src 'self'; worker-src 'self'; manifest-src "
                          "'self'; img-src 'self'"};
   return head_of(kind, std::nullopt) + catalogues_element(kind, Language::all()) + tail_of(kind);

@@ -1,11 +1,12 @@
 // The coach's page.
 
+import { showAlert } from "outflank/live/alert.js";
 import { searchForm } from "outflank/live/forms.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
-import { ask, showAlert } from "outflank/live/server.js";
 import { seasonView } from "outflank/reports/season_view.js";
 import { html, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
+import { ask } from "outflank/transport/requests.js";
 
 /** @param {import("outflank/live/screen.js").Visit} visit */
 export async function coachScreen(visit) {

@@ -1,14 +1,15 @@
 // Drilling a deck or a lesson. The server chooses the puzzles, judges the moves and keeps the progress, just as in the terminal.
 
+import { showAlert } from "outflank/live/alert.js";
 import { checkField, selectField } from "outflank/live/forms.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
-import { ask, showAlert } from "outflank/live/server.js";
 import { lessonView } from "outflank/puzzles/lesson.js";
 import { aboutPuzzle } from "outflank/puzzles/paper.js";
 import { PuzzleView } from "outflank/puzzles/puzzle_view.js";
 import { bringBoardIntoView } from "outflank/shared/board.js";
 import { action, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
+import { ask } from "outflank/transport/requests.js";
 
 /** In a line of a repertoire, the player's move stays in view for so long before it is answered. */
 const REPLY_DELAY_MS = 700;

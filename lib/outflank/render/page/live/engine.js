@@ -1,7 +1,7 @@
 // What the server's engine says of the game that is being studied. A search that is no longer wanted is stopped.
 
-import { ask } from "outflank/live/server.js";
 import { squaresOf } from "outflank/live/tree.js";
+import { ask } from "outflank/transport/requests.js";
 
 /**
  * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove

@@ -1,12 +1,13 @@
 // The list of the collection's games.
 
+import { showAlert } from "outflank/live/alert.js";
 import { searchForm } from "outflank/live/forms.js";
 import { openerForm } from "outflank/live/opener.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
-import { Failure, ask, download, request, showAlert, showFailure, transport } from "outflank/live/server.js";
 import { action, cardTable, html, put } from "outflank/shared/dom.js";
 import { say, term } from "outflank/shared/language.js";
 import { gamesText, joined, openingText, playersText } from "outflank/shared/words.js";
+import { Failure, ask, download, request, showFailure, transport } from "outflank/transport/requests.js";
 
 /**
  * @typedef {{ id: number, black: string | null, white: string | null, event: string | null, date: string | null, opening: string | null,

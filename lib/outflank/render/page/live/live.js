@@ -1,18 +1,19 @@
 // The live board: its tabs, and the keys, drops and pastes that reach its screens.
 
-import { takeInOldStorage } from "outflank/live/old_storage.js";
+import { alertBox, dropFailure, showAlert } from "outflank/live/alert.js";
 import { coachScreen } from "outflank/live/coach.js";
 import { drillScreen } from "outflank/live/drill.js";
 import { selectField } from "outflank/live/forms.js";
 import { gamesScreen } from "outflank/live/games.js";
+import { takeInOldStorage } from "outflank/live/old_storage.js";
 import { addressOfOpened, openFiles, openText } from "outflank/live/opener.js";
 import { playScreen } from "outflank/live/play.js";
-import { alertBox, ask, connect, dropFailure, showAlert } from "outflank/live/server.js";
 import { setUpScreen } from "outflank/live/set_up.js";
 import { studyScreen } from "outflank/live/study.js";
 import { html, isInField, isShortcut, keepingFocus, main, put } from "outflank/shared/dom.js";
 import { language, languages, say, switchLanguage, term } from "outflank/shared/language.js";
 import { capital } from "outflank/shared/words.js";
+import { ask, connect } from "outflank/transport/requests.js";
 
 /** @typedef {import("outflank/live/screen.js").Visit} Visit */
 
@@ -97,7 +98,7 @@ function listenToDrops(start) {
   }
 }
 
-/** @param {import("outflank/live/server.js").Transport} transport */
+/** @param {import("outflank/transport/requests.js").Transport} transport */
 export async function startLive(transport) {
   connect(transport);
   put(main, tabs, alertBox, content);

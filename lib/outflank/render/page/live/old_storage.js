@@ -1,10 +1,11 @@
 // An earlier version of the page kept games and the match in the browser. They are handed to the collection once, and left where
 // they are.
 
-import { request, showAlert } from "outflank/live/server.js";
+import { showAlert } from "outflank/live/alert.js";
 import { withStorage } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { paragraph } from "outflank/shared/words.js";
+import { request } from "outflank/transport/requests.js";
 
 const TAKEN_IN = "outflank taken in";
 

@@ -1,10 +1,11 @@
 // Bringing games into the collection, from files or from pasted text.
 
+import { showAlert } from "outflank/live/alert.js";
 import { rulesFields, selectField, standardRules } from "outflank/live/forms.js";
 import { addressOf, goTo } from "outflank/live/screen.js";
-import { ask, showAlert } from "outflank/live/server.js";
 import { action, html } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
+import { ask } from "outflank/transport/requests.js";
 
 /**
  * @typedef {{ count: number, game: number | null, added: number[], source: string, messages: string[], doubts?: string[] }} Opened

@@ -1,13 +1,14 @@
 // Playing a match, against the computer or another person. The server keeps the game and its clocks, and the page shows them.
 
+import { showAlert } from "outflank/live/alert.js";
 import { checkField, rulesFields, selectField, standardRules, textField } from "outflank/live/forms.js";
 import { addressOf, goTo, keepAddress, pause, whenStill } from "outflank/live/screen.js";
-import { ask, showAlert } from "outflank/live/server.js";
 import { drawBoard, stage } from "outflank/shared/board.js";
 import { action, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
 import { say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
 import { capital, rulesText, sideText } from "outflank/shared/words.js";
+import { ask } from "outflank/transport/requests.js";
 
 /**
  * @typedef {import("outflank/live/screen.js").Visit} Visit

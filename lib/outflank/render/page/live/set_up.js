@@ -2,11 +2,11 @@
 
 import { rulesFields, selectField } from "outflank/live/forms.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
-import { ask } from "outflank/live/server.js";
 import { drawBoard, stage } from "outflank/shared/board.js";
 import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
+import { ask } from "outflank/transport/requests.js";
 
 /** The position that was last set up in this window, to go on from. */
 let lastSetUp = "";

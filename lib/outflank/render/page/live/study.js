@@ -1,18 +1,19 @@
 // Studying a game of the collection: any move can be tried anywhere, and the server values, grades and keeps it.
 
+import { showAlert } from "outflank/live/alert.js";
 import { CommentBox } from "outflank/live/comment_box.js";
 import { Engine } from "outflank/live/engine.js";
 import { drawKnownPlay } from "outflank/live/known.js";
 import { openerForm } from "outflank/live/opener.js";
-import { save, saveStatus, whenSaved } from "outflank/live/saver.js";
 import { addressOf, goTo, keepAddress, whenStill } from "outflank/live/screen.js";
-import { ask, download, showAlert } from "outflank/live/server.js";
 import { drawTree, lineThrough, squaresOf } from "outflank/live/tree.js";
 import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
 import { GameView } from "outflank/shared/game_view.js";
 import { say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
 import { capital, joined, playersText, rulesText } from "outflank/shared/words.js";
+import { ask, download } from "outflank/transport/requests.js";
+import { save, saveStatus, whenSaved } from "outflank/transport/saver.js";
 
 /**
  * @typedef {import("outflank/live/tree.js").MoveNode} MoveNode

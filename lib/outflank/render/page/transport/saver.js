@@ -1,9 +1,9 @@
 // Sending changes to the server, one at a time and in the order in which they were made.
 
 import { pause } from "outflank/live/screen.js";
-import { Failure, request, showFailure } from "outflank/live/server.js";
 import { html, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
+import { Failure, request, showFailure } from "outflank/transport/requests.js";
 
 const RETRY_MS = 1000;
 

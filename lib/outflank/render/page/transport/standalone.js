@@ -1,90 +1,11 @@
 // The live board with no server: the same library answers its requests, as WebAssembly in workers. tools/web has those.
 
 import { startLive } from "outflank/live/live.js";
-import { Failure, ask, offerFile } from "outflank/live/server.js";
 import { action, html, main, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { SPACE } from "outflank/shared/words.js";
-
-/** @type {Map<string, Uint8Array>} The large files of the library. They are unpacked once, and each worker gets a copy. */
-const unpacked = new Map();
-
-/** A worker that takes one request at a time. */
-class Lane {
-  /**
-   * @param {WebAssembly.Module} engine
-   * @param {{ keepsChanges: boolean, mayBeEnded: boolean }} kind A search can be stopped only by ending its worker.
-   */
-  constructor(engine, kind) {
-    this.engine = engine;
-    this.kind = kind;
-    /** @type {Worker | null} */
-    this.worker = null;
-    /** @type {Set<string>} The large files that its worker has. */
-    this.files = new Set();
-    /** @type {Promise<unknown>} */
-    this.queue = Promise.resolve();
-  }
-
-  start() {
-    if (!this.worker) {
-      this.worker = new Worker("worker.js", { type: "module" });
-      this.worker.postMessage(this.engine);
-      this.files.clear();
-    }
-    const lacking = [...unpacked].filter(([file]) => !this.files.has(file));
-    if (lacking.length) this.worker.postMessage(new Map(lacking));
-    for (const [file] of lacking) this.files.add(file);
-    return this.worker;
-  }
-
-  /** @type {import("outflank/live/server.js").Transport["send"]} */
-  send = (name, fields, { files = [], signal }) => {
-    const answered = this.queue.then(
-      () =>
-        new Promise((resolve, reject) => {
-          if (signal?.aborted) return reject(new Failure(say("that is no longer wanted"), false));
-          const worker = this.start();
-          const end = () => {
-            signal?.removeEventListener("abort", end);
-            worker.terminate();
-            this.worker = null;
-            reject(new Failure(say("the engine has stopped; try again"), false));
-          };
-          if (this.kind.mayBeEnded) signal?.addEventListener("abort", end);
-          worker.onerror = end;
-          worker.onmessage = ({ data: view }) => {
-            signal?.removeEventListener("abort", end);
-            if (view.error) reject(new Failure(view.error, false));
-            else resolve(view);
-          };
-          worker.postMessage({
-            name,
-            fields: JSON.stringify(fields),
-            files: new Blob(files),
-            keepsChanges: this.kind.keepsChanges,
-          });
-        }),
-    );
-    this.queue = answered.catch(() => {});
-    return answered;
-  };
-
-  /** @type {(file: string, packed: Promise<Blob>) => Promise<void>} */
-  unpack = async (file, packed) => {
-    const { bytes } = await this.send("unpack", { file }, { files: [await packed] });
-    this.files.add(file);
-    unpacked.set(file, bytes);
-  };
-
-  /**
-   * Holds back the requests that come from now on, until `event` has come about or failed.
-   * @param {Promise<unknown>} event
-   */
-  waitFor(event) {
-    this.queue = Promise.allSettled([this.queue, event]);
-  }
-}
+import { Lane } from "outflank/transport/lane.js";
+import { ask, offerFile } from "outflank/transport/requests.js";
 
 /** @param {string} file */
 async function fetched(file) {
@@ -141,7 +62,7 @@ try {
   const hasNetwork = lanes.values.unpack(network.file, network.packed);
   await Promise.all([network.packed, ...others.map(({ file, packed }) => usual.unpack(file, packed))]);
   // The network takes longest to unpack. Meanwhile the page starts, with the two requests that do not need it.
-  /** @type {import("outflank/live/server.js").Transport["send"]} */
+  /** @type {import("outflank/transport/requests.js").Transport["send"]} */
   const send = (name, fields, options) => {
     const lane = lanes[name] ?? usual;
     if (name !== "start" && name !== "study") lane.waitFor(hasNetwork);

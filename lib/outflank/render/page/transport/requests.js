@@ -1,7 +1,8 @@
-// Asking the board, which is the library behind the page. It has the only copy of the user's work, so
-// nothing counts as saved until it has answered.
+// Asking the board, which is the library behind the page. It has the only copy of the user's work, so nothing counts as saved
+// until it has answered. served.js and standalone.js each supply a `Transport`, and start the page with it.
 
-import { button, html, put } from "outflank/shared/dom.js";
+import { showAlert, shownFailure } from "outflank/live/alert.js";
+import { html } from "outflank/shared/dom.js";
 import { language, say } from "outflank/shared/language.js";
 import { capital } from "outflank/shared/words.js";
 
@@ -18,28 +19,8 @@ export let transport;
 /** @param {Transport} chosen */
 export const connect = (chosen) => void (transport = chosen);
 
-/** @type {Failure | null} The one that the alert is about. */
-let shownFailure = null;
 /** The last request got through to the board. */
 let isReachable = true;
-
-export const alertBox = html("div", { class: "alert", role: "alert" });
-
-/** @param {(string | HTMLElement)[]} messages */
-export function showAlert(messages) {
-  shownFailure = null;
-  put(
-    alertBox,
-    messages.length > 0 && [
-      html(
-        "div",
-        {},
-        messages.map((message) => html("p", {}, message)),
-      ),
-      button(say("Close"), () => showAlert([])),
-    ],
-  );
-}
 
 export class Failure extends Error {
   /**
@@ -71,12 +52,8 @@ export function showFailure(error) {
   if (!(error instanceof Failure)) throw error;
   isReachable = !error.isUnreachable;
   if (shownFailure?.message === error.message) return;
-  showAlert([error.message]);
-  shownFailure = error;
+  showAlert([error.message], error);
 }
-
-/** What failed on one screen is no news on the next. */
-export const dropFailure = () => shownFailure && showAlert([]);
 
 /**
  * As `request`, but shows a failure to the user, and then gives null. It also gives null once the request is aborted.

@@ -1,9 +1,9 @@
 // The page of `outflank serve`: the live board, with its requests going to the server.
 
 import { startLive } from "outflank/live/live.js";
-import { Failure } from "outflank/live/server.js";
 import { withStorage } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
+import { Failure } from "outflank/transport/requests.js";
 
 /** The token is in the storage of this port alone, where a tab that was open during a restart finds the new one. */
 const TOKEN_KEY = "outflank token";
@@ -16,7 +16,7 @@ let ownToken = "";
 /**
  * @param {string} name
  * @param {object} fields
- * @param {import("outflank/live/server.js").RequestOptions} options
+ * @param {import("outflank/transport/requests.js").RequestOptions} options
  * @param {string} token
  */
 async function post(name, fields, { files, signal }, token = withStorage(() => localStorage.getItem(TOKEN_KEY)) ?? ownToken) {
