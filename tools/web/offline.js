@@ -9,38 +9,31 @@ const ANTI_NETWORK = new URL("anti-network.bin", worker.registration.scope).href
 const FAMILY = `outflank ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@VERSION@`;
 
-// The browser asks the host whether its copy of each file is current, so nothing is downloaded twice.
-worker.addEventListener("install", (event) =>
-  event.waitUntil(
-    (async () => {
-      const files = (await caches.match(ANTI_NETWORK)) ? [...FILES, ANTI_NETWORK] : FILES;
-      await (await caches.open(CACHE)).addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
-    })(),
-  ),
-);
+/** The browser asks the host whether its copy of each file is current, so nothing is downloaded twice. */
+async function install() {
+  const files = (await caches.match(ANTI_NETWORK)) ? [...FILES, ANTI_NETWORK] : FILES;
+  await (await caches.open(CACHE)).addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+}
 
-// This comes only once no tab has the older version, so a page never gets a part of another.
-worker.addEventListener("activate", (event) =>
-  event.waitUntil(
-    (async () => {
-      for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
-      await worker.clients.claim();
-    })(),
-  ),
-);
+/** This comes only once no tab has the older version, so a page never gets a part of another. */
+async function activate() {
+  for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  await worker.clients.claim();
+}
 
-worker.addEventListener("fetch", (event) =>
-  event.respondWith(
-    (async () => {
-      const address = event.request.url.replace(/index\.html(?=$|[?#])/, "");
-      const cache = await caches.open(CACHE);
-      if (address === ANTI_NETWORK) {
-        // Several workers may ask at once, and one download serves them all.
-        await navigator.locks.request(address, async () => {
-          if (!(await cache.match(address))) await cache.add(new Request(address, { cache: "no-cache" }));
-        });
-      }
-      return (await cache.match(address, { ignoreSearch: true })) ?? fetch(event.request);
-    })(),
-  ),
-);
+/** @param {Request} request It gets the copy that is kept, or else the host's answer. */
+async function respond(request) {
+  const address = request.url.replace(/index\.html(?=$|[?#])/, "");
+  const cache = await caches.open(CACHE);
+  if (address === ANTI_NETWORK) {
+    // Several workers may ask at once, and one download serves them all.
+    await navigator.locks.request(address, async () => {
+      if (!(await cache.match(address))) await cache.add(new Request(address, { cache: "no-cache" }));
+    });
+  }
+  return (await cache.match(address, { ignoreSearch: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
