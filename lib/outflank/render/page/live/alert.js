@@ -1,6 +1,6 @@
 // The box at the foot of the screen, which holds the latest messages for the user.
 
-import { button, html, put } from "outflank/shared/dom.js";
+import { button, elements, html, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 
 /** @typedef {import("outflank/transport/requests.js").Failure} Failure */
@@ -16,8 +16,7 @@ export let shownFailure = null;
  */
 export function showAlert(messages, failure = null) {
   shownFailure = failure;
-  const paragraphs = messages.map((message) => html("p", {}, message));
-  put(alertBox, messages.length > 0 && [html("div", {}, paragraphs), button(say("Close"), () => showAlert([]))]);
+  put(alertBox, messages.length > 0 && [html("div", {}, elements("p", messages)), button(say("Close"), () => showAlert([]))]);
 }
 
 /** What failed on one screen is no news on the next. */

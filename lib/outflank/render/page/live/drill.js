@@ -7,8 +7,9 @@ import { lessonView } from "outflank/puzzles/lesson.js";
 import { aboutPuzzle } from "outflank/puzzles/paper.js";
 import { PuzzleView } from "outflank/puzzles/puzzle_view.js";
 import { bringBoardIntoView } from "outflank/shared/board.js";
-import { action, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
+import { action, faintNote, html, keepingFocus, onFirstClick, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
+import { keepText, keptText } from "outflank/shared/storage.js";
 import { ask } from "outflank/transport/requests.js";
 
 /** In a line of a repertoire, the player's move stays in view for so long before it is answered. */
@@ -30,7 +31,7 @@ class Drill {
     /** @type {Promise<any>} Requests go one at a time, so that they arrive in the order of the pupil's actions. */
     this.asked = Promise.resolve();
     this.lesson = html("div");
-    this.body = html("div", { tabindex: -1, class: "drill" }, html("p", { class: "about" }, say("Finding puzzles…")));
+    this.body = html("div", { tabindex: -1, class: "drill" }, faintNote(say("Finding puzzles…")));
     this.tally = html("p", { class: "about tally" });
   }
 
@@ -65,27 +66,24 @@ class Drill {
     this.body.classList.remove("waiting");
     if (answer?.lesson) put(this.lesson, lessonView(answer.lesson), html("h2", {}, say("Your turn")));
     this.sitting = answer?.outlook ? 0 : (answer?.sitting ?? this.sitting);
-    const again = (/** @type {string} */ label) =>
-      action(
-        label,
-        "next",
-        onFirstClick(() => this.next()),
-      );
     keepingFocus(this.body, () =>
-      put(
-        this.body,
-        !answer
-          ? again(say("Try again"))
-          : answer.puzzle
-            ? this.puzzleStage(answer.puzzle)
-            : [
-                html("p", { class: "outlook" }, answer.outlook.words),
-                this.tally,
-                again(answer.outlook.left > 0 ? say("Go on ▶") : say("Look again")),
-              ],
-      ),
+      put(this.body, answer?.puzzle ? this.puzzleStage(answer.puzzle) : this.interlude(answer?.outlook)),
     );
     if (hadBoard) bringBoardIntoView(this.body);
+  }
+
+  /**
+   * What is shown in place of a puzzle, with a button to ask again.
+   * @param {{ words: string, left: number } | undefined} outlook The sitting has ended. Without it, the request has failed.
+   */
+  interlude(outlook) {
+    const askAgain = onFirstClick(() => this.next());
+    if (!outlook) return action(say("Try again"), "next", askAgain);
+    return [
+      html("p", { class: "outlook" }, outlook.words),
+      this.tally,
+      action(outlook.left > 0 ? say("Go on ▶") : say("Look again"), "next", askAgain),
+    ];
   }
 
   /** @param {import("outflank/puzzles/puzzle_view.js").PlayablePuzzle & { is_repeat: boolean }} puzzle */
@@ -101,7 +99,8 @@ class Drill {
         if (response?.goes_on) setTimeout(goOn, REPLY_DELAY_MS);
         return response;
       },
-      next: () => action(say("Next ▶"), "next", onFirstClick(goOn), true, say("Next puzzle")),
+      hasNext: true,
+      onNext: goOn,
     });
     this.view = view;
     return view.stage(html("h2", { class: "task" }, puzzle.is_repeat && say("Once more: "), puzzle.task), [
@@ -117,9 +116,9 @@ export async function drillScreen(visit) {
   /** @type {{ key: string, title: string }[] | undefined} */
   const decks = (await ask("decks", {}, { signal }))?.decks;
   if (!decks) return;
-  const lastTitle = withStorage(() => localStorage.getItem(LAST_DECK));
+  const lastTitle = keptText(LAST_DECK);
   const { key, title } = decks.find((deck) => (address.deck ? deck.key === address.deck : deck.title === lastTitle)) ?? decks[0];
-  withStorage(() => localStorage.setItem(LAST_DECK, title));
+  keepText(LAST_DECK, title);
   const choice = { deck: key, all: Boolean(address.all), adapt: Boolean(address.adapt) };
   keepAddress(visit, addressOf("drill", choice));
 

@@ -1,6 +1,6 @@
 // What the server's engine says of the game that is being studied. A search that is no longer wanted is stopped.
 
-import { squaresOf } from "outflank/live/tree.js";
+import { squaresOf, transcriptsAlong } from "outflank/live/tree.js";
 import { ask } from "outflank/transport/requests.js";
 
 /**
@@ -51,7 +51,7 @@ export class Engine {
     const subject = this.subject(path.join(""));
     ask("known", subject, { signal }).then((known) => known && onKnown(known));
     if (hasMoves) this.deepen(subject, signal, onValues);
-    const keys = line.map((_, index) => line.slice(0, index + 1).join(""));
+    const keys = transcriptsAlong(line);
     const first = Math.max(0, Math.min(path.length, keys.length - 1));
     this.wanted = [...keys.slice(first), ...keys.slice(0, first).reverse()];
     this.analyse();

@@ -6,6 +6,9 @@ import { capital } from "outflank/shared/words.js";
 
 /** @typedef {import("outflank/shared/position.js").Rules} Rules */
 
+/** @param {...import("outflank/shared/dom.js").Content} fields They stand side by side, on as many lines as they need. */
+export const fieldRow = (...fields) => html("div", { class: "fields" }, fields);
+
 /** @type {() => Rules} */
 export const standardRules = () => ({ size: 8, anti: false, free_opening: false });
 

@@ -1,11 +1,12 @@
 // The list of the collection's games.
 
 import { showAlert } from "outflank/live/alert.js";
-import { searchForm } from "outflank/live/forms.js";
+import { fieldRow, searchForm } from "outflank/live/forms.js";
 import { openerForm } from "outflank/live/opener.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
-import { action, cardTable, html, put } from "outflank/shared/dom.js";
-import { say, term } from "outflank/shared/language.js";
+import { action, html, put } from "outflank/shared/dom.js";
+import { phrase, say, term } from "outflank/shared/language.js";
+import { cardTable } from "outflank/shared/tables.js";
 import { gamesText, joined, openingText, playersText } from "outflank/shared/words.js";
 import { Failure, ask, download, request, showFailure, transport } from "outflank/transport/requests.js";
 
@@ -14,6 +15,9 @@ import { Failure, ask, download, request, showFailure, transport } from "outflan
  *   variant: string | null, result: string | null, moves: number, under_way: boolean }} ListedGame
  * @typedef {{ total: number, page_size: number, games: ListedGame[] }} GameList
  */
+
+/** @type {(search: Record<string, string>) => boolean} Whether any field of the search is filled in. */
+const isNarrowed = (search) => Object.values(search).some(Boolean);
 
 /** @param {ListedGame} game */
 const cellsOf = (game) => [
@@ -35,20 +39,15 @@ const cellsOf = (game) => [
  * @param {number} skipped
  */
 function listView({ total, page_size: pageSize, games }, search, skipped) {
-  const isSearch = Object.values(search).some(Boolean);
   if (total === 0)
-    return html("p", { class: "count" }, isSearch ? say("No game fits.") : say("Your collection has no games yet."));
-  /** @type {(label: string, to: number) => any} */
+    return html("p", { class: "count" }, isNarrowed(search) ? say("No game fits.") : say("Your collection has no games yet."));
+  /** @type {(label: string, to: number) => HTMLElement | false} */
   const page = (label, to) => to >= 0 && to < total && html("a", { href: addressOf("games", { ...search, skipped: to }) }, label);
   const remove = async () => {
-    if (
-      !confirm(
-        say("Remove {n:,} {n:game|games} from your collection? Any that you have changed or played here will stay.", {
-          n: total,
-        }),
-      )
-    )
-      return;
+    const question = phrase(
+      "Remove {n:,} {n:game|games} from your collection? Any that you have changed or played here will stay.",
+    );
+    if (!confirm(say(question, { n: total }))) return;
     const done = await ask("remove", { ...search, total });
     if (!done) return;
     showAlert([say("Removed {n:,} {n:game|games}.", { n: done.removed })]);
@@ -73,17 +72,10 @@ function listView({ total, page_size: pageSize, games }, search, skipped) {
     cardTable([say("Black – White"), say("Result"), say("Event"), say("Date"), say("Opening"), say("No.")], games.map(cellsOf), [
       say("No."),
     ]),
-    html(
-      "div",
-      { class: "fields" },
-      page(say("◀ Later games"), skipped - pageSize),
-      page(say("Earlier games ▶"), skipped + pageSize),
-    ),
-    html(
-      "div",
-      { class: "fields" },
+    fieldRow(page(say("◀ Later games"), skipped - pageSize), page(say("Earlier games ▶"), skipped + pageSize)),
+    fieldRow(
       action(say("Save these as PGN"), "save", () => download(search, "games.pgn")),
-      isSearch && action(say("Remove these"), "remove", remove),
+      isNarrowed(search) && action(say("Remove these"), "remove", remove),
     ),
   ];
 }
@@ -107,7 +99,7 @@ export function gamesScreen(visit) {
       /** @type {GameList} */
       const list = await request("games", { ...search, skipped }, { signal });
       if (turn === latest) put(results, listView(list, search, skipped));
-      if (list.total === 0 && !Object.values(search).some(Boolean)) opener.setAttribute("open", "");
+      if (list.total === 0 && !isNarrowed(search)) opener.setAttribute("open", "");
     } catch (error) {
       // A date that is half typed is no cause for alarm.
       if (error instanceof Failure && !error.isUnreachable) put(results, html("p", { class: "count" }, error.message));

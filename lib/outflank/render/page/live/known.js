@@ -1,7 +1,8 @@
 // What is known of a position: its opening, the book's values, and the games of the index.
 
-import { button, html, row, table } from "outflank/shared/dom.js";
+import { button, elements, faintNote, html } from "outflank/shared/dom.js";
 import { say, term } from "outflank/shared/language.js";
+import { row, table } from "outflank/shared/tables.js";
 import { joined, openingText, percent, playersText, scoreText } from "outflank/shared/words.js";
 
 /**
@@ -26,7 +27,7 @@ export function drawKnownPlay({ opening, moves, archive }, onPlay, onOpen) {
     ]),
   ];
   const rows = squares.map((square) =>
-    row("td", [
+    row([
       button(square, () => onPlay(square), { "data-key": `known ${square}` }),
       moves[square] ? scoreText(moves[square].value.toFixed(1), false) : "–",
       ...(archive
@@ -34,23 +35,16 @@ export function drawKnownPlay({ opening, moves, archive }, onPlay, onOpen) {
         : []),
     ]),
   );
+  const examples = (archive?.examples ?? []).map((game, index) =>
+    button(joined([playersText(game), game.result, game.event, game.date]), () => onOpen(index), {
+      "data-key": `example ${index}`,
+    }),
+  );
   return [
     opening && html("h2", {}, say("Opening: {name}", { name: openingText(opening) })),
     rows.length > 0 &&
       table([say("Move"), say("Book value"), ...(archive ? [say("Games"), term("column", "Points")] : [])], rows),
-    archive && html("p", { class: "about" }, say("The index has {n:,} {n:game|games} with this position.", { n: archive.games })),
-    html(
-      "ul",
-      { class: "examples" },
-      archive?.examples.map((game, index) =>
-        html(
-          "li",
-          {},
-          button(joined([playersText(game), game.result, game.event, game.date]), () => onOpen(index), {
-            "data-key": `example ${index}`,
-          }),
-        ),
-      ),
-    ),
+    archive && faintNote(say("The index has {n:,} {n:game|games} with this position.", { n: archive.games })),
+    html("ul", { class: "examples" }, elements("li", examples)),
   ];
 }

@@ -2,8 +2,8 @@
 // they are.
 
 import { showAlert } from "outflank/live/alert.js";
-import { withStorage } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
+import { withStorage } from "outflank/shared/storage.js";
 import { paragraph } from "outflank/shared/words.js";
 import { request } from "outflank/transport/requests.js";
 

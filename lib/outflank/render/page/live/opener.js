@@ -1,9 +1,9 @@
 // Bringing games into the collection, from files or from pasted text.
 
 import { showAlert } from "outflank/live/alert.js";
-import { rulesFields, selectField, standardRules } from "outflank/live/forms.js";
+import { fieldRow, rulesFields, selectField, standardRules } from "outflank/live/forms.js";
 import { addressOf, goTo } from "outflank/live/screen.js";
-import { action, html } from "outflank/shared/dom.js";
+import { action, buttonRow, html } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { ask } from "outflank/transport/requests.js";
 
@@ -112,10 +112,8 @@ export function openerForm(start, isOpen) {
       ),
     ),
     text,
-    html("div", { class: "fields" }, rulesFields(rules)),
-    html(
-      "div",
-      { class: "controls" },
+    fieldRow(rulesFields(rules)),
+    buttonRow(
       action(say("Open the text"), "open-text", () => openText(text.value, start)),
       action(say("Set up a position"), "set-up", () => goTo(addressOf("setup", rules))),
     ),

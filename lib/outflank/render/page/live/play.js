@@ -1,12 +1,13 @@
 // Playing a match, against the computer or another person. The server keeps the game and its clocks, and the page shows them.
 
 import { showAlert } from "outflank/live/alert.js";
-import { checkField, rulesFields, selectField, standardRules, textField } from "outflank/live/forms.js";
+import { checkField, fieldRow, rulesFields, selectField, standardRules, textField } from "outflank/live/forms.js";
 import { addressOf, goTo, keepAddress, pause, whenStill } from "outflank/live/screen.js";
 import { drawBoard, stage } from "outflank/shared/board.js";
-import { action, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
+import { action, buttonRow, html, keepingFocus, onFirstClick, put } from "outflank/shared/dom.js";
 import { say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
+import { keepText, keptJson } from "outflank/shared/storage.js";
 import { capital, rulesText, sideText } from "outflank/shared/words.js";
 import { ask } from "outflank/transport/requests.js";
 
@@ -33,9 +34,9 @@ const preferences = {
   rules: standardRules(),
   hints: true,
   coach: false,
-  ...withStorage(() => JSON.parse(localStorage.getItem(PREFERENCES) ?? "{}")),
+  ...keptJson(PREFERENCES),
 };
-const keepPreferences = () => withStorage(() => localStorage.setItem(PREFERENCES, JSON.stringify(preferences)));
+const keepPreferences = () => keepText(PREFERENCES, JSON.stringify(preferences));
 
 /** @param {Visit["start"]} start */
 function newMatchForm(start) {
@@ -46,9 +47,7 @@ function newMatchForm(start) {
   };
   return [
     html("h2", {}, say("A new game")),
-    html(
-      "div",
-      { class: "fields" },
+    fieldRow(
       selectField(say("Players"), preferences, "computer", [
         ["white", say("I am Black")],
         ["black", say("I am White")],
@@ -75,7 +74,7 @@ function newMatchForm(start) {
       rulesFields(preferences.rules),
       textField(say("My name"), preferences, "name"),
     ),
-    html("div", { class: "controls" }, action(say("Start a new game"), "start-match", onFirstClick(begin))),
+    buttonRow(action(say("Start a new game"), "start-match", onFirstClick(begin))),
     html("p", { class: "about counts" }, say("This game stays in your collection, finished or not.")),
   ];
 }
@@ -99,7 +98,7 @@ class MatchBoard {
     this.board = html("div", { tabindex: -1 });
     this.scores = html("div", { class: "scores" });
     this.message = html("div", { class: "message", "aria-live": "polite" });
-    this.controls = html("div", { class: "controls" });
+    this.controls = buttonRow();
     const redraw = () => {
       keepPreferences();
       this.draw();
@@ -113,9 +112,7 @@ class MatchBoard {
         actions: this.controls,
         side: [
           this.message,
-          html(
-            "div",
-            { class: "fields" },
+          fieldRow(
             checkField(say("Show the discs that each move flips"), preferences, "hints", redraw),
             checkField(say("Coach: warn me of a bad move"), preferences, "coach", redraw),
           ),

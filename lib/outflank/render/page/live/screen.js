@@ -17,7 +17,7 @@
  * @param {string} screen
  * @param {Record<string, any>} fields Those that are empty are left out.
  */
-export function addressOf(screen, fields = {}) {
+export function addressOf(screen, fields) {
   const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
   return `#${screen}${query && "?"}${query}`;
 }

@@ -1,9 +1,9 @@
 // Setting up a position disc by disc. The address holds it, so it outlasts a reload, and Back returns to it.
 
-import { rulesFields, selectField } from "outflank/live/forms.js";
+import { fieldRow, rulesFields, selectField } from "outflank/live/forms.js";
 import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
 import { drawBoard, stage } from "outflank/shared/board.js";
-import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
+import { action, buttonRow, html, keepingFocus, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
 import { ask } from "outflank/transport/requests.js";
@@ -52,15 +52,8 @@ export async function setUpScreen(visit) {
     stage({
       head: html("p", {}, say("Each click on a square makes it black, white or empty.")),
       board,
-      actions: html(
-        "div",
-        { class: "controls" },
-        action(say("Study this position"), "use-setup", study),
-        action(say("Usual start"), "reset", reset),
-      ),
-      side: html(
-        "div",
-        { class: "fields" },
+      actions: buttonRow(action(say("Study this position"), "use-setup", study), action(say("Usual start"), "reset", reset)),
+      side: fieldRow(
         selectField(
           say("To move"),
           turn,

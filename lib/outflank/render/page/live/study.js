@@ -3,11 +3,12 @@
 import { showAlert } from "outflank/live/alert.js";
 import { CommentBox } from "outflank/live/comment_box.js";
 import { Engine } from "outflank/live/engine.js";
+import { fieldRow } from "outflank/live/forms.js";
 import { drawKnownPlay } from "outflank/live/known.js";
 import { openerForm } from "outflank/live/opener.js";
 import { addressOf, goTo, keepAddress, whenStill } from "outflank/live/screen.js";
-import { drawTree, lineThrough, squaresOf } from "outflank/live/tree.js";
-import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
+import { drawTree, lineThrough, squaresOf, transcriptsAlong } from "outflank/live/tree.js";
+import { action, buttonRow, html, keepingFocus, put } from "outflank/shared/dom.js";
 import { GameView } from "outflank/shared/game_view.js";
 import { say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
@@ -41,7 +42,7 @@ class Study {
     this.head = html("div");
     this.story = html("p", { class: "story" });
     this.tree = html("div", { class: "tree", role: "group", "aria-label": say("Moves") });
-    this.editing = html("div", { class: "controls" });
+    this.editing = buttonRow();
     this.known = html("div", { class: "known" });
     this.comment = new CommentBox("comment", (fields) => this.change("comment", fields, true));
     this.gameComment = new CommentBox("game-comment", (fields) => this.change("comment", fields, true));
@@ -109,9 +110,7 @@ class Study {
         this.details.map((input) => html("label", {}, capital(term("field", input.name)), input)),
       ),
       this.gameComment.element,
-      html(
-        "div",
-        { class: "fields" },
+      fieldRow(
         action(say("Save as PGN"), "save", saveAsPgn),
         action(say("Set up from here"), "edit-position", () =>
           goTo(addressOf("setup", { ...game.rules, position: this.view.position.obf })),
@@ -160,11 +159,7 @@ class Study {
     const { view, engine } = this;
     this.line = lineThrough(this.game.tree, path);
     const { moves } = this;
-    view.setGame({
-      start: this.start,
-      moves,
-      reports: moves.map((_, index) => engine.reports.get(moves.slice(0, index + 1).join(""))),
-    });
+    view.setGame({ start: this.start, moves, reports: transcriptsAlong(moves).map((key) => engine.reports.get(key)) });
     if (number !== undefined || view.number > moves.length) return view.go(number ?? moves.length);
     view.draw();
     this.drawTools();
@@ -172,12 +167,8 @@ class Study {
 
   /** @param {string[]} moves From the start. */
   async play(moves) {
-    const isKnown =
-      String(
-        lineThrough(this.game.tree, moves)
-          .slice(0, moves.length)
-          .map(({ move }) => move),
-      ) === String(moves);
+    const line = lineThrough(this.game.tree, moves);
+    const isKnown = moves.every((move, index) => line[index]?.move === move);
     if (isKnown || (await this.change("play", () => ({ moves: moves.join("") })))) this.setLine(moves, moves.length);
   }
 
@@ -202,26 +193,18 @@ class Study {
     const { view, engine, game } = this;
     this.drawTools();
     const { path } = view;
+    const playFromHere = (/** @type {string} */ square) => this.play([...path, square]);
+    const openExample = async (/** @type {number} */ place) => {
+      const opened = await ask("example", { start: game.start, rules: game.rules, moves: path.join(""), place });
+      if (opened?.message) showAlert([opened.message]);
+      if (opened) goTo(addressOf("study", { game: opened.game, move: opened.number + 1 }));
+    };
     engine.lookAt(path, this.moves, view.position.moves.length > 0, {
       onValues: (values) => {
         view.values = values;
         whenStill(() => view.drawBoard());
       },
-      onKnown: (known) =>
-        keepingFocus(view.board, () =>
-          put(
-            this.known,
-            drawKnownPlay(
-              known,
-              (square) => this.play([...path, square]),
-              async (place) => {
-                const opened = await ask("example", { start: game.start, rules: game.rules, moves: path.join(""), place });
-                if (opened?.message) showAlert([opened.message]);
-                if (opened) goTo(addressOf("study", { game: opened.game, move: opened.number + 1 }));
-              },
-            ),
-          ),
-        ),
+      onKnown: (known) => keepingFocus(view.board, () => put(this.known, drawKnownPlay(known, playFromHere, openExample))),
     });
   }
 
@@ -257,9 +240,7 @@ class Study {
     if (node)
       this.comment.show(moves, node.comment, say("Your comment on {n}. {move}", { n: chosenMoves.length, move: node.move }));
     this.gameComment.show("", game.comment, say("Your comment on the game"));
-    DETAILS.forEach(
-      (field, index) => document.activeElement === this.details[index] || (this.details[index].value = game[field]),
-    );
+    for (const [index, input] of this.details.entries()) if (input !== document.activeElement) input.value = game[DETAILS[index]];
 
     const deleteMove = async () => {
       if (await this.change("delete", () => ({ moves }))) view.go(chosenMoves.length - 1);

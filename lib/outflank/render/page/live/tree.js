@@ -7,11 +7,14 @@ import { say } from "outflank/shared/language.js";
  * @typedef {{ move: string, mark: string, comment: string, was_played: boolean, may_promote: boolean, children: MoveNode[] }} MoveNode
  *   The first child goes on with the line, and the others are its variations.
  * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove
+ * @typedef {import("outflank/shared/dom.js").Content} Content
  * @typedef {import("outflank/shared/position.js").Position} Position
  */
 
 /** @param {string} transcript */
 export const squaresOf = (transcript) => [...(transcript.match(/[a-j]\d+/g) ?? [])];
+/** @type {(moves: string[]) => string[]} For each move, the transcript that ends with it, which is the key of its report. */
+export const transcriptsAlong = (moves) => moves.map((_, index) => moves.slice(0, index + 1).join(""));
 
 /**
  * The nodes along `path` as far as the tree has it, and from there to the end of that line.
@@ -41,7 +44,7 @@ export function lineThrough(tree, path) {
  *   by the moves up to theirs, run together.
  */
 export function drawTree(tree, start, { current, reports, onPick }) {
-  /** @type {(choices: MoveNode[], before: string[], position: Position, wasPlayed: boolean) => any[]} */
+  /** @type {(choices: MoveNode[], before: string[], position: Position, wasPlayed: boolean) => Content[]} */
   function drawLine([node, ...others], before, position, wasPlayed) {
     if (!node) return [];
     /** @param {MoveNode} first */

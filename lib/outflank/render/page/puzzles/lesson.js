@@ -2,7 +2,7 @@
 
 import { choiceMarks, detailsOf, startOf } from "outflank/puzzles/paper.js";
 import { drawBoard } from "outflank/shared/board.js";
-import { html } from "outflank/shared/dom.js";
+import { faintNote, html } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { Position, playAll, told, withoutPasses } from "outflank/shared/position.js";
 import { paragraph } from "outflank/shared/words.js";
@@ -52,12 +52,7 @@ function illustrated(verdict, start, { line, squares, discs, area, words }) {
     {},
     html("h3", {}, `${verdict}: ${moves[0]}`),
     drawBoard(reached, { labels, pointers: { area, discs, moves: [] } }),
-    html(
-      "figcaption",
-      {},
-      html("p", { class: "about" }, paragraph(...told(start, line, isOver))),
-      html("p", { class: "caption" }, words),
-    ),
+    html("figcaption", {}, faintNote(paragraph(...told(start, line, isOver))), html("p", { class: "caption" }, words)),
   );
 }
 
@@ -80,18 +75,14 @@ function workedExample({ example, wrong, right }) {
         html(
           "figcaption",
           {},
-          html("p", { class: "about" }, paragraph(detailsOf(example) + say("."), counts)),
+          faintNote(paragraph(detailsOf(example) + say("."), counts)),
           html("p", {}, say("{task}.", example)),
         ),
       ),
       illustrated(say("Wrong"), start, wrong),
       illustrated(say("Right"), start, right),
     ),
-    html(
-      "p",
-      { class: "about" },
-      say("Each board is shown after its numbered moves. Stars, rings and shading mark what the words speak of."),
-    ),
+    faintNote(say("Each board is shown after its numbered moves. Stars, rings and shading mark what the words speak of.")),
   );
 }
 

@@ -1,7 +1,7 @@
 // Puzzles as they are printed: the diagram to solve, and its answer.
 
 import { drawBoard } from "outflank/shared/board.js";
-import { html } from "outflank/shared/dom.js";
+import { elements, html } from "outflank/shared/dom.js";
 import { phrase, say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
 import { SPACE, capital, joined } from "outflank/shared/words.js";
@@ -37,7 +37,7 @@ function sourceOf({ source }) {
 }
 
 /** @param {Puzzle} puzzle */
-export const aboutPuzzle = (puzzle) => [detailsOf(puzzle), !puzzle.way && sourceOf(puzzle)].filter(Boolean).join(" · ");
+export const aboutPuzzle = (puzzle) => joined([detailsOf(puzzle), !puzzle.way && sourceOf(puzzle)], " · ");
 
 /**
  * @param {string} title
@@ -82,11 +82,7 @@ function paperAnswer(puzzle, index) {
       kind !== "corner" &&
         line.length > 1 && [SPACE, say("Best play: {line}", { line: line.join(" ").replaceAll("pass", say("pass")) }), say(".")],
     ),
-    html(
-      "ul",
-      {},
-      puzzle.objections.map((words) => html("li", {}, words)),
-    ),
+    html("ul", {}, elements("li", puzzle.objections)),
     sourceOf(puzzle) &&
       html("small", {}, sourceOf(puzzle), source.played && say("; {move} was played.", { move: source.played })),
   );
@@ -104,3 +100,7 @@ export const paperAnswers = (sheets) =>
       sheets.map(({ title, puzzles }) => [title && html("h2", {}, title), puzzles.map(paperAnswer)]),
     ),
   );
+
+/** @type {(title: string, puzzles: Puzzle[]) => HTMLElement} One sheet and its answers, which are seen only on paper. */
+export const printedWorksheet = (title, puzzles) =>
+  html("div", { class: "print-only" }, paperSheet(title, puzzles), paperAnswers([{ puzzles }]));

@@ -3,8 +3,9 @@
 import { aboutPuzzle } from "outflank/puzzles/paper.js";
 import { PuzzleView } from "outflank/puzzles/puzzle_view.js";
 import { bringBoardIntoView } from "outflank/shared/board.js";
-import { action, button, html, keepingFocus, onFirstClick, put, withStorage } from "outflank/shared/dom.js";
+import { action, button, buttonRow, faintNote, html, keepingFocus, onFirstClick, put } from "outflank/shared/dom.js";
 import { say, term } from "outflank/shared/language.js";
+import { keepText, keptJson } from "outflank/shared/storage.js";
 
 /**
  * @typedef {import("outflank/puzzles/puzzle_view.js").PlayablePuzzle} PlayablePuzzle
@@ -39,14 +40,13 @@ export class PuzzlePlayer {
     // A browser may give all local files one store, so the key tells the sets apart.
     this.key = `outflank ${puzzles.map(({ id }) => id).join("")}`;
     /** @type {{ shown: number, marks: Record<number, Mark> }} */
-    this.record = { shown: 0, marks: {} };
-    withStorage(() => (this.record = JSON.parse(localStorage.getItem(this.key) ?? "null") ?? this.record));
+    this.record = keptJson(this.key) ?? { shown: 0, marks: {} };
     this.element = html("div", { class: "screen-only", tabindex: -1 });
     this.show(this.record.shown);
   }
 
   save() {
-    withStorage(() => localStorage.setItem(this.key, JSON.stringify(this.record)));
+    keepText(this.key, JSON.stringify(this.record));
   }
 
   clearMarks() {
@@ -67,7 +67,7 @@ export class PuzzlePlayer {
     record.shown = index;
     this.save();
     const list = html("div", { class: "list" });
-    const theme = html("p", { class: "about" });
+    const theme = faintNote();
     const drawMarks = () => {
       put(
         list,
@@ -88,44 +88,26 @@ export class PuzzlePlayer {
         drawMarks();
         return true;
       },
-      next: () =>
-        action(
-          say("Next ▶"),
-          "next",
-          onFirstClick(() => this.goTo(index + 1)),
-          index + 1 < puzzles.length,
-          say("Next puzzle"),
-        ),
+      hasNext: index + 1 < puzzles.length,
+      onNext: () => this.goTo(index + 1),
     });
     drawMarks();
-    keepingFocus(this.element, () =>
-      put(
-        this.element,
-        view.stage(
-          [
-            this.title && html("p", { class: "title" }, this.title),
-            html(this.headingTag, { class: "task" }, `${index + 1}. ${puzzle.task}`),
-          ],
-          [
-            html("p", { class: "about" }, aboutPuzzle(puzzle)),
-            theme,
-            list,
-            html("p", { class: "about" }, say("✓ solved · (✓) solved after a hint or a miss · ? had a hint · ✗ missed")),
-            html(
-              "div",
-              { class: "controls" },
-              action(
-                say("◀ Previous"),
-                "previous",
-                onFirstClick(() => this.goTo(index - 1)),
-                index > 0,
-              ),
-              button(say("Print"), () => print()),
-              action(say("Clear the marks"), "clear", () => this.clearMarks()),
-            ),
-          ],
-        ),
+    const head = [
+      this.title && html("p", { class: "title" }, this.title),
+      html(this.headingTag, { class: "task" }, `${index + 1}. ${puzzle.task}`),
+    ];
+    const goBack = onFirstClick(() => this.goTo(index - 1));
+    const rest = [
+      faintNote(aboutPuzzle(puzzle)),
+      theme,
+      list,
+      faintNote(say("✓ solved · (✓) solved after a hint or a miss · ? had a hint · ✗ missed")),
+      buttonRow(
+        action(say("◀ Previous"), "previous", goBack, index > 0),
+        button(say("Print"), () => print()),
+        action(say("Clear the marks"), "clear", () => this.clearMarks()),
       ),
-    );
+    ];
+    keepingFocus(this.element, () => put(this.element, view.stage(head, rest)));
   }
 }

@@ -3,13 +3,14 @@
 
 import { choiceMarks, startOf } from "outflank/puzzles/paper.js";
 import { drawBoard, stage } from "outflank/shared/board.js";
-import { action, html, keepingFocus, put } from "outflank/shared/dom.js";
+import { action, buttonRow, html, keepingFocus, onFirstClick, put } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { playAll, told, withoutPasses } from "outflank/shared/position.js";
 import { paragraph } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/puzzles/paper.js").Puzzle} Puzzle
+ * @typedef {import("outflank/shared/dom.js").Content} Content
  * @typedef {import("outflank/shared/position.js").Position} Position
  * @typedef {{ text: string, area: string[] }} Hint
  * @typedef {{ kind: "right" | "wrong" | "aside", line: string, why?: string, next?: Turn, goes_on?: boolean }} MoveResponse
@@ -23,7 +24,8 @@ import { paragraph } from "outflank/shared/words.js";
  * @typedef {object} Owner
  * @property {(event: PuzzleEvent) => boolean | Promise<boolean>} onEvent Returns whether it is recorded. If not, no help is given.
  * @property {(moves: string[]) => Promise<MoveResponse | null>} [respond] To the last of the player's moves, if its turn lacks that.
- * @property {() => HTMLElement} next Makes the button for the next puzzle.
+ * @property {boolean} hasNext Another puzzle follows this one.
+ * @property {() => void} onNext The player wants that puzzle.
  */
 
 const DEFENCE_DELAY_MS = 450;
@@ -59,8 +61,8 @@ export class PuzzleView {
   }
 
   /**
-   * @param {any} head The task.
-   * @param {any} rest What goes below the message.
+   * @param {Content} head The task.
+   * @param {Content} rest What goes below the message.
    */
   stage(head, rest) {
     return stage({ head, board: this.board, actions: this.controls, side: [this.message, rest] });
@@ -184,9 +186,7 @@ export class PuzzleView {
       );
       put(
         this.controls,
-        html(
-          "div",
-          { class: "controls" },
+        buttonRow(
           line
             ? [
                 action(say("◀ Step back"), "back", () => this.stepTo(plies - 1), plies > 0),
@@ -199,15 +199,13 @@ export class PuzzleView {
                   () => this.hint(),
                   hints < (turn?.hints.length ?? 0),
                 ),
-                action(say("Show answer"), "answer", () => this.showAnswer(), true),
+                action(say("Show answer"), "answer", () => this.showAnswer()),
               ],
         ),
-        html(
-          "div",
-          { class: "controls" },
+        buttonRow(
           action(state.tone === "wrong" ? say("Try again") : say("Undo"), "undo", () => this.undo(), !isStart),
           action(say("Start over"), "retry", () => this.retry(), !isStart),
-          this.owner.next(),
+          action(say("Next ▶"), "next", onFirstClick(this.owner.onNext), this.owner.hasNext, say("Next puzzle")),
         ),
       );
     });

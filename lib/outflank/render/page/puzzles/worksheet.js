@@ -1,7 +1,7 @@
 // The puzzles: one at a time on a screen, and on paper a worksheet with the answers apart.
 
 import { lessonTitle, lessonView } from "outflank/puzzles/lesson.js";
-import { paperAnswers, paperSheet } from "outflank/puzzles/paper.js";
+import { printedWorksheet } from "outflank/puzzles/paper.js";
 import { PuzzlePlayer } from "outflank/puzzles/player.js";
 import { html, main, put, readItems } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
@@ -31,5 +31,5 @@ put(
       html("a", { href: "index.html" }, sheet.title),
       sheet.next && html("a", { href: `${sheet.next}.html` }, say("Next lesson ▶")),
     ),
-  html("div", { class: "print-only" }, paperSheet(sheetTitle, puzzles), paperAnswers([{ puzzles }])),
+  printedWorksheet(sheetTitle, puzzles),
 );

@@ -1,7 +1,7 @@
 // A player's habits over many games.
 
 import { MARKS_KEY } from "outflank/shared/board.js";
-import { html, main, put, readItems } from "outflank/shared/dom.js";
+import { faintNote, html, main, put, readItems } from "outflank/shared/dom.js";
 import { say, term } from "outflank/shared/language.js";
 import { mistakeBoard } from "outflank/shared/line_board.js";
 import {
@@ -123,9 +123,7 @@ document.title = habits.player;
 put(
   main,
   html("h1", {}, habits.player),
-  html(
-    "p",
-    { class: "about" },
+  faintNote(
     paragraph(
       recordText(habits),
       say("Striped bars and ~ mark estimates."),
@@ -158,7 +156,7 @@ put(
     ),
   ),
   html("h2", {}, say("The costliest mistakes, the avoidable ones first")),
-  html("p", { class: "about" }, paragraph(say("A mistake loses 8 discs or more, or changes the result."), MARKS_KEY)),
+  faintNote(paragraph(say("A mistake loses 8 discs or more, or changes the result."), MARKS_KEY)),
   examples({
     ...habits.wins_thrown_away,
     title: say("Proved wins thrown away"),

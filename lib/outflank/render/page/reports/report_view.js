@@ -1,11 +1,12 @@
 // Analysed games: a front page, and a page for each. The address says which game and move are shown.
 
 import { drawBoard, mistakeMarks } from "outflank/shared/board.js";
-import { moveTitle, worthReading } from "outflank/shared/discussion.js";
-import { cardTable, html, isShortcut, main, put, rememberPlace, row, table } from "outflank/shared/dom.js";
+import { gradeLabel, moveTitle, turningPointCaption, worthReading } from "outflank/shared/discussion.js";
+import { faintNote, html, isShortcut, main, put, rememberPlace } from "outflank/shared/dom.js";
 import { GameView } from "outflank/shared/game_view.js";
 import { phrase, say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
+import { cardTable, row, scrollBox, table } from "outflank/shared/tables.js";
 import {
   SPACE,
   capital,
@@ -21,8 +22,15 @@ import {
 
 /**
  * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove
- * @typedef {Record<string, any> & { moves: AnalysedMove[], turning_points: number[], black: string | null }} ReportedGame As
- *   outflank-analyze(1) describes it.
+ * @typedef {{ total_loss: number | null, exact: boolean, endgame_loss: number | null, grades: Record<string, number>,
+ *   strength: number | null, strength_error: number | null }} Performance
+ * @typedef {{ black: string | null, white: string | null, event: string | null, date: string | null, player: string | null,
+ *   rules: import("outflank/shared/position.js").Rules, start: string, opening: string | null, story: string | null,
+ *   left_book: { text: string } | null, known_play: KnownPlay | null, result: string | null, ending: string | null,
+ *   result_text: string | null, recorded_result: string | null, summary: Record<string, Performance>,
+ *   deciding_move: number | null, turning_points: number[], moves: AnalysedMove[], caution?: string | null }} ReportedGame
+ *   As outflank-analyze(1) describes it. The page of an event adds the `caution`.
+ * @typedef {{ left_at: number | null, moves: Record<string, { games: number }> }} KnownPlay
  */
 
 /** @param {ReportedGame} game */
@@ -43,16 +51,18 @@ function strengthText(game, side) {
         SPACE;
 }
 
+/** @type {(game: ReportedGame) => AnalysedMove | undefined} */
+export const decidingMove = (game) => (game.deciding_move ? game.moves[game.deciding_move - 1] : undefined);
+
 /** @param {ReportedGame} game */
 function decidingText(game) {
-  const move = game.moves[game.deciding_move - 1];
+  const move = decidingMove(game);
   if (!move) return "";
   return move.exact ? moveTitle(move) : say("{move} (estimated)", { move: moveTitle(move) });
 }
 
-/** @param {ReportedGame} game */
-function departureText(game) {
-  const { moves, known_play: known } = game;
+/** @type {(known: KnownPlay, moves: AnalysedMove[]) => string} */
+function departureText(known, moves) {
   if (!known.left_at) return say("Never left known play");
   const others = Object.entries(known.moves)
     .slice(0, 3)
@@ -78,12 +88,8 @@ function indexView(games) {
   const labelled = [say("Black lost"), say("White lost"), say("Turned on")];
   return [
     html("h1", {}, gamesText(games.length)),
-    html(
-      "div",
-      { class: "scroll" },
-      cardTable([say("Black – White"), say("Result"), say("Event"), say("Opening"), ...labelled], rows, labelled),
-    ),
-    html("p", { class: "about" }, say("Losses are in discs; ~ marks an estimate.")),
+    scrollBox(cardTable([say("Black – White"), say("Result"), say("Event"), say("Opening"), ...labelled], rows, labelled)),
+    faintNote(say("Losses are in discs; ~ marks an estimate.")),
   ];
 }
 
@@ -95,11 +101,11 @@ function summary(game) {
     rulesText(game.rules),
     game.opening && say("Opening: {name}", { name: openingText(game.opening) }),
     game.left_book?.text.slice(0, -1),
-    game.known_play && departureText(game),
+    game.known_play && departureText(game.known_play, game.moves),
     game.deciding_move && say("Turned on {move}", { move: decidingText(game) }),
   ];
-  const rows = ["black", "white"].map((side) =>
-    row("td", [
+  const rows = /** @type {const} */ (["black", "white"]).map((side) =>
+    row([
       [sideText(side), game[side] && html("span", {}, `: ${game[side]}`)],
       totalLoss(game, side),
       lossText(game.summary[side].endgame_loss, true),
@@ -108,10 +114,8 @@ function summary(game) {
   );
   return [
     html("h2", {}, say("Summary")),
-    html("p", { class: "about" }, joined(about, " · ")),
-    html(
-      "div",
-      { class: "scroll" },
+    faintNote(joined(about, " · ")),
+    scrollBox(
       table(
         [
           "",
@@ -131,7 +135,7 @@ function summary(game) {
 function moveCells(move) {
   const hasLost = move.loss > 0 && !move.assigned;
   const comment = [
-    move.label && html("span", { class: `grade ${move.grade}` }, move.label),
+    move.label && gradeLabel(move),
     " ",
     move.explanation ??
       move.praise ??
@@ -180,18 +184,13 @@ function showGame(game, hasFront, onMove) {
     view.go(number - 1);
     view.board.scrollIntoView({ block: "nearest" });
   };
-  const rows = game.moves.map((move) => row("td", moveCells(move), { onclick: show(move.number) }));
+  const rows = game.moves.map((move) => row(moveCells(move), { onclick: show(move.number) }));
   const figures = game.turning_points.map((number) =>
     html(
       "figure",
       { onclick: show(number) },
       drawBoard(view.positions[number - 1], mistakeMarks(game.moves[number - 1])),
-      html(
-        "figcaption",
-        {},
-        html("b", {}, say("Move {n}, {side}.", { n: number, side: sideText(game.moves[number - 1].side) }), SPACE),
-        game.moves[number - 1].explanation,
-      ),
+      html("figcaption", {}, turningPointCaption(game.moves[number - 1])),
     ),
   );
 
@@ -202,9 +201,7 @@ function showGame(game, hasFront, onMove) {
     summary(game),
     figures.length > 0 && [html("h2", {}, say("Turning points")), html("div", { class: "mistakes turning-points" }, figures)],
     html("h2", {}, say("Moves")),
-    html(
-      "div",
-      { class: "scroll" },
+    scrollBox(
       table(
         [
           say("Move"),
@@ -220,14 +217,15 @@ function showGame(game, hasFront, onMove) {
         { class: "moves" },
       ),
     ),
-    html("p", { class: "about" }, say("Values are final margins for the side that moves; ~ and ≈ mark estimates.")),
+    faintNote(say("Values are final margins for the side that moves; ~ and ≈ mark estimates.")),
   );
   return view;
 }
 
 /**
  * @param {ReportedGame[]} games
- * @param {() => any} [frontView] What is shown while no game is. By default that is their list, unless there is only one.
+ * @param {() => import("outflank/shared/dom.js").Content} [frontView] What is shown while no game is. By default that is
+ *   their list, unless there is only one.
  */
 export function showReports(games, frontView) {
   const hasFront = games.length !== 1 || frontView !== undefined;

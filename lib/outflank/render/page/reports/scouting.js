@@ -1,9 +1,10 @@
 // A scouting sheet: the lines that a player repeats, and where they lose value.
 
-import { button, html, main, put, readItems, row, table } from "outflank/shared/dom.js";
+import { button, faintNote, html, main, put, readItems } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
 import { lineBoard } from "outflank/shared/line_board.js";
 import { Position, withoutPasses } from "outflank/shared/position.js";
+import { row, table } from "outflank/shared/tables.js";
 import { SPACE, openingText, percent, recordText, scoreText, sideText } from "outflank/shared/words.js";
 
 /**
@@ -25,7 +26,7 @@ const estimateText = (value) => scoreText(value.toFixed(1), false).replace("-0.0
 function linesView(sheet) {
   const board = html("div", { class: "pinned screen-only" });
   const rows = sheet.lines.map((line, index) =>
-    row("td", [
+    row([
       html(
         "span",
         { style: `padding-left: ${Math.min(line.level, 12) * 0.8}em` },
@@ -67,12 +68,7 @@ function weakPointView(point, side) {
         discs: point.loss.toFixed(1),
       }),
     ),
-    html(
-      "p",
-      { class: "about" },
-      say("After {moves}", { moves: point.before.join(" ") }),
-      point.opening && ` (${openingText(point.opening)})`,
-    ),
+    faintNote(say("After {moves}", { moves: point.before.join(" ") }), point.opening && ` (${openingText(point.opening)})`),
     html(
       "p",
       {},
@@ -116,9 +112,7 @@ put(
       "section",
       {},
       html("h1", {}, say("{player} as {side}", { player: sheet.player, side: sideText(sheet.side) })),
-      html(
-        "p",
-        { class: "about" },
+      faintNote(
         recordText(sheet),
         SPACE,
         say("Scores and values are {side}'s, and ~ marks an estimate in discs.", { side: sideText(sheet.side) }),
@@ -132,7 +126,7 @@ put(
           )
         : html("p", {}, say("No repeated move loses enough to be worth steering for.")),
       html("h2", {}, say("Lines played at least {n:,} {n:time|times}", { n: sheet.least_games })),
-      html("p", { class: "about" }, say("Games count in any order of moves, so a line can have more than the one above.")),
+      faintNote(say("Games count in any order of moves, so a line can have more than the one above.")),
       sheet.lines.length ? linesView(sheet) : html("p", {}, say("There are none.")),
     ),
   ),

@@ -1,7 +1,7 @@
 // The coach's report, in a page of its own and on the live board.
 
 import { MARKS_KEY } from "outflank/shared/board.js";
-import { html } from "outflank/shared/dom.js";
+import { faintNote, html } from "outflank/shared/dom.js";
 import { drawGraph } from "outflank/shared/graph.js";
 import { phrase, say } from "outflank/shared/language.js";
 import { mistakeBoard } from "outflank/shared/line_board.js";
@@ -81,9 +81,7 @@ function overTime(stretches) {
           ]),
         stretchGraph(stretches, say("Estimated discs lost a game"), 10, ({ loss_per_game: loss }) => [loss, 0]),
       ),
-      html(
-        "p",
-        { class: "about" },
+      faintNote(
         say("Each point is {n:,} {n:game|games} or so.", { n: stretches[stretches.length - 1].games }),
         SPACE,
         say("A rise or a fall here may be chance; what has clearly changed is marked above."),
@@ -117,7 +115,7 @@ function reviewView(review, linkTo) {
     outcome: review.outcome_text,
     opponent,
   });
-  /** @type {(highlight: Highlight | null, caption: string) => any} */
+  /** @type {(highlight: Highlight | null, caption: string) => HTMLElement | null} */
   const figure = (highlight, caption) =>
     highlight &&
     html(
@@ -136,9 +134,7 @@ function reviewView(review, linkTo) {
     "article",
     {},
     html("h3", {}, linkTo ? html("a", { href: linkTo(id) }, title) : title),
-    html(
-      "p",
-      { class: "about" },
+    faintNote(
       joined(
         [review.event, review.date, say("your moves cost {discs} discs in all", { discs: lossText(review.loss, review.exact) })],
         " · ",
@@ -164,9 +160,7 @@ export function seasonView(season, { linkTo, drill } = {}) {
   if (since) games = say("{games} from {date}", { games, date: since });
   if (until) games = say("{games} up to {date}", { games, date: until });
   return [
-    html(
-      "p",
-      { class: "about" },
+    faintNote(
       recordText(results, games),
       SPACE,
       undated > 0 && say("Left out for lack of a date: {n:,} {n:game|games}.", { n: undated }),
@@ -188,7 +182,7 @@ export function seasonView(season, { linkTo, drill } = {}) {
       html("ul", { class: "changes" }, changes.map(changeView)),
       overTime(season.stretches),
       html("h2", {}, say("What decided the latest games")),
-      html("p", { class: "about" }, MARKS_KEY),
+      faintNote(MARKS_KEY),
       [...reviews].reverse().map((review) => reviewView(review, linkTo)),
     ],
   ];

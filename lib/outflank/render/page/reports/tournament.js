@@ -1,16 +1,19 @@
 // The front page of an event, in place of the report's list of games.
 
-import { paperAnswers, paperSheet } from "outflank/puzzles/paper.js";
+import { printedWorksheet } from "outflank/puzzles/paper.js";
 import { PuzzlePlayer } from "outflank/puzzles/player.js";
-import { showReports } from "outflank/reports/report_view.js";
+import { decidingMove, showReports } from "outflank/reports/report_view.js";
 import { MARKS_KEY, drawBoard, mistakeMarks } from "outflank/shared/board.js";
-import { button, html, readItems, row, table } from "outflank/shared/dom.js";
+import { turningPointCaption } from "outflank/shared/discussion.js";
+import { button, elements, faintNote, html, readItems } from "outflank/shared/dom.js";
 import { phrase, say, term } from "outflank/shared/language.js";
 import { Position, playAll } from "outflank/shared/position.js";
-import { SPACE, gamesText, joined, lossText, paragraph, percent, playersText, sideText } from "outflank/shared/words.js";
+import { row, scrollBox, table } from "outflank/shared/tables.js";
+import { SPACE, gamesText, joined, lossText, paragraph, percent, playersText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/puzzles/puzzle_view.js").PlayablePuzzle} PlayablePuzzle
+ * @typedef {import("outflank/shared/dom.js").Content} Content
  */
 
 /**
@@ -26,23 +29,24 @@ import { SPACE, gamesText, joined, lossText, paragraph, percent, playersText, si
 
 const items = readItems();
 /**
- * The other items are the analysed games.
  * @type {{ name: string, country: string, date: string, names: string[], players: Competitor[], notes: string,
  *   disagreements: string[], rounds: number, round_numbers: number[], games: Encounter[], play_offs: PlayOff[],
  *   puzzles: PlayablePuzzle[] }}
  */
-const tournament = items.shift();
+const tournament = items[0];
+/** @type {import("outflank/reports/report_view.js").ReportedGame[]} The games that have been analysed. */
+const reports = items.slice(1);
 const MOST_TURNING_POINTS = 6;
 /** A longer event, such as a match between programs, has only the list of its games. */
 const MOST_CROSSTABLE_ROUNDS = 60;
 
 /** Each player's number in the crosstable. */
 const rowNumbers = new Map(tournament.players.map(({ entrant }, index) => [entrant, index + 1]));
-for (const { analysis, difference } of tournament.games) if (analysis != null) items[analysis].caution = difference;
+for (const { analysis, difference } of tournament.games) if (analysis != null) reports[analysis].caution = difference;
 
 /** @param {Encounter} game */
 const roundTitle = ({ round, stage }) => stage ?? (round == null ? term("round", "Games") : say("Round {n}", { n: round }));
-/** @type {(game: Encounter, ...children: any[]) => any} */
+/** @type {(game: Encounter, ...children: Content[]) => Content} */
 const gameLink = (game, ...children) =>
   game.analysis == null
     ? children
@@ -50,12 +54,12 @@ const gameLink = (game, ...children) =>
         html("a", { href: `#game=${game.analysis + 1}` }, children),
         game.difference && html("sup", { title: game.difference }, "*"),
       ];
-/** @type {(title: string, ...children: any[]) => HTMLElement} */
+/** @type {(title: string, ...children: Content[]) => HTMLElement} */
 const section = (title, ...children) =>
   html("section", { id: title.toLowerCase().replace(" ", "-") }, html("h2", {}, say(title)), children);
 /** @type {(headings: string[], rows: HTMLElement[], kind: string) => HTMLElement} */
-const wideTable = (headings, rows, kind) => html("div", { class: "scroll" }, table(headings, rows, { class: kind }));
-/** @type {(...parts: any[]) => any} */
+const wideTable = (headings, rows, kind) => scrollBox(table(headings, rows, { class: kind }));
+/** @type {(...parts: (string | false | 0)[]) => Content} */
 const smallPrint = (...parts) => parts.some(Boolean) && [" ", html("small", { class: "about" }, joined(parts))];
 
 function standingsTable() {
@@ -66,7 +70,7 @@ function standingsTable() {
       ["#", say("Player"), say("Points"), say("Tie-break"), say("Discs")],
       players.map((player) => {
         const byes = player.entries.filter(({ game }) => game == null).length;
-        return row("td", [
+        return row([
           player.rank ?? "–",
           [
             names[player.entrant],
@@ -85,11 +89,7 @@ function standingsTable() {
         "div",
         { class: "caution" },
         html("b", {}, say("The games disagree with this table.")),
-        html(
-          "ul",
-          {},
-          disagreements.map((text) => html("li", {}, text)),
-        ),
+        html("ul", {}, elements("li", disagreements)),
       ),
   );
 }
@@ -101,7 +101,7 @@ function gameList(games) {
     "table",
     {},
     games.map((game) => [
-      row("td", [names[game.black], gameLink(game, game.score || "–"), names[game.white]]),
+      row([names[game.black], gameLink(game, game.score || "–"), names[game.white]]),
       game.difference && html("tr", {}, html("td", { colspan: 3, class: "about difference" }, `* ${game.difference}`)),
     ]),
   );
@@ -148,7 +148,7 @@ function crosstable() {
   );
   /** @type {Set<string>} The marks that are used, and so need their line of the key. */
   const marks = new Set();
-  /** @type {(player: Competitor, column: number) => any} */
+  /** @type {(player: Competitor, column: number) => Content} */
   const cell = (player, column) => {
     const entries = hasRounds ? player.entries.filter(({ round }) => round === column) : player.entries.slice(column - 1, column);
     if (entries.some((entry) => entry.is_forfeit)) marks.add("F");
@@ -159,7 +159,7 @@ function crosstable() {
     return html("div", { class: "absent" }, mark);
   };
   const rows = players.map((player, index) =>
-    row("td", [
+    row([
       index + 1,
       [names[player.entrant], smallPrint(player.withdrew && say("withdrew"))],
       ...columns.map((column) => cell(player, column)),
@@ -178,9 +178,7 @@ function crosstable() {
   return section(
     phrase("Crosstable"),
     crossed,
-    html(
-      "p",
-      { class: "about" },
+    faintNote(
       hasRounds
         ? say("Each round has + for a win, − for a loss or = for a draw, and the opponent's number.")
         : say("Each game has + for a win, − for a loss or = for a draw, and the opponent's number."),
@@ -200,7 +198,7 @@ function rounds() {
   }
   return section(
     phrase("Rounds"),
-    items.length > 0 && html("p", { class: "about" }, say("Click an underlined score to step through the game.")),
+    reports.length > 0 && faintNote(say("Click an underlined score to step through the game.")),
     html(
       "div",
       { class: "rounds" },
@@ -220,7 +218,7 @@ function accuracy() {
       wideTable(
         [say("Games"), say("Player"), say("Discs lost a game"), say("In the endgame"), say("Good moves"), say("Blunders")],
         rows.map((each) =>
-          row("td", [
+          row([
             each.games,
             each.name,
             lossText(each.loss.toFixed(1), false),
@@ -231,9 +229,7 @@ function accuracy() {
         ),
         "figures",
       ),
-      html(
-        "p",
-        { class: "about" },
+      faintNote(
         say("A disc lost is one by which best play would have ended better. The endgame is solved exactly; ~ marks an estimate."),
       ),
     )
@@ -243,9 +239,9 @@ function accuracy() {
 function eventTurningPoints() {
   const points = tournament.games
     .flatMap((game) => {
-      const report = game.analysis == null ? null : items[game.analysis];
-      const move = report?.moves[report.deciding_move - 1];
-      return move?.explanation ? [{ game, report, move }] : [];
+      const report = game.analysis == null ? null : reports[game.analysis];
+      const move = report && decidingMove(report);
+      return report && move?.explanation ? [{ game, report, move }] : [];
     })
     .sort((a, b) => b.move.loss - a.move.loss)
     .slice(0, MOST_TURNING_POINTS);
@@ -253,12 +249,12 @@ function eventTurningPoints() {
     points.length > 0 &&
     section(
       phrase("Turning points"),
-      html("p", { class: "about" }, paragraph(say("The costliest moves that decided a game."), MARKS_KEY)),
+      faintNote(paragraph(say("The costliest moves that decided a game."), MARKS_KEY)),
       html(
         "div",
         { class: "mistakes" },
         points.map(({ game, report, move }) => {
-          const earlier = report.moves.slice(0, move.number - 1).map((/** @type {{ move: string }} */ each) => each.move);
+          const earlier = report.moves.slice(0, move.number - 1).map((each) => each.move);
           return html(
             "figure",
             {},
@@ -267,13 +263,8 @@ function eventTurningPoints() {
               "figcaption",
               {},
               gameLink(game, `${roundTitle(game)}: ${playersText(report)}`),
-              html(
-                "p",
-                {},
-                html("b", {}, say("Move {n}, {side}.", { n: move.number, side: sideText(move.side) }), SPACE),
-                move.explanation,
-              ),
-              game.difference && html("p", { class: "about" }, `* ${game.difference}`),
+              html("p", {}, turningPointCaption(move)),
+              game.difference && faintNote(`* ${game.difference}`),
             ),
           );
         }),
@@ -290,30 +281,16 @@ const eventSections = [
   accuracy(),
   eventTurningPoints(),
   tournament.puzzles.length > 0 &&
-    section(
-      phrase("Puzzles"),
-      new PuzzlePlayer(tournament.puzzles, "h3").element,
-      html("div", { class: "print-only" }, paperSheet("", tournament.puzzles), paperAnswers([{ puzzles: tournament.puzzles }])),
-    ),
+    section(phrase("Puzzles"), new PuzzlePlayer(tournament.puzzles, "h3").element, printedWorksheet("", tournament.puzzles)),
 ].flatMap((part) => part || []);
 
-showReports(items, () => {
+showReports(reports, () => {
   document.title = tournament.name || say("Tournament");
+  const players = say("{n:,} {n:player|players}", { n: tournament.players.length });
   const finals = tournament.play_offs.filter((match) => match.is_final);
   return [
     html("h1", {}, document.title),
-    html(
-      "p",
-      { class: "about" },
-      [
-        tournament.country,
-        tournament.date,
-        say("{n:,} {n:player|players}", { n: tournament.players.length }),
-        gamesText(tournament.games.length),
-      ]
-        .filter(Boolean)
-        .join(" · "),
-    ),
+    faintNote(joined([tournament.country, tournament.date, players, gamesText(tournament.games.length)], " · ")),
     ...finals.map(({ title, outcome }) =>
       html("p", { class: "champion" }, html("b", {}, say("{title}: {text}", { title, text: "" })), outcome),
     ),

@@ -4,7 +4,10 @@ import { html, onFirstClick, svg } from "outflank/shared/dom.js";
 import { say, term } from "outflank/shared/language.js";
 import { paragraph, scoreText } from "outflank/shared/words.js";
 
-/** @typedef {import("outflank/shared/position.js").Position} Position */
+/**
+ * @typedef {import("outflank/shared/dom.js").Content} Content
+ * @typedef {import("outflank/shared/position.js").Position} Position
+ */
 
 const CELL = 40;
 const MARGIN = 18;
@@ -19,7 +22,7 @@ const MARGIN = 18;
  * @param {{ last?: string | null, labels?: Record<string, string>, marks?: Record<string, string>,
  *   pointers?: Pointers | null, onPick?: (square: string) => void, picksAny?: boolean }} options
  */
-export function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick, picksAny } = {}) {
+export function drawBoard(position, { last, labels = {}, marks = {}, pointers, onPick, picksAny }) {
   const { size } = position;
   const span = size * CELL;
   /** @param {number} coordinate */
@@ -33,6 +36,7 @@ export function drawBoard(position, { last, labels = {}, marks = {}, pointers, o
   const square = (cell, index) => {
     const name = position.name(index);
     const [cx, cy] = [middle(index % size), middle(Math.floor(index / size))];
+    const box = { x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL };
     const isLegal = legal.includes(name);
     const later = pointers?.moves.find(({ move }) => move === name);
     const control = onPick &&
@@ -50,9 +54,8 @@ export function drawBoard(position, { last, labels = {}, marks = {}, pointers, o
     return svg(
       "g",
       { "data-square": name, ...control },
-      svg("rect", { class: "square", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
-      pointers?.area.includes(name) &&
-        svg("rect", { class: "area", x: cx - CELL / 2, y: cy - CELL / 2, width: CELL, height: CELL }),
+      svg("rect", { class: "square", ...box }),
+      pointers?.area.includes(name) && svg("rect", { class: "area", ...box }),
       cell && svg("circle", { class: `disc ${cell}`, cx, cy, r: 16.5 }),
       pointers?.discs.includes(name) && svg("circle", { class: "ring", cx, cy, r: 10 }),
       later &&
@@ -100,7 +103,7 @@ export const MARKS_KEY = paragraph(
 
 /**
  * Lays out a board with what belongs to it. On any screen, the board and the `actions` are in view together.
- * @param {{ head?: any, board: HTMLElement, actions: any, side: any }} parts
+ * @param {{ head: Content, board: HTMLElement, actions: Content, side: Content }} parts
  */
 export function stage({ head, board, actions, side }) {
   board.classList.add("board-box");

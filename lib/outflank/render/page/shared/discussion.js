@@ -1,9 +1,9 @@
 // What the panel beside the board says: of the game's move, or of one that the reader tries.
 
-import { button, html } from "outflank/shared/dom.js";
+import { button, elements, html } from "outflank/shared/dom.js";
 import { phrase, say } from "outflank/shared/language.js";
 import { other } from "outflank/shared/position.js";
-import { paragraph, scoreText, sideText } from "outflank/shared/words.js";
+import { SPACE, paragraph, scoreText, sideText } from "outflank/shared/words.js";
 
 /**
  * A move of the report, as outflank-analyze(1) describes it.
@@ -20,6 +20,13 @@ import { paragraph, scoreText, sideText } from "outflank/shared/words.js";
 /** @param {AnalysedMove} move */
 export const moveTitle = (move) => `${move.number}. ${sideText(move.side)} ${move.move}${move.mark}`;
 /** @param {AnalysedMove} move */
+export const gradeLabel = (move) => html("span", { class: `grade ${move.grade}` }, move.label);
+/** @type {(move: AnalysedMove) => import("outflank/shared/dom.js").Content} The words below the diagram of a turning point. */
+export const turningPointCaption = (move) => [
+  html("b", {}, say("Move {n}, {side}.", { n: move.number, side: sideText(move.side) }), SPACE),
+  move.explanation,
+];
+/** @param {AnalysedMove} move */
 export const lineLabel = (move) => (move.exact ? say("Best play") : say("Expected"));
 /** @param {AnalysedMove} move */
 export const worthReading = (move) => move.notes.filter((note) => !note.routine || (note.warning && !move.explanation));
@@ -29,17 +36,14 @@ export const worthReading = (move) => move.notes.filter((note) => !note.routine 
  * @param {(kind: string, label: string, moves: string[]) => Element} line Makes the row of buttons for a line of play.
  * @param {string} betterLabel
  */
-export function discussion(move, line, betterLabel = say("Better")) {
+export function discussion(move, line, betterLabel) {
+  const notes = worthReading(move).map((note) => [note.warning && html("b", {}, say("Warning: ")), note.text]);
   return [
-    html("h2", {}, moveTitle(move), " ", html("span", { class: `grade ${move.grade}` }, move.label)),
+    html("h2", {}, moveTitle(move), " ", gradeLabel(move)),
     move.explanation && html("p", { class: "explanation" }, move.explanation),
     move.praise && html("p", { class: "praise" }, move.praise),
     [move.findability, move.practical_chance].map((remark) => remark && html("p", { class: "about people" }, remark.text)),
-    html(
-      "ul",
-      {},
-      worthReading(move).map((note) => html("li", {}, note.warning && html("b", {}, say("Warning: ")), note.text)),
-    ),
+    html("ul", {}, elements("li", notes)),
     move.refutation && line("played", `${say("Played")} ${scoreText(move.value, move.exact)}`, move.refutation),
     move.line &&
       line("better", `${move.refutation ? betterLabel : lineLabel(move)} ${scoreText(move.best_value, move.exact)}`, move.line),

@@ -1,12 +1,18 @@
 // Building elements. Children that are strings become text, never markup.
 
-/** @typedef {Record<string, any>} Attributes Those whose names start with "on" are listeners. */
+/**
+ * @typedef {Record<string, any>} Attributes Those whose names start with "on" are listeners.
+ * @typedef {Node | string | number | false | null | undefined | ContentList} Content What an element can be given to hold. Arrays
+ *   are flattened, and false, null and undefined are left out, so a part can be written as `condition && part`.
+ * @typedef {{ length: number, [index: number]: Content }} ContentList An array, spelled out since a JSDoc type may not
+ *   hold an array of itself.
+ */
 
 /**
  * @template {Element} Kind
  * @param {Kind} node
  * @param {Attributes} attributes
- * @param {any[]} children
+ * @param {Content[]} children
  */
 function fill(node, attributes, children) {
   for (const [key, value] of Object.entries(attributes)) {
@@ -18,35 +24,32 @@ function fill(node, attributes, children) {
 }
 
 /**
- * Replaces the children of `node`. Arrays are flattened; null and false are left out.
+ * Replaces the children of `node`.
  * @param {Element} node
- * @param {...any} children
+ * @param {...Content} children
  */
 export function put(node, ...children) {
   node.replaceChildren();
-  for (const child of children.flat(Infinity)) if (child != null && child !== false) node.append(child);
+  for (const child of /** @type {any[]} */ (children).flat(Infinity)) if (child != null && child !== false) node.append(child);
 }
 
-/** @type {(tag: string, attributes?: Attributes, ...children: any[]) => HTMLElement} */
+/** @type {(tag: string, attributes?: Attributes, ...children: Content[]) => HTMLElement} */
 export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
-/** @type {(tag: string, attributes?: Attributes, ...children: any[]) => SVGElement} */
+/** @type {(tag: string, attributes?: Attributes, ...children: Content[]) => SVGElement} */
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+/** @type {(tag: string, items: Content[]) => HTMLElement[]} One element for each item. */
+export const elements = (tag, items) => items.map((item) => html(tag, {}, item));
+/** @type {(...children: Content[]) => HTMLElement} A paragraph of side remarks, such as a key or a source. */
+export const faintNote = (...children) => html("p", { class: "about" }, children);
+/** @param {...Content} buttons They share the width of the row. */
+export const buttonRow = (...buttons) => html("div", { class: "controls" }, buttons);
+
 /** @type {(label: string, onclick: (event: MouseEvent) => void, attributes?: Attributes) => HTMLElement} */
 export const button = (label, onclick, attributes = {}) => html("button", { type: "button", onclick, ...attributes }, label);
 /** @type {(label: string, id: string, onclick: (event: MouseEvent) => void, isOn?: boolean, title?: string) => HTMLElement} */
 export const action = (label, id, onclick, isOn = true, title = undefined) =>
   button(label, onclick, { id, "data-key": id, disabled: !isOn, title, "aria-label": title });
-/** @type {(cellTag: string, cells: any[], attributes?: Attributes) => HTMLElement} */
-export const row = (cellTag, cells, attributes = {}) =>
-  html(
-    "tr",
-    attributes,
-    cells.map((cell) => html(cellTag, {}, cell)),
-  );
-/** @type {(headings: string[], rows: HTMLElement[], attributes?: Attributes) => HTMLElement} */
-export const table = (headings, rows, attributes = {}) =>
-  html("table", attributes, html("thead", {}, row("th", headings)), html("tbody", {}, rows));
 
 /**
  * For a control that is replaced by another when it is used: the second half of a double click must not use that too.
@@ -91,35 +94,3 @@ export function rememberPlace() {
     scrollTo(0, top);
   };
 }
-
-/**
- * A browser may forbid its storage. Then what `use` would keep there lasts until the page is closed.
- * @template Value
- * @param {() => Value} use
- */
-export function withStorage(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * A table of games, which a narrow screen shows as cards.
- * @param {string[]} headings
- * @param {any[][]} rows The first cell of each is its title.
- * @param {string[]} labelled The columns whose cells make no sense without their heading.
- */
-export const cardTable = (headings, rows, labelled = []) =>
-  table(
-    headings,
-    rows.map((cells) =>
-      html(
-        "tr",
-        {},
-        cells.map((cell, index) => html("td", { "data-label": labelled.includes(headings[index]) && headings[index] }, cell)),
-      ),
-    ),
-    { class: "cards" },
-  );

@@ -1,8 +1,8 @@
 // A game on a board, to step through. Reports, the pages of events and the live study all use it.
 
 import { MARKS_KEY, drawBoard, stage, valueLabels } from "outflank/shared/board.js";
-import { discussion, lineLabel, moveTitle, trial } from "outflank/shared/discussion.js";
-import { action, button, html, keepingFocus, put } from "outflank/shared/dom.js";
+import { discussion, gradeLabel, lineLabel, moveTitle, trial } from "outflank/shared/discussion.js";
+import { action, button, buttonRow, faintNote, html, keepingFocus, put } from "outflank/shared/dom.js";
 import { gameGraphs } from "outflank/shared/game_graphs.js";
 import { phrase, say } from "outflank/shared/language.js";
 import { passText, playAll, withoutPasses } from "outflank/shared/position.js";
@@ -10,6 +10,7 @@ import { SPACE, paragraph, scoreText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/discussion.js").AnalysedMove} AnalysedMove
+ * @typedef {import("outflank/shared/dom.js").Content} Content
  * @typedef {import("outflank/shared/position.js").Position} Position
  * @typedef {{ moves: Record<string, number>, exact: boolean, depth?: number | null }} MoveValues
  *
@@ -32,9 +33,9 @@ export class GameView {
   /**
    * @param {ShownGame} game
    * @param {Owner} owner
-   * @param {{ head?: any, tools?: any }} parts The owner's elements, for above the board and below the discussion.
+   * @param {{ head: Content, tools?: Content }} parts The owner's elements, for above the board and below the discussion.
    */
-  constructor(game, owner, { head, tools } = {}) {
+  constructor(game, owner, { head, tools }) {
     this.game = game;
     this.owner = owner;
     this.number = 0;
@@ -106,11 +107,7 @@ export class GameView {
   }
 
   controls() {
-    return html(
-      "div",
-      { class: "controls" },
-      Object.entries(this.steps).map(([key, [label, title, act]]) => action(label, key, act, true, title)),
-    );
+    return buttonRow(Object.entries(this.steps).map(([key, [label, title, act]]) => action(label, key, act, true, title)));
   }
 
   /** @param {string} pressed Returns whether that key means something. */
@@ -232,9 +229,7 @@ export class GameView {
           ? line("better", lineLabel(report), report.line)
           : line("own", say("Your line"), side.moves)),
       side &&
-        html(
-          "div",
-          { class: "controls" },
+        buttonRow(
           button(say("Back to the game (Esc)"), () => this.go(this.number), { class: "leave" }),
           owner.onPlay && action(say("Keep as a variation"), "keep", () => owner.onPlay?.(this.path)),
         ),
@@ -245,19 +240,12 @@ export class GameView {
   /** At the end of the moves, the last one is only named, since what is said of it is about the position before. */
   withoutReport() {
     const { number, game } = this;
-    if (number < game.moves.length) return html("p", { class: "about" }, say("Looking at {move}…", { move: game.moves[number] }));
+    if (number < game.moves.length) return faintNote(say("Looking at {move}…", { move: game.moves[number] }));
     const last = game.reports[number - 1];
     const isOver = !this.position.moves.length;
     if (!this.owner.onPlay) return html("h2", {}, isOver ? say("The end") : say("The record stops here"));
     return [
-      last &&
-        html(
-          "h2",
-          {},
-          say("After {move}", { move: moveTitle(last) }),
-          " ",
-          html("span", { class: `grade ${last.grade}` }, last.label),
-        ),
+      last && html("h2", {}, say("After {move}", { move: moveTitle(last) }), " ", gradeLabel(last)),
       last?.explanation &&
         html(
           "p",
@@ -265,9 +253,7 @@ export class GameView {
           action(say("◀ See what is wrong with {move}", last), "why", () => this.step(-1)),
         ),
       !isOver &&
-        html(
-          "p",
-          { class: "about" },
+        faintNote(
           say(
             "Click a square to play it, or type it, as f5. The numbers are final margins for the side to move; ≈ marks an estimate.",
           ),

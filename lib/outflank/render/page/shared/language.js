@@ -1,13 +1,13 @@
 // The page's language. A page is given the translations of just those strings that its modules have between double quotes, so a
 // pattern has to be one such string, without escapes.
 
-import { withStorage } from "outflank/shared/dom.js";
+import { keepText, keptText } from "outflank/shared/storage.js";
 
 const CHOSEN = "outflank language";
 
 /** @type {Record<string, Record<string, string>>} By language. A page that a tool has written has only its own. */
 const catalogues = JSON.parse(document.getElementById("catalogues")?.textContent ?? "");
-const wanted = [withStorage(() => localStorage.getItem(CHOSEN)), document.documentElement.lang, ...navigator.languages];
+const wanted = [keptText(CHOSEN), document.documentElement.lang, ...navigator.languages];
 
 export const language = wanted.map((tag) => tag?.split("-")[0] ?? "").find((code) => Object.hasOwn(catalogues, code)) ?? "en";
 document.documentElement.lang = language;
@@ -34,6 +34,6 @@ export const languages = Object.entries(catalogues).map(([code, texts]) => [code
 
 /** @param {string} code It is remembered. The address names what is shown, so the page comes back as it was. */
 export function switchLanguage(code) {
-  withStorage(() => localStorage.setItem(CHOSEN, code));
+  keepText(CHOSEN, code);
   location.reload();
 }

@@ -11,7 +11,8 @@ import { capital } from "outflank/shared/words.js";
  *   that the page repeats by itself does not tell the user again that the board is out of reach.
  * @typedef {object} Transport How requests reach the board.
  * @property {(name: string, fields: object, options: RequestOptions) => Promise<any>} send Gives the view, or throws a `Failure`.
- * @property {(start: import("outflank/live/screen.js").Start) => any} whereKept Tells the user where the collection is.
+ * @property {(start: import("outflank/live/screen.js").Start) => import("outflank/shared/dom.js").Content} whereKept
+ *   Tells the user where the collection is.
  */
 
 /** @type {Transport} */

@@ -1,8 +1,8 @@
 // The page of `outflank serve`: the live board, with its requests going to the server.
 
 import { startLive } from "outflank/live/live.js";
-import { withStorage } from "outflank/shared/dom.js";
 import { say } from "outflank/shared/language.js";
+import { keepText, keptText } from "outflank/shared/storage.js";
 import { Failure } from "outflank/transport/requests.js";
 
 /** The token is in the storage of this port alone, where a tab that was open during a restart finds the new one. */
@@ -19,7 +19,7 @@ let ownToken = "";
  * @param {import("outflank/transport/requests.js").RequestOptions} options
  * @param {string} token
  */
-async function post(name, fields, { files, signal }, token = withStorage(() => localStorage.getItem(TOKEN_KEY)) ?? ownToken) {
+async function post(name, fields, { files, signal }, token = keptText(TOKEN_KEY) ?? ownToken) {
   const query = new URLSearchParams({ token, ...(files && { with: JSON.stringify(fields) }) });
   let response, view;
   try {
@@ -46,7 +46,7 @@ async function enter() {
   const entered = await post("enter", {}, {}, token).catch(() => null);
   if (!entered) return;
   ownToken = entered.token;
-  withStorage(() => localStorage.setItem(TOKEN_KEY, ownToken));
+  keepText(TOKEN_KEY, ownToken);
 }
 
 await enter();
