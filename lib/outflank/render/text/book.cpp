@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
+#include <cmath>
+
 #include "outflank/openings/names.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/render/views.hpp"

@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utility>
+
 #include "outflank/openings/names.hpp"
 #include "outflank/render/views.hpp"
 #include "outflank/words/puzzles.hpp"
