@@ -1,11 +1,9 @@
-#include "outflank/render/board_text.hpp"
-
 #include <fmt/format.h>
 
 #include <array>
 
 #include "outflank/records/result.hpp"
-#include "outflank/render/views.hpp"
+#include "outflank/render/board_text.hpp"
 #include "outflank/words/games.hpp"
 #include "outflank/words/sentence.hpp"
 
@@ -52,12 +50,11 @@ std::string board_text(const Position& position, const BoardMarks& marks, Style 
   for (int column = 0; column < size; ++column) text += fmt::format("  {:c}", 'a' + column);
   text += '\n';
   for (int row = 0; row < size; ++row) {
-    text += fmt::format("{:>2} ", row + 1);
+    std::string cells = fmt::format("{:>2} ", row + 1);
     for (int column = 0; column < size; ++column)
-      text += cell_text(position, {column, row}, marks, style);
-    if (row < static_cast<int>(side_panel.size())) text += "   " + side_panel[row];
-    text.erase(text.find_last_not_of(' ') + 1);
-    text += '\n';
+      cells += cell_text(position, {column, row}, marks, style);
+    if (row < std::ssize(side_panel)) cells += "   " + side_panel[row];
+    text += trimmed_line(std::move(cells));
   }
   return text;
 }
@@ -96,36 +93,6 @@ std::string turn_text(const Position& position, Language say) {
   if (position.is_over()) return words::result_words(say, position);
   return say(position.must_pass() ? phrase("{side} to pass") : phrase("{side} to play"),
              {{"side", position.side()}});
-}
-
-std::string match_text(const Match& match, Style style) {
-  BoardMarks marks{.flip_counts = true};
-  if (!match.game.moves.empty()) marks.last_move = match.game.moves.back().square();
-  for (const Side side : both_sides) {
-    const auto left = match.clocks[side].seconds_left();
-    marks.clocks[side] = left ? style.say("{time} left", {{"time", clock_text(*left)}})
-                              : clock_text(match.clocks[side].seconds_used);
-  }
-  return board_text(match.position(), marks, style);
-}
-
-std::string hint_text(Language say, const Position& position, const Advice& hint) {
-  const auto& [value, valuation, line] = hint.best;
-  return words::paragraph(
-      say, {say(value.is_exact() ? phrase("Try {move}: {value} for {side}, exact")
-                                 : phrase("Try {move}: {value} for {side}, an estimate"),
-                {{"move", line.front().name()},
-                 {"value", assessment_text(value, position.rules(), say)},
-                 {"side", position.side()}}),
-            hint.why, hint.trap ? hint.trap->text : ""});
-}
-
-std::string ending_text(Language say, const Match& match) {
-  const Result& result = match.game.result;
-  if (result.ending == Ending::unstated) return words::result_sentence(say, match.position());
-  return say(result.ending == Ending::time ? phrase("{side} has run out of time.")
-                                           : phrase("{side} resigns."),
-             {{"side", result.outcome == Outcome::loss ? Side::black : Side::white}});
 }
 
 }  // namespace outflank::render
