@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iostream>
 #include <stdexcept>
+#include <utility>
 
 #include "outflank/openings/typed_inputs.hpp"
 #include "outflank/puzzles/difficulty.hpp"

@@ -55,6 +55,10 @@ struct Puzzle {
   double felt_difficulty() const { return pupil_difficulty.value_or(difficulty); }
   const Position& position() const { return task.position; }
   Square solution() const { return line.front().square(); }
+  /// The solution is the best move by a search that did not reach the end of the game.
+  bool has_estimated_answer() const {
+    return !task.answers.empty() && !moves.front().value.is_exact();
+  }
   /// Sixteen hexadecimal digits from the position and the kind, which all mirror images share.
   std::string id() const;
   /// The main theme. It is never empty.

@@ -102,7 +102,7 @@ inline Json scores_of(const std::vector<AssessedMove>& moves) {
 }
 
 inline Json to_four_places(std::optional<double> value) {
-  return value ? Json(std::round(*value * 1e4) / 1e4) : Json();
+  return value ? rounded(*value, 4) : Json();
 }
 
 inline Json results_json(const Results& results, Json object = Json::object()) {

@@ -48,6 +48,8 @@ std::string side_text(Language say, Side side);
 std::string score_text(Score score, bool exact = true);
 /// The same without a sign.
 std::string loss_text(int discs, bool exact);
+/// To a tenth, with its sign, as "+1.5". It is never "-0.0".
+std::string tenths_text(double discs);
 
 /// As "52%", for a share from 0 to 1; "-" for none.
 std::string percent_text(std::optional<double> share);

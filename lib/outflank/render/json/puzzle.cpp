@@ -80,6 +80,8 @@ Json answered_turn(Language say, const Task& task, std::string_view theme, words
 /// With what a page says besides: in a printed answer, after several moves, and of an opening.
 Json page_object(Language say, const Puzzle& puzzle) {
   Json object = puzzle_object(say, puzzle);
+  object["is_estimate"] = puzzle.has_estimated_answer();
+  object["is_played_out"] = puzzle.task.is_played_out();
   if (puzzle.reasons) {
     object["objections"] = puzzle.reasons->objections;
     object["recap"] = words::recap_text(say, puzzle.reasons->explanation);

@@ -27,7 +27,7 @@ const NamedOpening* opening_called(std::string_view name) {
 
 std::string value_text(const Valuation& value) {
   if (value.error == 0) return score_text(static_cast<Score>(value.estimate));
-  return fmt::format("~{:+.1f}", std::round(10 * value.estimate) / 10 + 0.0);
+  return '~' + tenths_text(value.estimate);
 }
 
 BoardMarks value_marks(Language say, const std::vector<ValuedLine>& values) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 
 #include "outflank/records/text/encoding.hpp"
@@ -72,6 +73,10 @@ std::string side_text(Language say, Side side) {
 
 std::string score_text(Score score, bool exact) {
   return fmt::format("{}{}{}", exact ? "" : "~", score > 0 ? "+" : "", score);
+}
+
+std::string tenths_text(double discs) {
+  return fmt::format("{:+.1f}", std::round(10 * discs) / 10 + 0.0);
 }
 
 std::string loss_text(int discs, bool exact) {

@@ -17,8 +17,7 @@ std::string table_text(const Exploration& found, Style style) {
         "{:<4}{:>10}{:>7}{:>10}{:>10}{:>10}{:>7}{:>8}{:>8}\n", move.name(), grouped(results.games),
         percent_text(1.0 * results.games / found.results.games), grouped(results.wins),
         grouped(results.draws), grouped(results.losses), percent_text(results.score()),
-        margin.value() ? fmt::format("{:+.1f}", *margin.value()) : "-",
-        value ? value_text(*value) : "-");
+        margin.value() ? tenths_text(*margin.value()) : "-", value ? value_text(*value) : "-");
     if (!twins.empty())
       text += style.line(Ink::faint, "  " + say("also as {moves}", {{"moves", names(twins)}}));
   }

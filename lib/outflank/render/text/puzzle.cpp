@@ -45,11 +45,11 @@ std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style s
       say("{title}. {task}", {{"title", title}, {"task", puzzle.task.text(say)}});
   if (puzzle.task.kind == opening_kind)
     return style.line(Ink::strong, task) + way_to_opening(say, puzzle);
-  const bool is_estimate = !puzzle.task.answers.empty() && !puzzle.moves.front().value.is_exact();
   const std::string details =
       '(' +
-      say(is_estimate ? phrase("{band}, {n} empty {n:square|squares}; the answer is an estimate")
-                      : phrase("{band}, {n} empty {n:square|squares}"),
+      say(puzzle.has_estimated_answer()
+              ? phrase("{band}, {n} empty {n:square|squares}; the answer is an estimate")
+              : phrase("{band}, {n} empty {n:square|squares}"),
           {{"band", say.term("band", band_of(puzzle.felt_difficulty()))},
            {"n", puzzle.position().empty_count()}}) +
       ')';

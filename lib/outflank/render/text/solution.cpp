@@ -59,10 +59,9 @@ std::string move_scores_text(Language say, const std::vector<AssessedMove>& move
 std::string valuation_text(Language say, const Valuation& value) {
   // An estimate is never certain, however it rounds.
   const long percent = std::clamp(std::lround(100 * value.win_chance), 1L, 99L);
-  return say("{value}, give or take {error}: {percent}% to win with best play",
-             {{"value", fmt::format("{:+.1f}", value.estimate)},
-              {"error", value.error},
-              {"percent", percent}});
+  return say(
+      "{value}, give or take {error}: {percent}% to win with best play",
+      {{"value", tenths_text(value.estimate)}, {"error", value.error}, {"percent", percent}});
 }
 
 std::string solution_text(const Position& position, const SearchResult& solution, bool all_moves,

@@ -3,7 +3,7 @@
 import { button, elements, faintNote, html } from "outflank/shared/dom.js";
 import { say, term } from "outflank/shared/language.js";
 import { row, table } from "outflank/shared/tables.js";
-import { joined, openingText, percent, playersText, scoreText } from "outflank/shared/words.js";
+import { estimateText, joined, openingText, percent, playersText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/words.js").Results} Results
@@ -29,7 +29,7 @@ export function drawKnownPlay({ opening, moves, archive }, onPlay, onOpen) {
   const rows = squares.map((square) =>
     row([
       button(square, () => onPlay(square), { "data-key": `known ${square}` }),
-      moves[square] ? scoreText(moves[square].value.toFixed(1), false) : "–",
+      moves[square] ? estimateText(moves[square].value) : "–",
       ...(archive
         ? [archive.moves[square]?.games.toLocaleString("en") ?? "–", percent(archive.moves[square]?.score ?? null)]
         : []),

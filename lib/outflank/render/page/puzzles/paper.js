@@ -8,7 +8,8 @@ import { SPACE, capital, joined } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/position.js").Rules} Rules
- * @typedef {{ id: string, position: string, rules: Rules, kind: string, task: string, band: string, exact: boolean,
+ * @typedef {{ id: string, position: string, rules: Rules, kind: string, task: string, band: string,
+ *   is_estimate: boolean, is_played_out: boolean,
  *   choices?: string[], solution: string, line: string[], theme: string, explanation: string, recap: string,
  *   way?: string, last?: string,
  *   temptation: string, objections: string[], why_not: Record<string, string>, refutations: Record<string, string[]>,
@@ -21,10 +22,10 @@ export const startOf = (puzzle) => Position.parse(puzzle.position, puzzle.rules)
 export const choiceMarks = (puzzle) => Object.fromEntries((puzzle.choices ?? []).map((square) => [square, "choice"]));
 
 /** @param {Puzzle} puzzle */
-export function detailsOf({ band, position, kind, exact, way }) {
+export function detailsOf({ band, position, is_estimate: isEstimate, way }) {
   if (way) return way;
   const pattern =
-    !exact && ["midgame", "choice"].includes(kind)
+    isEstimate
       ? phrase("{band}, {n} empty {n:square|squares}; the answer is an estimate")
       : phrase("{band}, {n} empty {n:square|squares}");
   return say(pattern, { band: capital(term("band", band)), n: position.split("-").length - 1 });
@@ -69,7 +70,7 @@ export function paperSheet(title, puzzles) {
  * @param {number} index
  */
 function paperAnswer(puzzle, index) {
-  const { kind, solution, line, theme, explanation, source } = puzzle;
+  const { solution, line, theme, explanation, source } = puzzle;
   return html(
     "div",
     { class: "answer" },
@@ -79,7 +80,7 @@ function paperAnswer(puzzle, index) {
       html("b", {}, `${index + 1}. ${solution}`),
       html("i", {}, say(" ({theme}). ", { theme: term("theme", theme) })),
       explanation,
-      kind !== "corner" &&
+      puzzle.is_played_out &&
         line.length > 1 && [SPACE, say("Best play: {line}", { line: line.join(" ").replaceAll("pass", say("pass")) }), say(".")],
     ),
     html("ul", {}, elements("li", puzzle.objections)),

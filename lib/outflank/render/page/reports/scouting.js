@@ -5,7 +5,7 @@ import { say } from "outflank/shared/language.js";
 import { lineBoard } from "outflank/shared/line_board.js";
 import { Position, withoutPasses } from "outflank/shared/position.js";
 import { row, table } from "outflank/shared/tables.js";
-import { SPACE, openingText, percent, recordText, scoreText, sideText } from "outflank/shared/words.js";
+import { SPACE, estimateText, openingText, percent, recordText, sideText } from "outflank/shared/words.js";
 
 /**
  * @typedef {import("outflank/shared/words.js").Results} Results
@@ -19,8 +19,6 @@ import { SPACE, openingText, percent, recordText, scoreText, sideText } from "ou
  */
 
 const START = Position.parse(`${"-".repeat(27)}OX------XO${"-".repeat(27)} X`, { size: 8, anti: false });
-/** @param {number} value */
-const estimateText = (value) => scoreText(value.toFixed(1), false).replace("-0.0", "0.0");
 
 /** @param {Sheet} sheet */
 function linesView(sheet) {

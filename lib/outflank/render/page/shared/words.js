@@ -8,6 +8,8 @@ export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 export const lossText = (loss, exact) => (loss == null ? "–" : (exact ? "" : "~") + loss);
 /** @type {(score: number | string, exact?: boolean) => string} */
 export const scoreText = (score, exact = true) => (exact ? "" : "~") + (Number(score) > 0 ? "+" : "") + score;
+/** To a tenth of a disc, and never "-0.0". @param {number} value */
+export const estimateText = (value) => scoreText((Math.round(10 * value) / 10 + 0).toFixed(1), false);
 /** @param {number} n */
 export const gamesText = (n) => say("{n:,} {n:game|games}", { n });
 /** @param {string} side */
