@@ -125,6 +125,56 @@ TEST_CASE("A format that holds a tag only once says so", "[records]") {
   CHECK(write_and_read({game}, "pgn").omissions.empty());
 }
 
+TEST_CASE("Every format keeps the winner of a game that stops early", "[records]") {
+  for (const Outcome outcome : {Outcome::win, Outcome::draw, Outcome::loss}) {
+    const Game game = {.moves = line_of("f5d6c3"),
+                       .black = "White",
+                       .white = "Black",
+                       .result = {.outcome = outcome}};
+    for (const char* format : {"pgn", "sgf", "csv", "json", "wthor"}) {
+      const Game back = write_and_read({game}, format).records.at(0).game;
+      INFO(format);
+      CHECK(back.result.black_outcome(replay(back).end()) == outcome);
+    }
+  }
+}
+
+TEST_CASE("A format that has only the margin says when that changes the score", "[records]") {
+  for (const char* format : {"sgf", "ggf"}) {
+    CHECK(write_and_read({{.moves = line_of("f5"), .result = {4, 1}}}, format).omissions ==
+          Omissions{"disc counts that do not follow from their margin"});
+    CHECK(write_and_read({{.moves = line_of("f5"), .result = {40, 24}}}, format).omissions.empty());
+  }
+}
+
+TEST_CASE("Fields that are given twice, or only look like known ones, are kept", "[records]") {
+  const auto game_in = [](const std::string& text) {
+    const Record record = GameReader(Input::text(text)).next().value();
+    CHECK(!record.fault);
+    return record.game;
+  };
+  const Game row = game_in("year,date,tournament,event,moves\n2024,2024-03-05,Cup,Group B,f5d6\n");
+  CHECK(row.date == "2024-03-05");
+  CHECK(row.event == "Cup");
+  CHECK(value_of(row.other_tags, "event") == "Group B");
+
+  const Game pgn = game_in("[Start \"10:00\"]\n[Rules \"Atlantic Grand Prix\"]\n\nf5 d6 *\n");
+  CHECK(pgn.start == Position());
+  CHECK(pgn.other_tags.size() == 2);
+
+  const Game json = game_in(R"({"players":{"black":"Ann"},"date":1709640000,"moves":"f5d6"})");
+  CHECK(json.black == "Ann");
+  CHECK(json.date == "2024.03.05_12:00:00.UTC");
+
+  const Game sgf = game_in("(;FF[4]GM[2]AN[Bo];B[fe]N[Key move]BL[1790])");
+  CHECK(value_of(sgf.other_tags, "Annotator") == "Bo");
+  CHECK(sgf.annotations.at(0).comment == "Key move");
+  CHECK(sgf.had_move_times);
+
+  for (const std::string name : {"Juan Carlos de la Cruz", "007bond", "Team 2", "Edax 4.4"})
+    CHECK(game_in("Black: " + name + "\nWhite: Team 1\nf5d6c3\n").black == name);
+}
+
 TEST_CASE("GGF keeps the comment on a move, but not its mark", "[records]") {
   Game game = {.moves = line_of("f5"), .annotations = {{.comment = "usual"}}};
   CHECK(write_and_read({game}, "ggf").omissions.empty());

@@ -29,6 +29,56 @@ std::string two_rounds_under(const std::string& table) {
 
 }  // namespace
 
+TEST_CASE("Columns that differ only in their order follow the players' columns", "[tournament]") {
+  for (const std::string table :
+       {"White,Score,Black,Score\nA,40,B,24\n", "White,Black,Score 1,Score 2\nA,B,40,24\n",
+        "Black,White,Result,Score\nA,B,1-0,40-24\n",
+        "Black,White,Result\nWhite,Black,Result\nA,B,40-24\n"})
+    CHECK(table_in(table, 0) == "1 A 1 40 40\n2 B 0 24 24\n");
+}
+
+TEST_CASE("Names are told apart from headings and from each other", "[tournament]") {
+  CHECK(table_in("Black,White,Result\nPlayer A,Player B,40-24\n", 0) ==
+        "1 Player A 1 40 40\n2 Player B 0 24 24\n");
+  CHECK(table_in("Black,White,Result\nゴトウ,コトウ,40-24\n", 0) ==
+        "1 ゴトウ 1 40 40\n2 コトウ 0 24 24\n");
+  CHECK(table_in("Black,White,Result\nA,(bye)\n", 0) == "1 A 1 40 40\n");
+}
+
+TEST_CASE("What a table leaves in doubt is said", "[tournament]") {
+  const auto said = [](const std::string& table) {
+    return parse_results(table).problems.at(0).text;
+  };
+  CHECK(said("Black,White,Result,Winner\nA,B,40-24,B\n") ==
+        "the discs 40-24 contradict who is said to have won, so only the winner is taken");
+  CHECK(said("Black,White,Result,Winner\nA,B,1-0,B\n") ==
+        "the row has two different winners; that of its result is taken");
+  CHECK(said("Black,White,Points\nA,B,1-0\n") ==
+        R"(no column is known to have the results; head it "Result")");
+  CHECK(said("Round,Black,White,Result\n1,A,B,1-0\nFinal round,B,A,1-0\n") ==
+        R"("Final round" is no number of a round; its games are taken for play-offs)");
+  CHECK(parse_results("Round 1\nBlack,White,Result\nA,B,1-0\n").pairings.at(0).round == 1);
+  CHECK(parse_results("Black,White,Result\nA,B,B wins by forfeit\n").pairings.at(0).is_forfeit);
+}
+
+TEST_CASE("A comment is no heading of play-offs for a part of one of its words", "[tournament]") {
+  const EventResults results = parse_results(
+      "%Round 1\n1 (33)>(31) 3 B\n% clock replaced\n2 (34)>(30) 4 B\n%Round 2\n1 (33)>(31) 2 B\n");
+  CHECK(results.pairings.at(1).round == 1);
+  CHECK(!results.pairings.at(1).is_play_off);
+}
+
+TEST_CASE("The numbered games of a final are one match", "[tournament]") {
+  const EventResults results = parse_results(
+      "Round,Black,White,Result\n1,A,B,40-24\nFinal 1,A,B,40-24\nFinal 2,B,A,24-40\n"
+      "Final game 3,A,B,30-34\n");
+  const std::vector<PlayOff> matches = play_offs_of(results, standings_of(results, {}));
+  REQUIRE(matches.size() == 1);
+  CHECK(matches[0].stage == "Final");
+  CHECK(matches[0].place == 1);
+  CHECK(results.entrants.at(matches[0].players[0]).name == "A");
+}
+
 TEST_CASE("A bye has its discs, and in the quotient is a draw against oneself", "[tournament]") {
   const std::string results =
       "Round,Black,White,Result\n1,A,B,40-24\n1,C,bye\n2,C,A,34-30\n2,B,bye\n3,B,C,50-14\n3,A,"

@@ -74,6 +74,11 @@ void omit_fields_except(const Game& game, std::initializer_list<std::string_view
   }
 }
 
+void omit_counts_beyond_margin(DiscCount discs, const Position& end, Omissions& omissions) {
+  if (Result{.margin = discs.margin(end.rules())}.discs(end) != discs)
+    omissions.insert("disc counts that do not follow from their margin");
+}
+
 std::string on_one_line(std::string_view text, Omissions& omissions) {
   std::string line = without_controls(text);
   if (line != text) omissions.insert("line breaks and control characters");

@@ -49,6 +49,9 @@ std::unique_ptr<Writer> game_by_game(const NameLists& /*lists*/) {
 void omit_fields_except(const Game& game, std::initializer_list<std::string_view> held,
                         Omissions& omissions);
 
+/// For a format that has only the margin of a score. Notes if that does not give the `discs` back.
+void omit_counts_beyond_margin(DiscCount discs, const Position& end, Omissions& omissions);
+
 /// `text` with a space for each character that would break its line or steer a terminal.
 std::string on_one_line(std::string_view text, Omissions& omissions);
 /// The same, but its line breaks stay.

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <ctime>
+#include <vector>
 
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
@@ -28,7 +29,28 @@ std::string known_parts(int year, int month, int day) {
                  : fmt::format("{:04}-{:02}", year, month);
 }
 
+/// The day, the month and the year without its century, sorted, since their order may be unknown.
+/// Empty unless all three are written.
+std::vector<int> figures_of_day(std::string_view written) {
+  const std::string iso = iso_date(written);
+  const bool is_certain = iso.size() == std::string_view("2025-03-14").size();
+  std::vector<int> figures;
+  for (const std::string_view part :
+       split(is_certain ? iso : written.substr(0, written.find(' ')), "-./")) {
+    if (is_digits(part)) figures.push_back(parse_int(part).value_or(0) % 100);
+  }
+  std::ranges::sort(figures);
+  return figures.size() == 3 && (is_certain || figures.front() > 0) ? figures : std::vector<int>();
+}
+
 }  // namespace
+
+bool may_be_same_date(std::string_view one, std::string_view other) {
+  const std::vector<int> figures = figures_of_day(one);
+  const std::vector<int> other_figures = figures_of_day(other);
+  return may_be_same_day(iso_date(one), iso_date(other)) &&
+         (figures.empty() || other_figures.empty() || figures == other_figures);
+}
 
 std::string local_time(const char* layout) {
   const std::time_t now = std::time(nullptr);

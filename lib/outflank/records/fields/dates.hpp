@@ -18,5 +18,7 @@ std::string local_time(const char* layout);
 inline bool may_be_same_day(std::string_view one, std::string_view other) {
   return one.starts_with(other) || other.starts_with(one);
 }
+/// The same for dates as they are written. "03/04/2025" may be two days, but not "10/11/2025".
+bool may_be_same_date(std::string_view one, std::string_view other);
 
 }  // namespace outflank

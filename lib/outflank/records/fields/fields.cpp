@@ -7,6 +7,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/notation/stated_result.hpp"
@@ -32,7 +33,7 @@ std::optional<int> parse_cell_number(std::string_view value) {
 template <std::string Game::*text>
 bool set_text(Game& game, const std::string& value) {
   if ((game.*text).empty()) game.*text = value;
-  return true;
+  return game.*text == value;
 }
 
 bool add_to_comment(Game& game, const std::string& value) {
@@ -40,15 +41,24 @@ bool add_to_comment(Game& game, const std::string& value) {
   return true;
 }
 
-/// A spreadsheet may leave its count of days in place of a date.
-bool set_date(Game& game, const std::string& value) {
+/// A spreadsheet may leave its count of days in place of a date, and a server its Unix time.
+std::string readable_date(const std::string& value) {
   constexpr int day_of_1970 = 25569;
   constexpr std::time_t seconds_a_day = 86400;
+  const bool has_milliseconds = value.size() == 13;
+  if (const auto seconds = parse_int(has_milliseconds ? value.substr(0, 10) : value);
+      is_digits(value) && seconds > 99'999'999)
+    return fmt::format("{:%Y.%m.%d_%H:%M:%S}.UTC", fmt::gmtime(std::time_t{*seconds}));
   const auto days = static_cast<int>(parse_decimal(value).value_or(0));
-  if (days < day_of_1970 || days > 2 * day_of_1970 + 20'000)
-    return set_text<&Game::date>(game, value);
-  return set_text<&Game::date>(
-      game, fmt::format("{:%F}", fmt::gmtime((days - day_of_1970) * seconds_a_day)));
+  if (days < day_of_1970 || days > 2 * day_of_1970 + 20'000) return value;
+  return fmt::format("{:%F}", fmt::gmtime((days - day_of_1970) * seconds_a_day));
+}
+
+/// Of a year and a date in that year, the date is kept.
+bool set_date(Game& game, const std::string& value) {
+  const std::string date = readable_date(value);
+  if (contains(date, game.date)) game.date = date;
+  return contains(game.date, date);
 }
 
 template <std::optional<int> Result::*discs>
@@ -95,6 +105,9 @@ bool set_start(Game& game, const std::string& value) {
   const auto dialect = lower_case(game.site) == "edax" ? FenDialect::edax : FenDialect::unknown;
   const auto start = looks_like_fen(text) ? parse_fen(text, dialect, game.start.rules())
                                           : take_obf(text, game.start.rules());
+  const bool is_when_it_began = value.size() < 32 && is_digit(value.front()) &&
+                                (contains(value, ':') || !iso_date(value).empty());
+  if (!start && is_when_it_began) return false;
   if (!start)
     throw ReadError(
         fmt::format("the start position {} is not a board and a side to move", in_quotes(value)));

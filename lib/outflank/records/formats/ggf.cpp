@@ -1,6 +1,6 @@
 // GGF, the format of the Generic Game Server and NBoard.
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -130,7 +130,9 @@ std::string write_ggf(const Game& game, Omissions& omissions) {
 
   const Rules& rules = game.start.rules();
   if (rules.opening == Opening::free && !game.start.is_placing()) omissions.insert("the variant");
-  const auto discs = game.result.discs(replay(game).end());
+  const Position end = replay(game).end();
+  const auto discs = game.result.discs(end);
+  if (discs) omit_counts_beyond_margin(*discs, end, omissions);
   if (!discs && game.result.has_score()) omissions.insert("a winner without a score");
   text +=
       fmt::format("TY[{}{}]RE[{}{}]BO[{}]", rules.size, rules.goal == Goal::fewest_discs ? "a" : "",
@@ -152,9 +154,8 @@ void read_ggf_game(const PropertyTree& tree, Record& record) {
   Game& game = record.game;
   for (const auto& [property, field] : ggf_fields)
     set_field(record, field, value_of(properties, property));
-  if (const auto seconds = parse_int(game.date); seconds > 99'999'999) {  // Unix time, not a date.
-    game.date = fmt::format("{:%Y.%m.%d_%H:%M:%S}.UTC", fmt::gmtime(std::time_t{*seconds}));
-  }
+  set_field(record, "BlackClock", value_of(properties, "TB"));
+  set_field(record, "WhiteClock", value_of(properties, "TW"));
   const std::string kind = lower_case(value_of(properties, "GM"));
   if (!kind.empty() && kind != "othello" && kind != "reversi")
     throw ReadError(fmt::format("{} is not Reversi", in_quotes(kind)));
@@ -193,6 +194,6 @@ extern const Format ggf_format = {
     .read_text = read_ggf,
     .make_writer = game_by_game<write_ggf>,
     .extensions = ".ggf",
-.notes = HeldNotes::comments_and_values};
+    .notes = HeldNotes::comments_and_values};
 
 }  // namespace outflank

@@ -16,7 +16,7 @@ namespace outflank {
 namespace {
 
 /// Properties, and the fields that they hold.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> sgf_fields = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> sgf_fields = {
     {{"EV", "Event"},
      {"PC", "Site"},
      {"DT", "Date"},
@@ -25,6 +25,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> sgf_fiel
      {"PW", "White"},
      {"BR", "BlackElo"},
      {"WR", "WhiteElo"},
+     {"GN", "Title"},
+     {"AN", "Annotator"},
+     {"SO", "Source"},
      {"GC", "Comment"},
      {"RU", "Variant"}}};
 
@@ -91,7 +94,7 @@ void read_line(const PropertyTree& tree, LineBuilder& line) {
   for (const auto& [name, value] : tree.properties) {
     if (name == "B" || name == "W")
       line.add_move(name == "B" ? Side::black : Side::white, parse_point(name, value));
-    if (name == "C") line.add_comment(value);
+    if (name == "C" || name == "N") line.add_comment(value);
     for (const auto& [property, mark, strong_mark] : sgf_marks) {
       if (name == property) line.add_mark(value == "2" ? strong_mark : mark);
     }
@@ -187,6 +190,7 @@ std::string sgf_result(const Game& game, Omissions& omissions) {
   const bool gives_reason = outcome && outcome != Outcome::draw &&
                             (ending == Ending::resignation || ending == Ending::time);
   if (gives_reason && discs) omissions.insert("the score of a game that was not played out");
+  if (!gives_reason && discs) omit_counts_beyond_margin(*discs, end, omissions);
   if (!gives_reason && ending != Ending::unstated) omissions.insert("the termination");
   if (!outcome || outcome == Outcome::draw) return outcome ? "0" : "?";
   const std::string winner = outcome == Outcome::win ? "B+" : "W+";
@@ -197,7 +201,8 @@ std::string sgf_result(const Game& game, Omissions& omissions) {
 std::string root_text(const Game& game, Omissions& omissions) {
   omit_fields_except(game,
                      {"Event", "Site", "Date", "Round", "Black", "White", "BlackElo", "WhiteElo",
-                      "Comment", "Variant", "Result", "Termination", "Position", "UnreadResult"},
+                      "Title", "Annotator", "Source", "Comment", "Variant", "Result", "Termination",
+                      "Position", "UnreadResult"},
                      omissions);
   std::string text = fmt::format("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", game.start.rules().size);
   const std::vector<Tag> fields = fields_of(game);
@@ -240,6 +245,9 @@ void read_sgf_game(const PropertyTree& tree, Record& record) {
   Game& game = record.game;
   for (const auto& [property, field] : sgf_fields)
     set_field(record, field, value_of(properties, property));
+  set_field(record, "TimeControl", value_of(properties, "TM"));
+  game.had_move_times = std::ranges::any_of(
+      properties, [](const Tag& property) { return is_one_of(property.name, "V BL WL"); });
   const std::string kind = value_of(properties, "GM");
   if (!kind.empty() && kind != "2" && lower_case(kind) != "othello") {
     throw ReadError(fmt::format("the game is of kind {}, but Reversi is GM[2]", in_quotes(kind)));

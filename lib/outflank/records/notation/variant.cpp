@@ -18,13 +18,16 @@ bool set_variant(Game& game, std::string_view words) {
   if (contains(lower, "octagon")) throw ReadError("the octagon board is not supported");
   Rules rules = game.start.rules();
   bool names_rules = false;
+  const std::string plain = replaced(replaced(lower, "reversi", " "), "othello", " ");
+  const std::vector<std::string_view> parts = split(plain, " \t\r\n,;:.()[]/_-");
   const auto names = [&](std::string_view word) {
-    names_rules |= contains(lower, word);
-    return contains(lower, word);
+    const bool is_there = std::ranges::count(parts, word) > 0;
+    names_rules |= is_there;
+    return is_there;
   };
   if (names("anti")) rules.goal = Goal::fewest_discs;
-  if (names("free-opening")) rules.opening = Opening::free;
-  if (names("grand")) rules.size = max_board_size;
+  if (contains(lower, "free-opening") && names("free")) rules.opening = Opening::free;
+  if (!contains(lower, "prix") && names("grand")) rules.size = max_board_size;
   for (std::uint8_t size = 4; size <= max_board_size; size += 2) {
     if (names(fmt::format("{0}x{0}", size))) rules.size = size;
   }

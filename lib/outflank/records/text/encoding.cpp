@@ -149,7 +149,18 @@ std::string normalised(std::string_view text) {
 }
 
 std::string without_case_or_accents(std::string_view text) {
-  return is_ascii(text) ? lower_case(text) : mapped(text, UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+  if (is_ascii(text)) return lower_case(text);
+  // In the scripts of India and East Asia a mark is no accent: it makes another sound or letter.
+  const auto is_accented_script = [](char32_t code) {
+    return code < U'\u0900' || (code >= U'\u1e00' && code < U'\u2000');
+  };
+  const std::string folded = mapped(text, UTF8PROC_CASEFOLD);
+  std::string plain;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const auto [code, bytes] = take_character(rest);
+    plain += code >= 0x80 && is_accented_script(code) ? mapped(bytes, UTF8PROC_STRIPMARK) : bytes;
+  }
+  return plain;
 }
 
 }  // namespace outflank

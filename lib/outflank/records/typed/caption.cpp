@@ -19,15 +19,40 @@ constexpr std::size_t most_words_in_name = 4;
 constexpr std::string_view decorations = " \t*_#>|`\"=-,;:";
 
 /// Up to `casual` words may be in lower case; among more, that is the mark of a sentence.
+bool is_sentence(const std::vector<std::string_view>& words, std::size_t casual) {
+  return words.size() > casual && std::ranges::any_of(words, [](std::string_view word) {
+           return is_small_letter(word.front()) &&
+                  !is_one_of(word,
+                             "al bin da dan de del den der di du el kyu la le ten ter van von");
+         });
+}
+
+bool has_letters(std::string_view text) {
+  return std::ranges::any_of(text, [](char c) { return is_letter(c) || (c & 0x80) != 0; });
+}
+
 bool is_name(std::string_view text, std::size_t casual) {
   const auto words = split(text);
-  const auto fits = [&](std::string_view word) {
-    return (is_letter(word.front()) || (word.front() & 0x80) != 0) &&
-           word.find_first_of(":;()") == std::string_view::npos &&
-           (!is_small_letter(word.front()) || words.size() <= casual ||
-            is_one_of(word, "al bin da de del den der di du el la le ten ter van von"));
+  const auto fits = [](std::string_view word) {
+    return has_letters(word.substr(0, 1)) && word.find_first_of(":;()") == std::string_view::npos;
   };
-  return !words.empty() && words.size() <= most_words_in_name && std::ranges::all_of(words, fits);
+  return !words.empty() && words.size() <= most_words_in_name && std::ranges::all_of(words, fits) &&
+         !is_sentence(words, casual);
+}
+
+/// After "Black:", much more passes for a name, such as "007bond" or "Edax 4.4".
+bool is_labelled_name(std::string_view text) {
+  const auto words = split(text);
+  return !words.empty() && words.size() <= 2 * most_words_in_name && has_letters(words.front()) &&
+         text.find_first_of(":;()") == std::string_view::npos && !is_sentence(words, 2);
+}
+
+/// A player's value apart from what ends it, in brackets or as a number.
+std::pair<std::string_view, std::string_view> split_off_aside(std::string_view value) {
+  const std::size_t last_word = value.ends_with(')') ? value.rfind('(') : value.rfind(' ');
+  if (last_word < value.size() && (value.ends_with(')') || is_digits(value.substr(last_word + 1))))
+    return {value.substr(0, last_word), value.substr(last_word)};
+  return {value, ""};
 }
 
 /// No day and month add up to as much as a game that got far.
@@ -160,20 +185,24 @@ bool has_disc_counts(std::string_view line) {
 
 void tidy_players(std::vector<Tag>& fields) {
   BySide<std::optional<int>> counts;
-  for (Tag& field : fields) {
-    const auto side = parse_side(field_named(field.name));
-    if (!side) continue;
-    const std::string_view value = trim(field.value, decorations);
-    const std::size_t last_word = value.ends_with(')') ? value.rfind('(') : value.rfind(' ');
-    const bool has_aside = last_word < value.size() &&
-                           (value.ends_with(')') || is_digits(value.substr(last_word + 1)));
-    const std::size_t aside = has_aside ? last_word : value.size();
-    counts[*side] = parse_int(trim(value.substr(aside < value.size() ? aside : 0), "() "));
-    field.value = is_name(value.substr(0, aside), 2) ? std::string(value.substr(0, aside)) : "";
+  for (const Tag& field : fields) {
+    const auto [player, aside] = split_off_aside(trim(field.value, decorations));
+    if (const auto side = parse_side(field_named(field.name)))
+      counts[*side] = parse_int(trim(aside.empty() ? player : aside, "() "));
   }
-  if (counts.black && counts.white && std::max(*counts.black, *counts.white) <= max_squares &&
-      are_disc_counts(*counts.black, *counts.white))
-    fields.push_back({"Result", fmt::format("{}-{}", *counts.black, *counts.white)});
+  const bool has_counts = counts.black && counts.white &&
+                          std::max(*counts.black, *counts.white) <= max_squares &&
+                          are_disc_counts(*counts.black, *counts.white);
+  for (Tag& field : fields) {
+    if (!parse_side(field_named(field.name))) continue;
+    const std::string_view value = trim(field.value, decorations);
+    const auto [player, aside] = split_off_aside(value);
+    // Any other number belongs to the name, as in "Team 2", unless it is as large as a rating.
+    const bool is_apart =
+        has_counts || aside.ends_with(')') || parse_int(trim(aside)) > max_squares;
+    field.value = is_labelled_name(player) ? std::string(is_apart ? player : value) : "";
+  }
+  if (has_counts) fields.push_back({"Result", fmt::format("{}-{}", *counts.black, *counts.white)});
 }
 
 }  // namespace outflank

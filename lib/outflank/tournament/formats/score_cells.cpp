@@ -139,7 +139,7 @@ std::optional<Share> parse_share(std::string_view cell) {
 }
 
 bool names_a_bye(std::string_view cell) {
-  return is_one_of(lower_case(cell), "bye bip");
+  return is_one_of(lower_case(trim(cell, "()[]<>-* ")), "bye bip");
 }
 
 void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
@@ -158,6 +158,12 @@ void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
   } else if (columns_have_points && !has_winner_or_discs) {
     set_points(pairing, *in_columns);
   }
+  const std::optional<Outcome> named = record.game.result.outcome;
+  if (!pairing.result.outcome && !pairing.is_forfeit) pairing.result.outcome = named;
+  if (named && pairing.result.outcome && named != pairing.result.outcome)
+    record.remarks.emplace_back("the row has two different winners; that of its result is taken");
+  pairing.is_forfeit |= pairing.result.outcome && pairing.result.ending == Ending::unstated &&
+                        contains(lower_case(cells.result), "by forfeit");
   if (pairing.is_forfeit && !pairing.result.outcome && has_winner_or_discs) {
     record.remarks.push_back(fmt::format("{} is a double forfeit, but the row also has a score",
                                          in_quotes(cells.result)));

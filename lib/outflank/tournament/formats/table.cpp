@@ -38,34 +38,45 @@ bool heads_players(const std::string& heading) {
          is_one_of(key, second_player_keys) || is_one_of(key, id_keys);
 }
 
+/// Names the columns that are told apart only by a number, as "Score 1", or by their order.
+void name_numbered_columns(ResultHeadings& headings) {
+  const Row written = headings.fields;
+  const Side first_in_order = headings.has_white_first ? Side::white : Side::black;
+  // Without colours, the number is that of "Player 1", wherever that column stands.
+  const Side number_one = headings.has_colours ? first_in_order : Side::black;
+  for (auto heading = written.begin(); heading != written.end(); ++heading) {
+    const std::string key = field_key(*heading);
+    std::string& field = headings.fields[heading - written.begin()];
+    if (is_one_of(key, "score discs disks result points") &&
+        std::ranges::count(written, key, field_key) == 2) {
+      const bool is_first = std::ranges::find(written, key, field_key) == heading;
+      field = fmt::format("{} discs", name(is_first ? first_in_order : opposite(first_in_order)));
+    } else if (is_one_of(key, "score1 scorea discs1 score2 scoreb discs2")) {
+      const bool is_first = contains("1a", key.back());
+      field = fmt::format("{} discs", name(is_first ? number_one : opposite(number_one)));
+    } else if (is_one_of(key, "id1 id2")) {
+      field = fmt::format("{}Id", name(key == "id1" ? number_one : opposite(number_one)));
+    } else if (is_one_of(key, id_keys)) {
+      field = key == "blackid" ? "BlackId" : "WhiteId";
+    }
+  }
+}
+
 /// Each heading is given the name that it would have in a table of games.
 std::optional<ResultHeadings> result_headings_in(std::string_view text) {
   const std::optional<Headings> found = headings_in(text, heads_players);
   if (!found) return std::nullopt;
   ResultHeadings headings = {found->names, found->separator, true};
   Row& fields = headings.fields;
-  const auto is_score = [](const std::string& field) {
-    return is_one_of(field_key(field), "score discs disks result");
-  };
-  int scores_left = std::ranges::count_if(fields, is_score) == 2 ? 2 : 0;
   for (std::string& field : fields) {
-    const std::string key = field_key(field);
-    const bool is_first = is_one_of(key, first_player_keys);
-    const bool is_second = is_one_of(key, second_player_keys);
-    if (is_first || is_second) {
-      field = is_first ? "black" : "white";
-      headings.has_colours = false;
-    } else if (is_one_of(key, "score1 scorea discs1") || (scores_left == 2 && is_score(field))) {
-      field = "black discs";
-      scores_left = 1;
-    } else if (is_one_of(key, "score2 scoreb discs2") || (scores_left == 1 && is_score(field))) {
-      field = "white discs";
-    } else if (is_one_of(key, id_keys)) {
-      field = is_one_of(key, "blackid id1") ? "BlackId" : "WhiteId";
-    }
+    const bool is_first = is_one_of(field_key(field), first_player_keys);
+    if (!is_first && !is_one_of(field_key(field), second_player_keys)) continue;
+    field = is_first ? "black" : "white";
+    headings.has_colours = false;
   }
   headings.has_white_first = std::ranges::find(fields, "white", field_named) <
                              std::ranges::find(fields, "black", field_named);
+  name_numbered_columns(headings);
   const auto has = [&](std::string_view field, const char* id) {
     return std::ranges::count(fields, field, field_named) + std::ranges::count(fields, id) > 0;
   };
@@ -73,23 +84,34 @@ std::optional<ResultHeadings> result_headings_in(std::string_view text) {
                                                             : std::nullopt;
 }
 
-/// A long table may repeat its headings, and one in Markdown has a rule below them.
-bool is_blank_or_headings(const Row& cells, std::string_view row) {
-  return std::ranges::all_of(cells, [](const auto& cell) { return trim(cell, "-: ").empty(); }) ||
-         (std::ranges::any_of(cells, heads_players) && result_headings_in(row));
+/// A table in Markdown has a rule below its headings.
+bool is_blank(const Row& cells) {
+  return std::ranges::all_of(cells, [](const auto& cell) { return trim(cell, "-: ").empty(); });
+}
+
+/// A long table may have headings again. A row with a round or a score is none, even if its players
+/// are called "Player A" and "Player B".
+std::optional<ResultHeadings> later_headings_in(const Row& cells, std::string_view row) {
+  const auto is_figure = [](const std::string& cell) {
+    return !leading(trim(cell), is_digit).empty();
+  };
+  if (std::ranges::none_of(cells, heads_players) || std::ranges::any_of(cells, is_figure))
+    return std::nullopt;
+  return result_headings_in(row);
 }
 
 /// One row, by the meanings of its cells.
 struct ResultRow {
   int line;
   Row cells;
+  bool has_colours;
   BySide<std::string> names;
   BySide<std::optional<int>> ids;
   ScoreCells score;
   std::vector<Tag> others;
 
   ResultRow(const ResultHeadings& headings, Row all, int number)
-      : line(number), cells(std::move(all)) {
+      : line(number), cells(std::move(all)), has_colours(headings.has_colours) {
     score.has_white_first = headings.has_white_first;
     for (std::size_t i = 0; i < std::min(cells.size(), headings.fields.size()); ++i) {
       const std::string& heading = headings.fields[i];
@@ -126,8 +148,18 @@ struct ResultRow {
 
 class TableReader : public Builder {
 public:
-  explicit TableReader(bool has_colours) : has_colours_(has_colours) {
-    results.bye_score.emplace();
+  TableReader() { results.bye_score.emplace(); }
+
+  void remark_on(const ResultHeadings& headings, int line) {
+    const auto has = [&](std::string_view fields) {
+      return std::ranges::any_of(headings.fields, [&](const std::string& heading) {
+        return is_one_of(field_named(heading), fields);
+      });
+    };
+    if (headings.has_white_first && has("result"))
+      add_remark(line, "White's column comes first, so a result is read with White's part first");
+    if (!has("result winner margin blackdiscs whitediscs"))
+      add_remark(line, R"(no column is known to have the results; head it "Result")");
   }
 
   /// All rows are shown to this before any is read, since an id may stand in only some of them.
@@ -153,7 +185,7 @@ public:
       Pairing pairing = current_;
       pairing.line = row.line;
       pairing.players = {player(row, Side::black), player(row, Side::white)};
-      pairing.has_colours = has_colours_;
+      pairing.has_colours = row.has_colours;
       read_score(row.score, record, pairing);
       add(std::move(pairing));
     } else if (row.is_player(alone) && row.is_bye(opposite(alone))) {
@@ -210,7 +242,6 @@ private:
     }
   }
 
-  bool has_colours_;
   Pairing current_;  ///< The round or stage, and the date, of the rows that follow.
   std::map<std::string, std::set<int>> ids_by_name_;  ///< These two are by `name_key`.
   std::map<std::string, std::size_t> first_of_name_;
@@ -220,15 +251,19 @@ private:
 
 EventResults read_table(std::string_view text) {
   std::optional<ResultHeadings> headings;
+  std::string_view title;  // The last line above the headings.
   int number = 1;
-  for (; !text.empty() && !headings && number <= most_title_lines; ++number)
-    headings = result_headings_in(take_line(text));
+  for (; !text.empty() && !headings && number <= most_title_lines; ++number) {
+    const std::string_view line = take_line(text);
+    headings = result_headings_in(line);
+    if (!headings && !trim(line).empty()) title = trim(line, " \t\r,;");
+  }
   if (!headings) return {};
-  TableReader reader(headings->has_colours);
-  if (headings->has_white_first && std::ranges::count(headings->fields, "result", field_named) > 0)
-    reader.add_remark(number - 1,
-                      "White's column comes first, so a result is read with White's part first");
-  std::vector<std::pair<int, Row>> rows;
+  TableReader reader;
+  reader.remark_on(*headings, number - 1);
+  std::vector<ResultRow> rows;
+  if (!title.empty() && is_letter(title.front()) && round_number(title))
+    rows.emplace_back(*headings, Row{std::string(title)}, number - 2);
   while (!text.empty()) {
     const std::string_view start = text;
     Row cells;
@@ -238,17 +273,19 @@ EventResults read_table(std::string_view text) {
       reader.add_fault(number, error.what());
     }
     const std::string_view row = start.substr(0, start.size() - text.size());
-    if (!is_blank_or_headings(cells, row)) {
-      reader.note_ids(ResultRow(*headings, cells, number));
-      rows.emplace_back(number, std::move(cells));
+    if (std::optional<ResultHeadings> again = later_headings_in(cells, row)) {
+      if (again->fields != headings->fields) reader.remark_on(*again, number);
+      headings = std::move(again);
+    } else if (!is_blank(cells)) {
+      reader.note_ids(rows.emplace_back(*headings, std::move(cells), number));
     }
     number += static_cast<int>(std::ranges::count(row, '\n'));
   }
-  for (auto& [line, cells] : rows) {
+  for (const ResultRow& row : rows) {
     try {
-      reader.read(ResultRow(*headings, std::move(cells), line));
+      reader.read(row);
     } catch (const ReadError& error) {
-      reader.add_fault(line, error.what());
+      reader.add_fault(row.line, error.what());
     }
   }
   std::ranges::stable_sort(reader.results.problems, {}, &LineProblem::line);

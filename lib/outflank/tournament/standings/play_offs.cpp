@@ -16,10 +16,12 @@ std::vector<PlayOff> matches_in(const EventResults& results) {
     const Pairing& game = results.pairings[i];
     const auto& [black, white] = game.players;
     if (!game.is_play_off || black == white) continue;
+    const std::string match_name(name_of_match(game.stage));
     const auto [place, is_new] = places.try_emplace(
-        {game.stage, std::min(black, white), std::max(black, white)}, matches.size());
+        {match_name, std::min(black, white), std::max(black, white)}, matches.size());
     if (is_new) matches.push_back({game.stage, {black, white}});
     PlayOff& match = matches[place->second];
+    if (match.stage != game.stage) match.stage = match_name;
     match.pairings.push_back(i);
     for (const Side side : both_sides)
       match.points.at(game.players[side] == match.players[0] ? 0 : 1) += game.points(side);

@@ -25,7 +25,12 @@ bool has_part(std::string_view heading, std::string_view parts) {
 bool names_a_play_off(std::string_view heading) {
   const std::string lower = lower_case(heading);
   const std::vector<std::string_view> words = heading_words(lower);
-  return has_part(heading, "final match playoff play-off added place tie-break tiebreak") ||
+  const auto is_telling = [](std::string_view word) {
+    return is_one_of(word, "match matches added place places");
+  };
+  // "Final" also ends the words for a semi-final in many languages.
+  return has_part(heading, "final playoff play-off tie-break tiebreak") ||
+         std::ranges::any_of(split(lower, " \t:.,()-/"), is_telling) ||
          (words.size() == 1 && is_one_of(words[0], "po f sf qf semis 3/4 3-4 3rd/4th"));
 }
 
@@ -39,11 +44,21 @@ bool names_a_qualifier(std::string_view heading) {
   return has_part(heading, "semi demi quart") || is_one_of(lower_case(heading), "sf qf");
 }
 
+std::string_view name_of_match(std::string_view heading) {
+  const std::vector<std::string_view> words = split(heading, " \t#,:()");
+  if (words.size() < 2 || !is_digits(words.back())) return heading;
+  const bool says_game = words.size() > 2 && lower_case(words.end()[-2]) == "game";
+  return {heading.begin(), words.end()[says_game ? -3 : -2].end()};
+}
+
 void mark_play_offs(EventResults& results) {
   std::vector<Pairing>& games = results.pairings;
+  std::size_t start_of_rounds = games.size();
   std::size_t end_of_rounds = 0;
   for (std::size_t i = 0; i < games.size(); ++i) {
-    if (games[i].round && games[i].stage.empty()) end_of_rounds = i + 1;
+    if (!games[i].round || !games[i].stage.empty()) continue;
+    start_of_rounds = std::min(start_of_rounds, i);
+    end_of_rounds = i + 1;
   }
   for (std::size_t i = 0; i < games.size(); ++i) {
     Pairing& game = games[i];
@@ -51,7 +66,15 @@ void mark_play_offs(EventResults& results) {
       game.is_play_off = games[i - 1].is_play_off;
       continue;
     }
-    game.is_play_off = names_a_play_off(game.stage);
+    // A "final round" may be the final, or only the last round.
+    game.is_play_off = names_a_play_off(game.stage) && lower_case(game.stage) != "final round";
+    if (game.is_play_off && i > start_of_rounds && i < end_of_rounds) {
+      results.problems.push_back(
+          {game.line,
+           fmt::format("the games under {} are taken for play-offs, although rounds follow them",
+                       in_quotes(game.stage)),
+           false});
+    }
     if (game.is_play_off || game.stage.empty() || end_of_rounds == 0) continue;
     game.is_play_off = i >= end_of_rounds;
     results.problems.push_back(

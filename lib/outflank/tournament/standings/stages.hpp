@@ -17,9 +17,12 @@ bool names_the_final(std::string_view heading);
 /// Whether it says that the winners go on to another match.
 bool names_a_qualifier(std::string_view heading);
 
+/// The heading without the number of a game at its end: "Final" for "Final 2" or "Final, game 2".
+std::string_view name_of_match(std::string_view heading);
+
 /// Sets `is_play_off`. A stage of some other name is one too if it follows all the numbered rounds;
 /// among them it is a fault, and its games count. An event of nothing but play-offs has none, since
-/// its standings must come from them.
+/// its standings must come from them. Whatever is only a guess gets a remark.
 void mark_play_offs(EventResults& results);
 
 }  // namespace outflank

@@ -18,6 +18,16 @@ bool needs_guard(std::string_view cell) {
          (contains("\t\r", cell.front()) || contains("=+-@'", trim(cell).front()));
 }
 
+/// In figures if the word would be read as the name of a player.
+std::string winner_text(Outcome outcome, const Game& game) {
+  constexpr std::array words = {"white", "draw", "black"};
+  constexpr std::array figures = {"0-1", "1/2-1/2", "1-0"};
+  const auto place = static_cast<std::size_t>(1 + static_cast<int>(outcome));
+  const bool is_a_name =
+      lower_case(game.black) == words.at(place) || lower_case(game.white) == words.at(place);
+  return (is_a_name ? figures : words).at(place);
+}
+
 class CsvWriter final : public Writer {
 public:
   std::string write(const Game& game, Omissions& omissions) override {
@@ -32,13 +42,12 @@ public:
     // Separate counts, because a spreadsheet would make a date of "12-52".
     const Result result = parse_result(field("Result")).value_or(Result{});
     const auto count = [](std::optional<int> discs) { return discs ? std::to_string(*discs) : ""; };
-    constexpr std::array<const char*, 3> winners = {"white", "draw", "black"};
     const std::string moves = transcript(game.moves);
     return finish() +
            csv_line({field("Event"), field("Site"), field("Date"), field("Round"), field("Black"),
                      field("White"), count(result.black_discs), count(result.white_discs),
                      !field("UnreadResult").empty() ? "unread: " + field("UnreadResult")
-                     : result.outcome               ? winners[1 + static_cast<int>(*result.outcome)]
+                     : result.outcome               ? winner_text(*result.outcome, game)
                                                     : "",
                      field("Termination"), field("Variant"),
                      moves.empty() ? to_obf(game.start) : field("Position"), moves,

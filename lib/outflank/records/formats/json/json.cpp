@@ -78,7 +78,13 @@ std::pair<Row, Row> row_of(const Value& object) {
       // As in {"score": {"black": 40}} and {"black": {"score": 40}}.
       const bool is_count =
           is_one_of(field_named(part.key() + inner.key()), "blackdiscs whitediscs");
-      if (holds_tags || is_count) add(holds_tags ? inner.key() : part.key() + inner.key(), *inner);
+      const bool is_player =
+          part.key() == "players" && is_one_of(field_named(inner.key()), "black white");
+      if (holds_tags || is_player) {
+        add(inner.key(), *inner);
+      } else if (is_count) {
+        add(part.key() + inner.key(), *inner);
+      }
     }
   }
   // Collections from eOthello list the players, and number their variants.

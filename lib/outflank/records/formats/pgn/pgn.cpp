@@ -5,6 +5,7 @@
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/formats/pgn/pgn_movetext.hpp"
+#include "outflank/records/text/encoding.hpp"
 
 namespace outflank {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 std::string tag_line(const Tag& tag, Omissions& omissions) {
   std::string name = tag.name.substr(0, max_tag_name_bytes);
   if (name != tag.name) omissions.insert("the ends of very long tag names");
+  if (!is_ascii(name)) omissions.insert("letters outside ASCII in the names of tags");
   std::ranges::replace_if(name, std::not_fn(is_letter_or_digit), '_');
   std::string value =
       replaced(replaced(on_one_line(tag.value, omissions), "\\", "\\\\"), "\"", "\\\"");

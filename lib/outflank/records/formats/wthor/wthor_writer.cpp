@@ -66,6 +66,14 @@ private:
   std::string fields_;
 };
 
+/// Black's discs for a game that stops at `end` without a score. WTHOR gives White all the other
+/// squares, so the bare count would make every such game White's.
+int stand_in_discs(const Position& end, std::optional<Outcome> outcome) {
+  const DiscCount awarded = DiscCount::awarded(end);
+  if (!outcome || outcome == outcome_of(awarded.black - awarded.white)) return awarded.black;
+  return end.rules().square_count() / 2 + static_cast<int>(*outcome);
+}
+
 /// The header counts the games, so they are held back until the end. It also has one year and one
 /// depth of theoretical score, so games that differ in those are refused.
 class WthorWriter final : public Writer {
@@ -92,10 +100,12 @@ public:
     years_.insert(year_in(game.date).value_or(0));
     if (game.date.size() > 4) omissions.insert("the day and month");
     if (!discs)
-      omissions.insert(
-          "that the result is unknown, as the discs on the board have to stand for it");
+      omissions.insert(game.result.outcome
+                           ? "that the score is unknown, as one with the same winner stands for it"
+                           : "that the result is unknown, as the discs on the board have to stand "
+                             "for it");
 
-    const int real = discs.value_or(DiscCount::plain(end)).black;
+    const int real = discs ? discs->black : stand_in_discs(end, game.result.outcome);
     const int reached = end.is_over() ? DiscCount::awarded(end).black : real;
     if (game.theoretical) depths_.insert(game.theoretical->empties);
     if (!game.theoretical)
