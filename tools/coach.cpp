@@ -54,7 +54,8 @@ struct Coach : CommonOptions {
     command.choice("--side", side, {"black", "white"},
                    "The player's colour, in new games that do not name that side");
     command.texts("--alias", "NAME", aliases, "Another name of the player's; it is remembered");
-    command.input_files("--repertoire", "FILE", repertoires, "The player's openings; it is remembered");
+    command.input_files("--repertoire", "FILE", repertoires,
+                        "The player's openings; it is remembered");
     command.flag("--forget", forgets, "Forget the player's earlier aliases and repertoires");
     command.text("--since", "DATE", since,
                  "Only games from this day, month or year on, as 2025-03");
@@ -96,6 +97,7 @@ struct Coach : CommonOptions {
     const Players new_games = input.arguments.empty() ? Players() : add_input(console, collection);
     added += static_cast<int>(new_games.size());
     const Pupil pupil = settle_pupil(console, collection, added);
+    for (const std::filesystem::path& file : pupil.repertoires) console.add_input(file);
     tell_of_strangers(console, new_games, pupil);
     analysis.language = say;
     const Season season = season_of(collection, pupil, {period, analysis}, console.batch(work));
@@ -153,10 +155,9 @@ struct Coach : CommonOptions {
 
   /// With --side, the player may be one whom no game names yet.
   std::string name_for_new_games(const Collection& collection) const {
-    const std::optional<Pupil> known =
-        player.empty() ? last_pupil(collection) : known_pupil(collection, player);
-    if (!known && player.empty()) throw std::invalid_argument("--side needs --player NAME");
-    return known ? known->name : player;
+    if (!player.empty()) return name_for(collection, player);
+    if (const std::optional<Pupil> last = last_pupil(collection)) return last->name;
+    throw std::invalid_argument("--side needs --player NAME");
   }
 
   Pupil settle_pupil(Console& console, Collection& collection, int added) const {

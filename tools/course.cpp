@@ -39,7 +39,7 @@ struct Course : CommonOptions {
       throw std::invalid_argument("the lessons are only for the standard rules, on 8x8");
     Console console(input.if_named(), {});
     create_directories(place);
-    AtomicFile& front = console.create(place / "index.html", "html");
+    AtomicFile& front = create_page(console, place / "index.html");
 
     std::vector<Lesson> lessons =
         make_course(input.arguments.empty() ? std::vector<Record>() : sample_games(console),
@@ -48,7 +48,7 @@ struct Course : CommonOptions {
       for (Lesson& lesson : lessons) {
         const std::filesystem::path stem = place / lesson.name;
         render::PageWriter sheet(render::Page::worksheet,
-                                 console.create(stem.string() + ".html", "html"), say);
+                                 create_page(console, stem.string() + ".html"), say);
         const Lesson* next = &lesson == &lessons.back() ? nullptr : &lesson + 1;
         render::write_worksheet(sheet, render::sheet_json(say, title, &lesson, next),
                                 lesson.puzzles, solver);
@@ -62,6 +62,15 @@ struct Course : CommonOptions {
     console.remark(say("{summary}; open {file} in a browser",
                        {{"summary", summary_of(lessons)}, {"file", front.path().string()}}));
     return console.finish();
+  }
+
+  /// The user has not named the file, so it may replace only a page of an earlier course.
+  static AtomicFile& create_page(Console& console, const std::filesystem::path& file) {
+    if (is_regular_file(file) && !render::is_own_page(read_whole_file(file)))
+      throw std::invalid_argument(
+          file.string() +
+          " is not a page of Outflank's, and would be replaced; name another folder");
+    return console.create(file, "html");
   }
 
   std::vector<Record> sample_games(Console& console) const {

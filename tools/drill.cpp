@@ -112,7 +112,7 @@ struct Drill : CommonOptions {
     Console console(nullptr, results(), inputs);
     console.progress().stop();
     if (!stats) {
-      if (progress.file.empty()) create_directories(path.parent_path());
+      create_directories(absolute(path).parent_path());
       const std::optional<Index> index = opponents.load_index();
       const SittingOptions settings = {CardStore::in_file(path),
                                        count,

@@ -58,8 +58,8 @@ struct PlayMatch {
           "--handicap is for a new game, so leave out the game to go on from");
     if (!person.empty() && is_one_of(computer, "none both"))
       throw std::invalid_argument("--name is for a game against the computer; leave it out");
-    const bool is_unnamed = resume ? start.empty() : file.empty();
-    if (resume && is_unnamed) start = {last_unfinished_game()};
+    if (resume && start.empty()) start = {last_unfinished_game()};
+    const bool is_unnamed = resume ? is_in_usual_folder(start.front()) : file.empty();
     // The game is read only once no other run can be playing it.
     std::unique_ptr<FileLock> lock =
         resume && fs::exists(start.front())
@@ -75,6 +75,9 @@ struct PlayMatch {
       throw std::invalid_argument(
           "--resume would write to a game that was not played here; leave it out, to go on in a "
           "new file");
+    if (resume && !is_match_file(start.front()))
+      throw std::invalid_argument("--resume would replace " + start.front() +
+                                  " with plain PGN; leave it out, to go on in a new file");
     match.apply(match_options(), say);
     const Book used = book.load();
     if (match.level.is_top() && !book.is_off && !Book::exists_for(match.game.start.rules()))
@@ -103,6 +106,12 @@ struct PlayMatch {
           fmt::format("the game could not be saved, as {}", lost_letters_advice));
     console.finish();
     return is_legal ? std::optional(record->game) : std::nullopt;
+  }
+
+  static bool is_in_usual_folder(const fs::path& game) try {
+    return equivalent(absolute(game).parent_path(), matches_folder());
+  } catch (const std::runtime_error&) {
+    return false;  // The user has no such folder.
   }
 
   static fs::path last_unfinished_game() {

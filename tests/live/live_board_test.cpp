@@ -136,6 +136,13 @@ TEST_CASE_METHOD(OpenBoard, "a match keeps its notes through moves, an undo and 
   CHECK(contains(pgn(match["game"]), "1. f5 d6 2. c5 (2. c3 {Tiger?}) 1-0"));
 }
 
+TEST_CASE_METHOD(OpenBoard, "an undo keeps a line that the study has added", "[live]") {
+  const View match = play(play(begin(nullptr), "f5"), "d6");
+  ask("play", {{"game", match["game"]}, {"moves", "f5d6c3d3"}});
+  CHECK(ask("undo", match)["moves"] == "f5");
+  CHECK(contains(pgn(match["game"]), "c3 d3"));
+}
+
 TEST_CASE_METHOD(OpenBoard, "the computer answers once, however many windows ask", "[live]") {
   const View match = play(begin("white"), "f5");
   CHECK(match["may_move"] == false);

@@ -127,6 +127,11 @@ AtomicFile& Console::create(const fs::path& path, std::string_view form) {
   return file;
 }
 
+void Console::add_input(const fs::path& path) {
+  other_inputs_.push_back(path.string());
+  for (const AtomicFile& file : files_) check_not_input(file.path());
+}
+
 void Console::print(std::string_view text) {
   if (text.empty()) return;
   has_results_ = true;

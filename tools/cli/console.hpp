@@ -62,6 +62,8 @@ public:
   AtomicFile* create_if_named(const std::string& path, std::string_view form) {
     return path.empty() ? nullptr : &create(path, form);
   }
+  /// For an input that is known only once the run is under way. Throws if it is also an output.
+  void add_input(const std::filesystem::path& path);
   /// There is nothing to write, so whatever is at the paths of the outputs stays as it is.
   void abandon_files() { has_abandoned_files_ = true; }
   /// Completes the outputs, unless the run has failed and they would replace older files. Throws if

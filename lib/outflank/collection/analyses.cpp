@@ -48,14 +48,24 @@ void store_if_current(Collection& collection, const StoredGame& stored,
 
 /// A game that was added under two of a pupil's names is stored twice, but counts once.
 std::vector<PupilsGame> without_repeats(std::vector<PupilsGame> games) {
-  std::map<std::tuple<std::int64_t, Side, std::string, std::string>, std::string> own_names;
+  std::map<std::pair<std::int64_t, Side>, std::map<std::string, std::vector<ListedGame>>> seen;
   std::erase_if(games, [&](const PupilsGame& game) {
-    const ListedGame& listed = game.listed;
-    const BySide<std::string> names = {name_key(listed.black), name_key(listed.white)};
-    const auto first = own_names.try_emplace(
-        {listed.play, game.side, names[opposite(game.side)], iso_date(listed.date)},
-        names[game.side]);
-    return first.first->second != names[game.side];
+    const auto key_of = [](const ListedGame& listed, Side side) {
+      return name_key(side == Side::black ? listed.black : listed.white);
+    };
+    const std::string own_name = key_of(game.listed, game.side);
+    const std::string opponent = key_of(game.listed, opposite(game.side));
+    const auto is_same = [&](const ListedGame& other) {
+      const std::string known = key_of(other, opposite(game.side));
+      return (opponent.empty() || known.empty() || opponent == known) &&
+             may_be_same_date(game.listed.date, other.date);
+    };
+    auto& by_own_name = seen[{game.listed.play, game.side}];
+    for (const auto& [other_name, others] : by_own_name) {
+      if (other_name != own_name && std::ranges::any_of(others, is_same)) return true;
+    }
+    by_own_name[own_name].push_back(game.listed);
+    return false;
   });
   return games;
 }

@@ -4,9 +4,10 @@
 
 #include <utility>
 
-#include "outflank/play/match.hpp"
 #include "outflank/records/input/limits.hpp"
 #include "outflank/records/input/name_files.hpp"
+#include "outflank/records/replay.hpp"
+#include "outflank/store/envelope.hpp"
 
 namespace outflank {
 namespace {
@@ -81,13 +82,9 @@ int take_in_matches(Collection& collection, const std::filesystem::path& folder,
                               record->fault ? *record->fault : illegal->describe()));
         continue;
       }
-      const Match match = Match::resumed(record->game);
-      const bool goes_on = match.was_played_here && !match.is_over();
-      count +=
-          take_in_once(collection, fmt::format("{}/{}", name, record->origin.game), content,
-                       record->game, goes_on ? std::optional(GameState::under_way) : std::nullopt)
-              ? 1
-              : 0;
+      if (take_in_once(collection, fmt::format("{}/{}", name, record->origin.game), content,
+                       record->game))
+        ++count;
     }
     collection.database().run("INSERT OR REPLACE INTO taken_in VALUES (?, ?, NULL, NULL)",
                               {name, text_hash(content)});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "outflank/play/match.hpp"
 #include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/fields/names.hpp"
@@ -25,11 +26,27 @@ bool has_ended(const Game& game) {
          replay(game).end().is_over();
 }
 
+/// "3" may be "Round 3", "3.1" or "Final". But "3.1" is not "3.2", nor "Final" "Semi-final".
+bool may_be_same_round(const std::string& one, const std::string& other) {
+  const std::optional<int> number = round_number(one);
+  const std::optional<int> other_number = round_number(other);
+  if (one.empty() || other.empty() || number.has_value() != other_number.has_value()) return true;
+  const bool needs_whole_text = !number || (contains(one, '.') && contains(other, '.'));
+  return number == other_number && (!needs_whole_text || field_key(one) == field_key(other));
+}
+
+/// Two matches against the computer often begin alike. One that began on the live board has a seed.
+bool are_different_matches(const Game& one, const Game& other) {
+  const auto is_match = [](const Game& game) {
+    return !value_of(game.other_tags, "Level").empty();
+  };
+  return is_match(one) && is_match(other) &&
+         value_of(one.other_tags, "Seed") != value_of(other.other_tags, "Seed");
+}
+
 bool may_be_same_occasion(const Game& one, const Game& other) {
-  const std::optional<int> round = round_number(one.round);
-  const std::optional<int> other_round = round_number(other.round);
-  return may_be_same_day(iso_date(one.date), iso_date(other.date)) &&
-         (!round || !other_round || round == other_round);
+  return may_be_same_date(one.date, other.date) && may_be_same_round(one.round, other.round) &&
+         !are_different_matches(one, other);
 }
 
 bool stops_short_of(const Game& part, const Game& whole) {
@@ -53,6 +70,7 @@ std::string play_of(const Game& game) {
 }
 
 GameState state_of(const Game& game) {
+  if (!has_ended(game) && Match::resumed(game).was_played_here) return GameState::under_way;
   const bool is_real = has_ended(game) || !game.black.empty() || !game.white.empty();
   return is_real && !game.moves.empty() ? GameState::played : GameState::study;
 }

@@ -12,7 +12,8 @@ namespace outflank {
 /// The same text for all mirror images of a game, and for no other game.
 std::string play_of(const Game& game);
 
-/// A record that has a result or a player's name is of a game that was really played.
+/// A record that has a result or a player's name is of a game that was really played, unless
+/// it is an unfinished match against the computer.
 GameState state_of(const Game& game);
 
 /// The stored game of which `game` is another record. That has the same moves in some orientation,

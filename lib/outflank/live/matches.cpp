@@ -41,13 +41,13 @@ bool is_persons_turn(const Match& match) {
 }
 
 /// The notes that were made in the study stay. So do moves that were taken back, if they have
-/// notes.
+/// notes or the study goes on from them.
 void store_match(Language say, const Match& match, StoredGame& stored) {
   MoveTree notes(stored.game);
   const Path before = replay(stored.game).moves;
   if (const std::size_t kept = match.game.moves.size(); kept < before.size()) {
     const auto taken_back = std::span(before).first(kept + 1);
-    if (notes.find(taken_back)->is_bare()) {
+    if (notes.find(taken_back)->is_bare() && notes.find(before)->children.empty()) {
       notes.cut(taken_back);
     } else if (kept == 0) {
       throw std::invalid_argument(

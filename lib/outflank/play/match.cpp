@@ -11,8 +11,10 @@
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/searches/practical_chance.hpp"
 #include "outflank/motifs/detect.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/write.hpp"
+#include "outflank/store/envelope.hpp"
 #include "outflank/system/atomic_file.hpp"
 
 namespace outflank {
@@ -59,7 +61,12 @@ Match Match::resumed(Game game) {
   game.moves.assign(played.moves.begin(), played.moves.end());
   match.game = std::move(game);
   if (!match.was_played_here) {
-    match.game.result = {};
+    // What is played from here on is not the game of those players, or of that day.
+    match.game = {.start = match.game.start,
+                  .moves = match.game.moves,
+                  .date = local_time("%Y.%m.%d"),
+                  .comment = match.game.comment,
+                  .annotations = match.game.annotations};
     const bool is_blacks_turn = played.end().side() == Side::black;
     match.seat_computer({!is_blacks_turn, is_blacks_turn});
   }
@@ -151,6 +158,7 @@ bool Match::undo() {
   for (int number = played.length() - 1; number >= 0; --number) {
     if (is_computer[played.positions[number].side()]) continue;
     game.moves.erase(game.moves.begin() + number, game.moves.end());
+    game.annotations.resize(std::min(game.annotations.size(), game.moves.size()));
     return true;
   }
   return false;
@@ -159,6 +167,11 @@ bool Match::undo() {
 void Match::forfeit(Ending why) {
   const Side loser = position().side();
   game.result = {.outcome = loser == Side::black ? Outcome::loss : Outcome::win, .ending = why};
+}
+
+bool is_match_file(const std::filesystem::path& file) {
+  // An editor may have put a byte order mark in front.
+  return is_regular_file(file) && read_whole_file(file).find("[Event ") <= 3;
 }
 
 std::optional<std::filesystem::path> last_unfinished_match(const std::filesystem::path& folder) {

@@ -42,7 +42,8 @@ struct Match {
   bool was_played_here = false;  ///< The record that it was resumed from had those tags.
 
   /// Takes the settings from the tags of `game`. Without those tags the game is only a place to
-  /// start: its result is dropped, and the computer has the side that is not to move.
+  /// start: its players, occasion and result are dropped, and the computer has the side that is not
+  /// to move.
   static Match resumed(Game game);
   Game record() const;
   /// Writes the record as PGN, whole or not at all. Throws std::system_error.
@@ -82,5 +83,9 @@ struct Match {
 
 /// The file in `folder` of the unfinished match that was saved last.
 std::optional<std::filesystem::path> last_unfinished_match(const std::filesystem::path& folder);
+
+/// Whether `file` is plain PGN as `Match::save` writes it. Saving over any other file that holds a
+/// match, such as an archive or a collection, would destroy the rest of it.
+bool is_match_file(const std::filesystem::path& file);
 
 }  // namespace outflank

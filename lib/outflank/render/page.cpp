@@ -194,4 +194,8 @@ void write_worksheet(PageWriter& page, std::string_view sheet, Deck& deck, Solve
   page.finish();
 }
 
+bool is_own_page(std::string_view html) {
+  return contains(html, R"(<meta name="generator" content="Outflank">)");
+}
+
 }  // namespace outflank::render

@@ -31,6 +31,15 @@ class NothingLost(ProgramTest):
         self.outflank("index", SAMPLE, "-o", "games")
         self.assertIn("games is an input", self.outflank("drill", "--stats", "--index", "games", "-o", "games", status=2).stderr)
 
+    def test_a_course_replaces_no_page_of_the_users(self):
+        self.write("index.html", "<h1>Our club</h1>")
+        self.assertIn("not a page of Outflank's", self.outflank("course", "-o", ".", status=2).stderr)
+        self.assertEqual(self.contents(), {"index.html": b"<h1>Our club</h1>"})
+
+    def test_a_drill_makes_the_folder_of_its_progress(self):
+        self.outflank("drill", "--progress", "class/ann", stdin="q\n")
+        self.assertTrue((self.folder / "class").is_dir())
+
     def test_a_run_with_a_missing_input_replaces_no_output(self):
         for tool, *options in WRITERS:
             self.write(options[-1], "as it was")

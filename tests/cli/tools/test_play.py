@@ -34,6 +34,26 @@ class Play(ProgramTest):
         self.assertEqual((self.folder / "mine.pgn").read_text(), "f5d6\n")
         self.assertTrue(self.transcript("Other.pgn").startswith("f5d6c3"))
 
+    def test_resume_writes_over_nothing_but_plain_pgn(self):
+        self.outflank("play", "-o", "game.pgn", stdin="f5\n")
+        self.outflank("convert", "game.pgn", "-o", "game.json")
+        before = (self.folder / "game.json").read_bytes()
+        self.assertIn("would replace game.json", self.outflank("play", "--resume", "game.json", status=2).stderr)
+        self.assertEqual((self.folder / "game.json").read_bytes(), before)
+
+    def test_practice_from_a_real_game_is_a_new_game_and_undo_takes_notes_back(self):
+        self.write("real.pgn", '[Event "Final"]\n[Black "Ann"]\n[White "Bo"]\n\nf5 {kept} d6 {gone} *\n')
+        self.outflank("play", "real.pgn", "--computer", "none", "-o", "new.pgn", stdin="undo\nf6\n")
+        (game,) = self.rows("convert", "new.pgn")
+        self.assertEqual([game[key] for key in ("event", "black", "white", "transcript")], [None, None, None, "f5f6"])
+        self.assertEqual([note in (self.folder / "new.pgn").read_text() for note in ("kept", "gone")], [True, False])
+
+    def test_a_game_that_is_resumed_by_its_name_moves_too(self):
+        self.outflank("play", stdin="f5\n")
+        (file,) = (self.folder / ".data/outflank/games").iterdir()
+        self.outflank("play", "--resume", file, stdin="save mine.pgn\n")
+        self.assertFalse(file.exists())
+
     def test_a_game_that_is_saved_elsewhere_moves_there_and_names_its_player(self):
         said = self.outflank("play", "--name", "Zoë", stdin="C 4\nsave my game.pgn\nexit\nundo\n").stdout
         self.assertIn("outflank play --resume 'my game.pgn'", said)
@@ -43,11 +63,6 @@ class Play(ProgramTest):
         self.outflank("play", "--resume", "my game.pgn", "--computer", "black")
         (game,) = self.rows("convert", "my game.pgn")
         self.assertEqual((game["black"], game["white"]), ("Outflank (level 5)", "Zoë"))
-
-    def test_a_person_who_takes_over_a_side_of_another_game_has_that_sides_name(self):
-        self.write("theirs.pgn", '[Black "Ann"]\n[White "Bo"]\n\nf5d6 *\n')
-        self.outflank("play", "theirs.pgn", "--computer", "black", "-o", "mine.pgn")
-        self.assertEqual(self.rows("convert", "mine.pgn")[0]["white"], "Bo")
 
     def test_the_coach_warns_once_before_a_blunder(self):
         start = self.rows("replay", SAMPLE, "--move", 50)[0]["position"]

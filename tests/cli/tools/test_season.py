@@ -36,6 +36,29 @@ class Season(ProgramTest):
         self.assertEqual(self.counts(stdin="f5d6"), (3, 0, 0))
         self.assertEqual(self.rows("coach", "--depth", 1, "--exact", 8)[0]["analysed"], 2)
 
+    def test_the_same_moves_on_another_day_or_in_another_round_are_another_game(self):
+        days = pgn("Ann", "Bo", "03/04/2025") + pgn("Ann", "Bo", "10/11/2025") + pgn("Ann", "Bo", "2025.04.03")
+        rounds = "".join(f'[Round "{name}"]\n' + pgn("Ann", "Cy") for name in ("Semi-final", "Final"))
+        boards = "".join(f'[Round "{name}"]\n' + pgn("Ann", "Di") for name in ("1.1", "1.2", "1"))
+        self.assertEqual(self.coach("-", "--player", "Ann", stdin=days + rounds + boards)["games"], 6)
+
+    def test_a_game_counts_once_under_an_alias_and_goes_to_the_player_of_that_very_name(self):
+        self.coach(CLUB_GAME, "--player", "Ann Lee", "--side", "white", "--alias", "annie")
+        self.assertEqual(self.coach("-", stdin=pgn("Bo", "annie") + pgn("Ann", "Cy"))["results"]["games"], 1)
+        self.coach(CLUB_GAME[:60], "--player", "Ann", "--side", "black")
+        self.assertEqual(sorted(game["black"] or "" for game in self.rows("coach", "--list")), ["", "Ann", "Ann", "Bo"])
+
+    def test_no_output_replaces_a_remembered_repertoire(self):
+        self.write("lines.txt", "f5d6c3\n")
+        self.coach(CLUB_GAME, "--player", "Ann", "--side", "black", "--repertoire", "lines.txt")
+        self.assertIn("is an input", self.outflank("coach", *QUICK, "-o", "lines.txt", status=2).stderr)
+        self.assertEqual((self.folder / "lines.txt").read_text(), "f5d6c3\n")
+
+    def test_a_match_that_is_under_way_stays_so_in_a_copy(self):
+        self.outflank("play", "--name", "Ann", "-o", "match.pgn", stdin="f5\n")
+        self.coach("match.pgn", "--player", "Ann")
+        self.assertTrue(self.rows("coach", "--list")[0]["under_way"])
+
     def test_pupils_share_their_games_analyses_and_are_chosen_by_date(self):
         self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo") + pgn("Ann", "Bo", "2025.04.01") + pgn("Ann", "Cy", "?"))
         report = self.coach("--player", "Bo", "--since", "2025-04")

@@ -148,6 +148,11 @@ std::optional<Pupil> choose_pupil(const Collection& collection, const std::strin
   return last ? last : evident_pupil(collection);
 }
 
+std::string name_for(const Collection& collection, const std::string& words) {
+  if (count_games(collection, {.names = {words}}) > 0) return find_pupil(collection, words).name;
+  return known_pupil(collection, words).value_or(Pupil{words}).name;
+}
+
 void merge_pupils(Collection& collection, std::string_view bytes, const std::string& name) {
   const Database other = Database::of_bytes(bytes, name);
   check_is_collection(other);

@@ -43,6 +43,9 @@ Pupil find_pupil(const Collection& collection, const std::string& words);
 /// that names any, if there are several such games.
 std::optional<Pupil> choose_pupil(const Collection& collection, const std::string& words);
 
+/// The name to give a game of the player whom `words` mean. It may be new to the collection.
+std::string name_for(const Collection& collection, const std::string& words);
+
 /// Adds the pupils of the collection in `bytes`, with their aliases and their later cards.
 void merge_pupils(Collection& collection, std::string_view bytes, const std::string& name);
 
