@@ -14,7 +14,7 @@ namespace {
 using namespace tuned;
 
 /// Later starts would leave the earlier stages short of samples.
-constexpr int opening_plies = 24;
+constexpr int opening_plies = 34;
 
 void for_each_game(Paths paths, const std::function<void(const Game&)>& visit) {
   for (const std::filesystem::path& path : paths) {

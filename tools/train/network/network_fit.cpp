@@ -20,6 +20,8 @@ constexpr int batches_per_step = 4;  // Of the layers; the rows step after every
 /// Errors count by their square up to this, and in proportion beyond it (Huber's loss).
 constexpr float largest_squared_error = 8.0F / Network::output_discs;
 constexpr float volatility_weight = 0.25F;
+/// A row is rare if fewer than one board in so many has it.
+constexpr std::size_t boards_per_rare_row = 1'000'000;
 
 constexpr std::size_t first_count = Network::first_count;
 constexpr std::size_t second_count = Network::second_count;
@@ -190,7 +192,7 @@ template <typename Net>
 void randomize(Net& network, Random& random) {
   for (std::size_t row = 0; row < Network::row_count; ++row) {
     // Every board has a row for its mobility and one for its empties. They start its sums within
-    // the clipping range. tools/web/packing/packing.cpp makes the same noise, to leave it out.
+    // the clipping range.
     const int middle = Network::row_zero + (row >= Network::mobility_at ? 38 : 0);
     for (std::uint8_t& weight : network.rows[row])
       weight = static_cast<std::uint8_t>(middle + random.below(5) - 2);
@@ -244,6 +246,25 @@ double fit_network(Net& network, const SamplesByStage& samples, FitSettings sett
   return errors / static_cast<double>(judged_steps * batches_per_step * batch_size);
 }
 
+template <typename Net>
+void forget_rare_rows(Net& network, const SamplesByStage& samples, Random& random) {
+  std::vector<std::size_t> uses(Network::row_count);
+  std::size_t total = 0;
+  for (const std::vector<Sample>& stage : samples) {
+    total += stage.size();
+    for (const Sample sample : stage) {
+      for (const std::uint32_t row : RowTable<Net>::select(random_image(sample.board(), random)))
+        ++uses[row];
+    }
+  }
+  // The rows for mobility and empties also bring the sums into their range, so they all stay.
+  for (std::size_t row = 0; row < Network::mobility_at; ++row) {
+    if (uses[row] < total / boards_per_rare_row) network.rows[row].fill(Network::row_zero);
+  }
+}
+
+template void forget_rare_rows(Network&, const SamplesByStage&, Random&);
+template void forget_rare_rows(AntiNetwork&, const SamplesByStage&, Random&);
 template void randomize(Network&, Random&);
 template void randomize(AntiNetwork&, Random&);
 template double fit_network(Network&, const SamplesByStage&, FitSettings, Random&);

@@ -27,4 +27,9 @@ template <typename Net>
 double fit_network(Net& network, const SamplesByStage& samples, FitSettings settings,
                    Random& random);
 
+/// Sets to zero the rows that hardly any of the `samples` has. What they hold is mostly the noise
+/// that they started from, and it would make the static site's download a tenth larger.
+template <typename Net>
+void forget_rare_rows(Net& network, const SamplesByStage& samples, Random& random);
+
 }  // namespace outflank::train

@@ -51,6 +51,7 @@ struct TrainingSet {
   int newest;       ///< Generation.
   int generations;  ///< Counting back from it.
   double passes;
+  bool is_last = false;  ///< No fit follows that could still learn the rare rows.
 };
 
 /// Searches read the rows at random, so huge pages make them quicker.
@@ -94,7 +95,7 @@ public:
       playing.get();
     }
     if (plan_.last_passes > 0) {
-      fit(plan_.generations, {plan_.generations, plan_.last_generations, plan_.last_passes},
+      fit(plan_.generations, {plan_.generations, plan_.last_generations, plan_.last_passes, true},
           plan_.folder / (is_anti ? "anti-network.bin" : "network.bin"));
     }
   }
@@ -180,6 +181,7 @@ private:
     const auto samples = read_samples(std::max(set.newest - set.generations + 1, 1), set.newest);
     Random random(seed_, 2 * generation + 1);
     const double error = fit_network(*network, samples, {set.passes, plan_.rate}, random);
+    if (set.is_last) forget_rare_rows(*network, samples, random);
     std::size_t total = 0;
     for (const std::vector<Sample>& stage : samples) total += stage.size();
     if (total >= least_samples_to_measure)

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 
-#include "outflank/board/random.hpp"
 #include "outflank/human/network.hpp"
 #include "outflank/search/evaluation/weights.hpp"
 #include "outflank/store/envelope.hpp"
@@ -14,7 +13,7 @@ namespace {
 
 /// Raise the version with any change to a model, since the network for anti may be fetched by a
 /// page that is older than it.
-constexpr KeptFormat packed_format = {"packed", 1};
+constexpr KeptFormat packed_format = {"packed", 2};
 constexpr std::size_t weights_header_bytes = 64;
 
 /// Takes `count` objects off the front of `bytes`.
@@ -33,28 +32,21 @@ void code_bytes(auto& coder, std::span<char> bytes, int width) {
     bytes[i] = static_cast<char>(coder.code(first + i % width, bytes[i]));
 }
 
-/// Adds `sign` times the weights that the trainer starts a row with. It has to follow `randomize`.
-[[gnu::noinline]] void add_first_weights(std::span<std::int8_t> row, int sign, Random& random) {
-  for (std::int8_t& weight : row)
-    weight =
-        static_cast<std::int8_t>(weight + sign * (tuned::Network::row_zero + random.below(5) - 2));
+/// Adds `amount` to each weight. A browser optimises a function only between its calls.
+[[gnu::noinline]] void shift(std::span<std::int8_t> row, int amount) {
+  for (std::int8_t& weight : row) weight = static_cast<std::int8_t>(weight + amount);
 }
 
-/// The trainer starts from noise, which a quarter of the rows still hold and the rare ones nearly.
-/// Its usual seed gives that noise again, so only what has been learnt is coded. A network from
-/// another seed is packed too, but takes about a seventh more.
 template <typename Net>
 void code_network(auto& coder, std::span<char> file) {
   using Model = RowModel<sizeof(typename Net::Row)>;
   code_bytes(coder, take(file, weights_header_bytes), 1);
   const auto rows = take<typename Model::Row>(file, Net::row_count);
-  const auto add_noise = [&](int sign) {
-    Random random(1);
-    for (auto& row : rows) add_first_weights(row, sign, random);
-  };
-  if (coder.is_encoder) add_noise(-1);
+  if (coder.is_encoder) {
+    for (auto& row : rows) shift(row, -Net::row_zero);
+  }
   Model().code(coder, rows);
-  add_noise(1);
+  for (auto& row : rows) shift(row, Net::row_zero);
   code_bytes(coder, file, sizeof(std::int16_t));
 }
 
