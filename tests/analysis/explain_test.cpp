@@ -9,6 +9,7 @@
 #include "outflank/analysis/notes.hpp"
 #include "outflank/analysis/story.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/words/glossary.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
 #include "support/samples.hpp"
@@ -77,8 +78,42 @@ TEST_CASE("Each kind of cause is found in its position", "[analysis]") {
     CHECK((why.cause ? name(*why.cause) : "none") == kind);
     kinds.insert(kind);
   }
+  kinds.emplace(name(Concept::burden));  // It needs other rules, and has a test of its own.
   for (int kind = 0; kind <= static_cast<int>(Concept::counting); ++kind)
     CHECK(kinds.contains(std::string(name(Concept(kind)))));
+}
+
+TEST_CASE("Under anti, a player who takes a corner is told to leave corners", "[analysis]") {
+  const Game game = {Position({.goal = Goal::fewest_discs}),
+                     line_of("e6f6d3e7f5c3b3e3d7d6f3f2f1g1c6e1c4c5e2g5g2h1")};
+  Solver solver;
+  const GameReport report = analyze(game, {.exact_empties = 0, .depth = 6}, solver);
+  CHECK(report.moves.back().explanation.value().cause == Concept::burden);
+  CHECK(contains(words::term_for(Concept::burden).advice, "leave the corners"));
+}
+
+TEST_CASE("What is said of later play holds in the line that is shown", "[analysis]") {
+  Solver solver;
+  const auto text_after = [&](std::string_view moves) {
+    const Line line = line_of(moves);
+    return analyze({Position(), line}, {.only_move = static_cast<int>(line.size())}, solver)
+        .moves.back()
+        .explanation.value()
+        .text;
+  };
+  CHECK(contains(
+      text_after("f5d6c3d3c4f4f6g5e6d7e7c5d2e3c8b4b5a5c6c2a3b6a6a4b3b2h5e2a1c7b1f3g4g3c1h4h3f2"
+                 "b8d8e8b7e1g6h6a2g2g1a8d1f1a7h1h7"),
+      "h7 flips 3 discs now, but 10 after f7 f8 g8 g7 h2 h8"));
+  // In the best line Black gets f8, and after b2 a1 Black has no wedge.
+  CHECK(!contains(
+      text_after("c4c5e6c3b3f6c6b5d3e2a4a3b4a5g6f4c2d2b2a2c1g7e3e7g4h4f5g5e1d1b6c7h6f2b7d6"
+                 "g8f3a1b1d7h8g3g2e8d8f1g1h3h2h5f8"),
+      "keeps f8 in hand"));
+  CHECK(!contains(
+      text_after("f5f4f3g4h3h4h5d6c6f2f1b6c7c8a6a5b8a8a4g3d8e1h2g1d3e8f6e3c5f7f8e6e7d7a7e2"
+                 "d2c3a3d1c1g8h8b5c4b4g5g6h7b7b3"),
+      "invite a wedge"));
 }
 
 TEST_CASE("Any legal move can be explained, with what to mark", "[analysis]") {

@@ -47,11 +47,11 @@ TEST_CASE("A beginner's mistakes become puzzles with reasons and hints, which a 
       REQUIRE(
           !std::regex_search(words, std::regex("estimate|-square|frontier|tempo|stable| nets ")));
       const Line& line = puzzle.refutations.at(move).line;
-      if (line.size() == 2 && Rules().corners().contains(line.back().square()) &&
-          !puzzle.position().after(puzzle.solution()).try_move(line.back().square()) &&
+      if (line.size() >= 2 && !line[1].is_pass() && Rules().corners().contains(line[1].square()) &&
+          !puzzle.position().after(puzzle.solution()).try_move(line[1].square()) &&
           puzzle.task.kind != "corner") {
         ++corners_lost;
-        REQUIRE(contains(words, "the corner " + line.back().name()));
+        REQUIRE(contains(words, "the corner " + line[1].name()));
       }
     }
 

@@ -15,14 +15,15 @@ namespace {
 /// A lead of fewer discs is within the error of an early estimate.
 constexpr int least_lead = 4;
 
-/// After the first third of the game, if the report has a value there.
+/// After the first third of the game, if that goes on and the report has a value there.
 std::optional<words::Standing> after_opening(const GameReport& report) {
   const int squares = report.end.rules().square_count();
   const MoveReport* last = nullptr;
   for (const MoveReport& move : report.moves) {
     if (move.before.empty_count() > 2 * (squares - 4) / 3) last = &move;
   }
-  if (last == nullptr || !last->comparison) return std::nullopt;
+  if (last == nullptr || !last->comparison || last->before.after(last->move).is_over())
+    return std::nullopt;
   const Score value = last->comparison->value;
   words::Standing standing = {last->number, {}, std::abs(value), last->comparison->exact};
   if (standing.lead >= least_lead)

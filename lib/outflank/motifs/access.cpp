@@ -51,17 +51,18 @@ Found denies_square(const Turn& turn) {
   return found_if(!denied.empty(), {denied, anchors(turn.unmoved(), denied) & turn.flips()});
 }
 
-/// The square is still empty, and the opponent cannot play there. The sequel has either side's
-/// move there, if the line comes to it later.
+/// The squares are still empty, and the opponent cannot play there. The sequel has the opponent's
+/// later move to one of them, if the line comes to that, and otherwise the mover's to the first.
 Found keeps_out(const Turn& turn) {
   constexpr int most_plies = 10;  // The end of a line that stops short is little more than a guess.
   Sighting found = {(turn.focus & turn.after.empties()) - turn.after.legal_moves()};
-  if (found.squares.empty()) return std::nullopt;
-  for (const Side side : {turn.side(), turn.after.side()}) {
-    if (turn.line == nullptr) break;
-    const std::optional<int> ply = turn.line->gains(side, found.squares.front());
-    if (ply && (turn.line->is_complete() || *ply < most_plies))
-      found.sequel = {{side, found.squares.front()}};
+  if (found.squares.empty() || turn.line == nullptr) return found_if(!found.squares.empty(), found);
+  const ExpectedLine& line = *turn.line;
+  const Square first = found.squares.front();
+  if (line.taker(first) == turn.side() && (line.is_complete() || line.ply_of(first) < most_plies))
+    found.sequel = {{turn.side(), first}};
+  for (const Square square : found.squares) {
+    if (line.gains(turn.after.side(), square)) found.sequel = {{turn.after.side(), square}};
   }
   return found;
 }
@@ -93,10 +94,14 @@ Found free_move(const Turn& turn) {
   return found_if(!turn.unmoved().try_move(turn.move), {{turn.move}});
 }
 
-/// The mover could play there before the move and still can, and the opponent cannot.
+/// The mover could play there before the move and still can. The opponent cannot, and does not get
+/// the square later in the line.
 Found saves_move(const Turn& turn) {
-  const SquareSet saved = (turn.before.legal_moves() & turn.again().legal_moves() & turn.focus) -
-                          turn.after.legal_moves();
+  SquareSet saved;
+  for (const Square square : turn.before.legal_moves() & turn.again().legal_moves() & turn.focus) {
+    const bool is_lost = turn.line != nullptr && turn.line->taker(square) == turn.after.side();
+    if (!is_lost && !turn.after.try_move(square)) saved.insert(square);
+  }
   return found_if(!saved.empty(), {saved});
 }
 

@@ -93,6 +93,7 @@ Found gets_corner(const Turn& turn) {
 /// The mover has the X-square of an empty corner, and the opponent no disc on that diagonal nor any
 /// other way to the corner. The move brings that about.
 Found diagonal(const Turn& turn) {
+  if (turn.after.is_over()) return std::nullopt;
   for (const Square corner : empty_corners(turn.after) - turn.after.legal_moves()) {
     const SquareSet squares = diagonal_from(corner, turn.rules());
     const Square x_square = along_diagonal(corner, 1);

@@ -25,11 +25,12 @@ const motifs::detectors::Entry& entry_of(Idea idea) {
 
 std::string_view name(Concept kind) {
   constexpr auto names = std::to_array<std::string_view>(
-      {"x-square",    "c-square", "corner",          "gives-corner", "mobility",   "quiet",
-       "wall",        "edge",     "unbalanced-edge", "gap",          "wedge",      "parity",
-       "forced-pass", "swindle",  "access",          "poison",       "key-square", "frontier",
-       "free-move",   "tempo",    "diagonal",        "stoner-trap",  "move-order", "stable-discs",
-       "wipe-out",    "counting"});
+      {"x-square",     "c-square",    "corner",      "gives-corner",    "mobility",
+       "quiet",        "wall",        "edge",        "unbalanced-edge", "gap",
+       "wedge",        "parity",      "forced-pass", "swindle",         "access",
+       "poison",       "key-square",  "frontier",    "free-move",       "tempo",
+       "diagonal",     "stoner-trap", "move-order",  "stable-discs",    "wipe-out",
+       "taken-corner", "counting"});
   static_assert(names.size() == static_cast<std::size_t>(Concept::counting) + 1);
   return names.at(static_cast<std::size_t>(kind));
 }

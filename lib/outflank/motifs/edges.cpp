@@ -39,13 +39,16 @@ Found unbalances_edge(const Turn& turn) {
   return weak ? Found({.squares = {*weak}, .area = edge}) : std::nullopt;
 }
 
-/// The move takes the X-square at the open end of the opponent's unbalanced edge.
+/// The move takes the X-square at the open end of the opponent's unbalanced edge. If the
+/// opponent can take the corner at once, the mover can then wedge beside it.
 Found attacks_unbalanced_edge(const Turn& turn) {
   const std::optional<Square> corner = turn.rules().corner_of_x_square(turn.move);
   if (!corner) return std::nullopt;
+  const std::optional<Position> taken = turn.after.try_move(*corner);
   for (const SquareSet edge : edges_of(turn.rules())) {
+    const SquareSet hole = neighbours_on(edge, {*corner}, turn.rules());
     if (weak_spot(edge, turn.before, turn.after.side()) == turn.move &&
-        !(edge & turn.focus).empty())
+        !(edge & turn.focus).empty() && (!taken || !(taken->legal_moves() & hole).empty()))
       return Sighting{.squares = {*corner}, .area = edge};
   }
   return std::nullopt;
@@ -63,11 +66,12 @@ Found gap(const Turn& turn) {
   return std::nullopt;
 }
 
-/// The move comes to stand on an edge between two of the opponent's discs.
+/// The move comes to stand on an edge between two of the opponent's discs, and the game goes on.
 Found wedge(const Turn& turn) {
   const SquareSet edge = edge_of(turn);
   const SquareSet beside = neighbours_on(edge, {turn.move}, turn.rules());
-  return found_if(!edge.empty() && (beside - turn.after.player()).empty(), {.area = edge});
+  return found_if(!edge.empty() && (beside - turn.after.player()).empty() && !turn.after.is_over(),
+                  {.area = edge});
 }
 
 /// The opponent takes the corner beside the move, and the mover then wedges and gets the corner at

@@ -39,6 +39,7 @@ enum class Concept : std::uint8_t {
   move_order,
   stable_discs,
   wipe_out,
+  burden,  ///< Under anti.
   counting
 };
 std::string_view name(Concept kind);

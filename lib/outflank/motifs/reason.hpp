@@ -47,6 +47,8 @@ struct Haul {
   Placement move;
   SquareSet in_played;
   SquareSet in_best;
+  Line played_lead;  ///< The turns before it in each line.
+  Line best_lead;
 };
 
 /// How a motif counts against the worse move.

@@ -54,10 +54,13 @@ std::optional<Haul> count_flips(const ExpectedLine& played, const ExpectedLine& 
                                 Square square) {
   const std::optional<Side> side = played.taker(square);
   if (!side || best.taker(square) != side) return std::nullopt;
-  const auto flips = [&](const ExpectedLine& line) {
-    return line.position(line.ply_of(square).value_or(0)).flips(square);
-  };
-  return Haul{{*side, square}, flips(played), flips(best)};
+  const int played_ply = played.ply_of(square).value_or(0);
+  const int best_ply = best.ply_of(square).value_or(0);
+  return Haul{{*side, square},
+              played.position(played_ply).flips(square),
+              best.position(best_ply).flips(square),
+              played.turns_before(played_ply),
+              best.turns_before(best_ply)};
 }
 
 }  // namespace outflank::motifs

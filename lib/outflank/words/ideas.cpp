@@ -83,7 +83,7 @@ constexpr auto idea_patterns = [] {
     {gets_corner, tells, "{it} brings {side} the corner {squares}, in the line {run}", has_sequel},
     {gets_corner, tells, "{side} goes on to get the corner {squares}", has_lead},
     {gets_corner, tells, "{it} should bring {side} the corner {squares} later", expected},
-    {gets_corner, tells, "After {move}, {side} gets the corner {squares} in the end"},
+    {gets_corner, tells, "{it} brings {side} the corner {squares} in the end"},
     {gets_corner, allows, "{it} lets {side} win the corner {squares}"},
     {gets_corner, misses, "{it} misses a way to win the corner {squares}"},
     {diagonal, tells, "{it} leaves {other} no disc on the long line to the corner {squares}", beginner},

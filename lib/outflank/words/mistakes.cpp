@@ -100,11 +100,12 @@ std::string stake_sentence(Language say, const Stake& stake, Side side, Voice vo
   if (stake.is_only_safe_move) {
     pattern = "{side} has no safe move but {reply}";
   } else if (has_heard) {
-    pattern = stake.is_exact && voice == Voice::club ? "Any other reply is {n} discs worse" : "";
+    pattern =
+        stake.is_exact && voice == Voice::club ? "Any other reply is at least {n} discs worse" : "";
   } else if (voice == Voice::beginner) {
     pattern = "{side} does best to answer {reply}";
   } else {
-    pattern = stake.is_exact ? "{side} answers {reply}: any other reply is {n} discs worse"
+    pattern = stake.is_exact ? "{side} answers {reply}: any other reply is at least {n} discs worse"
                              : "{side} does best to answer {reply}, by an estimated {n} discs";
   }
   return say(pattern,

@@ -129,6 +129,9 @@ std::string objection(Language say, const Rebuttal& rebuttal, Voice voice) {
             each.discs.contains(mistake.best) || std::ranges::count(each.lead, mistake.best) > 0 ||
             std::ranges::count(each.sequel, mistake.best, &Placement::square) > 0);
   });
+  // The quarters of a count are told by setting the two lines side by side.
+  if (reason.tallies.size() > 1)
+    reason.tallies.erase(reason.tallies.begin() + 1, reason.tallies.end());
   Account account = account_of(say, mistake, voice);
   account.remedy =
       reason.motif || reason.tallies.empty() ? "" : outcome_sentence(say, rebuttal.mistake);

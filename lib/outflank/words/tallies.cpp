@@ -61,6 +61,13 @@ std::string quarter_sentence(Language say, const Mistake& mistake, Voice voice) 
               {"best_rest", all.best.own - quarter.best.own}});
 }
 
+/// The turns that lead to a move. Of a long line, only the first is named.
+std::string lead_text(Language say, const Line& lead) {
+  return lead.size() <= most_quoted
+             ? say("{line}", {{"line", lead}})
+             : say("{move} and the play that follows", {{"move", lead.front().name()}});
+}
+
 SquareSet squares_of(const Tally::Count& count, Side side) {
   SquareSet squares;
   for (const Placement move : count.moves) {
@@ -132,22 +139,24 @@ std::string outcome_sentence(Language say, const Mistake& mistake) {
 
 std::string haul_sentence(Language say, const Mistake& mistake, const Haul& haul) {
   const SquareSet more = haul.in_best - haul.in_played;
-  std::string_view pattern = "After {best}, {side}'s {square} would flip {best_n} instead";
+  std::string_view pattern = "After {best_lead}, {side}'s {square} would flip {best_n} instead";
   if (haul.move.square == mistake.move()) {
-    pattern = "{move} flips {n:#} {n:disc|discs} now, but {best_n:#} if {best} comes first";
+    pattern = "{move} flips {n:#} {n:disc|discs} now, but {best_n:#} after {best_lead}";
   } else if (haul.move.square == mistake.best) {
-    pattern = "{best} flips {best_n:#} {best_n:disc|discs} now, but {n:#} if {move} comes first";
+    pattern = "{best} flips {best_n:#} {best_n:disc|discs} now, but {n:#} after {lead}";
   } else if (more.empty()) {
     pattern = 2 * haul.in_best.size() < haul.in_played.size()
-                  ? "After {best}, {side}'s {square} would flip only {best_n}"
-                  : "After {best}, {side}'s {square} would not flip {fewer:or}";
+                  ? "After {best_lead}, {side}'s {square} would flip only {best_n}"
+                  : "After {best_lead}, {side}'s {square} would not flip {fewer:or}";
   } else if ((haul.in_played - haul.in_best).empty()) {
-    pattern = "After {best}, {side}'s {square} would flip {more} too";
+    pattern = "After {best_lead}, {side}'s {square} would flip {more} too";
   }
   return say(pattern, {{"side", haul.move.side},
                        {"square", haul.move.square},
                        {"move", mistake.move()},
                        {"best", mistake.best},
+                       {"lead", lead_text(say, haul.played_lead)},
+                       {"best_lead", lead_text(say, haul.best_lead)},
                        {"more", more},
                        {"fewer", haul.in_played - haul.in_best},
                        {"n", haul.in_played},

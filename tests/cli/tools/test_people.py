@@ -27,9 +27,9 @@ class People(ProgramTest):
         self.assertIsNone(report["summary"]["black"]["strength"])
 
     def test_the_error_of_a_practical_chance_throws_the_win_away(self):
-        trap = self.rows("analyze", SAMPLE, "--move", 44)[0]["moves"][0]["practical_chance"]
+        trap = self.rows("analyze", SAMPLE, "--move", 48)[0]["moves"][0]["practical_chance"]
         self.assertTrue(trap["exact"])
-        (solved,) = self.rows("solve", self.sample(43) + trap["move"], "--all")
+        (solved,) = self.rows("solve", self.sample(47) + trap["move"], "--all")
         self.assertGreater(solved["score"], 0)
         self.assertLessEqual(solved["moves"][trap["error"]], 0)
         self.assertIn(f'The best practical chance is {trap["move"]}: ', trap["text"])

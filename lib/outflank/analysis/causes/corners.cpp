@@ -204,7 +204,7 @@ Blamed burdensome_corner(const Case& facts) {
         return line.taker(taken->move) != facts.mover;
       }))
     return std::nullopt;
-  return blaming(Blame::commits, *taken);
+  return Reason{Concept::burden, Blame::commits, taken};
 }
 
 }  // namespace outflank::causes

@@ -47,6 +47,13 @@ void complete_remedy(const Case& facts, Reason& reason) {
   if (reason.remedy.empty()) add(reason.remedy, facts.saving());
 }
 
+/// Where the reply wins something that lasts, it is filler that the better move flips few discs.
+void drop_filler(Reason& reason) {
+  if (reason.remedy.size() > 1 && reason.remedy.back().idea == Idea::frontier &&
+      !reason.evidence.empty() && is_tactic(reason.evidence.front()))
+    reason.remedy.pop_back();
+}
+
 }  // namespace
 
 Reason find_cause(const Survey& survey) {
@@ -66,6 +73,7 @@ Reason find_cause(const Survey& survey) {
   if (is_anti) return reason;
   if (reason.kind) complete_remedy(facts, reason);
   mention_lost_corner(facts, reason);
+  drop_filler(reason);
   return reason;
 }
 

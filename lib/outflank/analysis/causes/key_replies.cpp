@@ -108,7 +108,11 @@ std::optional<Stake> stake_in(const Case& facts, Square reply) {
 std::optional<Haul> haul_of(const Case& facts, const Turn& reply) {
   const Position after_best = facts.best.position_for(facts.opponent, 1);
   if (!after_best.try_move(reply.move)) return std::nullopt;
-  return Haul{{reply.side(), reply.move}, reply.flips(), after_best.flips(reply.move)};
+  return Haul{{reply.side(), reply.move},
+              reply.flips(),
+              after_best.flips(reply.move),
+              {facts.played.move()},
+              {facts.best.move()}};
 }
 
 bool is_poisoned(const Case& facts, const Turn& reply) {

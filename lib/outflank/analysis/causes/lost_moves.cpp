@@ -28,7 +28,7 @@ void explain_answer(const Case& facts, Square answer, Reason& reason) {
 }
 
 /// The better move has to be played while it can be: every good line soon has it, and most
-/// punishments take it, close it or poison it.
+/// punishments take it, close it or poison it. Half of them are enough if no other move is good.
 Blamed move_taken_away(const Case& facts) {
   const Square wanted = facts.best.move();
   const auto has_it = [&](const ExpectedLine& line) {
@@ -36,9 +36,10 @@ Blamed move_taken_away(const Case& facts) {
   };
   const auto lacks_it = [&](const ExpectedLine& line) { return is_lost_in(facts, line, wanted); };
   const std::optional<Motif> spoiler = facts.spoiler(facts.played, wanted);
+  const auto surplus = 2 * std::ranges::count_if(facts.survey->punishments, lacks_it) -
+                       std::ssize(facts.survey->punishments);
   if (!spoiler || !facts.every_good(has_it) || !lacks_it(facts.played) ||
-      2 * std::ranges::count_if(facts.survey->punishments, lacks_it) <=
-          std::ssize(facts.survey->punishments))
+      surplus < (facts.survey->good.size() == 1 ? 0 : 1))
     return std::nullopt;
   Blamed reason =
       blaming(Blame::allows, spoiler, {*spoiler},

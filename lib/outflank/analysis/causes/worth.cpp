@@ -131,6 +131,8 @@ bool is_hollow(const ExpectedLine& line, const Motif& motif) {
   if (motif.idea == Idea::squeeze)
     return line.alternates(next) && !motif.squares.empty() &&
            !motif.squares.contains(line.square(next));
+  if (motif.idea == Idea::tempo)
+    return line.alternates(next) && motif.area.contains(line.square(next));
   if (motif.idea == Idea::captures_edge && motif.side == line.mover())
     return line.is_complete() && (motif.discs & line.end().discs(motif.side)).empty();
   const int lost =
