@@ -53,7 +53,10 @@ Blamed blame_flips(const Case& facts) {
   if (!reason) return std::nullopt;
   // One or two frontier discs are blamed for the replies that they open, if those punish the move.
   const SquareSet punishing = facts.survey->played.replies.within(facts.survey->loss / 2);
-  const auto opened = detect(Idea::opens_moves, move.about(opening.focus & punishing));
+  // If the best line soon has the played move too, it gives some of them away as well.
+  const SquareSet anyway =
+      facts.postponement() ? first_squares(facts.best, facts.opponent) : SquareSet();
+  const auto opened = detect(Idea::opens_moves, move.about((opening.focus & punishing) - anyway));
   if (exposed <= 2 && opened) {
     reason->motif = opened;
   } else {

@@ -1,6 +1,7 @@
 // The rules for a corner that is lost, risked or missed.
 
 #include "outflank/analysis/causes/rules.hpp"
+#include "outflank/motifs/tallies.hpp"
 #include "outflank/motifs/terms.hpp"
 
 namespace outflank::causes {
@@ -46,6 +47,12 @@ std::optional<Motif> taking(const Case& facts, Square corner) {
   return detect(Idea::takes_corner, {line, 1});
 }
 
+/// At the end of the game, the quarter of the board at `corner` holds a fair share of the loss.
+bool quarter_matters(const Case& facts, Square corner) {
+  const SquareSet quarter = motifs::quarter_of({corner}, facts.before().rules());
+  return 2 * motifs::count_final(facts.played, facts.best, quarter).swing() >= facts.share();
+}
+
 Blamed loses(const Case& facts, Square corner) {
   const ExpectedLine& played = facts.played;
   const Turn move = Turn(played, 0).about({corner});
@@ -58,7 +65,8 @@ Blamed loses(const Case& facts, Square corner) {
     const std::optional<int> lost = line.gains(facts.opponent, corner);
     // A good line may lose the corner much later, if the player then keeps more of its edges.
     return !lost || (taken <= soon && *lost >= taken + (is_at_once ? soon + 2 : foreseeable) &&
-                     (!facts.is_complete() || facts.corner_matters(corner)));
+                     (!facts.is_complete() || facts.corner_matters(corner) ||
+                      (is_at_once && quarter_matters(facts, corner))));
   });
   if (!facts.every_good([&](const ExpectedLine& line) {
         return !opened || !line.position_for(facts.opponent, 1).try_move(corner) ||

@@ -7,8 +7,8 @@
 namespace outflank::causes {
 namespace {
 
-/// A swindle or a pass later than these plies is too remote to blame on one move.
-constexpr int farthest_swindle = 5;
+/// A swindle or a changed flip later than this ply is too remote to blame on one move.
+constexpr int farthest_point = 5;
 
 /// In a larger region, who moves last is not what a player counts.
 constexpr int countable_region = 5;
@@ -65,7 +65,7 @@ Blamed swindle(const Case& facts) {
   for (const Side side : {facts.opponent, facts.mover}) {
     const bool is_missed = side == facts.mover;
     const auto motif =
-        first_shown(Idea::swindle, is_missed ? facts.best : facts.played, side, farthest_swindle);
+        first_shown(Idea::swindle, is_missed ? facts.best : facts.played, side, farthest_point);
     if (!motif) continue;
     const auto favours_player = [&](const ExpectedLine& line) {
       return is_missed ==
@@ -146,6 +146,9 @@ Blamed wrong_order(const Case& facts) {
     if (2 * (extra & prize.motif.discs).size() <= prize.motif.discs.size() ||
         (prize.is_in_best ? 1 : -1) * (haul->in_best.size() - haul->in_played.size()) <= 0)
       continue;
+    // Nobody chooses between two orders by one flip far down the line; that is a count.
+    if (prize.ply > farthest_point && square != facts.played.move() && square != facts.best.move())
+      return std::nullopt;
     Reason reason = {.kind = Concept::move_order, .haul = haul};
     if (prize.is_in_best) add(reason.remedy, facts.setting_up(prize, 0));
     if (reason.remedy.empty()) add(reason, prize);

@@ -74,7 +74,8 @@ Blamed missed_answer(const Case& facts) {
   // It has to show why the answer is missing, or what it wins.
   const bool is_bare = reason->evidence.empty() &&
                        std::ranges::none_of(reason->remedy, is_tactic) &&
-                       reason->remedy.front().move == answer.move;
+                       (reason->remedy.front().move == answer.move ||
+                        (facts.is_complete() && reason->tallies.empty()));
   return is_bare ? std::nullopt : reason;
 }
 
