@@ -46,7 +46,7 @@ struct Analyze : CommonOptions {
     output.declare(command);
     command.flag("--summary", is_summary, "Sum up the habits of the --player or --side");
     command.input_file("--index", index_file,
-                 "Say where each game leaves the play that is known from this index");
+                       "Say where each game leaves the play that is known from this index");
     command.number("--min-games", least_known_games, {1, max_count},
                    "Known play is what so many other games of the index have (default: 3, or 1 in "
                    "an index of under 100)");
@@ -95,7 +95,7 @@ struct Analyze : CommonOptions {
                      return render::analyzed_game_text(record, *game.report, side, departure,
                                                        console.style());
                    });
-        if (copy) copy->add(record.origin, annotated(record.game, *game.report));
+        if (copy) copy->add(record.origin, annotated(record.game, *game.report, side));
       }
       console.check(record, game.played, options.only_move);
     };

@@ -27,10 +27,17 @@ struct MakeIndex : CommonOptions {
     Console console(&input, {output.json ? "json" : "text"});
     AtomicFile& file = console.create(output.file, "index");
     IndexBuilder builder;
+    int annotated = 0;
     const auto receive = [&](SelectedGame&& game) {
-      if (console.check(game.record, game.played)) builder.add({game.record, game.played});
+      if (!console.check(game.record, game.played)) return;
+      builder.add({game.record, game.played});
+      annotated += game.record.game.has_notes_on_moves() ? 1 : 0;
     };
     select_games(console.games(), selection, receive, console.batch(work));
+    if (annotated > 0)
+      console.remark(
+          "an index has no place for notes on moves and variations, so keep the files of the " +
+          counted(annotated, "game") + " with such notes");
 
     const std::uint64_t games = builder.size();
     const std::string bytes = std::move(builder).finish();

@@ -80,6 +80,10 @@ std::uint64_t GameFile::finish() {
   if (!losses.empty())
     console_.remark(fmt::format("the {} format has no place for these, so they were left out: {}",
                                 output_.form, fmt::join(losses, "; ")));
+  if (summary.games_with_move_times > 0)
+    console_.remark(
+        "Outflank does not read the times and values of moves, so they were left out of " +
+        counted(summary.games_with_move_times, "game"));
   return count;
 }
 

@@ -19,14 +19,29 @@ namespace {
 /// The comment on the first move of a variation that the analysis added.
 constexpr std::string_view better_line_note = "<best>";
 
-/// Takes the part in angle brackets that starts with one of `openings` out of `comment`, and
-/// returns what was between the brackets.
-std::string take_own_part(std::string& comment, std::initializer_list<std::string_view> openings) {
-  for (const std::string_view opening : openings) {
-    const std::size_t begin = comment.rfind(opening);
-    const std::size_t end = comment.find('>', begin);
-    if (end == std::string::npos) continue;
+/// Whether the text between two angle brackets is what `add_analysis` writes. An author's arrows,
+/// as in "<- best", are not.
+bool is_analysis(std::string_view text) {
+  const std::string_view head = text.substr(0, text.find("; "));
+  const std::string_view value = trim(head.substr(head.starts_with('~') ? 1 : 0), " ?!");
+  return value == "no value" || (parse_int(value) && !is_digit(value.front()));
+}
+
+bool is_note_on_estimates(std::string_view text) {
+  return text.starts_with("Values up to move ");
+}
+
+/// Takes the last part in angle brackets that `is_own` out of `comment`, and returns what was
+/// between the brackets.
+std::string take_own_part(std::string& comment, bool (*is_own)(std::string_view)) {
+  for (std::size_t begin = comment.size(), end = std::string::npos; begin-- > 0;) {
+    if (comment[begin] == '>') end = begin;
+    if (comment[begin] != '<' || end == std::string::npos) continue;
     std::string own = comment.substr(begin + 1, end - begin - 1);
+    if (!is_own(own)) {
+      end = std::string::npos;
+      continue;
+    }
     const std::string after = comment.substr(end + 1);
     comment = trim(comment.substr(0, begin));
     append_comment(comment, after);
@@ -37,8 +52,7 @@ std::string take_own_part(std::string& comment, std::initializer_list<std::strin
 
 /// Leaves only what the author of the record wrote.
 void remove_analysis(Annotation& annotation) {
-  const std::string own =
-      take_own_part(annotation.comment, {"<~+", "<~-", "<+", "<-", "<no value"});
+  const std::string own = take_own_part(annotation.comment, is_analysis);
   // The mark is named there if the analysis gave it.
   if (own.substr(0, own.find(';')).ends_with(' ' + annotation.mark)) annotation.mark.clear();
   annotation.value.reset();
@@ -74,13 +88,18 @@ void add_analysis(Language language, const MoveReport& move, Annotation& annotat
 
 }  // namespace
 
-Game annotated(Game game, const GameReport& report) {
+Game annotated(Game game, const GameReport& report, std::optional<Side> side) {
   game.annotations.resize(std::max(game.annotations.size(), report.moves.size()));
   for (Annotation& annotation : game.annotations) remove_analysis(annotation);
-  for (const MoveReport& move : report.moves)
-    add_analysis(report.language, move, game.annotations[move.number - 1]);
+  for (const MoveReport& move : report.moves) {
+    // The other side's moves get only their values.
+    const MoveReport bare = {move.number, move.before, move.move, move.is_assigned,
+                             move.comparison};
+    add_analysis(report.language, move.side() == side.value_or(move.side()) ? move : bare,
+                 game.annotations[move.number - 1]);
+  }
   // A format may have a bare number for a value, with no room to say that it is an estimate.
-  take_own_part(game.comment, {"<Values up to move "});
+  take_own_part(game.comment, is_note_on_estimates);
   const auto estimated = std::find_if(
       report.moves.rbegin(), report.moves.rend(),
       [](const MoveReport& move) { return move.comparison && !move.comparison->exact; });

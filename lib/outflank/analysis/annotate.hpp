@@ -6,6 +6,7 @@
 namespace outflank {
 
 /// `game` with the values, marks, explanations and better lines of `report`, ready to be written.
-Game annotated(Game game, const GameReport& report);
+/// With a `side`, only its moves are discussed.
+Game annotated(Game game, const GameReport& report, std::optional<Side> side = {});
 
 }  // namespace outflank

@@ -48,7 +48,10 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
   std::map<Square, Continuation> continuations = continuations_of(found.position, stand_ins);
   std::deque<Occurrence> latest;
   index.find(position, filter, [&](const Occurrence& game) {
-    if (except != nullptr && is_same_game(game, *except)) return true;
+    if (except != nullptr && is_same_game(game, *except)) {
+      except = nullptr;
+      return true;
+    }
     found.results.add(game.black_outcome, found.side);
     latest.push_front(game);
     if (std::ssize(latest) > examples) latest.pop_back();
@@ -116,8 +119,11 @@ int usual_least_known_games(const Index& index) {
 Departure find_departure(const Index& index, const Replay& game, int least_games) {
   const auto is_known = [&](const Position& position) {
     int games = 0;
+    bool has_met_itself = false;
     index.find(position, {}, [&](const Occurrence& other) {
-      games += is_same_game(other, game) ? 0 : 1;
+      const bool is_itself = !has_met_itself && is_same_game(other, game);
+      has_met_itself |= is_itself;
+      games += is_itself ? 0 : 1;
       return games < least_games;
     });
     return games >= least_games;

@@ -29,7 +29,7 @@ struct Exploration {
   std::vector<Record> examples;     ///< The last few that were indexed, the last first.
 };
 
-/// Leaves out the games that have just the moves of `except`.
+/// Leaves out one game that has just the moves of `except`, as that may be the game itself.
 Exploration explore(const Index& index, const Position& position, const GameFilter& filter,
                     int examples, const Replay* except = nullptr);
 

@@ -60,16 +60,16 @@ struct Walk {
   std::vector<RepeatedLine> lines;
   std::vector<WeakPoint> habits;  ///< Their values are still to be found.
   std::set<Key> visited;
+  std::set<Key> own_turns;
 
-  void follow(const Line& before, const Position& position, int level, bool has_same_games,
-              double reach_chance) {
+  void follow(const Line& before, const Position& position, int level, bool has_same_games) {
+    const bool is_own = position.side() == side;
+    if (is_own) own_turns.insert(book_format::orient(position).key);
     const std::vector<Branch> branches = branches_at(tree, position, least_games);
     int reached = 0;
     for (const Branch& branch : branches_at(tree, position, 1)) reached += branch.results.games;
     for (const auto& [move, results] : branches) {
-      const bool is_own = position.side() == side;
-      if (is_own)
-        habits.push_back({before, results, reached, {.line = {move}}, {}, 0, reach_chance});
+      if (is_own) habits.push_back({before, results, reached, {.line = {move}}});
       // A line goes on while there is no other branch to show, and most of its games stay in it.
       const bool goes_on = has_same_games && branches.size() == 1 &&
                            4 * results.games > 3 * lines.back().results.games &&
@@ -79,18 +79,35 @@ struct Walk {
       lines.back().results = results;
       const Position next = position.after(move).after_forced_pass();
       if (visited.insert(book_format::orient(next).key).second) {
-        follow(joined(before, {move}), next, lines.back().level + 1, true,
-               is_own ? reach_chance * results.games / reached : reach_chance);
+        follow(joined(before, {move}), next, lines.back().level + 1, true);
       } else {
         lines.back().transposes = true;
       }
     }
   }
+
+  /// The chance that the player's own choices lead from one position to another, by any order of
+  /// moves, if the opponent steers for it. `known` has the chances that were found on the way.
+  double chance_to_reach(Key from, Key target, std::map<Key, double>& known) const {
+    const auto node = tree.find(from);
+    if (from == target || node == tree.end()) return from == target ? 1 : 0;
+    if (const auto found = known.find(from); found != known.end()) return found->second;
+    double games = 0;
+    double reaching = 0;
+    double steered = 0;
+    for (const auto& [next, results] : node->second) {
+      const double chance = results.games < least_games ? 0 : chance_to_reach(next, target, known);
+      games += results.games;
+      reaching += results.games * chance;
+      steered = std::max(steered, chance);
+    }
+    return known[from] = own_turns.contains(from) ? reaching / games : steered;
+  }
 };
 
 Walk walk(const Tree& tree, Side side, int least_games) {
   Walk walked = {tree, side, least_games};
-  walked.follow({}, Position(), 0, false, 1);
+  walked.follow({}, Position(), 0, false);
   return walked;
 }
 
@@ -149,7 +166,7 @@ ScoutingSheet scout(const Index& index, const GameFilter& filter, std::optional<
   index.find(Position(), filter, [&](const Occurrence& game) {
     sheet.results.add(game.black_outcome, side);
     Position position;
-    for (std::size_t number = 0; number < game.moves.size() && belongs_in_book(position);
+    for (std::size_t number = game.played; number < game.moves.size() && belongs_in_book(position);
          ++number) {
       const std::optional<Position> next = position.try_move(game.move(number));
       if (!next) throw index.damage("a game in it is illegal");
@@ -181,6 +198,12 @@ ScoutingSheet scout(const Index& index, const GameFilter& filter, std::optional<
   solver.for_each(habits.size(),
                   [&](std::size_t i, Solver& own) { weigh(habits[i], side, book, own); });
   std::erase_if(habits, [](const WeakPoint& each) { return each.expected_gain() <= 0; });
+  for (WeakPoint& habit : habits) {
+    std::map<Key, double> known;
+    habit.reach_chance = walked.chance_to_reach(
+        book_format::orient(Position()).key,
+        book_format::orient(replay(Position(), habit.before).end()).key, known);
+  }
   std::ranges::stable_sort(habits, std::greater(), [](const WeakPoint& each) {
     return each.reach_chance * each.expected_gain();
   });

@@ -31,6 +31,12 @@ void Repertoire::add(const Record& record, const PlayerChoice& owner) {
   }
 }
 
+bool Repertoire::Entry::needs_answer_to(Square move) const {
+  const Position next = position.after(move);
+  return belongs_in_book(next) && !next.must_pass() &&
+         (is_prepared || std::ssize(game.moves) + 1 < opening_moves);
+}
+
 void Repertoire::add_line(const Record& record, const RecordedLine& recorded, Side side) {
   const Replay& line = recorded.played;
   const bool is_game = line.end().empty_count() < least_book_empties - 1 || line.end().is_over();

@@ -28,6 +28,8 @@ public:
     SquareSet squares() const;
     /// The move that most lines have.
     Square usual_move() const;
+    /// False if no repertoire could answer `move`: it would be past the opening, or a pass.
+    bool needs_answer_to(Square move) const;
   };
 
   /// Adds the `lines_of` a record. Of a whole game, only the opening counts. `owner` says whose

@@ -59,9 +59,9 @@ private:
   /// The meeting in the position of `entry`, which is also listed if a game can get there.
   Meeting meet(const Repertoire::Entry& entry, double chance) {
     Meeting meeting = {entry, played_in(entry.position), {}, chance};
-    const SquareSet answered = with_mirror_moves(entry.position, entry.squares());
+    const SquareSet written = with_mirror_moves(entry.position, entry.squares());
     for (const auto& [move, games] : meeting.replies.moves) {
-      if (answered.contains(move) ||
+      if ((written.contains(move) && !entry.needs_answer_to(move)) ||
           covered_.contains(book_format::key_after(entry.position, move)))
         meeting.prepared.insert(move);
     }

@@ -5,11 +5,12 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/names.hpp"
 #include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/notation/variant.hpp"
 #include "outflank/records/obf.hpp"
+#include "outflank/records/replay.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -26,6 +27,8 @@ std::pair<std::string, std::string> bytes_of(const Game& game) {
   const Symmetry symmetry = to_usual_orientation(game);
   std::string start = variant_name(game.start.rules()) + '\n';
   if (!game.has_usual_start()) start += to_obf(symmetry(game.start));
+  // A pass that is not forced makes another game of the same squares.
+  if (std::ranges::count(game.moves, Move::pass()) > 0 && replay(game).illegal) start += "illegal";
   std::string moves;
   for (const Move move : turned(game.moves, symmetry, game.start.rules().size)) {
     if (!move.is_pass()) moves += static_cast<char>(move.square().index());
@@ -47,6 +50,10 @@ Fingerprint::Fingerprint(const Record& record) {
   const BySide<std::string>& keys = name_keys = {key_of(game.black), key_of(game.white)};
   if (!keys.black.empty() || !keys.white.empty())
     players = static_cast<std::uint32_t>(hash_of(keys.black + '\n' + keys.white)[0]) | 1;
+  for (const Side side : both_sides) {
+    if (!keys[side].empty())
+      each_player[side] = static_cast<std::uint16_t>(hash_of(keys[side])[0]) | 1;
+  }
   if (moves.size() >= opening_moves) {
     opening = hash_of(start + moves.substr(0, opening_moves))[0] + players;
     sequel = moves.substr(opening_moves);
@@ -56,7 +63,7 @@ Fingerprint::Fingerprint(const Record& record) {
   // Without an event, only the games of one file can be taken to belong together.
   const std::string round =
       fmt::format("{}\n{}\n{}\n{}\n", game.event.empty() ? record.origin.file : game.event,
-                  game.site, year_in(game.date).value_or(0), game.round);
+                  game.site, iso_date(game.date), game.round);
   for (const Side side : both_sides) {
     if (!keys[side].empty()) seats[side] = hash_of(round + keys[side]);
   }

@@ -20,8 +20,9 @@ struct Fingerprint {
   /// Of the start and the moves, the same for all mirror images. None if there is nothing to
   /// compare.
   std::optional<Hash> play;
-  std::uint32_t players = 0;          ///< 0 if neither is named.
-  BySide<std::optional<Hash>> seats;  ///< Of each player in this round, if both are known.
+  std::uint32_t players = 0;  ///< Of both; 0 if neither is named. Checkpoints have it too.
+  BySide<std::uint16_t> each_player = {};  ///< 0 for one who is not named.
+  BySide<std::optional<Hash>> seats;       ///< Of each player in this round, if both are known.
   BySide<std::string> name_keys;
 
   /// Fewer moves may well be the same in two games of the same players.

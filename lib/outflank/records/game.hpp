@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,6 +66,10 @@ struct Game {
   std::vector<Annotation> annotations;
   bool had_move_times = false;  ///< The record had times or values of moves, which are not kept.
 
+  bool has_notes_on_moves() const {
+    return std::ranges::any_of(annotations,
+                               [](const Annotation& each) { return each != Annotation(); });
+  }
   std::string& player(Side side) { return side == Side::black ? black : white; }
   const std::string& player(Side side) const { return side == Side::black ? black : white; }
   bool has_usual_start() const { return start == Position(start.rules()); }

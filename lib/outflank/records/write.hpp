@@ -41,6 +41,8 @@ struct WriteSummary {
   std::map<std::string, std::uint64_t> omissions;
   /// The bytes of the files that belong beside this one, by extension. WTHOR keeps names in two.
   std::map<std::string, std::string> companions;
+  /// Those whose records had times or values of moves, which no reader keeps.
+  std::uint64_t games_with_move_times = 0;
 };
 
 /// The bytes of WTHOR's .jou and .trn files. A file that is written with them keeps their numbers:

@@ -23,10 +23,10 @@ GameWriter::~GameWriter() = default;
 
 void GameWriter::write(const Game& game) {
   Omissions omissions;
-  if (game.had_move_times) omissions.insert("the times and values of moves");
+  if (game.had_move_times) ++summary_.games_with_move_times;
+  if (format_->notes == HeldNotes::none && game.has_notes_on_moves())
+    omissions.insert("notes on moves and variations");
   for (const Annotation& each : game.annotations) {
-    if (format_->notes == HeldNotes::none && each != Annotation())
-      omissions.insert("notes on moves and variations");
     if (format_->notes == HeldNotes::comments_and_values &&
         each != Annotation{.value = each.value, .comment = each.comment})
       omissions.insert("marks on moves, and variations");

@@ -2,23 +2,31 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace outflank {
 
 void DuplicateFinder::compare(const Record& record, const Fingerprint& fingerprint,
                               Verdict& verdict) {
-  const Entry own = {origins_.keep(record.origin), fingerprint.players};
+  const Entry own = {origins_.keep(record.origin), fingerprint.each_player};
   const auto earlier = [&](const Fingerprint::Hash& kind) {
     const auto [first, is_new] = first_of_kind_.emplace(kind, own);
     return is_new ? nullptr : &first->second;
   };
 
   if (Entry* first = fingerprint.play ? earlier(*fingerprint.play) : nullptr) {
-    // A game without names may be anybody's, until a copy with names says whose it is.
-    if (first->players == 0) first->players = own.players;
-    const bool has_other_players = own.players != 0 && own.players != first->players;
+    // A side without a name may be anybody's, until a copy with names says whose it is.
+    const bool has_other_players = std::ranges::any_of(both_sides, [&](Side side) {
+      return own.players[side] != 0 && first->players[side] != 0 &&
+             own.players[side] != first->players[side];
+    });
+    for (const Side side : both_sides) {
+      if (!has_other_players && first->players[side] == 0) first->players[side] = own.players[side];
+    }
     const Entry* original =
-        has_other_players ? earlier({(*fingerprint.play)[0] + own.players, (*fingerprint.play)[1]})
-                          : first;
+        has_other_players
+            ? earlier({(*fingerprint.play)[0] + fingerprint.players, (*fingerprint.play)[1]})
+            : first;
     if (original != nullptr) {
       verdict.duplicate_of = origins_[original->origin];
       return;

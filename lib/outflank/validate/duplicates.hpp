@@ -30,7 +30,7 @@ public:
 private:
   struct Entry {
     Origins::Entry origin;
-    std::uint32_t players;
+    BySide<std::uint16_t> players;
   };
   struct FirstWord {
     std::size_t operator()(const Fingerprint::Hash& hash) const noexcept { return hash[0]; }

@@ -39,7 +39,8 @@ void LikenessFinder::compare_moves(const Record& record, const Fingerprint& fing
   if (!fingerprint.opening) return;
   Sequel own = {origins_.keep(record.origin)};
   own.length =
-      static_cast<std::uint8_t>(fingerprint.sequel.copy(own.moves.data(), own.moves.size()));
+      static_cast<std::uint8_t>(std::min<std::size_t>(fingerprint.sequel.size(), max_squares));
+  fingerprint.sequel.copy(own.moves.data(), own.moves.size());
   int compared = 0;
   for (auto each = by_opening_.find(*fingerprint.opening);
        each != by_opening_.end() && each->first == fingerprint.opening &&
@@ -48,7 +49,9 @@ void LikenessFinder::compare_moves(const Record& record, const Fingerprint& fing
     const Sequel& other = each->second;
     const std::uint8_t shared = std::min(own.length, other.length);
     if (own.length == other.length ||
-        !std::equal(own.moves.begin(), own.moves.begin() + shared, other.moves.begin()))
+        !std::equal(own.moves.begin(),
+                    own.moves.begin() + std::min<std::size_t>(shared, own.moves.size()),
+                    other.moves.begin()))
       continue;
     const std::string place = origins_[other.origin].text();
     remarks.push_back(fmt::format(

@@ -22,7 +22,8 @@ public:
                std::vector<std::string>& remarks);
 
 private:
-  /// What follows the `Fingerprint::opening` of a game, as far as a game on 8x8 goes.
+  /// What follows the `Fingerprint::opening` of a game. Its moves are kept as far as a game on 8x8
+  /// goes.
   struct Sequel {
     Origins::Entry origin;
     std::uint8_t length;

@@ -4,7 +4,7 @@ import signal
 import subprocess
 import time
 
-from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest
+from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest, squares_of
 
 QUICK = ("--exact", 6, "--depth", 0)
 WRITERS = [("validate", "-o", "old.txt"), ("validate", "--repair", "-o", "old.pgn"), ("convert", "-o", "old.pgn"),
@@ -30,6 +30,21 @@ class NothingLost(ProgramTest):
             self.assertEqual(self.contents()["mine"], b"precious")
         self.outflank("index", SAMPLE, "-o", "games")
         self.assertIn("games is an input", self.outflank("drill", "--stats", "--index", "games", "-o", "games", status=2).stderr)
+
+    def test_an_annotated_copy_keeps_the_authors_arrows_and_discusses_one_side(self):
+        comments = ["<- best. Plan: c3 -> d3", "eval <+4, surely >0"]
+        copy = "1. f5 d6 {%s} 2. c3 {%s} *" % tuple(comments)
+        for _ in range(2):
+            copy = self.outflank("analyze", "--to", "pgn", "--depth", 2, stdin=copy).stdout
+            self.assertEqual([copy.count(each) for each in (*comments, "<~")], [1, 1, 3])
+        self.assertNotIn("??", self.outflank("analyze", SAMPLE, "--side", "white", "--exact", 10, "--depth", 0, "--to", "pgn").stdout)
+
+    def test_a_repair_keeps_each_note_beside_its_move(self):
+        moves = squares_of(CLUB_GAME)
+        for slip in ([*moves[:31], *moves[30:]], [*moves[:30], moves[30][::-1], *moves[31:]]):
+            sheet = f'[Result "50-14"]\n\n{slip[0]} {{first}} {" ".join(slip[1:])} {{last}}\n'
+            self.outflank("validate", "--repair", "-o", "fixed.pgn", stdin=sheet, status=1)
+            self.assertRegex((self.folder / "fixed.pgn").read_text(), rf"(?s){moves[0]}\s{{first}}.*{moves[-1]}\s{{last}}")
 
     def test_a_course_replaces_no_page_of_the_users(self):
         self.write("index.html", "<h1>Our club</h1>")

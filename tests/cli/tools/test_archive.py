@@ -37,6 +37,17 @@ class Archive(ProgramTest):
         self.assertEqual((known["left_at"], known["games"], list(known["moves"])), (6, 1, ["b3"]))
         self.assertEqual(self.rows("analyze", SAMPLE, *QUICK, "--index", "all", "--min-games", 2)[0]["known_play"]["left_at"], 1)
 
+    def test_other_players_who_made_the_same_moves_are_known_play(self):
+        self.outflank("index", "-o", "two.index", stdin="f5d6c3\nf5d6c3\n")
+        known = self.rows("analyze", "f5d6c3", "--index", "two.index", "--depth", 0)[0]["known_play"]
+        self.assertEqual((known["games"], known["left_at"]), (1, None))
+
+    def test_an_index_tells_of_notes_and_prefers_a_legal_game_to_its_illegal_twin(self):
+        games = '[Black "Ann"]\n\nf5 d6 c3 -- d3 *\n\n[Black "Ann"]\n\nf5 d6 {usual} c3 d3 *\n'
+        done = self.outflank("index", "--unique", "-o", "one.index", stdin=games, status=1)
+        self.assertIn("keep the files of the 1 game with such notes", done.stderr)
+        self.assertEqual(self.rows("explore", "one.index")[0]["games"], 1)
+
     def test_a_summary_adds_up_the_games_and_its_command_makes_a_deck(self):
         games = season(self)
         reports = self.rows("analyze", games, "--player", "O'Hara", *QUICK)

@@ -128,6 +128,25 @@ class Preparation(ProgramTest):
         said = self.outflank("book", "--check", self.write("r.pgn", "1. f5 d6 (1... a1) 2. c3"), status=1).stderr
         self.assertIn("in the variation after f5: White's a1 flips no disc", said)
 
+    def test_a_reply_that_is_only_written_down_has_no_answer(self):
+        for line, unanswered in [("1. f5 d6 (1... f6) *", ["d6", "f6"]), ("1. f5 d6 (1... f6 2. e6) 2. c5? *", ["d6"])]:
+            rows = self.rows("book", "--check", self.write("lines.pgn", line), "--side", "black")
+            self.assertEqual([row["move"] for row in rows if row["kind"] == "unanswered"], unanswered)
+
+    def test_the_chance_of_a_weak_point_adds_up_the_players_orders_of_moves(self):
+        self.outflank("index", "-o", "both.index", stdin="f5d6c3d3c4f4c2\nf5d6c4d3c3f4c2\n" * 5)
+        (sheet,) = self.rows("explore", "both.index", "--tree", "--side", "black")
+        self.assertEqual([point["reach_chance"] for point in sheet["weak_points"] if point["move"] == "c2"], [1])
+
+    def test_a_game_with_a_free_opening_is_scouted_from_where_it_reaches_the_usual_start(self):
+        self.outflank("index", "-o", "free.index", stdin='[Variant "free-opening"]\n\nd5 e5 e4 d4 f5 d6\n')
+        self.assertEqual(self.rows("explore", "free.index", "--tree", "--side", "black")[0]["games"], 1)
+
+    def test_a_book_counts_a_named_game_once_in_any_orientation(self):
+        games = "".join(f'[Black "Ann"]\n[White "Bo"]\n\n{moves} *\n\n' for moves in ("f5d6", "f5d6", "e6f4"))
+        self.outflank("book", "--grow", "own.book", "--from-scratch", "--depth", 2, stdin=games)
+        self.assertEqual(max(move["games"] for move in self.rows("book", "f5", "--book", "own.book")[0]["moves"].values()), 1)
+
     def test_a_repertoire_is_drilled_from_each_first_move(self):
         self.outflank("puzzles", self.write("r.pgn", "1. f5 d6 2. c3 (2. c5)"), "--kind", "opening", "--side", "black",
                       "-o", "r.deck")

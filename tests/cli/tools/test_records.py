@@ -46,6 +46,13 @@ class Records(ProgramTest):
         first = self.rows("validate", "club.zip")[0]
         self.assertEqual((first["file"], first["black"], first["status"]), ("club.zip/CLUB.WTB", "Ann Lee", "ok"))
 
+    def test_a_copy_may_lack_a_name_and_an_event_may_recur(self):
+        def game(white, date, moves):
+            return f'[Event "Club night"]\n[Round "1"]\n[Date "{date}"]\n[Black "Ann"]\n[White "{white}"]\n\n{moves} *\n\n'
+        rows = self.rows("validate", stdin=game("Bo", "2020.01.07", "f5d6") + game("?", "2020.01.07", "f5d6") +
+                         game("Bo", "2020.06.14", "f5f6"))
+        self.assertEqual([(bool(row["duplicate_of"]), row["remarks"]) for row in rows], [(False, []), (True, []), (False, [])])
+
     def test_a_name_file_that_is_read_is_never_written(self):
         self.outflank("convert", "-o", "club.wtb", "--set-date", 2024, stdin=SEASON)
         names = (self.folder / "club.jou").read_bytes()

@@ -12,6 +12,7 @@
 #include "outflank/records/fields/names.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -55,8 +56,9 @@ PlayedOpenings::PlayedOpenings(std::string_view list) {
   for (const std::string_view game : split(list, "\n")) add_listed(game);
 }
 
-void PlayedOpenings::add(const Game& game) {
-  if (!belongs_in_book(game.start)) return;
+void PlayedOpenings::add(const Game& recorded) {
+  if (!belongs_in_book(recorded.start)) return;
+  const Game game = in_usual_orientation(recorded);
   const std::string occasion = fmt::format("{}\n{}\n{}\n{}\n{}", name_key(game.black),
                                            name_key(game.white), game.event, game.round, game.date);
   std::string listed = fmt::format(
@@ -66,7 +68,8 @@ void PlayedOpenings::add(const Game& game) {
   for (const auto& [line, bad_moves] : lines_of(game))
     listed += ' ' + transcript({line.moves.begin(),
                                 line.moves.begin() + std::min(line.length(), most_moves)});
-  add_listed(listed);
+  // Without names, two records with the same opening may well be two games.
+  if (game.black.empty() || game.white.empty() || !games_.contains(listed)) add_listed(listed);
 }
 
 void PlayedOpenings::add_listed(std::string_view game) {

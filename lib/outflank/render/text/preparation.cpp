@@ -17,6 +17,11 @@ constexpr std::size_t most_listed_replies = 15;
 
 /// As "After f5 d6 c3 d3 c4 (Tiger)".
 std::string way_text(Language say, const Game& game) {
+  if (!game.has_usual_start()) {
+    return game.moves.empty() ? say("If a game gets to your set-up position")
+                              : say("After {line}, if a game gets to your set-up position",
+                                    {{"line", game.moves}});
+  }
   return game.moves.empty() ? say("At the start")
                             : words::way_text(say, game.moves, opening_name(replay(game)));
 }

@@ -8,6 +8,8 @@
 #include <tuple>
 
 #include "outflank/human/likelihood.hpp"
+#include "outflank/records/move_tree.hpp"
+#include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/validate/repairs/edits.hpp"
@@ -228,6 +230,35 @@ bool is_beyond_doubt(const Record& record, const Repair& repair) {
   return saw_all && !has_rival;
 }
 
+namespace {
+
+/// The annotations of `game`, each beside the move that it belongs to in the `repaired` moves. What
+/// was said of a move that is removed goes to the next one.
+std::vector<Annotation> notes_after_repair(Game game, Line repaired) {
+  std::erase(game.moves, Move::pass());
+  std::erase(repaired, Move::pass());
+  for (const Symmetry symmetry : symmetries) {
+    if (turned(game.moves, symmetry, game.start.rules().size) == repaired)
+      return turned(game, symmetry).annotations;
+  }
+  std::vector<Annotation>& notes = game.annotations;
+  const auto place = std::ranges::mismatch(game.moves, repaired).in1 - game.moves.begin();
+  const auto added = std::ssize(repaired) - std::ssize(game.moves);
+  if (added > 0 && place < std::ssize(notes)) notes.insert(notes.begin() + place, added, {});
+  for (auto removed = -added; removed > 0 && place < std::ssize(notes); --removed) {
+    const Annotation note = notes[place];
+    notes.erase(notes.begin() + place);
+    const auto heir = static_cast<std::size_t>(std::min(place, std::ssize(repaired) - 1));
+    if (note == Annotation() || repaired.empty()) continue;
+    if (notes.size() <= heir) notes.resize(heir + 1);
+    notes[heir].comment = joined_comments(note.comment, notes[heir].comment);
+    std::ranges::copy(note.variations, back_inserter(notes[heir].variations));
+  }
+  return notes;
+}
+
+}  // namespace
+
 Game repaired(const Record& record, const Repair* repair) {
   Game game = record.game;
   if (repair == nullptr && record.slips.empty()) return game;
@@ -242,8 +273,7 @@ Game repaired(const Record& record, const Repair* repair) {
                                              : "Note: what is no square was left out";
   append_part(game.comment, " ", fmt::format("{}. As written: {}", note, trim(written)));
   if (repair == nullptr) return game;
-  // Notes on moves would now stand beside others.
-  if (transcript(repair->moves).size() != transcript(game.moves).size()) game.annotations.clear();
+  game.annotations = notes_after_repair(game, repair->moves);
   game.moves = repair->moves;
   return game;
 }
