@@ -68,9 +68,20 @@ TEST_CASE("A comment is no heading of play-offs for a part of one of its words",
   CHECK(!results.pairings.at(1).is_play_off);
 }
 
+TEST_CASE("A heading with a figure is a round only if it names no play-off", "[tournament]") {
+  const EventResults table = parse_results(
+      "Round,Black,White,Result\n1,A,B,1-0\nRound 2 (final round),B,A,1-0\n3rd place,C,D,1-0\n");
+  CHECK(table.pairings.at(1).round == 2);
+  CHECK(table.pairings.at(2).is_play_off);
+  const EventResults report = parse_results(
+      "%Round 1\n1 (33)>(31) 2 B\n%Round 2 (final round)\n% result added by TD\n2 (33)>(31) 1 B\n");
+  CHECK(!report.pairings.at(1).is_play_off);
+  CHECK(!parse_results("Black,White,Result\nAnn,Bo,Bo forfeit\n").pairings.at(0).is_decided());
+}
+
 TEST_CASE("The numbered games of a final are one match", "[tournament]") {
   const EventResults results = parse_results(
-      "Round,Black,White,Result\n1,A,B,40-24\nFinal 1,A,B,40-24\nFinal 2,B,A,24-40\n"
+      "Round,Black,White,Result\n1,A,B,40-24\nFinal 1,A,B,40-24\nFinal (2/3),B,A,24-40\n"
       "Final game 3,A,B,30-34\n");
   const std::vector<PlayOff> matches = play_offs_of(results, standings_of(results, {}));
   REQUIRE(matches.size() == 1);

@@ -63,8 +63,9 @@ void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged
   const Verdict verdict = judge(record);
   const Position end = replay(record.game).end();
   const bool was_given_up = record.game.result.ending != Ending::unstated && !written.moves.empty();
-  const bool has_other_winner = written.result.outcome && game.official.outcome &&
-                                written.result.outcome != game.official.outcome;
+  const std::optional<Outcome> written_outcome = written.result.black_outcome(end);
+  const bool has_other_winner =
+      written_outcome && game.official.outcome && written_outcome != game.official.outcome;
 
   game.status = colours.empty() ? SheetStatus::ok : SheetStatus::colours_swapped;
   game.message = colours;

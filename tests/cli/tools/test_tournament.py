@@ -5,7 +5,7 @@ import struct
 import subprocess
 import unittest
 
-from program import PROGRAM, ProgramTest, slow
+from program import CLUB_GAME, PROGRAM, ProgramTest, slow
 
 PLAYERS = ["ALDER, North", "ALDER, Noon", "BIRCH, South", "CEDAR, West"]
 
@@ -198,6 +198,18 @@ class Tournament(Event):
         self.assertEqual(self.statuses(command, "--player", "Noon"), ["missing", "ok", "missing", "ok", "missing", "missing"])
         for name in ("Alder", "Rowan"):
             self.outflank(*command, "--player", name, status=2)
+
+    def test_a_sheet_goes_by_its_stage_and_its_winner_and_a_copy_without_a_round_is_extra(self):
+        def statuses(results, *sheets):
+            self.write("r.csv", "Round,Black,White,Result\n" + results)
+            self.write("s.pgn", "".join(f'[Black "Ann"]\n[White "Bo"]\n{tags}\n\n{moves}\n\n' for tags, moves in sheets))
+            return [row["status"] for row in self.rows("tournament", "r.csv", "s.pgn", status=1)]
+
+        self.assertEqual(statuses("1,Ann,Bo,1-0\nFinal,Ann,Bo,1-0\n", ('[Round "Final"]', CLUB_GAME)), ["missing", "ok"])
+        self.assertEqual(statuses("1,Ann,Bo,1-0\n2,Ann,Bo,1-0\n", ("", CLUB_GAME), ('[Round "1"]', CLUB_GAME)),
+                         ["ok", "missing", "extra"])
+        resigned = '[Result "0-64"]\n[Termination "resignation"]'
+        self.assertEqual(statuses("1,Ann,Bo,64-0\n", (resigned, CLUB_GAME[:60])), ["score-differs"])
 
     def test_a_forfeit_needs_no_sheet(self):
         self.write("results.csv", "Black,White,Result\nAsh,Elm,+/-\nOak,Yew,0-0\n")

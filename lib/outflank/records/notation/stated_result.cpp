@@ -42,6 +42,7 @@ public:
     } else if (is_one_of(word, "draw drawn tie tied")) {
       return add_statement(result_, {.outcome = Outcome::draw});
     } else {
+      may_name_loser_ |= word == "forfeit" && before != "by";
       return is_one_of(word, "on by final score result discs disks game the a forfeit -");
     }
     return true;
@@ -51,7 +52,7 @@ public:
     if (lacks_subject_ && result_.ending == Ending::unstated) return std::nullopt;
     const bool has_counts = result_.black_discs && result_.white_discs;
     // A side by itself is the winner.
-    if (!winner_ && sides_ == 1 && result_ == Result()) winner_ = subject_;
+    if (!winner_ && sides_ == 1 && result_ == Result() && !may_name_loser_) winner_ = subject_;
     if (!winner_) return sides_ == counted_sides_ && !lead_ ? std::optional(result_) : std::nullopt;
     const int sign = sign_of(*winner_);
     // After "White wins", the counts may be in either order, unless the discs did not decide.
@@ -92,9 +93,10 @@ private:
   std::optional<Side> subject_;  ///< The side that was named last.
   std::optional<Side> winner_;
   std::optional<int> lead_;
-  int sides_ = 0;               ///< How many have been named.
-  int counted_sides_ = 0;       ///< How many of those with their discs.
-  bool lacks_subject_ = false;  ///< As in "lost 24-40".
+  int sides_ = 0;                ///< How many have been named.
+  int counted_sides_ = 0;        ///< How many of those with their discs.
+  bool lacks_subject_ = false;   ///< As in "lost 24-40".
+  bool may_name_loser_ = false;  ///< As in "White forfeit".
   std::string_view last_word_;
 };
 

@@ -18,13 +18,21 @@ constexpr std::size_t most_words_in_name = 4;
 /// Those of Markdown among them.
 constexpr std::string_view decorations = " \t*_#>|`\"=-,;:";
 
-/// Up to `casual` words may be in lower case; among more, that is the mark of a sentence.
-bool is_sentence(const std::vector<std::string_view>& words, std::size_t casual) {
+/// Up to `casual` words may be in lower case, beside those that names have so. Among more, that is
+/// the mark of a sentence.
+bool is_sentence(std::vector<std::string_view> words, std::size_t casual) {
+  std::erase_if(words, [](std::string_view word) {
+    return is_one_of(
+        word,
+        "al bin binti da dan das de del den der di dos du el kyu la le op ten ter van von zu");
+  });
   return words.size() > casual && std::ranges::any_of(words, [](std::string_view word) {
-           return is_small_letter(word.front()) &&
-                  !is_one_of(word,
-                             "al bin da dan de del den der di du el kyu la le ten ter van von");
+           return is_small_letter(word.front());
          });
+}
+
+bool names_a_stage(std::string_view word) {
+  return is_one_of(field_key(word), "final finals finale semifinal quarterfinal playoff");
 }
 
 bool has_letters(std::string_view text) {
@@ -74,6 +82,13 @@ std::vector<Tag> labels_in(std::string_view line) {
   return labels;
 }
 
+/// As "Round 2 (Sunday morning)" or "Round 3, 14:00".
+bool is_round_with_aside(std::string_view line) {
+  const std::vector<std::string_view> words = split(line);
+  return words.size() > 2 && field_named(words[0]) == "round" &&
+         (words[1].ends_with(',') || words[2].starts_with('('));
+}
+
 /// A line, as names and what stands between them.
 struct Pairing {
   std::vector<Tag> occasion;
@@ -103,6 +118,9 @@ struct Pairing {
         if (field_named(key) == "round")
           occasion.push_back({"Round", std::string(trim(words[i + 1], "#.:,)"))});
         ++i;
+      } else if (i == 0 && names_a_stage(words[0]) &&
+                 (words.size() == 1 || words[0].ends_with(':'))) {
+        occasion.push_back({"Round", std::string(trim(words[0], ":"))});
       } else if (i > 0 || !is_digits(trim(words[i], ".:)#"))) {
         add(words[i]);
       }
@@ -161,9 +179,12 @@ std::vector<Tag> caption_in(std::string_view line) {
   const bool is_heading = names.size() == 1 && is_name(names[0], 0) && !has_result &&
                           field_named(split(line).front()) == "round";
   if (is_heading || (names.empty() && !has_result)) return fields;
-  if (names.size() != 2 || !is_name(names[0], 1) || !is_name(names[1], 1) ||
-      !(pairing.has_versus || has_result))
-    return {};
+  const bool has_round = has_field(fields, "round");
+  // "ann lee vs bo kim" has no capitals at all, unlike "I lost vs Bo".
+  const std::size_t casual = pairing.has_versus && !has_result && line == lower_case(line) ? 2 : 1;
+  if (names.size() != 2 || !is_name(names[0], casual) || !is_name(names[1], casual) ||
+      !(pairing.has_versus || has_result || (has_round && contains(line, " - "))))
+    return has_round && !has_result && is_round_with_aside(line) ? fields : std::vector<Tag>();
   const std::size_t black = pairing.is_reversed ? 1 : 0;
   fields.insert(fields.end(), {{"Black", names[black]}, {"White", names[1 - black]}});
   // After "Ann (W) v Bo" a score may be in either order.
@@ -200,7 +221,13 @@ void tidy_players(std::vector<Tag>& fields) {
     // Any other number belongs to the name, as in "Team 2", unless it is as large as a rating.
     const bool is_apart =
         has_counts || aside.ends_with(')') || parse_int(trim(aside)) > max_squares;
-    field.value = is_labelled_name(player) ? std::string(is_apart ? player : value) : "";
+    const std::string_view bare =
+        trim(player.ends_with(')') ? split_off_aside(player).first : player);
+    if (is_labelled_name(bare)) {
+      field.value = std::string(is_apart ? bare : value);
+    } else {
+      field = {"Comment", has_letters(value) ? fmt::format("{}: {}", field.name, value) : ""};
+    }
   }
   if (has_counts) fields.push_back({"Result", fmt::format("{}-{}", *counts.black, *counts.white)});
 }

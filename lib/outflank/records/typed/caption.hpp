@@ -17,7 +17,7 @@ std::vector<Tag> caption_in(std::string_view line);
 bool has_disc_counts(std::string_view line);
 
 /// People also write "White: should have resigned" or "Black: Ann (39)". This keeps of the players
-/// what is a name, and makes a result of two counts.
+/// what is a name, keeps other words as a comment, and makes a result of two counts.
 void tidy_players(std::vector<Tag>& fields);
 
 }  // namespace outflank

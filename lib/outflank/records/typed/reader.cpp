@@ -173,6 +173,11 @@ private:
       is_below = has_players(paragraph.fields)
                      ? has_captions_below_
                      : names_a_game(paragraph.fields) && above_.fields.empty() && stands_alone;
+    // A game has one round, so another is the header of the games that follow.
+    if (game_ && has_field(paragraph.fields, "round") && !names_a_game(paragraph.fields) &&
+        (has_field(game_->fields, "round") || has_field(game_->header, "round")) &&
+        !has_captions_below_)
+      is_below = false;
     if (is_below && game_ && !clash(game_->fields, paragraph.fields))
       return give_to_game(paragraph.fields);
     if (!names_a_game(paragraph.fields) && may_be_header) add_to_header(paragraph.fields);

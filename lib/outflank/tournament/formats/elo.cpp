@@ -169,7 +169,8 @@ private:
     } else if (is_one_of(take_while(rest, "abcdefghijklmnopqrstuvwxyz"), words_for_round)) {
       take_while(rest, ":.#");
       current_.round = parse_int(take_while(rest, digits));
-      current_.stage = current_.round && !names_a_play_off(text) ? "" : text;
+      current_.stage =
+          current_.round && (!names_a_play_off(text) || numbered_round(text)) ? "" : text;
     } else if (!results.pairings.empty() && names_a_play_off(text)) {
       current_ = {.stage = std::string(text)};
     } else {

@@ -206,7 +206,7 @@ private:
     if (results.date.empty()) results.date = game.date;  // 05/03 may be March or May.
     if (!game.date.empty()) current_.date = game.date;
     if (game.round.empty()) return;
-    current_.round = round_number(game.round);
+    current_.round = numbered_round(game.round);
     current_.stage = current_.round ? "" : game.round;
   }
 

@@ -96,18 +96,28 @@ private:
   /// Both players may hand in a sheet. The second must not pass for their other game.
   void set_copies_aside() {
     using People = std::vector<std::size_t>;
-    std::map<std::tuple<Fingerprint::Hash, People, People, std::optional<int>>, const Record*>
+    // For each game, the first sheet of each round, where "" stands for none.
+    std::map<std::tuple<Fingerprint::Hash, People, People>, std::map<std::string, const Record*>>
         firsts;
-    for (std::size_t i = 0; i < sheets_.size(); ++i) {
-      const SheetFacts& sheet = sheets_[i];
-      if (matches_[i].seating || sheet.is_of_other_event ||
-          std::ranges::all_of(options_.all(sheet), &SheetOption::has_other_date))
-        continue;
-      const std::optional<Fingerprint::Hash> play = Fingerprint(*sheet.record).play;
-      if (!play) continue;
-      const auto [first, is_new] = firsts.try_emplace(
-          {*play, sheet.players.black, sheet.players.white, sheet.round}, sheet.record);
-      if (!is_new) matches_[i].doubt = "it is a copy of " + first->second->origin.text();
+    // A copy that lacks the round gives way to one that has it.
+    for (const bool has_round : {true, false}) {
+      for (std::size_t i = 0; i < sheets_.size(); ++i) {
+        const SheetFacts& sheet = sheets_[i];
+        if (sheet.round.has_value() != has_round || matches_[i].seating ||
+            sheet.is_of_other_event ||
+            std::ranges::all_of(options_.all(sheet), &SheetOption::has_other_date))
+          continue;
+        const std::optional<Fingerprint::Hash> play = Fingerprint(*sheet.record).play;
+        if (!play) continue;
+        auto& by_round = firsts[{*play, sheet.players.black, sheet.players.white}];
+        const std::string round =
+            has_round ? std::to_string(*sheet.round) : sheet.record->game.round;
+        const auto first = round.empty() && !by_round.empty()
+                               ? by_round.begin()
+                               : by_round.emplace(round, sheet.record).first;
+        if (first->second != sheet.record)
+          matches_[i].doubt = "it is a copy of " + first->second->origin.text();
+      }
     }
   }
 

@@ -5,6 +5,7 @@
 
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/tournament/standings/stages.hpp"
 
 namespace outflank {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 // What speaks against a sheet's being a pairing. A score that agrees to the disc outweighs a wrong
 // round, or exchanged names.
 constexpr int for_illegal_moves = 1;
+constexpr int for_other_words_for_stage = 1;
 constexpr int for_unknown_name = 2;
 constexpr int for_unknown_discs = 3;
 constexpr int for_exchanged_names = 4;
@@ -47,7 +49,7 @@ bool fits_names(const SheetFacts& sheet, const Pairing& pairing, Seating seating
 SheetFacts::SheetFacts(const Record& sheet, Roster& roster)
     : record(&sheet),
       players{roster.candidates(sheet.game.black), roster.candidates(sheet.game.white)},
-      round(round_number(sheet.game.round)),
+      round(numbered_round(sheet.game.round)),
       days(days_meant(sheet.game.date)),
       score{.outcome = sheet.game.result.outcome} {
   const Replay played = replay(sheet.game);
@@ -77,6 +79,9 @@ SheetOption SheetOptions::weigh(const SheetFacts& sheet, Seating seating) const 
                crossed + for_exchanged_names);
   if (pairing.is_forfeit) against += for_other_winner;
   if (has_both_rounds && sheet.round != pairing.round) against += for_other_round;
+  if (const std::string& stage = sheet.record->game.round;
+      !sheet.round && names_a_play_off(stage) && field_key(stage) != field_key(pairing.stage))
+    against += pairing.stage.empty() ? for_other_round : for_other_words_for_stage;
   if (!sheet.has_both_names()) against += for_unknown_name;
   if (!sheet.is_legal) against += for_illegal_moves;
   return {.seating = seating,

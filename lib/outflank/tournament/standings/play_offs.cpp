@@ -4,24 +4,43 @@
 #include <map>
 #include <tuple>
 
+#include "outflank/records/text/words.hpp"
 #include "outflank/tournament/standings/stages.hpp"
 
 namespace outflank {
 namespace {
 
+/// The words with which both headings start: "Final" for "Final 1" and "Final (2/3)". If there are
+/// none, it is the first heading.
+std::string shared_heading(std::string_view first, std::string_view other) {
+  constexpr std::string_view separators = " \t#,:()";
+  const std::vector<std::string_view> words = split(first, separators);
+  const auto differing = std::ranges::mismatch(words, split(other, separators)).in1;
+  if (differing == words.begin() || differing == words.end()) return std::string(first);
+  const bool says_game = differing - words.begin() > 1 && lower_case(differing[-1]) == "game";
+  return {first.begin(), differing[says_game ? -2 : -1].end()};
+}
+
+/// The games of two players are one match if they have one heading, or if neither player has
+/// another play-off between them.
 std::vector<PlayOff> matches_in(const EventResults& results) {
   std::vector<PlayOff> matches;
   std::map<std::tuple<std::string, std::size_t, std::size_t>, std::size_t> places;
+  std::vector<std::optional<std::size_t>> latest(results.entrants.size());
   for (std::size_t i = 0; i < results.pairings.size(); ++i) {
     const Pairing& game = results.pairings[i];
     const auto& [black, white] = game.players;
     if (!game.is_play_off || black == white) continue;
-    const std::string match_name(name_of_match(game.stage));
-    const auto [place, is_new] = places.try_emplace(
-        {match_name, std::min(black, white), std::max(black, white)}, matches.size());
-    if (is_new) matches.push_back({game.stage, {black, white}});
-    PlayOff& match = matches[place->second];
-    if (match.stage != game.stage) match.stage = match_name;
+    const std::size_t place =
+        places
+            .try_emplace({game.stage, std::min(black, white), std::max(black, white)},
+                         latest[black] == latest[white] ? latest[black].value_or(matches.size())
+                                                        : matches.size())
+            .first->second;
+    if (place == matches.size()) matches.push_back({game.stage, {black, white}});
+    latest[black] = latest[white] = place;
+    PlayOff& match = matches[place];
+    match.stage = shared_heading(match.stage, game.stage);
     match.pairings.push_back(i);
     for (const Side side : both_sides)
       match.points.at(game.players[side] == match.players[0] ? 0 : 1) += game.points(side);

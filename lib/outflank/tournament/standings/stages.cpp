@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -20,16 +21,22 @@ bool has_part(std::string_view heading, std::string_view parts) {
   return std::ranges::any_of(split(parts), [&](auto part) { return contains(lower, part); });
 }
 
+/// A "final round" may be the final, or only the last round.
+bool may_be_last_round(std::string_view heading) {
+  return contains(lower_case(heading), "final round");
+}
+
 }  // namespace
 
 bool names_a_play_off(std::string_view heading) {
   const std::string lower = lower_case(heading);
   const std::vector<std::string_view> words = heading_words(lower);
   const auto is_telling = [](std::string_view word) {
-    return is_one_of(word, "match matches added place places");
+    return is_one_of(word, "match matches place places");
   };
   // "Final" also ends the words for a semi-final in many languages.
   return has_part(heading, "final playoff play-off tie-break tiebreak") ||
+         contains(lower, "added result") ||
          std::ranges::any_of(split(lower, " \t:.,()-/"), is_telling) ||
          (words.size() == 1 && is_one_of(words[0], "po f sf qf semis 3/4 3-4 3rd/4th"));
 }
@@ -44,11 +51,9 @@ bool names_a_qualifier(std::string_view heading) {
   return has_part(heading, "semi demi quart") || is_one_of(lower_case(heading), "sf qf");
 }
 
-std::string_view name_of_match(std::string_view heading) {
-  const std::vector<std::string_view> words = split(heading, " \t#,:()");
-  if (words.size() < 2 || !is_digits(words.back())) return heading;
-  const bool says_game = words.size() > 2 && lower_case(words.end()[-2]) == "game";
-  return {heading.begin(), words.end()[says_game ? -3 : -2].end()};
+std::optional<int> numbered_round(std::string_view heading) {
+  return names_a_play_off(heading) && !may_be_last_round(heading) ? std::nullopt
+                                                                  : round_number(heading);
 }
 
 void mark_play_offs(EventResults& results) {
@@ -66,8 +71,7 @@ void mark_play_offs(EventResults& results) {
       game.is_play_off = games[i - 1].is_play_off;
       continue;
     }
-    // A "final round" may be the final, or only the last round.
-    game.is_play_off = names_a_play_off(game.stage) && lower_case(game.stage) != "final round";
+    game.is_play_off = names_a_play_off(game.stage) && !may_be_last_round(game.stage);
     if (game.is_play_off && i > start_of_rounds && i < end_of_rounds) {
       results.problems.push_back(
           {game.line,

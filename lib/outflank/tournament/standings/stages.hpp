@@ -2,6 +2,7 @@
 
 // What the heading of games outside the numbered rounds says of them, as "Final" or "Match 3/4".
 
+#include <optional>
 #include <string_view>
 
 #include "outflank/tournament/results.hpp"
@@ -17,8 +18,8 @@ bool names_the_final(std::string_view heading);
 /// Whether it says that the winners go on to another match.
 bool names_a_qualifier(std::string_view heading);
 
-/// The heading without the number of a game at its end: "Final" for "Final 2" or "Final, game 2".
-std::string_view name_of_match(std::string_view heading);
+/// The number of the round that a heading names, unless that is a play-off, as "3rd place" is.
+std::optional<int> numbered_round(std::string_view heading);
 
 /// Sets `is_play_off`. A stage of some other name is one too if it follows all the numbered rounds;
 /// among them it is a fault, and its games count. An event of nothing but play-offs has none, since
