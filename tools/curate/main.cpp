@@ -9,6 +9,7 @@
 #include <map>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 #include "outflank/puzzles/course/course.hpp"
 #include "outflank/puzzles/difficulty.hpp"
@@ -33,22 +34,23 @@ Deck lessons() {
   return all;
 }
 
-/// The same puzzle by today's models. A choice may get other decoys, which leaves its id as it is.
-Puzzle renewed(Puzzle puzzle, Solver& solver) {
-  if (!puzzle.task.decoys.empty()) {
+/// The same puzzle by today's models, with the same id. Nothing, if its answer rests on an estimate
+/// that they no longer bear out. A choice may get other decoys.
+std::optional<Puzzle> renewed(Puzzle puzzle, Solver& solver) {
+  if (!puzzle.moves.front().value.is_exact() || !puzzle.task.decoys.empty()) {
     std::optional<Puzzle> posed =
-        find_puzzle(puzzle.position(), {.kinds = {puzzle.task.kind}}, solver);
-    if (posed && posed->solution() == puzzle.solution() &&
-        shortcuts_to(*posed).count() < shortcuts_to(puzzle).count()) {
-      posed->source = puzzle.source;
-      puzzle = std::move(*posed);
-    }
+        find_puzzle(puzzle.position(),
+                    {.kinds = {puzzle.task.kind}, .corner_moves = {1, max_corner_moves}}, solver);
+    if (!posed || posed->solution() != puzzle.solution()) return std::nullopt;
+    posed->source = puzzle.source;
+    puzzle = std::move(*posed);
   }
   describe(puzzle, beginner_rating, solver);
   return puzzle;
 }
 
-/// It keeps every puzzle that the built-in deck has, since pupils have their progress with them.
+/// It keeps the sound puzzles that the built-in deck has, since pupils have their progress with
+/// them.
 Deck starter() {
   Deck deck = starter_deck();
   MiningOptions options = suitable_options(PuzzleLevel::beginner, {}, false, {});
@@ -59,7 +61,9 @@ Deck starter() {
   deck = select_puzzles(std::move(deck), {});
 
   Solver solver;
-  for (Puzzle& puzzle : deck) puzzle = renewed(std::move(puzzle), solver);
+  for (const Puzzle& old : std::exchange(deck, {})) {
+    if (std::optional<Puzzle> puzzle = renewed(old, solver)) deck.push_back(std::move(*puzzle));
+  }
   std::ranges::sort(deck, {}, [](const Puzzle& each) {
     const bool takes_corner = each.task.kind == "corner" && each.task.target == 1;
     return std::tuple(each.level(), !takes_corner, each.felt_difficulty(), each.id());

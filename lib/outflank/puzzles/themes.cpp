@@ -34,6 +34,10 @@ bool sacrifices_corner(const ExpectedLine& line) {
                                        opened->squares);
 }
 
+bool offers_no_corner(const ExpectedLine& line) {
+  return motifs::corner_moves(line.position_for(line.opponent(), 1)).empty();
+}
+
 bool keeps_parity(const ExpectedLine& line) {
   return shows<Idea::odd_region>(line) && shows<Idea::last_in_region>(line);
 }
@@ -61,6 +65,7 @@ struct Theme {
     bool is_basic = false;      ///< A beginner can see it.
     bool is_only_main = false;  ///< It is so common that it says nothing as a further theme.
     bool suits_anti = false;
+    bool may_be_shared = false;  ///< The tempting move may show it too.
   };
 
   std::string_view name;
@@ -73,6 +78,8 @@ struct Theme {
 constexpr Theme::Traits basic = {.is_basic = true};
 constexpr Theme::Traits only_main = {.is_only_main = true};
 constexpr Theme::Traits basic_main = {.is_basic = true, .is_only_main = true};
+constexpr Theme::Traits basic_shared = {
+    .is_basic = true, .is_only_main = true, .may_be_shared = true};
 constexpr Theme::Traits any_goal = {.suits_anti = true};
 constexpr Theme::Traits basic_any_goal = {.is_basic = true, .suits_anti = true};
 constexpr Causes lost_corner =
@@ -103,8 +110,8 @@ constexpr auto themes = std::to_array<Theme>({
     {"edge-attack", attacks_edge, caused_by({Concept::corner, Concept::edge}), basic_main},
     {"avoid-x-square", avoids<Idea::x_square>, caused_by({Concept::x_square}), basic_main},
     {"avoid-c-square", avoids<Idea::c_square>, caused_by({Concept::c_square}), basic_main},
-    {"deny-corner", nullptr, lost_corner, basic_main},
-    {"win-corner", nullptr, caused_by({Concept::corner}), basic_main},
+    {"deny-corner", offers_no_corner, lost_corner, basic_shared},
+    {"win-corner", avoids<Idea::takes_corner>, caused_by({Concept::corner}), basic_shared},
     {"edge-defence", nullptr,
      caused_by({Concept::wedge, Concept::gap, Concept::unbalanced_edge, Concept::stoner_trap,
                 Concept::edge}),
@@ -158,7 +165,8 @@ std::vector<std::string> themes_of(const ExpectedLine& solution, const ExpectedL
   for (const Theme& theme : themes) {
     const bool is_main = (theme.causes & unclaimed) != 0;
     if ((is_anti && !theme.traits.suits_anti) || (theme.traits.is_only_main && !is_main) ||
-        (theme.holds != nullptr && (!theme.holds(solution) || theme.holds(temptation))))
+        (theme.holds != nullptr &&
+         (!theme.holds(solution) || (!theme.traits.may_be_shared && theme.holds(temptation)))))
       continue;
     found.emplace(is_main ? found.begin() : found.end(), theme.name);
     if (is_main) unclaimed = 0;

@@ -156,6 +156,7 @@ constexpr auto idea_patterns = [] {
     {quiet, tells, "{it} is quiet, flipping only the interior {discs:disc|discs} {discs}"},
     {nearly_quiet, tells, "{it} flips only {discs}", beginner},
     {nearly_quiet, tells, "{it} is nearly quiet, flipping only {discs}"},
+    {cuts_centre, tells, "{it} gets {discs}, in the middle of the other discs", beginner},
     {cuts_centre, tells, "{it} cuts through the centre, and takes the interior discs {discs}"},
     {frontier, tells, "{it} flips just {discs:#} {discs:disc|discs} on the outside", beginner},
     {frontier, tells, "{it} flips just {discs:#} frontier {discs:disc|discs} ({discs:bare})"},
@@ -286,7 +287,11 @@ std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice
 std::string charge(Language say, const Motif& motif, Blame blame, const std::string& subject,
                    Voice voice) {
   constexpr std::array uses = {Use::commits, Use::allows, Use::misses};
-  return filled(say, motif, uses.at(static_cast<std::size_t>(blame)), subject, voice);
+  const Use use = uses.at(static_cast<std::size_t>(blame));
+  // "This X-square" will do only where the move has just been named.
+  const bool lacks_subject =
+      subject != say("it") && !pattern_for(motif, use, voice).starts_with("{it}");
+  return filled(say, motif, use, subject, lacks_subject ? Voice::beginner : voice);
 }
 
 Line turns_of(std::span<const Placement> moves) {

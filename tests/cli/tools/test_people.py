@@ -70,6 +70,12 @@ class People(ProgramTest):
             self.assertRegex(text, r"ends with \d+ discs?\.$")
             self.assertNotIn(solution, text)
 
+    def test_a_puzzle_names_each_wrong_move_and_has_no_theme_that_its_answer_belies(self):
+        (safe,) = self.rows("puzzles", "--kind", "safe", stdin="--XXXXX---XXOX-OXXXXXOOOXOXXOOXOXOXOXXOOXXOOOOOOXXXOOO--OXOOOO-- X")
+        self.assertIn("The tempting h7 gives up the corner h8", safe["explanation"])
+        (sacrifice,) = self.rows("puzzles", stdin="-OOOOOO-X-XXXO-OXXOOOXOOXOXOXXXOXXOXXXOOXOXXXXOOOOOXXX-OX-OOXX-- X")
+        self.assertEqual((sacrifice["solution"], "deny-corner" in sacrifice["themes"]), ("g7", False))
+
     def test_a_hint_says_why(self):
         said = " ".join(self.outflank("play", self.sample(50), stdin="hint\nquit\n").stdout.split())
         self.assertIn("Try f8: +4 for Black, exact. f8 brings Black the corner h1, in the line f8 b7 a8 a7 h1.", said)

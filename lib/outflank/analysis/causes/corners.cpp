@@ -126,7 +126,8 @@ Blamed loses(const Case& facts, Square corner) {
   // If the better move gives up another corner, the reader has to be told that this one differs.
   const auto price = detect(Idea::opens_corner, {facts.best, 0});
   if (price && !price->squares.contains(corner) &&
-      facts.best.gains(facts.opponent, price->squares.front())) {
+      facts.best.gains(facts.opponent, price->squares.front()) &&
+      !played.gains(facts.opponent, price->squares.front())) {
     if (reason.remedy.size() > 1) reason.remedy.pop_back();
     add(reason.remedy, price);
   }

@@ -7,6 +7,9 @@
 namespace outflank {
 namespace {
 
+/// With more, it is no help to be told to count.
+constexpr int most_countable_empties = 20;
+
 /// The quarter or half of the board that rules out some `choices`, but does not give `answer` away.
 std::optional<Hint> where_to_look(const Rules& rules, SquareSet choices, Square answer,
                                   Language language) {
@@ -33,7 +36,9 @@ std::vector<Hint> hints_for(const Task& task, std::string_view theme, Solver& so
                             Language language) {
   const Square answer = best_goal_move(task, solver);
   std::vector<Hint> hints;
-  if (std::string idea = words::theme_hint(language, theme); !idea.empty())
+  const bool is_past_counting =
+      theme == "counting" && task.position.empty_count() > most_countable_empties;
+  if (std::string idea = words::theme_hint(language, theme); !idea.empty() && !is_past_counting)
     hints.push_back({std::move(idea)});
   if (auto where = where_to_look(task.position.rules(), task.choices(), answer, language))
     hints.push_back(std::move(*where));
