@@ -140,6 +140,17 @@ TEST_CASE_METHOD(NewCollection, "the main line of a study can be changed", "[col
   CHECK(movetext(id) == "1. f5 f4 (1... d6 2. c3) 2. e3 *");
 }
 
+TEST_CASE_METHOD(NewCollection, "moves that a study no longer has are a new study",
+                 "[collection]") {
+  const Game line = {.moves = line_of("f5d6c3")};
+  const GameId first = collection.add(line, "").id;
+  collection.change(first, [](StoredGame& stored) { stored.game.moves = line_of("f5f6"); });
+  const Addition again = collection.add(line, "");
+  CHECK(again.is_new);
+  CHECK(collection.get(again.id).game.moves == line.moves);
+  CHECK(collection.add(line, "").id == again.id);
+}
+
 TEST_CASE_METHOD(NewCollection, "two writers of one comment both keep their words",
                  "[collection]") {
   const GameId id = add(resigned_game).id;

@@ -29,7 +29,9 @@ const MoveReport* deciding_move(const GameReport& report) {
   const std::optional<Side> loser = loser_of(report);
   // No move decided a game that the clock or the players gave to the side that stood worse.
   const Outcome on_board = !loser ? Outcome::draw : outcome_of(-sign_of(*loser));
-  if (report.is_cut_short() && report.black_outcome() != on_board) return nullptr;
+  const bool is_by_record =
+      report.is_cut_short() || (!report.end.is_over() && report.black_outcome());
+  if (is_by_record && report.black_outcome() != on_board) return nullptr;
   const MoveReport* costliest = nullptr;
   for (auto move = report.moves.rbegin(); move != report.moves.rend(); ++move) {
     if (!move->explanation) continue;

@@ -72,7 +72,12 @@ Addition Collection::add(const Game& game, std::string_view source,
   const std::int64_t hash = text_hash(pack_game(given));
   Addition addition = {};
   database_.transaction([&] {
-    const auto known = database_.number("SELECT game FROM sources WHERE hash = ?", {hash});
+    auto known = database_.number("SELECT game FROM sources WHERE hash = ?", {hash});
+    // A study may have been given other moves since it was made of this record.
+    if (known && !play_of(get(*known).game).starts_with(play_of(given)) && !given.moves.empty()) {
+      database_.run("DELETE FROM sources WHERE hash = ?", {hash});
+      known.reset();
+    }
     if (const std::optional<GameId> same = known ? known : find_same(*this, given)) {
       const Game stored = change(*same, [&](StoredGame& old) {
                             correct_side(old.game, given);

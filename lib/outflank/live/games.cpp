@@ -124,18 +124,23 @@ Json remove(const Call& call) {
 }
 
 Json export_games(const Call& call) {
-  if (call.fields.contains("game"))
-    return {{"text", write_games({call.collection.get(call.game_id()).game})}};
-  const std::vector<ListedGame> listed =
-      list_games(call.collection, search_in(call), max_opened_games + 1);
-  if (listed.size() > max_opened_games)
-    throw too_many_games(fmt::format("\"outflank convert {}\" exports them all",
-                                     render::for_shell(call.collection.file().string())));
   std::string text;
-  for (auto game = listed.rbegin(); game != listed.rend(); ++game) {
-    if (const auto stored = call.collection.find(game->id)) text += write_games({stored->game});
+  GameWriter writer("pgn", [&](std::string_view piece) { text += piece; });
+  if (call.fields.contains("game")) {
+    writer.write(call.collection.get(call.game_id()).game);
+  } else {
+    const std::vector<ListedGame> listed =
+        list_games(call.collection, search_in(call), max_opened_games + 1);
+    if (listed.size() > max_opened_games)
+      throw too_many_games(fmt::format("\"outflank convert {}\" exports them all",
+                                       render::for_shell(call.collection.file().string())));
+    for (auto game = listed.rbegin(); game != listed.rend(); ++game) {
+      if (const auto stored = call.collection.find(game->id)) writer.write(stored->game);
+    }
   }
-  return {{"text", text}};
+  Json omissions = Json::array();
+  for (const auto& [omission, games] : writer.finish().omissions) omissions.push_back(omission);
+  return {{"text", text}, {"omissions", omissions}};
 }
 
 Json Opened::view() const {

@@ -101,8 +101,12 @@ inline Json scores_of(const std::vector<AssessedMove>& moves) {
   return object;
 }
 
+inline Json rounded_or_null(std::optional<double> number, int decimals) {
+  return number ? rounded(*number, decimals) : Json();
+}
+
 inline Json to_four_places(std::optional<double> value) {
-  return value ? rounded(*value, 4) : Json();
+  return rounded_or_null(value, 4);
 }
 
 inline Json results_json(const Results& results, Json object = Json::object()) {

@@ -78,7 +78,7 @@ Json page_accuracy(const std::optional<Accuracy>& accuracy) {
   if (!accuracy) return {};
   return {{"games", accuracy->games},
           {"loss", rounded(accuracy->loss_per_game(), 1)},
-          {"endgame_loss", rounded(accuracy->endgame_loss_per_game(), 1)},
+          {"endgame_loss", rounded_or_null(accuracy->endgame_loss_per_game(), 1)},
           {"good_moves", accuracy->good_share()},
           {"blunders", accuracy->blunders}};
 }

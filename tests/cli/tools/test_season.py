@@ -48,6 +48,10 @@ class Season(ProgramTest):
         self.coach(CLUB_GAME[:60], "--player", "Ann", "--side", "black")
         self.assertEqual(sorted(game["black"] or "" for game in self.rows("coach", "--list")), ["", "Ann", "Ann", "Bo"])
 
+    def test_no_slip_of_the_winner_decides_a_game_that_stops_early(self):
+        game = '[Result "0-64"]\n' + pgn("Ann", "Bo", moves="e6 f6 f5 d6 c5 f4 d7 c4 c3 b4 d3 e2 d2 c8 a5")
+        self.assertNotIn("turned on", self.outflank("coach", "-", "--player", "Ann", stdin=game).stdout)
+
     def test_no_output_replaces_a_remembered_repertoire(self):
         self.write("lines.txt", "f5d6c3\n")
         self.coach(CLUB_GAME, "--player", "Ann", "--side", "black", "--repertoire", "lines.txt")

@@ -57,7 +57,8 @@ Json discs_json(std::optional<double> discs) {
 void add_accuracy(Json& object, const std::optional<Accuracy>& found) {
   object["analysed_games"] = found ? found->games : 0;
   object["loss_per_game"] = found ? rounded(found->loss_per_game(), 1) : Json();
-  object["endgame_loss_per_game"] = found ? rounded(found->endgame_loss_per_game(), 1) : Json();
+  object["endgame_loss_per_game"] =
+      found ? rounded_or_null(found->endgame_loss_per_game(), 1) : Json();
   object["good_moves"] = found ? rounded(found->good_share(), 4) : Json();
   object["blunders"] = found ? Json(found->blunders) : Json();
 }

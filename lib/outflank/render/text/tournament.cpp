@@ -66,9 +66,10 @@ std::string accuracy_text(const EventReport& event, Style style) {
   for (const Standing& row : event.standings.table) {
     const std::optional<Accuracy> found = event.accuracy.of(row.entrant);
     if (!found) continue;
+    const std::optional<double> endgame = found->endgame_loss_per_game();
     text += fmt::format(columns, printable(event.results.entrants[row.entrant].label()), width,
                         found->games, fmt::format("~{:.1f}", found->loss_per_game()),
-                        fmt::format("{:.1f}", found->endgame_loss_per_game()),
+                        endgame ? fmt::format("{:.1f}", *endgame) : "-",
                         '~' + percent_text(found->good_share()), found->blunders);
   }
   if (text.empty()) return "";

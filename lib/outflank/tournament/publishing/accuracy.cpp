@@ -11,6 +11,7 @@ void Accuracy::add(const Performance& game) {
   good_moves += game.count(Grade::best) + game.count(Grade::good);
   blunders += game.count(Grade::blunder);
   discs_lost += game.total_loss().value_or(0);
+  endgames += game.exact_loss ? 1 : 0;
   endgame_discs_lost += game.exact_loss.value_or(0);
 }
 

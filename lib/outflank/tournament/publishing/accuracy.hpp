@@ -18,13 +18,17 @@ struct Accuracy {
   int good_moves = 0;  ///< Those that are graded good or best.
   int blunders = 0;
   int discs_lost = 0;
+  int endgames = 0;  ///< The games in which the player has a solved move.
   int endgame_discs_lost = 0;
 
   void add(const Performance& game);
-  /// These three need `graded_moves`.
+  /// These two need `graded_moves`.
   double loss_per_game() const { return static_cast<double>(discs_lost) / games; }
-  double endgame_loss_per_game() const { return static_cast<double>(endgame_discs_lost) / games; }
   double good_share() const { return static_cast<double>(good_moves) / graded_moves; }
+  std::optional<double> endgame_loss_per_game() const {
+    if (endgames == 0) return std::nullopt;
+    return static_cast<double>(endgame_discs_lost) / endgames;
+  }
 };
 
 /// The accuracy of an event's players, game by game.

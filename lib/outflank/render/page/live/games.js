@@ -3,7 +3,7 @@
 import { showAlert } from "outflank/live/alert.js";
 import { fieldRow, searchForm } from "outflank/live/forms.js";
 import { openerForm } from "outflank/live/opener.js";
-import { addressOf, goTo, keepAddress } from "outflank/live/screen.js";
+import { addressOf, goTo, keepAddress, lastAddresses } from "outflank/live/screen.js";
 import { action, html, put } from "outflank/shared/dom.js";
 import { phrase, say, term } from "outflank/shared/language.js";
 import { cardTable } from "outflank/shared/tables.js";
@@ -50,6 +50,7 @@ function listView({ total, page_size: pageSize, games }, search, skipped) {
     if (!confirm(say(question, { n: total }))) return;
     const done = await ask("remove", { ...search, total });
     if (!done) return;
+    delete lastAddresses.study;
     showAlert([say("Removed {n:,} {n:game|games}.", { n: done.removed })]);
     goTo("#games");
   };

@@ -8,6 +8,7 @@ import { gamesScreen } from "outflank/live/games.js";
 import { takeInOldStorage } from "outflank/live/old_storage.js";
 import { addressOfOpened, openFiles, openText } from "outflank/live/opener.js";
 import { playScreen } from "outflank/live/play.js";
+import { lastAddresses } from "outflank/live/screen.js";
 import { setUpScreen } from "outflank/live/set_up.js";
 import { studyScreen } from "outflank/live/study.js";
 import { html, isInField, isShortcut, keepingFocus, main, put } from "outflank/shared/dom.js";
@@ -36,9 +37,6 @@ const content = html("div");
 /** @type {Visit["keys"]} */
 let keys = {};
 let leaving = new AbortController();
-/** @type {Record<string, string>} The address at which each screen was left, so that its tab leads back there. */
-const lastAddresses = {};
-
 /** @param {import("outflank/live/screen.js").Start} start */
 function route(start) {
   leaving.abort();

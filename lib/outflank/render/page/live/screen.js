@@ -68,3 +68,6 @@ for (const event of ["pointerup", "pointercancel", "contextmenu", "blur", "keydo
  * @param {() => void} redraw
  */
 export const whenStill = (redraw) => void (heldRedraws ? heldRedraws.add(redraw) : redraw());
+
+/** @type {Record<string, string>} The address at which each screen was left, so that its tab leads back there. */
+export const lastAddresses = {};

@@ -8,7 +8,7 @@ import { drawKnownPlay } from "outflank/live/known.js";
 import { openerForm } from "outflank/live/opener.js";
 import { addressOf, goTo, keepAddress, whenStill } from "outflank/live/screen.js";
 import { drawTree, lineThrough, squaresOf, transcriptsAlong } from "outflank/live/tree.js";
-import { action, buttonRow, html, keepingFocus, put } from "outflank/shared/dom.js";
+import { action, buttonRow, html, keepingFocus, onFirstClick, put } from "outflank/shared/dom.js";
 import { GameView } from "outflank/shared/game_view.js";
 import { say, term } from "outflank/shared/language.js";
 import { Position } from "outflank/shared/position.js";
@@ -264,7 +264,7 @@ class Study {
           action(
             say("Promote"),
             "promote",
-            () => this.change("promote", () => ({ moves })),
+            onFirstClick(() => this.change("promote", () => ({ moves }))),
             node.may_promote,
             say("Put this variation first"),
           ),
@@ -272,11 +272,11 @@ class Study {
           action(
             say("Delete {move}", node),
             "delete",
-            deleteMove,
+            onFirstClick(deleteMove),
             !node.was_played,
             node.was_played ? say("A move that was really played stays") : say("Delete {move} and all that follows it", node),
           ),
-        game.may_undelete && action(say("Undo delete"), "undelete", undelete),
+        game.may_undelete && action(say("Undo delete"), "undelete", onFirstClick(undelete)),
       );
     });
     const current = this.tree.querySelector(".current");

@@ -24,10 +24,9 @@ export const choiceMarks = (puzzle) => Object.fromEntries((puzzle.choices ?? [])
 /** @param {Puzzle} puzzle */
 export function detailsOf({ band, position, is_estimate: isEstimate, way }) {
   if (way) return way;
-  const pattern =
-    isEstimate
-      ? phrase("{band}, {n} empty {n:square|squares}; the answer is an estimate")
-      : phrase("{band}, {n} empty {n:square|squares}");
+  const pattern = isEstimate
+    ? phrase("{band}, {n} empty {n:square|squares}; the answer is an estimate")
+    : phrase("{band}, {n} empty {n:square|squares}");
   return say(pattern, { band: capital(term("band", band)), n: position.split("-").length - 1 });
 }
 

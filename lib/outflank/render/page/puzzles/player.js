@@ -45,12 +45,18 @@ export class PuzzlePlayer {
     this.show(this.record.shown);
   }
 
-  save() {
+  /**
+   * Makes a change to the record as it is kept now, since another tab may have added marks.
+   * @param {(record: PuzzlePlayer["record"]) => void} change
+   */
+  update(change) {
+    Object.assign(this.record, keptJson(this.key));
+    change(this.record);
     keepText(this.key, JSON.stringify(this.record));
   }
 
   clearMarks() {
-    this.record.marks = {};
+    this.update((record) => (record.marks = {}));
     this.show(0);
   }
 
@@ -64,8 +70,7 @@ export class PuzzlePlayer {
   show(index) {
     const { puzzles, record } = this;
     const puzzle = puzzles[index];
-    record.shown = index;
-    this.save();
+    this.update(() => (record.shown = index));
     const list = html("div", { class: "list" });
     const theme = faintNote();
     const drawMarks = () => {
@@ -83,8 +88,7 @@ export class PuzzlePlayer {
     };
     const view = new PuzzleView(puzzle, {
       onEvent: (event) => {
-        record.marks[index] = markAfter(record.marks[index], event);
-        this.save();
+        this.update(() => (record.marks[index] = markAfter(record.marks[index], event)));
         drawMarks();
         return true;
       },

@@ -19,7 +19,7 @@ import { SPACE, gamesText, joined, lossText, paragraph, percent, playersText } f
 /**
  * An entry without a game is a bye.
  * @typedef {{ round: number | null, game: number | null, is_forfeit: boolean, points: number, discs: number | null }} Entry
- * @typedef {{ games: number, loss: number, endgame_loss: number, good_moves: number, blunders: number }} Accuracy
+ * @typedef {{ games: number, loss: number, endgame_loss: number | null, good_moves: number, blunders: number }} Accuracy
  * @typedef {{ entrant: number, rank: number | null, country: string, points: number, discs: number | null,
  *   tie_break: number | null, withdrew: boolean, entries: Entry[], possible_byes: number[], accuracy: Accuracy | null }} Competitor
  * @typedef {{ round: number | null, stage: string | null, is_play_off: boolean, black: number, white: number,
@@ -222,7 +222,7 @@ function accuracy() {
             each.games,
             each.name,
             lossText(each.loss.toFixed(1), false),
-            each.endgame_loss.toFixed(1),
+            lossText(each.endgame_loss?.toFixed(1), true),
             `~${percent(each.good_moves)}`,
             each.blunders,
           ]),

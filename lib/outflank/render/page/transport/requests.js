@@ -81,5 +81,7 @@ export const offerFile = (content, name) =>
  */
 export async function download(fields, name) {
   const pgn = await ask("export", fields);
-  if (pgn) offerFile(pgn.text, name);
+  if (!pgn) return;
+  offerFile(pgn.text, name);
+  if (pgn.omissions.length) showAlert([say("PGN has no place for these, so the file lacks them:"), ...pgn.omissions]);
 }
