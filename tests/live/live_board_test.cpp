@@ -143,6 +143,13 @@ TEST_CASE_METHOD(OpenBoard, "an undo keeps a line that the study has added", "[l
   CHECK(contains(pgn(match["game"]), "c3 d3"));
 }
 
+TEST_CASE_METHOD(OpenBoard, "the computer keeps a name that the user gives it", "[live]") {
+  const View match = begin("white");
+  ask("detail", {{"game", match["game"]}, {"field", "white"}, {"text", "Robot"}});
+  ask("resign", match);
+  CHECK(contains(pgn(match["game"]), R"([White "Robot"])"));
+}
+
 TEST_CASE_METHOD(OpenBoard, "the computer answers once, however many windows ask", "[live]") {
   const View match = play(begin("white"), "f5");
   CHECK(match["may_move"] == false);

@@ -141,18 +141,18 @@ Json Drills::attempt(const Call& call) {
       if (response.line.empty()) throw std::invalid_argument("no move was played");
       return render::response_object(call.say, response, voice_for(puzzle), solver);
     });
-    const bool is_solved = response.kind == Response::Kind::right && !response.next;
-    if (is_solved || response.kind == Response::Kind::wrong)
-      sitting.record(is_solved, this_moment());
-    view["goes_on"] = is_solved && sitting.follow(response.line.front().square());
+    view["goes_on"] = sitting.take(response, this_moment());
     return view;
   });
 }
 
 Json Drills::help(const Call& call) {
   return on_puzzle(call, [&](Sitting& sitting) {
-    sitting.record(false, this_moment());
-    if (call.fields.value("shown", false)) sitting.follow(sitting.current()->puzzle.solution());
+    if (call.fields.value("shown", false)) {
+      sitting.give_up(this_moment());
+    } else {
+      sitting.record(false, this_moment());
+    }
     return Json::object();
   });
 }

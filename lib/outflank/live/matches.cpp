@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "outflank/collection/listing.hpp"
 #include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
@@ -55,7 +57,9 @@ void store_match(Language say, const Match& match, StoredGame& stored) {
               "a new game"));
     }
   }
-  stored.game = match.record();
+  const Game earlier = std::exchange(stored.game, match.record());
+  // The user may have given the computer another name.
+  for (const Side side : both_sides) stored.game.player(side) = earlier.player(side);
   stored.game.annotations.clear();
   stored.edit_tree([&](MoveTree& tree) { tree.merge(notes); });
   if (match.is_over()) stored.state = GameState::played;
@@ -150,13 +154,12 @@ Json Matches::begin(const Call& call) {
   Match match = {.is_computer = {computer == "black", computer == "white"}, .level = level};
   match.game.date = local_time("%Y.%m.%d");
   match.game.other_tags = {{"Seed", std::to_string(now.time_since_epoch().count())}};
-  match.game.start = handicap_start(call.rules(), match.lone_person().value_or(Side::black),
-                                    std::clamp(call.fields.value("handicap", 0), 0, 4));
-  const std::string person(trim(without_controls(call.text("name"))));
-  if (const auto side = match.lone_person())
-    match.game.player(*side) = person.empty() ? call.say("You") : person;
-  if (const double minutes = call.fields.value("minutes", 0.0); minutes > 0)
-    match.set_time_limit(std::ceil(60 * std::min(minutes, 1e6)));
+  match.game.start = Position(call.rules());
+  const double minutes = call.fields.value("minutes", 0.0);
+  match.apply({.person = std::string(trim(without_controls(call.text("name")))),
+               .handicap = std::clamp(call.fields.value("handicap", 0), 0, 4),
+               .minutes = minutes > 0 ? std::optional(minutes) : std::nullopt},
+              call.say);
 
   if (call.fields.value("preview", false)) return match_view(call.say, 0, match);
 

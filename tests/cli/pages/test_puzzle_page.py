@@ -50,5 +50,14 @@ class PuzzlePage(PageTest):
         page.click("#clear")
         self.assertEqual(page.texts(".list button")[0], "1")
 
+    def test_a_mark_that_another_tab_has_made_stays(self):
+        page = self.page(*MAKE)
+        page.click("#clear")
+        page.run("""for (const key of Object.keys(localStorage).filter((each) => each.startsWith("outflank ")))
+                      localStorage.setItem(key, '{"shown": 0, "marks": {"2": "solved"}}');""")
+        page.click("#next")
+        self.assertEqual(page.texts(".list button")[:3], ["1", "2", "3 ✓"])
+        page.click("#clear")
+
     def test_it_prints_six_to_a_page_with_the_answers_apart(self):
         self.assertEqual(len(re.findall(rb"/Type\s*/Page\b", self.page(*MAKE).pdf())), 3)
