@@ -162,6 +162,9 @@ TEST_CASE("Fields that are given twice, or only look like known ones, are kept",
   CHECK(pgn.start == Position());
   CHECK(pgn.other_tags.size() == 2);
 
+  CHECK(game_in("[Variant \"anti8x8\"]\n\nf5 *\n").start.rules().goal == Goal::fewest_discs);
+  CHECK(game_in("Black: Ann 39\nWhite: Bo\nf5d6c3\n").black == "Ann");
+
   const Game json = game_in(R"({"players":{"black":"Ann"},"date":1709640000,"moves":"f5d6"})");
   CHECK(json.black == "Ann");
   CHECK(json.date == "2024.03.05_12:00:00.UTC");

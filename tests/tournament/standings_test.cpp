@@ -79,6 +79,15 @@ TEST_CASE("A heading with a figure is a round only if it names no play-off", "[t
   CHECK(!parse_results("Black,White,Result\nAnn,Bo,Bo forfeit\n").pairings.at(0).is_decided());
 }
 
+TEST_CASE("A tie-break before the final is another match, and a last round is a round",
+          "[tournament]") {
+  const EventResults results = parse_results(
+      "Round,Black,White,Result\nRound 1 "
+      "(final),A,B,40-24\nTie-break,A,B,40-24\nFinal,B,A,40-24\n");
+  CHECK(results.pairings.at(0).round == 1);
+  CHECK(play_offs_of(results, standings_of(results, {})).size() == 2);
+}
+
 TEST_CASE("The numbered games of a final are one match", "[tournament]") {
   const EventResults results = parse_results(
       "Round,Black,White,Result\n1,A,B,40-24\nFinal 1,A,B,40-24\nFinal (2/3),B,A,24-40\n"

@@ -37,7 +37,8 @@ class NothingLost(ProgramTest):
         for _ in range(2):
             copy = self.outflank("analyze", "--to", "pgn", "--depth", 2, stdin=copy).stdout
             self.assertEqual([copy.count(each) for each in (*comments, "<~")], [1, 1, 3])
-        self.assertNotIn("??", self.outflank("analyze", SAMPLE, "--side", "white", "--exact", 10, "--depth", 0, "--to", "pgn").stdout)
+        of_white = self.outflank("analyze", SAMPLE, "--side", "white", "--exact", 10, "--depth", 0, "--to", "pgn").stdout
+        self.assertNotIn("??", of_white)
 
     def test_a_repair_keeps_each_note_beside_its_move(self):
         moves = squares_of(CLUB_GAME)
@@ -45,6 +46,11 @@ class NothingLost(ProgramTest):
             sheet = f'[Result "50-14"]\n\n{slip[0]} {{first}} {" ".join(slip[1:])} {{last}}\n'
             self.outflank("validate", "--repair", "-o", "fixed.pgn", stdin=sheet, status=1)
             self.assertRegex((self.folder / "fixed.pgn").read_text(), rf"(?s){moves[0]}\s{{first}}.*{moves[-1]}\s{{last}}")
+
+    def test_a_note_follows_a_move_that_a_repair_exchanges(self):
+        sheet = "f5 d6 c3 d3 c4 f4 f6 f3 e7 {on e7} e6 d7 g6 d8 c5 c6 c7 c8"
+        self.outflank("validate", "--repair", "-o", "fixed.pgn", stdin=f'[Black "Ann"]\n\n{sheet}\n', status=1)
+        self.assertIn("e6 e7 {on e7}", (self.folder / "fixed.pgn").read_text())
 
     def test_a_course_replaces_no_page_of_the_users(self):
         self.write("index.html", "<h1>Our club</h1>")

@@ -71,7 +71,8 @@ class People(ProgramTest):
             self.assertNotIn(solution, text)
 
     def test_a_puzzle_names_each_wrong_move_and_has_no_theme_that_its_answer_belies(self):
-        (safe,) = self.rows("puzzles", "--kind", "safe", stdin="--XXXXX---XXOX-OXXXXXOOOXOXXOOXOXOXOXXOOXXOOOOOOXXXOOO--OXOOOO-- X")
+        board = "--XXXXX---XXOX-OXXXXXOOOXOXXOOXOXOXOXXOOXXOOOOOOXXXOOO--OXOOOO-- X"
+        (safe,) = self.rows("puzzles", "--kind", "safe", stdin=board)
         self.assertIn("The tempting h7 gives up the corner h8", safe["explanation"])
         (sacrifice,) = self.rows("puzzles", stdin="-OOOOOO-X-XXXO-OXXOOOXOOXOXOXXXOXXOXXXOOXOXXXXOOOOOXXX-OX-OOXX-- X")
         self.assertEqual((sacrifice["solution"], "deny-corner" in sacrifice["themes"]), ("g7", False))

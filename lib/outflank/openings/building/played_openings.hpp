@@ -42,7 +42,7 @@ public:
 
   /// The main line and variations of one game. A position counts once, however many of them have
   /// it.
-  void add(const Game& game);
+  void add(const Game& recorded);
   /// Adds those games of `other` that are not here yet.
   void merge(const PlayedOpenings& other);
 

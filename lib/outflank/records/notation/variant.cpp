@@ -1,5 +1,7 @@
 #include "outflank/records/notation/variant.hpp"
 
+#include <algorithm>
+
 #include "outflank/records/input/limits.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/text/words.hpp"
@@ -18,8 +20,10 @@ bool set_variant(Game& game, std::string_view words) {
   if (contains(lower, "octagon")) throw ReadError("the octagon board is not supported");
   Rules rules = game.start.rules();
   bool names_rules = false;
-  const std::string plain = replaced(replaced(lower, "reversi", " "), "othello", " ");
-  const std::vector<std::string_view> parts = split(plain, " \t\r\n,;:.()[]/_-");
+  std::string plain = replaced(replaced(lower, "reversi", " "), "othello", " ");
+  std::ranges::replace_if(
+      plain, [](char c) { return !is_letter(c); }, ' ');
+  const std::vector<std::string_view> parts = split(plain);
   const auto names = [&](std::string_view word) {
     const bool is_there = std::ranges::count(parts, word) > 0;
     names_rules |= is_there;
@@ -29,7 +33,9 @@ bool set_variant(Game& game, std::string_view words) {
   if (contains(lower, "free-opening") && names("free")) rules.opening = Opening::free;
   if (!contains(lower, "prix") && names("grand")) rules.size = max_board_size;
   for (std::uint8_t size = 4; size <= max_board_size; size += 2) {
-    if (names(fmt::format("{0}x{0}", size))) rules.size = size;
+    if (!contains(lower, fmt::format("{0}x{0}", size))) continue;
+    rules.size = size;
+    names_rules = true;
   }
   if (game.has_usual_start()) {
     game.start = Position(rules);

@@ -180,10 +180,10 @@ std::vector<Tag> caption_in(std::string_view line) {
                           field_named(split(line).front()) == "round";
   if (is_heading || (names.empty() && !has_result)) return fields;
   const bool has_round = has_field(fields, "round");
-  // "ann lee vs bo kim" has no capitals at all, unlike "I lost vs Bo".
-  const std::size_t casual = pairing.has_versus && !has_result && line == lower_case(line) ? 2 : 1;
-  if (names.size() != 2 || !is_name(names[0], casual) || !is_name(names[1], casual) ||
-      !(pairing.has_versus || has_result || (has_round && contains(line, " - "))))
+  const bool has_dash_after_round =
+      has_round && contains(line.substr(line.find(':') + 1), " - ") && contains(line, ':');
+  if (names.size() != 2 || !is_name(names[0], 1) || !is_name(names[1], 1) ||
+      !(pairing.has_versus || has_result || has_dash_after_round))
     return has_round && !has_result && is_round_with_aside(line) ? fields : std::vector<Tag>();
   const std::size_t black = pairing.is_reversed ? 1 : 0;
   fields.insert(fields.end(), {{"Black", names[black]}, {"White", names[1 - black]}});
@@ -218,9 +218,8 @@ void tidy_players(std::vector<Tag>& fields) {
     if (!parse_side(field_named(field.name))) continue;
     const std::string_view value = trim(field.value, decorations);
     const auto [player, aside] = split_off_aside(value);
-    // Any other number belongs to the name, as in "Team 2", unless it is as large as a rating.
-    const bool is_apart =
-        has_counts || aside.ends_with(')') || parse_int(trim(aside)) > max_squares;
+    // A last number belongs to the name, as in "Team 2", unless it may be a count or a rating.
+    const bool is_apart = has_counts || aside.ends_with(')') || parse_int(trim(aside)) > 9;
     const std::string_view bare =
         trim(player.ends_with(')') ? split_off_aside(player).first : player);
     if (is_labelled_name(bare)) {

@@ -170,7 +170,7 @@ private:
       take_while(rest, ":.#");
       current_.round = parse_int(take_while(rest, digits));
       current_.stage =
-          current_.round && (!names_a_play_off(text) || numbered_round(text)) ? "" : text;
+          current_.round && (!names_a_play_off(text) || may_be_last_round(text)) ? "" : text;
     } else if (!results.pairings.empty() && names_a_play_off(text)) {
       current_ = {.stage = std::string(text)};
     } else {

@@ -7,6 +7,7 @@
 #include <set>
 #include <tuple>
 
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/fingerprint.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/matching/sheet_options.hpp"
@@ -111,7 +112,7 @@ private:
         if (!play) continue;
         auto& by_round = firsts[{*play, sheet.players.black, sheet.players.white}];
         const std::string round =
-            has_round ? std::to_string(*sheet.round) : sheet.record->game.round;
+            has_round ? std::to_string(*sheet.round) : field_key(sheet.record->game.round);
         const auto first = round.empty() && !by_round.empty()
                                ? by_round.begin()
                                : by_round.emplace(round, sheet.record).first;

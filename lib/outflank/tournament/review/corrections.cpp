@@ -13,9 +13,11 @@ Line numbered_moves(const Record& sheet) {
   return moves;
 }
 
-std::optional<Line> corrected_moves(Line moves, SheetCorrection correction) {
+std::optional<Line> corrected_moves(Line moves, const SheetCorrection& correction) {
   using Kind = SheetCorrection::Kind;
-  auto& [kind, number, given] = correction;
+  const Kind kind = correction.kind;
+  const std::optional<int> number = correction.number;
+  Line given = correction.moves;
   std::erase(given, Move::pass());
   if (kind == Kind::replace_all) moves.clear();
   const bool needs_number = kind != Kind::append && kind != Kind::replace_all;

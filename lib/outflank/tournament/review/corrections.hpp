@@ -30,6 +30,6 @@ Line numbered_moves(const Record& sheet);
 /// The `numbered_moves` of a sheet after the `correction`, legal or not. Other words that are no
 /// squares keep their places. Nothing, if the correction does not have the parts that its kind
 /// needs, names a move that the sheet lacks, or leaves no move.
-std::optional<Line> corrected_moves(Line moves, SheetCorrection correction);
+std::optional<Line> corrected_moves(Line moves, const SheetCorrection& correction);
 
 }  // namespace outflank

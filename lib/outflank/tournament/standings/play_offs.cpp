@@ -10,19 +10,19 @@
 namespace outflank {
 namespace {
 
-/// The words with which both headings start: "Final" for "Final 1" and "Final (2/3)". If there are
-/// none, it is the first heading.
+/// The words with which both headings start: "Final" for "Final 1" and "Final (2/3)".
 std::string shared_heading(std::string_view first, std::string_view other) {
   constexpr std::string_view separators = " \t#,:()";
   const std::vector<std::string_view> words = split(first, separators);
   const auto differing = std::ranges::mismatch(words, split(other, separators)).in1;
-  if (differing == words.begin() || differing == words.end()) return std::string(first);
+  if (differing == words.end()) return std::string(first);
+  if (differing == words.begin()) return "";
   const bool says_game = differing - words.begin() > 1 && lower_case(differing[-1]) == "game";
   return {first.begin(), differing[says_game ? -2 : -1].end()};
 }
 
-/// The games of two players are one match if they have one heading, or if neither player has
-/// another play-off between them.
+/// The games of two players are one match if they have one heading. So are those whose headings
+/// start alike, if neither player has another play-off between them.
 std::vector<PlayOff> matches_in(const EventResults& results) {
   std::vector<PlayOff> matches;
   std::map<std::tuple<std::string, std::size_t, std::size_t>, std::size_t> places;
@@ -31,11 +31,13 @@ std::vector<PlayOff> matches_in(const EventResults& results) {
     const Pairing& game = results.pairings[i];
     const auto& [black, white] = game.players;
     if (!game.is_play_off || black == white) continue;
+    const std::optional<std::size_t> last = latest[black];
+    const bool goes_on =
+        last && last == latest[white] && !shared_heading(matches[*last].stage, game.stage).empty();
     const std::size_t place =
         places
             .try_emplace({game.stage, std::min(black, white), std::max(black, white)},
-                         latest[black] == latest[white] ? latest[black].value_or(matches.size())
-                                                        : matches.size())
+                         goes_on ? *last : matches.size())
             .first->second;
     if (place == matches.size()) matches.push_back({game.stage, {black, white}});
     latest[black] = latest[white] = place;

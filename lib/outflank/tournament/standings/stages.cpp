@@ -21,11 +21,6 @@ bool has_part(std::string_view heading, std::string_view parts) {
   return std::ranges::any_of(split(parts), [&](auto part) { return contains(lower, part); });
 }
 
-/// A "final round" may be the final, or only the last round.
-bool may_be_last_round(std::string_view heading) {
-  return contains(lower_case(heading), "final round");
-}
-
 }  // namespace
 
 bool names_a_play_off(std::string_view heading) {
@@ -51,9 +46,15 @@ bool names_a_qualifier(std::string_view heading) {
   return has_part(heading, "semi demi quart") || is_one_of(lower_case(heading), "sf qf");
 }
 
+bool may_be_last_round(std::string_view heading) {
+  return contains(lower_case(heading), "final round");
+}
+
 std::optional<int> numbered_round(std::string_view heading) {
-  return names_a_play_off(heading) && !may_be_last_round(heading) ? std::nullopt
-                                                                  : round_number(heading);
+  const bool starts_with_figure = !leading(trim(heading), is_digit).empty();
+  const bool is_play_off =
+      starts_with_figure && names_a_play_off(heading) && !may_be_last_round(heading);
+  return is_play_off ? std::nullopt : round_number(heading);
 }
 
 void mark_play_offs(EventResults& results) {

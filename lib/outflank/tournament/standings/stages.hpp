@@ -18,7 +18,10 @@ bool names_the_final(std::string_view heading);
 /// Whether it says that the winners go on to another match.
 bool names_a_qualifier(std::string_view heading);
 
-/// The number of the round that a heading names, unless that is a play-off, as "3rd place" is.
+/// A "final round" may be the final, or only the last round.
+bool may_be_last_round(std::string_view heading);
+
+/// The number of the round that a heading names. "Round 3 (final)" has one, but "3rd place" none.
 std::optional<int> numbered_round(std::string_view heading);
 
 /// Sets `is_play_off`. A stage of some other name is one too if it follows all the numbered rounds;

@@ -232,8 +232,8 @@ bool is_beyond_doubt(const Record& record, const Repair& repair) {
 
 namespace {
 
-/// The annotations of `game`, each beside the move that it belongs to in the `repaired` moves. What
-/// was said of a move that is removed goes to the next one.
+/// The annotations of `game`, each beside its own square in the `repaired` moves. What was said of
+/// a square that is gone stays at that number, or goes to the last move.
 std::vector<Annotation> notes_after_repair(Game game, Line repaired) {
   std::erase(game.moves, Move::pass());
   std::erase(repaired, Move::pass());
@@ -241,18 +241,25 @@ std::vector<Annotation> notes_after_repair(Game game, Line repaired) {
     if (turned(game.moves, symmetry, game.start.rules().size) == repaired)
       return turned(game, symmetry).annotations;
   }
-  std::vector<Annotation>& notes = game.annotations;
-  const auto place = std::ranges::mismatch(game.moves, repaired).in1 - game.moves.begin();
-  const auto added = std::ssize(repaired) - std::ssize(game.moves);
-  if (added > 0 && place < std::ssize(notes)) notes.insert(notes.begin() + place, added, {});
-  for (auto removed = -added; removed > 0 && place < std::ssize(notes); --removed) {
-    const Annotation note = notes[place];
-    notes.erase(notes.begin() + place);
-    const auto heir = static_cast<std::size_t>(std::min(place, std::ssize(repaired) - 1));
-    if (note == Annotation() || repaired.empty()) continue;
-    if (notes.size() <= heir) notes.resize(heir + 1);
-    notes[heir].comment = joined_comments(note.comment, notes[heir].comment);
-    std::ranges::copy(note.variations, back_inserter(notes[heir].variations));
+  std::vector<Annotation> notes;
+  for (std::size_t index = 0; index < game.annotations.size() && !repaired.empty(); ++index) {
+    const Annotation& note = game.annotations[index];
+    if (note == Annotation()) continue;
+    std::size_t place = std::min(index, repaired.size() - 1);
+    // A square that is written twice may be a slip for the one that now stands in its place.
+    if (index < game.moves.size()) {
+      const auto own = std::ranges::find(repaired, game.moves[index]);
+      const bool is_slip = std::ranges::count(game.moves, repaired[place]) == 0 &&
+                           std::ranges::count(game.moves, game.moves[index]) > 1;
+      if (own != repaired.end() && !is_slip) place = own - repaired.begin();
+    }
+    notes.resize(std::max(notes.size(), place + 1));
+    if (notes[place] == Annotation()) {
+      notes[place] = note;
+    } else {
+      notes[place].comment = joined_comments(notes[place].comment, note.comment);
+      std::ranges::copy(note.variations, back_inserter(notes[place].variations));
+    }
   }
   return notes;
 }

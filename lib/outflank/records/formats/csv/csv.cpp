@@ -22,7 +22,7 @@ bool needs_guard(std::string_view cell) {
 std::string winner_text(Outcome outcome, const Game& game) {
   constexpr std::array words = {"white", "draw", "black"};
   constexpr std::array figures = {"0-1", "1/2-1/2", "1-0"};
-  const auto place = static_cast<std::size_t>(1 + static_cast<int>(outcome));
+  const int place = 1 + static_cast<int>(outcome);
   const bool is_a_name =
       lower_case(game.black) == words.at(place) || lower_case(game.white) == words.at(place);
   return (is_a_name ? figures : words).at(place);
