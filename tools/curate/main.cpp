@@ -11,6 +11,8 @@
 #include <string_view>
 #include <utility>
 
+#include "outflank/analysis/grade.hpp"
+#include "outflank/analysis/searches/compare.hpp"
 #include "outflank/puzzles/course/course.hpp"
 #include "outflank/puzzles/difficulty.hpp"
 #include "outflank/puzzles/levels.hpp"
@@ -23,7 +25,7 @@ namespace {
 
 /// The starter deck is ordered by how hard its puzzles are at this rating.
 constexpr int beginner_rating = 1000;
-/// A beginner's puzzles tend to fall to shortcuts, so these many that do not are mixed in.
+/// A beginner's puzzles tend to fall to shortcuts, so at least these many that do not are mixed in.
 constexpr int beginners_without_shortcut = 60;
 constexpr std::uint64_t starter_seed = 1;
 
@@ -34,16 +36,22 @@ Deck lessons() {
   return all;
 }
 
-/// The same puzzle by today's models, with the same id. Nothing, if its answer rests on an estimate
-/// that they no longer bear out. A choice may get other decoys.
+/// The same puzzle by today's models, with the same id. A choice may get other decoys. Nothing, if
+/// its answer rests on an estimate, and is now seen to be a mistake.
 std::optional<Puzzle> renewed(Puzzle puzzle, Solver& solver) {
-  if (!puzzle.moves.front().value.is_exact() || !puzzle.task.decoys.empty()) {
-    std::optional<Puzzle> posed =
-        find_puzzle(puzzle.position(),
-                    {.kinds = {puzzle.task.kind}, .corner_moves = {1, max_corner_moves}}, solver);
-    if (!posed || posed->solution() != puzzle.solution()) return std::nullopt;
-    posed->source = puzzle.source;
-    puzzle = std::move(*posed);
+  const Position position = puzzle.position();
+  if (!puzzle.moves.front().value.is_exact()) {
+    std::optional<Puzzle> posed = find_puzzle(
+        position, {.kinds = {puzzle.task.kind}, .corner_moves = {1, max_corner_moves}}, solver);
+    if (posed && posed->solution() == puzzle.solution() &&
+        posed->task.target == puzzle.task.target &&
+        shortcuts_to(*posed).count() <= shortcuts_to(puzzle).count()) {
+      posed->source = puzzle.source;
+      puzzle = std::move(*posed);
+    } else if (grade(compare(position, puzzle.solution(), Budget::thorough({}), solver)) >=
+               Grade::mistake) {
+      return std::nullopt;
+    }
   }
   describe(puzzle, beginner_rating, solver);
   return puzzle;
@@ -54,7 +62,10 @@ std::optional<Puzzle> renewed(Puzzle puzzle, Solver& solver) {
 Deck starter() {
   Deck deck = starter_deck();
   MiningOptions options = suitable_options(PuzzleLevel::beginner, {}, false, {});
-  options.count = beginners_without_shortcut;
+  const auto present = std::ranges::count_if(deck, [](const Puzzle& each) {
+    return each.level() == PuzzleLevel::beginner && !shortcuts_to(each).any();
+  });
+  options.count = std::max(beginners_without_shortcut - static_cast<int>(present), 0);
   options.refuses = [](const Puzzle& each) { return shortcuts_to(each).any(); };
   generate_puzzles({}, starter_seed, options,
                    [&](Puzzle&& each) { deck.push_back(std::move(each)); });
