@@ -16,8 +16,9 @@ namespace {
 
 Deck beginners_mistakes() {
   Random random(53);
-  std::string text;
-  for (int game = 0; game < 3; ++game) text += transcript(random_moves(random, 0)) + '\n';
+  std::string text =
+      "e6d6c6d7c3b6c5e3b7b8a8c7e7f3c8f7d3e8f2c4f5b2a6d8g7f1b5f4g5a5g1\n";  // g1 gives up h1.
+  for (int game = 0; game < 2; ++game) text += transcript(random_moves(random, 0)) + '\n';
   MiningOptions options = suitable_options(PuzzleLevel::beginner, {}, true, {});
   options.empties.least = 28;  // Random endings are slow to solve.
   options.with_reasons = true;

@@ -219,18 +219,15 @@ TEST_CASE("Threads that share an estimate come near the value of one alone", "[s
   }
 }
 
-TEST_CASE("The lasting table saves work from one move of a game to the next", "[search]") {
-  const Replay game = replay(Position(), line_of(club_game));
-  const auto nodes_of_game = [&](bool is_repeatable) {
+TEST_CASE("The lasting table saves work from one search to the next", "[search]") {
+  const Position position = replay(Position(), line_of(club_game)).positions.at(20);
+  const auto nodes_again = [&](bool is_repeatable) {
     Solver solver;
-    std::uint64_t nodes = 0;
-    for (const Position& position : game.positions) {
-      if (position.empty_count() > 30)
-        nodes += solver.search(position, {.budget = {14}, .is_repeatable = is_repeatable}).nodes;
-    }
-    return nodes;
+    const Query query = {.budget = {14}, .is_repeatable = is_repeatable};
+    solver.search(position, query);
+    return solver.search(position, query).nodes;
   };
-  CHECK(nodes_of_game(false) < nodes_of_game(true));
+  CHECK(2 * nodes_again(false) < nodes_again(true));
 }
 
 TEST_CASE("Idle threads share jobs, each job runs once, and a failure comes out",

@@ -53,7 +53,7 @@ class Variants(ProgramTest):
         games = self.outflank("generate", "--games", "--count", 20).stdout
         moves = [move for report in self.rows("analyze", "--anti", "--exact", 8, "--depth", 2, stdin=games) for move in report["moves"]]
         self.assertEqual({note["text"][:16] for move in moves for note in move["notes"] if note["warning"]}, {"takes the corner"})
-        self.assertEqual({move["cause"] for move in moves}, {None, "corner", "edge", "counting"})
+        self.assertEqual({move["cause"] for move in moves}, {None, "taken-corner", "edge", "counting"})
 
     def test_puzzles_are_made_and_drilled(self):
         for variant in VARIANTS:

@@ -33,10 +33,9 @@ const Prize* prize_for(const Case& facts, SquareSet discs, std::optional<bool> i
 }
 
 /// Adds the move that wins most of the discs in the `quarter`, and its rival in the other line.
-/// It adds nothing if that move comes after `last_ply`.
-void add_prizes(const Case& facts, SquareSet quarter, int last_ply, Reason& reason) {
+void add_prizes(const Case& facts, SquareSet quarter, Reason& reason) {
   const Prize* const main = prize_for(facts, quarter);
-  if (main == nullptr || main->ply > last_ply) return;
+  if (main == nullptr) return;
   // Where the first move of its line makes the prize possible, that is the link to the choice.
   add(reason, {facts.setting_up(*main, 0).value_or(main->motif), main->is_in_best});
   const SquareSet contested = main->motif.discs | quarter;
@@ -52,39 +51,13 @@ std::optional<Motif> first_sign(const Case& facts, const ExpectedLine& line, int
   const Side loser = opposite(line.side(ply));
   auto short_of_moves = first_shown(Idea::runs_out, line, loser, ply + soon);
   if (short_of_moves && !short_of_moves->lead.empty() &&
-      !first_shown(Idea::runs_out, other, loser, ply + soon + 1))
+      !first_shown(Idea::runs_out, other, loser, ply + soon + 1) &&
+      !other.gains(opposite(loser), short_of_moves->squares.front()))
     return short_of_moves;
   const std::vector<Motif> worth = facts.worth_of({line, ply});
   if (worth.empty() || !is_tactic(worth.front()) || recurs_in(other, worth.front()))
     return std::nullopt;
   return worth.front();
-}
-
-/// How the played move opens a square that the opponent soon uses, and never gets in the best line.
-std::optional<Motif> given_square(const Case& facts) {
-  SquareSet given;
-  for (const Square square : first_squares(facts.played, facts.opponent)) {
-    if (facts.best.taker(square) == facts.mover && square != facts.best.move() &&
-        !facts.best.position_for(facts.opponent, 1).try_move(square))
-      given.insert(square);
-  }
-  return detect(Idea::opens_square, Turn(facts.played, 0).about(given));
-}
-
-/// While there is still a fight for moves, what the two first moves do in it says more than who
-/// flips which discs at the end. Returns whether there is anything to say of that.
-bool add_fight_for_moves(const Case& facts, Reason& reason) {
-  if (facts.is_late() || facts.before().rules().goal != Goal::most_discs) return false;
-  const Turn played(facts.played, 0);
-  const Turn better(facts.best, 0);
-  const std::optional<Motif> given = given_square(facts);
-  const std::optional<Motif> quiet = frontier_count(played) >= frontier_count(better) + 2
-                                         ? first_of({Idea::quiet, Idea::nearly_quiet}, better)
-                                         : std::nullopt;
-  add(reason.evidence, given);
-  if (given) add(reason.remedy, facts.prevention({given->squares.front()}));
-  add(reason.remedy, quiet);
-  return given || quiet;
 }
 
 }  // namespace
@@ -98,8 +71,7 @@ Blamed count(const Case& facts) {
   reason.tallies.insert(reason.tallies.begin(), motifs::count_final(facts.played, facts.best));
   add(reason.evidence, first_sign(facts, facts.played, 1, facts.best));
   add(reason.remedy, first_sign(facts, facts.best, 0, facts.played));
-  const bool is_about_moves = add_fight_for_moves(facts, reason);
-  add_prizes(facts, quarter, is_about_moves ? foreseeable : max_squares, reason);
+  add_prizes(facts, quarter, reason);
   add(reason.remedy, facts.postponement());
   return reason;
 }

@@ -63,7 +63,12 @@ std::optional<Motif> Case::setting_up(const Prize& prize, int ply) const {
   const int then = std::min(other.ply_of(prize.motif.move).value_or(prize.ply), other.length());
   const bool is_shared = (motif->discs - other.position(then).discs(motif->side)).empty() ||
                          (motif->discs - other.position(ply + 1).discs(motif->side)).empty();
-  return !is_shared && 2 * motif->area.size() > prize.motif.discs.size() ? motif : std::nullopt;
+  // Nor is a move to blame for the opponent's prize, if the other line has it too.
+  const bool is_played_anyway =
+      motif->side != prize.motif.side && other.taker(motif->move) == motif->side;
+  return !is_shared && !is_played_anyway && 2 * motif->area.size() > prize.motif.discs.size()
+             ? motif
+             : std::nullopt;
 }
 
 }  // namespace outflank::causes

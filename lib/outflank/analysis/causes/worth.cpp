@@ -5,6 +5,10 @@
 namespace outflank::causes {
 namespace {
 
+/// With so few empty squares, nearly all discs are stable, and a diagonal is held for a move or
+/// two.
+constexpr int most_all_stable = 6;
+
 /// What a move leads to within its next turns, if the `other` line does not: a corner, discs for
 /// good, or the last move of its region.
 std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const ExpectedLine& other) {
@@ -35,6 +39,10 @@ std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const Expect
 bool is_beside_the_point(const Case& facts, const Motif& merit, const ExpectedLine& line,
                          const ExpectedLine& other) {
   if (merit.idea == Idea::takes_corner && merit.lead.size() == 1) return false;
+  // An attack on an edge says nothing while the corner that it offers cannot be taken.
+  if (merit.idea == Idea::attacks_unbalanced_edge &&
+      !replay(line.before(), merit.lead).end().after(merit.move).try_move(merit.squares.front()))
+    return true;
   return recurs_in(other, merit) || std::ssize(merit.sequel) > foreseeable ||
          is_hollow(line, merit) ||
          (merit.idea == Idea::threatens_corner &&
@@ -115,6 +123,16 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif) {
   if (motif.idea == Idea::forces_corner || motif.idea == Idea::threatens_corner ||
       motif.idea == Idea::gets_corner || motif.idea == Idea::corner_exchange)
     return line.gains(motif.side, motif.squares.front()).has_value();
+  if (motif.idea == Idea::diagonal && line.is_complete() &&
+      line.taker(motif.squares.front()) == motif.side &&
+      line.before().empty_count() <= most_all_stable)
+    return true;
+  if (motif.idea == Idea::captures_edge && motif.lead.size() == 1 && line.alternates(1)) {
+    const auto like = detect(motif.idea, {line, 1});
+    if (like && like->side == motif.side && like->area == motif.area &&
+        like->discs.size() >= motif.discs.size())
+      return true;
+  }
   // In a line that stops short, what comes late is no more than a guess.
   const int last_ply = line.is_complete() ? max_squares : 5;
   const std::optional<int> ply = line.ply_of(motif.move);
@@ -125,7 +143,6 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif) {
 }
 
 bool is_hollow(const ExpectedLine& line, const Motif& motif) {
-  constexpr int most_all_stable = 6;
   if (motif.idea == Idea::stable_discs) return line.before().empty_count() <= most_all_stable;
   const int next = static_cast<int>(motif.lead.size()) + 1;
   if (motif.idea == Idea::squeeze)
