@@ -12,7 +12,7 @@ constexpr int most_all_stable = 6;
 /// What a move leads to within its next turns, if the `other` line does not: a corner, discs for
 /// good, or the last move of its region.
 std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const ExpectedLine& other) {
-  for (const Square corner : motifs::empty_corners(turn.after)) {
+  for (const Square corner : motifs::empty_corners(turn.after) - turn.before.legal_moves()) {
     auto gained = detect(Idea::gets_corner, turn.about({corner}));
     if (gained && !gained->is_expected && !gained->sequel.empty() &&
         std::ssize(gained->sequel) <= soon + 1 && !recurs_in(other, *gained))
@@ -138,8 +138,8 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif) {
   const std::optional<int> ply = line.ply_of(motif.move);
   if (ply && *ply <= last_ply && line.side(*ply) == motif.side && shows(motif.idea, {line, *ply}))
     return true;
-  return motif.idea == Idea::captures_edge && line.is_complete() &&
-         (motif.discs - line.end().discs(motif.side)).empty();
+  return (motif.idea == Idea::captures_edge || motif.idea == Idea::stable_discs) &&
+         line.is_complete() && (motif.discs - line.end().discs(motif.side)).empty();
 }
 
 bool is_hollow(const ExpectedLine& line, const Motif& motif) {
