@@ -49,7 +49,7 @@ struct UseBook : CommonOptions {
                  "Start a new FILE empty, and not as a copy of the book");
     command.text("--shard", "K/N", shard, "Do only part K of N of the next round of searches");
     command.input_files("--merge", "BOOK", merged,
-                  "First take in this book, such as a shard's; repeat the option for each");
+                        "First take in this book, such as a shard's; repeat the option for each");
     input.declare(command);
     output.declare(command);
     command.exclude("--list", {"--move", "--check", "--grow"});

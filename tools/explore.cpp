@@ -88,8 +88,7 @@ struct Explore : CommonOptions {
       const auto players = index.players();
       filter.player = find_player(filter.player, {players.begin(), players.end()});
     }
-    Console console(input.if_named(), writes_games() ? Output() : results,
-                    {arguments.front()});
+    Console console(input.if_named(), writes_games() ? Output() : results, {arguments.front()});
     const std::string player = filter.player.empty() ? say("All players") : filter.player;
     work.with_solver([&](Solver& solver) {
       const Inquiry inquiry = {index, filter, player, book.load(), solver};

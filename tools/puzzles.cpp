@@ -57,7 +57,7 @@ struct Puzzles : CommonOptions {
     command.flag("--generate", generate,
                  "Look in games that the computer plays, in place of an input");
     command.input_files("--deck", "FILE", decks,
-                  "Take the puzzles from this deck; repeat the option to merge decks");
+                        "Take the puzzles from this deck; repeat the option to merge decks");
     player.declare(command);
     command.flag("--mistakes", only_mistakes,
                  "Only where the move in the game threw away a win or a draw; with --level, the "
@@ -68,7 +68,7 @@ struct Puzzles : CommonOptions {
     command.number("--strength", strength, human::rating_range,
                    "Judge the difficulty for a pupil of this rating, not for a tournament player");
     command.input_files("--exclude", "DECK", excluded_decks,
-                  "Leave out the positions of this deck; the option may be repeated");
+                        "Leave out the positions of this deck; the option may be repeated");
     input.declare(command);
     output.declare(command);
     command.choice("--to", format, {"text", "obf", "deck"},

@@ -28,7 +28,7 @@ struct Serve : CommonOptions {
                       "Show what the games of this index played, and answer as they do in a drill",
                       "In a repertoire's lines, answer as this player of the index does");
     command.input_files("--deck", "FILE", decks,
-                  "A deck to drill, or a folder of them; the option may be repeated");
+                        "A deck to drill, or a folder of them; the option may be repeated");
     progress.declare(command);
     book.declare(command, true);
     input.declare(command, false);

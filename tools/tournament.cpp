@@ -48,8 +48,9 @@ struct Tournament : CommonOptions {
                  "Analyse the games for each player's accuracy, as --standings does if GAMES are "
                  "named");
     command.flag("--review", review, "Step through the doubtful sheets, and decide on each");
-    command.input_file("--aliases", aliases,
-                 "Lines such as \"Bob = SMITH Robert\", for the names that are left in doubt");
+    command.input_file(
+        "--aliases", aliases,
+        "Lines such as \"Bob = SMITH Robert\", for the names that are left in doubt");
     command.text("--decisions", "FILE", decisions_file,
                  "Keep the decisions of a review here, not beside the results");
     command.text("--names", "FOLDER", lists,
@@ -77,10 +78,9 @@ struct Tournament : CommonOptions {
             : DecisionFiles(decisions_file);
     const OutputOptions games_output = take_games_output();
     std::vector<std::string> other_inputs = decision_files.names();
-    other_inputs.insert(other_inputs.end(),
-                        {results_file, list_file(".jou"), list_file(".trn")});
-    Console console(input.if_named(),
-                    output.choose("text json csv", csv ? "csv" : ""), other_inputs);
+    other_inputs.insert(other_inputs.end(), {results_file, list_file(".jou"), list_file(".trn")});
+    Console console(input.if_named(), output.choose("text json csv", csv ? "csv" : ""),
+                    other_inputs);
     AtomicFile* const page = console.create_if_named(html, "html");
     const ResultsFile read = read_results({results_file, input.encoding, lists, title}, console);
     const EventResults& results = read.results;

@@ -97,9 +97,10 @@ struct SheetReview {
     const auto unread = std::ranges::find(moves, Move::pass());
     if (unread == moves.end()) return false;
     Prompt::print(numbered_moves_text(moves));
-    prompt.tell(fmt::format("Move {} is no square either. Change or delete it, and then all these "
-                            "corrections are kept.",
-                            unread - moves.begin() + 1));
+    prompt.tell(
+        fmt::format("Move {} is no square either. Change or delete it, and then all these "
+                    "corrections are kept.",
+                    unread - moves.begin() + 1));
     return true;
   }
 
