@@ -74,7 +74,7 @@ Addition Collection::add(const Game& game, std::string_view source,
   database_.transaction([&] {
     auto known = database_.number("SELECT game FROM sources WHERE hash = ?", {hash});
     // A study may have been given other moves since it was made of this record.
-    if (known && !play_of(get(*known).game).starts_with(play_of(given)) && !given.moves.empty()) {
+    if (known && !given.moves.empty() && !play_of(get(*known).game).starts_with(play_of(given))) {
       database_.run("DELETE FROM sources WHERE hash = ?", {hash});
       known.reset();
     }

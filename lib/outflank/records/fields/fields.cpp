@@ -105,14 +105,15 @@ bool set_start(Game& game, const std::string& value) {
   const auto dialect = lower_case(game.site) == "edax" ? FenDialect::edax : FenDialect::unknown;
   const auto start = looks_like_fen(text) ? parse_fen(text, dialect, game.start.rules())
                                           : take_obf(text, game.start.rules());
+  if (start) {
+    game.start = *start;
+    return true;
+  }
   const bool is_when_it_began = value.size() < 32 && is_digit(value.front()) &&
                                 (contains(value, ':') || !iso_date(value).empty());
-  if (!start && is_when_it_began) return false;
-  if (!start)
-    throw ReadError(
-        fmt::format("the start position {} is not a board and a side to move", in_quotes(value)));
-  game.start = *start;
-  return true;
+  if (is_when_it_began) return false;
+  throw ReadError(
+      fmt::format("the start position {} is not a board and a side to move", in_quotes(value)));
 }
 
 bool set_rules(Game& game, const std::string& value) {

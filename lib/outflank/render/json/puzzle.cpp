@@ -44,7 +44,7 @@ Json puzzle_object(Language say, const Puzzle& puzzle) {
       {"theme", puzzle.theme()},
       {"level", name(puzzle.level())}};
   if (puzzle.pupil_difficulty) object["pupil_difficulty"] = *puzzle.pupil_difficulty;
-  if (puzzle.task.kind == opening_kind) object["answers"] = names_of(puzzle.task.answers);
+  if (puzzle.task.is_opening()) object["answers"] = names_of(puzzle.task.answers);
   if (!puzzle.task.decoys.empty()) object["choices"] = names_of(puzzle.task.choices());
   if (puzzle.reasons) {
     object["explanation"] = puzzle.reasons->explanation;
@@ -86,7 +86,7 @@ Json page_object(Language say, const Puzzle& puzzle) {
     object["objections"] = puzzle.reasons->objections;
     object["recap"] = words::recap_text(say, puzzle.reasons->explanation);
   }
-  if (puzzle.task.kind == opening_kind) {
+  if (puzzle.task.is_opening()) {
     const Replay way = replay(puzzle.source.game);
     object["way"] = words::way_text(say, puzzle.source.game.moves, opening_name(way));
     if (const auto last = way.move_to(way.length())) object["last"] = last->name();

@@ -47,7 +47,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string for_shell(std::string_view word) {
-  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || contains("-_./", c); };
+  const auto is_plain = [](char c) { return is_letter_or_digit(c) || contains("-_./", c); };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
   return '\'' + replaced(word, "'", R"('\'')") + '\'';
 }

@@ -43,8 +43,7 @@ std::string puzzle_heading(const Puzzle& puzzle, std::string_view title, Style s
   const Language say = style.say;
   const std::string task =
       say("{title}. {task}", {{"title", title}, {"task", puzzle.task.text(say)}});
-  if (puzzle.task.kind == opening_kind)
-    return style.line(Ink::strong, task) + way_to_opening(say, puzzle);
+  if (puzzle.task.is_opening()) return style.line(Ink::strong, task) + way_to_opening(say, puzzle);
   const std::string details =
       '(' +
       say(puzzle.has_estimated_answer()
