@@ -75,6 +75,20 @@ Limits share_of(Limits limits, double share) {
   return limits;
 }
 
+/// A line that wins every square, and in which the opponent never has a choice, is a proof.
+void prove_by_line(const Position& position, SearchResult& result) {
+  Position end = position;
+  for (const Move move : result.line) {
+    if (end.side() != position.side() && end.legal_moves().size() > 1) return;
+    end = end.after(move);
+  }
+  const Score most = Bounds::widest(position.rules()).upper;
+  if (!end.is_over() || end.final_score() != (end.side() == position.side() ? most : -most)) return;
+  result.value = {{most, most}, most};
+  result.valuation = Valuation::exact(most);
+  result.depth.reset();
+}
+
 /// Makes the moves of an estimate agree with a proof that came after it, and was not finished.
 void reconcile_moves(SearchResult& result) {
   if (result.moves.empty()) return;
@@ -137,6 +151,7 @@ SearchResult Solver::Parts::search(Solver& self, const Position& position, const
   }
   SearchResult result = query.budget.solves(position) ? solve(self, position, counting)
                                                       : estimate(self, position, depth, counting);
+  if (result.depth) prove_by_line(position, result);
   if (stoppable({}).reached()) throw Interrupted();
   result.nodes = nodes() - nodes_before;
   return result;
