@@ -62,10 +62,9 @@ struct Generate : CommonOptions {
     if (writes_records) records.emplace(console, results);
     const auto receive = [&](GeneratedPosition&& made) {
       if (records) return records->add({}, {Position(wanted.rules), made.moves});
-      console.print(console.wants_json()
-                        ? render::generated_json(made)
-                        : (openings || games ? transcript(made.moves) : to_obf(made.position)) +
-                              '\n');
+      if (console.wants_json()) return console.print(render::generated_json(made));
+      const bool writes_moves = (openings || games) && !results.is("obf");
+      console.print((writes_moves ? transcript(made.moves) : to_obf(made.position)) + '\n');
     };
     if (const int found = generate_positions(wanted, count, receive, console.batch(work));
         found < count)

@@ -89,6 +89,11 @@ class Book(ProgramTest):
             self.assertEqual(len(row["transcript"]), 10)
             self.assertLessEqual(abs(row["score"]), 2)
 
+    def test_openings_in_a_file_of_positions_are_their_positions(self):
+        self.outflank("generate", "--moves", 5, "--count", 2, "-o", "starts.obf")
+        positions = [row["position"] for row in self.rows("generate", "--moves", 5, "--count", 2)]
+        self.assertEqual((self.folder / "starts.obf").read_text().splitlines(), positions)
+
 
 class Preparation(ProgramTest):
     def test_explore_keeps_a_players_choices_apart_from_the_opponents(self):
