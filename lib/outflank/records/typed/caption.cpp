@@ -175,6 +175,18 @@ std::vector<Tag> caption_in(std::string_view line) {
       stated && *stated != Result() && !parse_side(line) && (has_result || !stated->black_discs))
     return {{"Result", std::string(line)}};
 
+  // As "Ann vs Bo, draw".
+  if (const std::size_t comma = line.rfind(", ");
+      pairing.has_versus && !has_result && comma < line.size()) {
+    const std::string_view outcome = trim(line.substr(comma + 1), " .");
+    if (const auto stated = parse_stated_result(outcome, {});
+        stated && stated->outcome && !parse_side(outcome)) {
+      std::vector<Tag> players = caption_in(line.substr(0, comma));
+      if (!players.empty()) players.push_back({"Result", std::string(outcome)});
+      return players;
+    }
+  }
+
   std::vector<Tag> fields = pairing.occasion;
   const bool is_heading = names.size() == 1 && is_name(names[0], 0) && !has_result &&
                           field_named(split(line).front()) == "round";
