@@ -28,6 +28,16 @@ GameReport solved(const std::string& moves) {
   return analyze({Position(), line_of(moves)}, {.exact_empties = 16, .depth = 0}, solver);
 }
 
+/// What an analysis says of the last of the `moves`.
+std::string text_after(std::string_view moves) {
+  Solver solver;
+  const Line line = line_of(moves);
+  return analyze({Position(), line}, {.only_move = static_cast<int>(line.size())}, solver)
+      .moves.back()
+      .explanation.value()
+      .text;
+}
+
 std::ptrdiff_t words_in(const std::string& text) {
   return std::ranges::count(text, ' ') + 1;
 }
@@ -93,14 +103,6 @@ TEST_CASE("Under anti, a player who takes a corner is told to leave corners", "[
 }
 
 TEST_CASE("What is said of later play holds in the line that is shown", "[analysis]") {
-  Solver solver;
-  const auto text_after = [&](std::string_view moves) {
-    const Line line = line_of(moves);
-    return analyze({Position(), line}, {.only_move = static_cast<int>(line.size())}, solver)
-        .moves.back()
-        .explanation.value()
-        .text;
-  };
   CHECK(contains(
       text_after("f5d6c3d3c4f4f6g5e6d7e7c5d2e3c8b4b5a5c6c2a3b6a6a4b3b2h5e2a1c7b1f3g4g3c1h4h3f2"
                  "b8d8e8b7e1g6h6a2g2g1a8d1f1a7h1h7"),
@@ -114,6 +116,28 @@ TEST_CASE("What is said of later play holds in the line that is shown", "[analys
       text_after("f5f4f3g4h3h4h5d6c6f2f1b6c7c8a6a5b8a8a4g3d8e1h2g1d3e8f6e3c5f7f8e6e7d7a7e2"
                  "d2c3a3d1c1g8h8b5c4b4g5g6h7b7b3"),
       "invite a wedge"));
+}
+
+TEST_CASE("An ending is explained by its waiting moves, regions and corners before it is counted",
+          "[analysis]") {
+  CHECK(text_after("f5f6e6f4c3c6c5b5d6c4d3e3b4b6b3c7d7a4a3d2a5a6g5f7g6e8a7c2g3e7e2g4f8g8c8h5d8b8h3h"
+                   "4h6e1f3g7f1g1d1c1") ==
+        "c1 loses 22 discs and the win: it makes White the first to run out of good moves. After "
+        "c1 f2, White has no safe move left, and g2 gives up the corner h1. f2 keeps c1 in hand, "
+        "as Black cannot play there.");
+  CHECK(text_after("f5d6c5f4e3c3e6f6d3c4d7f3f7e7g5c7c8d8c6g6b4h6c2b3d2c1e1b1e2a4b5a5a6a7b6f1g1f2e8g"
+                   "8g4h5f8b8a2b7") ==
+        "b7 loses 10 discs: it costs White a move in the region g7 h7 h8. Play there goes Black "
+        "g7, White h8 and Black h7; after g7, it goes White g7, Black h8 and White h7.");
+  CHECK(
+      text_after("f5d6c4d3c5f4e3c3d2e2g4g3e6h4f3c2b3b5b4c6d7f2c1d1e1e7f1d8a6g5f6f7h6h5g6a5a4h7c7c8b"
+                 "6g7e8f8h3a3")
+          .starts_with(
+              "a3 loses 14 discs: it leaves the corner h8 to Black. Black's h8 captures 4 discs"));
+  // The best line has the same f1 h1 a move later, so the corner is not the cause.
+  CHECK(text_after("f5d6c3d3c4f4c5b3d2e3b4b5a4d1a5a3d7a6c6b6g4c2b2c7c8h4g3f6f7g6h6g5b1e6f2e8d8h5f8f"
+                   "3h3e7c1e1e2g2f1")
+            .starts_with("f1 loses 6 discs: it falls short in the count."));
 }
 
 TEST_CASE("Any legal move can be explained, with what to mark", "[analysis]") {

@@ -110,15 +110,17 @@ Found frees_opponent(const Turn& turn) {
                   .sequel = {{turn.side(), tightest.second}}};
 }
 
-/// The mover has no safe move, and the corner beside this one, or another that it opens, goes to
-/// the opponent. It does not count if a corner could be taken anyway, by either side.
+/// The move puts a corner at risk, as does every other move that is asked about, and that corner
+/// goes to the opponent. The area has the mover's other moves that risk none.
 Found runs_out(const Turn& turn) {
-  if (turn.line == nullptr || !safe_moves(turn.before).empty() ||
-      !(corner_moves(turn.before) | corner_moves(turn.unmoved())).empty())
-    return std::nullopt;
-  for (const Square corner :
-       corner_moves(turn.after) | x_square(turn).value_or(Sighting()).squares) {
-    if (turn.line->gains(turn.after.side(), corner)) return Sighting{{corner}};
+  if (turn.line == nullptr) return std::nullopt;
+  SquareSet waiting;
+  for (const Square move : turn.before.legal_moves()) {
+    if (risked_corners(turn.before, move).empty()) waiting.insert(move);
+  }
+  for (const Square corner : risked_corners(turn.before, turn.move)) {
+    if ((waiting & turn.focus).empty() && turn.line->gains(turn.after.side(), corner))
+      return Sighting{.squares = {corner}, .area = waiting};
   }
   return std::nullopt;
 }

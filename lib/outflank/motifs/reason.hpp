@@ -16,6 +16,7 @@ struct Tally {
     safe_moves,    ///< Those of each side, after the first moves of the line.
     edge_discs,    ///< The discs on an edge at the end of the game.
     region_discs,  ///< The discs gained, less those lost, by the moves of both sides in a region.
+    region_moves,  ///< The squares that it takes in a region.
     final_discs    ///< The discs at the end of the game: in the area, or else all.
   };
   struct Count {

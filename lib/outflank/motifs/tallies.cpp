@@ -1,5 +1,7 @@
 #include "outflank/motifs/tallies.hpp"
 
+#include <algorithm>
+
 #include "outflank/motifs/terms.hpp"
 
 namespace outflank::motifs {
@@ -37,6 +39,15 @@ Tally count_region(const ExpectedLine& played, const ExpectedLine& best, SquareS
     return net;
   };
   return {Tally::Of::region_discs, region, count(played), count(best)};
+}
+
+Tally count_moves(const ExpectedLine& played, const ExpectedLine& best, SquareSet region) {
+  Tally tally = count_region(played, best, region);
+  tally.what = Tally::Of::region_moves;
+  for (Tally::Count* count : {&tally.played, &tally.best})
+    count->own =
+        static_cast<int>(std::ranges::count(count->moves, played.mover(), &Placement::side));
+  return tally;
 }
 
 Tally count_final(const ExpectedLine& played, const ExpectedLine& best, SquareSet area) {

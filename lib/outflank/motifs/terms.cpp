@@ -60,6 +60,12 @@ SquareSet safe_moves(const Position& position) {
   return safe;
 }
 
+SquareSet risked_corners(const Position& before, Square move) {
+  SquareSet risked = corner_moves(before.after(move)) - before.after(Move::pass()).legal_moves();
+  if (const auto corner = before.rules().corner_of_x_square(move)) risked.insert(*corner);
+  return risked & before.empties();
+}
+
 bool has_corner_in_hand(const Position& before, Square move) {
   return !(corner_moves(before) - SquareSet{move}).empty();
 }

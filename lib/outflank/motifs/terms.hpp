@@ -24,6 +24,8 @@ SquareSet edge_through(Square square, const Rules& rules);
 
 /// The moves that give no corner, and are no X-square beside an empty corner.
 SquareSet safe_moves(const Position& position);
+/// The corners that `move` opens to the opponent, and the empty one whose X-square it is.
+SquareSet risked_corners(const Position& before, Square move);
 /// Whether the side to move could take a corner besides `move`. The opponent's moves are then all
 /// unsafe for a reason that has nothing to do with that move, and cannot be told apart by it.
 bool has_corner_in_hand(const Position& before, Square move);

@@ -22,6 +22,7 @@ using When = bool (*)(const Motif&, Voice);
 constexpr When beginner = [](const Motif&, Voice voice) { return voice == Voice::beginner; };
 constexpr When no_squares = [](const Motif& motif, Voice) { return motif.squares.empty(); };
 constexpr When no_discs = [](const Motif& motif, Voice) { return motif.discs.empty(); };
+constexpr When no_area = [](const Motif& motif, Voice) { return motif.area.empty(); };
 constexpr When many_discs = [](const Motif& motif, Voice) { return motif.discs.size() > 3; };
 constexpr When one_empty = [](const Motif& motif, Voice) { return motif.area.size() == 1; };
 constexpr When is_reply = [](const Motif& motif, Voice) { return motif.lead.size() == 1; };
@@ -173,9 +174,10 @@ constexpr auto idea_patterns = [] {
     {squeeze, tells, "{it} leaves {other} only one safe move, {squares}"},
     {squeeze, misses, "{it} misses the chance to run {other} out of safe moves"},
     {frees_opponent, note, "leaves {other} {squares:#} moves, where {last} leaves {area:#}"},
-    {runs_out, tells, "After {lead}, {side} has no safe move left, and {move} gives up the corner {squares}"},
-    {runs_out, allows, "{it} leaves {side} short of safe moves"},
-    {runs_out, misses, "{it} misses the chance to run {side} out of safe moves"},
+    {runs_out, tells, "After {lead}, {side} has no safe move left, and {move} gives up the corner {squares}", no_area},
+    {runs_out, tells, "After {lead}, {side} has no good waiting move left, and {move} gives up the corner {squares}"},
+    {runs_out, allows, "{it} makes {side} the first to run out of good moves"},
+    {runs_out, misses, "{it} misses the chance to run {side} out of good moves"},
 
     {odd_region, note, "takes the last square of its region", one_empty},
     {odd_region, note, "plays into an odd region of {area:#} squares"},

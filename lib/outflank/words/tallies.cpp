@@ -19,6 +19,14 @@ std::string change_of(Language say, int discs) {
              {{"n", std::abs(discs)}});
 }
 
+/// As "Black g7, White h8 and Black h7".
+std::string moves_text(Language say, const Tally::Count& count) {
+  std::vector<std::string> moves;
+  for (const Placement move : count.moves)
+    moves.push_back(say("{side} {square}", {{"side", move.side}, {"square", move.square}}));
+  return listed(say, moves);
+}
+
 /// Fills in a pattern about the first tally.
 std::string with_tally(Language say, std::string_view pattern, const Mistake& mistake) {
   const Tally& tally = mistake.reason.tallies.front();
@@ -29,6 +37,8 @@ std::string with_tally(Language say, std::string_view pattern, const Mistake& mi
                        {"best", mistake.best},
                        {"line", turns_of(tally.played.moves)},
                        {"best_line", turns_of(tally.best.moves)},
+                       {"moves", moves_text(say, tally.played)},
+                       {"best_moves", moves_text(say, tally.best)},
                        {"area", tally.area},
                        {"change", change_of(say, tally.played.own)},
                        {"best_change", change_of(say, tally.best.own)},
@@ -83,9 +93,11 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
   std::string_view pattern = "{it} falls short in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
   if (reason.kind == Concept::mobility) pattern = "{it} does worse in the count of safe moves";
-  if (reason.kind != Concept::edge) return say(pattern, {{"it", subject}});
-  return say("{it} loses the fight for the {area:edge} edge",
-             {{"it", subject}, {"area", reason.tallies.front().area}});
+  if (reason.kind == Concept::parity)
+    pattern = "{it} costs {side} a move in the region {area:bare}";
+  if (reason.kind == Concept::edge) pattern = "{it} loses the fight for the {area:edge} edge";
+  const SquareSet area = reason.tallies.empty() ? SquareSet() : reason.tallies.front().area;
+  return say(pattern, {{"it", subject}, {"side", mistake.before.side()}, {"area", area}});
 }
 
 std::string exchange_sentence(Language say, const Mistake& mistake) {
@@ -120,6 +132,8 @@ std::string tally_sentence(Language say, const Mistake& mistake, Voice voice) {
         "{best_n} after {best}";
   } else if (tally.what == Tally::Of::region_discs) {
     pattern = "In that region, {side} {change} after {move}, and {best_change} after {best}";
+  } else if (tally.what == Tally::Of::region_moves) {
+    pattern = "Play there goes {moves}; after {best}, it goes {best_moves}";
   } else if (tally.played.moves.size() > most_quoted) {
     pattern = "In all, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}";
   }
@@ -133,6 +147,8 @@ std::string outcome_sentence(Language say, const Mistake& mistake) {
     pattern = "After {line}, {side} has {n} safe {n:move|moves} to {other}'s {m}";
   } else if (what == Tally::Of::edge_discs) {
     pattern = "{side} ends with {n} {n:disc|discs} on the {area:edge} edge";
+  } else if (what == Tally::Of::region_moves) {
+    pattern = "Play there goes {moves}";
   }
   return with_tally(say, pattern, mistake);
 }

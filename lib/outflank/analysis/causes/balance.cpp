@@ -91,30 +91,6 @@ Blamed loud_move(const Case& facts) {
                                                                  : std::nullopt;
 }
 
-/// The player is the first to run out of safe moves and give up a corner, or after every good move
-/// the opponent is.
-Blamed lost_mobility(const Case& facts) {
-  const int last_ply = facts.is_complete() ? foreseeable : 4;
-  for (const Side side : {facts.mover, facts.opponent}) {
-    const bool is_missed = side == facts.opponent;
-    const ExpectedLine& line = is_missed ? facts.best : facts.played;
-    const auto motif = first_shown(Idea::runs_out, line, side, last_ply);
-    if (!motif || motif->lead.empty()) continue;
-    const auto gives_way = [&](const ExpectedLine& other) {
-      return is_missed ==
-             first_shown(Idea::runs_out, other, side, static_cast<int>(motif->lead.size()) + 2)
-                 .has_value();
-    };
-    if (!facts.every_good(gives_way) || !facts.every_punishment(std::not_fn(gives_way)) ||
-        (is_missed ? facts.played : facts.best).gains(opposite(side), motif->squares.front()))
-      continue;
-    Reason reason = missing_or_allowing(is_missed, *motif);
-    add(reason.remedy, facts.saving());
-    return reason;
-  }
-  return std::nullopt;
-}
-
 /// For several turns, the player has clearly fewer safe moves against the opponent's than in the
 /// good lines. No single square is blamed for that.
 Blamed fewer_safe_moves(const Case& facts) {

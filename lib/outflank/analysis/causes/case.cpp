@@ -6,7 +6,11 @@
 namespace outflank::causes {
 
 Case::Case(const Survey& surveyed)
-    : survey(&surveyed), played(surveyed.played.line), best(surveyed.good.front().line) {
+    : survey(&surveyed),
+      played(surveyed.played.line),
+      best(surveyed.good.front().line),
+      own_shortage(shortage_of(mover, surveyed.played, surveyed.good.front())),
+      opposing_shortage(shortage_of(opponent, surveyed.good.front(), surveyed.played)) {
   if (is_complete()) prizes = prizes_of(*this);
 }
 

@@ -15,11 +15,6 @@ using motifs::first_shown;
 using motifs::shows;
 using motifs::Turn;
 
-/// A tactic that starts later than this ply is too remote to blame on one move.
-inline constexpr int soon = 3;
-/// A player can follow a forced line this far.
-inline constexpr int foreseeable = 7;
-
 /// A move that makes a difference between the two lines, and the discs that it wins.
 struct Prize {
   Motif motif;
@@ -42,6 +37,10 @@ struct Case {
   /// In a solved ending, the moves of both lines that win discs for good which the other line gives
   /// to the other side. The weightiest comes first.
   std::vector<Prize> prizes;
+  /// Where the player runs out of good moves in the played line, and the opponent in the best line;
+  /// see `shortage_of`.
+  std::optional<Motif> own_shortage;
+  std::optional<Motif> opposing_shortage;
 
   const Position& before() const { return played.before(); }
   bool is_complete() const { return played.is_complete() && best.is_complete(); }
@@ -128,6 +127,10 @@ inline int frontier_count(const Turn& turn) {
 inline void add(std::vector<Motif>& motifs, std::optional<Motif> motif) {
   if (motif) motifs.push_back(std::move(*motif));
 }
+
+/// Where `side` is the first to run out of good moves in one `branch`, if it does better in the
+/// `other`: it keeps that corner there, or its opponent runs out first.
+std::optional<Motif> shortage_of(Side side, const Branch& branch, const Branch& other);
 
 /// The prizes of a case whose lines both run to the end of the game; see prizes.cpp.
 std::vector<Prize> prizes_of(const Case& facts);

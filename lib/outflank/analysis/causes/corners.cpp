@@ -14,7 +14,7 @@ std::vector<Motif> way_to(const ExpectedLine& line, Side side, Square corner, in
   for (int ply = 0; ply <= last_ply && ply < taken; ++ply) {
     const Turn turn = Turn(line, ply).about({corner});
     if (turn.side() != side) {
-      const auto forced = ply > 0 ? detect(Idea::runs_out, turn) : std::nullopt;
+      const auto forced = ply > 0 ? detect(Idea::runs_out, {line, ply}) : std::nullopt;
       if (forced && forced->squares.contains(corner)) return {*forced};
       continue;
     }
@@ -74,8 +74,7 @@ Blamed loses(const Case& facts, Square corner) {
       }))
     return std::nullopt;
   // If the best line soon gives the corner up by the same move, only the timing is wrong.
-  if (facts.postponement() && facts.best.gains(facts.opponent, corner) && !facts.is_complete())
-    return std::nullopt;
+  if (facts.postponement() && facts.best.gains(facts.opponent, corner)) return std::nullopt;
   const bool is_rash = taken <= soon && shows(Idea::x_square, move) && !facts.is_complete();
   if (taken == 0 || !is_kept || (taken > 1 && !is_rash && !facts.corner_matters(corner)))
     return std::nullopt;
@@ -186,6 +185,27 @@ Blamed lost_corner(const Case& facts) {
 
 Blamed missed_corner(const Case& facts) {
   return for_first_corner(facts, facts.best, facts.mover, misses);
+}
+
+/// The opponent does well to take a corner at once, and has to wait for it after the better move.
+/// That counts if the played move is its X-square, or if the corner captures discs on an edge.
+Blamed early_corner(const Case& facts) {
+  for (const Square corner :
+       facts.survey->played.replies.within(facts.share()) & facts.before().rules().corners()) {
+    const ExpectedLine line(facts.before(), {facts.played.move(), corner});
+    const Turn move = Turn(line, 0).about({corner});
+    const std::optional<Motif> capture = detect(Idea::captures_edge, {line, 1});
+    const std::optional<Motif> remedy = facts.prevention({corner});
+    if (!remedy || facts.postponement() || (!capture && !shows(Idea::x_square, move))) continue;
+    const auto fault = first_of({Idea::x_square, Idea::c_square, Idea::opens_corner}, move);
+    Reason reason = {Concept::gives_corner, Blame::allows, taking(facts, corner)};
+    if (fault) reason = {concept_of(fault->idea), Blame::commits, fault};
+    add(reason.evidence, capture ? capture : taking(facts, corner));
+    reason.remedy = facts.with_merits(remedy);
+    reason.tallies = facts.payoff(corner);
+    return reason;
+  }
+  return std::nullopt;
 }
 
 /// The played move is an X-square, no good move is, and the opponent soon threatens its corner.

@@ -1,5 +1,6 @@
 // The last rule of a solved ending. Where no idea fits, both lines are counted out.
 
+#include "outflank/analysis/causes/key_replies.hpp"
 #include "outflank/analysis/causes/rules.hpp"
 #include "outflank/motifs/tallies.hpp"
 
@@ -43,17 +44,10 @@ void add_prizes(const Case& facts, SquareSet quarter, Reason& reason) {
   if (rival != nullptr && (rival->motif.discs & contested).size() > 1) add(reason, *rival);
 }
 
-/// What a player can see from the start of one `line`, and not in the `other`: that the side which
-/// does worse in it runs out of safe moves, or else a tactic of the move at that ply.
+/// The tactic of the move at that ply of one `line`, if the `other` line lacks it.
 std::optional<Motif> first_sign(const Case& facts, const ExpectedLine& line, int ply,
                                 const ExpectedLine& other) {
   if (!line.alternates(ply) || facts.before().rules().goal != Goal::most_discs) return std::nullopt;
-  const Side loser = opposite(line.side(ply));
-  auto short_of_moves = first_shown(Idea::runs_out, line, loser, ply + soon);
-  if (short_of_moves && !short_of_moves->lead.empty() &&
-      !first_shown(Idea::runs_out, other, loser, ply + soon + 1) &&
-      !other.gains(opposite(loser), short_of_moves->squares.front()))
-    return short_of_moves;
   const std::vector<Motif> worth = facts.worth_of({line, ply});
   if (worth.empty() || !is_tactic(worth.front()) || recurs_in(other, worth.front()))
     return std::nullopt;
@@ -73,6 +67,7 @@ Blamed count(const Case& facts) {
   add(reason.remedy, first_sign(facts, facts.best, 0, facts.played));
   add_prizes(facts, quarter, reason);
   add(reason.remedy, facts.postponement());
+  if (facts.played.alternates(1)) reason.stake = stake_in(facts, facts.played.square(1));
   return reason;
 }
 

@@ -13,13 +13,13 @@ namespace {
 // clang-format off
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
-    lost_mobility, one_good_reply, very_loud_move, good_replies, move_taken_away,
+    one_good_reply, very_loud_move, good_replies, move_taken_away, lost_mobility,
     most_good_replies, missed_answer, loud_move, fewer_safe_moves});
 constexpr auto ending_rules = std::to_array<Rule*>({
-    wipe_out, allowed_trap, lost_corner, missed_corner, swindle, wrong_order, allowed_tactic,
-    missed_tactic, lost_mobility, one_good_reply, lost_region, later_capture, very_loud_move,
-    good_replies, move_taken_away, missed_answer, extra_move,
-    most_good_replies, bare_reply, lost_edge, count});
+    wipe_out, allowed_trap, lost_corner, missed_corner, swindle, allowed_tactic, wrong_order,
+    missed_tactic, extra_move, lost_mobility, one_good_reply, very_loud_move, good_replies,
+    lost_last_move, move_taken_away, lost_region, early_corner, most_good_replies, missed_answer,
+    bare_reply, lost_edge, count});
 constexpr auto anti_rules = std::to_array<Rule*>({burdensome_corner, lost_edge, count});
 // clang-format on
 
@@ -38,7 +38,9 @@ void mention_lost_corner(const Case& facts, Reason& reason) {
 
 /// Finds something to say for the better move, where the rule has spoken only against the other.
 void complete_remedy(const Case& facts, Reason& reason) {
-  if (!reason.remedy.empty() || reason.haul || reason.kind == Concept::counting) return;
+  const bool is_counted =
+      reason.kind == Concept::counting || (!reason.motif && reason.kind == Concept::parity);
+  if (!reason.remedy.empty() || reason.haul || is_counted) return;
   const bool is_about_reply = !reason.evidence.empty() && reason.evidence.front().lead.size() == 1;
   reason.remedy = facts.with_merits(
       is_about_reply ? facts.prevention({reason.evidence.front().move}) : std::nullopt);
@@ -47,11 +49,29 @@ void complete_remedy(const Case& facts, Reason& reason) {
   if (reason.remedy.empty()) add(reason.remedy, facts.saving());
 }
 
+/// A corner that is won because the other side runs out of moves is told by that.
+void tell_shortage(std::vector<Motif>& motifs, const std::optional<Motif>& shortage) {
+  const auto won = std::ranges::find_if(motifs, [&](const Motif& each) {
+    return shortage && (each.idea == Idea::forces_corner || each.idea == Idea::gets_corner) &&
+           each.squares == shortage->squares;
+  });
+  if (won != motifs.end()) *won = *shortage;
+}
+
 /// Where the reply wins something that lasts, it is filler that the better move flips few discs.
 void drop_filler(Reason& reason) {
   if (reason.remedy.size() > 1 && reason.remedy.back().idea == Idea::frontier &&
       !reason.evidence.empty() && is_tactic(reason.evidence.front()))
     reason.remedy.pop_back();
+}
+
+/// Makes whatever reason a rule has found into a whole account.
+void finish(const Case& facts, Reason& reason) {
+  if (reason.kind) complete_remedy(facts, reason);
+  tell_shortage(reason.evidence, facts.own_shortage);
+  tell_shortage(reason.remedy, facts.opposing_shortage);
+  mention_lost_corner(facts, reason);
+  drop_filler(reason);
 }
 
 }  // namespace
@@ -71,9 +91,7 @@ Reason find_cause(const Survey& survey) {
     }
   }
   if (is_anti) return reason;
-  if (reason.kind) complete_remedy(facts, reason);
-  mention_lost_corner(facts, reason);
-  drop_filler(reason);
+  finish(facts, reason);
   return reason;
 }
 

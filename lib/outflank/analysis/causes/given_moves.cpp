@@ -109,9 +109,12 @@ Blamed blame_replies(const Case& facts, const std::vector<Square>& found) {
 
 /// The reason, if it has something to show why the replies are good.
 Blamed with_worth(const Blamed& reason) {
+  const auto says_why = [](const Motif& each) { return each.idea != Idea::takes_square; };
+  const auto counts_moves = [](const Tally& each) { return each.what == Tally::Of::safe_moves; };
   const bool has_worth =
-      reason && (!reason->tallies.empty() || (!reason->evidence.empty() &&
-                                              reason->evidence.front().idea != Idea::takes_square));
+      reason && (std::ranges::any_of(reason->evidence, says_why) ||
+                 std::ranges::any_of(reason->tallies, counts_moves) ||
+                 std::ranges::count(reason->remedy, Idea::runs_out, &Motif::idea) > 0);
   return has_worth ? reason : std::nullopt;
 }
 
@@ -122,7 +125,7 @@ Blamed with_worth(const Blamed& reason) {
 Blamed allowed_tactic(const Case& facts) {
   const Blamed reason = one_good_reply(facts);
   return reason && !reason->evidence.empty() && is_tactic(reason->evidence.front()) &&
-                 reason->evidence.front().idea != Idea::gets_corner
+                 reason->evidence.front().idea != Idea::runs_out
              ? reason
              : std::nullopt;
 }
@@ -148,15 +151,12 @@ Blamed most_good_replies(const Case& facts) {
 }
 
 /// Every punishment rests on one reply that has no merit to show. It is far ahead of the others, or
-/// the player gets that move in the best line.
+/// its worth shows on an edge at the end. That still tells a player more than a count does.
 Blamed bare_reply(const Case& facts) {
   const KeyReplies keys = key_replies(facts);
   if (keys.missed > 0 || keys.squares.size() != 1) return std::nullopt;
-  const Square key = keys.squares.front();
-  const bool matters = stake_in(facts, key) || facts.best.gains(facts.mover, key) > 0;
-  return matters && !first_squares(facts.best, facts.opponent).contains(key)
-             ? blame_replies(facts, keys.squares)
-             : std::nullopt;
+  const Blamed reason = blame_replies(facts, keys.squares);
+  return reason && (reason->stake || !reason->tallies.empty()) ? reason : std::nullopt;
 }
 
 }  // namespace outflank::causes

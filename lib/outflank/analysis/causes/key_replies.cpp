@@ -6,7 +6,7 @@ namespace {
 /// The reply has a tactic after the played move, and after no good one.
 bool has_new_tactic(const Case& facts, const Turn& reply) {
   const std::vector<Motif> worth = facts.worth_of(reply);
-  return !worth.empty() && is_tactic(worth.front()) && worth.front().idea != Idea::gets_corner &&
+  return !worth.empty() && is_tactic(worth.front()) && worth.front().idea != Idea::runs_out &&
          facts.every_good([&](const ExpectedLine& line) {
            const Position after = line.position_for(facts.opponent, 1);
            return !after.try_move(reply.move) || !shows(worth.front().idea, {after, reply.move});
@@ -14,20 +14,24 @@ bool has_new_tactic(const Case& facts, const Turn& reply) {
 }
 
 /// A good move has the same defect: it leaves the opponent this reply, with the same flips and as
-/// good as any. Or the best line soon has the played move too, with the same reply.
+/// good as any.
 bool is_shared(const Case& facts, const Turn& reply) {
   const auto allows_it = [&](const Branch& good) {
     return good.replies.cost_of(reply.move) < 2 &&
            good.line.position(1).flips(reply.move) == reply.flips();
   };
-  return std::ranges::any_of(facts.survey->good, allows_it) ||
-         (facts.postponement() &&
-          facts.best.ply_of(reply.move) == facts.best.ply_of(facts.played.move()).value_or(0) + 1);
+  return std::ranges::any_of(facts.survey->good, allows_it);
+}
+
+/// The best line soon has the played move too, with the same reply. So only their timing is wrong.
+bool is_only_put_off(const Case& facts, Square reply) {
+  return facts.postponement() &&
+         facts.best.ply_of(reply) == facts.best.ply_of(facts.played.move()).value_or(0) + 1;
 }
 
 /// The board shows why the opponent has this move after the played one and not after the better.
 bool is_given(const Case& facts, Square square) {
-  if (!facts.played.position(1).try_move(square)) return false;
+  if (!facts.played.position(1).try_move(square) || is_only_put_off(facts, square)) return false;
   // A corner that the best line gives up too is no gift, unless its edges go with it.
   if (facts.is_complete() && facts.before().rules().corners().contains(square) &&
       facts.best.taker(square) == facts.opponent && !facts.corner_matters(square))

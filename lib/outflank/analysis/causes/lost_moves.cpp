@@ -51,18 +51,24 @@ Blamed move_taken_away(const Case& facts) {
   return has_worth || (!facts.is_complete() && !reason->evidence.empty()) ? reason : std::nullopt;
 }
 
-/// The opponent has the same reply to both moves. Only the better one leaves the player a good
+/// The opponent's reply is open after both moves. Only the better one leaves the player a good
 /// answer, which after the played one is illegal.
 Blamed missed_answer(const Case& facts) {
-  if (!facts.best.alternates(2) || !facts.played.alternates(2)) return std::nullopt;
+  if (!facts.survey->parry || !facts.best.alternates(2) || !facts.played.alternates(2))
+    return std::nullopt;
   const Square reply = facts.played.square(1);
-  const Turn answer(facts.best, 2);
+  const bool is_same_reply = facts.best.square(1) == reply;
+  const Turn answer(is_same_reply ? facts.best : *facts.survey->parry, 2);
   const auto has_reply = [&](const ExpectedLine& line) {
     return first_squares(line, facts.opponent).contains(reply);
   };
-  if (facts.best.square(1) != reply || facts.played.position(2).try_move(answer.move) ||
-      !facts.every_punishment(has_reply) ||
-      facts.survey->follow_ups.stake_in(answer.move) < facts.share() / 2)
+  // Either the answer stands out, or the reply does. That a corner answers a blunder says nothing.
+  const bool matters = is_same_reply
+                           ? facts.survey->follow_ups.stake_in(answer.move) >= facts.share() / 2
+                           : facts.survey->played.replies.stake_in(reply) >= facts.share() / 2 &&
+                                 !shows(Idea::takes_corner, answer);
+  if (!matters || facts.played.position(2).try_move(answer.move) ||
+      !facts.every_punishment(has_reply))
     return std::nullopt;
   Blamed reason = blaming(Blame::misses, detect(Idea::answers, answer), {}, facts.worth_of(answer),
                           facts.payoff(answer.move));
@@ -72,11 +78,12 @@ Blamed missed_answer(const Case& facts) {
   if (reason->remedy.empty()) add(reason->remedy, reason->motif);
   explain_answer(facts, answer.move, *reason);
   // It has to show why the answer is missing, or what it wins.
-  const bool is_bare = reason->evidence.empty() &&
-                       std::ranges::none_of(reason->remedy, is_tactic) &&
-                       (reason->remedy.front().move == answer.move ||
-                        (facts.is_complete() && reason->tallies.empty()));
-  return is_bare ? std::nullopt : reason;
+  const bool is_bare = reason->evidence.empty() && reason->remedy.front().idea == Idea::answers;
+  if (is_bare) return std::nullopt;
+  if (reason->evidence.empty() && answer.move != facts.played.move())
+    add(reason->evidence, first_of({Idea::denies_square, Idea::keeps_out},
+                                   Turn(facts.played, 1).about({answer.move})));
+  return reason;
 }
 
 }  // namespace outflank::causes

@@ -39,17 +39,21 @@ inline void add(Reason& reason, const Prize& prize) {
 void explain_answer(const Case& facts, Square answer, Reason& reason);
 
 // corners.cpp
-Rule lost_corner, missed_corner, risked_corner, burdensome_corner;
+Rule lost_corner, missed_corner, early_corner, risked_corner, burdensome_corner;
 // tactics.cpp
-Rule wipe_out, allowed_trap, later_capture, missed_tactic;
+Rule wipe_out, allowed_trap, missed_tactic;
 // given_moves.cpp
 Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
 // lost_moves.cpp
 Rule move_taken_away, missed_answer;
+// shortage.cpp
+Rule lost_mobility;
 // balance.cpp
-Rule very_loud_move, loud_move, lost_mobility, fewer_safe_moves;
+Rule very_loud_move, loud_move, fewer_safe_moves;
+// regions.cpp
+Rule swindle, lost_last_move, lost_region;
 // endings.cpp
-Rule swindle, lost_region, extra_move, wrong_order, lost_edge;
+Rule extra_move, wrong_order, lost_edge;
 // count.cpp
 Rule count;
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "outflank/analysis/searches/compare.hpp"
+#include "outflank/motifs/terms.hpp"
 
 namespace outflank::causes {
 namespace {
@@ -62,6 +63,17 @@ struct Surveyor {
       lines.emplace_back(line.before(), moves);
     }
     return lines;
+  }
+
+  /// Fills in the `choices` of a branch.
+  void weigh_risks(Branch& branch) const {
+    constexpr double about_as_good = 3;
+    const ExpectedLine& line = branch.line;
+    for (int ply = 1; ply <= foreseeable && line.alternates(ply); ++ply) {
+      if (!motifs::risked_corners(line.position(ply), line.square(ply)).empty())
+        branch.choices[ply] =
+            (ply == 1 ? branch.replies : at(line, ply, look)).within(about_as_good);
+    }
   }
 
   std::optional<ExpectedLine> parry(const ExpectedLine& played, const ExpectedLine& best) const {
@@ -132,6 +144,8 @@ Survey survey(const Position& before, const Comparison& comparison, Solver& solv
     found.good.push_back(
         {line, surveyor.at(line, 1, found.good.empty() ? surveyor.look : surveyor.glance)});
   }
+  surveyor.weigh_risks(found.played);
+  surveyor.weigh_risks(found.good.front());
   found.follow_ups = surveyor.at(best, 2, surveyor.glance);
   found.parry = surveyor.parry(played, best);
   return found;

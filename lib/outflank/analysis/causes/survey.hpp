@@ -2,6 +2,7 @@
 
 // All the searching that an explanation needs. It is done before any motif is looked for.
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,13 @@
 #include "outflank/search/solver.hpp"
 
 namespace outflank::causes {
+
+/// A tactic that starts later than this ply is too remote to blame on one move.
+inline constexpr int soon = 3;
+/// A swindle or a changed flip later than this ply is too remote as well.
+inline constexpr int farthest_point = 5;
+/// A player can follow a forced line this far.
+inline constexpr int foreseeable = 7;
 
 /// The legal moves at one ply of a line, each with the discs by which it is worse than the line's.
 struct Alternatives {
@@ -28,6 +36,9 @@ struct Alternatives {
 struct Branch {
   ExpectedLine line;
   Alternatives replies;  ///< None if the opponent has to pass.
+  /// For each of the first plies at which the line risks a corner, the moves that are about as
+  /// good. Only the played move and the better one have these.
+  std::map<int, SquareSet> choices;
 };
 
 /// A cause has to be present in all the punishments, and absent from all the good lines.

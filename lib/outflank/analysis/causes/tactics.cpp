@@ -51,23 +51,6 @@ Blamed allowed_trap(const Case& facts) {
   return std::nullopt;
 }
 
-/// In every punishment the opponent soon captures the played disc or several others on an edge, and
-/// after a good move none there.
-Blamed later_capture(const Case& facts) {
-  const auto capture = first_shown(Idea::captures_edge, facts.played, facts.opponent, soon);
-  if (!capture || (!capture->discs.contains(facts.played.move()) && capture->discs.size() < 2))
-    return std::nullopt;
-  const auto has_it = [&](const ExpectedLine& line) {
-    const auto same = first_shown(Idea::captures_edge, line, facts.opponent, foreseeable,
-                                  capture->area - facts.before().rules().corners());
-    return same && same->discs.size() >= capture->discs.size();
-  };
-  if (!facts.every_good(std::not_fn(has_it)) || !facts.every_punishment(has_it) ||
-      recurs_in(facts.best, *capture))
-    return std::nullopt;
-  return blaming(Blame::allows, capture, {*capture}, {}, facts.payoff(capture->move));
-}
-
 /// Every good move has a tactic, and the played one never gets round to it.
 Blamed missed_tactic(const Case& facts) {
   for (const Idea idea :

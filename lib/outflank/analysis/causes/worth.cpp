@@ -9,15 +9,24 @@ namespace {
 /// two.
 constexpr int most_all_stable = 6;
 
-/// What a move leads to within its next turns, if the `other` line does not: a corner, discs for
-/// good, or the last move of its region.
-std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const ExpectedLine& other) {
+/// The corner that the better move soon wins, if the played one does not.
+std::optional<Motif> corner_won(const Case& facts) {
+  const Turn turn(facts.best, 0);
   for (const Square corner : motifs::empty_corners(turn.after) - turn.before.legal_moves()) {
     auto gained = detect(Idea::gets_corner, turn.about({corner}));
     if (gained && !gained->is_expected && !gained->sequel.empty() &&
-        std::ssize(gained->sequel) <= soon + 1 && !recurs_in(other, *gained))
+        std::ssize(gained->sequel) <= soon + 1 && !recurs_in(facts.played, *gained))
       return gained;
   }
+  return std::nullopt;
+}
+
+/// What a move leads to within its next turns, if the `other` line does not: the other side runs
+/// out of moves, or it wins a corner, discs for good, or the last move of its region.
+std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const ExpectedLine& other) {
+  const auto& shortage = turn.side() == facts.mover ? facts.opposing_shortage : facts.own_shortage;
+  if (shortage && std::ssize(shortage->lead) > turn.ply) return shortage;
+  if (auto corner = turn.ply == 0 ? corner_won(facts) : std::nullopt) return corner;
   const auto is_near = [&](const Prize& prize) {
     return prize.is_decisive && prize.motif.side == turn.side() && prize.ply <= foreseeable &&
            prize.is_in_best == (turn.side() == facts.mover);
@@ -28,11 +37,11 @@ std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const Expect
     if (auto motif = facts.setting_up(prize, turn.ply)) return motif;
   }
   const auto last = detect(Idea::last_in_region, turn);
-  const bool is_countable = last && last->area.size() <= 3 && facts.is_complete();
-  const Turn rival = Turn(other, 0).about(last ? last->area : SquareSet());
-  return is_countable && shows(Idea::last_in_region, rival) == (turn.side() != facts.mover)
-             ? last
-             : std::nullopt;
+  if (!last || last->area.size() > 3 || !facts.is_complete()) return std::nullopt;
+  // The other line has not had the first move of this one, so its region may be larger.
+  const SquareSet region = last->area | motifs::region_of(facts.before(), turn.move);
+  const bool is_players = shows(Idea::last_in_region, Turn(other, 0).about(region));
+  return is_players == (turn.side() != facts.mover) ? last : std::nullopt;
 }
 
 /// The merit is no difference between the lines, or too small to account for the loss.
@@ -59,11 +68,11 @@ bool flips_little(const Case& facts, const Turn& turn) {
   return turn.ply == 0 && exposed > 1 && 2 * frontier_count(turn) <= exposed + 1;
 }
 
-/// How the player's next move in a `punishment`, for want of safe moves, opens a square that the
-/// opponent does not get in the best line.
+/// In the midgame, how the player's next move in a `punishment`, for want of safe moves, opens a
+/// square that the opponent does not get in the best line.
 std::optional<Motif> concession_in(const Case& facts, const ExpectedLine& punishment) {
   constexpr int few_safe_moves = 3;
-  if (!punishment.alternates(soon) ||
+  if (facts.is_complete() || !punishment.alternates(soon) ||
       motifs::safe_moves(punishment.position(2)).size() > few_safe_moves)
     return std::nullopt;
   const Square opened = punishment.square(soon);
