@@ -47,7 +47,9 @@ std::unique_ptr<Engine> make_engine(Cpu cpu, const SharedState& shared);
 
 namespace portable {
 std::unique_ptr<Engine> make_engine(const SharedState& shared);
-}
+/// What the built-in network says of `board`, for a caller without an engine. There must be a move.
+Evaluation evaluate_alone(Goal goal, Board board);
+}  // namespace portable
 namespace avx2 {
 std::unique_ptr<Engine> make_engine(const SharedState& shared);
 }

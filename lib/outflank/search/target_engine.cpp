@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "outflank/search/engine.hpp"
+#include "outflank/search/evaluation/network.hpp"
 #include "outflank/search/exact/exact_search.hpp"
 #include "outflank/search/exact/tuning.hpp"
 #include "outflank/search/midgame/midgame_search.hpp"
@@ -104,6 +105,10 @@ private:
 
 std::unique_ptr<Engine> make_engine(const SharedState& shared) {
   return std::make_unique<TargetEngine>(shared);
+}
+
+Evaluation evaluate_alone(Goal goal, Board board) {
+  return evaluate(built_in_weights(), goal, board, legal_moves(board));
 }
 
 OUTFLANK_END_TARGET

@@ -8,8 +8,8 @@
 #include <cmath>
 
 #include "outflank/board/symmetry.hpp"
+#include "outflank/search/engine.hpp"
 #include "outflank/search/estimator.hpp"
-#include "outflank/search/evaluation/network.hpp"
 #include "outflank/search/midgame/midgame.hpp"
 
 namespace outflank::tuned {
@@ -49,9 +49,7 @@ double estimate_error(const Position& position, Evaluation found, int depth, int
 }
 
 double stored_estimate_error(const Position& position, double value, int depth) {
-  const Board board = to_board(canonical(position));
-  Evaluation found = portable::evaluate(built_in_weights(), position.rules().goal, board,
-                                        portable::legal_moves(board));
+  Evaluation found = portable::evaluate_alone(position.rules().goal, to_board(canonical(position)));
   found.value = static_cast<Value>(std::lround(value * disc));
   return estimate_error(position, found, depth,
                         Midgame::Settings().spare_plies(position.empty_count(), depth));
