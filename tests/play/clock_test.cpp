@@ -1,5 +1,6 @@
 #include "outflank/play/clock.hpp"
 
+#include "outflank/openings/xot.hpp"
 #include "outflank/play/match.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
@@ -59,6 +60,28 @@ TEST_CASE("A match keeps its clocks in its record, and is lost when one runs out
   CHECK(match.clocks.black.seconds_left() == 15);
   match.charge(16);
   CHECK(match.game.result == Result{.outcome = Outcome::loss, .ending = Ending::time});
+}
+
+TEST_CASE("A new time limit counts from when it is set, and the same one runs on", "[play]") {
+  Match match = Match::resumed({});
+  match.charge(400);
+  match.apply({.minutes = 5});
+  match.charge(10);
+  match.apply({.minutes = 5});
+  CHECK(match.clocks.black.seconds_left() == 290);
+}
+
+TEST_CASE("Moves that the person did not choose count as assigned", "[play]") {
+  Match match = Match::resumed({.moves = line_of("f5d6c3d3")});
+  CHECK(assigned_moves(match.record(), false) == 4);
+  REQUIRE(match.undo());
+  CHECK(assigned_moves(match.record(), false) == 2);
+  match.game.moves = line_of("f5d6c5f4e3");
+  match = Match::resumed(match.record());
+  match.apply({.is_computer = BySide<bool>{false, true}});
+  CHECK(assigned_moves(match.record(), false) == 2);
+  match.apply({.is_computer = BySide<bool>{true, false}});
+  CHECK(assigned_moves(match.record(), false) == 5);
 }
 
 TEST_CASE("The options of a match change only what they set", "[play]") {

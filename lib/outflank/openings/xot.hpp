@@ -11,6 +11,7 @@
 
 namespace outflank {
 
+inline constexpr std::string_view assigned_moves_tag = "AssignedMoves";
 inline constexpr int xot_moves = 8;
 /// The values at which an opening counts as balanced.
 inline constexpr Range xot_scores = {-2, 2};
@@ -18,7 +19,7 @@ inline constexpr Range xot_scores = {-2, 2};
 /// How many moves the players of `game` were given: as many as its AssignedMoves tag says, or those
 /// of XOT if `is_xot` or a tag or the event says so, and otherwise none.
 inline int assigned_moves(const Game& game, bool is_xot) {
-  if (const auto stated = parse_int(value_of(game.other_tags, "AssignedMoves")))
+  if (const auto stated = parse_int(value_of(game.other_tags, assigned_moves_tag)))
     return std::clamp(*stated, 0, max_squares);
   const bool is_tagged = std::ranges::any_of(game.other_tags, [](const Tag& tag) {
     const std::string key = lower_case(tag.name);

@@ -11,6 +11,7 @@
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/searches/practical_chance.hpp"
 #include "outflank/motifs/detect.hpp"
+#include "outflank/openings/xot.hpp"
 #include "outflank/records/fields/dates.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/write.hpp"
@@ -31,6 +32,13 @@ std::string take_tag(Game& game, std::string_view wanted) {
   std::string value = std::move(found->value);
   game.other_tags.erase(found);
   return value;
+}
+
+/// The first `count` moves are then not graded, since the players did not choose them.
+void assign_moves(Game& game, std::size_t count) {
+  take_tag(game, assigned_moves_tag);
+  if (count > 0)
+    game.other_tags.push_back({std::string(assigned_moves_tag), std::to_string(count)});
 }
 
 }  // namespace
@@ -68,7 +76,8 @@ Match Match::resumed(Game game) {
                   .comment = match.game.comment,
                   .annotations = match.game.annotations};
     const bool is_blacks_turn = played.end().side() == Side::black;
-    match.seat_computer({!is_blacks_turn, is_blacks_turn});
+    match.is_computer = {!is_blacks_turn, is_blacks_turn};
+    assign_moves(match.game, match.game.moves.size());
   }
   return match;
 }
@@ -103,11 +112,17 @@ void Match::apply(const MatchOptions& options, Language say) {
   if (options.handicap)
     game.start =
         handicap_start(game.start.rules(), lone_person().value_or(Side::black), *options.handicap);
-  if (options.minutes) set_time_limit(std::ceil(std::min(*options.minutes, most_minutes) * 60));
+  if (!options.minutes) return;
+  const double seconds = std::ceil(std::min(*options.minutes, most_minutes) * 60);
+  // A new limit counts from now, or the time already used might lose the game at once.
+  if (seconds != clocks.black.seconds_allowed) clocks = {};
+  set_time_limit(seconds);
 }
 
 void Match::seat_computer(BySide<bool> sides) {
   const std::string person = was_played_here && lone_person() ? game.player(*lone_person()) : "";
+  const auto is_taken_over = [&](Side side) { return is_computer[side] && !sides[side]; };
+  if (std::ranges::any_of(both_sides, is_taken_over)) assign_moves(game, game.moves.size());
   is_computer = sides;
   if (const auto side = lone_person(); side && !person.empty()) game.player(*side) = person;
 }
@@ -159,6 +174,7 @@ bool Match::undo() {
     if (is_computer[played.positions[number].side()]) continue;
     game.moves.erase(game.moves.begin() + number, game.moves.end());
     game.annotations.resize(std::min(game.annotations.size(), game.moves.size()));
+    if (number < assigned_moves(game, false)) assign_moves(game, game.moves.size());
     return true;
   }
   return false;

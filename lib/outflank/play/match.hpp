@@ -42,8 +42,8 @@ struct Match {
   bool was_played_here = false;  ///< The record that it was resumed from had those tags.
 
   /// Takes the settings from the tags of `game`. Without those tags the game is only a place to
-  /// start: its players, occasion and result are dropped, and the computer has the side that is not
-  /// to move.
+  /// start: its players, occasion and result are dropped, its moves count as assigned, and the
+  /// computer has the side that is not to move.
   static Match resumed(Game game);
   Game record() const;
   /// Writes the record as PGN, whole or not at all. Throws std::system_error.
@@ -52,6 +52,7 @@ struct Match {
   /// A person who plays the computer and still has no name is called "You", in that language.
   void apply(const MatchOptions& options, Language say = {});
   /// A person who has played the computer in this match keeps their name, on whichever side.
+  /// If a person takes over from the computer, the moves so far count as assigned.
   void seat_computer(BySide<bool> sides);
   void set_time_limit(std::optional<double> seconds_each);
 
