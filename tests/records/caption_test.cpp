@@ -31,6 +31,34 @@ TEST_CASE("A caption gives the players, the occasion and the result", "[records]
   CHECK(read_one("Date: 12/3/2024 10:15\nf5d6c3").game.date == "12/3/2024 10:15");
 }
 
+TEST_CASE("Colours may be marked in words, in discs or in other languages", "[records]") {
+  for (const std::string caption :
+       {"Ann (Weiß) vs Bo", "Ann (blancs) vs Bo (noirs)", "⚪ Ann vs ⚫ Bo", "White Ann vs Black Bo"})
+    CHECK(captioned(caption + "|@") == "Bo/Ann/");
+  CHECK(captioned("White Ann vs Bo|@") == "White Ann/Bo/");
+}
+
+TEST_CASE("An outcome may be told in words, and by a player's name", "[records]") {
+  for (const char* text :
+       {"Ann Lee vs Bo Ray|@|Bo won", "Ann Lee vs Bo Ray|@|Ann Lee resigned.",
+        "Ann Lee vs Bo Ray, Lee resigned|@", "Ann Lee vs Bo Ray|@ Ann lost on time"})
+    CHECK(captioned(text) == "Ann Lee/Bo Ray/a win for White");
+  CHECK(captioned("Ann vs Bo W+36|@") == "Ann/Bo/a win for White by 36");
+  CHECK(captioned("Ann vs Bo Draw|@") == "Ann/Bo/a draw");
+  CHECK(captioned("Ann vs Bo|@|I won") == "Ann/Bo/");
+  CHECK(read_one("Ann Lee vs Bo Lee\nf5d6\nLee won").game.result.unread == "Lee won");
+  CHECK(read_one("[Termination \"Ann lost on time\"]\n[Black \"Ann\"]\n1. f5").game.result ==
+        Result{.outcome = Outcome::loss, .ending = Ending::time});
+}
+
+TEST_CASE("Each heading of a round or a stage ends the one before", "[records]") {
+  std::string rounds;
+  for (const Record& record : read_all("Round 1\nf5d6c4\n\nR2\nf5f6\n\nRd 3\nf5f4\n\nThird place "
+                                       "match\nf5d6c3\n\nFinal position\nf5d6c5"))
+    rounds += record.game.round + ';';
+  CHECK(rounds == "1;2;3;Third place match;Third place match;");
+}
+
 TEST_CASE("Other prose is no caption", "[records]") {
   for (const std::string prose :
        {"Here is my game vs Bo", "I lost vs Bo 24-40", "John V. Smith",

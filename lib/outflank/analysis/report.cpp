@@ -44,7 +44,7 @@ void Performance::add(const MoveReport& move) {
 }
 
 std::optional<Outcome> GameReport::black_outcome() const {
-  if (is_cut_short() && (recorded.outcome || !recorded.has_score())) return recorded.outcome;
+  if (is_cut_short() && !recorded.has_score()) return std::nullopt;
   return recorded.black_outcome(end);
 }
 

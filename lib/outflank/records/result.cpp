@@ -69,6 +69,7 @@ std::optional<int> Result::black_margin(const Position& end) const {
 }
 
 std::optional<Outcome> Result::black_outcome(const Position& end) const {
+  if (ending != Ending::unstated && outcome) return outcome;
   const auto lead = black_margin(end);
   return lead ? outcome_of(*lead) : outcome;
 }

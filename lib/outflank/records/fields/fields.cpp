@@ -94,10 +94,14 @@ bool set_unread(Game& game, const std::string& value) {
   return true;
 }
 
+/// "Black lost on time" also names the winner, whom the moves need not show.
 bool set_ending(Game& game, const std::string& value) {
   const Ending ending = parse_ending(value);
-  if (ending != Ending::unstated) game.result.ending = ending;
-  return ending != Ending::unstated || lower_case(value) == "normal";
+  if (ending == Ending::unstated) return lower_case(value) == "normal";
+  game.result.ending = ending;
+  const std::optional<Result> stated = parse_stated_result(value, game);
+  if (stated && !add_statement(game.result, {.outcome = stated->outcome})) set_unread(game, value);
+  return true;
 }
 
 bool set_start(Game& game, const std::string& value) {
@@ -137,9 +141,9 @@ struct Field {
 };
 
 constexpr std::array known_fields = {
-    Field{"black blackplayer blackname playerblack blackplayername schwarz noir 黒 黒番",
+    Field{"black blackplayer blackname playerblack blackplayername schwarz noir noirs 黒 黒番",
           set_text<&Game::black>},
-    Field{"white whiteplayer whitename playerwhite whiteplayername weiss blanc 白 白番",
+    Field{"white whiteplayer whitename playerwhite whiteplayername weiss blanc blancs 白 白番",
           set_text<&Game::white>},
     Field{"event tournament tournoi turnier 大会", set_text<&Game::event>},
     Field{"site place", set_text<&Game::site>},
@@ -250,7 +254,8 @@ void set_fields(Record& record, const std::vector<Tag>& tags) {
   std::vector<std::pair<const Field*, const Tag*>> later;
   for (const Tag& tag : tags) {
     const Field* field = find_field(tag.name);
-    if (field != nullptr && (field->is_result || field->set == set_start)) {
+    if (field != nullptr &&
+        (field->is_result || field->set == set_ending || field->set == set_start)) {
       later.emplace_back(field, &tag);
     } else {
       store(field, tag.name, tag.value, record.game);

@@ -1,5 +1,6 @@
 #include "outflank/records/notation/stated_result.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 #include <utility>
@@ -100,6 +101,16 @@ private:
   std::string_view last_word_;
 };
 
+/// "black" or "white", if `word` is in the name of that player alone. Otherwise `word`.
+std::string_view side_called(std::string_view word, const Game& game) {
+  const auto is_in = [&](const std::string& player) {
+    const std::string lower = lower_case(normalised(player));
+    return std::ranges::count(split(lower, " ,"), word) > 0;
+  };
+  if (is_digits(word) || is_in(game.black) == is_in(game.white)) return word;
+  return is_in(game.black) ? "black" : "white";
+}
+
 }  // namespace
 
 std::optional<Result> parse_result(std::string_view word) {
@@ -147,7 +158,10 @@ std::optional<Result> parse_stated_result(std::string_view text, const Game& gam
   words = replaced(replaced(words, " - ", "-"), ": ", " ");
   Statement statement;
   for (const std::string_view word : split(words, " \t\n,;()[]{}!*")) {
-    if (!statement.add(trim(word, "."))) return std::nullopt;
+    const std::string_view bare = trim(word, ".");
+    const bool is_first = word.data() == words.data();
+    if (!statement.add(bare) && !(is_first && statement.add(side_called(bare, game))))
+      return std::nullopt;
   }
   return statement.finish(game.start.rules());
 }

@@ -18,8 +18,8 @@ std::optional<Result> parse_score(std::string_view word);
 Ending parse_ending(std::string_view text);
 
 /// A whole statement, such as "33-31", "W+4", "White wins 34-30", "Black 40 White 24" or "Ann lost
-/// on time", where `game` has the players and the rules. It gives nothing unless every word is
-/// understood. "*" and the like give a result that says nothing.
+/// on time", where `game` has the players and the rules. One word of a name will do. It gives
+/// nothing unless every word is understood. "*" and the like give a result that says nothing.
 std::optional<Result> parse_stated_result(std::string_view text, const Game& game);
 
 /// Adds what `more` says to `result`. Returns false, and changes nothing, if they give different

@@ -32,7 +32,28 @@ bool is_sentence(std::vector<std::string_view> words, std::size_t casual) {
 }
 
 bool names_a_stage(std::string_view word) {
-  return is_one_of(field_key(word), "final finals finale semifinal quarterfinal playoff");
+  return is_one_of(field_key(word),
+                   "final finals finale semifinal semifinals quarterfinal quarterfinals playoff");
+}
+
+/// As "Semi-final 2" or "Third place match", but not "Final position".
+bool is_stage_heading(std::string_view line) {
+  const std::vector<std::string_view> words = split(line, " ,:");
+  const auto tells = [](std::string_view word) {
+    return names_a_stage(word) || field_key(word) == "place";
+  };
+  const auto goes_with_stage = [&](std::string_view word) {
+    return tells(word) || is_digits(word) ||
+           is_one_of(field_key(word), "semi quarter third 3rd match game for the");
+  };
+  return words.size() > 1 && std::ranges::any_of(words, tells) &&
+         std::ranges::all_of(words, goes_with_stage);
+}
+
+/// The side that a label such as "White" or "Weiß", a letter or a disc stands for.
+std::optional<Side> side_marked(std::string_view word) {
+  const std::string_view field = field_named(word);
+  return parse_side(field.empty() ? word : field);
 }
 
 bool has_letters(std::string_view text) {
@@ -95,6 +116,7 @@ struct Pairing {
   std::vector<std::string> names = {""};
   std::vector<int> counts;
   std::string winner_only;  ///< As "1-0".
+  std::string outcome;      ///< As "W+4", which means the same whoever is named first.
   bool has_versus = false;
   bool has_black_mark = false;
   bool is_reversed = false;        ///< White is named first.
@@ -107,17 +129,28 @@ struct Pairing {
     std::string spaced(line);
     for (const char* divider : {"\t", ";", "|", "  ", has_divider ? "|" : ","})
       spaced = replaced(spaced, divider, " | ");
-    for (const auto& [mark, set_apart] : {std::pair("(", " ("), {"●", " ● "}, {"○", " ○ "}})
+    for (const auto& [mark, set_apart] : {std::pair("(", " ("),
+                                          {"●", " ● "},
+                                          {"○", " ○ "},
+                                          {"⚫", " ● "},
+                                          {"⚪", " ○ "},
+                                          {"\uFE0F", ""}})
       spaced = replaced(spaced, mark, set_apart);
     const std::vector<std::string_view> words = split(spaced);
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::string key = field_key(words[i]);
       const bool is_numbered = i + 1 < words.size() && is_digits(trim(words[i + 1], "#.:,)"));
-      if (is_numbered &&
-          (field_named(key) == "round" || is_one_of(key, "game table board match"))) {
-        if (field_named(key) == "round")
-          occasion.push_back({"Round", std::string(trim(words[i + 1], "#.:,)"))});
+      const bool is_round =
+          field_named(key) == "round" || (i == 0 && is_one_of(key, words_for_round));
+      if (is_numbered && (is_round || is_one_of(key, "game table board match"))) {
+        if (is_round) occasion.push_back({"Round", std::string(trim(words[i + 1], "#.:,)"))});
         ++i;
+      } else if (const auto round = round_number(key);
+                 i == 0 && round && is_letter(key.front()) &&
+                 (words.size() == 1 || words[0].ends_with(':'))) {
+        occasion.push_back({"Round", std::to_string(*round)});
+      } else if (i > 0 && i + 1 == words.size() && has_versus && is_outcome(words[i])) {
+        outcome = trim(words[i], "().");
       } else if (i == 0 && names_a_stage(words[0]) &&
                  (words.size() == 1 || words[0].ends_with(':'))) {
         occasion.push_back({"Round", std::string(trim(words[0], ":"))});
@@ -127,6 +160,24 @@ struct Pairing {
     }
     std::erase(names, "");
     for (std::string& name : names) name = trim(name, ",:");
+    take_leading_colours();
+  }
+
+  static bool is_outcome(std::string_view word) {
+    const std::string lower = lower_case(trim(word, "()."));
+    return lower == "draw" || (contains(lower, '+') && parse_stated_result(lower, {}));
+  }
+
+  /// As in "White Ann vs Black Bo". One such word alone may be a family name.
+  void take_leading_colours() {
+    const auto colour = [](const std::string& name) {
+      return contains(name, ' ') ? parse_side(field_named(split(name).front())) : std::nullopt;
+    };
+    if (names.size() != 2 || !colour(names[0]) || !colour(names[1]) ||
+        colour(names[0]) == colour(names[1]))
+      return;
+    is_reversed = colour(names[0]) == Side::white;
+    for (std::string& name : names) name.erase(0, name.find(' ') + 1);
   }
 
   void add(std::string_view word) {
@@ -142,7 +193,7 @@ struct Pairing {
       if (parse_int(bare) <= max_squares && counts.size() < 3)
         counts.push_back(parse_int(bare).value_or(0));
     } else if (word.starts_with('(')) {
-      is_reversed |= parse_side(bare) == (names.size() == 1 ? Side::white : Side::black) &&
+      is_reversed |= side_marked(bare) == (names.size() == 1 ? Side::white : Side::black) &&
                      !names.back().empty();
     } else if (is_digit(word.front()) && split(bare, "-./").size() == 3) {
       occasion.push_back({"Date", std::string(bare)});
@@ -167,6 +218,7 @@ std::vector<Tag> caption_in(std::string_view line) {
   if (std::vector<Tag> labels = labels_in(line); !labels.empty()) return labels;
   if (line.size() > longest_pairing) return {};
   line = trim(line, decorations);
+  if (is_stage_heading(line)) return {{"Round", std::string(line)}};
   const Pairing pairing(line);
   const std::vector<std::string>& names = pairing.names;
   const bool has_result = pairing.has_counts() || !pairing.winner_only.empty();
@@ -180,7 +232,7 @@ std::vector<Tag> caption_in(std::string_view line) {
       pairing.has_versus && !has_result && comma < line.size()) {
     const std::string_view outcome = trim(line.substr(comma + 1), " .");
     if (const auto stated = parse_stated_result(outcome, {});
-        stated && stated->outcome && !parse_side(outcome)) {
+        (stated && stated->outcome && !parse_side(outcome)) || tells_of_player(outcome)) {
       std::vector<Tag> players = caption_in(line.substr(0, comma));
       if (!players.empty()) players.push_back({"Result", std::string(outcome)});
       return players;
@@ -207,7 +259,21 @@ std::vector<Tag> caption_in(std::string_view line) {
                                                                    pairing.counts[1 - black])
                                                      : pairing.winner_only});
   }
+  if (!pairing.outcome.empty()) fields.push_back({"Result", pairing.outcome});
   return fields;
+}
+
+bool tells_of_player(std::string_view line) {
+  if (line.size() > longest_pairing) return false;
+  const std::vector<std::string_view> words = split(line, " .!");
+  const auto verb = std::ranges::find_if(words, [](std::string_view word) {
+    return is_one_of(word, "won wins lost loses resigned resigns");
+  });
+  if (verb == words.end()) return false;
+  const auto place = static_cast<std::size_t>(verb->data() - line.data());
+  const std::string_view subject = trim(line.substr(0, place));
+  return is_name(subject, 0) && !is_one_of(subject, "I We You He She They It Nobody Who") &&
+         parse_stated_result(fmt::format("Black {}", line.substr(place)), {});
 }
 
 bool has_disc_counts(std::string_view line) {

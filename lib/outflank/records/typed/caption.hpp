@@ -13,6 +13,9 @@ namespace outflank {
 /// resigned" or "Ann Lee 40-24 Bo Ray" do. Black is named first, unless it says otherwise.
 std::vector<Tag> caption_in(std::string_view line);
 
+/// Whether `line` says how somebody's game ended, as "Bo Chan resigned" does.
+bool tells_of_player(std::string_view line);
+
 /// Whether `line` has what looks like a count of both sides' discs.
 bool has_disc_counts(std::string_view line);
 

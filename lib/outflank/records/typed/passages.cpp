@@ -33,7 +33,8 @@ void add_caption_beside(std::string_view text, std::vector<Tag>& fields) {
   text = trim(text, " \t,;#/{}");
   if (text.empty()) return;
   std::vector<Tag> found = caption_in(text);
-  if (!has_field(found, "result") && !has_field(found, "unreadresult") && has_disc_counts(text))
+  if (!has_field(found, "result") && !has_field(found, "unreadresult") &&
+      (has_disc_counts(text) || tells_of_player(text)))
     found.push_back({"Result", std::string(text)});
   fields.insert(fields.end(), found.begin(), found.end());
 }
@@ -271,7 +272,7 @@ private:
     if (squares_in(trim(line, "(){}")) > 1 || (!moves.squares.empty() && !moves.numbers.empty()))
       tell(line, "was taken for prose, and not played");
     // Only the reader can tell whether this touches a game, and so is its result.
-    if (fields.empty() && has_disc_counts(line))
+    if (fields.empty() && (has_disc_counts(line) || tells_of_player(line)))
       fields = {{std::string(score_in_prose), std::string(line)}};
     const std::optional<Side> side = fields.empty() ? parse_side_to_move(line) : std::nullopt;
     if (side) to_move_ = side;

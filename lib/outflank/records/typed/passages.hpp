@@ -10,7 +10,7 @@
 
 namespace outflank {
 
-/// The name of the field that holds a line of prose with a score in it.
+/// The name of the field that holds a line of prose with a score or a winner in it.
 inline constexpr std::string_view score_in_prose = "Score in prose";
 
 struct Passage {
