@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "outflank/tournament/matching/days.hpp"
 #include "outflank/tournament/matching/roster.hpp"
 #include "support/catch.hpp"
 
@@ -102,6 +103,26 @@ TEST_CASE("A spreadsheet's contradictions are reported, and its order of columns
   CHECK(games_in(results) ==
         "round 1, Bo - Al -1:-1 loss\nround 1, Di - Cy -1:-1 loss\nround 1, Bo - Al -1:-1 loss\n"
         "round 1, Ed - Ed -1:-1 loss\nremark 1\nremark 4\nremark 5\nfault 6\n");
+}
+
+TEST_CASE("What a spreadsheet leaves in doubt decides no game", "[tournament]") {
+  const auto read = [](const char* text) { return games_in(parse_results(text)); };
+  CHECK(read("Black,Points,Result,Points,White\nAl,2,0-1,3,Bo\n") ==
+        "Al - Bo -1:-1 loss\nremark 1\n");
+  CHECK(read("Player,Opponent,Result\nAl,Bo,W\nCy White,Di,White won\n") ==
+        "Al - Bo ? -1:-1 open\nCy White - Di ? -1:-1 open\nfault 2\nfault 3\n");
+  CHECK(read("Black,Score,White,Score\nAl,1,Bo,\nCy,,Di,40\n") ==
+        "Al - Bo -1:-1 open\nCy - Di 24:40 loss\nfault 2\n");
+  CHECK(read("Event,Black,White,Result\nOpen,Ann Lee,Bo,1-0\nCup,Cy,Anne Lee,1-0\n") ==
+        "Ann Lee - Bo -1:-1 win\nCy - Anne Lee -1:-1 win\nremark 3\nremark 3\n");
+}
+
+TEST_CASE("A month may be written in words", "[tournament]") {
+  const Days day = days_meant("2025-03-14");
+  for (const char* date : {"14 March 2025", "Mar 14, 2025", "14th March 2025 10:30"})
+    CHECK(std::pair(days_meant(date).first, days_meant(date).last) ==
+          std::pair(day.first, day.last));
+  CHECK(days_meant("14-20 March 2025").last > day.last + 5);
 }
 
 TEST_CASE("A spreadsheet's points and forfeits count as they are written", "[tournament]") {

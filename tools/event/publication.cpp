@@ -39,7 +39,8 @@ void tell_of_lookup(const NameLookup& lookup, Console& console) {
     return;
   }
   if (entries.empty()) entries = list->similar(name);
-  console.remark(fmt::format("{} is new to {}, and gets a number after the last{}", name,
+  console.remark(fmt::format("{} {} {}, and gets a number after the last{}", name,
+                             found.empty() ? "is new to" : "fits several entries of",
                              list->file().filename().string(),
                              entries.empty() ? "" : "; but compare " + render::one_of(entries)));
 }
@@ -85,10 +86,11 @@ void Publication::write_games(const OutputOptions& output, const std::string& fo
     }
   }
   const std::uint64_t written = file.finish();
-  console.remark(
-      fmt::format("{} has {} of the {}{}", output.file, grouped(written),
-                  counted(results.pairings.size(), "game"),
-                  written < results.pairings.size() ? "; the others lack a sound sheet" : ""));
+  console.remark(fmt::format("{} has {} of the {}{}", output.file, grouped(written),
+                             counted(results.pairings.size(), "game"),
+                             written < results.pairings.size()
+                                 ? "; the others were forfeited, or lack a sound and full sheet"
+                                 : ""));
 }
 
 void Publication::tell_of_guesses(const std::string& output) const {

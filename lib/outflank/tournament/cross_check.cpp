@@ -66,6 +66,11 @@ void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged
   const std::optional<Outcome> written_outcome = written.result.black_outcome(end);
   const bool has_other_winner =
       written_outcome && game.official.outcome && written_outcome != game.official.outcome;
+  // The winner of a game that was given up need not be the one that its moves show.
+  const bool states_winner =
+      end.is_over() ? written.result.ending != Ending::unstated && written.result.has_score()
+                    : was_given_up;
+  const bool is_legal = verdict.status == Status::ok || verdict.status == Status::unfinished;
 
   game.status = colours.empty() ? SheetStatus::ok : SheetStatus::colours_swapped;
   game.message = colours;
@@ -81,7 +86,7 @@ void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged
               fmt::format("the moves give {}, but the {} says {}", DiscCount::awarded(end).text(),
                           game.official.has_score() ? "official result" : "sheet",
                           record.game.result.describe(end.rules())));
-  } else if (verdict.status == Status::unfinished && was_given_up && has_other_winner) {
+  } else if (is_legal && states_winner && has_other_winner) {
     if (colours.empty()) game.status = SheetStatus::score_differs;
     add_words(game.message, "the sheet has another winner than the official result");
   } else if (verdict.status == Status::unfinished) {

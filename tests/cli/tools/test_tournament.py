@@ -45,6 +45,13 @@ class Tournament(Event):
     def statuses(self, command, *options, status=1):
         return [row["status"] for row in self.rows(*command, *options, status=status)]
 
+    def test_a_full_sheet_that_gives_the_game_to_the_other_side_on_time_differs(self):
+        first, *others = self.clean_sheets()
+        command = self.sheets(*others)
+        for loser, status in (("Black", "score-differs"), ("White", "ok")):
+            self.write("sheets/first.pgn", pgn([first], f'[Termination "{loser} lost on time"]\n'))
+            self.assertEqual(self.statuses(command, status=None)[0], status)
+
     def test_the_score_tells_second_meetings_apart_and_proposes_which_relative_is_meant(self):
         games = self.games
         command = self.sheets(("Cedar", "Birch", games[4]), ("N. Alder", "Brich", games[0]), ("Alder", "W Cedar", games[1]),

@@ -47,6 +47,12 @@ std::optional<Shares> shares_in_columns(const ScoreCells& cells) {
   return Shares{*black, *white};
 }
 
+/// That of one player, if the other's cell is empty.
+std::optional<Share> lone_share(const ScoreCells& cells) {
+  const auto& [black, white] = cells.discs;
+  return black.empty() || white.empty() ? parse_share(black + white) : std::nullopt;
+}
+
 /// Whether they divide one point, or give none to either.
 bool are_points(const Shares& shares) {
   const double black = shares.black.number;
@@ -147,8 +153,14 @@ void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
   const std::optional<Shares> in_columns = shares_in_columns(cells);
   const bool result_has_points = in_result && are_points(*in_result);
   const bool columns_have_points = in_columns && are_points(*in_columns);
-  if (!columns_have_points)
+  const std::optional<Share> lone = lone_share(cells);
+  if (lone && lone->number == 1 && !lone->is_forfeit) {
+    if (says_nothing(cells.result))
+      record.remarks.emplace_back(
+          "a lone 1 may be a point or a disc; fill in the other player's too");
+  } else if (!columns_have_points) {
     set_fields(record, {{"black discs", cells.discs.black}, {"white discs", cells.discs.white}});
+  }
   remark_on_unread(record.game.result, record);
   pairing.result =
       combined(record.game.result, result_has_points ? Result() : result_in_words(cells, record));

@@ -7,6 +7,7 @@
 
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/fields/names.hpp"
+#include "outflank/records/fields/slip_index.hpp"
 #include "outflank/records/formats/csv/csv.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/words.hpp"
@@ -24,7 +25,8 @@ struct ResultHeadings {
   Row fields;  ///< As `set_field` knows them.
   char separator;
   bool has_colours;
-  bool has_white_first = false;  ///< A result then has White's discs first, too.
+  bool has_white_first = false;     ///< A result then has White's discs first, too.
+  bool has_running_points = false;  ///< Each player's so far, as a list of pairings shows them.
 };
 
 // Headings that results have, and game records lack.
@@ -44,9 +46,12 @@ void name_numbered_columns(ResultHeadings& headings) {
   const Side first_in_order = headings.has_white_first ? Side::white : Side::black;
   // Without colours, the number is that of "Player 1", wherever that column stands.
   const Side number_one = headings.has_colours ? first_in_order : Side::black;
+  headings.has_running_points = std::ranges::count(written, "points", field_key) == 2 &&
+                                std::ranges::count(written, "result", field_named) > 0;
   for (auto heading = written.begin(); heading != written.end(); ++heading) {
     const std::string key = field_key(*heading);
     std::string& field = headings.fields[heading - written.begin()];
+    if (key == "points" && headings.has_running_points) continue;
     if (is_one_of(key, "score discs disks result points") &&
         std::ranges::count(written, key, field_key) == 2) {
       const bool is_first = std::ranges::find(written, key, field_key) == heading;
@@ -142,6 +147,26 @@ struct ResultRow {
     return static_cast<int>(id->number);
   }
 
+  /// Empties the cells that name the winner by a colour, which fits neither of "Player 1" and
+  /// "Player 2". "W" may mean a win, too. Returns what one of them said.
+  std::string take_colour_of_winner() {
+    std::string taken;
+    const auto take = [&](std::string& cell) {
+      const std::string lower = lower_case(cell);
+      const std::string_view word = std::string_view(lower).substr(0, lower.find_first_of(" +"));
+      const auto is_named = [&](Side side) {
+        return !names[side].empty() && cell.starts_with(names[side]);
+      };
+      if (is_one_of(word, "b w black white") && !is_named(Side::black) && !is_named(Side::white))
+        taken = std::exchange(cell, "");
+    };
+    take(score.result);
+    for (Tag& other : others) {
+      if (field_named(other.name) == "winner") take(other.value);
+    }
+    return taken;
+  }
+
   bool is_bye(Side side) const { return names_a_bye(names[side]); }
   bool is_player(Side side) const { return !is_bye(side) && (!names[side].empty() || ids[side]); }
 };
@@ -158,6 +183,10 @@ public:
     };
     if (headings.has_white_first && has("result"))
       add_remark(line, "White's column comes first, so a result is read with White's part first");
+    if (headings.has_running_points)
+      add_remark(
+          line,
+          R"(the columns of points are not read, as there is a result; if they hold the game's discs, head them "Discs")");
     if (!has("result winner margin blackdiscs whitediscs"))
       add_remark(line, R"(no column is known to have the results; head it "Result")");
   }
@@ -170,14 +199,20 @@ public:
     }
   }
 
-  void read(const ResultRow& row) {
+  void read(ResultRow& row) {
+    if (const std::string cell = row.has_colours ? "" : row.take_colour_of_winner(); !cell.empty())
+      add_fault(
+          row.line,
+          fmt::format(
+              R"({} names no winner, as the colours are not known; write "1-0", "0-1" or a name)",
+              in_quotes(cell)));
     Record record;
     set_fields(record, {{"black", row.names.black}, {"white", row.names.white}});
     set_fields(record, row.others);
     const bool is_heading = row.cells.size() == 1 && !is_digits(row.cells[0]);
     if (is_heading && (round_number(row.cells[0]) || names_a_play_off(row.cells[0])))
       record.game = {.round = row.cells[0]};
-    read_occasion(record.game);
+    read_occasion(record.game, row.line);
     if (row.cells.size() == 1 && !record.game.round.empty()) return;
 
     const Side alone = row.is_bye(Side::black) ? Side::white : Side::black;
@@ -201,8 +236,15 @@ public:
 
 private:
   /// A round or a date may be written only in its first row.
-  void read_occasion(const Game& game) {
+  void read_occasion(const Game& game, int line) {
     if (results.name.empty()) results.name = game.event;
+    if (!game.event.empty() && events_.insert(name_key(game.event)).second && events_.size() > 1) {
+      add_remark(
+          line,
+          fmt::format(
+              "the games of {} are counted with those of {}; give each event a file of its own",
+              in_quotes(game.event), in_quotes(results.name)));
+    }
     if (results.date.empty()) results.date = game.date;  // 05/03 may be March or May.
     if (!game.date.empty()) current_.date = game.date;
     if (game.round.empty()) return;
@@ -224,7 +266,25 @@ private:
     const std::size_t count = results.entrants.size();
     const std::size_t place = entrant(id, name);
     if (id && !name.empty()) remark_on_id(row.line, name, place, place == count);
+    if (!id && place == count) remark_on_spelling(row.line, name);
     return place;
+  }
+
+  /// Without ids, a slip in a name makes two players of one. Short or numbered names are often
+  /// alike by design.
+  void remark_on_spelling(int line, const std::string& name) {
+    constexpr std::size_t fewest_letters = 6;
+    const std::vector<std::string_view> words = split(name);
+    const auto is_label = [](std::string_view word) {
+      return word.size() == 1 || word.find_first_of(digits) < word.size();
+    };
+    if (letters_of(name).size() < fewest_letters || std::ranges::any_of(words, is_label)) return;
+    if (const std::vector<std::string> near = spellings_.near(name); !near.empty()) {
+      add_remark(line,
+                 fmt::format("{} and {} count as two players; if they are one, spell them alike",
+                             in_quotes(name), in_quotes(near.front())));
+    }
+    spellings_.add(name);
   }
 
   /// A slip in an id would give a game to somebody else, or make two players of one.
@@ -243,8 +303,10 @@ private:
   }
 
   Pairing current_;  ///< The round or stage, and the date, of the rows that follow.
-  std::map<std::string, std::set<int>> ids_by_name_;  ///< These two are by `name_key`.
+  std::map<std::string, std::set<int>> ids_by_name_;  ///< These three are by `name_key`.
   std::map<std::string, std::size_t> first_of_name_;
+  std::set<std::string> events_;
+  SlipIndex spellings_{1};
 };
 
 }  // namespace
@@ -281,7 +343,7 @@ EventResults read_table(std::string_view text) {
     }
     number += static_cast<int>(std::ranges::count(row, '\n'));
   }
-  for (const ResultRow& row : rows) {
+  for (ResultRow& row : rows) {
     try {
       reader.read(row);
     } catch (const ReadError& error) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/text/words.hpp"
 
@@ -28,7 +29,12 @@ std::optional<int> day_number(int year, int month, int day) {
 Days days_meant(std::string_view date) {
   const std::optional<int> year = year_in(date);
   if (!year || *year < 1900 || *year > 2200) return {};
-  const std::vector<std::string_view> parts = split(date, "./-T ");
+  // With the month in words, one day has only two numbers: itself and the year.
+  const std::string iso = iso_date(date);
+  const auto numbers = std::ranges::count_if(split(date, " ,./-"), [](std::string_view word) {
+    return is_digit(word.front()) && !contains(word, ':');
+  });
+  const std::vector<std::string_view> parts = split(numbers <= 2 ? iso : date, "./-T ");
   const auto number = [&](std::size_t i) {
     return i < parts.size() ? parse_int(parts[i]).value_or(0) : 0;
   };
