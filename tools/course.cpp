@@ -52,7 +52,7 @@ struct Course : CommonOptions {
         const Lesson* next = &lesson == &lessons.back() ? nullptr : &lesson + 1;
         render::write_worksheet(sheet, render::sheet_json(say, title, &lesson, next),
                                 lesson.puzzles, solver);
-        console.create(stem.string() + ".deck", "deck").write(pack_deck(lesson.puzzles));
+        create_deck(console, stem).write(pack_deck(lesson.puzzles));
       }
     });
     // By now the puzzles have their reasons, for the printed answers.
@@ -71,6 +71,15 @@ struct Course : CommonOptions {
           file.string() +
           " is not a page of Outflank's, and would be replaced; name another folder");
     return console.create(file, "html");
+  }
+
+  /// Likewise, and a deck is of an earlier course only if its lesson's page is there too.
+  static AtomicFile& create_deck(Console& console, const std::filesystem::path& stem) {
+    const std::string file = stem.string() + ".deck";
+    if (std::filesystem::exists(file) && !std::filesystem::exists(stem.string() + ".html"))
+      throw std::invalid_argument(
+          file + " is not part of a course, and would be replaced; name another folder");
+    return console.create(file, "deck");
   }
 
   std::vector<Record> sample_games(Console& console) const {

@@ -38,6 +38,18 @@ TEST_CASE("A duplicate has the same moves under symmetry, and no other players",
   CHECK(archive.add("f5d6c3d3", "Ann Lee", "Bo") == "new");
 }
 
+TEST_CASE("A copy that is the first to name the players is not left out", "[validate]") {
+  DuplicateFinder duplicates;
+  const auto is_left_out = [&](const std::string& black) {
+    const Record record = {.game = {.moves = line_of("f5d6c3"), .black = black}};
+    return duplicates.adds_nothing(record, Fingerprint(record));
+  };
+  CHECK_FALSE(is_left_out(""));
+  CHECK_FALSE(is_left_out("Ann"));
+  CHECK(is_left_out("Ann"));
+  CHECK(is_left_out(""));
+}
+
 TEST_CASE("A player has one game in a round", "[validate]") {
   Archive archive;
   CHECK(archive.add("f5d6", "Ann", "Bo", "1") == "new");

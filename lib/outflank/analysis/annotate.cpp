@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "outflank/records/notation/line_builder.hpp"
 #include "outflank/records/text/words.hpp"
@@ -33,7 +34,8 @@ bool is_note_on_estimates(std::string_view text) {
 
 /// Takes the last part in angle brackets that `is_own` out of `comment`, and returns what was
 /// between the brackets.
-std::string take_own_part(std::string& comment, bool (*is_own)(std::string_view)) {
+std::string take_own_part(std::string& comment,
+                          const std::function<bool(std::string_view)>& is_own) {
   for (std::size_t begin = comment.size(), end = std::string::npos; begin-- > 0;) {
     if (comment[begin] == '>') end = begin;
     if (comment[begin] != '<' || end == std::string::npos) continue;
@@ -50,15 +52,21 @@ std::string take_own_part(std::string& comment, bool (*is_own)(std::string_view)
   return "";
 }
 
-/// Leaves only what the author of the record wrote.
-void remove_analysis(Annotation& annotation) {
-  const std::string own = take_own_part(annotation.comment, is_analysis);
+/// Leaves only what the author of the record wrote, and returns whether there was more. An author
+/// may write a bare "<+2>" too. An analysis leaves one only if it has also `valued_the_rest` of the
+/// game, or if that is the `proved` value.
+bool remove_analysis(Annotation& annotation, bool valued_the_rest, std::optional<Score> proved) {
+  const std::string own = take_own_part(annotation.comment, [&](std::string_view text) {
+    const std::optional<int> bare = parse_int(trim(text, " ?!"));
+    return is_analysis(text) && (!bare || valued_the_rest || bare == proved);
+  });
   // The mark is named there if the analysis gave it.
   if (own.substr(0, own.find(';')).ends_with(' ' + annotation.mark)) annotation.mark.clear();
   annotation.value.reset();
   std::erase_if(annotation.variations, [](const Variation& line) {
     return line.annotations == std::vector<Annotation>{{.comment = std::string(better_line_note)}};
   });
+  return !own.empty();
 }
 
 void add_analysis(Language language, const MoveReport& move, Annotation& annotation) {
@@ -90,7 +98,15 @@ void add_analysis(Language language, const MoveReport& move, Annotation& annotat
 
 Game annotated(Game game, const GameReport& report, std::optional<Side> side) {
   game.annotations.resize(std::max(game.annotations.size(), report.moves.size()));
-  for (Annotation& annotation : game.annotations) remove_analysis(annotation);
+  bool valued_the_rest = true;
+  for (std::size_t i = game.annotations.size(); i-- > 0;) {
+    const bool is_played = i < report.moves.size();
+    const bool is_proved =
+        is_played && report.moves[i].comparison && report.moves[i].comparison->exact;
+    const auto proved =
+        is_proved ? std::optional(report.moves[i].comparison.value().value) : std::nullopt;
+    valued_the_rest &= remove_analysis(game.annotations[i], valued_the_rest, proved) || !is_played;
+  }
   for (const MoveReport& move : report.moves) {
     // The other side's moves get only their values.
     const MoveReport bare = {move.number, move.before, move.move, move.is_assigned,

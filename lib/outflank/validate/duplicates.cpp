@@ -6,6 +6,20 @@
 
 namespace outflank {
 
+bool DuplicateFinder::adds_nothing(const Record& record, const Fingerprint& fingerprint) {
+  const auto names_known = [&] {
+    const auto first =
+        fingerprint.play ? first_of_kind_.find(*fingerprint.play) : first_of_kind_.end();
+    return std::ranges::count_if(both_sides, [&](Side side) {
+      return first != first_of_kind_.end() && first->second.players[side] != 0;
+    });
+  };
+  const auto before = names_known();
+  Verdict verdict;
+  compare(record, fingerprint, verdict);
+  return verdict.duplicate_of && names_known() == before;
+}
+
 void DuplicateFinder::compare(const Record& record, const Fingerprint& fingerprint,
                               Verdict& verdict) {
   const Entry own = {origins_.keep(record.origin), fingerprint.each_player};

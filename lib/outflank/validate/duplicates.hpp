@@ -20,12 +20,9 @@ public:
   /// duplicate, other players made the same moves, or a player is in its round twice.
   void compare(const Record& record, const Fingerprint& fingerprint, Verdict& verdict);
 
-  /// Enters a game as `compare` does, and says only whether it is a duplicate.
-  bool is_duplicate(const Record& record, const Fingerprint& fingerprint) {
-    Verdict verdict;
-    compare(record, fingerprint, verdict);
-    return verdict.duplicate_of.has_value();
-  }
+  /// Enters a game as `compare` does, and says whether it can be left out: it is a duplicate, and
+  /// names no player whom the earlier copies lack.
+  bool adds_nothing(const Record& record, const Fingerprint& fingerprint);
 
 private:
   struct Entry {

@@ -20,7 +20,7 @@ void select_games(GameReader& games, const SelectionOptions& options,
     const auto fingerprint = options.unique ? std::optional(Fingerprint(record)) : std::nullopt;
     Replay played = replay(record.game);
     return [&, fingerprint, game = SelectedGame{std::move(record), std::move(played)}]() mutable {
-      if (!fingerprint || !duplicates.is_duplicate(game.record, *fingerprint))
+      if (!fingerprint || !duplicates.adds_nothing(game.record, *fingerprint))
         receive(std::move(game));
       return true;
     };

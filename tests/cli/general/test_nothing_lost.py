@@ -4,7 +4,7 @@ import signal
 import subprocess
 import time
 
-from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest, squares_of
+from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest, slow, squares_of
 
 QUICK = ("--exact", 6, "--depth", 0)
 WRITERS = [("validate", "-o", "old.txt"), ("validate", "--repair", "-o", "old.pgn"), ("convert", "-o", "old.pgn"),
@@ -32,11 +32,11 @@ class NothingLost(ProgramTest):
         self.assertIn("games is an input", self.outflank("drill", "--stats", "--index", "games", "-o", "games", status=2).stderr)
 
     def test_an_annotated_copy_keeps_the_authors_arrows_and_discusses_one_side(self):
-        comments = ["<- best. Plan: c3 -> d3", "eval <+4, surely >0"]
-        copy = "1. f5 d6 {%s} 2. c3 {%s} *" % tuple(comments)
+        comments = ["<- best. Plan: c3 -> d3", "<+2>", "eval <+4, surely >0"]
+        copy = "1. f5 {%s} d6 {%s} 2. c3 {%s} d3 *" % tuple(comments)
         for _ in range(2):
             copy = self.outflank("analyze", "--to", "pgn", "--depth", 2, stdin=copy).stdout
-            self.assertEqual([copy.count(each) for each in (*comments, "<~")], [1, 1, 3])
+            self.assertEqual([" ".join(copy.split()).count(each) for each in (*comments, "<~")], [1, 1, 1, 4])
         of_white = self.outflank("analyze", SAMPLE, "--side", "white", "--exact", 10, "--depth", 0, "--to", "pgn").stdout
         self.assertNotIn("??", of_white)
 
@@ -56,6 +56,12 @@ class NothingLost(ProgramTest):
         self.write("index.html", "<h1>Our club</h1>")
         self.assertIn("not a page of Outflank's", self.outflank("course", "-o", ".", status=2).stderr)
         self.assertEqual(self.contents(), {"index.html": b"<h1>Our club</h1>"})
+
+    @slow
+    def test_a_course_replaces_no_deck_of_the_users(self):
+        self.write("01-corners.deck", "mine")
+        self.assertIn("01-corners.deck is not part of a course", self.outflank("course", "-o", ".", status=2).stderr)
+        self.assertEqual(self.contents(), {"01-corners.deck": b"mine"})
 
     def test_a_drill_makes_the_folder_of_its_progress(self):
         self.outflank("drill", "--progress", "class/ann", stdin="q\n")
