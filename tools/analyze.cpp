@@ -97,7 +97,8 @@ struct Analyze : CommonOptions {
                    });
         if (copy) copy->add(record.origin, annotated(record.game, *game.report, side));
       }
-      console.check(record, game.played, options.only_move);
+      if (console.check(record, game.played, options.only_move))
+        console.tell_of_other_winner(record);
     };
     BatchOptions batch = console.batch(work, checkpoint);
     batch.wants = [&](const Game& game) { return chosen.includes(game); };

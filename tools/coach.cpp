@@ -139,6 +139,7 @@ struct Coach : CommonOptions {
         refuse(record, lost_letters_advice);
         return false;
       }
+      console.tell_of_other_winner(record);
       if (own_side) name_player(game, *own_side, own_name);
       return true;
     };
@@ -163,7 +164,9 @@ struct Coach : CommonOptions {
   Pupil settle_pupil(Console& console, Collection& collection, int added) const {
     // A first run without games, or one that knows the player only by an alias, has no name to
     // find.
-    const bool is_as_typed = !player.empty() && (collection.size() == 0 || !aliases.empty());
+    const bool is_as_typed =
+        !player.empty() && (collection.size() == 0 ||
+                            (!aliases.empty() && count_games(collection, {.names = aliases}) > 0));
     std::optional<Pupil> pupil;
     try {
       pupil = choose_pupil(collection, player);

@@ -220,7 +220,8 @@ TEST_CASE("A solved mistake always has a cause, which no move that loses nothing
 TEST_CASE("A game has a story", "[analysis]") {
   const GameReport report = solved(first_fifty + "b7a8a7f8g1h1a2a3a1b2");
   CHECK(story_of(report) ==
-        "The game began with the Leader's Tiger. It turned on move 51, where Black's b7 loses 18 "
+        "The game began with the Leader's Tiger. The moves up to move 44 were not graded. It "
+        "turned on move 51, where Black's b7 loses 18 "
         "discs and the win: this X-square gives up the corner a8; f8 was better. White wins 39-25. "
         "For Black to practise, from move 51: before playing an X-square, check whether the "
         "opponent can reach "

@@ -166,6 +166,17 @@ bool Console::check(const Record& record, const Replay& played, std::optional<in
   return !is_short;
 }
 
+void Console::tell_of_other_winner(const Record& record) {
+  const Position end = replay(record.game).end();
+  const Result& result = record.game.result;
+  // Away from the final position, only what the record states decides.
+  const std::optional<Outcome> stated = result.black_outcome(Position(end.rules()));
+  if (stated && stated != result.black_outcome(end))
+    remark(fmt::format("{}: the record says {}, but the moves give {}, and they count",
+                       render::place_of(record.origin, record.game), result.describe(end.rules()),
+                       DiscCount::awarded(end).text()));
+}
+
 void Console::summarise(std::string_view summary) {
   const bool had_results = has_results_;
   if (has_worked()) form_ != "text" ? remark(summary) : print(fmt::format("{}\n", summary));

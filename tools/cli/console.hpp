@@ -52,6 +52,8 @@ public:
   /// Returns false, and says why, if the record is unreadable or illegal or ends before `move`.
   /// Such a short game is no fault, but the run fails if all are.
   bool check(const Record& record, const Replay& played, std::optional<int> move = {});
+  /// Says so if the record gives a finished game to another winner than its moves do.
+  void tell_of_other_winner(const Record& record);
   /// A closing line: with the results for people, and on standard error beside any other form.
   void summarise(std::string_view summary);
 

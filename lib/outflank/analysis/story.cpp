@@ -95,9 +95,14 @@ std::string story_of(const GameReport& report, std::optional<Side> player) {
         return move.grade.has_value();
       }))
     return "";
+  const auto unvalued =
+      std::find_if(report.moves.rbegin(), report.moves.rend(),
+                   [](const MoveReport& move) { return !move.comparison && !move.is_assigned; });
   return words::paragraph(
       report.language,
       {words::opening_sentence(report.language, report.opening, after_opening(report)),
+       unvalued != report.moves.rend() ? words::ungraded_sentence(report.language, unvalued->number)
+                                       : "",
        turning_sentence(report), result_sentence(report), advice(report, player)});
 }
 

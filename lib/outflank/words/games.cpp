@@ -39,6 +39,10 @@ std::string no_mistake_sentence(Language say) {
   return say("No clear mistake was found.");
 }
 
+std::string ungraded_sentence(Language say, int number) {
+  return say("The moves up to move {n} were not graded.", {{"n", number}});
+}
+
 std::string result_words(Language say, const Position& end) {
   const DiscCount discs = DiscCount::awarded(end);
   const int margin = discs.margin(end.rules());

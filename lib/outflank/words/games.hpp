@@ -25,6 +25,8 @@ std::string opening_sentence(Language say, std::optional<std::string_view> name,
 /// For the move that decided a game, or else for its costliest.
 std::string turning_sentence(Language say, int number, const Mistake& mistake, bool has_decided);
 std::string no_mistake_sentence(Language say);
+/// Says that the analysis has left out moves up to that `number`.
+std::string ungraded_sentence(Language say, int number);
 /// As "White wins 39-25", for a game that is over.
 std::string result_words(Language say, const Position& end);
 /// As "White wins 39-25.", with a word on the empty squares if the score counts any.

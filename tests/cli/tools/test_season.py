@@ -36,6 +36,19 @@ class Season(ProgramTest):
         self.assertEqual(self.counts(stdin="f5d6"), (3, 0, 0))
         self.assertEqual(self.rows("coach", "--depth", 1, "--exact", 8)[0]["analysed"], 2)
 
+    def test_an_alias_does_not_make_a_player_of_a_slip(self):
+        self.coach("-", "--player", "Ann", stdin=pgn("Ann Lee", "Bo"))
+        self.outflank("coach", "--player", "Anm", "--alias", "annie", status=2)
+        self.assertEqual(self.coach()["player"], "Ann Lee")
+
+    def test_a_record_that_names_another_winner_than_its_moves_is_pointed_out(self):
+        self.write("games.pgn", '[Result "0-1"]\n' + pgn("Ann", "Bo") + '[Result "40-24"]\n' + pgn("Ann", "Cy")
+                   + '[Termination "Ann lost on time"]\n' + pgn("Ann", "Di"))
+        for tool in ("analyze", "coach"):
+            told = self.outflank(tool, "games.pgn", "--player", "Ann", *QUICK).stderr
+            self.assertEqual(told.count("the record says"), 1)
+            self.assertIn("the record says a win for White, but the moves give 50-14", told)
+
     def test_the_same_moves_on_another_day_or_in_another_round_are_another_game(self):
         days = pgn("Ann", "Bo", "03/04/2025") + pgn("Ann", "Bo", "10/11/2025") + pgn("Ann", "Bo", "2025.04.03")
         rounds = "".join(f'[Round "{name}"]\n' + pgn("Ann", "Cy") for name in ("Semi-final", "Final"))
