@@ -118,6 +118,32 @@ TEST_CASE("What is said of later play holds in the line that is shown", "[analys
       "invite a wedge"));
 }
 
+TEST_CASE("A reply is not blamed for what it does after the better move too", "[analysis]") {
+  // Black's g7 flips the same discs after h6.
+  CHECK(!contains(
+      text_after("f5f6e6f4g6c5g4h4f3g3e3d2e2d3f2d6h3h2c3f1g5h5e1d7e7c1d1e8c6b5f8d8c4c7b4b6a5f7"),
+      "g7 cuts"));
+  // The best line meets c3 too, and does without d8.
+  CHECK(!contains(
+      text_after("f5f6e6f4g6c5g4g5h4h3f3h5e3d3c6d6b5e7h6d7h2c4g3b4c2d2c1e2d1a5c7b6e8f2e1c8f7g2"),
+      "answer to c3"));
+  // The corner is open at once, whatever b3 does.
+  CHECK(contains(
+      text_after("f5d6c5f4e3c6d3f6e6d7g3c4g5c3f7d2e7f2e1f3c8h3h4g4h2e8d8b8e2h6c1g6f8g8c2d1g2"),
+      "After g2 b3 a3, White's h1 takes the corner."));
+}
+
+TEST_CASE("A corner is blamed if it is given too soon, but not if it can still be had",
+          "[analysis]") {
+  CHECK(contains(
+      text_after(
+          "f5f6e6f4g5d6e7g6c5c4f3d7d3c6f7e3c8f8e8g3e2f2d2c3c2e1d1b1f1h6g4d8g8h3c7g2h5h4h1g7"),
+      "this X-square gives up the corner h8"));
+  CHECK(!contains(
+      text_after("f5f6e6f4e3c5c4e7g4g3g5f3g6d2d7d6e8f8b5h5d8c6d3f7g8h6d1c2b3c3b6b7b4c8e2"),
+      "misses a way to win"));
+}
+
 TEST_CASE("An ending is explained by its waiting moves, regions and corners before it is counted",
           "[analysis]") {
   CHECK(text_after("f5f6e6f4c3c6c5b5d6c4d3e3b4b6b3c7d7a4a3d2a5a6g5f7g6e8a7c2g3e7e2g4f8g8c8h5d8b8h3h"

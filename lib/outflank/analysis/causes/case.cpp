@@ -14,6 +14,13 @@ Case::Case(const Survey& surveyed)
   if (is_complete()) prizes = prizes_of(*this);
 }
 
+bool Case::is_shared(const Turn& reply) const {
+  return std::ranges::any_of(survey->good, [&](const Branch& good) {
+    return good.replies.cost_of(reply.move) < 2 &&
+           good.line.position(1).flips(reply.move) == reply.flips();
+  });
+}
+
 std::optional<Motif> Case::saving() const {
   const bool is_saved =
       shows(Idea::free_move, {played, 0}) &&

@@ -66,6 +66,10 @@ struct Case {
     return every_good([&](const ExpectedLine& line) { return !shows(idea, {line, 0}); });
   }
 
+  /// A good move has the same defect: it leaves the opponent this reply, with the same flips and as
+  /// good as any.
+  bool is_shared(const Turn& reply) const;
+
   /// How the best line has the played move too, a little later.
   std::optional<Motif> postponement() const {
     return detect(Idea::postpones, Turn(best, 0).about({played.move()}));

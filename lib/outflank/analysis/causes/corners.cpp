@@ -86,8 +86,7 @@ Blamed loses(const Case& facts, Square corner) {
     // Taking it now would be a mistake, so it is given away only if it soon falls all the same.
     if (!played.alternates(taken) || played.ply_of(corner) != taken || taken > soon)
       return std::nullopt;
-    add(reason.evidence, taken == 1 ? taking(facts, corner)
-                                    : detect(Idea::gets_corner, Turn(played, 1).about({corner})));
+    add(reason.evidence, detect(Idea::takes_corner, {played, taken}));
   } else if (!move.after.try_move(corner)) {
     // After any other move, a way that starts later hangs on the player's next choice.
     const bool is_beside = shows(Idea::x_square, move) || shows(Idea::c_square, move);
@@ -139,12 +138,13 @@ Blamed misses(const Case& facts, Square corner) {
       [&](const ExpectedLine& line) { return line.gains(facts.mover, corner).has_value(); });
   if (!all_gain || facts.played.gains(facts.mover, corner)) return std::nullopt;
   const Turn better = Turn(facts.best, 0).about({corner});
+  // If the player could still take it, the loss comes from something else. Only in the midgame is
+  // it a fault in itself to leave a corner that is there to be taken.
+  const bool can_wait = facts.played.alternates(2) && facts.played.position(2).try_move(corner);
+  if (can_wait && (facts.is_complete() || better.move != corner)) return std::nullopt;
   Reason reason = {Concept::corner};
   if (better.move == corner) {
-    // A solved ending in which the player could still take it turns on something else.
-    const bool can_wait = facts.is_complete() && facts.played.alternates(2) &&
-                          facts.played.position(2).try_move(corner);
-    if (can_wait || !facts.no_good_move_shows(Idea::leaves_corner)) return std::nullopt;
+    if (!facts.no_good_move_shows(Idea::leaves_corner)) return std::nullopt;
     reason.motif = detect(Idea::leaves_corner, Turn(facts.played, 0).about({corner}));
     reason.remedy = facts.with_merits(detect(Idea::takes_corner, better));
     add(reason.evidence, facts.spoiler(facts.played, facts.best.move()));
@@ -196,7 +196,11 @@ Blamed early_corner(const Case& facts) {
     const Turn move = Turn(line, 0).about({corner});
     const std::optional<Motif> capture = detect(Idea::captures_edge, {line, 1});
     const std::optional<Motif> remedy = facts.prevention({corner});
-    if (!remedy || facts.postponement() || (!capture && !shows(Idea::x_square, move))) continue;
+    // The best line may have the played move too, once it no longer opens the corner.
+    const int later = facts.best.ply_of(move.move).value_or(0) + 1;
+    const bool is_put_off =
+        facts.postponement() && facts.best.position_for(facts.opponent, later).try_move(corner);
+    if (!remedy || is_put_off || (!capture && !shows(Idea::x_square, move))) continue;
     const auto fault = first_of({Idea::x_square, Idea::c_square, Idea::opens_corner}, move);
     Reason reason = {Concept::gives_corner, Blame::allows, taking(facts, corner)};
     if (fault) reason = {concept_of(fault->idea), Blame::commits, fault};

@@ -67,7 +67,8 @@ Blamed count(const Case& facts) {
   add(reason.remedy, first_sign(facts, facts.best, 0, facts.played));
   add_prizes(facts, quarter, reason);
   add(reason.remedy, facts.postponement());
-  if (facts.played.alternates(1)) reason.stake = stake_in(facts, facts.played.square(1));
+  if (facts.played.alternates(1) && !facts.is_shared({facts.played, 1}))
+    reason.stake = stake_in(facts, facts.played.square(1));
   return reason;
 }
 

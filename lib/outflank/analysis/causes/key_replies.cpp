@@ -13,16 +13,6 @@ bool has_new_tactic(const Case& facts, const Turn& reply) {
          });
 }
 
-/// A good move has the same defect: it leaves the opponent this reply, with the same flips and as
-/// good as any.
-bool is_shared(const Case& facts, const Turn& reply) {
-  const auto allows_it = [&](const Branch& good) {
-    return good.replies.cost_of(reply.move) < 2 &&
-           good.line.position(1).flips(reply.move) == reply.flips();
-  };
-  return std::ranges::any_of(facts.survey->good, allows_it);
-}
-
 /// The best line soon has the played move too, with the same reply. So only their timing is wrong.
 bool is_only_put_off(const Case& facts, Square reply) {
   return facts.postponement() &&
@@ -39,7 +29,7 @@ bool is_given(const Case& facts, Square square) {
   const ExpectedLine line = line_with(facts, square);
   const Turn reply(line, 1);
   if (has_new_tactic(facts, reply)) return true;
-  if (is_shared(facts, reply)) return false;
+  if (facts.is_shared(reply)) return false;
   const double cost = facts.survey->good.front().replies.cost_of(square);
   const std::optional<Haul> haul = haul_of(facts, reply);
   // One more flip says little of a reply that is still the best.

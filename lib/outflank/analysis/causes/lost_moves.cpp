@@ -51,6 +51,14 @@ Blamed move_taken_away(const Case& facts) {
   return has_worth || (!facts.is_complete() && !reason->evidence.empty()) ? reason : std::nullopt;
 }
 
+/// As `missed_answer`, where the reply is also the best one to the better move. Then it is not the
+/// reply that makes the difference.
+Blamed same_reply(const Case& facts) {
+  const bool is_same = facts.played.alternates(1) && facts.best.alternates(1) &&
+                       facts.played.square(1) == facts.best.square(1);
+  return is_same ? missed_answer(facts) : std::nullopt;
+}
+
 /// The opponent's reply is open after both moves. Only the better one leaves the player a good
 /// answer, which after the played one is illegal.
 Blamed missed_answer(const Case& facts) {
@@ -67,7 +75,10 @@ Blamed missed_answer(const Case& facts) {
                            ? facts.survey->follow_ups.stake_in(answer.move) >= facts.share() / 2
                            : facts.survey->played.replies.stake_in(reply) >= facts.share() / 2 &&
                                  !shows(Idea::takes_corner, answer);
-  if (!matters || facts.played.position(2).try_move(answer.move) ||
+  // The answer is beside the point if the best line meets the reply later, and does without it.
+  const bool is_needless =
+      !is_same_reply && has_reply(facts.best) && !facts.best.gains(facts.mover, answer.move);
+  if (!matters || is_needless || facts.played.position(2).try_move(answer.move) ||
       !facts.every_punishment(has_reply))
     return std::nullopt;
   Blamed reason = blaming(Blame::misses, detect(Idea::answers, answer), {}, facts.worth_of(answer),

@@ -45,7 +45,7 @@ Rule wipe_out, allowed_trap, missed_tactic;
 // given_moves.cpp
 Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
 // lost_moves.cpp
-Rule move_taken_away, missed_answer;
+Rule move_taken_away, same_reply, missed_answer;
 // shortage.cpp
 Rule lost_mobility;
 // balance.cpp

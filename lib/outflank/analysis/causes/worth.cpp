@@ -60,6 +60,12 @@ bool is_beside_the_point(const Case& facts, const Motif& merit, const ExpectedLi
          (merit.idea == Idea::stable_discs && 2 * merit.discs.size() < facts.survey->loss);
 }
 
+bool is_about_flips(const Motif& motif) {
+  return motif.idea == Idea::quiet || motif.idea == Idea::nearly_quiet ||
+         motif.idea == Idea::frontier || motif.idea == Idea::cuts_centre ||
+         motif.idea == Idea::keeps_discs;
+}
+
 /// A reply flips a single disc, or the better move clearly less than the played one.
 bool flips_little(const Case& facts, const Turn& turn) {
   const Turn played(facts.played, 0);
@@ -103,6 +109,10 @@ std::vector<Motif> Case::worth_of(const Turn& turn) const {
   if (worth.empty()) add(worth, detect(Idea::cuts_centre, turn));
   if (worth.empty() && !is_late() && flips_little(*this, turn))
     add(worth, detect(Idea::frontier, turn));
+  // What a reply flips is no punishment if it flips the same after a good move.
+  if (turn.ply == 1 && !is_own && is_shared(turn))
+    std::erase_if(
+        worth, [&](const Motif& each) { return each.move == turn.move && is_about_flips(each); });
   return worth;
 }
 
