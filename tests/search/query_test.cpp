@@ -41,6 +41,26 @@ TEST_CASE("A budget solves by its empties, or where its depth reaches the end", 
   }
 }
 
+TEST_CASE("A solve that is stopped while it ranks the moves estimates the others", "[search]") {
+  Random random(72);
+  const Position position = random_position(random, 22).after_forced_pass();
+  for (const bool outcome_only : {false, true}) {
+    Solver solver;
+    std::atomic<bool> stop = false;
+    Query query = {.budget = {.limits = {.stop = &stop}},
+                   .best_moves = Query::all_moves,
+                   .outcome_only = outcome_only};
+    query.on_progress = [&](const SearchResult& so_far) { stop = !so_far.moves.empty(); };
+    const SearchResult result = solver.search(position, query);
+    REQUIRE(result.interrupted);
+    CHECK(std::ssize(result.moves) == position.legal_moves().size());
+    for (const ValuedLine& move : result.moves) {
+      const Score score = -solver.score(position.after(move.line.front()));
+      CHECK(move.value.bounds.clamp(score) == score);
+    }
+  }
+}
+
 TEST_CASE("The chance of winning follows the estimate and its error", "[search]") {
   CHECK(Valuation::exact(2).win_chance == 1);
   CHECK(Valuation::exact(0).win_chance == 0.5);

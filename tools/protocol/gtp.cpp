@@ -208,7 +208,7 @@ private:
     const Position& end = positions_.back();
     if (!end.is_over()) throw Refusal("cannot score");
     const double lead = end.final_score() * sign_of(end.side()) - komi_;
-    return lead == 0 ? "0" : fmt::format("{}+{}", lead > 0 ? 'B' : 'W', std::abs(lead));
+    return lead == 0 ? "0" : fmt::format("{}+{:g}", lead > 0 ? 'B' : 'W', std::abs(lead));
   }
 
   /// GoGui asks this first. Like Go, it has no column I, which matters on 10x10.

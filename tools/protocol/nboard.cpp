@@ -116,7 +116,16 @@ private:
         if (!move.line.empty() && sent.insert(line).second) channel.send(line);
       }
     };
-    query.on_progress = report;
+    // On its way, a proof leads with any move that reaches its bound. The estimate is not that
+    // move's, and NBoard would keep it on show.
+    std::optional<Move> favourite;
+    query.on_progress = [&](const SearchResult& result) {
+      if (result.line.empty()) return;
+      const bool is_half_proved =
+          !result.value.is_exact() && result.value.bounds != Bounds::widest(position().rules());
+      if (!is_half_proved) favourite = result.line.front();
+      if (favourite == result.line.front()) report(result);
+    };
     SearchResult result = solver.search(position(), query);
     if (!result.interrupted || result.moves.size() < 2) report(result);
     channel.send(fmt::format("nodestats {} {:.3f}", result.nodes, watch.seconds()));

@@ -76,7 +76,8 @@ const ValuedLine& line_from(const std::vector<ValuedLine>& moves, Square move);
 struct SearchResult : ValuedLine {
   /// The moves that were asked for, best first, and in reading order where they are proved equal;
   /// none if the side to move has to pass. A solved move has a whole line only if it starts `line`
-  /// or is one of `Query::required_moves`. When the limits cut a solve short, some may be missing.
+  /// or is one of `Query::required_moves`. When the limits cut a solve short, the best moves that
+  /// it has not reached have estimates, and required ones may be missing.
   std::vector<ValuedLine> moves;
   std::optional<int> depth;  ///< That of the estimate, unless a solve was finished.
   bool interrupted = false;  ///< The limits were reached first.

@@ -102,6 +102,26 @@ void reconcile_moves(SearchResult& result) {
   result.moves.insert(result.moves.begin(), ValuedLine(result));
 }
 
+/// Fills up the moves of a proof that was cut short with their estimates.
+void add_unsolved_moves(std::vector<ValuedLine> estimated, const Query& query,
+                        SearchResult& result) {
+  std::vector<ValuedLine>& moves = result.moves;
+  if (moves.empty() && !estimated.empty() && !result.line.empty()) moves.push_back(result);
+  for (ValuedLine& move : estimated) {
+    const auto is_same = [&](const ValuedLine& other) {
+      return other.line.front() == move.line.front();
+    };
+    if (std::ssize(moves) >= query.best_moves || std::ranges::any_of(moves, is_same)) continue;
+    move.valuation = Valuation::with_error(
+        std::min(move.valuation.estimate, result.valuation.estimate), move.valuation.error);
+    move.value.score = static_cast<Score>(std::lround(move.valuation.estimate));
+    moves.push_back(std::move(move));
+  }
+  if (!query.outcome_only)
+    std::ranges::stable_sort(moves, std::greater(),
+                             [](const ValuedLine& move) { return move.valuation.estimate; });
+}
+
 }  // namespace
 
 Solver::Parts::Parts(const SolverOptions& options, std::shared_ptr<tuned::SharedTable> shared_table,
@@ -177,10 +197,17 @@ SearchResult Solver::Parts::solve(Solver& self, const Position& position, const 
     const int unseen = plies_left_to_proof * (tuned::is_tuned(position) ? 1 : 2);
     result = estimate(self, position, std::max(position.empty_count() - unseen, 1), query);
     result.value.bounds = proved;
-    estimate_the_rest(self, position, result);
+    estimate_the_rest(self, position, query, result);
     if (result.interrupted || (query.is_enough && query.is_enough(result))) return result;
   }
+  std::vector<ValuedLine> estimated = result.depth ? result.moves : std::vector<ValuedLine>();
   prove(self, position, query, limits, result);
+  if (result.interrupted && !result.depth && query.best_moves > 1) {
+    if (estimated.empty())
+      estimated =
+          estimate(self, position, Query::margin_depth, {.best_moves = query.best_moves}).moves;
+    add_unsolved_moves(std::move(estimated), query, result);
+  }
   return result;
 }
 
@@ -190,7 +217,7 @@ void Solver::Parts::prove(Solver& self, const Position& position, const Query& q
   if (query.on_progress) {
     reporting.on_progress = [&](SearchResult so_far) {
       so_far.interrupted = false;
-      estimate_the_rest(self, position, so_far);
+      estimate_the_rest(self, position, query, so_far);
       query.on_progress(so_far);
     };
   }
@@ -200,17 +227,18 @@ void Solver::Parts::prove(Solver& self, const Position& position, const Query& q
   } catch (const Interrupted&) {
     result.interrupted = true;
   }
-  estimate_the_rest(self, position, result);
+  estimate_the_rest(self, position, query, result);
 }
 
-void Solver::Parts::estimate_the_rest(Solver& self, const Position& position,
+void Solver::Parts::estimate_the_rest(Solver& self, const Position& position, const Query& query,
                                       SearchResult& result) {
   if (result.value.is_exact()) {
     result.depth.reset();
   } else if (!result.depth) {
     const SearchResult guess = estimate(self, position, Query::margin_depth, {});
     result.valuation = guess.valuation;
-    if (result.interrupted) result.valuation.estimate = result.value.score;  // The proof's guess.
+    // The proof's guess is the better one, unless it only had to guess the outcome.
+    if (result.interrupted && !query.outcome_only) result.valuation.estimate = result.value.score;
     if (result.interrupted && result.line.empty()) result.line = guess.line;
   }
   result.valuation = result.valuation.within(result.value.bounds);

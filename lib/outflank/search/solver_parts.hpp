@@ -45,7 +45,8 @@ private:
              SearchResult& result);
   /// Gives each value of a proof that is not exact an estimate within its bounds, and puts the
   /// moves in order.
-  void estimate_the_rest(Solver& self, const Position& position, SearchResult& result);
+  void estimate_the_rest(Solver& self, const Position& position, const Query& query,
+                         SearchResult& result);
   SearchResult estimate_after_pass(Solver& self, const Position& position, int depth,
                                    const Query& query);
   SearchResult estimate_with_helpers(Solver& self, const Position& position, int depth,

@@ -27,6 +27,11 @@ class NBoard(ProgramTest):
         self.assertEqual([line[:12] for line in said if line.startswith("===")], ["=== F8/4.00/"] * 2)
         self.assertEqual(said[-1], "learned")
 
+    def test_no_move_is_hinted_with_the_value_of_another(self):
+        board = "--*****--OOO**-O-OOO**O*-O*O*O**O***O***--*O*O**-***OOO--OOOOO-- *"
+        said = self.answers(f"set game (;GM[Othello]TY[8]BO[8 {board}];)", "hint 1")
+        self.assertEqual({line.split()[1][:2] for line in said if "100%" in line}, {"G8"})
+
     def test_it_passes_and_counts_passes_in_an_analysis(self):
         game = self.game(squares_of(CLUB_GAME)[:54])
         self.assertRegex(self.answers(game, "go")[-1], "^=== PA/")
@@ -71,6 +76,11 @@ class Gtp(ProgramTest):
                   ("play B F5", "= "), ("final_score", "? cannot score"), ("undo", "= "), ("play black d3\r", "= "), ("quit", "= ")]
         said = self.outflank("engine", "--protocol", "gtp", stdin="\n\n".join(command for command, _ in script) + "\nname\n").stdout
         self.assertEqual(said, "".join(response + "\n\n" for _, response in script))
+
+    def test_the_final_score_allows_for_komi(self):
+        plays = [f"play {'bw'[i % 2]} {move}" for i, move in enumerate(squares_of("d3c3b3d2e1d6d7e3f4"))]
+        said = self.outflank("engine", "--protocol", "gtp", stdin="\n".join([*plays, "komi 63.9", "final_score"])).stdout
+        self.assertEqual(said.split()[-1], "B+0.1")
 
     def test_passes_may_be_asked_for_and_an_interrupt_or_the_clock_stops_a_search(self):
         with Engine(PROGRAM, "engine", "--protocol", "gtp", "--depth", 40) as engine:
