@@ -65,6 +65,8 @@ struct UseBook : CommonOptions {
   Exit run() {
     if (list && !input.arguments.empty())
       throw std::invalid_argument("--list takes no input; leave out either it or that");
+    if (list && !Book::exists_for(input.rules.rules()))
+      throw std::invalid_argument(say(render::no_book_for_rules));
     if (!checked.empty()) input.arguments.insert(input.arguments.begin(), checked);
     Console console(list ? nullptr : &input, output.choose(), {grown});
     if (list) {

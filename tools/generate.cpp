@@ -60,8 +60,10 @@ struct Generate : CommonOptions {
     Console console(nullptr, writes_records ? Output() : results);
     std::optional<GameFile> records;
     if (writes_records) records.emplace(console, results);
+    int number = 0;
     const auto receive = [&](GeneratedPosition&& made) {
-      if (records) return records->add({}, {Position(wanted.rules), made.moves});
+      if (records)
+        return records->add({"<generated>", ++number}, {Position(wanted.rules), made.moves});
       if (console.wants_json()) return console.print(render::generated_json(made));
       const bool writes_moves = (openings || games) && !results.is("obf");
       console.print((writes_moves ? transcript(made.moves) : to_obf(made.position)) + '\n');

@@ -1,8 +1,7 @@
 #include "outflank/openings/typed_inputs.hpp"
 
 #include <algorithm>
-#include <tuple>
-#include <utility>
+#include <span>
 
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/text/words.hpp"
@@ -10,8 +9,7 @@
 namespace outflank {
 namespace {
 
-/// Stands among the arguments where no move can be joined to the one before.
-constexpr const char* end_of_game = "\n";
+using Arguments = std::span<const std::string>;
 
 bool names_a_file(const std::string& argument) {
   std::error_code unknown;
@@ -30,51 +28,45 @@ bool is_typed_game(const std::string& argument) {
   return first && first->origin.line;
 }
 
-/// An opening's name, which may come as several arguments, becomes its moves.
-std::vector<std::string> with_openings_spelled_out(const std::vector<std::string>& arguments,
-                                                   OpeningFinder opening_called) {
-  constexpr std::size_t most_words = 4;
-  std::vector<std::string> spelled;
-  for (std::size_t first = 0; first < arguments.size();) {
-    const NamedOpening* longest = nullptr;
-    std::size_t next = first + 1;
-    std::string words;
-    for (std::size_t last = first;
-         last < std::min(first + most_words, arguments.size()) && !names_a_file(arguments[last]) &&
-         !contains(arguments[last], '/');
-         ++last) {
-      if (const NamedOpening* opening =
-              arguments[last] != "-" ? opening_called(words += arguments[last]) : nullptr)
-        std::tie(longest, next) = std::pair(opening, last + 1);
-    }
-    spelled.push_back(longest == nullptr ? arguments[first] : end_of_game);
-    for (const Move move : longest != nullptr ? longest->moves : Line())
-      spelled.push_back(move.name());
-    first = next;
+/// Where a move first stands in `text` as a word of its own, or else its end.
+std::size_t start_of_moves(std::string_view text) {
+  for (const std::string_view word : split(text)) {
+    if (parse_move(word)) return static_cast<std::size_t>(word.data() - text.data());
   }
-  return spelled;
+  return text.size();
 }
 
-/// Moves that were typed with spaces and without quotes come as one argument each.
-std::vector<std::string> with_moves_joined(const std::vector<std::string>& arguments) {
-  std::vector<std::string> joined;
-  bool follows_move = false;
-  for (const std::string& argument : arguments) {
-    if (argument == end_of_game) {
-      follows_move = false;
-      continue;
+/// Takes the longest name of an opening from the front of `rest`. Returns its moves, with any that
+/// follow it in the same argument, or else nothing.
+std::string take_opening(Arguments& rest, OpeningFinder opening_called) {
+  constexpr std::size_t most_words = 4;
+  const Arguments words = rest.first(std::min(most_words, rest.size()));
+  const Arguments all = rest;
+  std::string name;
+  std::string moves;
+  for (std::size_t count = 1; count <= words.size(); ++count) {
+    const std::string& word = words[count - 1];
+    const std::size_t end = start_of_moves(word);
+    if (word == "-" || end == 0 || names_a_file(word) || contains(word, '/')) break;
+    if (const NamedOpening* opening = opening_called(name += word.substr(0, end))) {
+      moves = names(opening->moves) + ' ' + word.substr(end);
+      rest = all.subspan(count);
     }
-    const std::string word = argument.substr(0, argument.find_last_not_of(",;") + 1);
-    const bool is_numbering = word.ends_with('.') && parse_int(word.substr(0, word.size() - 1));
-    const bool is_slip = follows_move && word.size() <= 3 && std::ranges::any_of(word, is_digit);
-    const bool is_move = (parse_move(word) || is_numbering || is_slip) && !names_a_file(argument);
-    if (std::exchange(follows_move, is_move) && is_move) {
-      joined.back() += ' ' + argument;
-    } else {
-      joined.push_back(argument);
-    }
+    if (end < word.size()) break;
   }
-  return joined;
+  return moves;
+}
+
+/// Moves that were typed with spaces and without quotes come as one argument each. This takes them
+/// from the front of `rest`, and adds them to `moves`.
+void take_moves(Arguments& rest, std::string& moves) {
+  for (; !rest.empty() && !names_a_file(rest.front()); rest = rest.subspan(1)) {
+    const std::string word = rest.front().substr(0, rest.front().find_last_not_of(",;") + 1);
+    const bool is_numbering = word.ends_with('.') && parse_int(word.substr(0, word.size() - 1));
+    const bool is_slip = !moves.empty() && word.size() <= 3 && std::ranges::any_of(word, is_digit);
+    if (!parse_move(word) && !is_numbering && !is_slip) return;
+    append_part(moves, " ", rest.front());
+  }
 }
 
 }  // namespace
@@ -82,8 +74,13 @@ std::vector<std::string> with_moves_joined(const std::vector<std::string>& argum
 std::vector<Input> inputs_from(const std::vector<std::string>& arguments,
                                std::istream& standard_input, OpeningFinder opening_called) {
   std::vector<Input> all;
-  for (const std::string& argument :
-       with_moves_joined(with_openings_spelled_out(arguments, opening_called))) {
+  for (Arguments rest = arguments; !rest.empty();) {
+    std::string argument = take_opening(rest, opening_called);
+    take_moves(rest, argument);
+    if (argument.empty()) {
+      argument = rest.front();
+      rest = rest.subspan(1);
+    }
     all.push_back(argument == "-"           ? Input::stream(standard_input, "<stdin>")
                   : is_typed_game(argument) ? Input::text(argument, "<argument>")
                                             : Input::file(argument));

@@ -25,6 +25,14 @@ class Book(ProgramTest):
         self.assertIn("nearest name is Tiger", self.outflank("book", "Tigre", status=2).stderr)
         self.assertIn(TIGER, [row["transcript"] for row in self.rows("book", "--list")])
 
+    def test_the_moves_of_a_name_are_no_files_and_more_may_follow_in_its_argument(self):
+        self.write("c4", "f5f6")
+        self.assertEqual([row["transcript"] for row in self.rows("convert", "Tiger", "Tiger f4 c5")],
+                         ["f5d6c3d3c4", "f5d6c3d3c4f4c5"])
+
+    def test_other_rules_have_no_list_of_openings(self):
+        self.assertEqual(self.outflank("book", "--list", "--anti", status=2).stdout, "")
+
     def test_outside_the_book_and_its_rules_there_are_no_moves(self):
         self.assertEqual(len(self.rows("book")[0]["moves"]), 4)
         self.assertEqual(self.rows("book", CLUB_GAME)[0]["moves"], {})
