@@ -127,6 +127,12 @@ TEST_CASE("A reply is not blamed for what it does after the better move too", "[
   CHECK(!contains(
       text_after("f5f6e6f4g6c5g4g5h4h3f3h5e3d3c6d6b5e7h6d7h2c4g3b4c2d2c1e2d1a5c7b6e8f2e1c8f7g2"),
       "answer to c3"));
+  // White's e2 takes the same interior discs after a2.
+  CHECK(!contains(
+      text_after("f5d6c3d3c4f4f6g5e6d7e3g6c7c5c6b6d8b5f7f3g4f8b4e7e8a3g8g3f2f1h5h6h7c2a5a4a6"),
+      "e2 cuts"));
+  // White's d6 does nothing about f3.
+  CHECK(!contains(text_after("f5f6e6f4e3c5c4e7g6g5f7f8h6"), "keeps Black out"));
   // The corner is open at once, whatever b3 does.
   CHECK(contains(
       text_after("f5d6c5f4e3c6d3f6e6d7g3c4g5c3f7d2e7f2e1f3c8h3h4g4h2e8d8b8e2h6c1g6f8g8c2d1g2"),
@@ -142,6 +148,17 @@ TEST_CASE("A corner is blamed if it is given too soon, but not if it can still b
   CHECK(!contains(
       text_after("f5f6e6f4e3c5c4e7g4g3g5f3g6d2d7d6e8f8b5h5d8c6d3f7g8h6d1c2b3c3b6b7b4c8e2"),
       "misses a way to win"));
+}
+
+TEST_CASE("The better move gets no credit for what the reply undoes", "[analysis]") {
+  // After g2, Black's f1 cuts the diagonal.
+  CHECK(!contains(text_after("f5d6c5f4d3e3g4g5e6f6e2c4b5c2c3b3b4a4a5a6a3b6c6d7c7c8d2e7f7h4d8e8f8g8h"
+                             "3h2g3f3a7d1f2g1h6b2"),
+                  "control the a8-h1"));
+  // After f8, White takes h8.
+  CHECK(contains(text_after("f5d6c4d3c3f4c5b3e2e3c2b4c6d2d1e1g4f6e6g5g3f3f1b5a5h4h3c1f2g1h6h2a3a4a6"
+                            "f7e7b6c7c8d8e8d7g2g8b7a2"),
+                 "the corner h8"));
 }
 
 TEST_CASE("An ending is explained by its waiting moves, regions and corners before it is counted",

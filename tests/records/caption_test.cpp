@@ -71,8 +71,7 @@ TEST_CASE("Captions find their games, above or below them", "[records]") {
        {"Ann vs Bo 40-24|@|Cy vs Di 20-44|@", "Ann vs Bo 40-24||@||Cy vs Di 20-44||@",
         "Ann vs Bo|@|Result: 40-24|Cy vs Di|@|20-44", "@|Ann vs Bo 40-24|@|Cy vs Di 20-44",
         "Event: Club night||@|Ann vs Bo 40-24||@|Cy vs Di 20-44",
-        "Oxford vs Cambridge 1-0||Ann vs Bo|@|Date: 1 May|Final score 40-24||Cy vs Di|@||Résultat: "
-        "20-44",
+        "Bath vs York 1-0||Ann vs Bo|@|Date: 1 May|Final score 40-24||Cy vs Di|@||Résultat: 20-44",
         "Result: 40-24|Black: Ann|White: Bo|@||Result: 20-44|Black: Cy|White: Di|@",
         "@|Black: Ann|White: Bo|40-24||f5 d6 c3|Black: Cy|White: Di|Result: 20-44",
         "Ann vs Bo|@ 40-24||Ed vs Flo 64-0|(Flo did not come)||Cy vs Di|@ 20-44"}) {

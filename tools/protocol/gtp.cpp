@@ -41,7 +41,7 @@ std::string preprocessed(std::string line) {
 
 class Gtp : Connection {
 public:
-  explicit Gtp(Connection connection) : Connection(connection) { clear_board(); }
+  explicit Gtp(const Connection& connection) : Connection(connection) { clear_board(); }
 
   void serve() {
     for (std::optional<std::string> line; !has_quit_ && (line = channel.receive());) {
@@ -268,6 +268,6 @@ private:
 }  // namespace
 
 const Protocol gtp = {[](std::string_view line) { return trim(line) == "# interrupt"; },
-                      [](Connection connection) { Gtp(connection).serve(); }};
+                      [](const Connection& connection) { Gtp(connection).serve(); }};
 
 }  // namespace outflank::cli

@@ -35,7 +35,8 @@ std::string depth_text(const ValuedLine& move, const SearchResult& result) {
 
 class NBoard : Connection {
 public:
-  explicit NBoard(Connection connection) : Connection(connection), positions_{Position(rules)} {}
+  explicit NBoard(const Connection& connection)
+      : Connection(connection), positions_{Position(rules)} {}
 
   void serve() {
     while (const auto line = channel.receive()) {
@@ -189,6 +190,6 @@ private:
 
 const Protocol nboard = {
     [](std::string_view line) { return line.starts_with("ping") || line.starts_with("quit"); },
-    [](Connection connection) { NBoard(connection).serve(); }};
+    [](const Connection& connection) { NBoard(connection).serve(); }};
 
 }  // namespace outflank::cli

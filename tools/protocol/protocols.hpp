@@ -44,7 +44,7 @@ struct Connection {
 struct Protocol {
   bool (*is_urgent)(std::string_view line);
   /// Returns at "quit" or the end of input.
-  void (*serve)(Connection connection);
+  void (*serve)(const Connection& connection);
 };
 
 extern const Protocol nboard;

@@ -53,6 +53,17 @@ bool quarter_matters(const Case& facts, Square corner) {
   return 2 * motifs::count_final(facts.played, facts.best, quarter).swing() >= facts.share();
 }
 
+/// If the better move gives up another corner, the reader has to be told that this one differs. It
+/// goes without saying if that corner falls only later, and in both lines.
+void mention_price(const Case& facts, Square corner, Reason& reason) {
+  const auto price = detect(Idea::opens_corner, {facts.best, 0});
+  if (!price || price->squares.contains(corner)) return;
+  const std::optional<int> paid = facts.best.gains(facts.opponent, price->squares.front());
+  if (!paid || (*paid > 1 && facts.played.gains(facts.opponent, price->squares.front()))) return;
+  if (reason.remedy.size() > 1) reason.remedy.pop_back();
+  add(reason.remedy, price);
+}
+
 Blamed loses(const Case& facts, Square corner) {
   const ExpectedLine& played = facts.played;
   const Turn move = Turn(played, 0).about({corner});
@@ -121,14 +132,7 @@ Blamed loses(const Case& facts, Square corner) {
                                              : Concept::gives_corner;
   }
   reason.remedy = facts.with_merits(remedy);
-  // If the better move gives up another corner, the reader has to be told that this one differs.
-  const auto price = detect(Idea::opens_corner, {facts.best, 0});
-  if (price && !price->squares.contains(corner) &&
-      facts.best.gains(facts.opponent, price->squares.front()) &&
-      !played.gains(facts.opponent, price->squares.front())) {
-    if (reason.remedy.size() > 1) reason.remedy.pop_back();
-    add(reason.remedy, price);
-  }
+  mention_price(facts, corner, reason);
   if (facts.is_complete()) reason.tallies = facts.payoff(corner);
   return reason;
 }
@@ -206,6 +210,7 @@ Blamed early_corner(const Case& facts) {
     if (fault) reason = {concept_of(fault->idea), Blame::commits, fault};
     add(reason.evidence, capture ? capture : taking(facts, corner));
     reason.remedy = facts.with_merits(remedy);
+    mention_price(facts, corner, reason);
     reason.tallies = facts.payoff(corner);
     return reason;
   }

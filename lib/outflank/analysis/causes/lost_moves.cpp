@@ -92,8 +92,7 @@ Blamed missed_answer(const Case& facts) {
   const bool is_bare = reason->evidence.empty() && reason->remedy.front().idea == Idea::answers;
   if (is_bare) return std::nullopt;
   if (reason->evidence.empty() && answer.move != facts.played.move())
-    add(reason->evidence, first_of({Idea::denies_square, Idea::keeps_out},
-                                   Turn(facts.played, 1).about({answer.move})));
+    add(reason->evidence, detect(Idea::denies_square, Turn(facts.played, 1).about({answer.move})));
   return reason;
 }
 

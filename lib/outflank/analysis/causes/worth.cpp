@@ -60,10 +60,17 @@ bool is_beside_the_point(const Case& facts, const Motif& merit, const ExpectedLi
          (merit.idea == Idea::stable_discs && 2 * merit.discs.size() < facts.survey->loss);
 }
 
-bool is_about_flips(const Motif& motif) {
-  return motif.idea == Idea::quiet || motif.idea == Idea::nearly_quiet ||
-         motif.idea == Idea::frontier || motif.idea == Idea::cuts_centre ||
-         motif.idea == Idea::keeps_discs;
+/// What a reply flips is no punishment if the reply has that merit after the better move too, and
+/// is as good as any there.
+bool flips_as_well_anyway(const Case& facts, const Motif& merit) {
+  const bool is_about_flips = merit.idea == Idea::quiet || merit.idea == Idea::nearly_quiet ||
+                              merit.idea == Idea::frontier || merit.idea == Idea::cuts_centre ||
+                              merit.idea == Idea::keeps_discs;
+  if (!is_about_flips || merit.lead.size() != 1) return false;
+  const ExpectedLine line(facts.before(), {facts.played.move(), merit.move});
+  return facts.is_shared({line, 1}) ||
+         (facts.survey->good.front().replies.cost_of(merit.move) < 1 &&
+          shows(merit.idea, {facts.best.position(1), merit.move}));
 }
 
 /// A reply flips a single disc, or the better move clearly less than the played one.
@@ -109,10 +116,8 @@ std::vector<Motif> Case::worth_of(const Turn& turn) const {
   if (worth.empty()) add(worth, detect(Idea::cuts_centre, turn));
   if (worth.empty() && !is_late() && flips_little(*this, turn))
     add(worth, detect(Idea::frontier, turn));
-  // What a reply flips is no punishment if it flips the same after a good move.
-  if (turn.ply == 1 && !is_own && is_shared(turn))
-    std::erase_if(
-        worth, [&](const Motif& each) { return each.move == turn.move && is_about_flips(each); });
+  if (turn.ply == 1 && !is_own)
+    std::erase_if(worth, [&](const Motif& each) { return flips_as_well_anyway(*this, each); });
   return worth;
 }
 
@@ -171,11 +176,12 @@ bool is_hollow(const ExpectedLine& line, const Motif& motif) {
     return line.alternates(next) && motif.area.contains(line.square(next));
   if (motif.idea == Idea::captures_edge && motif.side == line.mover())
     return line.is_complete() && (motif.discs & line.end().discs(motif.side)).empty();
-  const int lost =
-      motif.idea != Idea::diagonal
-          ? max_squares
-          : line.gains(opposite(motif.side), motif.squares.front()).value_or(max_squares);
-  return lost <= std::ssize(motif.lead) + soon;
+  const Side other = opposite(motif.side);
+  const auto lost =
+      motif.idea == Idea::diagonal ? line.gains(other, motif.squares.front()) : std::nullopt;
+  const bool is_cut_at_once = motif.side == line.mover() && line.alternates(next) &&
+                              !(line.position(next + 1).discs(other) & motif.area).empty();
+  return lost && (*lost <= std::ssize(motif.lead) + soon || is_cut_at_once);
 }
 
 bool is_tactic(const Motif& motif) {
