@@ -158,7 +158,7 @@ TEST_CASE("The better move gets no credit for what the reply undoes", "[analysis
   // After f8, White takes h8.
   CHECK(contains(text_after("f5d6c4d3c3f4c5b3e2e3c2b4c6d2d1e1g4f6e6g5g3f3f1b5a5h4h3c1f2g1h6h2a3a4a6"
                             "f7e7b6c7c8d8e8d7g2g8b7a2"),
-                 "the corner h8"));
+                 "It gives up h8 instead"));
 }
 
 TEST_CASE("An ending is explained by its waiting moves, regions and corners before it is counted",
