@@ -98,7 +98,7 @@ struct Analyze : CommonOptions {
         if (copy) copy->add(record.origin, annotated(record.game, *game.report, side));
       }
       if (console.check(record, game.played, options.only_move))
-        console.tell_of_other_winner(record);
+        console.tell_of_other_winner(record, game.played.end());
     };
     BatchOptions batch = console.batch(work, checkpoint);
     batch.wants = [&](const Game& game) { return chosen.includes(game); };

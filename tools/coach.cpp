@@ -134,12 +134,13 @@ struct Coach : CommonOptions {
     };
     const auto accepts = [&](Record& record) {
       Game& game = record.game;
-      if (!console.check(record, replay(game))) return false;
+      const Replay played = replay(game);
+      if (!console.check(record, played)) return false;
       if (console.has_lost_letters(pack_game(game))) {
         refuse(record, lost_letters_advice);
         return false;
       }
-      console.tell_of_other_winner(record);
+      console.tell_of_other_winner(record, played.end());
       if (own_side) name_player(game, *own_side, own_name);
       return true;
     };

@@ -166,8 +166,7 @@ bool Console::check(const Record& record, const Replay& played, std::optional<in
   return !is_short;
 }
 
-void Console::tell_of_other_winner(const Record& record) {
-  const Position end = replay(record.game).end();
+void Console::tell_of_other_winner(const Record& record, const Position& end) {
   const Result& result = record.game.result;
   // Away from the final position, only what the record states decides.
   const std::optional<Outcome> stated = result.black_outcome(Position(end.rules()));

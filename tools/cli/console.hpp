@@ -53,7 +53,7 @@ public:
   /// Such a short game is no fault, but the run fails if all are.
   bool check(const Record& record, const Replay& played, std::optional<int> move = {});
   /// Says so if the record gives a finished game to another winner than its moves do.
-  void tell_of_other_winner(const Record& record);
+  void tell_of_other_winner(const Record& record, const Position& end);
   /// A closing line: with the results for people, and on standard error beside any other form.
   void summarise(std::string_view summary);
 

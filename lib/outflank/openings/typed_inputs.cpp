@@ -40,12 +40,11 @@ std::size_t start_of_moves(std::string_view text) {
 /// follow it in the same argument, or else nothing.
 std::string take_opening(Arguments& rest, OpeningFinder opening_called) {
   constexpr std::size_t most_words = 4;
-  const Arguments words = rest.first(std::min(most_words, rest.size()));
   const Arguments all = rest;
   std::string name;
   std::string moves;
-  for (std::size_t count = 1; count <= words.size(); ++count) {
-    const std::string& word = words[count - 1];
+  for (std::size_t count = 1; count <= std::min(most_words, all.size()); ++count) {
+    const std::string& word = all[count - 1];
     const std::size_t end = start_of_moves(word);
     if (word == "-" || end == 0 || names_a_file(word) || contains(word, '/')) break;
     if (const NamedOpening* opening = opening_called(name += word.substr(0, end))) {

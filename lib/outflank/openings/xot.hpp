@@ -11,7 +11,6 @@
 
 namespace outflank {
 
-inline constexpr std::string_view assigned_moves_tag = "AssignedMoves";
 inline constexpr int xot_moves = 8;
 /// The values at which an opening counts as balanced.
 inline constexpr Range xot_scores = {-2, 2};

@@ -89,6 +89,11 @@ void prove_by_line(const Position& position, SearchResult& result) {
   result.depth.reset();
 }
 
+/// No move is worth more than the position that it is played in.
+Valuation capped(const Valuation& move, const Valuation& position) {
+  return Valuation::with_error(std::min(move.estimate, position.estimate), move.error);
+}
+
 /// Makes the moves of an estimate agree with a proof that came after it, and was not finished.
 void reconcile_moves(SearchResult& result) {
   if (result.moves.empty()) return;
@@ -96,8 +101,7 @@ void reconcile_moves(SearchResult& result) {
                 [&](const ValuedLine& move) { return move.line.front() == result.line.front(); });
   for (ValuedLine& move : result.moves) {
     move.value.score = std::min(move.value.score, result.value.score);
-    move.valuation = Valuation::with_error(
-        std::min(move.valuation.estimate, result.valuation.estimate), move.valuation.error);
+    move.valuation = capped(move.valuation, result.valuation);
   }
   result.moves.insert(result.moves.begin(), ValuedLine(result));
 }
@@ -112,8 +116,7 @@ void add_unsolved_moves(std::vector<ValuedLine> estimated, const Query& query,
       return other.line.front() == move.line.front();
     };
     if (std::ssize(moves) >= query.best_moves || std::ranges::any_of(moves, is_same)) continue;
-    move.valuation = Valuation::with_error(
-        std::min(move.valuation.estimate, result.valuation.estimate), move.valuation.error);
+    move.valuation = capped(move.valuation, result.valuation);
     move.value.score = static_cast<Score>(std::lround(move.valuation.estimate));
     moves.push_back(std::move(move));
   }

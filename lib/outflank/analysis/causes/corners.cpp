@@ -206,9 +206,10 @@ Blamed early_corner(const Case& facts) {
         facts.postponement() && facts.best.position_for(facts.opponent, later).try_move(corner);
     if (!remedy || is_put_off || (!capture && !shows(Idea::x_square, move))) continue;
     const auto fault = first_of({Idea::x_square, Idea::c_square, Idea::opens_corner}, move);
-    Reason reason = {Concept::gives_corner, Blame::allows, taking(facts, corner)};
+    const std::optional<Motif> taken = detect(Idea::takes_corner, {line, 1});
+    Reason reason = {Concept::gives_corner, Blame::allows, taken};
     if (fault) reason = {concept_of(fault->idea), Blame::commits, fault};
-    add(reason.evidence, capture ? capture : taking(facts, corner));
+    add(reason.evidence, capture ? capture : taken);
     reason.remedy = facts.with_merits(remedy);
     mention_price(facts, corner, reason);
     reason.tallies = facts.payoff(corner);

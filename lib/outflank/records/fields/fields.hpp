@@ -38,6 +38,9 @@ std::string unstatable_result(const Game& game);
 /// The value of the first of `tags` with that name, trimmed; empty if there is none.
 std::string value_of(const std::vector<Tag>& tags, std::string_view name);
 
+/// The tag that says how many of the first moves the players were given.
+inline constexpr std::string_view assigned_moves_tag = "AssignedMoves";
+
 /// What may stand before the number of a round, in lower case and with spaces between them.
 inline constexpr std::string_view words_for_round = "r rd round runde ronde ronda turno";
 /// The number of a round that is written as "3", "3.1", "R3" or "Round 3", but not "Final 1".

@@ -145,8 +145,8 @@ struct Pairing {
       if (is_numbered && (is_round || is_one_of(key, "game table board match"))) {
         if (is_round) occasion.push_back({"Round", std::string(trim(words[i + 1], "#.:,)"))});
         ++i;
-      } else if (const auto round = round_number(key);
-                 i == 0 && round && is_letter(key.front()) &&
+      } else if (const auto round = i == 0 ? round_number(key) : std::nullopt;
+                 round && is_letter(key.front()) &&
                  (words.size() == 1 || words[0].ends_with(':'))) {
         occasion.push_back({"Round", std::to_string(*round)});
       } else if (i > 0 && i + 1 == words.size() && has_versus && is_outcome(words[i])) {

@@ -79,7 +79,7 @@ bool read_othello_quest(const Value& value, const Record& blank, std::vector<Rec
     // The players are given any opening. The last entry may hold only the ending.
     std::string moves = text_of(position, "startPos");
     if (const std::size_t given = squares_in(moves))
-      set_field(record, "AssignedMoves", std::to_string(given));
+      set_field(record, assigned_moves_tag, std::to_string(given));
     for (const Value& entry : entries)
       moves += ' ' + (text_of(entry, "m") == "-" ? "pass" : text_of(entry, "m"));
     set_moves(record, moves);
