@@ -3,8 +3,6 @@
 #include <vector>
 
 #include "outflank/board/symmetry.hpp"
-#include "outflank/records/notation/notation.hpp"
-#include "outflank/records/replay.hpp"
 #include "outflank/search/engine.hpp"
 #include "outflank/search/solver.hpp"
 #include "support/catch.hpp"
@@ -128,11 +126,13 @@ TEST_CASE("An estimate is exact only if its depth reaches the end", "[search]") 
 
 TEST_CASE("A wipe-out that cannot be escaped is exact at any depth", "[search]") {
   Solver solver;
-  const Replay game = replay(Position(), parse_glued_moves("d3c3b3d2e1d6d7e3").value());
-  const SearchResult found = solver.search(game.end(), {{.depth = 2}});
+  Position before;
+  for (const auto* name : {"d3", "c3", "b3", "d2", "e1", "d6", "d7"})
+    before = before.after(square(name));
+  const SearchResult found = solver.search(before.after(square("e3")), {{.depth = 2}});
   CHECK(found.value.bounds == Bounds{64, 64});
   CHECK(found.valuation.win_chance == 1);
-  CHECK(!solver.search(game.positions[7], {{.depth = 2}}).value.is_exact());
+  CHECK(!solver.search(before, {{.depth = 2}}).value.is_exact());
 }
 
 TEST_CASE("An estimate that runs out of time reports the depth that it finished", "[search]") {
