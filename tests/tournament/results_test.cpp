@@ -155,6 +155,16 @@ TEST_CASE("A spreadsheet's points and forfeits count as they are written", "[tou
   CHECK(games_in(parse_results("Black,White,Result\nA,B,+/+\n")) == "A - B -1:-1 open\nfault 2\n");
 }
 
+TEST_CASE("A margin decides a game, and a result without a winner is a fault", "[tournament]") {
+  CHECK(games_in(
+            parse_results("Black,White,Result\nAnn,Bo,W+20\nAnn,Bo,Ann wins by 7\nAnn,Bo,forfeit\n"
+                          "Ann,Bo,adjourned\n")) ==
+        "Ann - Bo 22:42 loss\nAnn - Bo -1:-1 win\nAnn - Bo -1:-1 open\nAnn - Bo -1:-1 open\nfault "
+        "4\n");
+  CHECK(games_in(parse_results("Black,White,Winner,Margin\nAnn,Bo,Bo,8\n")) ==
+        "Ann - Bo -1:-1 loss\n");
+}
+
 TEST_CASE("A bye is worth what its row states", "[tournament]") {
   using Worth = std::pair<double, double>;
   for (const auto& [row, worth] :
@@ -215,6 +225,9 @@ TEST_CASE("A name is known however it is written, but not taken for a relative's
   }
   CHECK(roster.add_aliases("# Nicknames\nN. Laurel = 2\nChief = Laurel\nnonsense").size() == 2);
   CHECK(roster.candidates("Laurel N") == Places{1});
+  const std::vector<LineProblem> of_other_player = roster.add_aliases("Dusk Fir = 1");
+  REQUIRE(of_other_player.size() == 1);
+  CHECK(!of_other_player.front().is_fault);
 }
 
 }  // namespace outflank::test

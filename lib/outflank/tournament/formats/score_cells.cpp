@@ -7,6 +7,7 @@
 
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
@@ -70,14 +71,15 @@ void set_points(Pairing& pairing, const Shares& points) {
 }
 
 /// The discs of their own columns, or else of the result; and the winner of that.
-Result combined(Result columns, const Result& written) {
-  if (const auto margin = std::exchange(columns.margin, {})) columns.outcome = outcome_of(*margin);
+Result combined(Result columns, Result written) {
+  for (Result* const each : {&columns, &written}) {
+    // Beside a winner's name, a margin need not have a sign.
+    if (const auto margin = std::exchange(each->margin, {}); margin && !each->outcome)
+      each->outcome = outcome_of(*margin);
+  }
   if (!columns.has_score()) {
-    return {written.black_discs,
-            written.white_discs,
-            {},
-            written.outcome,
-            std::max(written.ending, columns.ending)};
+    written.ending = std::max(written.ending, columns.ending);
+    return written;
   }
   if (written.outcome) columns.outcome = written.outcome;
   if (written.black_discs && written.white_discs) {
@@ -99,10 +101,16 @@ Result result_in_words(const ScoreCells& cells, Record& record) {
   Record stated = {.game = {.black = record.game.black, .white = record.game.white}};
   set_field(stated, "result", cells.result);
   remark_on_unread(stated.game.result, record);
+  Result& result = stated.game.result;
+  // With the empty squares counted for the winner, a margin is even, and gives the discs.
+  if (const auto margin = result.margin;
+      margin && *margin % 2 == 0 && std::abs(*margin) <= event_discs && !result.black_discs) {
+    result.black_discs = (event_discs + *margin) / 2;
+    result.white_discs = (event_discs - *margin) / 2;
+  }
   // "Black wins" means the same in whatever order the columns are.
   const bool is_in_order = cells.result.find_first_of(digits) == 0;
-  return cells.has_white_first && is_in_order ? with_sides_exchanged(stated.game.result)
-                                              : stated.game.result;
+  return cells.has_white_first && is_in_order ? with_sides_exchanged(result) : result;
 }
 
 /// A bye has the usual discs for its points, unless the row gives others.
@@ -181,6 +189,12 @@ void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
                                          in_quotes(cells.result)));
     pairing.result = {};
     pairing.is_forfeit = false;
+  }
+  if (!pairing.is_decided() && !pairing.result.has_score() && record.remarks.empty() &&
+      !says_nothing(cells.result) && !says_undecided(cells.result)) {
+    record.remarks.push_back(
+        fmt::format(R"({} names no winner; write a result such as "1-0", or "+/-" for a forfeit)",
+                    in_quotes(cells.result)));
   }
 }
 

@@ -100,6 +100,15 @@ std::vector<LineProblem> Roster::add_aliases(std::string_view text) {
           {number, "an earlier line gives that spelling to another player, so it fits both"});
       by_key_[key] = {std::min(given[key], meant.front()), std::max(given[key], meant.front())};
     } else if (meant.size() == 1) {
+      const auto is_other = [&](std::size_t place) {
+        return place != meant.front() && names_[place] == words_of(key);
+      };
+      if (std::ranges::any_of(by_key_[key], is_other)) {
+        problems.push_back({number,
+                            "the results have another player of that name, and the standings keep "
+                            "the two apart; if they are one, spell them alike in the results",
+                            false});
+      }
       by_key_[key] = meant;
     } else {
       problems.push_back(
