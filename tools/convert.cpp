@@ -68,6 +68,8 @@ struct Convert : CommonOptions {
     const Exit status = console.finish();
     if (written != read && status < Exit::failure)
       console.remark(fmt::format("wrote {} of {}", grouped(written), counted(read, "game")));
+    if (written == 0 && selection.filter.years)
+      console.remark("a game fits --year only if its date has the year in four figures");
     return status;
   }
 };

@@ -45,8 +45,8 @@ struct Generate : CommonOptions {
                             .play = play == "human" ? Play::human_like : Play::random,
                             .side = parse_side(side),
                             .seed = work.seed};
-    const int usual =
-        openings ? Position(wanted.rules).empty_count() - moves.value_or(xot_moves) : 12;
+    const int at_start = Position(wanted.rules).empty_count();
+    const int usual = openings ? at_start - moves.value_or(xot_moves) : std::min(12, at_start / 2);
     if (usual < 0) throw std::invalid_argument("a game on this board has fewer moves than that");
     if (!games)
       wanted.empties = empties.empty() ? Range{usual, usual} : parse_range("--empties", empties);
@@ -62,16 +62,20 @@ struct Generate : CommonOptions {
     if (writes_records) records.emplace(console, results);
     int number = 0;
     const auto receive = [&](GeneratedPosition&& made) {
-      if (records)
-        return records->add({"<generated>", ++number}, {Position(wanted.rules), made.moves});
-      if (console.wants_json()) return console.print(render::generated_json(made));
       const bool writes_moves = (openings || games) && !results.is("obf");
-      console.print((writes_moves ? transcript(made.moves) : to_obf(made.position)) + '\n');
+      if (records) {
+        records->add({"<generated>", ++number}, {Position(wanted.rules), made.moves});
+      } else if (console.wants_json()) {
+        console.print(render::generated_json(made));
+      } else {
+        console.print((writes_moves ? transcript(made.moves) : to_obf(made.position)) + '\n');
+      }
     };
     if (const int found = generate_positions(wanted, count, receive, console.batch(work));
         found < count)
       console.remark(render::shortfall_text(found, count), Exit::faulty_record);
     if (records) records->finish();
+    if (results.is("text obf")) console.tell_of_unwritten_goal(wanted.rules);
     return console.finish();
   }
 };

@@ -7,6 +7,7 @@
 #include "outflank/render/board_svg.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/render/json.hpp"
+#include "outflank/words/games.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -77,9 +78,20 @@ struct ShowGame : CommonOptions {
         console.print(console.wants_json()
                           ? render::replay_json(record, played, number)
                           : render::step_text(played, number, console.style()) + '\n');
+      if (!console.wants_json() && last == played.length()) tell_of_end(record, played, console);
     }
     console.check(record, played, move);
     return goes_on;
+  }
+
+  /// The last board does not show a resignation or a loss on time, nor that the record differs.
+  void tell_of_end(const Record& record, const Replay& played, Console& console) const {
+    const Result& result = record.game.result;
+    if (played.illegal) return;
+    if (result.ending == Ending::unstated)
+      return console.tell_of_other_winner(record, played.end());
+    const auto outcome = result.has_score() ? result.black_outcome(played.end()) : std::nullopt;
+    console.print(words::ending_sentence(say, result.ending, outcome) + "\n\n");
   }
 };
 

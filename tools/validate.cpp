@@ -46,24 +46,35 @@ struct Validate : CommonOptions {
     if (!copy_output.file.empty()) copy.emplace(console, copy_output);
     // WTHOR cannot say that a game was changed, so it gets each as it was written, or not at all.
     const bool may_change = !copy_output.is("wthor");
+    bool has_repairs = false;
     render::VerdictCounts counts;
+    render::CopyCounts copied;
     const auto receive = [&](CheckedGame&& checked) {
       if (csv && counts.games() == 0) console.print(render::verdict_csv_headings());
-      counts.add(checked, may_change);
+      counts.add(checked.verdict);
+      has_repairs |= checked.verdict.repairs.has_value();
       report(checked.record, checked.verdict, console);
-      if (!copy || (checked.record.fault && (checked.record.slips.empty() || !may_change))) return;
-      const Game game = may_change ? checked.corrected() : checked.record.game;
-      if (game.comment != checked.record.game.comment) copy->writer().write_note(game.comment);
-      copy->add(checked.record.origin, game);
+      if (copy) add_to_copy(checked, may_change, *copy, copied);
     };
     validate_games(console.games(), options, receive, console.batch(work, job.options()));
     console.summarise(counts.text());
-    if (const std::uint64_t written = copy ? copy->finish() : 0; written > 0)
-      console.summarise(counts.copy_text(written));
-    if (copy_output.is("wthor") && counts.in_doubt > 0)
+    if (copy && copy->finish() > 0) console.summarise(copied.text());
+    if (!may_change && has_repairs)
       console.remark(
           "WTHOR cannot mark a repair as unconfirmed, so it got none; a copy in PGN gets them");
     return console.finish();
+  }
+
+  static void add_to_copy(const CheckedGame& checked, bool may_change, GameFile& copy,
+                          render::CopyCounts& counts) {
+    const Record& record = checked.record;
+    const bool is_readable = !record.fault || (may_change && !record.slips.empty());
+    const Game game = may_change && is_readable ? checked.corrected() : record.game;
+    if (game.comment != record.game.comment) copy.writer().write_note(game.comment);
+    const bool is_written = is_readable && copy.add(record.origin, game);
+    ++(is_written ? counts.written : counts.left_out);
+    if (is_written && checked.verdict.repairs)
+      ++(may_change && checked.is_repaired() ? counts.repaired : counts.in_doubt);
   }
 
   /// The report, and the corrected copy. With --repair, -o names the copy, unless --csv or --json

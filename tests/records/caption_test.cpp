@@ -78,7 +78,8 @@ TEST_CASE("Captions find their games, above or below them", "[records]") {
     CAPTURE(layout);
     CHECK(captioned(layout) == "Ann/Bo/40-24, Cy/Di/20-44");
   }
-  CHECK(captioned("Ann - Bo|@|Cy vs Di|@") == "//, Cy/Di/");
+  CHECK(captioned("Ann - Bo|@|Cy vs Di|@") == "Ann/Bo/, Cy/Di/");
+  CHECK(captioned("Ann - Bo||@|Cy vs Di|@") == "//, Cy/Di/");
   CHECK(captioned("Ann vs Bo|@|Winner: White||Cy vs Di|@") == "Ann/Bo/a win for White, Cy/Di/");
   CHECK(captioned("@||Black: Ann|White: Bo") == "Ann/Bo/");
   CHECK(captioned("@||Ann vs Bo||@") == "//, Ann/Bo/");

@@ -43,15 +43,17 @@ GameFile::GameFile(Console& console, Output output, const NameLists& lists)
     throw std::invalid_argument("WTHOR is not text, and cannot be shown; name a file with -o");
 }
 
-void GameFile::add(const Origin& origin, const Game& game) try {
+bool GameFile::add(const Origin& origin, const Game& game) try {
   // This is checked here as well as by the console, as WTHOR would hide it, and so would a pipe.
   const bool has_lost_name = console_.has_lost_letters(game.black + game.white + game.event);
   if (has_lost_name && !output_.is("transcript"))
     refuse_lost_letters(render::place_of(origin, game));
   writer_.write(game);
+  return true;
 } catch (const WriteError& error) {
   console_.remark(fmt::format("{}: not written: {}", render::place_of(origin, game), error.what()),
                   Exit::faulty_record);
+  return false;
 }
 
 std::uint64_t GameFile::finish() {

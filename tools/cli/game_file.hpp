@@ -14,9 +14,9 @@ public:
   /// The form of `output` is a format of games.
   GameFile(Console& console, Output output, const NameLists& lists = {});
 
-  /// A game that the format cannot hold is a fault, and is left out. One whose names could not be
+  /// A game that the format cannot hold is a fault, and gives false. One whose names could not be
   /// decoded throws std::invalid_argument.
-  void add(const Origin& origin, const Game& game);
+  bool add(const Origin& origin, const Game& game);
   GameWriter& writer() { return writer_; }
   /// Returns the number of games. Throws std::invalid_argument if they cannot share one file.
   std::uint64_t finish();

@@ -62,9 +62,12 @@ std::optional<DiscCount> Result::discs(const Position& end) const {
   return DiscCount{(squares + surplus) / 2, (squares - surplus) / 2};
 }
 
+std::optional<DiscCount> Result::counted_discs(const Position& end) const {
+  return end.is_over() && ending == Ending::unstated ? DiscCount::awarded(end) : discs(end);
+}
+
 std::optional<int> Result::black_margin(const Position& end) const {
-  const auto counted =
-      end.is_over() && ending == Ending::unstated ? DiscCount::awarded(end) : discs(end);
+  const std::optional<DiscCount> counted = counted_discs(end);
   return counted ? std::optional(counted->margin(end.rules())) : std::nullopt;
 }
 

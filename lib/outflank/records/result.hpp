@@ -49,7 +49,9 @@ struct Result {
   /// here contradicts them, otherwise those that are stated or follow from the margin.
   std::optional<DiscCount> discs(const Position& end) const;
 
-  /// Black's margin and outcome in a game that stops at `end`: as played out, or else as recorded.
+  /// The discs, and Black's margin and outcome, in a game that stops at `end`: as played out, or
+  /// else as recorded.
+  std::optional<DiscCount> counted_discs(const Position& end) const;
   std::optional<int> black_margin(const Position& end) const;
   std::optional<Outcome> black_outcome(const Position& end) const;
 

@@ -19,17 +19,21 @@ std::string verdict_csv(const Record& record, const Verdict& verdict);
 struct VerdictCounts {
   std::array<std::uint64_t, all_statuses.size()> by_status{};
   std::uint64_t duplicates = 0;
-  std::uint64_t unreadable = 0;  ///< Not counting games that only have slips.
-  std::uint64_t repaired = 0;
-  std::uint64_t in_doubt = 0;  ///< They need a repair, but none is sure.
 
-  /// Unless the copy `may_change` games, it gets no repair.
-  void add(const CheckedGame& game, bool may_change);
+  void add(const Verdict& verdict);
   std::uint64_t games() const;
   /// As "3 games: 2 ok, 1 illegal; 1 duplicate".
   std::string text() const;
-  /// Sums up a corrected copy, which has `written` games.
-  std::string copy_text(std::uint64_t written) const;
+};
+
+/// What became of the games in a corrected copy.
+struct CopyCounts {
+  std::uint64_t written = 0;
+  std::uint64_t repaired = 0;  ///< Of those that were written, as are the next.
+  std::uint64_t in_doubt = 0;  ///< They need a repair, but got none.
+  std::uint64_t left_out = 0;  ///< They could not be read, or the format cannot hold them.
+
+  std::string text() const;
 };
 
 }  // namespace outflank::render

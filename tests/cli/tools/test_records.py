@@ -152,3 +152,37 @@ class Records(ProgramTest):
         self.outflank("convert", "-o", "all.wtb", stdin=f"Black: Ann\n{CLUB_GAME}")
         (self.folder / "all.jou").unlink()
         self.assertIn("no .jou file", self.outflank("convert", "all.wtb", "--player", "Ann", status=2).stderr)
+
+    def test_the_count_of_a_copy_has_only_the_games_that_are_in_it(self):
+        sheets = self.write("sheets.pgn", pgn(CLUB_GAME, Date="2024") + pgn("f5 d6 z9 c3", Date="2024"))
+        said = self.outflank("validate", sheets, "--repair", "-o", "copy.wtb", status=1).stdout
+        self.assertIn("has 1 game: 0 repaired and marked so, 0 in doubt and left as written; it lacks 1 faulty record", said)
+
+    def test_a_loss_on_time_survives_ggf_and_shows_beside_the_board(self):
+        game = self.write("time.pgn", pgn(CLUB_GAME, Result="0-1", Termination="time forfeit").replace(" *", ""))
+        self.outflank("convert", game, "-o", "time.ggf")
+        self.assertIn('[Result "0-1"]', self.outflank("convert", "time.ggf").stdout)
+        self.assertIn("Black lost on time.", self.outflank("replay", "time.ggf").stdout)
+        (report,) = self.rows("analyze", game, "--depth", 0, "--exact", 6)
+        self.assertEqual(report["result_text"], "Black lost on time. On the board: Black wins 50-14.")
+
+    def test_the_moves_settle_the_order_of_a_result_where_whites_column_is_first(self):
+        rows = [f"Bo,Ann,14-50,{CLUB_GAME}", f"Bo,Cy,50-14,{CLUB_GAME}", f"Bo,Di,20-44,{CLUB_GAME}"]
+        table = self.write("games.csv", "\n".join(["White,Black,Result,Moves", *rows]))
+        self.assertEqual([(row["status"], len(row["remarks"])) for row in self.rows("validate", "--each-alone", table, status=1)],
+                         [("ok", 1), ("ok", 0), ("score-mismatch", 1)])
+
+    def test_a_date_in_words_heads_the_games_below_but_that_of_a_mail_does_not(self):
+        mail = "From: Ann\nDate: Sun, 22 Mar 2026 09:12:00 +0100\nSubject: games\n\nf5d6\n\nSunday 15 March 2026\n\nf5f6\n"
+        self.assertEqual([game["date"] for game in self.rows("convert", stdin=mail)], [None, "Sunday 15 March 2026"])
+        self.assertIn("DT[2026-03-15]", self.outflank("convert", "--to", "sgf", stdin=mail).stdout)
+
+    def test_a_year_in_two_figures_is_not_lost_in_silence(self):
+        game = self.write("game.pgn", pgn(CLUB_GAME, Date="14/03/26"))
+        self.assertIn("a date without a year", self.outflank("convert", game, "-o", "game.wtb").stderr)
+        self.assertIn("in four figures", self.outflank("convert", game, "--year", 2026).stderr)
+
+    def test_an_index_counts_and_lists_the_score_that_the_moves_give(self):
+        game = self.write("game.pgn", pgn(CLUB_GAME, Result="14-50").replace(" *", ""))
+        self.assertIn("the moves give 50-14", self.outflank("index", game, "-o", "games.index").stderr)
+        self.assertIn("50-14", self.outflank("explore", "games.index").stdout)

@@ -21,6 +21,17 @@ int month_named_in(std::string_view text) {
   return found != months.end() ? static_cast<int>(found - months.begin()) + 1 : 0;
 }
 
+/// In English and in lower case, in full or as "sat" and "sept".
+bool names_a_day_or_month(std::string_view word) {
+  const auto is_meant = [&](std::string_view name) { return name.starts_with(word); };
+  return word.size() >= 3 &&
+         std::ranges::any_of(
+             split("monday tuesday wednesday thursday friday saturday sunday january "
+                   "february march april may june july august september october "
+                   "november december"),
+             is_meant);
+}
+
 /// A month or day that does not exist is left out.
 std::string known_parts(int year, int month, int day) {
   if (month < 1 || month > 12) return fmt::format("{:04}", year);
@@ -33,7 +44,7 @@ std::string known_parts(int year, int month, int day) {
 /// Empty unless all three are written.
 std::vector<int> figures_of_day(std::string_view written) {
   const std::string iso = iso_date(written);
-  const bool is_certain = iso.size() == std::string_view("2025-03-14").size();
+  const bool is_certain = is_whole_date(iso);
   std::vector<int> figures;
   for (const std::string_view part :
        split(is_certain ? iso : written.substr(0, written.find(' ')), "-./")) {
@@ -50,6 +61,15 @@ bool may_be_same_date(std::string_view one, std::string_view other) {
   const std::vector<int> other_figures = figures_of_day(other);
   return may_be_same_day(iso_date(one), iso_date(other)) &&
          (figures.empty() || other_figures.empty() || figures == other_figures);
+}
+
+bool is_date_in_words(std::string_view text) {
+  const std::string lower = lower_case(text);
+  const auto belongs = [](std::string_view word) {
+    return is_digit(word.front()) || is_one_of(word, "the of") || names_a_day_or_month(word);
+  };
+  return month_named_in(lower) > 0 && is_whole_date(iso_date(text)) &&
+         std::ranges::all_of(split(lower, " ,.:"), belongs);
 }
 
 std::string local_time(const char* layout) {

@@ -11,6 +11,14 @@ namespace outflank {
 /// sort by time. "03/04/2025" gives only the year, since countries differ on which is the month.
 std::string iso_date(std::string_view written);
 
+/// Whether a result of `iso_date` has the day.
+inline bool is_whole_date(std::string_view iso) {
+  return iso.size() == std::string_view("2025-03-14").size();
+}
+
+/// Whether `text` is no more than a date such as "Sunday 15 March 2026".
+bool is_date_in_words(std::string_view text);
+
 /// The time of day and the date here, in a layout of `strftime`.
 std::string local_time(const char* layout);
 

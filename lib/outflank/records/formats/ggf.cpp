@@ -37,6 +37,10 @@ constexpr std::ptrdiff_t fields_of_nboard = 7;
 constexpr std::string_view fields_in_comments =
     "Event Round Comment BlackElo WhiteElo TimeControl UnreadResult";
 constexpr std::string_view agreement_comment = "Termination: agreement";
+/// GGF has no result without a score, so a comment names the winner. It is read back only if the
+/// game has no score.
+constexpr std::array<std::string_view, 3> winner_comments = {"Result: 0-1", "Result: 1/2-1/2",
+                                                             "Result: 1-0"};
 
 /// Edax gives a game that is not over this margin.
 constexpr double margin_of_unfinished_game = -127;
@@ -133,7 +137,8 @@ std::string write_ggf(const Game& game, Omissions& omissions) {
   const Position end = replay(game).end();
   const auto discs = game.result.discs(end);
   if (discs) omit_counts_beyond_margin(*discs, end, omissions);
-  if (!discs && game.result.has_score()) omissions.insert("a winner without a score");
+  if (const auto outcome = game.result.outcome; outcome && !discs)
+    text += fmt::format("CO[{}]", winner_comments.at(static_cast<int>(*outcome) + 1));
   text +=
       fmt::format("TY[{}{}]RE[{}{}]BO[{}]", rules.size, rules.goal == Goal::fewest_discs ? "a" : "",
                   discs ? fmt::format("{:+}.000", discs->margin(rules)) : "?",
@@ -166,8 +171,11 @@ void read_ggf_game(const PropertyTree& tree, Record& record) {
   LineBuilder moves(game.start.side());
   for (const auto& [name, value] : properties) {
     const std::string_view label = std::string_view(value).substr(0, value.find(": "));
-    const bool is_field = name == "CO" && moves.moves().empty() && label.size() < value.size() &&
-                          (is_one_of(label, fields_in_comments) || value == agreement_comment);
+    const bool names_winner =
+        !game.result.has_score() && std::ranges::count(winner_comments, value) > 0;
+    const bool is_field =
+        name == "CO" && moves.moves().empty() && label.size() < value.size() &&
+        (is_one_of(label, fields_in_comments) || value == agreement_comment || names_winner);
     if (is_field) set_field(record, label, value.substr(label.size() + 1));
     if (!is_field && (name == "CO" || name == "C")) moves.add_comment(value);
     if (name != "B" && name != "W") continue;

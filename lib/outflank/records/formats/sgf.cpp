@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "outflank/board/sides.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/formats/property_list.hpp"
@@ -112,25 +113,12 @@ void read_line(const PropertyTree& tree, LineBuilder& line) {
   }
 }
 
-/// SGF wants "2024-03-05", or a start of that. Of a date whose order is not plain, that is the
-/// year.
-std::string iso_date(std::string_view date, Omissions& omissions) {
-  const std::vector<std::string_view> parts =
-      split(date.substr(0, date.find_first_of("T_ ")), ".-/");
-  const std::optional<int> year = year_in(date);
-  std::string iso = year ? fmt::format("{:04}", *year) : "";
-  std::size_t used = 1;
-  for (const int most : {12, 31}) {
-    const int number = used < parts.size() && parts[0] == iso.substr(0, 4)
-                           ? parse_int(parts[used]).value_or(0)
-                           : 0;
-    if (number < 1 || number > most) break;
-    iso += fmt::format("-{:02}", number);
-    ++used;
-  }
+/// SGF wants "2024-03-05", or a start of that.
+std::string sgf_date(std::string_view date, Omissions& omissions) {
+  std::string iso = iso_date(date);
   if (std::ranges::count_if(date, is_digit) > std::ranges::count_if(iso, is_digit) ||
-      (!year && !date.empty()))
-    omissions.insert("what of the date is not a year, month and day in that order");
+      (iso.empty() && !date.empty()))
+    omissions.insert("what of the date is not plainly a year, a month or a day");
   return iso;
 }
 
@@ -207,7 +195,7 @@ std::string root_text(const Game& game, Omissions& omissions) {
   std::string text = fmt::format("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", game.start.rules().size);
   const std::vector<Tag> fields = fields_of(game);
   for (const auto& [property, field] : sgf_fields) {
-    const std::string value = property == "DT" ? iso_date(game.date, omissions)
+    const std::string value = property == "DT" ? sgf_date(game.date, omissions)
                                                : escaped(value_of(fields, field), omissions);
     if (!value.empty()) text += fmt::format("{}[{}]", property, value);
   }

@@ -38,19 +38,20 @@ public:
     } else if (ending_named(word) != Ending::unstated) {
       result_.ending = ending_named(word);
       if (is_one_of(word, "resigns resigned abandoned disconnected")) set_winner(false);
-    } else if (is_one_of(word, "wins won win winner lost loses")) {
-      set_winner(word.front() == 'w');
+    } else if (is_one_of(word, "wins won win winner beat beats lost loses")) {
+      set_winner(word.front() != 'l');
     } else if (is_one_of(word, "draw drawn tie tied")) {
       return add_statement(result_, {.outcome = Outcome::draw});
     } else {
       may_name_loser_ |= word == "forfeit" && before != "by";
-      return is_one_of(word, "on by final score result discs disks game the a forfeit -");
+      return is_one_of(word, "on by to after final score result discs disks game the a forfeit -");
     }
     return true;
   }
 
   std::optional<Result> finish(const Rules& rules) {
-    if (lacks_subject_ && result_.ending == Ending::unstated) return std::nullopt;
+    if (has_two_winners_ || (lacks_subject_ && result_.ending == Ending::unstated))
+      return std::nullopt;
     const bool has_counts = result_.black_discs && result_.white_discs;
     // A side by itself is the winner.
     if (!winner_ && sides_ == 1 && result_ == Result() && !may_name_loser_) winner_ = subject_;
@@ -67,8 +68,10 @@ public:
 
 private:
   void set_winner(bool subject_won) {
-    if (subject_) winner_ = subject_won ? *subject_ : opposite(*subject_);
     lacks_subject_ |= !subject_;
+    if (!subject_) return;
+    const Side winner = subject_won ? *subject_ : opposite(*subject_);
+    has_two_winners_ |= std::exchange(winner_, winner).value_or(winner) != winner;
   }
 
   /// A bare number could be Black's discs, Black's margin or the winner, so it is not understood.
@@ -98,6 +101,7 @@ private:
   int counted_sides_ = 0;        ///< How many of those with their discs.
   bool lacks_subject_ = false;   ///< As in "lost 24-40".
   bool may_name_loser_ = false;  ///< As in "White forfeit".
+  bool has_two_winners_ = false;
   std::string_view last_word_;
 };
 
@@ -144,10 +148,14 @@ Ending parse_ending(std::string_view text) {
   return Ending::unstated;
 }
 
+bool says_undecided(std::string_view text) {
+  return is_one_of(lower_case(text), "* unfinished ongoing unknown void aborted adjourned");
+}
+
 std::optional<Result> parse_stated_result(std::string_view text, const Game& game) {
   std::string words = lower_case(normalised(text));
   if (std::optional<Result> score = parse_result(words)) return score;
-  if (is_one_of(words, "* unfinished ongoing unknown void aborted adjourned")) return Result();
+  if (says_undecided(words)) return Result();
   // The longer name first, as one may start the other.
   const Side first = game.black.size() >= game.white.size() ? Side::black : Side::white;
   for (const Side side : {first, opposite(first)}) {
@@ -156,12 +164,11 @@ std::optional<Result> parse_stated_result(std::string_view text, const Game& gam
       words.replace(0, player.size(), lower_case(name(side)));
   }
   words = replaced(replaced(words, " - ", "-"), ": ", " ");
+  words = replaced(words, "ran out of time", "lost on time");
   Statement statement;
   for (const std::string_view word : split(words, " \t\n,;()[]{}!*")) {
     const std::string_view bare = trim(word, ".");
-    const bool is_first = word.data() == words.data();
-    if (!statement.add(bare) && !(is_first && statement.add(side_called(bare, game))))
-      return std::nullopt;
+    if (!statement.add(bare) && !statement.add(side_called(bare, game))) return std::nullopt;
   }
   return statement.finish(game.start.rules());
 }

@@ -17,6 +17,9 @@ std::optional<Result> parse_score(std::string_view word);
 /// The ending that the words of a field such as Termination name, as "resigned" or "time forfeit".
 Ending parse_ending(std::string_view text);
 
+/// Whether `text` says that there is no result, as "*" and "adjourned" do.
+bool says_undecided(std::string_view text);
+
 /// A whole statement, such as "33-31", "W+4", "White wins 34-30", "Black 40 White 24" or "Ann lost
 /// on time", where `game` has the players and the rules. One word of a name will do. It gives
 /// nothing unless every word is understood. "*" and the like give a result that says nothing.

@@ -5,31 +5,15 @@
 #include <algorithm>
 
 #include "outflank/board/sides.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/records/typed/players.hpp"
 
 namespace outflank {
 namespace {
-
-constexpr std::size_t longest_pairing = 200;
-constexpr std::size_t most_words_in_name = 4;
-/// Those of Markdown among them.
-constexpr std::string_view decorations = " \t*_#>|`\"=-,;:";
-
-/// Up to `casual` words may be in lower case, beside those that names have so. Among more, that is
-/// the mark of a sentence.
-bool is_sentence(std::vector<std::string_view> words, std::size_t casual) {
-  std::erase_if(words, [](std::string_view word) {
-    return is_one_of(
-        word,
-        "al bin binti da dan das de del den der di dos du el kyu la le op ten ter van von zu");
-  });
-  return words.size() > casual && std::ranges::any_of(words, [](std::string_view word) {
-           return is_small_letter(word.front());
-         });
-}
 
 bool names_a_stage(std::string_view word) {
   return is_one_of(field_key(word),
@@ -56,40 +40,6 @@ std::optional<Side> side_marked(std::string_view word) {
   return parse_side(field.empty() ? word : field);
 }
 
-bool has_letters(std::string_view text) {
-  return std::ranges::any_of(text, [](char c) { return is_letter(c) || (c & 0x80) != 0; });
-}
-
-bool is_name(std::string_view text, std::size_t casual) {
-  const auto words = split(text);
-  const auto fits = [](std::string_view word) {
-    return has_letters(word.substr(0, 1)) && word.find_first_of(":;()") == std::string_view::npos;
-  };
-  return !words.empty() && words.size() <= most_words_in_name && std::ranges::all_of(words, fits) &&
-         !is_sentence(words, casual);
-}
-
-/// After "Black:", much more passes for a name, such as "007bond" or "Edax 4.4".
-bool is_labelled_name(std::string_view text) {
-  const auto words = split(text);
-  return !words.empty() && words.size() <= 2 * most_words_in_name && has_letters(words.front()) &&
-         text.find_first_of(":;()") == std::string_view::npos && !is_sentence(words, 2);
-}
-
-/// A player's value apart from what ends it, in brackets or as a number.
-std::pair<std::string_view, std::string_view> split_off_aside(std::string_view value) {
-  const std::size_t last_word = value.ends_with(')') ? value.rfind('(') : value.rfind(' ');
-  if (last_word < value.size() && (value.ends_with(')') || is_digits(value.substr(last_word + 1))))
-    return {value.substr(0, last_word), value.substr(last_word)};
-  return {value, ""};
-}
-
-/// No day and month add up to as much as a game that got far.
-bool are_disc_counts(int first, int second) {
-  return (first + second > 43 && first + second <= max_squares) ||
-         (first * second == 0 && first + second > 12);
-}
-
 std::vector<Tag> labels_in(std::string_view line) {
   std::vector<Tag> labels;
   for (auto label = field_in(line); label && labels.size() < 10;) {
@@ -108,6 +58,13 @@ bool is_round_with_aside(std::string_view line) {
   const std::vector<std::string_view> words = split(line);
   return words.size() > 2 && field_named(words[0]) == "round" &&
          (words[1].ends_with(',') || words[2].starts_with('('));
+}
+
+/// As "14:30", which has the form of a score too.
+bool may_be_time_of_day(std::string_view word) {
+  const std::vector<std::string_view> parts = split(word, ":");
+  return parts.size() == 2 && parts[1].size() == 2 && parse_int(parts[0]) > 0 &&
+         parse_int(parts[0]) < 24 && is_digits(parts[1]) && parse_int(parts[1]) < 60;
 }
 
 /// A line, as names and what stands between them.
@@ -185,7 +142,9 @@ struct Pairing {
     const auto result = parse_result(bare);
     const bool is_versus =
         is_one_of(word, "v v.") || is_one_of(lower_case(bare), "vs versus gegen contre contra 対");
-    if (result && result->black_discs) {
+    if (may_be_time_of_day(bare) && (has_field(occasion, "date") || !parse_score(bare))) {
+      // The time divides the names, as any other number does.
+    } else if (result && result->black_discs) {
       counts = {*result->black_discs, *result->white_discs};
     } else if (result) {
       winner_only = bare;
@@ -210,35 +169,13 @@ struct Pairing {
   }
 
   bool has_counts() const { return counts.size() == 2 && are_disc_counts(counts[0], counts[1]); }
+  bool has_result() const { return has_counts() || !winner_only.empty(); }
 };
 
-}  // namespace
-
-std::vector<Tag> caption_in(std::string_view line) {
-  if (std::vector<Tag> labels = labels_in(line); !labels.empty()) return labels;
-  if (line.size() > longest_pairing) return {};
-  line = trim(line, decorations);
-  if (is_stage_heading(line)) return {{"Round", std::string(line)}};
-  const Pairing pairing(line);
+/// What a line gives if all of it is understood.
+std::vector<Tag> fields_in(std::string_view line, const Pairing& pairing) {
   const std::vector<std::string>& names = pairing.names;
-  const bool has_result = pairing.has_counts() || !pairing.winner_only.empty();
-  // A side or a date by itself states nothing.
-  if (const auto stated = parse_stated_result(line, {});
-      stated && *stated != Result() && !parse_side(line) && (has_result || !stated->black_discs))
-    return {{"Result", std::string(line)}};
-
-  // As "Ann vs Bo, draw".
-  if (const std::size_t comma = line.rfind(", ");
-      pairing.has_versus && !has_result && comma < line.size()) {
-    const std::string_view outcome = trim(line.substr(comma + 1), " .");
-    if (const auto stated = parse_stated_result(outcome, {});
-        (stated && stated->outcome && !parse_side(outcome)) || tells_of_player(outcome)) {
-      std::vector<Tag> players = caption_in(line.substr(0, comma));
-      if (!players.empty()) players.push_back({"Result", std::string(outcome)});
-      return players;
-    }
-  }
-
+  const bool has_result = pairing.has_result();
   std::vector<Tag> fields = pairing.occasion;
   const bool is_heading = names.size() == 1 && is_name(names[0], 0) && !has_result &&
                           field_named(split(line).front()) == "round";
@@ -263,50 +200,63 @@ std::vector<Tag> caption_in(std::string_view line) {
   return fields;
 }
 
-bool tells_of_player(std::string_view line) {
-  if (line.size() > longest_pairing) return false;
-  const std::vector<std::string_view> words = split(line, " .!");
-  const auto verb = std::ranges::find_if(words, [](std::string_view word) {
-    return is_one_of(word, "won wins lost loses resigned resigns");
-  });
-  if (verb == words.end()) return false;
-  const auto place = static_cast<std::size_t>(verb->data() - line.data());
-  const std::string_view subject = trim(line.substr(0, place));
-  return is_name(subject, 0) && !is_one_of(subject, "I We You He She They It Nobody Who") &&
-         parse_stated_result(fmt::format("Black {}", line.substr(place)), {});
+/// A remark that was split off a caption: its result if it tells one, or else a comment.
+Tag remark_as_field(std::string_view remark) {
+  remark = trim(remark, " .()");
+  const std::optional<Result> stated = parse_stated_result(remark, {});
+  const bool is_result =
+      (stated && stated->has_score() && !parse_side(remark)) || tells_of_player(remark);
+  return {is_result ? "Result" : "Comment", std::string(remark)};
+}
+
+/// The players of "Ann vs Bo" beside other words, as in "Club night: Ann vs Bo (25 minutes each)".
+std::vector<Tag> players_beside_remark(std::string_view line) {
+  std::vector<Tag> fields;
+  std::string_view remark;
+  if (const std::size_t bracket = line.rfind('('); line.ends_with(')') && bracket < line.size()) {
+    fields = caption_in(line.substr(0, bracket));
+    remark = line.substr(bracket);
+  } else if (const std::size_t colon = line.find(": "); colon < line.size()) {
+    fields = caption_in(line.substr(colon + 1));
+    remark = line.substr(0, colon);
+  } else if (const std::size_t comma = line.rfind(", "); comma < line.size()) {
+    fields = caption_in(line.substr(0, comma));
+    remark = line.substr(comma + 1);
+  }
+  if (!has_field(fields, "black")) return {};
+  fields.push_back(remark_as_field(remark));
+  return fields;
+}
+
+}  // namespace
+
+std::vector<Tag> caption_in(std::string_view line) {
+  if (std::vector<Tag> labels = labels_in(line); !labels.empty()) return labels;
+  if (line.size() > longest_caption) return {};
+  line = trim(line, decorations);
+  if (is_stage_heading(line)) return {{"Round", std::string(line)}};
+  if (is_date_in_words(line)) return {{"Date", std::string(line)}};
+  const Pairing pairing(line);
+  // A side or a date by itself states nothing.
+  if (const auto stated = parse_stated_result(line, {});
+      stated && *stated != Result() && !parse_side(line) &&
+      (pairing.has_result() || !stated->black_discs))
+    return {{"Result", std::string(line)}};
+
+  // In "Ann vs Bo, Black wins", the last words would pass for part of a name.
+  const std::size_t comma = line.rfind(", ");
+  const bool ends_in_result = comma < line.size() && !pairing.has_result() &&
+                              remark_as_field(line.substr(comma + 1)).name == "Result";
+  std::vector<Tag> fields = fields_in(line, pairing);
+  if (!pairing.has_versus || (has_field(fields, "black") && !ends_in_result)) return fields;
+  std::vector<Tag> players = players_beside_remark(line);
+  return players.empty() ? fields : players;
 }
 
 bool has_disc_counts(std::string_view line) {
   // A time of day has the same form as a score with a colon.
   const bool has_time = contains(line.substr(line.find(": ") + 1), ':') && !contains(line, '-');
-  return line.size() <= longest_pairing && !has_time && Pairing(line).has_counts();
-}
-
-void tidy_players(std::vector<Tag>& fields) {
-  BySide<std::optional<int>> counts;
-  for (const Tag& field : fields) {
-    const auto [player, aside] = split_off_aside(trim(field.value, decorations));
-    if (const auto side = parse_side(field_named(field.name)))
-      counts[*side] = parse_int(trim(aside.empty() ? player : aside, "() "));
-  }
-  const bool has_counts = counts.black && counts.white &&
-                          std::max(*counts.black, *counts.white) <= max_squares &&
-                          are_disc_counts(*counts.black, *counts.white);
-  for (Tag& field : fields) {
-    if (!parse_side(field_named(field.name))) continue;
-    const std::string_view value = trim(field.value, decorations);
-    const auto [player, aside] = split_off_aside(value);
-    // A last number belongs to the name, as in "Team 2", unless it may be a count or a rating.
-    const bool is_apart = has_counts || aside.ends_with(')') || parse_int(trim(aside)) > 9;
-    const std::string_view bare =
-        trim(player.ends_with(')') ? split_off_aside(player).first : player);
-    if (is_labelled_name(bare)) {
-      field.value = std::string(is_apart ? bare : value);
-    } else {
-      field = {"Comment", has_letters(value) ? fmt::format("{}: {}", field.name, value) : ""};
-    }
-  }
-  if (has_counts) fields.push_back({"Result", fmt::format("{}-{}", *counts.black, *counts.white)});
+  return line.size() <= longest_caption && !has_time && Pairing(line).has_counts();
 }
 
 }  // namespace outflank

@@ -13,14 +13,7 @@ namespace outflank {
 /// resigned" or "Ann Lee 40-24 Bo Ray" do. Black is named first, unless it says otherwise.
 std::vector<Tag> caption_in(std::string_view line);
 
-/// Whether `line` says how somebody's game ended, as "Bo Chan resigned" does.
-bool tells_of_player(std::string_view line);
-
 /// Whether `line` has what looks like a count of both sides' discs.
 bool has_disc_counts(std::string_view line);
-
-/// People also write "White: should have resigned" or "Black: Ann (39)". This keeps of the players
-/// what is a name, keeps other words as a comment, and makes a result of two counts.
-void tidy_players(std::vector<Tag>& fields);
 
 }  // namespace outflank

@@ -10,6 +10,7 @@
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/typed/caption.hpp"
 #include "outflank/records/typed/drawn_board.hpp"
+#include "outflank/records/typed/players.hpp"
 
 namespace outflank {
 namespace {
@@ -17,6 +18,11 @@ namespace {
 bool is_comment(std::string_view line) {
   return line.starts_with('%') || line.starts_with("//") || line.starts_with(';') ||
          (line.starts_with('#') && !is_digits(line.substr(1, 1)));
+}
+
+bool is_mail_header(std::string_view line) {
+  return contains(line, ':') &&
+         is_one_of(lower_case(trim(line.substr(0, line.find(':')), "> ")), "from to cc subject");
 }
 
 /// The last part of `before`, if that is a label for the moves after it, as "Moves:" or "Black:"
@@ -71,10 +77,33 @@ private:
 
   Passage& add(Kind kind) {
     if (kind != Kind::caption) std::tie(above_, to_move_) = std::pair(Above(), std::nullopt);
+    has_players_above_ &= kind == Kind::caption && !follows_blank_;
     return found_.emplace_back(Passage{.kind = kind,
                                        .line = line_,
                                        .follows_blank = std::exchange(follows_blank_, false),
                                        .follows_prose = std::exchange(follows_prose_, false)});
+  }
+
+  void add_caption(std::vector<Tag> fields) {
+    if (fields.empty()) return;
+    const bool has_players = has_field(fields, "black") || has_field(fields, "white");
+    add(Kind::caption).fields = std::move(fields);
+    has_players_above_ |= has_players;
+  }
+
+  /// As `caption_in`, for the line that has just been taken. Two names with only a dash between
+  /// them are the players if a game starts in the next line.
+  std::vector<Tag> caption_ahead(std::string_view line) {
+    std::vector<Tag> fields = caption_in(line);
+    if (!fields.empty() || (has_players_above_ && !follows_blank_)) return fields;
+    fields = players_across_dash(line);
+    if (fields.empty()) return {};
+    const std::string_view below = text_.ahead(ByteStream::head_bytes);
+    const std::string next = normalised(first_line(after_spaces(below)));
+    if (!MoveLine(next).opens_game(context_.rules)) return {};
+    if (!trim(first_line(below)).empty()) return fields;
+    tell(line, "may name the players; if it does, write \"vs\" between them");
+    return {};
   }
 
   void add_board(Record record) {
@@ -104,6 +133,10 @@ private:
     const bool has_squares = !moves.is_coded && !moves.has_words && moves.squares.size() > 2;
     if (!is_text && !has_board && !has_squares && take_drawing()) return;
     text_.skip(text_.ahead().substr(0, view.size() + 1));
+    // The date among the headers of a mail is when that was sent.
+    const bool is_mails_date = lower_case(line.substr(0, 5)) == "date:" && follows_mail_header_;
+    follows_mail_header_ = is_mail_header(line);
+    if (is_mails_date) return;
     if (line.empty()) {
       follows_blank_ = true;
     } else if (has_board) {
@@ -247,14 +280,14 @@ private:
     const bool is_repair = contains(text, "As written: ");
     std::vector<Tag> fields = is_repair && !field_in(text)
                                   ? std::vector<Tag>{{"Comment", std::string(text)}}
-                                  : caption_in(text);
+                                  : caption_ahead(text);
     // Moves with values, as Zebra's test files list them, are plainly no game.
     const bool has_values = std::ranges::any_of(split(text), [](std::string_view word) {
       return contains("+-", word[0]) && parse_int(word);
     });
     if (!has_values && !is_repair && (squares_in(text) > 1 || find_board(text)))
       tell(text, "is a comment, and was not played");
-    if (!fields.empty()) add(Kind::caption).fields = std::move(fields);
+    add_caption(std::move(fields));
   }
 
   void add_prose(std::string_view line, const MoveLine& moves) {
@@ -268,7 +301,7 @@ private:
       throw ReadError(
           "numbers are squares only in WTHOR's coding, where f5 is 56; if these count from 0 to 63 "
           "or from 1 to 64, write them as f5d6");
-    std::vector<Tag> fields = caption_in(line);
+    std::vector<Tag> fields = caption_ahead(line);
     if (squares_in(trim(line, "(){}")) > 1 || (!moves.squares.empty() && !moves.numbers.empty()))
       tell(line, "was taken for prose, and not played");
     // Only the reader can tell whether this touches a game, and so is its result.
@@ -278,7 +311,7 @@ private:
     if (side) to_move_ = side;
     above_.is_short = false;
     follows_prose_ |= fields.empty() && !names_the_moves(line) && !side;
-    if (!fields.empty()) add(Kind::caption).fields = std::move(fields);
+    add_caption(std::move(fields));
   }
 
   TextStream& text_;
@@ -289,6 +322,8 @@ private:
   int line_ = 0;
   bool follows_blank_ = false;
   bool follows_prose_ = false;
+  bool follows_mail_header_ = false;
+  bool has_players_above_ = false;  ///< In the captions since the last blank line or game.
 };
 
 }  // namespace

@@ -7,8 +7,8 @@
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/records/typed/caption.hpp"
 #include "outflank/records/typed/layout.hpp"
+#include "outflank/records/typed/players.hpp"
 
 namespace outflank {
 namespace {

@@ -66,7 +66,7 @@ std::string exploration_text(const Exploration& found, const std::vector<Explora
   if (!found.examples.empty()) text += '\n';
   for (const Record& record : found.examples) {
     const Game& game = record.game;
-    const auto discs = game.result.discs(replay(game).end());
+    const auto discs = game.result.counted_discs(replay(game).end());
     std::string about = place_of(record.origin, game, say);
     for (const std::string& part : {game.event, game.date, discs ? discs->text() : ""})
       about += part.empty() ? "" : ", " + printable(part);

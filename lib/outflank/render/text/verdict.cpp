@@ -69,11 +69,8 @@ std::string verdict_csv(const Record& record, const Verdict& verdict) {
   return csv_line(row);
 }
 
-void VerdictCounts::add(const CheckedGame& game, bool may_change) {
-  const Verdict& verdict = game.verdict;
-  if (verdict.repairs) ++(may_change && game.is_repaired() ? repaired : in_doubt);
+void VerdictCounts::add(const Verdict& verdict) {
   ++by_status[static_cast<std::size_t>(verdict.status)];
-  unreadable += game.record.fault && (game.record.slips.empty() || !may_change) ? 1 : 0;
   duplicates += verdict.duplicate_of ? 1 : 0;
 }
 
@@ -93,11 +90,11 @@ std::string VerdictCounts::text() const {
   return duplicates > 0 ? fmt::format("{}; {}", text, counted(duplicates, "duplicate")) : text;
 }
 
-std::string VerdictCounts::copy_text(std::uint64_t written) const {
+std::string CopyCounts::text() const {
   return fmt::format(
       "The copy has {}: {} repaired and marked so, {} in doubt and left as written{}",
       counted(written, "game"), grouped(repaired), grouped(in_doubt),
-      unreadable > 0 ? "; it lacks " + counted(unreadable, "unreadable record") : "");
+      left_out > 0 ? "; it lacks " + counted(left_out, "faulty record") : "");
 }
 
 }  // namespace outflank::render

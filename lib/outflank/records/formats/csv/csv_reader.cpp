@@ -8,6 +8,8 @@
 #include "outflank/records/format.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/stated_result.hpp"
+#include "outflank/records/replay.hpp"
 #include "outflank/records/typed/move_line.hpp"
 
 namespace outflank {
@@ -102,6 +104,31 @@ std::string take_later_moves(TextStream& text, const Table& table, Row& first) {
   return moves;
 }
 
+/// Below "White, Black", a result in figures may have either player's part first. The moves tell,
+/// if the game was played out.
+void settle_order_of_result(const Row& names, const Row& row, Record& record) {
+  const auto column_of = [&](std::string_view field) {
+    return static_cast<std::size_t>(std::ranges::find(names, field, field_named) - names.begin());
+  };
+  if (column_of("white") >= column_of("black") || column_of("black") == names.size() ||
+      column_of("result") == names.size() || !parse_result(trim(row[column_of("result")])))
+    return;
+  Result& result = record.game.result;
+  const Position end = replay(record.game).end();
+  const auto fits = [&](const Result& each) {
+    return end.is_over() && (each.allows(DiscCount::awarded(end), end.rules()) ||
+                             each.allows(DiscCount::plain(end), end.rules()));
+  };
+  const Result exchanged = with_sides_exchanged(result);
+  if (exchanged == result || (result.ending == Ending::unstated && fits(result))) return;
+  const bool has_white_first = result.ending == Ending::unstated && fits(exchanged);
+  if (has_white_first) result = exchanged;
+  record.remarks.emplace_back(
+      has_white_first
+          ? "White's column comes first, and by the moves so does White's part of the result"
+          : "White's column comes first, but the result is read with Black's part first");
+}
+
 /// Takes the row ahead, and any others of its game. Returns false if it holds no game, as a pairing
 /// without moves and Markdown's rule below the headings do not.
 bool take_game_row(TextStream& text, const Table& table, Record& record) {
@@ -130,6 +157,7 @@ bool take_game_row(TextStream& text, const Table& table, Record& record) {
   }
   if (columns.has_row_for_each_move) moves += take_later_moves(text, table, row);
   columns.read(headings.names, row, moves, record);
+  settle_order_of_result(headings.names, row, record);
   return true;
 }
 

@@ -97,8 +97,10 @@ public:
                        {"Event", "Black", "White", "Date", "Result", "Theoretical",
                         header_.board_size != 8 ? "Variant" : ""},
                        omissions);
-    years_.insert(year_in(game.date).value_or(0));
-    if (game.date.size() > 4) omissions.insert("the day and month");
+    const std::optional<int> year = year_in(game.date);
+    years_.insert(year.value_or(0));
+    if (year && game.date.size() > 4) omissions.insert("the day and month");
+    if (!year && !game.date.empty()) omissions.insert("a date without a year in four figures");
     if (!discs)
       omissions.insert(game.result.outcome
                            ? "that the score is unknown, as one with the same winner stands for it"
