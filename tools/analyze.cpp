@@ -136,7 +136,7 @@ struct Analyze : CommonOptions {
   /// The command that makes puzzles of the player's mistakes. A page may be handed out, so it
   /// names the files without their folders.
   std::string deck_command(bool is_for_page) const {
-    const Budget quick = Budget::quick(input.rules.rules());
+    const Budget usual = Budget::thorough(input.rules.rules());
     std::string words = "outflank puzzles";
     for (const std::string& argument : input.arguments) {
       const std::filesystem::path file = std::string(trim(argument, "/"));
@@ -150,8 +150,8 @@ struct Analyze : CommonOptions {
     if (!player.name.empty()) words += " --player " + render::for_shell(player.name);
     if (!player.side.empty()) words += " --side " + player.side;
     return fmt::format("{} --mistakes --kind win,draw,best --empties 3-{} -o mistakes.deck", words,
-                       std::clamp(options.exact_empties.value_or(quick.exact_empties), 3,
-                                  Budget::quick({}).exact_empties));
+                       std::clamp(options.exact_empties.value_or(usual.exact_empties), 3,
+                                  Budget::thorough({}).exact_empties));
   }
 };
 

@@ -105,7 +105,12 @@ struct Coach : CommonOptions {
     views.show([&] { return render::season_json(say, season, added); },
                [&] { return render::season_text(season, added, console.style()); });
     views.finish();
-    if (deck_file != nullptr) deck_file->write(pack_deck(season.puzzles));
+    if (deck_file != nullptr && season.puzzles.empty()) {
+      console.abandon(*deck_file);
+      console.remark(fmt::format("there are no puzzles yet, so {} was not written", deck));
+    } else if (deck_file != nullptr) {
+      deck_file->write(pack_deck(season.puzzles));
+    }
     const Exit status = console.finish();
     if (status < Exit::failure) mark_as_reported(collection, season);
     if (page != nullptr && status < Exit::failure)
@@ -146,10 +151,10 @@ struct Coach : CommonOptions {
     };
     const auto on_added = [&](const Record& record, const Addition& addition) {
       if (addition.is_new) added.push_back({record.game.black, record.game.white});
-      if (addition.has_other_result)
+      if (const std::string notice = conflict_notice(addition); !notice.empty())
         console.remark(fmt::format("{}: {} (it is game {})",
-                                   render::place_of(record.origin, record.game),
-                                   other_result_notice, addition.id));
+                                   render::place_of(record.origin, record.game), notice,
+                                   addition.id));
     };
     add_games(collection, console.games(), accepts, {.on_added = on_added, .on_refused = refuse});
     return added;

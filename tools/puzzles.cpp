@@ -182,6 +182,7 @@ struct Puzzles : CommonOptions {
   void print(const Puzzle& puzzle, int number, Console& console) const {
     if (format == "json") console.print(render::puzzle_json(say, puzzle));
     if (format == "obf") console.print(render::puzzle_obf(puzzle));
+    if (format == "obf" && number == 1) console.tell_of_unwritten_goal(puzzle.position().rules());
     if (format == "text" && number == 1 && !title.empty())
       console.print(render::wrapped(render::printable(title), 0) + "\n\n");
     if (format == "text") console.print(render::puzzle_text(puzzle, number, console.style()));

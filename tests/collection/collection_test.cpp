@@ -103,9 +103,9 @@ TEST_CASE_METHOD(NewCollection, "a better record of a game takes the place of th
   CHECK(collection.get(numbered).game.black == "Cy");
 
   const GameId one_name = add("[Black \"Ann\"]\n\nf5 f4 1-0").id;
-  add("[White \"Ann\"]\n\nf5 f4 1-0");
-  const Game corrected = collection.get(one_name).game;
-  CHECK((corrected.black.empty() && corrected.white == "Ann"));
+  CHECK(add("[White \"Ann\"]\n\nf5 f4 1-0").has_other_side);
+  const Game kept = collection.get(one_name).game;
+  CHECK((kept.black == "Ann" && kept.white.empty()));
 }
 
 TEST_CASE_METHOD(NewCollection, "adding a file again does not undo the user's edits",

@@ -176,6 +176,11 @@ void Console::tell_of_other_winner(const Record& record, const Position& end) {
                        DiscCount::awarded(end).text()));
 }
 
+void Console::tell_of_unwritten_goal(const Rules& rules) {
+  if (rules.goal == Goal::fewest_discs)
+    remark("this text has no place for the rules, so give --anti to the tool that reads it");
+}
+
 void Console::summarise(std::string_view summary) {
   const bool had_results = has_results_;
   if (has_worked()) form_ != "text" ? remark(summary) : print(fmt::format("{}\n", summary));

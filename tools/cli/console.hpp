@@ -54,6 +54,8 @@ public:
   bool check(const Record& record, const Replay& played, std::optional<int> move = {});
   /// Says so if the record gives a finished game to another winner than its moves do.
   void tell_of_other_winner(const Record& record, const Position& end);
+  /// For positions or moves written as bare text, which cannot say that the fewest discs win.
+  void tell_of_unwritten_goal(const Rules& rules);
   /// A closing line: with the results for people, and on standard error beside any other form.
   void summarise(std::string_view summary);
 
@@ -68,6 +70,10 @@ public:
   void add_input(const std::filesystem::path& path);
   /// There is nothing to write, so whatever is at the paths of the outputs stays as it is.
   void abandon_files() { has_abandoned_files_ = true; }
+  /// The same for one output, which is then gone.
+  void abandon(const AtomicFile& file) {
+    files_.remove_if([&](const AtomicFile& each) { return &each == &file; });
+  }
   /// Completes the outputs, unless the run has failed and they would replace older files. Throws if
   /// one would hold letters that were lost.
   Exit finish();

@@ -151,9 +151,11 @@ void correct_book_values(const Replay& game, const Book& book, Solver& solver,
     if (next == nullptr || !book.contains(before)) continue;
     Finding& finding = findings[index];
     const Position& after = game.positions[index + 1];
+    const Comparison& own = finding.comparison.value();
+    // The loss of a mistake is quoted, so it has to agree with the value of the next move.
     const bool is_news = book.contains(after) ? !agrees_with_book(findings[index + 1], after, book)
-                                              : next->best_valuation.error <
-                                                    finding.comparison.value().valuation.error;
+                                              : next->best_valuation.error < own.valuation.error ||
+                                                    is_large_loss(own);
     if (!is_news) continue;
     finding.rival = rival_in_book(before, game.moves[index], book, solver);
     correct(finding, before, *next, 0);

@@ -74,9 +74,19 @@ std::string advice(const GameReport& report, std::optional<Side> player) {
 }  // namespace
 
 std::string result_sentence(const GameReport& report) {
-  if (report.is_cut_short())
-    return words::ending_sentence(report.language, report.recorded.ending, report.black_outcome());
-  return report.end.is_over() ? words::result_sentence(report.language, report.end) : "";
+  const Language say = report.language;
+  if (!report.is_cut_short())
+    return report.end.is_over() ? words::result_sentence(say, report.end) : "";
+  return words::paragraph(
+      say, {words::ending_sentence(say, report.recorded.ending, report.black_outcome()),
+            report.end.is_over() ? words::board_result_sentence(say, report.end) : ""});
+}
+
+std::string outcome_sentence(const GameReport& report) {
+  const std::string result = result_sentence(report);
+  const std::optional<Outcome> outcome = report.black_outcome();
+  return result.empty() && outcome ? words::recorded_outcome_sentence(report.language, *outcome)
+                                   : result;
 }
 
 const MoveReport* turning_move(const GameReport& report) {
@@ -103,7 +113,7 @@ std::string story_of(const GameReport& report, std::optional<Side> player) {
       {words::opening_sentence(report.language, report.opening, after_opening(report)),
        unvalued != report.moves.rend() ? words::ungraded_sentence(report.language, unvalued->number)
                                        : "",
-       turning_sentence(report), result_sentence(report), advice(report, player)});
+       turning_sentence(report), outcome_sentence(report), advice(report, player)});
 }
 
 }  // namespace outflank

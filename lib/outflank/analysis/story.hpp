@@ -9,6 +9,8 @@ namespace outflank {
 
 /// How the game ended, as "White wins 39-25." or "Black lost on time."; empty if it is unfinished.
 std::string result_sentence(const GameReport& report);
+/// The same, or for a game that stops early, who has won it by its record.
+std::string outcome_sentence(const GameReport& report);
 
 /// The move that decided the game, or else the costliest. Null if no move is explained.
 const MoveReport* turning_move(const GameReport& report);

@@ -70,6 +70,7 @@ void Habits::add(const Record& record, const GameReport& report, Side side) {
   std::map<std::optional<Concept>, std::vector<const MoveReport*>> mistakes;
   for (const MoveReport& move : report.moves) {
     if (move.side() != side) continue;
+    has_ungraded_moves |= !move.comparison && !move.is_assigned;
     phases[phase_index(move.before)].add(move);
     if (move.grade < Grade::mistake) continue;
     mistakes[move.explanation.value().cause].push_back(&move);

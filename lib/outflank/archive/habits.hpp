@@ -68,6 +68,7 @@ struct Habits {
   };
 
   Results results;
+  bool has_ungraded_moves = false;  ///< Only the solved moves were searched, so only they count.
   human::Strength strength;
   std::array<Leak, all_phases.size()> by_phase;
   BySide<Colour> by_side;

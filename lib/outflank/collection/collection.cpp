@@ -80,8 +80,8 @@ Addition Collection::add(const Game& game, std::string_view source,
     }
     if (const std::optional<GameId> same = known ? known : find_same(*this, given)) {
       const Game stored = change(*same, [&](StoredGame& old) {
-                            correct_side(old.game, given);
-                            if (!known) complete(old, given);
+                            if (!known && !have_sides_exchanged(old.game, given))
+                              complete(old, given);
                           }).game;
       const auto result_of = [](const Game& each) { return value_of(fields_of(each), "Result"); };
       const bool has_same_play = play_of(stored) == play_of(given);
@@ -89,7 +89,8 @@ Addition Collection::add(const Game& game, std::string_view source,
                   .is_turned =
                       has_same_play && (stored.start != given.start || stored.moves != given.moves),
                   .has_other_result = has_same_play && given.result.has_score() &&
-                                      result_of(stored) != result_of(given)};
+                                      result_of(stored) != result_of(given),
+                  .has_other_side = have_sides_exchanged(stored, given)};
     } else {
       addition = {insert(given, state.value_or(state_of(given))), true};
     }

@@ -41,6 +41,7 @@ struct Addition {
   bool is_new = false;
   bool is_turned = false;         ///< The collection has a mirror image of the game.
   bool has_other_result = false;  ///< The collection has another result for it, which stays.
+  bool has_other_side = false;    ///< The same for the colour of the only player whom it names.
 };
 
 class NoSuchGame : public std::invalid_argument {

@@ -21,6 +21,14 @@ bool was_taken_in(const Collection& collection, std::string_view name, std::stri
 
 }  // namespace
 
+std::string conflict_notice(const Addition& addition) {
+  if (!addition.has_other_result && !addition.has_other_side) return "";
+  return fmt::format(
+      "the collection has this game with {}, which stays; to change it, remove the game and add it "
+      "again",
+      addition.has_other_side ? "another colour for the player" : "another result");
+}
+
 void add_records(Collection& collection, const std::vector<Record>& records,
                  const IntakeOptions& options) {
   std::vector<std::pair<const Record*, Addition>> added;

@@ -12,10 +12,8 @@
 
 namespace outflank {
 
-/// For a record whose `Addition::has_other_result`.
-inline constexpr std::string_view other_result_notice =
-    "the collection has this game with another result, which stays; to change it, remove the game "
-    "and add it again";
+/// Says in what a record contradicts the stored game. It is empty if it does not.
+std::string conflict_notice(const Addition& addition);
 
 struct IntakeOptions {
   /// Told of each game once it is on the disk.

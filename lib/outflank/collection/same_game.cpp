@@ -50,8 +50,8 @@ bool may_be_same_occasion(const Game& one, const Game& other) {
 }
 
 bool stops_short_of(const Game& part, const Game& whole) {
-  const bool has_same_day = iso_date(part.date).size() == std::string_view("2025-03-14").size() &&
-                            iso_date(part.date) == iso_date(whole.date);
+  const bool has_same_day =
+      is_whole_date(iso_date(part.date)) && iso_date(part.date) == iso_date(whole.date);
   return !part.moves.empty() && !has_ended(part) && play_of(whole).starts_with(play_of(part)) &&
          (has_same_day || part.moves.size() > common_opening_moves);
 }
@@ -136,11 +136,9 @@ void complete(StoredGame& stored, Game other) {
   tree.write_to(game, played.size());
 }
 
-void correct_side(Game& game, const Game& other) {
-  const bool is_exchanged = game.black.empty() != game.white.empty() &&
-                            is_same_name(game.black, other.white) &&
-                            is_same_name(game.white, other.black);
-  if (is_exchanged) std::swap(game.black, game.white);
+bool have_sides_exchanged(const Game& game, const Game& other) {
+  return game.black.empty() != game.white.empty() && is_same_name(game.black, other.white) &&
+         is_same_name(game.white, other.black);
 }
 
 }  // namespace outflank

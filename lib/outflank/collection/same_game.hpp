@@ -25,7 +25,7 @@ std::optional<GameId> find_same(const Collection& collection, const Game& game);
 /// Gives `stored` the moves, details, notes and variations that only `other` has.
 void complete(StoredGame& stored, Game other);
 
-/// If `other` has on one side the only player whom `game` names on the other, corrects `game`.
-void correct_side(Game& game, const Game& other);
+/// Whether `other` has on one side the only player whom `game` names on the other.
+bool have_sides_exchanged(const Game& game, const Game& other);
 
 }  // namespace outflank

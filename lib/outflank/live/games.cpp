@@ -183,7 +183,7 @@ Opened open_games(Language say, Collection& collection, GameReader& reader,
   const auto on_added = [&](const Record& record, const Addition& addition) {
     opened.games.push_back(addition.id);
     if (addition.is_new) opened.added.push_back(addition.id);
-    if (addition.has_other_result) tell(record, std::string(other_result_notice));
+    if (const std::string notice = conflict_notice(addition); !notice.empty()) tell(record, notice);
     if (addition.is_turned)
       tell(record,
            say("the collection has a mirror image of this game, and shows it that way round"));

@@ -51,8 +51,8 @@ Found denies_square(const Turn& turn) {
   return found_if(!denied.empty(), {denied, anchors(turn.unmoved(), denied) & turn.flips()});
 }
 
-/// The squares are still empty, and the opponent cannot play there. The sequel has the opponent's
-/// later move to one of them, if the line comes to that, and otherwise the mover's to the first.
+/// The squares are still empty, and the opponent cannot play there. The sequel has the mover's
+/// own move to the first of them, if the line comes to that.
 Found keeps_out(const Turn& turn) {
   constexpr int most_plies = 10;  // The end of a line that stops short is little more than a guess.
   Sighting found = {(turn.focus & turn.after.empties()) - turn.after.legal_moves()};
@@ -61,9 +61,6 @@ Found keeps_out(const Turn& turn) {
   const Square first = found.squares.front();
   if (line.taker(first) == turn.side() && (line.is_complete() || line.ply_of(first) < most_plies))
     found.sequel = {{turn.side(), first}};
-  for (const Square square : found.squares) {
-    if (line.gains(turn.after.side(), square)) found.sequel = {{turn.after.side(), square}};
-  }
   return found;
 }
 

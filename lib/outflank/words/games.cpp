@@ -60,6 +60,17 @@ std::string result_sentence(Language say, const Position& end) {
   return say(pattern, {{"result", result_words(say, end)}, {"n", end.empty_count()}});
 }
 
+std::string board_result_sentence(Language say, const Position& end) {
+  return say("On the board: {result}.", {{"result", result_words(say, end)}});
+}
+
+std::string recorded_outcome_sentence(Language say, Outcome outcome) {
+  return say(outcome == Outcome::draw
+                 ? "The moves stop before the end, and the record gives a draw."
+                 : "The moves stop before the end, and the record gives the game to {side}.",
+             {{"side", outcome == Outcome::win ? Side::black : Side::white}});
+}
+
 std::string ending_sentence(Language say, Ending ending, std::optional<Outcome> outcome) {
   // For an unknown result, a draw and a win, in the order of `Ending`.
   constexpr std::array<std::array<std::string_view, 4>, 3> endings = {

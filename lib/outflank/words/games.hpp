@@ -31,6 +31,10 @@ std::string ungraded_sentence(Language say, int number);
 std::string result_words(Language say, const Position& end);
 /// As "White wins 39-25.", with a word on the empty squares if the score counts any.
 std::string result_sentence(Language say, const Position& end);
+/// The same, for a game that something other than the discs has decided.
+std::string board_result_sentence(Language say, const Position& end);
+/// For a game whose moves stop before its end. The `outcome` is Black's.
+std::string recorded_outcome_sentence(Language say, Outcome outcome);
 /// As "Black lost on time.", for a game that was cut short. The outcome is Black's, if it is known.
 std::string ending_sentence(Language say, Ending ending, std::optional<Outcome> outcome);
 /// For the `fault` of the move with that number.

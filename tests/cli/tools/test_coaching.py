@@ -43,10 +43,11 @@ class Coaching(ProgramTest):
                                         ("s", "agreement", "White wins by agreement.")]:
                 game = self.write("game.ggf", f"(;GM[Othello]PB[Ann]PW[Bo]RE[-64.000:{mark}]TY[8]{start}{moves};)")
                 (report,) = self.rows("analyze", game, *QUICK)
+                board = " On the board: Black wins 64-0." if moves == wipe_out else ""
                 self.assertEqual([report[key] for key in ("result", "winner", "ending", "result_text", "deciding_move")],
-                                 [None, "white", ending, words, None])
+                                 [None, "white", ending, words + board, None])
                 self.assertIn(words, report["story"])
-                self.assertNotRegex(self.outflank("analyze", game, *QUICK).stdout, "Black wins|Unfinished")
+                self.assertNotRegex(self.outflank("analyze", game, *QUICK).stdout, "(?<!On the board: )Black wins|Unfinished")
                 (habits,) = self.rows("analyze", game, *QUICK, "--summary", "--player", "Ann")
                 self.assertEqual((habits["wins"], habits["losses"]), (0, 1))
 

@@ -61,9 +61,27 @@ class Season(ProgramTest):
         self.coach(CLUB_GAME[:60], "--player", "Ann", "--side", "black")
         self.assertEqual(sorted(game["black"] or "" for game in self.rows("coach", "--list")), ["", "Ann", "Ann", "Bo"])
 
+    def test_a_file_given_again_with_another_side_leaves_the_colours_of_its_old_games(self):
+        self.coach(CLUB_GAME, "--player", "Ann", "--side", "black")
+        self.assertIn("another colour", self.outflank("coach", *QUICK, CLUB_GAME, "--side", "white").stderr)
+        self.assertEqual([(game["black"], game["white"]) for game in self.rows("coach", "--list")], [("Ann", None)])
+
+    def test_a_deck_is_not_replaced_by_an_empty_one(self):
+        self.write("old.deck", "as it was")
+        self.coach("-", "--player", "Ann", "--deck", "old.deck", stdin=pgn("Ann", "Bo", moves="f5d6"))
+        self.assertEqual([path.name for path in self.folder.glob("*deck*")], ["old.deck"])
+        self.assertEqual((self.folder / "old.deck").read_text(), "as it was")
+
+    def test_a_summary_says_when_it_counts_only_the_solved_moves_and_its_command_covers_them(self):
+        summaries = [self.rows("analyze", SAMPLE, "--side", "black", "--summary", "--depth", depth)[0] for depth in (0, 2)]
+        self.assertEqual([summary["only_solved_moves"] for summary in summaries], [True, False])
+        self.assertIn("--empties 3-22 ", summaries[0]["command"])
+
     def test_no_slip_of_the_winner_decides_a_game_that_stops_early(self):
         game = '[Result "0-64"]\n' + pgn("Ann", "Bo", moves="e6 f6 f5 d6 c5 f4 d7 c4 c3 b4 d3 e2 d2 c8 a5")
-        self.assertNotIn("turned on", self.outflank("coach", "-", "--player", "Ann", stdin=game).stdout)
+        report = " ".join(self.outflank("coach", "-", "--player", "Ann", stdin=game).stdout.split())
+        self.assertNotIn("turned on", report)
+        self.assertIn("the record gives the game to White", report)
 
     def test_no_output_replaces_a_remembered_repertoire(self):
         self.write("lines.txt", "f5d6c3\n")

@@ -137,6 +137,16 @@ Blamed loses(const Case& facts, Square corner) {
   return reason;
 }
 
+/// After the played move and its reply, the player could still force that corner.
+bool can_still_force(const Case& facts, Square corner) {
+  if (!facts.played.alternates(2)) return false;
+  const Position& position = facts.played.position(2);
+  for (const Square move : position.legal_moves()) {
+    if (shows(Idea::forces_corner, Turn(position, move).about({corner}))) return true;
+  }
+  return false;
+}
+
 Blamed misses(const Case& facts, Square corner) {
   const bool all_gain = facts.every_good(
       [&](const ExpectedLine& line) { return line.gains(facts.mover, corner).has_value(); });
@@ -159,7 +169,7 @@ Blamed misses(const Case& facts, Square corner) {
     reason.motif = detect(Idea::gets_corner, better);
     reason.remedy = way_to(facts.best, facts.mover, corner, 1);
     // A line that stops short shows no more than that the opponent may give the corner up.
-    if (reason.remedy.empty() || !facts.corner_matters(corner) ||
+    if (reason.remedy.empty() || !facts.corner_matters(corner) || can_still_force(facts, corner) ||
         (!facts.is_complete() && reason.remedy.back().idea != Idea::forces_corner))
       return std::nullopt;
     if (reason.remedy.front().idea == Idea::wedge) reason.kind = Concept::wedge;

@@ -69,7 +69,7 @@ Review unpack_review(const std::string& bytes) {
 
 Review review_of(const GameReport& report, Side side) {
   const Performance played = report.performance(side);
-  Review review = {.result = result_sentence(report),
+  Review review = {.result = outcome_sentence(report),
                    .turning = turning_sentence(report),
                    .loss = played.total_loss().value_or(0),
                    .is_loss_exact = !played.estimated_loss,

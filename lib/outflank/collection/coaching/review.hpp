@@ -33,7 +33,7 @@ struct Review {
   };
 
   std::optional<Outcome> outcome;  ///< For the player.
-  std::string result;              ///< As `result_sentence` has it.
+  std::string result;              ///< As `outcome_sentence` has it.
   std::string turning;             ///< The sentence on where the game turned.
   int loss = 0;                    ///< All the discs that the player lost.
   bool is_loss_exact = false;

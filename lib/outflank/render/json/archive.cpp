@@ -91,6 +91,7 @@ std::string habits_json(Language say, const Habits& habits, std::string_view pla
         lapses_json(lapses, {{"kind", cause ? Json(name(*cause)) : Json()},
                              {"title", say(words::term_for(cause).title)},
                              {"definition", say(words::term_for(cause).definition)}}));
+  object["only_solved_moves"] = habits.has_ungraded_moves;
   object["main_habit"] = or_null(habits.main_habit(say));
   object["command"] = command;
   return line_of(object);

@@ -60,6 +60,8 @@ std::string habits_text(const Habits& habits, std::string_view player, std::stri
   if (const auto rating = habits.strength.estimate())
     text += say("Strength: {rating}", {{"rating", rating_text(say, *rating)}}) + '\n';
 
+  if (habits.has_ungraded_moves)
+    text += paragraph_text(say("Only the solved moves were graded, so only they are counted."));
   text += paragraph_text(habits.main_habit(say));
 
   text += style.heading(say("Phase     Discs lost a game"));

@@ -32,7 +32,7 @@ import {
  * @type {Results & { player: string, main_habit: string | null, strength: number | null, strength_error: number | null,
  *   phases: Record<string, Leak>,
  *   colours: Record<string, Leak & Results>, openings: (Results & { opening: string, side: string })[],
- *   wins_thrown_away: Lapses, concepts: Lapses[], command: string }}
+ *   wins_thrown_away: Lapses, concepts: Lapses[], only_solved_moves: boolean, command: string }}
  */
 const habits = readItems()[0];
 /** @param {Leak} leak */
@@ -132,6 +132,7 @@ put(
   ),
   habits.strength !== null &&
     html("p", { class: "strength" }, say("Strength: about {strength}, give or take {strength_error}.", habits)),
+  habits.only_solved_moves && html("p", {}, say("Only the solved moves were graded, so only they are counted.")),
   habits.main_habit && html("p", { class: "habit" }, habits.main_habit),
   html(
     "div",
