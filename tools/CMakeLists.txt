@@ -19,7 +19,7 @@ outflank_add_sources(outflank_tools ${sources} ${system}/browser.cpp ${system}/s
 outflank_optimise_lightly(outflank_tools)
 target_link_libraries(outflank_tools PUBLIC outflank_tool_settings PRIVATE ${EDIT_LIBRARY} ${MICROHTTPD_LIBRARY})
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS main.cpp commands/*.cpp)
 add_executable(outflank)
 outflank_add_sources(outflank ${sources})
 outflank_optimise_lightly(outflank)
