@@ -17,6 +17,7 @@ struct Tally {
     edge_discs,    ///< The discs on an edge at the end of the game.
     region_discs,  ///< The discs gained, less those lost, by the moves of both sides in a region.
     region_moves,  ///< The squares that it takes in a region.
+    last_moves,    ///< The discs gained or lost by the moves with which one side ends the game.
     final_discs    ///< The discs at the end of the game: in the area, or else all.
   };
   struct Count {

@@ -5,6 +5,15 @@
 #include "outflank/motifs/terms.hpp"
 
 namespace outflank::motifs {
+namespace {
+
+/// How many more discs the mover of the `line` has before the ply `last` than before `first`.
+int gain(const ExpectedLine& line, int first, int last) {
+  return line.position(last).discs(line.mover()).size() -
+         line.position(first).discs(line.mover()).size();
+}
+
+}  // namespace
 
 std::optional<Tally> count_safe_moves(const ExpectedLine& played, const ExpectedLine& best,
                                       int plies) {
@@ -29,12 +38,11 @@ Tally count_edge(const ExpectedLine& played, const ExpectedLine& best, SquareSet
 
 Tally count_region(const ExpectedLine& played, const ExpectedLine& best, SquareSet region) {
   const auto count = [&](const ExpectedLine& line) {
-    const auto discs_at = [&](int ply) { return line.position(ply).discs(line.mover()).size(); };
     Tally::Count net;
     for (int ply = 0; ply < line.length(); ++ply) {
       if (!region.contains(line.square(ply))) continue;
       net.moves.push_back({line.side(ply), line.square(ply)});
-      net.own += discs_at(ply + 1) - discs_at(ply);
+      net.own += gain(line, ply, ply + 1);
     }
     return net;
   };
@@ -48,6 +56,16 @@ Tally count_moves(const ExpectedLine& played, const ExpectedLine& best, SquareSe
     count->own =
         static_cast<int>(std::ranges::count(count->moves, played.mover(), &Placement::side));
   return tally;
+}
+
+Tally count_last_moves(const ExpectedLine& played, const ExpectedLine& best) {
+  const auto count = [](const ExpectedLine& line) {
+    const int end = line.length();
+    int first = end - 1;
+    while (first > 0 && line.side(first - 1) == line.side(first)) --first;
+    return Tally::Count{line.placements(first, end), gain(line, first, end)};
+  };
+  return {Tally::Of::last_moves, {}, count(played), count(best)};
 }
 
 Tally count_final(const ExpectedLine& played, const ExpectedLine& best, SquareSet area) {

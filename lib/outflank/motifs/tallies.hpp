@@ -19,6 +19,7 @@ std::optional<Tally> count_safe_moves(const ExpectedLine& played, const Expected
 Tally count_edge(const ExpectedLine& played, const ExpectedLine& best, SquareSet edge);
 Tally count_region(const ExpectedLine& played, const ExpectedLine& best, SquareSet region);
 Tally count_moves(const ExpectedLine& played, const ExpectedLine& best, SquareSet region);
+Tally count_last_moves(const ExpectedLine& played, const ExpectedLine& best);
 /// In that `area`, or else on the whole board.
 Tally count_final(const ExpectedLine& played, const ExpectedLine& best, SquareSet area = {});
 /// There is none unless the same side plays on `square` in both lines.

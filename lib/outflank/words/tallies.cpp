@@ -27,6 +27,13 @@ std::string moves_text(Language say, const Tally::Count& count) {
   return listed(say, moves);
 }
 
+/// As "h8 and g7", in the order of play.
+std::string squares_text(Language say, const Tally::Count& count) {
+  std::vector<std::string> squares;
+  for (const Placement move : count.moves) squares.push_back(move.square.name());
+  return listed(say, squares);
+}
+
 /// Fills in a pattern about the first tally.
 std::string with_tally(Language say, std::string_view pattern, const Mistake& mistake) {
   const Tally& tally = mistake.reason.tallies.front();
@@ -39,6 +46,8 @@ std::string with_tally(Language say, std::string_view pattern, const Mistake& mi
                        {"best_line", turns_of(tally.best.moves)},
                        {"moves", moves_text(say, tally.played)},
                        {"best_moves", moves_text(say, tally.best)},
+                       {"squares", squares_text(say, tally.played)},
+                       {"best_squares", squares_text(say, tally.best)},
                        {"area", tally.area},
                        {"change", change_of(say, tally.played.own)},
                        {"best_change", change_of(say, tally.best.own)},
@@ -90,13 +99,15 @@ SquareSet squares_of(const Tally::Count& count, Side side) {
 
 std::string tally_charge(Language say, const Mistake& mistake, const std::string& subject) {
   const Reason& reason = mistake.reason;
+  const SquareSet area = reason.tallies.empty() ? SquareSet() : reason.tallies.front().area;
   std::string_view pattern = "{it} falls short in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
   if (reason.kind == Concept::mobility) pattern = "{it} does worse in the count of safe moves";
-  if (reason.kind == Concept::parity)
-    pattern = "{it} costs {side} a move in the region {area:bare}";
+  if (reason.kind == Concept::parity) {
+    pattern = area.empty() ? "{it} costs {side} the last move of the game"
+                           : "{it} costs {side} a move in the region {area:bare}";
+  }
   if (reason.kind == Concept::edge) pattern = "{it} loses the fight for the {area:edge} edge";
-  const SquareSet area = reason.tallies.empty() ? SquareSet() : reason.tallies.front().area;
   return say(pattern, {{"it", subject}, {"side", mistake.before.side()}, {"area", area}});
 }
 
@@ -134,6 +145,10 @@ std::string tally_sentence(Language say, const Mistake& mistake, Voice voice) {
     pattern = "In that region, {side} {change} after {move}, and {best_change} after {best}";
   } else if (tally.what == Tally::Of::region_moves) {
     pattern = "Play there goes {moves}; after {best}, it goes {best_moves}";
+  } else if (tally.what == Tally::Of::last_moves) {
+    pattern =
+        "{other} finishes with {squares}, and {side} {change}; after {best}, {side} finishes with "
+        "{best_squares} and {best_change}";
   } else if (tally.played.moves.size() > most_quoted) {
     pattern = "In all, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}";
   }
@@ -149,6 +164,8 @@ std::string outcome_sentence(Language say, const Mistake& mistake) {
     pattern = "{side} ends with {n} {n:disc|discs} on the {area:edge} edge";
   } else if (what == Tally::Of::region_moves) {
     pattern = "Play there goes {moves}";
+  } else if (what == Tally::Of::last_moves) {
+    pattern = "{other} finishes with {squares}, and {side} {change}";
   }
   return with_tally(say, pattern, mistake);
 }

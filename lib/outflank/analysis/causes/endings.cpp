@@ -29,6 +29,26 @@ Blamed extra_move(const Case& facts) {
   return std::nullopt;
 }
 
+/// The opponent ends the game, where the player does after every good move, and those last moves
+/// hold most of the loss.
+Blamed lost_parity(const Case& facts) {
+  constexpr int least_loss = 6;
+  const auto moves_last = [](const ExpectedLine& line) {
+    return shows(Idea::last_move, {line, 0});
+  };
+  if (!facts.every_good(moves_last) || !facts.every_punishment(std::not_fn(moves_last)))
+    return std::nullopt;
+  const Tally tally = motifs::count_last_moves(facts.played, facts.best);
+  // A small loss is what is left of many exchanges, of which the last is only one.
+  if (facts.survey->loss < least_loss || 2 * tally.swing() < facts.survey->loss)
+    return std::nullopt;
+  Reason reason = {.kind = Concept::parity, .tallies = {tally}};
+  // Only a pass changes who moves last.
+  add(reason.evidence, first_shown(Idea::forces_pass, facts.played, facts.opponent, max_squares));
+  add(reason.remedy, first_shown(Idea::forces_pass, facts.best, facts.mover, max_squares));
+  return reason;
+}
+
 /// Only the order of the moves differs, and with it the flips: both lines give each side the same
 /// squares, or one of the two moves wins the decisive discs only in its turn.
 Blamed wrong_order(const Case& facts) {

@@ -25,8 +25,8 @@ Json motif_json(const Motif& motif) {
 }
 
 Json tally_json(const Tally& tally) {
-  constexpr std::array kinds = {"safe-moves", "edge-discs", "region-discs", "region-moves",
-                                "final-discs"};
+  constexpr std::array kinds = {"safe-moves",   "edge-discs", "region-discs",
+                                "region-moves", "last-moves", "final-discs"};
   const auto count_json = [&](const Tally::Count& count) -> Json {
     return {{"moves", placements_json(count.moves)},
             {"own", count.own},
