@@ -158,7 +158,43 @@ TEST_CASE("The better move gets no credit for what the reply undoes", "[analysis
   // After f8, White takes h8.
   CHECK(contains(text_after("f5d6c4d3c3f4c5b3e2e3c2b4c6d2d1e1g4f6e6g5g3f3f1b5a5h4h3c1f2g1h6h2a3a4a6"
                             "f7e7b6c7c8d8e8d7g2g8b7a2"),
-                 "It gives up h8 instead"));
+                 "It gives up h8, but that costs less"));
+}
+
+TEST_CASE("A move is not blamed for what the best line has too, or only seems to avoid",
+          "[analysis]") {
+  // White gets h8 and the bottom edge in the best line too.
+  CHECK(!contains(text_after("f5d6c5f4e3c6d3f6e6d7g4c4g5c3c7e7b4b3d2c2a3c8b5h4h6h3g6d1e2b6"
+                             "e1f1b1g3f3h5f8f7h2g2e8c1h1a1b2d8b8g7a5a6b7f2g1a8g8"),
+                  "gives up the corner h8"));
+  // After a1 b6, g8 only leads back into the played line.
+  CHECK(!contains(text_after("f5f6f7f4f3d6c3d3e3g4c6f8h4f2e6e7f1c5c4g5h5d2c1e2c2g3h3b4a4b5"
+                             "d8b3d7g6h6c7a3d1e1b2c8e8g8"),
+                  "would be a good answer"));
+  // Black holds that diagonal after a6 too.
+  CHECK(!contains(text_after("f5d6c4d3c5f4e3f3e2c6e6d2c3f7e7g6f2f6d7e1g5h6g4h3f1g3d1d8c7c8"
+                             "f8b8h5b6b5g2e8g8h1g1h2h4h7a4g7b4a7c2"),
+                  "diagonal"));
+  // White can still take a8.
+  CHECK(!contains(text_after("f5f6e6f4f3d3e3c5g6g5c6d6g4e2c7d7b5e7c4c3e1b6c8e8d2d1c1f7c2g3"
+                             "f8d8a6b4h3a4a5a7b3a3b7h6h5a2b2a1b1f1f2h4"),
+                  "run out"));
+  // After a7, the corners are traded only fifteen moves later.
+  CHECK(!contains(text_after("f5d6c5f4d3e3g4g5e2c4f3e6f6d2d7h4c3e7g3f7h3h2c6c7d8c8h6e8g6e1"
+                             "g8b4a4b6b3c2b5a5f2a3c1"),
+                  "trade"));
+  // After a5 c1, a7 is a mistake.
+  CHECK(!contains(text_after("f5d6c4d3c3f4e3f6c6c5d7e7e6b6g3f3b5c7g4d2g5g6f7b3f2e2h5h4d8c8"
+                             "e8h3h2h6h7f8a6b4e1a4"),
+                  "a7 captures"));
+  // The better g2 offers h1 at once.
+  CHECK(!contains(text_after("f5d6c3d3c4f4f6f3e6e7f7c5b6b5a5c6e3g5g4h4g6d7h5b4h3f2e2e1d2d1"
+                             "c1b1c2g3b3h6c8d8g1h2g7b8e8h7a8a4a3"),
+                  "lets White win the corner h1"));
+  // The better b2 is an X-square too.
+  CHECK(!contains(text_after("f5d6c3d3c4f4f6f3e6c6c5b5b4e7f7c2e3d2b3a5a4a3e8g5g6d8c8h6g4h5"
+                             "h3g3d7c7h4h2g7"),
+                  "X-square"));
 }
 
 TEST_CASE("An ending is explained by its waiting moves, regions and corners before it is counted",
@@ -172,15 +208,13 @@ TEST_CASE("An ending is explained by its waiting moves, regions and corners befo
                    "8g4h5f8b8a2b7") ==
         "b7 loses 10 discs: it costs White a move in the region g7 h7 h8. Play there goes Black "
         "g7, White h8 and Black h7; after g7, it goes White g7, Black h8 and White h7.");
-  CHECK(
-      text_after("f5d6c4d3c5f4e3c3d2e2g4g3e6h4f3c2b3b5b4c6d7f2c1d1e1e7f1d8a6g5f6f7h6h5g6a5a4h7c7c8b"
-                 "6g7e8f8h3a3")
-          .starts_with(
-              "a3 loses 14 discs: it leaves the corner h8 to Black. Black's h8 captures 4 discs"));
+  CHECK(contains(text_after("f5d6c3d3c4f4c5b4b5c6f3e6e3g5f6b6e7f7d7g6b3f8g4g3e8c8h3c2d2d1"
+                            "h6h4g8a4e2e1a5f2h5h7"),
+                 "gives up the corner h8. Black's h8 captures h7"));
   // The best line has the same f1 h1 a move later, so the corner is not the cause.
   CHECK(text_after("f5d6c3d3c4f4c5b3d2e3b4b5a4d1a5a3d7a6c6b6g4c2b2c7c8h4g3f6f7g6h6g5b1e6f2e8d8h5f8f"
                    "3h3e7c1e1e2g2f1")
-            .starts_with("f1 loses 6 discs: it falls short in the count."));
+            .starts_with("f1 loses 6 discs: it loses the fight for the top edge."));
 }
 
 TEST_CASE("Any legal move can be explained, with what to mark", "[analysis]") {

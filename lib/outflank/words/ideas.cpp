@@ -72,7 +72,7 @@ constexpr auto idea_patterns = [] {
     {leaves_corner, commits, "{it} passes up the {squares:corner|corners} {squares}"},
     {opens_corner, note, "opens the {squares:corner|corners} {squares} to {other}", no_discs},
     {opens_corner, note, "opens the {squares:corner|corners} {squares} to {other} by flipping {discs}"},
-    {opens_corner, tells, "{it} gives up {squares} instead, which costs less"},
+    {opens_corner, tells, "{it} gives up {squares}, but that costs less"},
     {opens_corner, commits, "{it} gives up the corner {squares}", no_discs},
     {opens_corner, commits, "{it} gives up the corner {squares}, by flipping {discs}"},
     {threatens_corner, tells, "{it} threatens to take the {squares:corner|corners} {squares}"},

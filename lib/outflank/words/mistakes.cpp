@@ -196,7 +196,7 @@ std::string reminder(Language say, const Mistake& mistake, int earlier, bool is_
   const auto length = static_cast<int>(std::ranges::count(pattern, ' ') + 1);
 
   Account account = account_of(say, mistake, Voice::club, Role::played, length);
-  if (is_alike) account.remedy.clear();
+  if (is_alike && !account.evidence.empty()) account.remedy.clear();
   return paragraph(say, {account.text(say), again});
 }
 

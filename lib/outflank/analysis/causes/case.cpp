@@ -21,6 +21,21 @@ bool Case::is_shared(const Turn& reply) const {
   });
 }
 
+std::optional<Motif> Case::fault_at(Square corner) const {
+  const Turn move = Turn(played, 0).about({corner});
+  for (const Idea square : {Idea::x_square, Idea::c_square}) {
+    if (shows(square, move) && !shows(square, {best, 0})) return detect(square, move);
+  }
+  return detect(Idea::opens_corner, move);
+}
+
+bool Case::is_held_anyway(const Motif& merit) const {
+  const SquareSet x_square = around(merit.squares, before().rules()) & merit.area;
+  return merit.idea == Idea::diagonal && merit.side == opponent &&
+         !(best.position(1).discs(opponent) & x_square).empty() &&
+         (best.position(1).discs(mover) & merit.area).empty();
+}
+
 std::optional<Motif> Case::saving() const {
   const bool is_saved =
       shows(Idea::free_move, {played, 0}) &&

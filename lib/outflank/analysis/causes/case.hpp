@@ -70,6 +70,12 @@ struct Case {
   /// good as any.
   bool is_shared(const Turn& reply) const;
 
+  /// How the played move itself gives up `corner`. Its kind of square is no fault if the better
+  /// move is of that kind too.
+  std::optional<Motif> fault_at(Square corner) const;
+  /// The `merit` is control of a diagonal that the opponent has after the better move too.
+  bool is_held_anyway(const Motif& merit) const;
+
   /// How the best line has the played move too, a little later.
   std::optional<Motif> postponement() const {
     return detect(Idea::postpones, Turn(best, 0).about({played.move()}));
@@ -116,8 +122,8 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif);
 
 /// The motif of that `line` sounds like more than it is: control of a diagonal whose corner soon
 /// falls anyway, an only safe move that the line has no need of, a tempo that is answered on its
-/// edge, a capture by the player that does not last, or stable discs so near the end that nearly
-/// all are.
+/// edge, a capture by the player that does not last, a trade of corners that is far off, or stable
+/// discs so near the end that nearly all are.
 bool is_hollow(const ExpectedLine& line, const Motif& motif);
 
 /// The motif wins something that lasts, and not only a good move for the moment.

@@ -53,6 +53,12 @@ bool quarter_matters(const Case& facts, Square corner) {
   return 2 * motifs::count_final(facts.played, facts.best, quarter).swing() >= facts.share();
 }
 
+/// The opponent gets `corner` in the best line of a solved ending too. Then only what goes with the
+/// corner can be blamed.
+bool falls_anyway(const Case& facts, Square corner) {
+  return facts.is_complete() && facts.best.taker(corner) == facts.opponent;
+}
+
 /// If the better move gives up another corner, the reader has to be told that this one differs. It
 /// goes without saying if that corner falls only later, and in both lines.
 void mention_price(const Case& facts, Square corner, Reason& reason) {
@@ -83,6 +89,9 @@ Blamed loses(const Case& facts, Square corner) {
         return !opened || !line.position_for(facts.opponent, 1).try_move(corner) ||
                line.gains(facts.mover, corner);
       }))
+    return std::nullopt;
+  // A corner that the better move offers at once is not what the played one loses.
+  if (!opened && shows(Idea::opens_corner, Turn(facts.best, 0).about({corner})))
     return std::nullopt;
   // If the best line soon gives the corner up by the same move, only the timing is wrong.
   if (facts.postponement() && facts.best.gains(facts.opponent, corner)) return std::nullopt;
@@ -115,8 +124,7 @@ Blamed loses(const Case& facts, Square corner) {
       return std::nullopt;
   }
   const std::optional<Motif> remedy = corner_remedy(facts, corner, reason.evidence);
-  const std::optional<Motif> fault =
-      first_of({Idea::x_square, Idea::c_square, Idea::opens_corner}, move);
+  const std::optional<Motif> fault = facts.fault_at(corner);
   if (reason.evidence.empty()) {  // The threat was there before.
     if (!remedy || remedy->idea != Idea::denies_square) return std::nullopt;
     reason = {Concept::gives_corner, Blame::allows, taking(facts, corner)};
@@ -134,6 +142,7 @@ Blamed loses(const Case& facts, Square corner) {
   reason.remedy = facts.with_merits(remedy);
   mention_price(facts, corner, reason);
   if (facts.is_complete()) reason.tallies = facts.payoff(corner);
+  if (!is_at_once && falls_anyway(facts, corner) && reason.tallies.empty()) return std::nullopt;
   return reason;
 }
 
@@ -208,14 +217,15 @@ Blamed early_corner(const Case& facts) {
        facts.survey->played.replies.within(facts.share()) & facts.before().rules().corners()) {
     const ExpectedLine line(facts.before(), {facts.played.move(), corner});
     const Turn move = Turn(line, 0).about({corner});
-    const std::optional<Motif> capture = detect(Idea::captures_edge, {line, 1});
+    std::optional<Motif> capture = detect(Idea::captures_edge, {line, 1});
+    if (capture && falls_anyway(facts, corner) && recurs_in(facts.best, *capture)) capture.reset();
     const std::optional<Motif> remedy = facts.prevention({corner});
     // The best line may have the played move too, once it no longer opens the corner.
     const int later = facts.best.ply_of(move.move).value_or(0) + 1;
     const bool is_put_off =
         facts.postponement() && facts.best.position_for(facts.opponent, later).try_move(corner);
     if (!remedy || is_put_off || (!capture && !shows(Idea::x_square, move))) continue;
-    const auto fault = first_of({Idea::x_square, Idea::c_square, Idea::opens_corner}, move);
+    const std::optional<Motif> fault = facts.fault_at(corner);
     const std::optional<Motif> taken = detect(Idea::takes_corner, {line, 1});
     Reason reason = {Concept::gives_corner, Blame::allows, taken};
     if (fault) reason = {concept_of(fault->idea), Blame::commits, fault};

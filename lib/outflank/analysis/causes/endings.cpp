@@ -5,6 +5,25 @@
 #include "outflank/motifs/tallies.hpp"
 
 namespace outflank::causes {
+namespace {
+
+/// An edge is not lost for fewer discs than this.
+constexpr int least_edge_discs = 3;
+
+/// The last capture on `edge` in one `line`, if `side` wins several discs by it, and not in the
+/// `other` line too.
+std::optional<Motif> last_capture(const ExpectedLine& line, Side side, SquareSet edge,
+                                  const ExpectedLine& other) {
+  for (int ply = line.length() - 1; ply >= 0; --ply) {
+    auto capture = detect(Idea::captures_edge, {line, ply});
+    if (!capture || capture->area != edge) continue;
+    const bool is_telling = capture->discs.size() > 1 && !recurs_in(other, *capture);
+    return capture->side == side && is_telling ? capture : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 /// Passes leave the player fewer of the remaining moves than any good move does.
 Blamed extra_move(const Case& facts) {
@@ -64,8 +83,11 @@ Blamed wrong_order(const Case& facts) {
     // The prize has to lie in what the move flips in its own line only.
     const SquareSet extra =
         prize.is_in_best ? haul->in_best - haul->in_played : haul->in_played - haul->in_best;
+    const int surplus =
+        (prize.is_in_best ? 1 : -1) * (haul->in_best.size() - haul->in_played.size());
+    // Between lines that differ in more than their order, one flip more is an accident.
     if (2 * (extra & prize.motif.discs).size() <= prize.motif.discs.size() ||
-        (prize.is_in_best ? 1 : -1) * (haul->in_best.size() - haul->in_played.size()) <= 0)
+        surplus < (has_same_moves ? 1 : 2))
       continue;
     // Nobody chooses between two orders by one flip far down the line; that is a count.
     if (prize.ply > farthest_point && square != facts.played.move() && square != facts.best.move())
@@ -80,7 +102,6 @@ Blamed wrong_order(const Case& facts) {
 
 /// The discs that decide are on one edge, and a single move captures them.
 Blamed lost_edge(const Case& facts) {
-  constexpr int least_discs = 3;
   constexpr int farthest_capture = 13;
   if (facts.prizes.empty()) return std::nullopt;
   const Prize& prize = facts.prizes.front();
@@ -88,13 +109,35 @@ Blamed lost_edge(const Case& facts) {
       detect(Idea::captures_edge, {prize.is_in_best ? facts.best : facts.played, prize.ply});
   // A capture that is far off is one of several ways in which the game might end.
   if (!prize.is_decisive || prize.ply > farthest_capture || !capture ||
-      (capture->discs & prize.motif.discs).size() < least_discs)
+      (capture->discs & prize.motif.discs).size() < least_edge_discs)
     return std::nullopt;
   Blamed reason = Reason{.kind = Concept::edge,
                          .tallies = {motifs::count_edge(facts.played, facts.best, capture->area)}};
   (prize.is_in_best ? reason->remedy : reason->evidence) = {*capture};
   const int sign = facts.before().rules().goal == Goal::most_discs ? 1 : -1;
-  return sign * reason->tallies.front().swing() >= least_discs ? reason : std::nullopt;
+  return sign * reason->tallies.front().swing() >= least_edge_discs ? reason : std::nullopt;
+}
+
+/// Play starts on or beside an edge, which holds at least half of the loss whatever good moves the
+/// two sides then choose.
+Blamed lost_near_edge(const Case& facts) {
+  for (const Square start : {facts.played.move(), facts.best.move()}) {
+    const std::vector<Tally> payoff = facts.payoff(start);
+    if (payoff.empty() || payoff.front().what != Tally::Of::edge_discs) continue;
+    const SquareSet edge = payoff.front().area;
+    const auto costs_the_edge = [&](const ExpectedLine& bad, const ExpectedLine& good) {
+      return motifs::count_edge(bad, good, edge).swing() >= least_edge_discs;
+    };
+    if (4 * payoff.front().swing() < facts.survey->loss ||
+        !facts.most_good([&](const auto& good) { return costs_the_edge(facts.played, good); }) ||
+        !facts.every_punishment([&](const auto& bad) { return costs_the_edge(bad, facts.best); }))
+      continue;
+    Reason reason = {.kind = Concept::edge, .tallies = payoff};
+    add(reason.evidence, last_capture(facts.played, facts.opponent, edge, facts.best));
+    add(reason.remedy, last_capture(facts.best, facts.mover, edge, facts.played));
+    return reason;
+  }
+  return std::nullopt;
 }
 
 }  // namespace outflank::causes

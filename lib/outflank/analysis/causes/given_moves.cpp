@@ -35,14 +35,19 @@ void blame_corner(const Case& facts, const Turn& reply, Reason& reason) {
   if (!won || !facts.played.gains(facts.opponent, won->squares.front()) ||
       (won->idea == Idea::forces_corner && recurs_in(facts.best, *won)))
     return;
-  const auto fault = first_of({Idea::x_square, Idea::c_square, Idea::opens_corner},
-                              Turn(facts.played, 0).about(won->squares));
+  const std::optional<Motif> fault = facts.fault_at(won->squares.front());
   if (!fault) return;
   reason.kind = concept_of(fault->idea);
   reason.blame = Blame::commits;
   reason.motif = fault;
   if (std::ranges::count(reason.evidence, won->idea, &Motif::idea) == 0)
     reason.evidence.insert(reason.evidence.begin(), *won);
+}
+
+/// The reply would have that `merit` after the better move too.
+bool has_after_best(const Case& facts, const Motif& merit) {
+  const Position position = facts.best.position_for(facts.opponent, 1);
+  return position.try_move(merit.move) && shows(merit.idea, {position, merit.move});
 }
 
 /// What the reply is worth, and what the player then has to concede. A move that the played line
@@ -58,7 +63,9 @@ std::vector<Motif> harm_of(const Case& facts, const Turn& reply) {
   if (!facts.is_complete() || std::ranges::count(harm, reply.move, &Motif::move) > 0) return harm;
   // These gain a move, which counts even if the best line allows the same later.
   auto worth = first_of({Idea::diagonal, Idea::tempo}, reply);
-  if (worth && !stake_in(facts, reply.move)) worth.reset();
+  if (worth && (!stake_in(facts, reply.move) || has_after_best(facts, *worth) ||
+                facts.is_held_anyway(*worth)))
+    worth.reset();
   if (!worth && facts.is_late()) worth = facts.prize_of(reply.move, false);
   if (worth) harm.insert(harm.begin(), *worth);
   return harm;
@@ -89,8 +96,7 @@ Blamed blame_replies(const Case& facts, const std::vector<Square>& found) {
   if (remedy && remedy->lead.size() == 2) {
     // The reply is then the same move after both, and only the answer to it differs.
     std::erase_if(reason->evidence, [&](const Motif& each) {
-      return each.move == reply.move && shows(each.idea, {facts.best.position(1), reply.move}) &&
-             each.idea != Idea::diagonal;
+      return each.move == reply.move && has_after_best(facts, each) && each.idea != Idea::diagonal;
     });
     explain_answer(facts, remedy->move, *reason);
     if (!is_tactic(*remedy) && reason->remedy.front() == *remedy && reason->evidence.empty())

@@ -5,12 +5,19 @@
 namespace outflank::causes {
 namespace {
 
+constexpr int most_waiting_moves = 4;
+
 /// The first move of the line that risks a corner, if it is played for want of a better one. A move
 /// that takes the diagonal risks nothing for now.
 std::optional<Motif> first_shortage(const Branch& branch) {
   for (const auto& [ply, good_moves] : branch.choices) {
     const Turn turn(branch.line, ply);
-    if (!shows(Idea::diagonal, turn)) return detect(Idea::runs_out, turn.about(good_moves));
+    if (shows(Idea::diagonal, turn)) continue;
+    const auto shortage = detect(Idea::runs_out, turn.about(good_moves));
+    // A side that has a corner to take, or a choice of waiting moves, does not look short of moves.
+    const bool has_plenty = !motifs::corner_moves(turn.before).empty() ||
+                            (shortage && shortage->area.size() > most_waiting_moves);
+    return has_plenty ? std::nullopt : shortage;
   }
   return std::nullopt;
 }

@@ -80,10 +80,13 @@ struct Surveyor {
     if (!played.alternates(1) || !best.alternates(1)) return std::nullopt;
     const auto tried = best.position(1).try_move(played.square(1));
     if (!tried || tried->legal_moves().empty()) return std::nullopt;
-    const Move answer = glance.solves(*tried)
+    const Move answer = !closer.depth || look.solves(*tried)
                             ? solver->first_best_move(*tried, solver->score(*tried))
                             : solver->search(*tried, {glance}).line.front();
-    return ExpectedLine(best.before(), {best.move(), played.square(1), answer});
+    ExpectedLine line(best.before(), {best.move(), played.square(1), answer});
+    // An answer that only leads back into the played line parries nothing.
+    if (played.alternates(2) && played.position(3) == line.end()) return std::nullopt;
+    return line;
   }
 };
 

@@ -53,7 +53,7 @@ bool is_beside_the_point(const Case& facts, const Motif& merit, const ExpectedLi
       !replay(line.before(), merit.lead).end().after(merit.move).try_move(merit.squares.front()))
     return true;
   return recurs_in(other, merit) || std::ssize(merit.sequel) > foreseeable ||
-         is_hollow(line, merit) ||
+         is_hollow(line, merit) || facts.is_held_anyway(merit) ||
          (merit.idea == Idea::threatens_corner &&
           (facts.is_complete() || !line.gains(merit.side, merit.squares.front()))) ||
          (merit.idea == Idea::tempo && first_squares(other, merit.side).contains(merit.move)) ||
@@ -169,6 +169,8 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif) {
 bool is_hollow(const ExpectedLine& line, const Motif& motif) {
   if (motif.idea == Idea::stable_discs) return line.before().empty_count() <= most_all_stable;
   const int next = static_cast<int>(motif.lead.size()) + 1;
+  if (motif.idea == Idea::corner_exchange)
+    return line.ply_of(motif.sequel.front().square) > next + soon;
   if (motif.idea == Idea::squeeze)
     return line.alternates(next) && !motif.squares.empty() &&
            !motif.squares.contains(line.square(next));
