@@ -191,6 +191,16 @@ TEST_CASE("A move is not blamed for what the best line has too, or only seems to
   CHECK(!contains(text_after("f5d6c3d3c4f4f6f3e6e7f7c5b6b5a5c6e3g5g4h4g6d7h5b4h3f2e2e1d2d1"
                              "c1b1c2g3b3h6c8d8g1h2g7b8e8h7a8a4a3"),
                   "lets White win the corner h1"));
+  // Black passes after a1 in both lines.
+  CHECK(!contains(text_after("f5f6e6f4g5e7f7h5e8c5g4h4e3d6c6d7g6h6b5c4g3d3f3b4d8d2h3e2h7c7"
+                             "f2f1c3c2a4a3a2c8b6a5a6b3d1b1c1e1g2f8g7"),
+                  "makes Black pass"));
+  // Both lines have h5 h7.
+  CHECK(!contains(text_after("f5f6e6f4g5d6e7g6e3d7f7d3c6f8e8e2g4f3g3h6h4d8f2h3h2b5c5b4c3c4"
+                             "e1b3c7g7a5f1g1a4h8g8b6c8b8a6b7a8a7"),
+                  "threatens"));
+  // The better g3 flips f4 too.
+  CHECK(!contains(text_after("f5f6e6f4e3d3f3c5c4c3d2d6e7e2c2d7g4h4"), "wall"));
   // The better b2 is an X-square too.
   CHECK(!contains(text_after("f5d6c3d3c4f4f6f3e6c6c5b5b4e7f7c2e3d2b3a5a4a3e8g5g6d8c8h6g4h5"
                              "h3g3d7c7h4h2g7"),
@@ -208,13 +218,10 @@ TEST_CASE("An ending is explained by its waiting moves, regions and corners befo
                    "8g4h5f8b8a2b7") ==
         "b7 loses 10 discs: it costs White a move in the region g7 h7 h8. Play there goes Black "
         "g7, White h8 and Black h7; after g7, it goes White g7, Black h8 and White h7.");
-  CHECK(contains(text_after("f5d6c3d3c4f4c5b4b5c6f3e6e3g5f6b6e7f7d7g6b3f8g4g3e8c8h3c2d2d1"
-                            "h6h4g8a4e2e1a5f2h5h7"),
-                 "gives up the corner h8. Black's h8 captures h7"));
   // The best line has the same f1 h1 a move later, so the corner is not the cause.
   CHECK(text_after("f5d6c3d3c4f4c5b3d2e3b4b5a4d1a5a3d7a6c6b6g4c2b2c7c8h4g3f6f7g6h6g5b1e6f2e8d8h5f8f"
                    "3h3e7c1e1e2g2f1")
-            .starts_with("f1 loses 6 discs: it loses the fight for the top edge."));
+            .starts_with("f1 loses 6 discs: it falls short in the count."));
 }
 
 TEST_CASE("Any legal move can be explained, with what to mark", "[analysis]") {

@@ -1,4 +1,5 @@
 #include "outflank/motifs/detect.hpp"
+#include "outflank/words/games.hpp"
 #include "outflank/words/puzzles.hpp"
 #include "outflank/words/sentence.hpp"
 #include "support/catch.hpp"
@@ -60,6 +61,20 @@ TEST_CASE("A hint names the part of the board that it points at", "[words]") {
         "Look in the bottom half of the board.");
   CHECK(words::area_hint(Language(), squares("a1 b1 a4 b4"), small) ==
         "Look in the left half of the board.");
+}
+
+TEST_CASE("A habit is sure of the games that it decided only if those moves were solved",
+          "[words]") {
+  words::Habit habit = {.kind = Concept::parity,
+                        .mistakes = 3,
+                        .games_decided = 2,
+                        .discs = 20,
+                        .is_exact = false,
+                        .are_decisions_exact = true};
+  CHECK(contains(words::habit_sentence({}, habit),
+                 "an estimated 20 discs in 3 mistakes. It decided 2 games."));
+  habit.are_decisions_exact = false;
+  CHECK(contains(words::habit_sentence({}, habit), "It probably decided 2 games."));
 }
 
 }  // namespace outflank::test

@@ -40,6 +40,7 @@ void Lapses::add(const Record& record, const GameReport& report,
     ++count;
     discs += values.loss();
     is_exact &= values.exact;
+    are_decisions_exact &= values.exact || move != decider;
     if (move->is_avoidable()) {
       avoidable_discs += values.loss();
       avoidable_games_decided += move == decider ? 1 : 0;
@@ -105,7 +106,8 @@ std::string Habits::main_habit(Language language) const {
   if (main == ranked.end() || !main->first || main->second.avoidable_discs == 0) return "";
   const Lapses& lapses = main->second;
   return words::habit_sentence(
-      language, {*main->first, lapses.count, lapses.games_decided, lapses.discs, lapses.is_exact});
+      language, {*main->first, lapses.count, lapses.games_decided, lapses.discs, lapses.is_exact,
+                 lapses.are_decisions_exact});
 }
 
 }  // namespace outflank

@@ -42,6 +42,7 @@ struct Lapses {
   int games_decided = 0;  ///< How many of them were the deciding move of their game.
   int discs = 0;
   bool is_exact = true;
+  bool are_decisions_exact = true;  ///< Each of the deciding moves was solved.
   /// Of those mistakes that the player's peers often avoid: how many decided a game, and their
   /// discs.
   int avoidable_games_decided = 0;

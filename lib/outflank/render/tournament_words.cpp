@@ -126,6 +126,13 @@ std::string standings_notes(Language say, const EventReport& event) {
   if (const auto open = event.results.open_round;
       open && std::ranges::count(games, open, &Pairing::round) > 0)
     notes.push_back(say("Round {n} is not finished, and does not count yet.", {{"n", *open}}));
+  const auto undecided = std::ranges::count_if(games, [&](const Pairing& game) {
+    return !game.is_decided() && !(game.round && game.round == event.results.open_round);
+  });
+  if (undecided > 0) {
+    notes.push_back(
+        say("The results leave {n} {n:game|games} without an outcome.", {{"n", undecided}}));
+  }
   return words::paragraph(say, notes);
 }
 

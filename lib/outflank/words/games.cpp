@@ -98,8 +98,9 @@ std::string habit_sentence(Language say, const Habit& habit) {
           : "The main habit is {habit}: that cost an estimated {discs} discs in {n} "
             "{n:mistake|mistakes}";
   const std::string_view decided = habit.games_decided == 0 ? ""
-                                   : habit.is_exact         ? "It decided {n} {n:game|games}"
-                                                    : "It probably decided {n} {n:game|games}";
+                                   : habit.are_decisions_exact
+                                       ? "It decided {n} {n:game|games}"
+                                       : "It probably decided {n} {n:game|games}";
   return paragraph(
       say, {say(cost, {{"habit", say(term.habit)}, {"discs", habit.discs}, {"n", habit.mistakes}}),
             say(decided, {{"n", habit.games_decided}}),

@@ -47,6 +47,7 @@ struct Habit {
   int games_decided;
   int discs;
   bool is_exact;
+  bool are_decisions_exact;  ///< Each move that decided a game was solved.
 };
 std::string habit_sentence(Language say, const Habit& habit);
 

@@ -82,3 +82,8 @@ class Standings(ProgramTest):
         self.assertEqual((rows["ELM North"]["play_off_place"], rows["ASH North"]["play_off_place"]), (1, 2))
         done = self.outflank("tournament", self.write("cut.json", text[:-9]), status=2)
         self.assertIn("cut.json:1: the JSON is cut off", done.stderr)
+
+    def test_a_game_without_a_result_is_mentioned(self):
+        results = self.write("results.csv", "round,black,white,result\n1,Ash,Elm,40-24\n1,Oak,Yew,\n")
+        notes = " ".join(self.outflank("tournament", results, "--standings").stdout.split())
+        self.assertTrue(notes.endswith("The results leave 1 game without an outcome."), notes)

@@ -123,6 +123,11 @@ Blamed loses(const Case& facts, Square corner) {
         facts.postponement())
       return std::nullopt;
   }
+  // A threat that the best line meets in the same way is no part of the loss.
+  if (reason.evidence.size() > 1 && reason.evidence.front().idea == Idea::threatens_corner &&
+      facts.best.alternates(1) && facts.best.square(1) == reason.evidence.front().move &&
+      shows(Idea::threatens_corner, Turn(facts.best, 1).about({corner})))
+    reason.evidence.erase(reason.evidence.begin());
   const std::optional<Motif> remedy = corner_remedy(facts, corner, reason.evidence);
   const std::optional<Motif> fault = facts.fault_at(corner);
   if (reason.evidence.empty()) {  // The threat was there before.

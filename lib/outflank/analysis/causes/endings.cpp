@@ -5,25 +5,6 @@
 #include "outflank/motifs/tallies.hpp"
 
 namespace outflank::causes {
-namespace {
-
-/// An edge is not lost for fewer discs than this.
-constexpr int least_edge_discs = 3;
-
-/// The last capture on `edge` in one `line`, if `side` wins several discs by it, and not in the
-/// `other` line too.
-std::optional<Motif> last_capture(const ExpectedLine& line, Side side, SquareSet edge,
-                                  const ExpectedLine& other) {
-  for (int ply = line.length() - 1; ply >= 0; --ply) {
-    auto capture = detect(Idea::captures_edge, {line, ply});
-    if (!capture || capture->area != edge) continue;
-    const bool is_telling = capture->discs.size() > 1 && !recurs_in(other, *capture);
-    return capture->side == side && is_telling ? capture : std::nullopt;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 /// Passes leave the player fewer of the remaining moves than any good move does.
 Blamed extra_move(const Case& facts) {
@@ -62,9 +43,14 @@ Blamed lost_parity(const Case& facts) {
   if (facts.survey->loss < least_loss || 2 * tally.swing() < facts.survey->loss)
     return std::nullopt;
   Reason reason = {.kind = Concept::parity, .tallies = {tally}};
-  // Only a pass changes who moves last.
-  add(reason.evidence, first_shown(Idea::forces_pass, facts.played, facts.opponent, max_squares));
-  add(reason.remedy, first_shown(Idea::forces_pass, facts.best, facts.mover, max_squares));
+  // Only a pass changes who moves last, and only one that the other line lacks.
+  const auto telling_pass = [](const ExpectedLine& line, Side side, const ExpectedLine& other) {
+    return first_shown(Idea::forces_pass, other, side, max_squares)
+               ? std::nullopt
+               : first_shown(Idea::forces_pass, line, side, max_squares);
+  };
+  add(reason.evidence, telling_pass(facts.played, facts.opponent, facts.best));
+  add(reason.remedy, telling_pass(facts.best, facts.mover, facts.played));
   return reason;
 }
 
@@ -102,6 +88,7 @@ Blamed wrong_order(const Case& facts) {
 
 /// The discs that decide are on one edge, and a single move captures them.
 Blamed lost_edge(const Case& facts) {
+  constexpr int least_discs = 3;
   constexpr int farthest_capture = 13;
   if (facts.prizes.empty()) return std::nullopt;
   const Prize& prize = facts.prizes.front();
@@ -109,35 +96,13 @@ Blamed lost_edge(const Case& facts) {
       detect(Idea::captures_edge, {prize.is_in_best ? facts.best : facts.played, prize.ply});
   // A capture that is far off is one of several ways in which the game might end.
   if (!prize.is_decisive || prize.ply > farthest_capture || !capture ||
-      (capture->discs & prize.motif.discs).size() < least_edge_discs)
+      (capture->discs & prize.motif.discs).size() < least_discs)
     return std::nullopt;
   Blamed reason = Reason{.kind = Concept::edge,
                          .tallies = {motifs::count_edge(facts.played, facts.best, capture->area)}};
   (prize.is_in_best ? reason->remedy : reason->evidence) = {*capture};
   const int sign = facts.before().rules().goal == Goal::most_discs ? 1 : -1;
-  return sign * reason->tallies.front().swing() >= least_edge_discs ? reason : std::nullopt;
-}
-
-/// Play starts on or beside an edge, which holds at least half of the loss whatever good moves the
-/// two sides then choose.
-Blamed lost_near_edge(const Case& facts) {
-  for (const Square start : {facts.played.move(), facts.best.move()}) {
-    const std::vector<Tally> payoff = facts.payoff(start);
-    if (payoff.empty() || payoff.front().what != Tally::Of::edge_discs) continue;
-    const SquareSet edge = payoff.front().area;
-    const auto costs_the_edge = [&](const ExpectedLine& bad, const ExpectedLine& good) {
-      return motifs::count_edge(bad, good, edge).swing() >= least_edge_discs;
-    };
-    if (4 * payoff.front().swing() < facts.survey->loss ||
-        !facts.most_good([&](const auto& good) { return costs_the_edge(facts.played, good); }) ||
-        !facts.every_punishment([&](const auto& bad) { return costs_the_edge(bad, facts.best); }))
-      continue;
-    Reason reason = {.kind = Concept::edge, .tallies = payoff};
-    add(reason.evidence, last_capture(facts.played, facts.opponent, edge, facts.best));
-    add(reason.remedy, last_capture(facts.best, facts.mover, edge, facts.played));
-    return reason;
-  }
-  return std::nullopt;
+  return sign * reason->tallies.front().swing() >= least_discs ? reason : std::nullopt;
 }
 
 }  // namespace outflank::causes

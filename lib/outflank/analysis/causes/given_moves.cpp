@@ -17,8 +17,9 @@ Blamed fault_in_allowing(const Case& facts, const Turn& reply, SquareSet keys,
   const Turn move(facts.played, 0);
   if (remedy && shows(Idea::opens_square, move.about({reply.move}))) {
     const auto wall = detect(Idea::breaks_wall, move.about(keys));
-    const bool is_wall =
-        wall && wall->squares.contains(reply.move) && facts.no_good_move_shows(Idea::breaks_wall);
+    const bool is_wall = wall && wall->squares.contains(reply.move) &&
+                         facts.no_good_move_shows(Idea::breaks_wall) &&
+                         !(wall->discs - Turn(facts.best, 0).flips()).empty();
     return blaming(Blame::commits, is_wall ? wall : detect(Idea::opens_square, move.about(keys)));
   }
   if (keys.size() == 1 && remedy && remedy->idea == Idea::takes_square)

@@ -53,7 +53,7 @@ Rule very_loud_move, loud_move, fewer_safe_moves;
 // regions.cpp
 Rule swindle, lost_last_move, lost_region;
 // endings.cpp
-Rule extra_move, lost_parity, wrong_order, lost_edge, lost_near_edge;
+Rule extra_move, lost_parity, wrong_order, lost_edge;
 // count.cpp
 Rule count;
 

@@ -129,12 +129,13 @@ std::optional<words::Habit> main_habit_in(std::span<const PupilsGame> games) {
     for (const Review::Mistake& mistake : review->mistakes) {
       if (!mistake.cause || !mistake.is_avoidable) continue;
       words::Habit& habit =
-          habits.try_emplace(*mistake.cause, words::Habit{*mistake.cause, 0, 0, 0, true})
+          habits.try_emplace(*mistake.cause, words::Habit{*mistake.cause, 0, 0, 0, true, true})
               .first->second;
       ++habit.mistakes;
       habit.games_decided += mistake.has_decided ? 1 : 0;
       habit.discs += mistake.loss;
       habit.is_exact &= mistake.is_exact;
+      habit.are_decisions_exact &= mistake.is_exact || !mistake.has_decided;
     }
   }
   // One or two mistakes are not yet a habit.
