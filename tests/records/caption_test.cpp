@@ -51,6 +51,63 @@ TEST_CASE("An outcome may be told in words, and by a player's name", "[records]"
         Result{.outcome = Outcome::loss, .ending = Ending::time});
 }
 
+TEST_CASE("A colour may be told in an aside or a sentence", "[records]") {
+  for (const std::string caption :
+       {"Bo Ray vs Ann Lee (playing black)", "Bo Ray (as White) vs Ann Lee",
+        "Bo Ray [W] vs Ann Lee [B]", "Bo Ray (1720, white) vs Ann Lee (1850, black)",
+        "Bo Ray vs Ann Lee (Ann had black)", "Bo Ray vs Ann Lee, Ann is Black",
+        "Bo Ray vs Ann Lee|Ann played black.", "Ann Lee vs Bo Ray|Ann played black."})
+    CHECK(captioned(caption + "|@") == "Ann Lee/Bo Ray/");
+  // Then the score may be in either order.
+  CHECK(read_one("Bo vs Ann 40-24\nAnn had black\nf5d6").game.result.unread == "40-24");
+}
+
+TEST_CASE("A winner may be told in an aside, or after the verb", "[records]") {
+  for (const char* text : {"Ann Lee (winner) vs Bo Ray|@", "Black: Ann Lee (won)|White: Bo Ray|@",
+                           "Ann Lee vs Bo Ray (resigned)|@", "Ann Lee vs Bo Ray|@|Won by Ann",
+                           "Ann Lee vs Bo Ray|@|A win for Ann Lee."})
+    CHECK(captioned(text) == "Ann Lee/Bo Ray/a win for Black");
+  CHECK(captioned("Ann vs Bo|@|It was a draw.") == "Ann/Bo/a draw");
+}
+
+TEST_CASE("What follows the second name after a comma is no part of it", "[records]") {
+  const auto game = [](const std::string& end) {
+    return read_one("Ann Lee vs Bo Ray, " + end + "\nf5d6").game;
+  };
+  CHECK(game("Cambridge 2024").white == "Bo Ray");
+  CHECK(game("Cambridge 2024").comment == "Cambridge 2024");
+  CHECK(game("Rd 3").round == "3");
+  CHECK(game("Final").round == "Final");
+  CHECK(game("12 March 2024").date == "12 March 2024");
+  CHECK(captioned("Ann Lee vs Ray, Bo|@") == "Ann Lee/Ray, Bo/");
+  CHECK(captioned("Lee, Ann vs Ray, Bo|@") == "Lee, Ann/Ray, Bo/");
+}
+
+TEST_CASE("A heading with a date or a round in words replaces the one before", "[records]") {
+  const auto second = [](const std::string& heading) {
+    return read_all("Date: 5 March 2024\nRound 1\n\nf5d6c3\n\n" + heading + "\n\nf5f6e6")
+        .at(1)
+        .game;
+  };
+  CHECK(second("Club night 12 March 2024").date == "12 March 2024");
+  CHECK(second("Tuesday 12 March").date == "Tuesday 12 March");
+  CHECK(second("Sent on 12 March 2024").date == "5 March 2024");
+  CHECK(second("Second round").round == "2");
+}
+
+TEST_CASE("The columns of a table are read together", "[records]") {
+  const auto game = [](const std::string& headings, const std::string& cells) {
+    return read_one(headings + ",Moves\n" + cells + ",f5d6c3\n").game;
+  };
+  CHECK(game("Black,White,Margin,Winner", "Ann,Bo,14,Bo").result.margin == -14);
+  CHECK(game("Black,White,Margin,Winner", "Ann,Bo,14,Ann").result.margin == 14);
+  CHECK(game("Black,White,Result,Margin", "Ann,Bo,25-39,14").result.margin == -14);
+  CHECK(game("Black,White,Black,White", "Ann,Bo,40,24").result == Result{40, 24});
+  CHECK(game("Black,Discs,White,Discs", "Ann,40,Bo,24").result == Result{40, 24});
+  CHECK(game("Black,White,Black", "Ann,Bo,Cy").other_tags.at(0).name == "Black2");
+  CHECK(game(",Black,White,", "0,Ann,Bo,signed").comment == "signed");
+}
+
 TEST_CASE("Each heading of a round or a stage ends the one before", "[records]") {
   std::string rounds;
   for (const Record& record : read_all("Round 1\nf5d6c4\n\nR2\nf5f6\n\nRd 3\nf5f4\n\nThird place "

@@ -87,3 +87,8 @@ class Standings(ProgramTest):
         results = self.write("results.csv", "round,black,white,result\n1,Ash,Elm,40-24\n1,Oak,Yew,\n")
         notes = " ".join(self.outflank("tournament", results, "--standings").stdout.split())
         self.assertTrue(notes.endswith("The results leave 1 game without an outcome."), notes)
+
+    def test_a_rating_beside_a_name_and_words_for_a_bye_make_no_players(self):
+        results = self.write("results.csv", "round,black,white,result\n1,Ash (1850),Elm (1700),40-24\n"
+                                            "2,Elm (wd),Ash (1860),20-44\n3,Ash,no opponent,\n")
+        self.assertEqual([(row["name"], row["points"]) for row in self.standings(results)], [("Ash", 3), ("Elm", 0)])

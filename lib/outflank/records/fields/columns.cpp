@@ -49,6 +49,18 @@ std::size_t only_game_column(const std::vector<std::size_t>& found, const Row& n
                   in_quotes(names[found[0]]), in_quotes(names[found[1]])));
 }
 
+/// The side whose discs a column of numbers counts, if only its place shows that: it is a second
+/// "Black", or "Discs" after a player in a table with two such columns.
+std::optional<Side> owner_of_discs(const Row& names, std::size_t column) {
+  const std::string& heading = names[column];
+  if (const std::optional<Side> side = parse_side(field_named(heading)))
+    return &*std::ranges::find(names, heading) != &heading ? side : std::nullopt;
+  return column > 0 && is_one_of(field_key(heading), "discs disks score") &&
+                 std::ranges::count(names, heading) == 2
+             ? parse_side(field_named(names[column - 1]))
+             : std::nullopt;
+}
+
 }  // namespace
 
 bool is_known_heading(const std::string& name) {
@@ -116,9 +128,16 @@ void Columns::read(const Row& names, const Row& row, std::string_view written,
   std::optional<Side> side;
   for (std::size_t column = 0; column < names.size(); ++column) {
     const std::string& cell = row[column];
-    if (column == board || cell.empty() || names[column].empty() ||
-        std::ranges::count(moves, column) != 0)
+    if (column == board || cell.empty() || std::ranges::count(moves, column) != 0) continue;
+    if (names[column].empty()) {
+      // Numbers without a heading only count the rows.
+      if (!is_digits(cell)) fields.push_back({"Comment", cell});
       continue;
+    }
+    if (const auto owner = is_digits(cell) ? owner_of_discs(names, column) : std::nullopt) {
+      fields.push_back({std::string(name(*owner)) + "Discs", cell});
+      continue;
+    }
     if (board && is_one_of(field_key(names[column]),
                            "side turn tomove sidetomove toplay player color colour next"))
       side = parse_side(cell);

@@ -68,7 +68,8 @@ bool is_date_in_words(std::string_view text) {
   const auto belongs = [](std::string_view word) {
     return is_digit(word.front()) || is_one_of(word, "the of") || names_a_day_or_month(word);
   };
-  return month_named_in(lower) > 0 && is_whole_date(iso_date(text)) &&
+  // Any leap year serves to tell whether a day without a year exists.
+  return month_named_in(lower) > 0 && is_whole_date(iso_date(lower + " 2000")) &&
          std::ranges::all_of(split(lower, " ,.:"), belongs);
 }
 

@@ -16,7 +16,7 @@ inline bool is_whole_date(std::string_view iso) {
   return iso.size() == std::string_view("2025-03-14").size();
 }
 
-/// Whether `text` is no more than a date such as "Sunday 15 March 2026".
+/// Whether `text` is no more than a date such as "Sunday 15 March 2026" or "15 March".
 bool is_date_in_words(std::string_view text);
 
 /// The time of day and the date here, in a layout of `strftime`.

@@ -84,8 +84,15 @@ bool set_winner(Game& game, const std::string& value) {
   return std::abs(*number) <= 1 && add_statement(game.result, {.outcome = outcome_of(*number)});
 }
 
+/// A margin is Black's, unless it has no sign and another field says that White won.
 bool set_margin(Game& game, const std::string& value) {
-  const std::optional<int> margin = parse_cell_number(value);
+  std::optional<int> margin = parse_cell_number(value);
+  const Result& known = game.result;
+  const bool has_white_won =
+      known.black_discs && known.white_discs
+          ? DiscCount{*known.black_discs, *known.white_discs}.margin(game.start.rules()) < 0
+          : known.outcome == Outcome::loss;
+  if (margin && has_white_won && is_digit(value.front())) margin = -*margin;
   return margin && add_statement(game.result, {.margin = margin});
 }
 
@@ -150,7 +157,8 @@ constexpr std::array known_fields = {
     Field{"date year datum 日付", set_date},
     Field{"round runde ronde", set_text<&Game::round>},
     Field{"comment comments note notes memo", add_to_comment},
-    Field{"result score outcome finalscore finalresult ergebnis resultat resultado risultato "
+    Field{"result resultbw score scorebw outcome finalscore finalresult ergebnis resultat "
+          "resultado risultato "
           "uitslag wynik "
           "счет результат 結果 결과",
           set_result, true},
@@ -159,7 +167,7 @@ constexpr std::array known_fields = {
     Field{"whitediscs whitedisks whitescore whitecount scorewhite discswhite",
           set_discs<&Result::white_discs>, true},
     Field{"margin", set_margin, true},
-    Field{"winner", set_winner, true},
+    Field{"winner whowon wonby", set_winner, true},
     Field{"unreadresult", set_unread, true},
     Field{"termination ending", set_ending},
     Field{"position start startposition fen", set_start},
@@ -184,7 +192,9 @@ void store(const Field* field, std::string_view name, std::string_view value, Ga
   const std::string text = known_text(value);
   if (text.empty() || (field != nullptr && field->set(game, text))) return;
   if (field == nullptr || !field->is_result) {
-    game.other_tags.push_back({std::string(trim(name)), text});
+    // A copy with two tags of one of these names would be read as another game.
+    const bool is_second = is_one_of(trim(name), "Event Site Date Round Black White");
+    game.other_tags.push_back({std::string(trim(name)) + (is_second ? "2" : ""), text});
   } else {
     set_unread(game, field->set == set_result ? text : fmt::format("{}: {}", trim(name), text));
   }
@@ -249,8 +259,8 @@ void set_field(Record& record, std::string_view name, std::string_view value) {
 
 void set_fields(Record& record, const std::vector<Tag>& tags) {
   if (tags.size() > max_tags) throw too_long("the game's list of tags", max_tags, "tags");
-  // A winner may be given by name, and the meaning of a FEN depends on the site, so these come
-  // last.
+  // A winner may be given by name, a margin may be the winner's, and the meaning of a FEN depends
+  // on the site. So these come last.
   std::vector<std::pair<const Field*, const Tag*>> later;
   for (const Tag& tag : tags) {
     const Field* field = find_field(tag.name);
@@ -261,6 +271,8 @@ void set_fields(Record& record, const std::vector<Tag>& tags) {
       store(field, tag.name, tag.value, record.game);
     }
   }
+  std::ranges::stable_partition(later,
+                                [](const auto& each) { return each.first->set != set_margin; });
   for (const auto& [field, tag] : later) store(field, tag->name, tag->value, record.game);
 }
 

@@ -35,11 +35,17 @@ public:
     if (const std::optional<Side> side = word != "x" ? parse_side(word) : std::nullopt) {
       subject_ = side;
       ++sides_;
+      if (std::exchange(awaits_winner_, false)) {
+        lacks_subject_ = false;
+        set_winner(true);
+      }
     } else if (ending_named(word) != Ending::unstated) {
       result_.ending = ending_named(word);
       if (is_one_of(word, "resigns resigned abandoned disconnected")) set_winner(false);
     } else if (is_one_of(word, "wins won win winner beat beats lost loses")) {
       set_winner(word.front() != 'l');
+    } else if (!subject_ && is_one_of(before, "won win") && is_one_of(word, "by for")) {
+      awaits_winner_ = true;
     } else if (is_one_of(word, "draw drawn tie tied")) {
       return add_statement(result_, {.outcome = Outcome::draw});
     } else {
@@ -100,6 +106,7 @@ private:
   int sides_ = 0;                ///< How many have been named.
   int counted_sides_ = 0;        ///< How many of those with their discs.
   bool lacks_subject_ = false;   ///< As in "lost 24-40".
+  bool awaits_winner_ = false;   ///< As after "won by" and "a win for".
   bool may_name_loser_ = false;  ///< As in "White forfeit".
   bool has_two_winners_ = false;
   std::string_view last_word_;
@@ -165,6 +172,7 @@ std::optional<Result> parse_stated_result(std::string_view text, const Game& gam
   }
   words = replaced(replaced(words, " - ", "-"), ": ", " ");
   words = replaced(words, "ran out of time", "lost on time");
+  words = replaced(words, "it was a draw", "draw");
   Statement statement;
   for (const std::string_view word : split(words, " \t\n,;()[]{}!*")) {
     const std::string_view bare = trim(word, ".");

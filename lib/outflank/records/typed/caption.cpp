@@ -67,6 +67,53 @@ bool may_be_time_of_day(std::string_view word) {
          parse_int(parts[0]) < 24 && is_digits(parts[1]) && parse_int(parts[1]) < 60;
 }
 
+/// The side of an aside that tells no more than a colour and a rating, as "(1720, as White)".
+std::optional<Side> side_in_aside(std::string_view aside) {
+  std::vector<std::string_view> words = split(aside, " ,;()[]");
+  std::erase_if(words, [](std::string_view word) {
+    return is_digits(word) || is_one_of(lower_case(word), words_before_colour);
+  });
+  return words.size() == 1 ? side_marked(words.front()) : std::nullopt;
+}
+
+/// The words of `line`. An aside in brackets is one word if it tells a player's colour or outcome.
+std::vector<std::string_view> words_and_asides(std::string_view line) {
+  std::vector<std::string_view> words;
+  while (!(line = trim(line)).empty()) {
+    const std::size_t close =
+        contains("([", line.front()) ? line.find_first_of(")]") : std::string_view::npos;
+    const std::string_view aside = line.substr(0, close + 1);
+    const bool is_known = side_in_aside(aside) || !outcome_of_aside("Black", aside).empty();
+    words.push_back(line.substr(0, line.find(' ', is_known ? close : 0)));
+    line.remove_prefix(words.back().size());
+  }
+  return words;
+}
+
+/// The date that a heading is or ends with, as "Tuesday 12 March" or "Club night 12 March 2024".
+std::string_view date_of_heading(std::string_view line) {
+  constexpr std::size_t most_words_before = 3;
+  const std::vector<std::string_view> words = split(line);
+  for (std::size_t i = 0; i < std::min(words.size(), most_words_before + 1); ++i) {
+    const std::string_view date = line.substr(words[i].data() - line.data());
+    if (is_date_in_words(date)) return date;
+    if (contains(words[i], ':') || is_one_of(lower_case(words[i]), "sent on by until from since"))
+      break;
+  }
+  return {};
+}
+
+/// The number of a heading such as "Second round" or "2nd round".
+std::optional<int> ordinal_round(std::string_view line) {
+  const std::string lower = lower_case(line);
+  const std::vector<std::string_view> words = split(lower);
+  if (words.size() != 2 || words[1] != "round") return std::nullopt;
+  const auto ordinals = split("first second third fourth fifth sixth seventh eighth ninth tenth");
+  const auto found = std::ranges::find(ordinals, words[0]);
+  return found != ordinals.end() ? static_cast<int>(found - ordinals.begin()) + 1
+                                 : parse_int(leading(words[0], is_digit));
+}
+
 /// A line, as names and what stands between them.
 struct Pairing {
   std::vector<Tag> occasion;
@@ -93,7 +140,7 @@ struct Pairing {
                                           {"⚪", " ○ "},
                                           {"\uFE0F", ""}})
       spaced = replaced(spaced, mark, set_apart);
-    const std::vector<std::string_view> words = split(spaced);
+    const std::vector<std::string_view> words = words_and_asides(spaced);
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::string key = field_key(words[i]);
       const bool is_numbered = i + 1 < words.size() && is_digits(trim(words[i + 1], "#.:,)"));
@@ -142,6 +189,7 @@ struct Pairing {
     const auto result = parse_result(bare);
     const bool is_versus =
         is_one_of(word, "v v.") || is_one_of(lower_case(bare), "vs versus gegen contre contra 対");
+    const bool is_aside = word.starts_with('(') || (word.starts_with('[') && side_in_aside(word));
     if (may_be_time_of_day(bare) && (has_field(occasion, "date") || !parse_score(bare))) {
       // The time divides the names, as any other number does.
     } else if (result && result->black_discs) {
@@ -151,9 +199,8 @@ struct Pairing {
     } else if (is_digits(bare)) {
       if (parse_int(bare) <= max_squares && counts.size() < 3)
         counts.push_back(parse_int(bare).value_or(0));
-    } else if (word.starts_with('(')) {
-      is_reversed |= side_marked(bare) == (names.size() == 1 ? Side::white : Side::black) &&
-                     !names.back().empty();
+    } else if (is_aside) {
+      add_aside(word);
     } else if (is_digit(word.front()) && split(bare, "-./").size() == 3) {
       occasion.push_back({"Date", std::string(bare)});
     } else if (is_one_of(word, "● ○")) {
@@ -166,6 +213,20 @@ struct Pairing {
     }
     has_versus |= is_versus;
     if (!names.back().empty()) names.emplace_back();
+  }
+
+  /// An aside is about the player whose name it follows.
+  void add_aside(std::string_view aside) {
+    if (names.back().empty()) return;
+    is_reversed |=
+        side_in_aside(trim(aside, ".:*_\"")) == (names.size() == 1 ? Side::white : Side::black);
+    if (outcome.empty()) outcome = outcome_of_aside(names.back(), aside);
+  }
+
+  /// The second name has a comma as the first has not, and is as whole as that without the rest.
+  bool ends_in_remark() const {
+    return names.size() == 2 && !contains(names[0], ',') && contains(names[1], ',') &&
+           (!contains(names[0], ' ') || names[1].find(' ') < names[1].find(','));
   }
 
   bool has_counts() const { return counts.size() == 2 && are_disc_counts(counts[0], counts[1]); }
@@ -200,9 +261,15 @@ std::vector<Tag> fields_in(std::string_view line, const Pairing& pairing) {
   return fields;
 }
 
-/// A remark that was split off a caption: its result if it tells one, or else a comment.
+/// A remark that was split off a caption: the result, date or round if it tells one, or else a
+/// comment.
 Tag remark_as_field(std::string_view remark) {
   remark = trim(remark, " .()");
+  if (is_date_in_words(remark)) return {"Date", std::string(remark)};
+  if (const auto round = round_number(remark);
+      round && split(remark).size() <= 2 && is_letter(remark.front()))
+    return {"Round", std::to_string(*round)};
+  if (names_a_stage(remark)) return {"Round", std::string(remark)};
   const std::optional<Result> stated = parse_stated_result(remark, {});
   const bool is_result =
       (stated && stated->has_score() && !parse_side(remark)) || tells_of_player(remark);
@@ -235,6 +302,7 @@ std::vector<Tag> caption_in(std::string_view line) {
   if (line.size() > longest_caption) return {};
   line = trim(line, decorations);
   if (is_stage_heading(line)) return {{"Round", std::string(line)}};
+  if (const auto round = ordinal_round(line)) return {{"Round", std::to_string(*round)}};
   if (is_date_in_words(line)) return {{"Date", std::string(line)}};
   const Pairing pairing(line);
   // A side or a date by itself states nothing.
@@ -248,7 +316,12 @@ std::vector<Tag> caption_in(std::string_view line) {
   const bool ends_in_result = comma < line.size() && !pairing.has_result() &&
                               remark_as_field(line.substr(comma + 1)).name == "Result";
   std::vector<Tag> fields = fields_in(line, pairing);
-  if (!pairing.has_versus || (has_field(fields, "black") && !ends_in_result)) return fields;
+  if (const std::string_view date = date_of_heading(line);
+      !pairing.has_versus && fields.empty() && !date.empty() && !contains(line, " - "))
+    return {{"Date", std::string(date)}};
+  if (!pairing.has_versus || (has_field(fields, "black") && !ends_in_result &&
+                              (!pairing.ends_in_remark() || pairing.has_result())))
+    return fields;
   std::vector<Tag> players = players_beside_remark(line);
   return players.empty() ? fields : players;
 }

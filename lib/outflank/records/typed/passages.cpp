@@ -307,6 +307,7 @@ private:
     // Only the reader can tell whether this touches a game, and so is its result.
     if (fields.empty() && (has_disc_counts(line) || tells_of_player(line)))
       fields = {{std::string(score_in_prose), std::string(line)}};
+    if (fields.empty() && colour_told_in(line)) fields = {{"Comment", std::string(line)}};
     const std::optional<Side> side = fields.empty() ? parse_side_to_move(line) : std::nullopt;
     if (side) to_move_ = side;
     above_.is_short = false;

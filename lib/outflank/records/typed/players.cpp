@@ -6,6 +6,7 @@
 
 #include "outflank/board/sides.hpp"
 #include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/names.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/text/words.hpp"
@@ -14,6 +15,8 @@ namespace outflank {
 namespace {
 
 constexpr std::size_t most_words_in_name = 4;
+constexpr std::string_view pronouns = "I We You He She They It Nobody Who";
+constexpr std::string_view verbs_of_outcome = "won wins beat beats lost loses resigned resigns ran";
 
 /// Up to `casual` words may be in lower case, beside those that names have so. Among more, that is
 /// the mark of a sentence.
@@ -67,6 +70,27 @@ bool suggests_a_title(std::string_view word) {
                    "problem puzzle notes analysis black white");
 }
 
+/// Exchanges the players if a comment says that the one who is named second had Black, or the first
+/// White. A score in figures may then be in either order.
+void follow_told_colour(std::vector<Tag>& fields) {
+  const auto player = [&](std::string_view side) {
+    return std::ranges::find(fields, side, [](const Tag& tag) { return field_named(tag.name); });
+  };
+  const auto black = player("black");
+  const auto white = player("white");
+  const auto contradicts = [&](const Tag& tag) {
+    const auto told = tag.name == "Comment" ? colour_told_in(tag.value) : std::nullopt;
+    return told && has_words(black->value, told->player) == (told->side == Side::white) &&
+           has_words(white->value, told->player) == (told->side == Side::black);
+  };
+  if (black == fields.end() || white == fields.end() || std::ranges::none_of(fields, contradicts))
+    return;
+  std::swap(black->value, white->value);
+  for (Tag& tag : fields) {
+    if (tag.name == "Result" && parse_result(trim(tag.value))) tag.name = "UnreadResult";
+  }
+}
+
 }  // namespace
 
 bool is_name(std::string_view text, std::size_t casual) {
@@ -85,15 +109,37 @@ bool are_disc_counts(int first, int second) {
 
 bool tells_of_player(std::string_view line) {
   if (line.size() > longest_caption) return false;
+  for (const std::string_view start : {"won by ", "win for ", "a win for "}) {
+    if (lower_case(line).starts_with(start))
+      return is_name(trim(line.substr(start.size()), " .!"), 0);
+  }
   const std::vector<std::string_view> words = split(line, " .,!");
-  const auto verb = std::ranges::find_if(words, [](std::string_view word) {
-    return is_one_of(word, "won wins beat beats lost loses resigned resigns ran");
-  });
+  const auto verb = std::ranges::find_if(
+      words, [](std::string_view word) { return is_one_of(word, verbs_of_outcome); });
   if (verb == words.end()) return false;
   const auto place = static_cast<std::size_t>(verb->data() - line.data());
   const std::string_view subject = trim(line.substr(0, place));
-  return is_name(subject, 0) && !is_one_of(subject, "I We You He She They It Nobody Who") &&
+  return is_name(subject, 0) && !is_one_of(subject, pronouns) &&
          parse_stated_result("Black " + with_opponent_as_side(line.substr(place)), {});
+}
+
+std::optional<Colour> colour_told_in(std::string_view line) {
+  const std::vector<std::string_view> words = split(line, " .!");
+  if (words.size() < 3 || !is_one_of(words[words.size() - 2], words_before_colour))
+    return std::nullopt;
+  const std::optional<Side> side = parse_side(field_named(words.back()));
+  const std::string_view player =
+      trim(line.substr(0, words[words.size() - 2].data() - line.data()));
+  if (!side || !is_name(player, 0) || is_one_of(player, pronouns)) return std::nullopt;
+  return Colour{std::string(player), *side};
+}
+
+std::string outcome_of_aside(std::string_view player, std::string_view aside) {
+  const std::string words = lower_case(trim(aside, "()[] "));
+  const std::string deed = words == "winner" ? "won" : words;
+  const bool is_about_player = !deed.empty() && is_one_of(split(deed).front(), verbs_of_outcome) &&
+                               tells_of_player("Black " + deed);
+  return is_about_player ? fmt::format("{} {}", player, deed) : "";
 }
 
 std::vector<Tag> players_across_dash(std::string_view line) {
@@ -119,6 +165,7 @@ void tidy_players(std::vector<Tag>& fields) {
   const bool has_counts = counts.black && counts.white &&
                           std::max(*counts.black, *counts.white) <= max_squares &&
                           are_disc_counts(*counts.black, *counts.white);
+  std::vector<Tag> outcomes;
   for (Tag& field : fields) {
     if (!parse_side(field_named(field.name))) continue;
     const std::string_view value = trim(field.value, decorations);
@@ -128,11 +175,15 @@ void tidy_players(std::vector<Tag>& fields) {
     const std::string_view bare =
         trim(player.ends_with(')') ? split_off_aside(player).first : player);
     if (is_labelled_name(bare)) {
+      if (std::string told = outcome_of_aside(field_named(field.name), aside); !told.empty())
+        outcomes.push_back({"Result", std::move(told)});
       field.value = std::string(is_apart ? bare : value);
     } else {
       field = {"Comment", has_letters(value) ? fmt::format("{}: {}", field.name, value) : ""};
     }
   }
+  follow_told_colour(fields);
+  fields.insert(fields.end(), outcomes.begin(), outcomes.end());
   if (has_counts) fields.push_back({"Result", fmt::format("{}-{}", *counts.black, *counts.white)});
 }
 

@@ -153,7 +153,9 @@ std::optional<Share> parse_share(std::string_view cell) {
 }
 
 bool names_a_bye(std::string_view cell) {
-  return is_one_of(lower_case(trim(cell, "()[]<>-* ")), "bye bip");
+  const std::string words = lower_case(trim(cell, "()[]<>-* "));
+  return is_one_of(words, "bye bip n/a none nobody exempt spielfrei freilos") ||
+         words == "no opponent";
 }
 
 void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {

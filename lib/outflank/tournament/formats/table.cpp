@@ -105,6 +105,16 @@ std::optional<ResultHeadings> later_headings_in(const Row& cells, std::string_vi
   return result_headings_in(row);
 }
 
+/// "Ann Lee" of "Ann Lee (1850)" or "Ann Lee (wd)", as these asides change from round to round.
+std::string_view name_of(std::string_view player) {
+  const std::size_t bracket = player.rfind('(');
+  if (bracket == 0 || bracket == std::string_view::npos) return player;
+  const std::string aside = lower_case(trim(player.substr(bracket), "() "));
+  const bool is_rating = aside.size() >= 3 && is_digits(aside);
+  return is_rating || is_one_of(aside, "wd withdrawn withdrew") ? trim(player.substr(0, bracket))
+                                                                : player;
+}
+
 /// One row, by the meanings of its cells.
 struct ResultRow {
   int line;
@@ -124,7 +134,7 @@ struct ResultRow {
       const std::string cell(trim(cells[i]));
       if (field == "black" || field == "white") {
         std::string& name = names[field == "black" ? Side::black : Side::white];
-        if (name.empty()) name = known_text(cell);
+        if (name.empty()) name = known_text(name_of(cell));
       } else if (heading == "BlackId" || heading == "WhiteId") {
         ids[heading == "BlackId" ? Side::black : Side::white] = parse_id(cell);
       } else if (field == "blackdiscs" || field == "whitediscs") {

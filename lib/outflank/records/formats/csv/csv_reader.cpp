@@ -131,7 +131,8 @@ void settle_order_of_result(const Row& names, const Row& row, Record& record) {
 
 /// Takes the row ahead, and any others of its game. Returns false if it holds no game, as a pairing
 /// without moves and Markdown's rule below the headings do not.
-bool take_game_row(TextStream& text, const Table& table, Record& record) {
+bool take_game_row(TextStream& text, const Table& table, Record& record,
+                   const ReadContext& context) {
   const auto& [headings, columns] = table;
   std::string_view rest = text.ahead();
   const bool is_window_full = rest.size() > max_record_bytes;
@@ -153,6 +154,9 @@ bool take_game_row(TextStream& text, const Table& table, Record& record) {
         throw ReadError(fmt::format("the moves stand under {}; look for a cell that is missing",
                                     in_quotes(headings.names[column])));
     }
+    columns.read(headings.names, row, "", record);
+    if (record.game.result != Result() && !trim(record.game.black, "-: ").empty())
+      context.tell({record.origin.line, "this names a game, but no moves go with it"});
     return false;
   }
   if (columns.has_row_for_each_move) moves += take_later_moves(text, table, row);
@@ -180,7 +184,7 @@ Records read_table_of_games(TextStream& text, const ReadContext& context) {
     } else if (table && (contains(line, table->headings.separator) || contains(line, '"'))) {
       Record record = begin_record(text.line(), context.rules);
       bool is_game = true;
-      read_into(record, [&] { is_game = take_game_row(text, *table, record); });
+      read_into(record, [&] { is_game = take_game_row(text, *table, record, context); });
       if (record.fault && record.origin.line == text.line()) text.skip_line();
       if (is_game) co_yield std::move(record);
     } else if (auto fault = skip_stray_text(text, "the table", context)) {
