@@ -67,6 +67,7 @@ TEST_CASE("A winner may be told in an aside, or after the verb", "[records]") {
                            "Ann Lee vs Bo Ray (resigned)|@", "Ann Lee vs Bo Ray|@|Won by Ann",
                            "Ann Lee vs Bo Ray|@|A win for Ann Lee."})
     CHECK(captioned(text) == "Ann Lee/Bo Ray/a win for Black");
+  CHECK(captioned("Ann vs Bo (won)|@") == "Ann/Bo/");
   CHECK(captioned("Ann vs Bo|@|It was a draw.") == "Ann/Bo/a draw");
 }
 
@@ -79,6 +80,7 @@ TEST_CASE("What follows the second name after a comma is no part of it", "[recor
   CHECK(game("Rd 3").round == "3");
   CHECK(game("Final").round == "Final");
   CHECK(game("12 March 2024").date == "12 March 2024");
+  CHECK(game("Jr.").white == "Bo Ray, Jr.");
   CHECK(captioned("Ann Lee vs Ray, Bo|@") == "Ann Lee/Ray, Bo/");
   CHECK(captioned("Lee, Ann vs Ray, Bo|@") == "Lee, Ann/Ray, Bo/");
 }
@@ -91,7 +93,7 @@ TEST_CASE("A heading with a date or a round in words replaces the one before", "
   };
   CHECK(second("Club night 12 March 2024").date == "12 March 2024");
   CHECK(second("Tuesday 12 March").date == "Tuesday 12 March");
-  CHECK(second("Sent on 12 March 2024").date == "5 March 2024");
+  CHECK(second("Next meeting 12 March 2024").date == "5 March 2024");
   CHECK(second("Second round").round == "2");
 }
 

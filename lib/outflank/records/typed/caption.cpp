@@ -5,34 +5,15 @@
 #include <algorithm>
 
 #include "outflank/board/sides.hpp"
-#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/records/typed/heading.hpp"
 #include "outflank/records/typed/players.hpp"
 
 namespace outflank {
 namespace {
-
-bool names_a_stage(std::string_view word) {
-  return is_one_of(field_key(word),
-                   "final finals finale semifinal semifinals quarterfinal quarterfinals playoff");
-}
-
-/// As "Semi-final 2" or "Third place match", but not "Final position".
-bool is_stage_heading(std::string_view line) {
-  const std::vector<std::string_view> words = split(line, " ,:");
-  const auto tells = [](std::string_view word) {
-    return names_a_stage(word) || field_key(word) == "place";
-  };
-  const auto goes_with_stage = [&](std::string_view word) {
-    return tells(word) || is_digits(word) ||
-           is_one_of(field_key(word), "semi quarter third 3rd match game for the");
-  };
-  return words.size() > 1 && std::ranges::any_of(words, tells) &&
-         std::ranges::all_of(words, goes_with_stage);
-}
 
 /// The side that a label such as "White" or "Weiß", a letter or a disc stands for.
 std::optional<Side> side_marked(std::string_view word) {
@@ -88,30 +69,6 @@ std::vector<std::string_view> words_and_asides(std::string_view line) {
     line.remove_prefix(words.back().size());
   }
   return words;
-}
-
-/// The date that a heading is or ends with, as "Tuesday 12 March" or "Club night 12 March 2024".
-std::string_view date_of_heading(std::string_view line) {
-  constexpr std::size_t most_words_before = 3;
-  const std::vector<std::string_view> words = split(line);
-  for (std::size_t i = 0; i < std::min(words.size(), most_words_before + 1); ++i) {
-    const std::string_view date = line.substr(words[i].data() - line.data());
-    if (is_date_in_words(date)) return date;
-    if (contains(words[i], ':') || is_one_of(lower_case(words[i]), "sent on by until from since"))
-      break;
-  }
-  return {};
-}
-
-/// The number of a heading such as "Second round" or "2nd round".
-std::optional<int> ordinal_round(std::string_view line) {
-  const std::string lower = lower_case(line);
-  const std::vector<std::string_view> words = split(lower);
-  if (words.size() != 2 || words[1] != "round") return std::nullopt;
-  const auto ordinals = split("first second third fourth fifth sixth seventh eighth ninth tenth");
-  const auto found = std::ranges::find(ordinals, words[0]);
-  return found != ordinals.end() ? static_cast<int>(found - ordinals.begin()) + 1
-                                 : parse_int(leading(words[0], is_digit));
 }
 
 /// A line, as names and what stands between them.
@@ -220,13 +177,23 @@ struct Pairing {
     if (names.back().empty()) return;
     is_reversed |=
         side_in_aside(trim(aside, ".:*_\"")) == (names.size() == 1 ? Side::white : Side::black);
-    if (outcome.empty()) outcome = outcome_of_aside(names.back(), aside);
+    const std::string told = outcome_of_aside(names.back(), aside);
+    // But "Ann vs Bo (won)" may come from Ann's own notes.
+    const std::string words = lower_case(aside);
+    if (!told.empty() && names.size() == 2 && !contains(words, "winner") &&
+        !contains(words, "resign")) {
+      occasion.push_back({"Comment", std::string(trim(aside, "()[]"))});
+    } else if (outcome.empty()) {
+      outcome = told;
+    }
   }
 
-  /// The second name has a comma as the first has not, and is as whole as that without the rest.
-  bool ends_in_remark() const {
-    return names.size() == 2 && !contains(names[0], ',') && contains(names[1], ',') &&
-           (!contains(names[0], ' ') || names[1].find(' ') < names[1].find(','));
+  /// The second name has a comma that is not that of "Ray, Bo" or of "Bo Ray, Jr.".
+  bool has_stray_comma() const {
+    if (names.size() != 2 || contains(names[0], ',') || !contains(names[1], ',')) return false;
+    const std::size_t comma = names[1].find(',');
+    return (!contains(names[0], ' ') || names[1].find(' ') < comma) &&
+           !is_one_of(field_key(names[1].substr(comma)), "jr sr ii iii");
   }
 
   bool has_counts() const { return counts.size() == 2 && are_disc_counts(counts[0], counts[1]); }
@@ -265,7 +232,7 @@ std::vector<Tag> fields_in(std::string_view line, const Pairing& pairing) {
 /// comment.
 Tag remark_as_field(std::string_view remark) {
   remark = trim(remark, " .()");
-  if (is_date_in_words(remark)) return {"Date", std::string(remark)};
+  if (const std::optional<Tag> occasion = occasion_in(remark)) return *occasion;
   if (const auto round = round_number(remark);
       round && split(remark).size() <= 2 && is_letter(remark.front()))
     return {"Round", std::to_string(*round)};
@@ -301,9 +268,7 @@ std::vector<Tag> caption_in(std::string_view line) {
   if (std::vector<Tag> labels = labels_in(line); !labels.empty()) return labels;
   if (line.size() > longest_caption) return {};
   line = trim(line, decorations);
-  if (is_stage_heading(line)) return {{"Round", std::string(line)}};
-  if (const auto round = ordinal_round(line)) return {{"Round", std::to_string(*round)}};
-  if (is_date_in_words(line)) return {{"Date", std::string(line)}};
+  if (const std::optional<Tag> occasion = occasion_in(line)) return {*occasion};
   const Pairing pairing(line);
   // A side or a date by itself states nothing.
   if (const auto stated = parse_stated_result(line, {});
@@ -311,17 +276,17 @@ std::vector<Tag> caption_in(std::string_view line) {
       (pairing.has_result() || !stated->black_discs))
     return {{"Result", std::string(line)}};
 
+  std::vector<Tag> fields = fields_in(line, pairing);
+  if (!pairing.has_versus) {
+    const std::string_view date = fields.empty() ? date_of_heading(line) : "";
+    return date.empty() ? fields : std::vector<Tag>{{"Date", std::string(date)}};
+  }
   // In "Ann vs Bo, Black wins", the last words would pass for part of a name.
   const std::size_t comma = line.rfind(", ");
-  const bool ends_in_result = comma < line.size() && !pairing.has_result() &&
-                              remark_as_field(line.substr(comma + 1)).name == "Result";
-  std::vector<Tag> fields = fields_in(line, pairing);
-  if (const std::string_view date = date_of_heading(line);
-      !pairing.has_versus && fields.empty() && !date.empty() && !contains(line, " - "))
-    return {{"Date", std::string(date)}};
-  if (!pairing.has_versus || (has_field(fields, "black") && !ends_in_result &&
-                              (!pairing.ends_in_remark() || pairing.has_result())))
-    return fields;
+  const bool ends_in_remark =
+      comma < line.size() && !pairing.has_result() &&
+      (pairing.has_stray_comma() || remark_as_field(line.substr(comma + 1)).name == "Result");
+  if (has_field(fields, "black") && !ends_in_remark) return fields;
   std::vector<Tag> players = players_beside_remark(line);
   return players.empty() ? fields : players;
 }

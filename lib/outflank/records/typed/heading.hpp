@@ -1,0 +1,21 @@
+#pragma once
+
+// The typed lines that tell a round or a date in words.
+
+#include <optional>
+#include <string_view>
+
+#include "outflank/records/game.hpp"
+
+namespace outflank {
+
+/// Whether `word` is such as "Final" or "Semi-final".
+bool names_a_stage(std::string_view word);
+
+/// The round or the date of a line that is no more than that, as "Second round" or "12 March".
+std::optional<Tag> occasion_in(std::string_view line);
+
+/// The date after the name of an event, as in "Club night 12 March 2024". Empty if there is none.
+std::string_view date_of_heading(std::string_view line);
+
+}  // namespace outflank
