@@ -13,7 +13,7 @@ LIBRARY = {"board": [], "system": [], "store": ["system"], "records": ["board", 
            "collection": ["archive", "play", "puzzles"], "tournament": ["validate", "analysis"],
            "render": ["tournament", "collection"], "live": ["render"]}
 TOOLS = {"cli": [], "dialogue": ["cli"], "protocol": ["cli"], "event": ["dialogue"], "server": ["cli"],
-         "train": [], "curate": [], "completions": [], "web": []}
+         "commands": ["event", "protocol", "server"], "train": [], "curate": [], "completions": [], "web": []}
 
 
 def within_reach(folder, uses):
