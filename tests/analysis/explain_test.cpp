@@ -313,6 +313,15 @@ TEST_CASE("A game has a story", "[analysis]") {
   CHECK(story_of(report, Side::white).ends_with("White wins 39-25."));
 }
 
+TEST_CASE("A player who gave up while ahead is told so", "[analysis]") {
+  GameReport report = solved(first_fifty + "b7");
+  report.recorded = {.outcome = Outcome::win, .ending = Ending::resignation};
+  CHECK(result_sentence(report) ==
+        "White resigned. Yet at that point White led by 14 discs, given best play.");
+  report.recorded.outcome = Outcome::loss;
+  CHECK(result_sentence(report) == "Black resigned.");
+}
+
 TEST_CASE("Only a move that looks wrong is called sound, and an unsearched one is not judged",
           "[analysis]") {
   MoveReport move = solved(first_fifty).moves.back();

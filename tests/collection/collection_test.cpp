@@ -87,6 +87,21 @@ TEST_CASE_METHOD(NewCollection, "the same moves on another occasion are another 
   }
 }
 
+TEST_CASE_METHOD(NewCollection, "a second record corrects only a result that the moves contradict",
+                 "[collection]") {
+  const GameId won = add("[Black \"Ann\"][White \"Bo\"]\n\nf5 d6 c3 0-1").id;
+  CHECK(add("[Black \"Ann\"][White \"Bo\"][Termination \"time forfeit\"]\n\nf5 d6 c3 1-0")
+            .has_other_result);
+  CHECK(collection.get(won).game.result == Result{.outcome = Outcome::loss});
+
+  const std::string wipe_out = "[Black \"Cy\"][White \"Di\"]\n\nd3 c3 b3 d2 e1 d6 d7 e3 f4 ";
+  const GameId wrong = add(wipe_out + "0-64").id;
+  CHECK(collection.database().text("SELECT result FROM games WHERE id = ?", {wrong}) == "64-0");
+  CHECK_FALSE(add(wipe_out + "64-0").has_other_result);
+  CHECK(collection.get(wrong).game.result == Result{64, 0});
+  CHECK(add(wipe_out + "40-24").has_other_result);
+}
+
 TEST_CASE_METHOD(NewCollection, "a better record of a game takes the place of the first",
                  "[collection]") {
   const std::string tags = "[Black \"Ann\"][White \"Bo\"][Date \"2025.03.14\"]\n\n";

@@ -94,7 +94,10 @@ TEST_CASE("A heading with a date or a round in words replaces the one before", "
   CHECK(second("Club night 12 March 2024").date == "12 March 2024");
   CHECK(second("Tuesday 12 March").date == "Tuesday 12 March");
   CHECK(second("Next meeting 12 March 2024").date == "5 March 2024");
-  CHECK(second("Second round").round == "2");
+  CHECK(second("Paris, 12 March 2024").date == "12 March 2024");
+  for (const char* heading : {"Second round", "Round Two", "R2 Cy vs Di"})
+    CHECK(second(heading).round == "2");
+  CHECK(captioned("R2 vs Di|@") == "R2/Di/");
 }
 
 TEST_CASE("The columns of a table are read together", "[records]") {
@@ -106,6 +109,8 @@ TEST_CASE("The columns of a table are read together", "[records]") {
   CHECK(game("Black,White,Result,Margin", "Ann,Bo,25-39,14").result.margin == -14);
   CHECK(game("Black,White,Black,White", "Ann,Bo,40,24").result == Result{40, 24});
   CHECK(game("Black,Discs,White,Discs", "Ann,40,Bo,24").result == Result{40, 24});
+  CHECK(game("Black,White,Discs", "Ann,Bo,40-24").result == Result{40, 24});
+  CHECK(game("Black,White,Discs", "Ann,Bo,5-2").result == Result{});
   CHECK(game("Black,White,Black", "Ann,Bo,Cy").other_tags.at(0).name == "Black2");
   CHECK(game(",Black,White,", "0,Ann,Bo,signed").comment == "signed");
 }
@@ -138,6 +143,8 @@ TEST_CASE("Captions find their games, above or below them", "[records]") {
     CHECK(captioned(layout) == "Ann/Bo/40-24, Cy/Di/20-44");
   }
   CHECK(captioned("Ann - Bo|@|Cy vs Di|@") == "Ann/Bo/, Cy/Di/");
+  CHECK(captioned("Jo White - Ann Lee|@") == "Jo White/Ann Lee/");
+  CHECK(captioned("Ann White - Bo Black|@") == "//");
   CHECK(captioned("Ann - Bo||@|Cy vs Di|@") == "//, Cy/Di/");
   CHECK(captioned("Ann vs Bo|@|Winner: White||Cy vs Di|@") == "Ann/Bo/a win for White, Cy/Di/");
   CHECK(captioned("@||Black: Ann|White: Bo") == "Ann/Bo/");

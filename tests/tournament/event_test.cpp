@@ -105,6 +105,23 @@ TEST_CASE("Only the sound games of an event are analysed, without their files", 
   CHECK(analysis.accuracy.of(2).value().games == 1);
 }
 
+TEST_CASE("A published game keeps the date of a later day of its event", "[tournament]") {
+  const EventResults results =
+      parse_results("Date,Round,Black,White,Result\n2025-03-15,1,Alder,Birch,50-14\n");
+  const auto published_date = [&](const std::string& date) {
+    Roster roster(results.entrants);
+    Record sheet = {.game = {.moves = line_of(club_game), .black = "Alder", .white = "Birch"}};
+    sheet.game.date = date;
+    const std::vector<Record> sheets = {sheet};
+    const auto [pairing, record] =
+        published_games(results, cross_check(results, roster, sheets), Guesses::marked).at(0);
+    return record.game.date;
+  };
+  CHECK(published_date("2025.03.16") == "2025.03.16");
+  CHECK(published_date("2025") == "2025-03-15");
+  CHECK(published_date("") == "2025-03-15");
+}
+
 TEST_CASE("A guessed repair is published only where a comment can mark it", "[tournament]") {
   CHECK(guesses_in_format("pgn") == Guesses::marked);
   CHECK(guesses_in_format("wthor") == Guesses::left_out);

@@ -162,7 +162,7 @@ TEST_CASE("A margin decides a game, and a result without a winner is a fault", "
         "Ann - Bo 22:42 loss\nAnn - Bo -1:-1 win\nAnn - Bo -1:-1 open\nAnn - Bo -1:-1 open\nfault "
         "4\n");
   CHECK(games_in(parse_results("Black,White,Winner,Margin\nAnn,Bo,Bo,8\n")) ==
-        "Ann - Bo -1:-1 loss\n");
+        "Ann - Bo 28:36 loss\n");
 }
 
 TEST_CASE("A bye is worth what its row states", "[tournament]") {
@@ -185,6 +185,35 @@ TEST_CASE("A bye is worth what its row states", "[tournament]") {
     CHECK(Worth(score.points, score.discs) == worth);
   }
   CHECK(games_in(parse_results("Black,White,Result\nA,bye,later\n")) == "fault 2\n");
+}
+
+TEST_CASE("One column of discs, or a margin, gives the discs of both players", "[tournament]") {
+  for (const std::string table :
+       {"Black,White,Discs\nA,B,24-40", "White,Black,Disc count\nB,A,40-24",
+        "Black,White,Winner,Discs\nA,B,B,40", "Black,White,Result,Stones\nA,B,0-1,24",
+        "Black,White,Winner,Margin\nA,B,B,16", "Black,White,Result,Margin\nA,B,0-1,16",
+        "Black,White,Margin\nA,B,-16"}) {
+    CAPTURE(table);
+    CHECK(games_in(parse_results(table)).starts_with("A - B 24:40 loss\n"));
+  }
+  CHECK(games_in(parse_results("Black,White,Discs\nA,B,40")) == "A - B -1:-1 open\nfault 2\n");
+}
+
+TEST_CASE("A column may tell which of two players had Black", "[tournament]") {
+  for (const std::string columns :
+       {"Black,Result\nAsh,Elm,Elm,40-24", "White,Result\nAsh,Elm,1,40-24",
+        "Colour,Result\nAsh,Elm,W,40-24", "Black,Score 1,Score 2\nAsh,Elm,2,40,24",
+        "Black,Black discs,White discs\nAsh,Elm,Elm,24,40"}) {
+    CAPTURE(columns);
+    CHECK(games_in(parse_results("Player 1,Player 2," + columns)) == "Elm - Ash 24:40 loss\n");
+  }
+  CHECK(games_in(parse_results("Player 1,Player 2,Black,Result\nAsh,Elm,,40-24")) ==
+        "Ash - Elm ? 40:24 win\n");
+}
+
+TEST_CASE("A bye is no player, however it is written", "[tournament]") {
+  CHECK(parse_results("Black,White,Result\nAsh,Bye 1,\nElm,free,\n").entrants.size() == 2);
+  CHECK(parse_results("Black,White,Result\nAsh,Free,1-0\n").pairings.size() == 1);
 }
 
 TEST_CASE("A blank id is filled in from the player's other rows, unless namesakes leave it open",

@@ -12,6 +12,7 @@
 #include "outflank/records/input/limits.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/views.hpp"
+#include "outflank/validate/duplicates.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -80,11 +81,19 @@ struct Analyze : CommonOptions {
 
     const PlayerChoice chosen = find_player(console, player.choice());
     Habits habits;
+    DuplicateFinder duplicates;
     int count = 0;
     const auto receive = [&](AnalyzedGame&& game) {
       const Record& record = game.record;
       if (game.report) ++count;
-      if (game.report && is_summary) habits.add(record, *game.report, chosen);
+      if (game.report && is_summary) {
+        if (duplicates.adds_nothing(record, Fingerprint(record))) {
+          console.remark(render::place_of(record.origin, record.game) +
+                         ": the same as an earlier game, so it counts once");
+        } else {
+          habits.add(record, *game.report, chosen);
+        }
+      }
       if (game.report && !is_summary) {
         const std::optional<Side> side = chosen.side_in(record.game);
         const auto departure =

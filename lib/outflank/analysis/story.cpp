@@ -15,6 +15,16 @@ namespace {
 /// A lead of fewer discs is within the error of an early estimate.
 constexpr int least_lead = 4;
 
+/// None unless the report has a value for `move`, and the game goes on after it.
+std::optional<words::Standing> standing_after(const MoveReport& move) {
+  if (!move.comparison || move.before.after(move.move).is_over()) return std::nullopt;
+  const Score value = move.comparison->value;
+  words::Standing standing = {move.number, {}, std::abs(value), move.comparison->exact};
+  if (standing.lead >= (standing.is_exact ? 1 : least_lead))
+    standing.leader = value > 0 ? move.side() : opposite(move.side());
+  return standing;
+}
+
 /// After the first third of the game, if that goes on and the report has a value there.
 std::optional<words::Standing> after_opening(const GameReport& report) {
   const int squares = report.end.rules().square_count();
@@ -22,13 +32,18 @@ std::optional<words::Standing> after_opening(const GameReport& report) {
   for (const MoveReport& move : report.moves) {
     if (move.before.empty_count() > 2 * (squares - 4) / 3) last = &move;
   }
-  if (last == nullptr || !last->comparison || last->before.after(last->move).is_over())
-    return std::nullopt;
-  const Score value = last->comparison->value;
-  words::Standing standing = {last->number, {}, std::abs(value), last->comparison->exact};
-  if (standing.lead >= least_lead)
-    standing.leader = value > 0 ? last->side() : opposite(last->side());
-  return standing;
+  return last != nullptr ? standing_after(*last) : std::nullopt;
+}
+
+/// Empty unless the side that lost a game which was cut short was ahead after its last move.
+std::string losers_lead(const GameReport& report) {
+  if (report.moves.empty() || report.only_move) return "";
+  const std::optional<words::Standing> standing = standing_after(report.moves.back());
+  if (!standing || !standing->leader) return "";
+  const Outcome leaders_loss = standing->leader == Side::black ? Outcome::loss : Outcome::win;
+  return report.black_outcome() == leaders_loss
+             ? words::losers_lead_sentence(report.language, *standing)
+             : "";
 }
 
 /// The move that decided the game, if `side` made it. Otherwise the one that `side` has most to
@@ -78,8 +93,9 @@ std::string result_sentence(const GameReport& report) {
   if (!report.is_cut_short())
     return report.end.is_over() ? words::result_sentence(say, report.end) : "";
   return words::paragraph(
-      say, {words::ending_sentence(say, report.recorded.ending, report.black_outcome()),
-            report.end.is_over() ? words::board_result_sentence(say, report.end) : ""});
+      say,
+      {words::ending_sentence(say, report.recorded.ending, report.black_outcome()),
+       report.end.is_over() ? words::board_result_sentence(say, report.end) : losers_lead(report)});
 }
 
 std::string outcome_sentence(const GameReport& report) {

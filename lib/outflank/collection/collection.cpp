@@ -12,6 +12,7 @@
 #include "outflank/records/formats/collection.hpp"
 #include "outflank/records/input/limits.hpp"
 #include "outflank/records/notation/variant.hpp"
+#include "outflank/records/result_check.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -113,15 +114,19 @@ void Collection::write(const StoredGame& stored) {
   const Game& game = stored.game;
   const std::string record = pack_game(game);
   if (record.size() > max_record_bytes) throw too_long("the game with its notes");
-  const std::string opening(opening_name(replay(game)).value_or(""));
+  const Replay played = replay(game);
+  const std::string opening(opening_name(played).value_or(""));
+  const std::string result = is_contradicted(game.result, played.end())
+                                 ? DiscCount::awarded(played.end()).text()
+                                 : value_of(fields_of(game), "Result");
   database_.run(
       "UPDATE games SET (revision, state, black, white, event, date, opening, variant, result, "
       "moves, day, play, black_key, white_key, event_key, opening_key) = "
       "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
       {stored.revision, name(stored.state), game.black, game.white, game.event, game.date, opening,
-       variant_name(game.start.rules()), value_of(fields_of(game), "Result"),
-       std::ssize(game.moves), iso_date(game.date), text_hash(play_of(game)), name_key(game.black),
-       name_key(game.white), name_key(game.event), name_key(opening), stored.id});
+       variant_name(game.start.rules()), result, std::ssize(game.moves), iso_date(game.date),
+       text_hash(play_of(game)), name_key(game.black), name_key(game.white), name_key(game.event),
+       name_key(opening), stored.id});
   database_.run("INSERT OR REPLACE INTO records VALUES (?, ?)", {stored.id, record});
 }
 

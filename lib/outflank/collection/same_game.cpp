@@ -7,8 +7,10 @@
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/fields/names.hpp"
 #include "outflank/records/notation/orientation.hpp"
+#include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/notation/variant.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/result_check.hpp"
 
 namespace outflank {
 namespace {
@@ -60,6 +62,19 @@ bool stops_short_of(const Game& part, const Game& whole) {
 std::string better_detail(const std::string& stored, const std::string& other) {
   return stored.empty() || (is_numbered(stored) && !other.empty() && !is_numbered(other)) ? other
                                                                                           : stored;
+}
+
+/// What two results come to, for a game that stops at `end`. The stored one stays, unless the moves
+/// contradict it and not the other. An ending is taken only from a result that agrees with it.
+Result better_result(Result stored, const Result& other, const Position& end) {
+  const bool is_corrected =
+      other.has_score() && is_contradicted(stored, end) && !is_contradicted(other, end);
+  if (stored == Result() || is_corrected) return other;
+  if (Result both = stored;
+      stored.ending == Ending::unstated && add_statement(both, other) &&
+      (!other.outcome || stored.black_outcome(end).value_or(*other.outcome) == other.outcome))
+    stored.ending = other.ending;
+  return stored;
 }
 
 }  // namespace
@@ -117,8 +132,8 @@ void complete(StoredGame& stored, Game other) {
     game.*detail = better_detail(game.*detail, other.*detail);
   if (game.date.empty() || iso_date(other.date).size() > iso_date(game.date).size())
     game.date = other.date;
-  if (game.result == Result()) game.result = other.result;
-  if (game.result.ending == Ending::unstated) game.result.ending = other.result.ending;
+  const bool goes_further = other.moves.size() > game.moves.size();
+  game.result = better_result(game.result, other.result, replay(goes_further ? other : game).end());
   if (!game.theoretical) game.theoretical = other.theoretical;
   for (const Tag& tag : other.other_tags) {
     if (value_of(game.other_tags, tag.name).empty()) game.other_tags.push_back(tag);
@@ -127,7 +142,6 @@ void complete(StoredGame& stored, Game other) {
       (stored.state == GameState::study || has_ended(other)))
     stored.state = GameState::played;
 
-  const bool goes_further = other.moves.size() > game.moves.size();
   if (!goes_further && other.annotations.empty() && other.comment.empty()) return;
   MoveTree tree(game);
   tree.merge(MoveTree(other));

@@ -7,11 +7,11 @@
 
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/result_check.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/matching/matching.hpp"
 #include "outflank/validate/repairs/completion.hpp"
 #include "outflank/validate/repairs/repair.hpp"
-#include "outflank/validate/result_check.hpp"
 
 namespace outflank {
 namespace {

@@ -5,9 +5,9 @@
 #include <cstddef>
 
 #include "outflank/records/replay.hpp"
+#include "outflank/records/result_check.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/validate/repairs/misreading.hpp"
-#include "outflank/validate/result_check.hpp"
 
 namespace outflank {
 namespace {

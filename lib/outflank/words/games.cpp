@@ -7,18 +7,25 @@
 
 namespace outflank::words {
 
+namespace {
+
+std::string standing_words(Language say, const Standing& standing) {
+  return say(!standing.leader    ? "it was about level"
+             : standing.is_exact ? "{side} led by {n} discs"
+                                 : "{side} led by an estimated {n} discs",
+             {{"side", standing.leader.value_or(Side::black)}, {"n", standing.lead}});
+}
+
+}  // namespace
+
 std::string opening_sentence(Language say, std::optional<std::string_view> name,
                              const std::optional<Standing>& standing) {
   const std::string_view opening = say.term("opening", name.value_or(""));
   if (!standing) return name ? say("The game began with the {name}.", {{"name", opening}}) : "";
-  const std::string state =
-      say(!standing->leader    ? "it was about level"
-          : standing->is_exact ? "{side} led by {n} discs"
-                               : "{side} led by an estimated {n} discs",
-          {{"side", standing->leader.value_or(Side::black)}, {"n", standing->lead}});
-  return say(name ? "The game began with the {name}, and after move {n} {state}."
-                  : "After move {n} of this game, {state}.",
-             {{"name", opening}, {"n", standing->number}, {"state", state}});
+  return say(
+      name ? "The game began with the {name}, and after move {n} {state}."
+           : "After move {n} of this game, {state}.",
+      {{"name", opening}, {"n", standing->number}, {"state", standing_words(say, *standing)}});
 }
 
 std::string turning_sentence(Language say, int number, const Mistake& mistake, bool has_decided) {
@@ -83,6 +90,11 @@ std::string ending_sentence(Language say, Ending ending, std::optional<Outcome> 
   const auto& row = endings.at(!outcome ? 0 : outcome == Outcome::draw ? 1 : 2);
   return say(row.at(static_cast<std::size_t>(ending)),
              {{"loser", loser}, {"winner", opposite(loser)}});
+}
+
+std::string losers_lead_sentence(Language say, const Standing& standing) {
+  return say("Yet at that point {state}, given best play.",
+             {{"state", standing_words(say, standing)}});
 }
 
 std::string advice_sentence(Language say, Side side, int number, Concept fault) {

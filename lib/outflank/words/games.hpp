@@ -11,7 +11,7 @@
 
 namespace outflank::words {
 
-/// How a game stood after its opening.
+/// How a game stood after one of its moves.
 struct Standing {
   int number;                  ///< Of the move after which it is taken.
   std::optional<Side> leader;  ///< None if it was about level.
@@ -37,6 +37,8 @@ std::string board_result_sentence(Language say, const Position& end);
 std::string recorded_outcome_sentence(Language say, Outcome outcome);
 /// As "Black lost on time.", for a game that was cut short. The outcome is Black's, if it is known.
 std::string ending_sentence(Language say, Ending ending, std::optional<Outcome> outcome);
+/// To follow that sentence, if the side that lost was ahead.
+std::string losers_lead_sentence(Language say, const Standing& standing);
 /// For the `fault` of the move with that number.
 std::string advice_sentence(Language say, Side side, int number, Concept fault);
 

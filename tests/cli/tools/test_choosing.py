@@ -13,6 +13,10 @@ class Choosing(ProgramTest):
         puzzles = self.rows("puzzles", SAMPLE, "--kind", "win,best", "--side", "white")
         self.assertEqual({puzzle["position"][-1] for puzzle in puzzles}, {"O"})
 
+    def test_a_duplicate_counts_once_in_a_summary(self):
+        (habits,) = self.rows("analyze", CLUB_GAME, CLUB_GAME, *QUICK, "--side", "white", "--summary")
+        self.assertEqual(habits["games"], 1)
+
     def test_a_name_and_a_side_together(self):
         games = f"Ann vs Bo\n{CLUB_GAME}\n\nBo vs Ann\n{CLUB_GAME}\n"
         self.assertEqual([row["game"] for row in self.rows("analyze", *QUICK, "--player", "ann", "--side", "white", stdin=games)], [2])

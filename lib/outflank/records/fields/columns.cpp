@@ -5,6 +5,7 @@
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/stated_result.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/typed/move_line.hpp"
 
@@ -55,10 +56,17 @@ std::optional<Side> owner_of_discs(const Row& names, std::size_t column) {
   const std::string& heading = names[column];
   if (const std::optional<Side> side = parse_side(field_named(heading)))
     return &*std::ranges::find(names, heading) != &heading ? side : std::nullopt;
-  return column > 0 && is_one_of(field_key(heading), "discs disks score") &&
+  return column > 0 && (names_the_discs(heading) || field_key(heading) == "score") &&
                  std::ranges::count(names, heading) == 2
              ? parse_side(field_named(names[column - 1]))
              : std::nullopt;
+}
+
+/// As "40-24" under "Discs". Fewer discs may be those of some position of the game.
+bool holds_final_discs(std::string_view heading, std::string_view cell) {
+  const std::optional<Result> score = names_the_discs(heading) ? parse_score(cell) : std::nullopt;
+  return score &&
+         score->black_discs.value_or(0) + score->white_discs.value_or(0) == Rules().square_count();
 }
 
 }  // namespace
@@ -136,6 +144,10 @@ void Columns::read(const Row& names, const Row& row, std::string_view written,
     }
     if (const auto owner = is_digits(cell) ? owner_of_discs(names, column) : std::nullopt) {
       fields.push_back({std::string(name(*owner)) + "Discs", cell});
+      continue;
+    }
+    if (!board && holds_final_discs(names[column], cell)) {
+      fields.push_back({"Result", cell});
       continue;
     }
     if (board && is_one_of(field_key(names[column]),

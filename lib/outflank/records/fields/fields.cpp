@@ -157,10 +157,8 @@ constexpr std::array known_fields = {
     Field{"date year datum 日付", set_date},
     Field{"round runde ronde", set_text<&Game::round>},
     Field{"comment comments note notes memo", add_to_comment},
-    Field{"result resultbw score scorebw outcome finalscore finalresult ergebnis resultat "
-          "resultado risultato "
-          "uitslag wynik "
-          "счет результат 結果 결과",
+    Field{"result resultbw score scorebw discsbw outcome finalscore finalresult ergebnis resultat "
+          "resultado risultato uitslag wynik счет результат 結果 결과",
           set_result, true},
     Field{"blackdiscs blackdisks blackscore blackcount scoreblack discsblack",
           set_discs<&Result::black_discs>, true},
@@ -225,6 +223,10 @@ bool names_the_moves(std::string_view name) {
       "moves gamemoves movelist movetext transcript gametranscript sequence kifu gamerecord zuge "
       "zugfolge coups 棋譜 record game history partie partij partita partida";
   return is_one_of(field_key(name), keys);
+}
+
+bool names_the_discs(std::string_view name) {
+  return is_one_of(field_key(name), "discs disks stones disccount diskcount");
 }
 
 std::string_view field_named(std::string_view name) {

@@ -12,6 +12,8 @@ std::string field_key(std::string_view name);
 
 /// Whether `name` is one of the names, such as "transcript", that people give to the moves.
 bool names_the_moves(std::string_view name);
+/// Whether it is such as "Discs", which does not say whose they are.
+bool names_the_discs(std::string_view name);
 /// The field that `name` stands for, as "black" for "Schwarz"; empty if `set_field` knows none.
 std::string_view field_named(std::string_view name);
 bool has_field(const std::vector<Tag>& tags, std::string_view field);

@@ -71,6 +71,24 @@ std::vector<std::string_view> words_and_asides(std::string_view line) {
   return words;
 }
 
+constexpr std::string_view marks_around_word = "()[],.:*_\"";
+
+bool means_versus(std::string_view word) {
+  return is_one_of(word, "v v.") ||
+         is_one_of(lower_case(trim(word, marks_around_word)), "vs versus gegen contre contra 対");
+}
+
+/// The round that the first word gives, as in "R2", "R2: Ann 40-24 Bo" or "R2 Ann vs Bo". In
+/// "R2 vs Bo" it is a player.
+std::optional<int> leading_round(const std::vector<std::string_view>& words) {
+  const std::string key = field_key(words[0]);
+  const bool stands_apart = words.size() == 1 || words[0].ends_with(':') ||
+                            std::any_of(words.begin() + 2, words.end(), means_versus);
+  return stands_apart && !key.empty() && is_letter(key.front()) && is_digit(key.back())
+             ? round_number(key)
+             : std::nullopt;
+}
+
 /// A line, as names and what stands between them.
 struct Pairing {
   std::vector<Tag> occasion;
@@ -106,9 +124,7 @@ struct Pairing {
       if (is_numbered && (is_round || is_one_of(key, "game table board match"))) {
         if (is_round) occasion.push_back({"Round", std::string(trim(words[i + 1], "#.:,)"))});
         ++i;
-      } else if (const auto round = i == 0 ? round_number(key) : std::nullopt;
-                 round && is_letter(key.front()) &&
-                 (words.size() == 1 || words[0].ends_with(':'))) {
+      } else if (const auto round = i == 0 ? leading_round(words) : std::nullopt) {
         occasion.push_back({"Round", std::to_string(*round)});
       } else if (i > 0 && i + 1 == words.size() && has_versus && is_outcome(words[i])) {
         outcome = trim(words[i], "().");
@@ -142,10 +158,9 @@ struct Pairing {
   }
 
   void add(std::string_view word) {
-    const std::string_view bare = trim(word, "()[],.:*_\"");
+    const std::string_view bare = trim(word, marks_around_word);
     const auto result = parse_result(bare);
-    const bool is_versus =
-        is_one_of(word, "v v.") || is_one_of(lower_case(bare), "vs versus gegen contre contra 対");
+    const bool is_versus = means_versus(word);
     const bool is_aside = word.starts_with('(') || (word.starts_with('[') && side_in_aside(word));
     if (may_be_time_of_day(bare) && (has_field(occasion, "date") || !parse_score(bare))) {
       // The time divides the names, as any other number does.

@@ -23,15 +23,24 @@ bool is_stage_heading(std::string_view line) {
          std::ranges::all_of(words, goes_with_stage);
 }
 
-/// The number of a heading such as "Second round" or "2nd round".
-std::optional<int> ordinal_round(std::string_view line) {
+/// The place of `word` among `numbers`, from 1.
+std::optional<int> number_among(std::string_view word, std::string_view numbers) {
+  const std::vector<std::string_view> all = split(numbers);
+  const auto found = std::ranges::find(all, word);
+  return found != all.end() ? std::optional<int>(found - all.begin() + 1) : std::nullopt;
+}
+
+/// The number of a heading such as "Second round", "2nd round" or "Round two".
+std::optional<int> round_in_words(std::string_view line) {
   const std::string lower = lower_case(line);
-  const std::vector<std::string_view> words = split(lower);
-  if (words.size() != 2 || words[1] != "round") return std::nullopt;
-  const auto ordinals = split("first second third fourth fifth sixth seventh eighth ninth tenth");
-  const auto found = std::ranges::find(ordinals, words[0]);
-  return found != ordinals.end() ? static_cast<int>(found - ordinals.begin()) + 1
-                                 : parse_int(leading(words[0], is_digit));
+  const std::vector<std::string_view> words = split(lower, " :.");
+  if (words.size() != 2) return std::nullopt;
+  if (words[0] == "round")
+    return number_among(words[1], "one two three four five six seven eight nine ten eleven twelve");
+  if (words[1] != "round") return std::nullopt;
+  const std::optional<int> ordinal =
+      number_among(words[0], "first second third fourth fifth sixth seventh eighth ninth tenth");
+  return ordinal ? ordinal : parse_int(leading(words[0], is_digit));
 }
 
 }  // namespace
@@ -43,7 +52,7 @@ bool names_a_stage(std::string_view word) {
 
 std::optional<Tag> occasion_in(std::string_view line) {
   if (is_stage_heading(line)) return Tag{"Round", std::string(line)};
-  if (const auto round = ordinal_round(line)) return Tag{"Round", std::to_string(*round)};
+  if (const auto round = round_in_words(line)) return Tag{"Round", std::to_string(*round)};
   if (is_date_in_words(line)) return Tag{"Date", std::string(line)};
   return std::nullopt;
 }
@@ -57,7 +66,9 @@ std::string_view date_of_heading(std::string_view line) {
     if (names_an_event && is_date_in_words(date)) return date;
     const std::string word = field_key(words[i]);
     if (is_one_of(word, "next last vs v")) break;
+    const bool may_be_place = words[i].ends_with(',') && !is_small_letter(words[i].front());
     names_an_event |=
+        may_be_place ||
         is_one_of(word, "championship club cup evening games league meeting night open tournament");
   }
   return {};

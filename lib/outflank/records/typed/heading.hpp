@@ -15,7 +15,8 @@ bool names_a_stage(std::string_view word);
 /// The round or the date of a line that is no more than that, as "Second round" or "12 March".
 std::optional<Tag> occasion_in(std::string_view line);
 
-/// The date after the name of an event, as in "Club night 12 March 2024". Empty if there is none.
+/// The date after an event or a place, as in "Club night 12 March" or "Paris, 12 March 2024". Empty
+/// if there is none.
 std::string_view date_of_heading(std::string_view line);
 
 }  // namespace outflank

@@ -67,7 +67,20 @@ bool suggests_a_title(std::string_view word) {
                    "monday tuesday wednesday thursday friday saturday sunday othello reversi club "
                    "open cup league championship championships tournament "
                    "final game games match round opening openings line variation endgame lesson "
-                   "problem puzzle notes analysis black white");
+                   "problem puzzle notes analysis");
+}
+
+/// A colour is a family name only as in "Jo White - Ann Lee": once, and after a first name.
+bool has_colour_of_a_title(std::string_view black, std::string_view white) {
+  const auto is_colour = [](std::string_view word) {
+    return is_one_of(field_key(word), "black white");
+  };
+  const BySide<std::vector<std::string_view>> words = {split(black), split(white)};
+  const auto colours =
+      std::ranges::count_if(words.black, is_colour) + std::ranges::count_if(words.white, is_colour);
+  const bool is_family_name = colours == 1 && words.black.size() == 2 && words.white.size() == 2 &&
+                              (is_colour(words.black[1]) || is_colour(words.white[1]));
+  return colours > 0 && !is_family_name;
 }
 
 /// Exchanges the players if a comment says that the one who is named second had Black, or the first
@@ -150,7 +163,7 @@ std::vector<Tag> players_across_dash(std::string_view line) {
   const std::string_view black = trim(line.substr(0, place));
   const std::string_view white = trim(line.substr(place + dash.size()));
   if (!is_name(black, 0) || !is_name(white, 0) ||
-      std::ranges::any_of(split(line), suggests_a_title))
+      std::ranges::any_of(split(line), suggests_a_title) || has_colour_of_a_title(black, white))
     return {};
   return {{"Black", std::string(black)}, {"White", std::string(white)}};
 }

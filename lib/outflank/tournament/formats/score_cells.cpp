@@ -139,6 +139,28 @@ bool says_nothing(const std::string& cell) {
   return trim(cell, "-?* ").empty() || names_a_bye(cell);
 }
 
+/// Gives a game that has only a winner the discs that follow from a `margin`, or from the `count`
+/// of either player. The empty squares are the winner's, so the two players have all the discs.
+void add_discs(Pairing& pairing, std::optional<int> margin, const std::string& count,
+               Record& record) {
+  Result& result = pairing.result;
+  if (pairing.is_forfeit || result.black_discs || result.white_discs) return;
+  const std::optional<int> discs = parse_int(count);
+  if (discs >= 0 && discs <= event_discs) margin = std::abs(2 * discs.value_or(0) - event_discs);
+  const bool fits =
+      margin && result.outcome && *margin % 2 == 0 && std::abs(*margin) <= event_discs &&
+      (outcome_of(*margin) == result.outcome || outcome_of(-std::abs(*margin)) == result.outcome);
+  if (fits) {
+    const int lead = result.outcome == Outcome::win ? std::abs(*margin) : -std::abs(*margin);
+    result.black_discs = (event_discs + lead) / 2;
+    result.white_discs = (event_discs - lead) / 2;
+  } else if (!says_nothing(count)) {
+    record.remarks.push_back(
+        fmt::format(R"(it is not clear whose discs {} are; write both players', as "40-24")",
+                    in_quotes(count)));
+  }
+}
+
 }  // namespace
 
 std::optional<Share> parse_share(std::string_view cell) {
@@ -153,12 +175,14 @@ std::optional<Share> parse_share(std::string_view cell) {
 }
 
 bool names_a_bye(std::string_view cell) {
+  // There may be several, as "Bye 1" and "Bye 2". "Free" with a capital may be a family name.
   const std::string words = lower_case(trim(cell, "()[]<>-* "));
-  return is_one_of(words, "bye bip n/a none nobody exempt spielfrei freilos") ||
-         words == "no opponent";
+  if (cell == "free" || trim(words, " 0123456789") == "bye") return true;
+  return is_one_of(words, "bip n/a none nobody exempt spielfrei freilos") || words == "no opponent";
 }
 
 void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
+  const std::optional<int> margin = record.game.result.margin;
   const std::optional<Shares> in_result = shares_in_result(cells);
   const std::optional<Shares> in_columns = shares_in_columns(cells);
   const bool result_has_points = in_result && are_points(*in_result);
@@ -192,6 +216,7 @@ void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
     pairing.result = {};
     pairing.is_forfeit = false;
   }
+  add_discs(pairing, margin, cells.count, record);
   if (!pairing.is_decided() && !pairing.result.has_score() && record.remarks.empty() &&
       !says_nothing(cells.result) && !says_undecided(cells.result)) {
     record.remarks.push_back(

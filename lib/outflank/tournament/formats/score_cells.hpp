@@ -27,6 +27,7 @@ bool names_a_bye(std::string_view cell);
 struct ScoreCells {
   std::string result;            ///< Such as "40-24", "1/2-1/2", "+/-" or "Black wins".
   BySide<std::string> discs;     ///< From a column for each player. They may be points.
+  std::string count;             ///< From a column of discs that does not say whose they are.
   bool has_white_first = false;  ///< The `result` has White's part first.
 };
 

@@ -9,10 +9,14 @@
 #include "outflank/records/fields/names.hpp"
 #include "outflank/records/fields/slip_index.hpp"
 #include "outflank/records/formats/csv/csv.hpp"
+#include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
+#include "outflank/records/notation/stated_result.hpp"
+#include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
 #include "outflank/tournament/formats/score_cells.hpp"
+#include "outflank/tournament/formats/table_headings.hpp"
 #include "outflank/tournament/standings/stages.hpp"
 
 namespace outflank::results_formats {
@@ -21,88 +25,9 @@ namespace {
 /// Titles may stand above the headings.
 constexpr int most_title_lines = 20;
 
-struct ResultHeadings {
-  Row fields;  ///< As `set_field` knows them.
-  char separator;
-  bool has_colours;
-  bool has_white_first = false;     ///< A result then has White's discs first, too.
-  bool has_running_points = false;  ///< Each player's so far, as a list of pairings shows them.
-};
-
-// Headings that results have, and game records lack.
-constexpr std::string_view first_player_keys = "player1 playera player name1 name";
-constexpr std::string_view second_player_keys = "player2 playerb opponent name2";
-constexpr std::string_view id_keys = "blackid id1 whiteid id2";
-
-bool heads_players(const std::string& heading) {
-  const std::string key = field_key(heading);
-  return is_one_of(field_named(heading), "black white") || is_one_of(key, first_player_keys) ||
-         is_one_of(key, second_player_keys) || is_one_of(key, id_keys);
-}
-
-/// Names the columns that are told apart only by a number, as "Score 1", or by their order.
-void name_numbered_columns(ResultHeadings& headings) {
-  const Row written = headings.fields;
-  const Side first_in_order = headings.has_white_first ? Side::white : Side::black;
-  // Without colours, the number is that of "Player 1", wherever that column stands.
-  const Side number_one = headings.has_colours ? first_in_order : Side::black;
-  headings.has_running_points = std::ranges::count(written, "points", field_key) == 2 &&
-                                std::ranges::count(written, "result", field_named) > 0;
-  for (auto heading = written.begin(); heading != written.end(); ++heading) {
-    const std::string key = field_key(*heading);
-    std::string& field = headings.fields[heading - written.begin()];
-    if (key == "points" && headings.has_running_points) continue;
-    if (is_one_of(key, "score discs disks result points") &&
-        std::ranges::count(written, key, field_key) == 2) {
-      const bool is_first = std::ranges::find(written, key, field_key) == heading;
-      field = fmt::format("{} discs", name(is_first ? first_in_order : opposite(first_in_order)));
-    } else if (is_one_of(key, "score1 scorea discs1 score2 scoreb discs2")) {
-      const bool is_first = contains("1a", key.back());
-      field = fmt::format("{} discs", name(is_first ? number_one : opposite(number_one)));
-    } else if (is_one_of(key, "id1 id2")) {
-      field = fmt::format("{}Id", name(key == "id1" ? number_one : opposite(number_one)));
-    } else if (is_one_of(key, id_keys)) {
-      field = key == "blackid" ? "BlackId" : "WhiteId";
-    }
-  }
-}
-
-/// Each heading is given the name that it would have in a table of games.
-std::optional<ResultHeadings> result_headings_in(std::string_view text) {
-  const std::optional<Headings> found = headings_in(text, heads_players);
-  if (!found) return std::nullopt;
-  ResultHeadings headings = {found->names, found->separator, true};
-  Row& fields = headings.fields;
-  for (std::string& field : fields) {
-    const bool is_first = is_one_of(field_key(field), first_player_keys);
-    if (!is_first && !is_one_of(field_key(field), second_player_keys)) continue;
-    field = is_first ? "black" : "white";
-    headings.has_colours = false;
-  }
-  headings.has_white_first = std::ranges::find(fields, "white", field_named) <
-                             std::ranges::find(fields, "black", field_named);
-  name_numbered_columns(headings);
-  const auto has = [&](std::string_view field, const char* id) {
-    return std::ranges::count(fields, field, field_named) + std::ranges::count(fields, id) > 0;
-  };
-  return has("black", "BlackId") && has("white", "WhiteId") ? std::optional(headings)
-                                                            : std::nullopt;
-}
-
 /// A table in Markdown has a rule below its headings.
 bool is_blank(const Row& cells) {
   return std::ranges::all_of(cells, [](const auto& cell) { return trim(cell, "-: ").empty(); });
-}
-
-/// A long table may have headings again. A row with a round or a score is none, even if its players
-/// are called "Player A" and "Player B".
-std::optional<ResultHeadings> later_headings_in(const Row& cells, std::string_view row) {
-  const auto is_figure = [](const std::string& cell) {
-    return !leading(trim(cell), is_digit).empty();
-  };
-  if (std::ranges::none_of(cells, heads_players) || std::ranges::any_of(cells, is_figure))
-    return std::nullopt;
-  return result_headings_in(row);
 }
 
 /// "Ann Lee" of "Ann Lee (1850)" or "Ann Lee (wd)", as these asides change from round to round.
@@ -123,6 +48,7 @@ struct ResultRow {
   BySide<std::string> names;
   BySide<std::optional<int>> ids;
   ScoreCells score;
+  Tag colour;  ///< The cell that tells the colours, where the players' columns do not.
   std::vector<Tag> others;
 
   ResultRow(const ResultHeadings& headings, Row all, int number)
@@ -141,6 +67,11 @@ struct ResultRow {
         score.discs[field == "blackdiscs" ? Side::black : Side::white] = cell;
       } else if (field == "result" && score.result.empty()) {
         score.result = cell;
+      } else if (names_the_discs(heading)) {
+        take_discs(cell);
+      } else if (heading == who_has_black || heading == who_has_white ||
+                 heading == first_players_colour) {
+        colour = {heading, cell};
       } else {
         others.push_back({heading, cell});
       }
@@ -148,6 +79,30 @@ struct ResultRow {
     for (const Side side : both_sides) {
       if (is_digits(names[side])) ids[side] = parse_int(std::exchange(names[side], ""));
     }
+    if (headings.has_discs_by_colour && colour_of_first() == Side::white)
+      std::swap(score.discs.black, score.discs.white);
+  }
+
+  /// Both players' discs stand in the order of their columns.
+  void take_discs(const std::string& cell) {
+    const std::optional<Result> both = parse_score(normalised(cell));
+    if (!both || !both->black_discs || !both->white_discs) {
+      score.count = cell;
+      return;
+    }
+    score.discs = {std::to_string(*both->black_discs), std::to_string(*both->white_discs)};
+    if (score.has_white_first) std::swap(score.discs.black, score.discs.white);
+  }
+
+  /// The colour of "Player 1", if a column tells it: by a name or a number under "Black" or
+  /// "White", or by a side under "Colour".
+  std::optional<Side> colour_of_first() const {
+    if (colour.name == first_players_colour) return parse_side(colour.value);
+    if (colour.value.empty()) return std::nullopt;
+    const bool is_first = colour.value == "1" || has_words(names.black, colour.value);
+    const bool is_second = colour.value == "2" || has_words(names.white, colour.value);
+    if (is_first == is_second) return std::nullopt;
+    return is_first == (colour.name == who_has_black) ? Side::black : Side::white;
   }
 
   /// A spreadsheet may have made "101.0" of 101.
@@ -181,6 +136,14 @@ struct ResultRow {
   bool is_player(Side side) const { return !is_bye(side) && (!names[side].empty() || ids[side]); }
 };
 
+/// For a pairing without colours, whose first player had the side `first`.
+void set_colours(Pairing& pairing, Side first) {
+  pairing.has_colours = true;
+  if (first == Side::black) return;
+  std::swap(pairing.players.black, pairing.players.white);
+  pairing.result = with_sides_exchanged(pairing.result);
+}
+
 class TableReader : public Builder {
 public:
   TableReader() { results.bye_score.emplace(); }
@@ -191,13 +154,14 @@ public:
         return is_one_of(field_named(heading), fields);
       });
     };
-    if (headings.has_white_first && has("result"))
+    const bool has_discs = std::ranges::any_of(headings.fields, names_the_discs);
+    if (headings.has_white_first && (has("result") || has_discs))
       add_remark(line, "White's column comes first, so a result is read with White's part first");
     if (headings.has_running_points)
       add_remark(
           line,
           R"(the columns of points are not read, as there is a result; if they hold the game's discs, head them "Discs")");
-    if (!has("result winner margin blackdiscs whitediscs"))
+    if (!has_discs && !has("result winner margin blackdiscs whitediscs"))
       add_remark(line, R"(no column is known to have the results; head it "Result")");
   }
 
@@ -214,7 +178,7 @@ public:
       add_fault(
           row.line,
           fmt::format(
-              R"({} names no winner, as the colours are not known; write "1-0", "0-1" or a name)",
+              R"({} names no winner, as the columns are not those of Black and White; write "1-0", "0-1" or a name)",
               in_quotes(cell)));
     Record record;
     set_fields(record, {{"black", row.names.black}, {"white", row.names.white}});
@@ -232,6 +196,7 @@ public:
       pairing.players = {player(row, Side::black), player(row, Side::white)};
       pairing.has_colours = row.has_colours;
       read_score(row.score, record, pairing);
+      if (const std::optional<Side> first = row.colour_of_first()) set_colours(pairing, *first);
       add(std::move(pairing));
     } else if (row.is_player(alone) && row.is_bye(opposite(alone))) {
       const std::size_t place = player(row, alone);

@@ -1,9 +1,11 @@
 #include "outflank/tournament/publishing/published_games.hpp"
 
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/result_check.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/tournament/matching/days.hpp"
 #include "outflank/validate/repairs/repair.hpp"
-#include "outflank/validate/result_check.hpp"
 
 namespace outflank {
 namespace {
@@ -16,7 +18,11 @@ Game official_game(const EventResults& results, const Pairing& pairing, const Ev
       official.player(side) = player.label();
   }
   if (!results.name.empty()) official.event = results.name;
-  if (!results.date.empty()) official.date = pairing.date.empty() ? results.date : pairing.date;
+  // The results may give only the first of several days.
+  const std::string& first_day = pairing.date.empty() ? results.date : pairing.date;
+  const bool is_later = is_whole_date(iso_date(official.date)) &&
+                        days_meant(official.date).first > days_meant(first_day).last;
+  if (!first_day.empty() && !is_later) official.date = first_day;
   if (!pairing.when().empty())
     official.round = pairing.round ? std::to_string(*pairing.round) : pairing.stage;
   const Position end = replay(official).end();

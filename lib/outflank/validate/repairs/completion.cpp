@@ -4,7 +4,7 @@
 #include <map>
 
 #include "outflank/records/replay.hpp"
-#include "outflank/validate/result_check.hpp"
+#include "outflank/records/result_check.hpp"
 
 namespace outflank {
 namespace {

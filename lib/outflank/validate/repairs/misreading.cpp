@@ -7,7 +7,7 @@
 
 #include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/validate/result_check.hpp"
+#include "outflank/records/result_check.hpp"
 
 namespace outflank {
 namespace {

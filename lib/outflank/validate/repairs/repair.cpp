@@ -11,10 +11,10 @@
 #include "outflank/records/move_tree.hpp"
 #include "outflank/records/notation/orientation.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/result_check.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/validate/repairs/edits.hpp"
 #include "outflank/validate/repairs/misreading.hpp"
-#include "outflank/validate/result_check.hpp"
 
 namespace outflank {
 namespace {

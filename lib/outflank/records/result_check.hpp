@@ -21,4 +21,9 @@ constexpr bool is_acceptable(ResultFit fit) {
 /// How a recorded result compares with the finished game at `end`.
 ResultFit check_result(const Result& result, const Position& end);
 
+/// Whether the game at `end` is over, and cannot have had that result.
+inline bool is_contradicted(const Result& result, const Position& end) {
+  return end.is_over() && !is_acceptable(check_result(result, end));
+}
+
 }  // namespace outflank

@@ -1,4 +1,4 @@
-#include "outflank/validate/result_check.hpp"
+#include "outflank/records/result_check.hpp"
 
 namespace outflank {
 
