@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "outflank/analysis/explain.hpp"
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/searches/hindsight.hpp"
 #include "outflank/analysis/turning_points.hpp"
@@ -22,6 +23,26 @@ GameReport analysed(const Line& moves, AnalysisOptions options) {
 }
 
 }  // namespace
+
+TEST_CASE("A wipe-out in the midgame leaves no doubt, nor does the move that allows it",
+          "[analysis]") {
+  const Line game = line_of("d3c3b3d2e1d6d7e3f4");
+  const GameReport report = analysed(game, {.depth = 4});
+  CHECK(report.moves.at(8).comparison.value().valuation.error == 0);
+  const Comparison allowing =
+      analysed(game, {.depth = 4, .only_move = 8}).moves.at(7).comparison.value();
+  for (const Comparison& each : {allowing, report.moves.at(7).comparison.value()}) {
+    CHECK_FALSE(each.exact);  // The better move has only an estimate.
+    CHECK(std::pair(each.valuation.estimate, each.valuation.error) == std::pair(-64.0, 0.0));
+  }
+
+  Solver solver;
+  CHECK(point_of(report.moves.at(8).before, game.back().square(), solver, Budget::quick({})) ==
+        "f4 flips all that White has left, and ends the game.");
+  const GameReport anti =
+      analyze({Position({.goal = Goal::fewest_discs}), game}, {.depth = 2, .only_move = 9}, solver);
+  CHECK(anti.moves.at(8).explanation.value().cause == Concept::wipe_out);
+}
 
 TEST_CASE("Grades go by the change of result first", "[analysis]") {
   const auto graded = [](Score value, Score best) { return grade({value, best, true}); };

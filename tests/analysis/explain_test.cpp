@@ -148,6 +148,18 @@ TEST_CASE("A corner is blamed if it is given too soon, but not if it can still b
   CHECK(!contains(
       text_after("f5f6e6f4e3c5c4e7g4g3g5f3g6d2d7d6e8f8b5h5d8c6d3f7g8h6d1c2b3c3b6b7b4c8e2"),
       "misses a way to win"));
+
+  const auto text_of = [](std::string_view obf, std::string_view move) {
+    Solver solver;
+    return analyze({from_obf(obf), line_of(move)}, {}, solver).moves.at(0).explanation.value().text;
+  };
+  // After g8, White can still force h1. After h8 g8, White can take a8 first.
+  CHECK(
+      !contains(text_of("OXXXX---OOXOXX-OOXOXOOXOOOXOOOXOOOOOOOXOOOOOXXXOOOOXXXX-OOOOOO-- O", "g8"),
+                "misses a way to win"));
+  CHECK(
+      !contains(text_of("OXOOOOOXOXOOOOOXOXXOOXOXOXOOXOOXXXOXXXOXOXXOOXXX-XXXXXXX--OOOO-- O", "h8"),
+                "win the corner"));
 }
 
 TEST_CASE("The better move gets no credit for what the reply undoes", "[analysis]") {

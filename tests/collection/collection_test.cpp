@@ -250,12 +250,13 @@ TEST_CASE_METHOD(NewCollection, "a saved match is taken in once, and follows its
                            [](const std::string& notice) { FAIL(notice); });
   };
   CHECK(save_and_take("f5 d6") == 1);
-  CHECK(save_and_take("f5 d6 c3 d3") == 0);
+  const std::string with_long_note = "f5 d6 {" + std::string(70'000, 'x') + "} c3 d3";
+  CHECK(save_and_take(with_long_note) == 0);
   const std::vector<ListedGame> games = list_games(collection, {});
   REQUIRE(games.size() == 1);
   CHECK((games[0].moves == 4 && games[0].is_under_way));
   collection.remove(games[0].id);
-  CHECK(save_and_take("f5 d6 c3 d3") == 0);
+  CHECK(save_and_take(with_long_note) == 0);
   CHECK(collection.size() == 0);
 }
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "outflank/board/random.hpp"
-#include "outflank/store/envelope.hpp"
+#include "outflank/system/atomic_file.hpp"
 #include "support/catch.hpp"
 #include "support/samples.hpp"
 
@@ -17,8 +17,7 @@ std::vector<std::string> fuzz_seeds() {
   std::vector<std::string> seeds;
   for (const char* folder : {OUTFLANK_FUZZ_SEEDS, OUTFLANK_FIXTURES "/untidy"}) {
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-      if (entry.file_size() > 0 && entry.file_size() <= 4096)
-        seeds.push_back(read_whole_file(entry));
+      if (entry.file_size() > 0 && entry.file_size() <= 4096) seeds.push_back(read_file(entry));
     }
   }
   std::ranges::sort(seeds);  // A folder lists its files in no fixed order.

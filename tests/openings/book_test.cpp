@@ -103,7 +103,7 @@ TEST_CASE("Breaks, shards and threads do not change a book", "[openings][threads
   const BookFile file;
   const GrowOptions options = {.depth = 3, .threads = 2};
   file.grow({}, {.depth = 3, .threads = 1});
-  const std::string whole = read_whole_file(file.path);
+  const std::string whole = read_kept_file(file.path);
 
   std::atomic<bool> stop = false;
   GrowOptions broken = options;
@@ -111,13 +111,13 @@ TEST_CASE("Breaks, shards and threads do not change a book", "[openings][threads
   broken.on_progress = [&](const GrowthProgress& progress) { stop = progress.searched >= 5; };
   CHECK_THROWS_AS(file.grow({}, broken), Interrupted);
   file.grow({Book::load(file.path)}, options);
-  CHECK(read_whole_file(file.path) == whole);
+  CHECK(read_kept_file(file.path) == whole);
 
   std::vector<Book> shards;
   for (const int shard : {1, 2, 3})
     shards.push_back(file.grow({}, {.depth = 3, .shard = shard, .shard_count = 3, .threads = 1}));
   file.grow(shards, options);
-  CHECK(read_whole_file(file.path) == whole);
+  CHECK(read_kept_file(file.path) == whole);
 }
 
 TEST_CASE("A value of the book has the error of the search that ends its line", "[openings]") {

@@ -12,11 +12,11 @@ namespace outflank::test {
 TEST_CASE("The files of weights have right checksums", "[search]") {
   const std::filesystem::path data = std::filesystem::path(OUTFLANK_FIXTURES) / "../../data";
   const tuned::Weights weights = tuned::built_in_weights();
-  CHECK((tuned::pack_weights(*weights.network) == read_whole_file(data / "network.bin")));
-  CHECK((tuned::pack_weights(*weights.ordering) == read_whole_file(data / "ordering.bin")));
-  CHECK((tuned::pack_weights(*weights.anti_network) == read_whole_file(data / "anti-network.bin")));
+  CHECK((tuned::pack_weights(*weights.network) == read_kept_file(data / "network.bin")));
+  CHECK((tuned::pack_weights(*weights.ordering) == read_kept_file(data / "ordering.bin")));
+  CHECK((tuned::pack_weights(*weights.anti_network) == read_kept_file(data / "anti-network.bin")));
   CHECK(
-      (tuned::pack_weights(*weights.anti_ordering) == read_whole_file(data / "anti-ordering.bin")));
+      (tuned::pack_weights(*weights.anti_ordering) == read_kept_file(data / "anti-ordering.bin")));
 }
 
 TEST_CASE("A network that is changed, cut off or of another version is refused", "[search]") {

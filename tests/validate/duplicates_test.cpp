@@ -38,6 +38,19 @@ TEST_CASE("A duplicate has the same moves under symmetry, and no other players",
   CHECK(archive.add("f5d6c3d3", "Ann Lee", "Bo") == "new");
 }
 
+TEST_CASE("A copy with another winner is not left out", "[validate]") {
+  DuplicateFinder duplicates;
+  const auto is_left_out = [&](Result result) {
+    Record record = {.game = {.moves = line_of("f5d6c3")}};
+    record.game.result = std::move(result);
+    return duplicates.adds_nothing(record, Fingerprint(record));
+  };
+  CHECK_FALSE(is_left_out({.outcome = Outcome::win}));
+  CHECK(is_left_out({40, 24}));
+  CHECK(is_left_out({}));
+  CHECK_FALSE(is_left_out({24, 40}));
+}
+
 TEST_CASE("A copy that is the first to name the players is not left out", "[validate]") {
   DuplicateFinder duplicates;
   const auto is_left_out = [&](const std::string& black) {

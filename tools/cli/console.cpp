@@ -7,9 +7,11 @@
 #include <stdexcept>
 
 #include "outflank/openings/names.hpp"
+#include "outflank/records/formats/collection.hpp"
 #include "outflank/records/input/name_files.hpp"
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
+#include "outflank/store/envelope.hpp"
 #include "outflank/system/signals.hpp"
 #include "outflank/system/terminal.hpp"
 
@@ -28,6 +30,17 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
 }
 
 /// With its file and line, and the option that would settle it.
+/// A slip in a name should not cost a pupil's progress, or any other file that Outflank keeps. Only
+/// one of the same `form` is replaced.
+void check_not_kept(const fs::path& path, std::string_view form) {
+  const std::string head = read_file(path, envelope_bytes);
+  const std::string_view kind = is_sqlite_file(head) ? "database" : announced_kind(head);
+  if (!kind.empty() && kind != form)
+    throw std::invalid_argument(
+        fmt::format("{} is another kind of file ({}), which would be lost; name another file",
+                    path.string(), kind));
+}
+
 std::string notice_text(const ReadNotice& notice) {
   std::string text = notice.with_place();
   if (notice.remedy == ReadNotice::Remedy::encoding)
@@ -122,6 +135,7 @@ AtomicFile& Console::create(const fs::path& path, std::string_view form) {
   check_not_input(path);
   check_not_output(path);
   choose_output(path.string(), form);
+  check_not_kept(path, form);
   AtomicFile& file = files_.emplace_back(path);
   remove_when_killed(file.temporary_path());
   return file;

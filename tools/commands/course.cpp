@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "cli/console.hpp"
+#include "outflank/records/obf.hpp"
+#include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/render/page.hpp"
 
@@ -66,17 +69,21 @@ struct Course : CommonOptions {
 
   /// The user has not named the file, so it may replace only a page of an earlier course.
   static AtomicFile& create_page(Console& console, const std::filesystem::path& file) {
-    if (is_regular_file(file) && !render::is_own_page(read_whole_file(file)))
+    if (is_regular_file(file) && !render::is_course_page(read_file(file)))
       throw std::invalid_argument(
-          file.string() +
-          " is not a page of Outflank's, and would be replaced; name another folder");
+          file.string() + " is not part of a course, and would be replaced; name another folder");
     return console.create(file, "html");
   }
 
-  /// Likewise, and a deck is of an earlier course only if its lesson's page is there too.
+  /// Likewise, and a deck is of an earlier course only if its lesson's page has all its puzzles.
   static AtomicFile& create_deck(Console& console, const std::filesystem::path& stem) {
     const std::string file = stem.string() + ".deck";
-    if (std::filesystem::exists(file) && !std::filesystem::exists(stem.string() + ".html"))
+    const std::string page = read_file(stem.string() + ".html");
+    const auto is_on_page = [&](const Puzzle& puzzle) {
+      return contains(page, to_obf(puzzle.position()));
+    };
+    if (std::filesystem::exists(file) &&
+        (page.empty() || !std::ranges::all_of(load_deck(file), is_on_page)))
       throw std::invalid_argument(
           file + " is not part of a course, and would be replaced; name another folder");
     return console.create(file, "deck");

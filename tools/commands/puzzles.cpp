@@ -182,6 +182,9 @@ struct Puzzles : CommonOptions {
   void print(const Puzzle& puzzle, int number, Console& console) const {
     if (format == "json") console.print(render::puzzle_json(say, puzzle));
     if (format == "obf") console.print(render::puzzle_obf(puzzle));
+    if (format == "obf" && !puzzle.moves.empty() && !puzzle.moves.front().value.is_exact())
+      console.remark(fmt::format(
+          "puzzle {} has no answer in OBF, which cannot mark a score as an estimate", number));
     if (format == "obf" && number == 1) console.tell_of_unwritten_goal(puzzle.position().rules());
     if (format == "text" && number == 1 && !title.empty())
       console.print(render::wrapped(render::printable(title), 0) + "\n\n");

@@ -71,7 +71,7 @@ public:
   Index(std::string_view bytes, std::string_view name);
   /// Throws `KeptFileError`.
   static Index load(const std::filesystem::path& file) {
-    return {read_whole_file(file), file.string()};
+    return {read_kept_file(file), file.string()};
   }
 
   /// Reports the games that reached `position` in any orientation, in the order in which they were

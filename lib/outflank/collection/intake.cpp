@@ -7,7 +7,7 @@
 #include "outflank/records/input/limits.hpp"
 #include "outflank/records/input/name_files.hpp"
 #include "outflank/records/replay.hpp"
-#include "outflank/store/envelope.hpp"
+#include "outflank/system/atomic_file.hpp"
 
 namespace outflank {
 namespace {
@@ -79,7 +79,7 @@ int take_in_matches(Collection& collection, const std::filesystem::path& folder,
   int count = 0;
   for (std::error_code missing; const std::filesystem::path& file : entries_of(folder, missing)) {
     if (file.extension() != ".pgn" || !is_regular_file(file, missing)) continue;
-    const std::string content = read_whole_file(file);
+    const std::string content = read_file(file);
     const std::string name = "play/" + file.filename().string();
     if (was_taken_in(collection, name, content)) continue;
     GameReader reader(Input::text(content, file.string()));

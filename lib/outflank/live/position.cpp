@@ -47,7 +47,7 @@ Json values(const Call& call) {
                                  .best_moves = Query::all_moves,
                                  .is_repeatable = false});
     return {{"moves", render::scores_of(first_moves(result.moves))},
-            {"exact", result.value.is_exact()},
+            {"exact", !result.depth},  // A wipe-out is proved while the other moves have estimates.
             {"depth", render::or_null(result.depth)},
             {"next_depth", render::or_null(depth_after(depth, result, watch.seconds()))}};
   });

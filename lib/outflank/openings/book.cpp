@@ -19,7 +19,7 @@ Book Book::built_in() {
 }
 
 Book Book::load(const std::filesystem::path& file) {
-  return Book(book_format::unpack(read_whole_file(file), file.string()));
+  return Book(book_format::unpack(read_kept_file(file), file.string()));
 }
 
 std::vector<BookMove> Book::moves(const Position& position) const {

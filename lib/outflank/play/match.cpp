@@ -15,7 +15,6 @@
 #include "outflank/records/fields/dates.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/records/write.hpp"
-#include "outflank/store/envelope.hpp"
 #include "outflank/system/atomic_file.hpp"
 
 namespace outflank {
@@ -187,7 +186,7 @@ void Match::forfeit(Ending why) {
 
 bool is_match_file(const std::filesystem::path& file) {
   // An editor may have put a byte order mark in front.
-  return is_regular_file(file) && read_whole_file(file).find("[Event ") <= 3;
+  return contains(read_file(file, std::string_view("\uFEFF[Event ").size()), "[Event ");
 }
 
 std::optional<std::filesystem::path> last_unfinished_match(const std::filesystem::path& folder) {

@@ -165,7 +165,7 @@ Deck unpack_deck(std::string_view bytes, std::string_view name) {
 }
 
 Deck load_deck(const std::filesystem::path& path) {
-  return unpack_deck(read_whole_file(path), path.string());
+  return unpack_deck(read_kept_file(path), path.string());
 }
 
 Deck starter_deck() {

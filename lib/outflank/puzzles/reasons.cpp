@@ -150,7 +150,10 @@ words::Mistake reasons::by_value(const Task& task, Square move, Solver& solver) 
   const Comparison comparison = Comparison::of(best_move::value_of(before, move, solver),
                                                best_move::value_of(before, solution, solver));
   if (!task.choices().contains(move) && comparison.loss() < least_unoffered_loss)
-    return {before, {move}, solution, {VerdictKind::not_a_choice}};
+    return {before,
+            {move},
+            solution,
+            {.kind = VerdictKind::not_a_choice, .is_exact = comparison.exact}};
   // The puzzle may come from a deck that was made with other weights.
   if (comparison.loss() <= 0) return {before, {move}, solution, {VerdictKind::outdated}};
   // A pupil who is shown a corner fall has to be told of that.

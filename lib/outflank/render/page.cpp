@@ -194,8 +194,9 @@ void write_worksheet(PageWriter& page, std::string_view sheet, Deck& deck, Solve
   page.finish();
 }
 
-bool is_own_page(std::string_view html) {
-  return contains(html, R"(<meta name="generator" content="Outflank">)");
+bool is_course_page(std::string_view html) {
+  return contains(html, R"(<meta name="generator" content="Outflank">)") &&
+         (contains(html, R"("lesson":{)") || contains(html, R"("lessons":[)"));
 }
 
 }  // namespace outflank::render

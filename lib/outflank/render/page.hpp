@@ -39,7 +39,7 @@ private:
 /// finishes the page. A puzzle that has no reasons gets its `printed_reasons`.
 void write_worksheet(PageWriter& page, std::string_view sheet, Deck& deck, Solver& solver);
 
-/// Whether a `PageWriter` has written this page.
-bool is_own_page(std::string_view html);
+/// Whether a `PageWriter` has written this page as the front page or a lesson of a course.
+bool is_course_page(std::string_view html);
 
 }  // namespace outflank::render

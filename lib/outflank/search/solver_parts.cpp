@@ -86,7 +86,6 @@ void prove_by_line(const Position& position, SearchResult& result) {
   if (!end.is_over() || end.final_score() != (end.side() == position.side() ? most : -most)) return;
   result.value = {{most, most}, most};
   result.valuation = Valuation::exact(most);
-  result.depth.reset();
 }
 
 /// No move is worth more than the position that it is played in.

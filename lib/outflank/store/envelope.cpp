@@ -45,6 +45,12 @@ std::optional<std::uint64_t> announced_length(std::string_view bytes) {
   return Envelope::at_start_of(bytes).length.value();
 }
 
+std::string_view announced_kind(std::string_view bytes) {
+  if (!announced_length(bytes)) return "";
+  const std::string_view kind = bytes.substr(magic.size(), sizeof Envelope::title - magic.size());
+  return kind.substr(0, kind.find(' '));
+}
+
 std::string envelope_for(KeptFormat format, std::string_view payload) {
   Envelope envelope = {.version = format.version, .length = payload.size()};
   envelope.title.fill(' ');
@@ -68,9 +74,7 @@ std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::s
   if (envelope.checksum != envelope.checksum_with(payload))
     throw refusal("is damaged: its checksum is wrong");
 
-  std::string_view kind = bytes.substr(magic.size(), envelope.title.size() - magic.size());
-  kind = kind.substr(0, kind.find(' '));
-  if (kind != format.kind)
+  if (const std::string_view kind = announced_kind(bytes); kind != format.kind)
     throw WrongKindOfFile(fmt::format("{} is an Outflank {} file, not the {} file that is needed",
                                       name, kind, format.kind),
                           format);
@@ -83,7 +87,7 @@ std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::s
   return payload;
 }
 
-std::string read_whole_file(const std::filesystem::path& path) {
+std::string read_kept_file(const std::filesystem::path& path) {
   constexpr std::size_t piece = 1 << 16;
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              std::fclose);

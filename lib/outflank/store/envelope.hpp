@@ -40,6 +40,8 @@ public:
 inline constexpr std::size_t envelope_bytes = 40;
 /// The length of the payload, if `bytes` start with an envelope. It is not verified.
 std::optional<std::uint64_t> announced_length(std::string_view bytes);
+/// Likewise the kind, such as "deck". Empty without an envelope.
+std::string_view announced_kind(std::string_view bytes);
 
 /// The bytes that go in front of `payload`.
 std::string envelope_for(KeptFormat format, std::string_view payload);
@@ -48,7 +50,7 @@ std::string envelope_for(KeptFormat format, std::string_view payload);
 /// another kind, newer, cut off or changed.
 std::string_view open_envelope(KeptFormat format, std::string_view bytes, std::string_view name);
 
-/// Throws `KeptFileError`.
-std::string read_whole_file(const std::filesystem::path& path);
+/// All of a kept file, but only the start of any other. Throws `KeptFileError`.
+std::string read_kept_file(const std::filesystem::path& path);
 
 }  // namespace outflank

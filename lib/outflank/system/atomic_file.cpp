@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <iterator>
 #include <memory>
 #include <optional>
 #include <random>
@@ -118,8 +118,7 @@ void AtomicFile::write(std::string_view bytes) {
 
 std::string AtomicFile::written() const {
   if (std::fflush(file_) != 0) fail();
-  std::ifstream copy(temporary_, std::ios::binary);
-  return {std::istreambuf_iterator(copy), {}};
+  return read_file(temporary_);
 }
 
 void AtomicFile::overwrite_target() const {
@@ -157,6 +156,18 @@ void AtomicFile::commit() {
 void AtomicFile::fail() const {
   throw std::system_error(errno, std::generic_category(),
                           fmt::format("cannot write {}", path_.string()));
+}
+
+std::string read_file(const std::filesystem::path& path, std::uintmax_t most) {
+  std::error_code error;
+  const std::uintmax_t size = file_size(path, error);
+  if (error) return "";
+  std::string bytes(std::min(size, most), '\0');
+  std::ifstream file(path, std::ios::binary);
+  if (!file)
+    throw std::system_error(errno, std::generic_category(), "cannot open " + path.string());
+  bytes.resize(file.read(bytes.data(), std::ssize(bytes)).gcount());
+  return bytes;
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <string>
@@ -53,5 +54,8 @@ private:
 
 /// Writes a whole file, as an `AtomicFile`.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// The bytes of a regular file, up to `most`. Empty if there is no such file.
+/// Throws std::system_error if it cannot be opened.
+std::string read_file(const std::filesystem::path& path, std::uintmax_t most = UINTMAX_MAX);
 
 }  // namespace outflank

@@ -17,12 +17,14 @@ bool DuplicateFinder::adds_nothing(const Record& record, const Fingerprint& fing
   const auto before = names_known();
   Verdict verdict;
   compare(record, fingerprint, verdict);
-  return verdict.duplicate_of && names_known() == before;
+  return verdict.duplicate_of && verdict.remarks.empty() && names_known() == before;
 }
 
 void DuplicateFinder::compare(const Record& record, const Fingerprint& fingerprint,
                               Verdict& verdict) {
-  const Entry own = {origins_.keep(record.origin), fingerprint.each_player};
+  // Away from the final position, only what the record states decides.
+  const Entry own = {origins_.keep(record.origin), fingerprint.each_player,
+                     record.game.result.black_outcome(record.game.start)};
   const auto earlier = [&](const Fingerprint::Hash& kind) {
     const auto [first, is_new] = first_of_kind_.emplace(kind, own);
     return is_new ? nullptr : &first->second;
@@ -43,6 +45,8 @@ void DuplicateFinder::compare(const Record& record, const Fingerprint& fingerpri
             : first;
     if (original != nullptr) {
       verdict.duplicate_of = origins_[original->origin];
+      if (own.outcome && original->outcome && own.outcome != original->outcome)
+        verdict.remarks.emplace_back("the earlier copy of this game has another winner");
       return;
     }
     verdict.remarks.push_back("other players made the same moves in " +

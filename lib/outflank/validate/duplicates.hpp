@@ -20,14 +20,15 @@ public:
   /// duplicate, other players made the same moves, or a player is in its round twice.
   void compare(const Record& record, const Fingerprint& fingerprint, Verdict& verdict);
 
-  /// Enters a game as `compare` does, and says whether it can be left out: it is a duplicate, and
-  /// names no player whom the earlier copies lack.
+  /// Enters a game as `compare` does, and says whether it can be left out: it is a duplicate,
+  /// names no player whom the earlier copies lack, and no other winner.
   bool adds_nothing(const Record& record, const Fingerprint& fingerprint);
 
 private:
   struct Entry {
     Origins::Entry origin;
     BySide<std::uint16_t> players;
+    std::optional<Outcome> outcome;  ///< Black's, as the record states it.
   };
   struct FirstWord {
     std::size_t operator()(const Fingerprint::Hash& hash) const noexcept { return hash[0]; }

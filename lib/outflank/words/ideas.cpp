@@ -196,8 +196,8 @@ constexpr auto idea_patterns = [] {
     {swindle, tells, "{it} cannot be answered at {squares}, so {side} gets both squares"},
     {swindle, allows, "{it} lets {side} have both {area}", beginner},
     {swindle, allows, "{it} allows a swindle in the pair {area:bare}"},
-    {swindle, misses, "{it} misses the chance to have both {area}", beginner},
-    {swindle, misses, "{it} misses a swindle in the pair {area:bare}"},
+    {swindle, misses, "{it} misses the chance to have both squares of a pair", beginner},
+    {swindle, misses, "{it} misses a swindle"},
     {forces_pass, note, "{other} has to pass"},
     {forces_pass, tells, "{it} makes {other} pass, so {side} gets {last} too", has_sequel},
     {forces_pass, tells, "{it} makes {other} pass, so {side} moves again"},
@@ -208,6 +208,7 @@ constexpr auto idea_patterns = [] {
     {keeps_discs, tells, "{it} takes {discs} for good"},
     {wipe_out, tells, "{it} leads to the end: {run}", has_sequel},
     {wipe_out, tells, "{it} flips all that {other} has left, and ends the game"},
+    {wipe_out, commits, "{it} takes every disc, and so loses by the whole board"},
     {wipe_out, allows, "{it} lets {side} take every disc"},
     {wipe_out, misses, "{it} misses the chance to take every disc"},
   });

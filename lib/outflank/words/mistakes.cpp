@@ -41,7 +41,7 @@ std::string_view verdict_pattern(const Mistake& mistake, Voice voice) {
     case Verdict::Kind::too_slow:
       return "{it} gets no corner in time";
     case Verdict::Kind::not_a_choice:
-      return "{it} seems a fair move too";
+      return verdict.is_exact ? "{it} is a fair move too" : "{it} seems a fair move too";
     case Verdict::Kind::not_in_repertoire:
       return "{it} is not in your repertoire";
     case Verdict::Kind::outdated:

@@ -65,7 +65,7 @@ class LongJobs(ProgramTest):
         self.run_job("solve", "--empties", 8, "--checkpoint", "kept")
         whole = (self.folder / "kept").read_bytes()
         for arguments, cause in [(("--empties", 9), '"solve --empties 8"'), (("--empties", 8, "f5"), "other input"),
-                                 (("--empties", 8, "--shard", "1/2"), "shard 1/1"), (("--empties", 8, "-o", "kept"), "two different")]:
+                                 (("--empties", 8, "--shard", "1/2"), "shard 1/1"), (("--empties", 8, "-o", "kept"), "another kind of file")]:
             self.assertIn(cause, self.run_job("solve", *arguments, "--checkpoint", "kept", status=2).stderr)
         self.assertEqual((self.folder / "kept").read_bytes(), whole)
         self.write("kept", whole.replace(b"pass", b"a1  "))
@@ -143,7 +143,7 @@ class LongJobs(ProgramTest):
             self.assertEqual((steady(merged.stdout), merged.stderr), (steady(whole.stdout), whole.stderr))
             if job[0] in ("validate", "solve"):
                 self.assertEqual(sorted(rows, key=lambda row: row["game"]), steady(whole.stdout))
-        self.assertIn("two different", self.run_job(*job, "--merge", folder, "-o", f"{folder}/1", status=2).stderr)
+        self.assertIn("another kind of file", self.run_job(*job, "--merge", folder, "-o", f"{folder}/1", status=2).stderr)
         self.write(f"{folder}/2", (self.folder / folder / "2").read_bytes()[:-1])
         self.assertIn("shard 2/3, is unfinished", self.run_job(*job, "--merge", folder, status=2).stderr)
 

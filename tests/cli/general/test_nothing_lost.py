@@ -4,7 +4,7 @@ import signal
 import subprocess
 import time
 
-from program import CLUB_GAME, PROGRAM, SAMPLE, ProgramTest, slow, squares_of
+from program import CLUB_GAME, KEPT, PROGRAM, SAMPLE, ProgramTest, slow, squares_of
 
 QUICK = ("--exact", 6, "--depth", 0)
 WRITERS = [("validate", "-o", "old.txt"), ("validate", "--repair", "-o", "old.pgn"), ("convert", "-o", "old.pgn"),
@@ -54,7 +54,7 @@ class NothingLost(ProgramTest):
 
     def test_a_course_replaces_no_page_of_the_users(self):
         self.write("index.html", "<h1>Our club</h1>")
-        self.assertIn("not a page of Outflank's", self.outflank("course", "-o", ".", status=2).stderr)
+        self.assertIn("index.html is not part of a course", self.outflank("course", "-o", ".", status=2).stderr)
         self.assertEqual(self.contents(), {"index.html": b"<h1>Our club</h1>"})
 
     @slow
@@ -62,6 +62,24 @@ class NothingLost(ProgramTest):
         self.write("01-corners.deck", "mine")
         self.assertIn("01-corners.deck is not part of a course", self.outflank("course", "-o", ".", status=2).stderr)
         self.assertEqual(self.contents(), {"01-corners.deck": b"mine"})
+
+    @slow
+    def test_a_course_replaces_its_own_files_but_not_puzzles_of_the_users(self):
+        self.outflank("course", "-o", ".")
+        self.outflank("course", "-o", ".")
+        for name in ("01-corners.deck", "01-corners.html"):
+            self.outflank("puzzles", SAMPLE, "--count", 1, "-o", name)
+            before = self.contents()
+            self.assertIn(f"{name} is not part of a course", self.outflank("course", "-o", ".", status=2).stderr)
+            self.assertEqual(self.contents(), before)
+
+    def test_a_kept_file_is_not_replaced_by_output_of_another_kind(self):
+        self.write("ann", next(KEPT.glob("*progress*")).read_bytes())
+        self.outflank("coach", CLUB_GAME, "--player", "Ann", "--side", "black", "--exact", 6, "--depth", 1, "--collection", "mine")
+        for name in ("ann", "mine"):
+            before = (self.folder / name).read_bytes()
+            self.assertIn("another kind of file", self.outflank("generate", "--count", 1, "-o", name, status=2).stderr)
+            self.assertEqual((self.folder / name).read_bytes(), before)
 
     def test_a_drill_makes_the_folder_of_its_progress(self):
         self.outflank("drill", "--progress", "class/ann", stdin="q\n")

@@ -13,6 +13,12 @@ class Choosing(ProgramTest):
         puzzles = self.rows("puzzles", SAMPLE, "--kind", "win,best", "--side", "white")
         self.assertEqual({puzzle["position"][-1] for puzzle in puzzles}, {"O"})
 
+    def test_a_game_of_xot_stays_one_in_its_copies(self):
+        self.write("xot.pgn", f'[Variant "XOT"]\n\n{CLUB_GAME}\n')
+        for source, copy in (("xot.pgn", "a.csv"), ("a.csv", "b.csv"), ("b.csv", "c.ggf"), ("c.ggf", "d.pgn")):
+            self.outflank("convert", source, "-o", copy)
+        self.assertIn('[variant "xot"]', (self.folder / "d.pgn").read_text().lower())
+
     def test_a_duplicate_counts_once_in_a_summary(self):
         (habits,) = self.rows("analyze", CLUB_GAME, CLUB_GAME, *QUICK, "--side", "white", "--summary")
         self.assertEqual(habits["games"], 1)

@@ -43,7 +43,8 @@ class Coaching(ProgramTest):
                                         ("s", "agreement", "White wins by agreement.")]:
                 game = self.write("game.ggf", f"(;GM[Othello]PB[Ann]PW[Bo]RE[-64.000:{mark}]TY[8]{start}{moves};)")
                 (report,) = self.rows("analyze", game, *QUICK)
-                board = " On the board: Black wins 64-0." if moves == wipe_out else ""
+                board = " On the board: Black wins 64-0." if moves == wipe_out else (
+                    " Yet at that point Black led by an estimated 64 discs, given best play.")
                 self.assertEqual([report[key] for key in ("result", "winner", "ending", "result_text", "deciding_move")],
                                  [None, "white", ending, words + board, None])
                 self.assertIn(words, report["story"])

@@ -53,7 +53,7 @@ void add_block_of_glances(std::span<PlayedGame> games, const std::filesystem::pa
   std::string moves;
   for (const PlayedGame& game : games)
     moves += transcript({game.moves.begin(), game.moves.end()}) + '\n';
-  std::string kept = exists(file) ? read_whole_file(file) : "";
+  std::string kept = exists(file) ? read_kept_file(file) : "";
   if (kept.empty() || !open_envelope(glances_format, kept, file.string()).starts_with(moves)) {
     kept = glance_block(games, moves, solver);
     write_file(file, kept.insert(0, envelope_for(glances_format, kept)));

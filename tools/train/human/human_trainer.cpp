@@ -290,7 +290,7 @@ void train_human_model(const HumanPlan& plan, int threads, std::uint64_t seed) {
       fmt::format("{} {} {} {}", games.size(), plan.passes, plan.share, seed));
   const auto fit = std::make_unique<HumanFit>();
   if (exists(saved)) {
-    const std::string file = read_whole_file(saved);
+    const std::string file = read_kept_file(saved);
     open_envelope(fit_format, file, saved.string())
         .copy(reinterpret_cast<char*>(fit.get()), sizeof(HumanFit));
     if (fit->plan_hash != plan_hash)

@@ -59,7 +59,7 @@ template <typename Net>
 class NetworkInMemory {
 public:
   Net& operator*() const { return *static_cast<Net*>(memory_.data()); }
-  void read(const path& file) const { unpack_weights(read_whole_file(file), **this); }
+  void read(const path& file) const { unpack_weights(read_kept_file(file), **this); }
 
 private:
   HugePages memory_{sizeof(Net)};
@@ -133,7 +133,7 @@ private:
     }
     const std::string weights = pack_weights(*network);
     if (!exists(network_file(0))) return write_file(network_file(0), weights);
-    if (read_whole_file(network_file(0)) != weights)
+    if (read_kept_file(network_file(0)) != weights)
       throw std::invalid_argument(plan_.folder.string() +
                                   " holds a run that began with another --from or --seed");
   }
@@ -163,7 +163,7 @@ private:
   SamplesByStage read_samples(int first_generation, int last_generation) const {
     SamplesByStage samples;
     for (int generation = first_generation; generation <= last_generation; ++generation) {
-      const std::string file = read_whole_file(games_file(generation));
+      const std::string file = read_kept_file(games_file(generation));
       const auto bytes = open_envelope(samples_format, file, games_file(generation).string());
       for (std::size_t at = 0; at + sizeof(Sample) <= bytes.size(); at += sizeof(Sample)) {
         Sample sample{};

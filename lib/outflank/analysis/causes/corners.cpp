@@ -137,6 +137,8 @@ Blamed loses(const Case& facts, Square corner) {
     reason.motif = fault;
     reason.kind = concept_of(fault->idea);
   } else {
+    // A player who can take the corner first has not let the opponent win it.
+    if (played.alternates(2) && played.position(2).try_move(corner)) return std::nullopt;
     const Idea tactic = reason.evidence.front().idea;
     reason.motif = detect(Idea::gets_corner, Turn(played, 1).about({corner}));
     reason.blame = Blame::allows;
@@ -151,8 +153,12 @@ Blamed loses(const Case& facts, Square corner) {
   return reason;
 }
 
-/// After the played move and its reply, the player could still force that corner.
+/// After the played move, the player could still force that corner: against any reply, or against
+/// the expected one.
 bool can_still_force(const Case& facts, Square corner) {
+  if (motifs::can_force(facts.played.position(1), facts.mover, {corner},
+                        facts.is_complete() ? 3 : 2))
+    return true;
   if (!facts.played.alternates(2)) return false;
   const Position& position = facts.played.position(2);
   for (const Square move : position.legal_moves()) {

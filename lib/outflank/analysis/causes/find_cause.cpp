@@ -20,7 +20,7 @@ constexpr auto ending_rules = std::to_array<Rule*>({
     missed_tactic, extra_move, lost_mobility, same_reply, one_good_reply, very_loud_move,
     good_replies, lost_last_move, move_taken_away, lost_region, early_corner, most_good_replies,
     missed_answer, bare_reply, lost_edge, lost_parity, count});
-constexpr auto anti_rules = std::to_array<Rule*>({burdensome_corner, lost_edge, count});
+constexpr auto anti_rules = std::to_array<Rule*>({own_wipe_out, burdensome_corner, lost_edge, count});
 // clang-format on
 
 /// A reader who sees the reply take a corner has to find it in the words, whatever the cause.

@@ -41,7 +41,7 @@ void explain_answer(const Case& facts, Square answer, Reason& reason);
 // corners.cpp
 Rule lost_corner, missed_corner, early_corner, risked_corner, burdensome_corner;
 // tactics.cpp
-Rule wipe_out, allowed_trap, missed_tactic;
+Rule wipe_out, own_wipe_out, allowed_trap, missed_tactic;
 // given_moves.cpp
 Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
 // lost_moves.cpp

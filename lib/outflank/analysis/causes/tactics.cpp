@@ -15,6 +15,12 @@ Blamed wipe_out(const Case& facts) {
   return std::nullopt;
 }
 
+/// Under anti, the move takes every disc, and so loses by the whole board.
+Blamed own_wipe_out(const Case& facts) {
+  const auto motif = detect(Idea::wipe_out, {facts.before(), facts.played.move()});
+  return motif ? Blamed(Reason{Concept::wipe_out, Blame::commits, motif}) : std::nullopt;
+}
+
 /// The opponent soon sets a Stoner trap, or attacks or wedges into an edge that the move weakened.
 Blamed allowed_trap(const Case& facts) {
   const Turn move(facts.played, 0);

@@ -37,8 +37,23 @@ Line expected_line(const Position& before, const Line& searched, int depth, Solv
   return line;
 }
 
+/// The proved score of a move that ends the game, or to which a reply wins by the whole board.
+std::optional<Score> score_of_sudden_end(const Position& before, Move move) {
+  const Position after = before.after(move);
+  if (after.is_over()) return -after.final_score();
+  const Score least = Bounds::widest(before.rules()).lower;
+  for (const Square reply : after.legal_moves()) {
+    const Position end = after.after(reply);
+    if (end.is_over() && end.final_score() == least) return least;
+  }
+  return std::nullopt;
+}
+
 Comparison with_expected_lines(const Position& before, Comparison comparison, int depth,
                                Solver& solver) {
+  // The comparison stays an estimate all the same, as the other moves are not proved.
+  if (const auto score = score_of_sudden_end(before, comparison.played_line.front()))
+    comparison.valuation = Valuation::exact(*score);
   comparison.played_line = expected_line(before, comparison.played_line, depth, solver);
   comparison.best_line = comparison.loss() > 0
                              ? expected_line(before, comparison.best_line, depth, solver)
@@ -152,7 +167,7 @@ Comparison compare_with_next_best(const Position& before, Square move, const Bud
   return with_expected_lines(
       before,
       Comparison::of(other, own.valuation.estimate > other.valuation.estimate ? own : other),
-      two.depth.value_or(0), solver);
+      two.depth.value_or(least_line_depth), solver);
 }
 
 std::optional<Finding> look_up_move(const Position& before, Square move, bool all_moves,

@@ -14,11 +14,13 @@ namespace {
 double error_of_greater(const Valuation& best, const Valuation& other) {
   const double gap = best.estimate - other.estimate;
   const double spread = std::hypot(best.error, other.error);
+  if (spread == 0) return 0;
   const double stays_best = std::erfc(-gap / spread / std::numbers::sqrt2) / 2;
   const double density = std::exp(-std::pow(gap / spread, 2) / 2) / std::sqrt(2 * std::numbers::pi);
-  return std::sqrt(best.error * best.error * stays_best +
-                   (gap * gap + other.error * other.error) * (1 - stays_best) -
-                   gap * spread * density);
+  const double variance = best.error * best.error * stays_best +
+                          (gap * gap + other.error * other.error) * (1 - stays_best) -
+                          gap * spread * density;
+  return std::sqrt(std::max(variance, 0.0));  // Rounding may take it below 0.
 }
 
 /// The move of `old`, followed by best play from `next` for as many plies as `old` has.
@@ -30,7 +32,10 @@ ValuedLine played_in_hindsight(const Position& before, const Line& old, const Co
   line.erase(line.begin() + std::min(std::ssize(line), std::ssize(old)), line.end());
   const Valuation value = moves_again ? next.best_valuation : -next.best_valuation;
   // The comparison stays an estimate, as the other moves are not proved.
-  return estimated(before.rules(), value.estimate, std::max(value.error, least_error), line);
+  const bool wins_all =
+      value.error == 0 && next.best_valuation.estimate == Bounds::widest(before.rules()).upper;
+  const double error = wins_all ? 0 : std::max(value.error, least_error);
+  return estimated(before.rules(), value.estimate, error, line);
 }
 
 }  // namespace

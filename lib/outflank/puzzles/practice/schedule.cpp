@@ -126,7 +126,7 @@ Cards unpack_cards(std::string_view bytes, std::string_view name) {
 }
 
 Cards load_cards(const std::filesystem::path& path) {
-  return exists(path) ? unpack_cards(read_whole_file(path), path.string()) : Cards();
+  return exists(path) ? unpack_cards(read_kept_file(path), path.string()) : Cards();
 }
 
 Cards record_try(const std::filesystem::path& path, const Puzzle& puzzle, bool is_solved,

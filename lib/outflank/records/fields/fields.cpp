@@ -192,7 +192,9 @@ void store(const Field* field, std::string_view name, std::string_view value, Ga
   if (field == nullptr || !field->is_result) {
     // A copy with two tags of one of these names would be read as another game.
     const bool is_second = is_one_of(trim(name), "Event Site Date Round Black White");
-    game.other_tags.push_back({std::string(trim(name)) + (is_second ? "2" : ""), text});
+    const bool is_variant = field != nullptr && field_key(name) == "variant";  // Such as XOT.
+    game.other_tags.push_back(
+        {is_variant ? "Variant" : std::string(trim(name)) + (is_second ? "2" : ""), text});
   } else {
     set_unread(game, field->set == set_result ? text : fmt::format("{}: {}", trim(name), text));
   }
@@ -273,8 +275,8 @@ void set_fields(Record& record, const std::vector<Tag>& tags) {
       store(field, tag.name, tag.value, record.game);
     }
   }
-  std::ranges::stable_partition(later,
-                                [](const auto& each) { return each.first->set != set_margin; });
+  std::stable_partition(later.begin(), later.end(),
+                        [](const auto& each) { return each.first->set != set_margin; });
   for (const auto& [field, tag] : later) store(field, tag->name, tag->value, record.game);
 }
 

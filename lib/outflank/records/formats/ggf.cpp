@@ -37,6 +37,7 @@ constexpr std::ptrdiff_t fields_of_nboard = 7;
 constexpr std::string_view fields_in_comments =
     "Event Round Comment BlackElo WhiteElo TimeControl UnreadResult";
 constexpr std::string_view agreement_comment = "Termination: agreement";
+constexpr std::string_view xot_comment = "Variant: xot";
 /// GGF has no result without a score, so a comment names the winner. It is read back only if the
 /// game has no score.
 constexpr std::array<std::string_view, 3> winner_comments = {"Result: 0-1", "Result: 1/2-1/2",
@@ -113,10 +114,12 @@ std::string ggf_board(const Position& start) {
 }
 
 std::string write_ggf(const Game& game, Omissions& omissions) {
+  const bool is_xot = lower_case(value_of(game.other_tags, "Variant")) == "xot";
+  const bool holds_variant = is_xot || !variant_name(game.start.rules()).empty();
   omit_fields_except(game,
                      {"Site", "Date", "Black", "White", "BlackElo", "WhiteElo", "TimeControl",
                       "Event", "Round", "Comment", "Result", "Termination", "Position",
-                      "UnreadResult", variant_name(game.start.rules()).empty() ? "" : "Variant"},
+                      "UnreadResult", holds_variant ? "Variant" : ""},
                      omissions);
   std::string text = "(;GM[Othello]";
   const std::vector<Tag> fields = fields_of(game);
@@ -127,6 +130,7 @@ std::string write_ggf(const Game& game, Omissions& omissions) {
                 ? fmt::format("{}[{}]", entry.first, value)
                 : fmt::format("CO[{}: {}]", entry.second, value);
   }
+  if (is_xot) text += fmt::format("CO[{}]", xot_comment);
   const bool is_agreed = game.result.ending == Ending::agreement;
   if (is_agreed) text += fmt::format("CO[{}]", agreement_comment);
   if (const std::string unread = unstatable_result(game); !unread.empty())
@@ -173,9 +177,9 @@ void read_ggf_game(const PropertyTree& tree, Record& record) {
     const std::string_view label = std::string_view(value).substr(0, value.find(": "));
     const bool names_winner =
         !game.result.has_score() && std::ranges::count(winner_comments, value) > 0;
-    const bool is_field =
-        name == "CO" && moves.moves().empty() && label.size() < value.size() &&
-        (is_one_of(label, fields_in_comments) || value == agreement_comment || names_winner);
+    const bool is_field = name == "CO" && moves.moves().empty() && label.size() < value.size() &&
+                          (is_one_of(label, fields_in_comments) || value == agreement_comment ||
+                           value == xot_comment || names_winner);
     if (is_field) set_field(record, label, value.substr(label.size() + 1));
     if (!is_field && (name == "CO" || name == "C")) moves.add_comment(value);
     if (name != "B" && name != "W") continue;

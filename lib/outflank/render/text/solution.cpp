@@ -57,6 +57,8 @@ std::string move_scores_text(Language say, const std::vector<AssessedMove>& move
 }
 
 std::string valuation_text(Language say, const Valuation& value) {
+  if (value.error == 0)
+    return say("{n:+}, exact", {{"n", static_cast<int>(std::lround(value.estimate))}});
   // An estimate is never certain, however it rounds.
   const long percent = std::clamp(std::lround(100 * value.win_chance), 1L, 99L);
   return say(
