@@ -17,7 +17,7 @@
 namespace outflank::test {
 namespace {
 
-GameReport analysed(const Line& moves, AnalysisOptions options) {
+GameReport analysed(const Line& moves, const AnalysisOptions& options) {
   Solver solver;
   return analyze({Position(), moves}, options, solver);
 }
