@@ -75,7 +75,8 @@ class NothingLost(ProgramTest):
 
     def test_a_kept_file_is_not_replaced_by_output_of_another_kind(self):
         self.write("ann", next(KEPT.glob("*progress*")).read_bytes())
-        self.outflank("coach", CLUB_GAME, "--player", "Ann", "--side", "black", "--exact", 6, "--depth", 1, "--collection", "mine")
+        self.outflank("coach", CLUB_GAME, "--player", "Ann", "--side", "black", "--exact", 6, "--depth", 1,
+                      "--collection", "mine")
         for name in ("ann", "mine"):
             before = (self.folder / name).read_bytes()
             self.assertIn("another kind of file", self.outflank("generate", "--count", 1, "-o", name, status=2).stderr)
