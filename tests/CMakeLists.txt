@@ -20,6 +20,8 @@ target_link_libraries(outflank_test_support INTERFACE outflank_tools Catch2::Cat
 # their copies of inline functions, which under a sanitizer would be too slow.
 if(NOT OUTFLANK_SANITIZE)
   target_compile_options(outflank_test_support INTERFACE -O0)
+  # This one has copies of the network's inner loops, through which every search would go.
+  set_source_files_properties(search/kernels_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 target_link_libraries(outflank-tests PRIVATE outflank_test_support)
@@ -83,7 +85,7 @@ file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 if(OUTFLANK_SANITIZE)
   # These spend their time in code that others cover, in a browser, or in other programs.
   set(except "~[slow]")
-  list(FILTER scripts EXCLUDE REGEX "test_(book|catalogue|conventions|corpus|course|engine|install|japanese|long_jobs|manual|many_games|old_processors|threads|trainer|variants|[a-z]+_page)\\.py")
+  list(FILTER scripts EXCLUDE REGEX "test_(book|catalogue|conventions|corpus|course|engine|install|japanese|long_jobs|manual|many_games|old_processors|threads|trainer|variants|[a-z_]+_page)\\.py")
 endif()
 foreach(part fuzz board records search batch openings human motifs words validate analysis play puzzles archive collection tournament render live store system)
   add_test(NAME ${part} COMMAND outflank-tests "[${part}]${except}")

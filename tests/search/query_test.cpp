@@ -41,7 +41,8 @@ TEST_CASE("A budget solves by its empties, or where its depth reaches the end", 
   }
 }
 
-TEST_CASE("A solve that is stopped while it ranks the moves estimates the others", "[search]") {
+TEST_CASE("A solve that is stopped while it ranks the moves estimates the others",
+          "[search][slow]") {
   Random random(72);
   const Position position = random_position(random, 22).after_forced_pass();
   for (const bool outcome_only : {false, true}) {

@@ -55,6 +55,7 @@ class Season(ProgramTest):
         boards = "".join(f'[Round "{name}"]\n' + pgn("Ann", "Di") for name in ("1.1", "1.2", "1"))
         self.assertEqual(self.coach("-", "--player", "Ann", stdin=days + rounds + boards)["games"], 6)
 
+    @slow
     def test_a_game_counts_once_under_an_alias_and_goes_to_the_player_of_that_very_name(self):
         self.coach(CLUB_GAME, "--player", "Ann Lee", "--side", "white", "--alias", "annie")
         self.assertEqual(self.coach("-", stdin=pgn("Bo", "annie") + pgn("Ann", "Cy"))["results"]["games"], 1)
@@ -72,6 +73,7 @@ class Season(ProgramTest):
         self.assertEqual([path.name for path in self.folder.glob("*deck*")], ["old.deck"])
         self.assertEqual((self.folder / "old.deck").read_text(), "as it was")
 
+    @slow
     def test_a_summary_says_when_it_counts_only_the_solved_moves_and_its_command_covers_them(self):
         summaries = [self.rows("analyze", SAMPLE, "--side", "black", "--summary", "--depth", depth)[0] for depth in (0, 2)]
         self.assertEqual([summary["only_solved_moves"] for summary in summaries], [True, False])
@@ -94,6 +96,7 @@ class Season(ProgramTest):
         self.coach("match.pgn", "--player", "Ann")
         self.assertTrue(self.rows("coach", "--list")[0]["under_way"])
 
+    @slow
     def test_pupils_share_their_games_analyses_and_are_chosen_by_date(self):
         self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo") + pgn("Ann", "Bo", "2025.04.01") + pgn("Ann", "Cy", "?"))
         report = self.coach("--player", "Bo", "--since", "2025-04")
@@ -118,6 +121,7 @@ class Season(ProgramTest):
         self.assertEqual(self.coach()["results"]["games"], 2)
         self.assertEqual(self.coach("--forget")["results"]["games"], 1)
 
+    @slow
     def test_a_game_under_two_names_counts_once_and_is_news_once(self):
         self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo") + pgn("ann_99", "Bo"))
         report = self.coach("-", "--alias", "ann_99", stdin=pgn("Cy", "Ann"))
