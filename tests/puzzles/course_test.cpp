@@ -145,7 +145,7 @@ TEST_CASE("Every legal move gets an answer, with the play that its words speak o
       INFO(words);
       REQUIRE(!words.empty());
       REQUIRE(!replay(puzzle.position(), response.line).illegal);
-      CHECK(contains(words, " a fair move too") == (response.kind == Response::Kind::aside));
+      CHECK(contains(words, "seems a fair move too") == (response.kind == Response::Kind::aside));
       if (puzzle.task.choices().contains(move)) {
         CHECK(response.kind == Response::Kind::wrong);
       } else {

@@ -29,7 +29,6 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
          (!resolved.empty() && resolved == weakly_canonical(absolute(other), missing));
 }
 
-/// With its file and line, and the option that would settle it.
 /// A slip in a name should not cost a pupil's progress, or any other file that Outflank keeps. Only
 /// one of the same `form` is replaced.
 void check_not_kept(const fs::path& path, std::string_view form) {
@@ -41,6 +40,7 @@ void check_not_kept(const fs::path& path, std::string_view form) {
                     path.string(), kind));
 }
 
+/// With its file and line, and the option that would settle it.
 std::string notice_text(const ReadNotice& notice) {
   std::string text = notice.with_place();
   if (notice.remedy == ReadNotice::Remedy::encoding)

@@ -61,6 +61,10 @@ class LongJobs(ProgramTest):
         second = self.run_job(*job).stdout.splitlines()
         self.assertEqual((first[:-1], len(first)), (second[:-1], len(second)))
 
+    def test_one_new_file_cannot_be_both_the_checkpoint_and_the_output(self):
+        refusal = self.run_job("solve", "--empties", 8, "--checkpoint", "new", "-o", "new", status=2)
+        self.assertIn("two different", refusal.stderr)
+
     def test_another_jobs_checkpoint_or_a_damaged_one_is_refused_and_left_alone(self):
         self.run_job("solve", "--empties", 8, "--checkpoint", "kept")
         whole = (self.folder / "kept").read_bytes()

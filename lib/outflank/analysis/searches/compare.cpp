@@ -167,7 +167,7 @@ Comparison compare_with_next_best(const Position& before, Square move, const Bud
   return with_expected_lines(
       before,
       Comparison::of(other, own.valuation.estimate > other.valuation.estimate ? own : other),
-      two.depth.value_or(least_line_depth), solver);
+      two.depth.value_or(0), solver);
 }
 
 std::optional<Finding> look_up_move(const Position& before, Square move, bool all_moves,

@@ -96,18 +96,25 @@ void remark_on_unread(Result& result, Record& record) {
       in_quotes(std::exchange(result.unread, ""))));
 }
 
+/// With the empty squares counted for the winner, a margin is even.
+bool gives_discs(int margin) {
+  return margin % 2 == 0 && std::abs(margin) <= event_discs;
+}
+
+/// Black's `margin` must be one that `gives_discs`.
+void set_discs_by_margin(Result& result, int margin) {
+  result.black_discs = (event_discs + margin) / 2;
+  result.white_discs = (event_discs - margin) / 2;
+}
+
 /// The result is read apart from any columns of discs, so that a contradiction shows.
 Result result_in_words(const ScoreCells& cells, Record& record) {
   Record stated = {.game = {.black = record.game.black, .white = record.game.white}};
   set_field(stated, "result", cells.result);
   remark_on_unread(stated.game.result, record);
   Result& result = stated.game.result;
-  // With the empty squares counted for the winner, a margin is even, and gives the discs.
-  if (const auto margin = result.margin;
-      margin && *margin % 2 == 0 && std::abs(*margin) <= event_discs && !result.black_discs) {
-    result.black_discs = (event_discs + *margin) / 2;
-    result.white_discs = (event_discs - *margin) / 2;
-  }
+  if (const auto margin = result.margin; margin && gives_discs(*margin) && !result.black_discs)
+    set_discs_by_margin(result, *margin);
   // "Black wins" means the same in whatever order the columns are.
   const bool is_in_order = cells.result.find_first_of(digits) == 0;
   return cells.has_white_first && is_in_order ? with_sides_exchanged(result) : result;
@@ -148,12 +155,11 @@ void add_discs(Pairing& pairing, std::optional<int> margin, const std::string& c
   const std::optional<int> discs = parse_int(count);
   if (discs >= 0 && discs <= event_discs) margin = std::abs(2 * discs.value_or(0) - event_discs);
   const bool fits =
-      margin && result.outcome && *margin % 2 == 0 && std::abs(*margin) <= event_discs &&
+      margin && result.outcome && gives_discs(*margin) &&
       (outcome_of(*margin) == result.outcome || outcome_of(-std::abs(*margin)) == result.outcome);
   if (fits) {
     const int lead = result.outcome == Outcome::win ? std::abs(*margin) : -std::abs(*margin);
-    result.black_discs = (event_discs + lead) / 2;
-    result.white_discs = (event_discs - lead) / 2;
+    set_discs_by_margin(result, lead);
   } else if (!says_nothing(count)) {
     record.remarks.push_back(
         fmt::format(R"(it is not clear whose discs {} are; write both players', as "40-24")",

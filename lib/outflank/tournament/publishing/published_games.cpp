@@ -27,7 +27,7 @@ Game official_game(const EventResults& results, const Pairing& pairing, const Ev
     official.round = pairing.round ? std::to_string(*pairing.round) : pairing.stage;
   const Position end = replay(official).end();
   if (!end.is_over()) return official;
-  if (!is_acceptable(check_result(official.result, end))) {
+  if (is_contradicted(official.result, end)) {
     append_part(official.comment, " ", "Official result: " + official.result.describe(end.rules()));
     official.result = {};
   }
