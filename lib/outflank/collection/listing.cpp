@@ -66,14 +66,10 @@ private:
 };
 
 std::string certain_date(std::string_view typed) {
-  std::string date = iso_date(typed);
-  const auto digits_of = [](std::string_view text) {
-    return std::ranges::count_if(text, is_digit);
-  };
-  if (digits_of(date) < digits_of(typed) || (date.empty() && !trim(typed).empty()))
+  if (!is_certain_date(typed))
     throw std::invalid_argument(in_quotes(typed) +
                                 " is not a certain date; write it as 2025-03-14, 2025-03 or 2025");
-  return date;
+  return iso_date(typed);
 }
 
 }  // namespace
@@ -116,8 +112,10 @@ std::int64_t remove_games(Collection& collection, const GameSearch& search) {
   std::int64_t count = 0;
   collection.database().transaction([&] {
     for (const ListedGame& game : list_games(collection, search))
-      count +=
-          collection.database().run("DELETE FROM games WHERE id = ? AND revision = 1", {game.id});
+      count += collection.database().run(
+          "DELETE FROM games WHERE id = ?1 AND revision = 1 AND (?2 = '' OR NOT EXISTS "
+          "(SELECT 1 FROM sources WHERE game = ?1 AND source != ?2))",
+          {game.id, search.source});
   });
   return count;
 }

@@ -5,8 +5,9 @@
 #include <string_view>
 
 #include "outflank/board/range.hpp"
-#include "outflank/records/fields/fields.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/names.hpp"
+#include "outflank/records/game.hpp"
 
 namespace outflank {
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/result_check.hpp"

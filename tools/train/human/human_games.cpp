@@ -10,6 +10,7 @@
 #include <unordered_map>
 
 #include "outflank/openings/xot.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/read.hpp"
 #include "outflank/records/replay.hpp"

@@ -2,14 +2,24 @@
 
 // The dates of games, which records write in many ways.
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace outflank {
 
-/// As much as is certain of a written date: "2025-03-14", "2025-03", "2025", or empty. Such texts
-/// sort by time. "03/04/2025" gives only the year, since countries differ on which is the month.
+/// The ways in which a written date can be read, each as far as it goes: "2025-03-14", "2025-03" or
+/// "2025". Such texts sort by time. "03/04/2025" has two readings, since countries differ on which
+/// is the month. A text without a year has none.
+std::vector<std::string> readings_of_date(std::string_view written);
+
+/// The part on which all those readings agree, which may be empty.
 std::string iso_date(std::string_view written);
+/// Whether that has all that is written. An empty text has.
+bool is_certain_date(std::string_view written);
+/// The year of `iso_date`.
+std::optional<int> year_in(std::string_view written);
 
 /// Whether a result of `iso_date` has the day.
 inline bool is_whole_date(std::string_view iso) {

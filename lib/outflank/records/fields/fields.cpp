@@ -325,10 +325,4 @@ std::optional<int> round_number(std::string_view written) {
   return parse_int(round.substr(start, round.find_first_not_of("0123456789", start) - start));
 }
 
-std::optional<int> year_in(std::string_view date) {
-  const auto year =
-      std::search_n(date.begin(), date.end(), 4, true, [](char c, bool) { return is_digit(c); });
-  return year == date.end() ? std::nullopt : parse_int(std::string(year, year + 4));
-}
-
 }  // namespace outflank

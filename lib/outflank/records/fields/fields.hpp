@@ -48,7 +48,4 @@ inline constexpr std::string_view words_for_round = "r rd round runde ronde rond
 /// The number of a round that is written as "3", "3.1", "R3" or "Round 3", but not "Final 1".
 std::optional<int> round_number(std::string_view written);
 
-/// The first four digits in a row of a date.
-std::optional<int> year_in(std::string_view date);
-
 }  // namespace outflank

@@ -115,11 +115,9 @@ void read_line(const PropertyTree& tree, LineBuilder& line) {
 
 /// SGF wants "2024-03-05", or a start of that.
 std::string sgf_date(std::string_view date, Omissions& omissions) {
-  std::string iso = iso_date(date);
-  if (std::ranges::count_if(date, is_digit) > std::ranges::count_if(iso, is_digit) ||
-      (iso.empty() && !date.empty()))
+  if (!is_certain_date(date))
     omissions.insert("what of the date is not plainly a year, a month or a day");
-  return iso;
+  return iso_date(date);
 }
 
 std::string point_text(Move move) {

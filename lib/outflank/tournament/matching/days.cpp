@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "outflank/records/fields/dates.hpp"
-#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/text/words.hpp"
 
 namespace outflank {
@@ -18,39 +17,28 @@ constexpr int longest_event_days = 5;
 /// end.
 constexpr int longest_work_file_days = 90;
 
-std::optional<int> day_number(int year, int month, int day) {
-  if (month < 1 || month > 12 || day < 1 || day > 31) return std::nullopt;
-  const std::chrono::sys_days date = std::chrono::year(year) / month / day;
-  return static_cast<int>(date.time_since_epoch().count());
+/// The days of one of the `readings_of_date`.
+Days days_in(std::string_view reading) {
+  namespace chrono = std::chrono;
+  const std::vector<std::string_view> parts = split(reading, "-");
+  const auto part = [&](std::size_t index, int otherwise) {
+    return index < parts.size() ? parse_int(parts[index]).value_or(0) : otherwise;
+  };
+  const auto number = [](chrono::sys_days day) {
+    return static_cast<int>(day.time_since_epoch().count());
+  };
+  const chrono::year year(part(0, 0));
+  const int first = number(year / part(1, 1) / part(2, 1));
+  return {first, is_whole_date(reading) ? first : number(year / part(1, 12) / chrono::last)};
 }
 
 }  // namespace
 
 Days days_meant(std::string_view date) {
-  const std::optional<int> year = year_in(date);
-  if (!year || *year < 1900 || *year > 2200) return {};
-  // With the month in words, one day has only two numbers: itself and the year.
-  const std::string iso = iso_date(date);
-  const auto numbers = std::ranges::count_if(split(date, " ,./-"), [](std::string_view word) {
-    return is_digit(word.front()) && !contains(word, ':');
-  });
-  const std::vector<std::string_view> parts = split(numbers <= 2 ? iso : date, "./-T ");
-  const auto number = [&](std::size_t i) {
-    return i < parts.size() ? parse_int(parts[i]).value_or(0) : 0;
-  };
-  std::optional<int> one;
-  std::optional<int> other;
-  if (number(0) == year) {
-    one = day_number(*year, number(1), number(2));
-  } else if (number(2) == year) {
-    one = day_number(*year, number(1), number(0));
-    other = day_number(*year, number(0), number(1));
-  }
-  // Anything after the day, unless it is a time, may make a longer span of it.
-  if ((!one && !other) || (parts.size() > 3 && !contains(parts[3], ':')))
-    return {day_number(*year, 1, 1).value_or(0), day_number(*year, 12, 31).value_or(0)};
-  return {std::min(one.value_or(INT_MAX), other.value_or(INT_MAX)),
-          std::max(one.value_or(INT_MIN), other.value_or(INT_MIN))};
+  const std::vector<std::string> readings = readings_of_date(date);
+  if (readings.empty()) return {};
+  const auto [earliest, latest] = std::ranges::minmax(readings);
+  return {days_in(earliest).first, days_in(latest).last};
 }
 
 Days days_of(const EventResults& results, const Pairing& pairing) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/formats/wthor/wthor_layout.hpp"
 #include "outflank/records/replay.hpp"
