@@ -33,6 +33,11 @@ void add_options(CLI::App& command, train::NetworkPlan& plan) {
   command.add_option("--last-passes", plan.last_passes, "How often it goes through them")
       ->check(CLI::Range(0.0, 1000.0));
   command.add_option("--openings", plan.openings, "Games whose openings self-play starts from");
+  command
+      .add_flag("--handicap", plan.is_for_handicap,
+                "Teach that network handicap corners, and leave the rest as it is")
+      ->needs("--from")
+      ->excludes("--openings");
   command.add_option("--test", plan.tests, "WTHOR games, whose perfect scores judge each network");
   command.add_option("--hold-out", plan.held_out, "Positions never to learn from");
 }

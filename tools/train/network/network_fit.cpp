@@ -20,8 +20,9 @@ constexpr int batches_per_step = 4;  // Of the layers; the rows step after every
 /// Errors count by their square up to this, and in proportion beyond it (Huber's loss).
 constexpr float largest_squared_error = 8.0F / Network::output_discs;
 constexpr float volatility_weight = 0.25F;
-/// A row is rare if fewer than one board in so many has it.
-constexpr std::size_t boards_per_rare_row = 1'000'000;
+/// A row is rare if a board has it with less than the first chance, and common from the second.
+constexpr double rare_chance = 1e-6;
+constexpr double common_chance = 1e-4;
 
 constexpr std::size_t first_count = Network::first_count;
 constexpr std::size_t second_count = Network::second_count;
@@ -186,6 +187,22 @@ float learn_batch(RowTable<Net>& rows, StageLayers<Net>& layers, Dealer& dealer,
   return errors * Network::output_discs;
 }
 
+/// For each row, the share of the `samples` that have it.
+template <typename Net>
+std::vector<double> chances_of_rows(const SamplesByStage& samples, Random& random) {
+  std::vector<double> uses(Network::row_count);
+  double total = 0;
+  for (const std::vector<Sample>& stage : samples) {
+    total += static_cast<double>(stage.size());
+    for (const Sample sample : stage) {
+      for (const std::uint32_t row : RowTable<Net>::select(random_image(sample.board(), random)))
+        ++uses[row];
+    }
+  }
+  for (double& each : uses) each /= std::max(total, 1.0);
+  return uses;
+}
+
 }  // namespace
 
 template <typename Net>
@@ -211,7 +228,7 @@ void randomize(Net& network, Random& random) {
 }
 
 template <typename Net>
-double fit_network(Net& network, const SamplesByStage& samples, FitSettings settings,
+double fit_network(Net& network, const SamplesByStage& samples, const FitSettings& settings,
                    Random& random) {
   Dealer dealer(samples, random);
   const auto steps = static_cast<std::size_t>(
@@ -222,6 +239,7 @@ double fit_network(Net& network, const SamplesByStage& samples, FitSettings sett
   std::vector<Board> boards(std::min<std::size_t>(dealer.total(), 1'000'000));
   for (Board& board : boards) board = dealer.next(dealer.pick_stage()).first;
   rows.set_rates(boards);
+  if (settings.only_rows) rows.learn_only(*settings.only_rows);
   std::vector<StageLayers<Net>> stages(Network::stage_count);
   for (std::size_t i = 0; i < stages.size(); ++i) read_stage(network.stages[i], stages[i]);
 
@@ -236,6 +254,7 @@ double fit_network(Net& network, const SamplesByStage& samples, FitSettings sett
       const float error = learn_batch(rows, layers, dealer, stage, rate * row_rate, random);
       if (steps - step <= judged_steps) errors += error;
     }
+    if (settings.only_rows) continue;
     layers.first.step(rate * layer_rate, Network::largest_weight);
     layers.second.step(rate * layer_rate, Network::largest_weight);
     layers.last.step(rate * layer_rate, Network::largest_weight);
@@ -248,26 +267,33 @@ double fit_network(Net& network, const SamplesByStage& samples, FitSettings sett
 
 template <typename Net>
 void forget_rare_rows(Net& network, const SamplesByStage& samples, Random& random) {
-  std::vector<std::size_t> uses(Network::row_count);
-  std::size_t total = 0;
-  for (const std::vector<Sample>& stage : samples) {
-    total += stage.size();
-    for (const Sample sample : stage) {
-      for (const std::uint32_t row : RowTable<Net>::select(random_image(sample.board(), random)))
-        ++uses[row];
-    }
-  }
+  const std::vector<double> chances = chances_of_rows<Net>(samples, random);
   // The rows for mobility and empties also bring the sums into their range, so they all stay.
   for (std::size_t row = 0; row < Network::mobility_at; ++row) {
-    if (uses[row] < total / boards_per_rare_row) network.rows[row].fill(Network::row_zero);
+    if (chances[row] < rare_chance) network.rows[row].fill(Network::row_zero);
   }
 }
 
+template <typename Net>
+std::vector<std::size_t> missing_rows(const Net& network, const SamplesByStage& samples,
+                                      Random& random) {
+  const std::vector<double> chances = chances_of_rows<Net>(samples, random);
+  const auto is_zero = [](std::uint8_t weight) { return weight == Network::row_zero; };
+  std::vector<std::size_t> rows;
+  for (std::size_t row = 0; row < Network::row_count; ++row) {
+    if (chances[row] >= common_chance && std::ranges::all_of(network.rows[row], is_zero))
+      rows.push_back(row);
+  }
+  return rows;
+}
+
+template std::vector<std::size_t> missing_rows(const Network&, const SamplesByStage&, Random&);
+template std::vector<std::size_t> missing_rows(const AntiNetwork&, const SamplesByStage&, Random&);
 template void forget_rare_rows(Network&, const SamplesByStage&, Random&);
 template void forget_rare_rows(AntiNetwork&, const SamplesByStage&, Random&);
 template void randomize(Network&, Random&);
 template void randomize(AntiNetwork&, Random&);
-template double fit_network(Network&, const SamplesByStage&, FitSettings, Random&);
-template double fit_network(AntiNetwork&, const SamplesByStage&, FitSettings, Random&);
+template double fit_network(Network&, const SamplesByStage&, const FitSettings&, Random&);
+template double fit_network(AntiNetwork&, const SamplesByStage&, const FitSettings&, Random&);
 
 }  // namespace outflank::train

@@ -144,6 +144,12 @@ private:
     SelfPlay self_play =
         is_early(generation) ? first_generations[generation - 1] : SelfPlay{plan_.depth};
     self_play.openings = openings_;
+    if (plan_.is_for_handicap) {
+      // What a corner is worth shows late in a game. It has to be handed back a long way, and a
+      // slip stops that.
+      self_play = {
+          .depth = plan_.depth, .lambda = 0.98, .slips = generation % 3 == 0, .has_handicap = true};
+    }
     std::vector<std::vector<Sample>> games(is_early(generation) ? plan_.games / 5 + 1
                                                                 : plan_.games);
     workers(network).for_each(games.size(), Random(seed_, 2 * generation).next(),
@@ -180,11 +186,17 @@ private:
     network.read(network_file(generation));
     const auto samples = read_samples(std::max(set.newest - set.generations + 1, 1), set.newest);
     Random random(seed_, 2 * generation + 1);
-    const double error = fit_network(*network, samples, {set.passes, plan_.rate}, random);
-    if (set.is_last) forget_rare_rows(*network, samples, random);
+    FitSettings settings = {set.passes, plan_.rate};
+    if (plan_.is_for_handicap) {
+      const OwnNetwork first;
+      first.read(network_file(0));
+      settings.only_rows = missing_rows(*first, samples, random);
+    }
+    const double error = fit_network(*network, samples, settings, random);
+    if (set.is_last && !plan_.is_for_handicap) forget_rare_rows(*network, samples, random);
     std::size_t total = 0;
     for (const std::vector<Sample>& stage : samples) total += stage.size();
-    if (total >= least_samples_to_measure)
+    if (total >= least_samples_to_measure && !plan_.is_for_handicap)
       (*network).probe_errors =
           measure_probe_errors(workers(network), measured_games, random.next());
     write_file(result, pack_weights(*network));

@@ -14,6 +14,9 @@ struct NetworkPlan {
   Goal goal = Goal::most_discs;
   std::filesystem::path folder;
   std::optional<std::filesystem::path> first_network;  ///< Without one it starts from nothing.
+  /// The games start with handicap corners, and only rows that are blank in the first network
+  /// learn. Ordinary games hardly ever use those rows, so their values stay as they were.
+  bool is_for_handicap = false;
   int generations = 30;
   std::size_t games = 100'000;  ///< In each generation.
   int depth = 5;

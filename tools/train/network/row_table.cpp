@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 #include "outflank/search/evaluation/network.hpp"
 
@@ -25,6 +26,8 @@ constexpr std::int16_t least_weight = -Network::row_zero * (1 << extra_bits);
 constexpr std::int16_t greatest_weight = (Network::row_zero - 1) << extra_bits;
 /// The halvings of a row that one board in a thousand has.
 constexpr int usual_halvings = 4;
+/// In place of the halvings, for a row that does not learn.
+constexpr std::uint8_t never_steps = UINT8_MAX;
 
 constexpr auto corner_of_block = [] {
   std::array<std::array<int, corners_per_row>, feature_count> by_feature{};
@@ -102,6 +105,12 @@ void RowTable<Net>::set_rates(std::span<const Board> boards) {
 }
 
 template <typename Net>
+void RowTable<Net>::learn_only(std::span<const std::size_t> rows) {
+  const auto old = std::exchange(halvings_, std::vector(Network::row_count, never_steps));
+  for (const std::size_t row : rows) halvings_[row] = old[row];
+}
+
+template <typename Net>
 void RowTable<Net>::forward(const Selection& selection, Factors& factors,
                             Products& products) const {
   Block<Net> sums[corners_per_row] = {};
@@ -153,6 +162,7 @@ void RowTable<Net>::step(const Selection& selection, const Factors& factors, con
   for (std::size_t feature = 0; feature < selection.size(); ++feature) {
     Block<Net>* row = blocks_of<Net>(memory_, selection[feature]);
     const int halvings = halvings_[selection[feature]];
+    if (halvings == never_steps) continue;
     const auto dither = static_cast<std::int16_t>((noise >> feature % 32) % (1U << halvings));
 #pragma GCC unroll 4
     for (int block = 0; block < corners_per_row; ++block) {

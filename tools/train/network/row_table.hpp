@@ -32,6 +32,9 @@ public:
   /// Lets each row take longer steps the rarer it is among `boards`.
   void set_rates(std::span<const tuned::Board> boards);
 
+  /// From now on only the rows with those numbers learn.
+  void learn_only(std::span<const std::size_t> rows);
+
   /// Sums the rows as rounded for the search, so that the fit makes up for the rounding.
   void forward(const Selection& selection, Factors& factors, Products& products) const;
   /// One step of gradient descent, given the slope of the loss by each product.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "outflank/board/sides.hpp"
 #include "outflank/search/kernels/kernels.hpp"
 #include "outflank/search/midgame/root_search.hpp"
 #include "outflank/search/midgame/tuning.hpp"
@@ -28,8 +29,22 @@ double chance_of_slip(Value value, bool is_careless) {
   return value < -4 * disc ? 0.04 : value > 8 * disc ? 0.3 : 0.14;
 }
 
-Board random_opening(Random& random) {
-  Position position;
+/// Usually one side has all the corners that are given, but a position may be set up with any.
+Position random_handicap(Random& random) {
+  BySide<SquareSet> discs = {Position().discs(Side::black), Position().discs(Side::white)};
+  const bool is_shared = random.below(4) == 0;
+  Side side = both_sides.at(random.below(2));
+  SquareSet left = Rules().corners();
+  for (int given = 1 + random.below(4); given > 0; --given) {
+    const Square corner = random.pick(left);
+    left = left - SquareSet{corner};
+    discs[side].insert(corner);
+    if (is_shared) side = both_sides.at(random.below(2));
+  }
+  return {discs.black, discs.white, Side::black};
+}
+
+Board random_opening(Position position, Random& random) {
   for (int ply = random.below(most_random_plies + 1); ply > 0; --ply) {
     if (position.legal_moves().empty()) break;
     position = position.after(random.pick(position.legal_moves()));
@@ -73,7 +88,7 @@ std::vector<Sample> SelfPlay::play(Engine& engine, Random& random) const {
   const int plies = depth - random.below(2);
   const bool is_careless = random.below(one_careless_game_in) == 0;
   Board board = openings.empty() || random.below(2) == 0
-                    ? random_opening(random)
+                    ? random_opening(has_handicap ? random_handicap(random) : Position(), random)
                     : openings[random.next() % openings.size()];
   engine.midgame().begin({});
   std::vector<Turn> turns;

@@ -30,6 +30,8 @@ struct SelfPlay {
   bool slips = true;
   /// Where half of the games start. The others start with a few random moves.
   std::span<const tuned::Board> openings;
+  /// Some corners are given away before those random moves.
+  bool has_handicap = false;
 
   /// The boards of one game, as far as the network has to judge them.
   std::vector<Sample> play(tuned::Engine& engine, Random& random) const;
