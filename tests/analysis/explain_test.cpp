@@ -241,7 +241,7 @@ TEST_CASE("Any legal move can be explained, with what to mark", "[analysis]") {
   Solver solver;
   const Explanation bad = explain(position, square("b7"), solver);
   CHECK(bad.cause == Concept::x_square);
-  CHECK(bad.verdict == "b7 loses 18 discs and the win");
+  CHECK(bad.text.starts_with("b7 loses 18 discs and the win: "));
   CHECK(bad.marks.moves == std::vector<Placement>{{Side::white, square("a8")}});
   CHECK(explain(position, square("f8"), solver)
             .text.starts_with("f8 is best. The next best move, g1, loses 6 discs and the win: "));
@@ -362,7 +362,7 @@ TEST_CASE("What an explanation says is true of the board", "[analysis]") {
       const Square best = move.comparison->best();
       INFO(why.text);
       REQUIRE(why.text.starts_with(move.move.name() + " loses "));
-      REQUIRE(contains(why.remedy, best.name()));
+      REQUIRE(contains(words::account_of(Language(), mistake_of(move)).remedy, best.name()));
       REQUIRE((why.cause == Concept::wipe_out ||
                contains(why.text, "estimated") == !move.comparison->exact));
       REQUIRE(words_in(why.text) <= words::most_words);

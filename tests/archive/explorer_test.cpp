@@ -14,7 +14,7 @@ Index index_of(const std::vector<Game>& games) {
   IndexBuilder builder;
   int number = 0;
   for (const Game& game : games)
-    builder.add({{.origin = {"games", ++number}, .game = game}, replay(game)});
+    builder.add({.origin = {"games", ++number}, .game = game}, replay(game));
   return {std::move(builder).finish(), "index"};
 }
 

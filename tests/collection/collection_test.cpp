@@ -6,6 +6,7 @@
 #include "outflank/collection/intake.hpp"
 #include "outflank/collection/listing.hpp"
 #include "outflank/collection/notes.hpp"
+#include "outflank/play/match.hpp"
 #include "outflank/records/write.hpp"
 #include "outflank/system/atomic_file.hpp"
 #include "support/catch.hpp"
@@ -47,6 +48,16 @@ TEST_CASE_METHOD(NewCollection, "a game is stored once, however it is written", 
   CHECK(std::tie(game.black, game.white, game.event, game.date) ==
         std::tuple("Müller, Anna", "Bo", "Club", "14 March 2025"));
   CHECK(movetext(id) == "1. f5 d6 {Usual} (1... f4) 2. c3 d3 1-0");
+}
+
+TEST_CASE_METHOD(NewCollection, "a refused game leaves nothing behind", "[collection]") {
+  Game wordy = read_one(resigned_game).game;
+  wordy.comment = std::string(600'000, '"');
+  collection.database().transaction([&] {
+    CHECK_THROWS_AS(collection.add(wordy, "test.pgn"), ReadError);
+    add(resigned_game);
+  });
+  CHECK(collection.size() == 1);
 }
 
 TEST_CASE_METHOD(NewCollection, "several games are removed together or not at all",
@@ -133,6 +144,52 @@ TEST_CASE_METHOD(NewCollection, "adding a file again does not undo the user's ed
   CHECK(add(write_games({collection.get(id).game})).id == id);
   CHECK(collection.get(id).game.annotations ==
         std::vector<Annotation>{{.comment = "New {and} odd"}});
+}
+
+TEST_CASE_METHOD(NewCollection, "a corrected record takes the place of one that was cut",
+                 "[collection]") {
+  const std::string tags = "[Black \"Ann\"][White \"Bo\"][Date \"2025.03.14\"]\n\n";
+  const Game whole = read_one(tags + std::string(club_game)).game;
+  Game faulty = whole;
+  const Position before_slip = replay(whole).positions[30];
+  faulty.moves = first_plies(whole.moves, 30);
+  faulty.moves.emplace_back(
+      (before_slip.legal_moves() - SquareSet{whole.moves[30].square()}).front());
+  faulty.moves.emplace_back(square("d4"));
+  MoveTree(faulty).write_to(faulty, 31);
+  REQUIRE(was_cut(faulty));
+
+  const GameId id = collection.add(faulty, "sheet").id;
+  CHECK(collection.add(whole, "corrected").id == id);
+  CHECK(replay(collection.get(id).game).moves == replay(whole).moves);
+  CHECK(!contains(movetext(id), "illegal"));
+  CHECK(collection.add(faulty, "sheet again").id == id);
+  CHECK(replay(collection.get(id).game).moves == replay(whole).moves);
+}
+
+TEST_CASE_METHOD(NewCollection, "an unfinished record can be finished by promoting its last move",
+                 "[collection]") {
+  const GameId id = add("[Black \"Ann\"]\n\nd3 c3 b3 d2 e1 d6 *").id;
+  for (const char* moves : {"d3c3b3d2e1d6d7", "d3c3b3d2e1d6d7e3f4"}) {
+    CHECK(add_moves(collection, id, path(moves)).game.moves.size() == 6);
+    promote(collection, id, path(moves));
+  }
+  CHECK(collection.get(id).game.moves == line_of("d3c3b3d2e1d6d7e3f4"));
+  CHECK(list_games(collection, {}).front().result == "64-0");
+}
+
+TEST_CASE_METHOD(NewCollection, "removing a file's games keeps those that were there before",
+                 "[collection]") {
+  const GameId old = add(resigned_game).id;
+  for (const std::string& text : {resigned_game, std::string("f5 f6")})
+    collection.add(read_one(text).game, "later");
+  CHECK(remove_games(collection, {.source = "later"}) == 1);
+  CHECK(found({}) == std::vector{old});
+}
+
+TEST_CASE_METHOD(NewCollection, "a handicap is listed as a variant", "[collection]") {
+  collection.add({handicap_start({}, Side::black, 2), line_of("f5")}, "");
+  CHECK(list_games(collection, {}).front().variant == "handicap");
 }
 
 TEST_CASE_METHOD(NewCollection, "what was really played stays", "[collection]") {

@@ -131,7 +131,7 @@ TEST_CASE_METHOD(OpenBoard, "a match keeps its notes through moves, an undo and 
   View match = play(play(play(begin(nullptr), "f5"), "d6"), "c3");
   ask("comment", {{"game", match["game"]}, {"moves", "f5d6c3"}, {"text", "Tiger?"}});
   match = play(ask("undo", match), "c5");
-  CHECK(ask("resign", match)["ending"] == "White resigns.");
+  CHECK(ask("resign", match)["ending"] == "White resigned.");
   begin("white");
   CHECK(contains(pgn(match["game"]), "1. f5 d6 2. c5 (2. c3 {Tiger?}) 1-0"));
 }
@@ -164,7 +164,7 @@ TEST_CASE_METHOD(OpenBoard, "a match that is watched runs out of time", "[live]"
   CHECK(match["players"][0]["clock"] == "0:01");
   while (match["ending"].is_null()) match = ask("match", {{"game", match["game"]}});
   restart();
-  CHECK(ask("match")["ending"] == "Black has run out of time.");
+  CHECK(ask("match")["ending"] == "Black lost on time.");
 }
 
 TEST_CASE_METHOD(OpenBoard, "searches share no queue, and end when they are not wanted",

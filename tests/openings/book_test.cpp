@@ -120,18 +120,33 @@ TEST_CASE("Breaks, shards and threads do not change a book", "[openings][threads
   CHECK(read_kept_file(file.path) == whole);
 }
 
-TEST_CASE("A value of the book has the error of the search that ends its line", "[openings]") {
+TEST_CASE("The best line from a main position goes to the end of the book", "[openings]") {
+  const Book book =
+      BookFile().grow({}, {.depth = 1, .least_games = 4, .main_games = 4, .threads = 1});
+  const Replay line = replay(Position(), book.main_line(Position()));
+  CHECK(line.end().empty_count() == least_book_empties - 1);
+  Random random(31);
+  for (int i = 0; i < 5; ++i) check_negamax(book, Position(), random);
+}
+
+TEST_CASE("A value of the book is in doubt by the searches along its line", "[openings]") {
   const Book book = BookFile().grow({}, {.depth = 4, .threads = 1});
   const Position position = after("f5d6c3d3c4");
   Solver solver;
+  int leaves = 0;
   for (const BookMove& move : book.moves(position)) {
     const ValuedLine valued = book_value(position, move, book);
-    const Replay line = replay(position, valued.line);
-    const Square last = line.moves.back();
-    const SearchResult searched = solver.search(line.positions.at(line.length() - 1),
-                                                {.budget = {4}, .required_moves = {last}});
-    CHECK(std::abs(valued.valuation.error - searched.line_from(last).valuation.error) < 0.1);
+    if (valued.line.size() > 1) continue;
+    ++leaves;
+    const SearchResult searched =
+        solver.search(position, {.budget = {4}, .required_moves = {move.square}});
+    CHECK(std::abs(valued.valuation.error - searched.line_from(move.square).valuation.error) < 0.1);
   }
+  CHECK(leaves > 0);
+  // The line of f5 ends in a search that is nearly a proof, but many moves are about as good.
+  const ValuedLine first = book_value({}, Book::built_in().moves({}).front(), Book::built_in());
+  CHECK(first.valuation.error > 1);
+  CHECK(outlook_of(first.valuation) == BookOutlook::drawn);
   const auto outlook = [](double value, double error) {
     return name(outlook_of(Valuation::with_error(value, error)));
   };

@@ -73,7 +73,7 @@ TEST_CASE(
       REQUIRE(puzzle->solution() == enough.front());
       REQUIRE(std::ssize(puzzle->refutations) == position.legal_moves().size() - 1);
       for (const auto& [move, refutation] : puzzle->refutations) {
-        const Position end = replay(position, refutation.line).end();
+        const Position end = replay(position, refutation).end();
         REQUIRE(end.final_score() * (end.side() == position.side() ? 1 : -1) ==
                 -NaiveBoard(position.after(move)).score());
       }
@@ -134,8 +134,8 @@ TEST_CASE("Mining keeps one side's turns, or the results that were thrown away",
   for (const Puzzle& puzzle : found) {
     REQUIRE(puzzle.position().side() == Side::white);
     REQUIRE(replay(puzzle.source.game).end() == puzzle.position());
-    REQUIRE(outcome_of(puzzle.refutations.at(puzzle.source.played.value()).score.value()) <
-            outcome_of(puzzle.task.target));
+    const Position after = puzzle.position().after(puzzle.source.played.value());
+    REQUIRE(outcome_of(-NaiveBoard(after).score()) < outcome_of(puzzle.task.target));
   }
 }
 

@@ -209,7 +209,7 @@ TEST_CASE("Replies are drawn as often as the opponents play them", "[puzzles]") 
   IndexBuilder builder;
   GameReader games(Input::text(pgn));
   while (const std::optional<Record> record = games.next())
-    builder.add({*record, replay(record->game)});
+    builder.add(*record, replay(record->game));
   const Index index(std::move(builder).finish(), "index");
 
   const auto first_lines = [&](const Opposition& opposition) {

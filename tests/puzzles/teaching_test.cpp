@@ -3,8 +3,10 @@
 
 #include "outflank/board/symmetry.hpp"
 #include "outflank/puzzles/levels.hpp"
+#include "outflank/puzzles/mining/posing.hpp"
 #include "outflank/puzzles/mining/spoilers.hpp"
 #include "outflank/puzzles/practice/hints.hpp"
+#include "outflank/puzzles/themes.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/json.hpp"
 #include "outflank/words/puzzles.hpp"
@@ -47,7 +49,7 @@ TEST_CASE("A beginner's mistakes become puzzles with reasons and hints, which a 
       INFO(words);
       REQUIRE(
           !std::regex_search(words, std::regex("estimate|-square|frontier|tempo|stable| nets ")));
-      const Line& line = puzzle.refutations.at(move).line;
+      const Line& line = puzzle.refutations.at(move);
       if (line.size() >= 2 && !line[1].is_pass() && Rules().corners().contains(line[1].square()) &&
           !puzzle.position().after(puzzle.solution()).try_move(line[1].square()) &&
           puzzle.task.kind != "corner") {
@@ -66,6 +68,29 @@ TEST_CASE("A beginner's mistakes become puzzles with reasons and hints, which a 
     REQUIRE(render::puzzle_json({}, copy[i]) == render::puzzle_json({}, puzzle));
   }
   CHECK(corners_lost > 0);
+}
+
+TEST_CASE("No hint before the last points at the only corner on offer", "[puzzles]") {
+  Solver solver;
+  int posed = 0;
+  Random random(7);
+  for (int game = 0; game < 40; ++game) {
+    const Position position = replay(Position(), random_moves(random, 30)).end();
+    const std::optional<Puzzle> puzzle =
+        find_puzzle(position, {.kinds = {"corner"}, .corner_moves = {1, 1}}, solver);
+    if (!puzzle) continue;
+    ++posed;
+    CHECK(!contains(hints_for(puzzle->task, "corner", solver).front().text, "corners"));
+    // And no wrong move is better than the solution.
+    CHECK(
+        std::ranges::find(puzzle->moves, puzzle->solution(), &AssessedMove::square)->value.score ==
+        puzzle->moves.front().value.score);
+  }
+  CHECK(posed > 0);
+}
+
+TEST_CASE("Every theme has a hint", "[puzzles]") {
+  for (const std::string& theme : theme_names()) CHECK(!words::theme_hint({}, theme).empty());
 }
 
 TEST_CASE("A solved midgame puzzle has a lead of six discs, and a choice is between such moves",
@@ -114,7 +139,7 @@ TEST_CASE("No diagram of a sheet comes up in the play after another", "[puzzles]
     later.line = {later.position().legal_moves().front()};
     return later;
   };
-  const Line& wrong = first.refutations.begin()->second.line;
+  const Line& wrong = first.refutations.begin()->second;
   for (const Puzzle& later :
        {after(first.line, 2), after(first.line, 9, symmetries[5]), after(wrong, 2)}) {
     SpoilerGuard forward;

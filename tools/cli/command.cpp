@@ -50,7 +50,8 @@ CLI::Validator no_option() {
 }
 
 /// Unlike the name of a file, a text goes into what is written.
-CLI::Validator valid_text() {
+CLI::Validator valid_text(std::string_view placeholder) {
+  if (!is_one_of(placeholder, "NAME TEXT DATE ROUND")) return {};
   return {[](std::string& text) { return to_utf8(text) == text ? "" : "its value is not UTF-8"; },
           ""};
 }
@@ -93,7 +94,7 @@ void Command::text(const std::string& names, const std::string& placeholder, std
   app_.add_option(names, value, help)
       ->type_name(placeholder)
       ->check(no_option())
-      ->check(is_one_of(placeholder, "NAME TEXT DATE ROUND") ? valid_text() : CLI::Validator())
+      ->check(valid_text(placeholder))
       ->capture_default_str();
 }
 
@@ -102,6 +103,7 @@ void Command::texts(const std::string& names, const std::string& placeholder,
   app_.add_option(names, values, help)
       ->type_name(placeholder)
       ->check(no_option())
+      ->check(valid_text(placeholder))
       ->allow_extra_args(false);
 }
 

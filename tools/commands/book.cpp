@@ -45,6 +45,8 @@ struct UseBook : CommonOptions {
     command.number("--depth", growth.depth, {1, 50}, "Look N moves ahead from each of its moves");
     command.number("--min-games", growth.least_games, {1, max_count},
                    "Take only positions that so many games reach");
+    command.number("--main-games", growth.main_games, {1, max_count},
+                   "From positions that so many games reach, follow the best line to move 36");
     command.flag("--from-scratch", from_scratch,
                  "Start a new FILE empty, and not as a copy of the book");
     command.text("--shard", "K/N", shard, "Do only part K of N of the next round of searches");
@@ -56,7 +58,8 @@ struct UseBook : CommonOptions {
     command.exclude("--check", {"--move", "--grow"});
     command.exclude("--grow", {"--move", "--player", "--side"});
     command.exclude("--from-scratch", {"--book"});
-    for (const char* option : {"--depth", "--min-games", "--from-scratch", "--shard", "--merge"})
+    for (const char* option :
+         {"--depth", "--min-games", "--main-games", "--from-scratch", "--shard", "--merge"})
       command.require(option, "--grow");
     for (const char* option : {"--player", "--side", "--index"}) command.require(option, "--check");
     work.declare(command);

@@ -29,6 +29,18 @@ void tell_of_strangers(Console& console, const Players& new_games, const Pupil& 
       pupil.name, grouped(strange)));
 }
 
+/// For a run that has added games, but does not know whose they are.
+void tell_of_players(Console& console, const Players& new_games) {
+  if (new_games.empty()) return;
+  const auto& [black, white] = new_games.front();
+  const bool lacks_name = std::ranges::any_of(
+      new_games, [](const auto& each) { return each.black.empty() || each.white.empty(); });
+  console.remark(fmt::format("added {}; {}", counted(new_games.size(), "game"),
+                             lacks_name
+                                 ? "where they do not name you, add them again with --side"
+                                 : fmt::format("the first is between {} and {}", black, white)));
+}
+
 struct Coach : CommonOptions {
   CollectionOptions place;
   std::string player;
@@ -96,7 +108,7 @@ struct Coach : CommonOptions {
 
     const Players new_games = input.arguments.empty() ? Players() : add_input(console, collection);
     added += static_cast<int>(new_games.size());
-    const Pupil pupil = settle_pupil(console, collection, added);
+    const Pupil pupil = settle_pupil(console, collection, new_games);
     for (const std::filesystem::path& file : pupil.repertoires) console.add_input(file);
     tell_of_strangers(console, new_games, pupil);
     analysis.language = say;
@@ -132,6 +144,7 @@ struct Coach : CommonOptions {
     const std::optional<Side> own_side = parse_side(side);
     const std::string own_name = own_side ? name_for_new_games(collection) : "";
     Players added;
+    int faulty = 0;
     const auto refuse = [&](const Record& record, std::string_view cause) {
       console.remark(
           fmt::format("{}: not added, as {}", render::place_of(record.origin, record.game), cause),
@@ -140,7 +153,10 @@ struct Coach : CommonOptions {
     const auto accepts = [&](Record& record) {
       Game& game = record.game;
       const Replay played = replay(game);
-      if (!console.check(record, played)) return false;
+      if (!console.check(record, played)) {
+        ++faulty;
+        return false;
+      }
       if (console.has_lost_letters(pack_game(game))) {
         refuse(record, lost_letters_advice);
         return false;
@@ -157,6 +173,10 @@ struct Coach : CommonOptions {
                                    addition.id));
     };
     add_games(collection, console.games(), accepts, {.on_added = on_added, .on_refused = refuse});
+    if (faulty > 0)
+      console.remark(
+          fmt::format("not added: {}; \"outflank validate --repair\" proposes corrections",
+                      counted(faulty, "faulty record")));
     return added;
   }
 
@@ -167,7 +187,7 @@ struct Coach : CommonOptions {
     throw std::invalid_argument("--side needs --player NAME");
   }
 
-  Pupil settle_pupil(Console& console, Collection& collection, int added) const {
+  Pupil settle_pupil(Console& console, Collection& collection, const Players& new_games) const {
     // A first run without games, or one that knows the player only by an alias, has no name to
     // find.
     const bool is_as_typed =
@@ -182,12 +202,15 @@ struct Coach : CommonOptions {
                                      "say whose they are with --player NAME"
                                    : "say whose games to look at with --player NAME");
     } catch (const std::invalid_argument&) {
-      if (added > 0 && !is_as_typed)
-        console.remark(fmt::format("added {}; if they have no names, add them again with --side",
-                                   counted(added, "game")));
-      if (!is_as_typed) throw;
+      if (!is_as_typed) {
+        tell_of_players(console, new_games);
+        throw;
+      }
       pupil = Pupil{player};
     }
+    if (const auto last = last_pupil(collection); last && !known_pupil(collection, pupil->name))
+      console.remark(fmt::format("{} is a new player here, and is now the default in place of {}",
+                                 pupil->name, last->name));
     if (forgets) pupil = Pupil{pupil->name};
     pupil->aliases.insert(pupil->aliases.end(), aliases.begin(), aliases.end());
     for (const std::string& file : repertoires) add_repertoire(*pupil, file);

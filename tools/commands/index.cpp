@@ -31,7 +31,7 @@ struct MakeIndex : CommonOptions {
     const auto receive = [&](SelectedGame&& game) {
       if (!console.check(game.record, game.played)) return;
       console.tell_of_other_winner(game.record, game.played.end());
-      builder.add({game.record, game.played});
+      builder.add(game.record, game.played);
       annotated += game.record.game.has_notes_on_moves() ? 1 : 0;
     };
     select_games(console.games(), selection, receive, console.batch(work));

@@ -7,6 +7,7 @@
 #include "cli/inputs/player_search.hpp"
 #include "event/director.hpp"
 #include "outflank/records/write.hpp"
+#include "outflank/tournament/event_files.hpp"
 #include "outflank/tournament/publishing/federation.hpp"
 
 namespace outflank::cli {
@@ -79,6 +80,7 @@ struct Tournament : CommonOptions {
     const OutputOptions games_output = take_games_output();
     std::vector<std::string> other_inputs = decision_files.names();
     other_inputs.insert(other_inputs.end(), {results_file, list_file(".jou"), list_file(".trn")});
+    std::ranges::copy(companion_files(results_file, lists), back_inserter(other_inputs));
     Console console(input.if_named(), output.choose("text json csv", csv ? "csv" : ""),
                     other_inputs);
     AtomicFile* const page = console.create_if_named(html, "html");

@@ -66,7 +66,8 @@ struct MatchPrompt {
     } else if (reply.is("hint")) {
       prompt.tell(render::hint_text(say, match.position(), match.hint(solver, say)));
     } else if (reply.is("coach")) {
-      settings.has_coach = reply.rest.empty() ? !settings.has_coach : reply.rest != "off";
+      settings.has_coach =
+          reply.rest.empty() ? !settings.has_coach : !is_one_of(lower_case(reply.rest), "off no");
       prompt.tell(settings.has_coach ? say("The coach will warn you before a bad mistake.")
                                      : say("The coach is off."));
     } else if (reply.is("board")) {

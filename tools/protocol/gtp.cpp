@@ -14,6 +14,7 @@
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/board_text.hpp"
 #include "outflank/search/stopwatch.hpp"
+#include "outflank/words/games.hpp"
 #include "protocol/protocols.hpp"
 
 namespace outflank::cli {
@@ -246,7 +247,7 @@ private:
   }
 
   std::string final_result() const {
-    return positions_.back().is_over() ? result_text(positions_.back()) + '.'
+    return positions_.back().is_over() ? words::result_words({}, positions_.back()) + '.'
                                        : "The game is not over.";
   }
 

@@ -138,8 +138,7 @@ private:
     Query query = reach.query(position(), channel.limits());
     for (const BookMove& move : known) {
       query.excluded_moves.insert(move.square);
-      Line line = book.main_line(position().after(move.square));
-      line.insert(line.begin(), move.square);
+      const Line line = joined({move.square}, book.main_line(position().after(move.square)));
       channel.send(fmt::format("book {} {:.2f} {} {}", nboard_text(line), move.value, move.games,
                                move.depth));
     }

@@ -56,19 +56,10 @@ words::Mistake mistake_of(const MoveReport& move) {
 }
 
 Explanation explanation_of(const words::Mistake& mistake, Language language) {
-  const words::Account account = words::account_of(language, mistake);
   return {.cause = mistake.reason.kind,
-          .text = account.text(language),
-          .verdict = account.verdict,
-          .idea = account.idea,
-          .evidence = account.evidence,
-          .remedy = account.remedy,
+          .text = words::account_of(language, mistake).text(language),
           .marks = marks_of(mistake),
           .reason = mistake.reason};
-}
-
-std::string Explanation::sentences(Language language) const {
-  return words::Account{verdict, idea, evidence, remedy}.text(language);
 }
 
 }  // namespace outflank

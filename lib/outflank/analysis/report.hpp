@@ -65,20 +65,10 @@ struct Marks {
 struct Explanation {
   std::optional<Concept> cause;  ///< None if no idea tells the move from the good ones.
   std::string text;              ///< All of it, in 60 words at most.
-
-  // The parts of what is said against the worse move, each without a full stop.
-  std::string verdict;   ///< As "e2 loses 6 discs and the win".
-  std::string idea;      ///< As "it opens c1 to White".
-  std::string evidence;  ///< May be empty.
-  std::string remedy;    ///< What the better move does.
-
   Marks marks;
   /// The number of an earlier move that missed the same better move.
   std::optional<int> repeats;
   Reason reason;  ///< What the words tell, as data.
-
-  /// The parts that are not empty, put together.
-  std::string sentences(Language language = {}) const;
 };
 
 /// How people fare where a mistake was made.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "outflank/analysis/mistake.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/board/sides.hpp"
 #include "outflank/words/games.hpp"
@@ -49,7 +50,7 @@ void Lapses::add(const Record& record, const GameReport& report,
         {record.origin, record.game.black, record.game.white, record.game.event, *move});
     // Away from its game, an explanation cannot refer to an earlier move.
     Explanation& why = *examples.back().move.explanation;
-    if (why.repeats) why.text = why.sentences(report.language);
+    if (why.repeats) why.text = explanation_of(mistake_of(*move), report.language).text;
   }
   std::ranges::stable_sort(examples, std::greater(), [](const Example& example) {
     return std::pair(example.move.is_avoidable(), example.loss());

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "outflank/archive/index_format.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/input/limits.hpp"
 #include "outflank/records/notation/variant.hpp"
 #include "outflank/store/kept_file.hpp"

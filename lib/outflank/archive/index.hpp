@@ -21,21 +21,10 @@
 
 namespace outflank {
 
-/// What an index keeps of a legal game.
-struct IndexEntry {
-  IndexEntry(const Record& record, const Replay& played);
-
-  Origin origin;
-  Position start;
-  std::vector<Square> moves;
-  std::optional<Score> black_margin;  ///< As played out, or else as recorded.
-  std::optional<Outcome> black_outcome;
-  std::vector<Tag> fields;
-};
-
 class IndexBuilder {
 public:
-  void add(const IndexEntry& entry);
+  /// The game must be legal. Its notes on moves are left out.
+  void add(const Record& record, const Replay& played);
   std::uint64_t size() const { return size_; }
   /// The bytes of the index file.
   std::string finish() &&;

@@ -2,38 +2,33 @@
 
 #include "outflank/archive/index.hpp"
 #include "outflank/archive/index_format.hpp"
+#include "outflank/records/fields/fields.hpp"
 #include "outflank/records/notation/variant.hpp"
+#include "outflank/search/assessment.hpp"
 #include "outflank/store/kept_file.hpp"
 
 namespace outflank {
 
-IndexEntry::IndexEntry(const Record& record, const Replay& played)
-    : origin(record.origin),
-      start(record.game.start),
-      moves(played.moves),
-      fields(fields_of(record.game)) {
-  const int widest = start.rules().square_count();
-  if (const auto margin = record.game.result.black_margin(played.end()))
-    black_margin = std::clamp(*margin, -widest, widest);
-  black_outcome = record.game.result.black_outcome(played.end());
-}
-
-void IndexBuilder::add(const IndexEntry& entry) {
+void IndexBuilder::add(const Record& record, const Replay& played) {
   using namespace index_format;
-  put_number(games_, start_numbers_.try_emplace(entry.start, start_numbers_.size()).first->second);
+  const Game& game = record.game;
+  const std::optional<Outcome> outcome = game.result.black_outcome(played.end());
+  const std::optional<Score> margin = game.result.black_margin(played.end());
+  put_number(games_, start_numbers_.try_emplace(game.start, start_numbers_.size()).first->second);
+  put_number(games_, outcome ? static_cast<int>(*outcome) + outcome_offset : 0);
   put_number(games_,
-             entry.black_outcome ? static_cast<int>(*entry.black_outcome) + outcome_offset : 0);
-  put_number(games_, entry.black_margin ? *entry.black_margin + margin_offset : 0);
-  put_number(games_, entry.moves.size());
-  for (const Square move : entry.moves) games_ += static_cast<char>(move.index());
+             margin ? Bounds::widest(game.start.rules()).clamp(*margin) + margin_offset : 0);
+  put_number(games_, played.moves.size());
+  for (const Square move : played.moves) games_ += static_cast<char>(move.index());
 
+  const std::vector<Tag> fields = fields_of(game);
   std::string details;
   for (const std::string_view field : leading_fields)
-    put_number(details, number_of(std::ranges::find(entry.fields, field, &Tag::name)->value));
-  put_number(details, number_of(entry.origin.file));
-  put_number(details, entry.origin.game);
-  put_number(details, entry.origin.line.value_or(0));
-  for (const auto& [field, value] : entry.fields) {
+    put_number(details, number_of(std::ranges::find(fields, field, &Tag::name)->value));
+  put_number(details, number_of(record.origin.file));
+  put_number(details, record.origin.game);
+  put_number(details, record.origin.line.value_or(0));
+  for (const auto& [field, value] : fields) {
     if (value.empty() || std::ranges::count(leading_fields, field) != 0) continue;
     put_number(details, number_of(field));
     put_number(details, number_of(value));

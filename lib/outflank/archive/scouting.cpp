@@ -47,11 +47,6 @@ std::vector<Branch> branches_at(const Tree& tree, const Position& position, int 
   return branches;
 }
 
-Line joined(Line first, const Line& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 /// Walks the tree once, from the start, and meets each position by its most played way.
 struct Walk {
   const Tree& tree;
@@ -153,7 +148,7 @@ void lengthen(WeakPoint& point, const Book& book, Solver& solver) {
   const Position end = replay(Position(), joined(point.before, line)).end();
   if (line.size() < punishing_plies && !end.is_over())
     line = joined(line, value_moves(end, {}, book, solver).front().line);
-  if (line.size() > punishing_plies) line.erase(line.begin() + punishing_plies, line.end());
+  line = first_plies(line, punishing_plies);
 }
 
 }  // namespace

@@ -19,16 +19,27 @@ namespace outflank {
 /// takes part through an overload of `archive_parts(ResultArchive&, Type&)`.
 class ResultArchive {
 public:
-  using Parts = std::function<void(ResultArchive&)>;
-  static std::string save(const Parts& parts);
+  template <typename Result>
+  static std::string pack(const Result& result) {
+    return save([&](ResultArchive& archive) { archive(Result(result)); });
+  }
   /// Throws `KeptFileError`.
-  static void load(const std::string& bytes, const Parts& parts);
+  template <typename Result>
+  static Result unpack(const std::string& bytes) {
+    Result result{};
+    load(bytes, [&](ResultArchive& archive) { archive(result); });
+    return result;
+  }
 
   void operator()(auto&&... parts) { (part(parts), ...); }
   /// The first layout has no valuations. Its estimates are made again, so only exact scores count.
   void valuation(Valuation& valuation, Score score);
 
 private:
+  using Parts = std::function<void(ResultArchive&)>;
+  static std::string save(const Parts& parts);
+  static void load(const std::string& bytes, const Parts& parts);
+
   using Plain = std::variant<bool*, int*, std::int64_t*, std::uint64_t*, double*, std::string*>;
   ResultArchive(std::function<void(Plain)> plain, bool is_loading)
       : plain_(std::move(plain)), is_loading_(is_loading) {}
@@ -77,14 +88,8 @@ template <typename Result>
 struct ResultFormat {
   /// Whether a network with other weights might have given another result.
   bool (*depends_on_weights)(const Result&);
-  std::string (*pack)(const Result&) = [](const Result& result) {
-    return ResultArchive::save([&](ResultArchive& archive) { archive(Result(result)); });
-  };
-  Result (*unpack)(const std::string&) = [](const std::string& bytes) {
-    Result result{};
-    ResultArchive::load(bytes, [&](ResultArchive& archive) { archive(result); });
-    return result;
-  };
+  std::string (*pack)(const Result&) = ResultArchive::pack<Result>;
+  Result (*unpack)(const std::string&) = ResultArchive::unpack<Result>;
 };
 
 /// What a checkpoint has about one record, and what this run adds to it.

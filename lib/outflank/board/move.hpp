@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,6 +30,16 @@ private:
 
 /// Consecutive turns.
 using Line = std::vector<Move>;
+
+/// The first `plies` turns of `line`, or all if it has fewer.
+inline Line first_plies(const Line& line, std::size_t plies) {
+  return {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(std::min(plies, line.size()))};
+}
+
+inline Line joined(Line first, const Line& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
 
 /// The names of the moves, with a space between them.
 inline std::string names(const Line& line) {

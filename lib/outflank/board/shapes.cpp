@@ -18,6 +18,10 @@ SquareSet interior(const Rules& rules) {
   return rules.squares().shifted(diagonal) & rules.squares().shifted(-diagonal);
 }
 
+bool has_lone_corner(SquareSet discs, const Rules& rules) {
+  return !((discs & rules.corners()) - around(discs - rules.corners(), rules)).empty();
+}
+
 std::vector<SquareSet> groups_of(SquareSet squares) {
   std::vector<SquareSet> groups;
   while (!squares.empty()) {

@@ -10,6 +10,8 @@ namespace outflank {
 SquareSet around(SquareSet squares, const Rules& rules);
 /// The squares that are not on an edge.
 SquareSet interior(const Rules& rules);
+/// Whether one of the `discs` is on a corner that no other touches, which only a handicap gives.
+bool has_lone_corner(SquareSet discs, const Rules& rules);
 /// The orthogonally connected parts of `squares`, in reading order.
 std::vector<SquareSet> groups_of(SquareSet squares);
 

@@ -16,7 +16,7 @@ namespace outflank {
 namespace {
 
 /// Raise it when a review would hold other data or other words. The searches stay in use.
-constexpr int review_version = 2;
+constexpr int review_version = 3;
 
 /// Those options that change the searches. The book's values are looked up afresh anyway.
 std::string setting_of(const AnalysisOptions& options) {
@@ -82,7 +82,7 @@ bool review_game(Collection& collection, PupilsGame& game, const AnalysisOptions
     collection.database().run(
         "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)",
         {stored->id, name(game.side), setting_of(options), review_engine(options.language),
-         Blob{pack_review(review)}, Blob{pack_deck(puzzles)}});
+         Blob{ResultArchive::pack(review)}, Blob{pack_deck(puzzles)}});
   });
   return analysis.is_new;
 }
@@ -124,7 +124,7 @@ std::vector<PupilsGame> games_of(const Collection& collection, const Pupil& pupi
         "|| ' ' GLOB ?",
         {game.listed.id, name(*side), setting_of(options), any_engine});
     if (!rows.next()) continue;
-    game.review = unpack_review(rows.text(0));
+    game.review = ResultArchive::unpack<Review>(rows.text(0));
     game.has_other_words = rows.text(1) != engine;
   }
   std::ranges::reverse(games);

@@ -3,6 +3,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "outflank/board/shapes.hpp"
 #include "outflank/collection/same_game.hpp"
 #include "outflank/collection/schema.hpp"
 #include "outflank/openings/names.hpp"
@@ -31,6 +32,14 @@ Game without_passes(Game game) {
   if (played.illegal) throw std::invalid_argument(played.illegal->describe());
   game.moves.assign(played.moves.begin(), played.moves.end());
   return game;
+}
+
+/// The words for how a game differs from a standard one.
+std::string variant_of(const Position& start) {
+  std::string words = variant_name(start.rules());
+  if (has_lone_corner(start.player() | start.opponent(), start.rules()))
+    append_part(words, " ", "handicap");
+  return words;
 }
 
 }  // namespace
@@ -124,7 +133,7 @@ void Collection::write(const StoredGame& stored) {
       "moves, day, play, black_key, white_key, event_key, opening_key) = "
       "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
       {stored.revision, name(stored.state), game.black, game.white, game.event, game.date, opening,
-       variant_name(game.start.rules()), result, std::ssize(game.moves), iso_date(game.date),
+       variant_of(game.start), result, std::ssize(game.moves), iso_date(game.date),
        text_hash(play_of(game)), name_key(game.black), name_key(game.white), name_key(game.event),
        name_key(opening), stored.id});
   database_.run("INSERT OR REPLACE INTO records VALUES (?, ?)", {stored.id, record});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "outflank/collection/same_game.hpp"
 #include "outflank/records/formats/collection.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/replay.hpp"
@@ -18,6 +19,15 @@ std::span<const Square> start_of(const Path& path, std::size_t length) {
 std::size_t place_of(const MoveTree& tree, std::span<const Square> path) {
   const std::vector<MoveNode>& siblings = tree.find(path.first(path.size() - 1))->children;
   return std::ranges::find(siblings, path.back(), &MoveNode::move) - siblings.begin();
+}
+
+/// Whether `path` goes on from where an unfinished record stops, to the end of the game.
+bool finishes_record(const StoredGame& stored, const Path& path) {
+  const Line line(path.begin(), path.end());
+  const Game& game = stored.game;
+  return stored.state == GameState::played && line.size() > game.moves.size() &&
+         first_plies(line, game.moves.size()) == game.moves && !has_ended(game) &&
+         replay(game.start, line).end().is_over();
 }
 
 }  // namespace
@@ -46,6 +56,7 @@ bool was_played(const StoredGame& stored, const Path& path) {
 
 std::optional<std::size_t> promotable_length(const StoredGame& stored, const MoveTree& tree,
                                              const Path& path) {
+  if (finishes_record(stored, path)) return path.size();
   for (std::size_t length = tree.find(path) != nullptr ? path.size() : 0; length > 0; --length) {
     const bool rivals_played_move =
         length <= stored.game.moves.size() &&
@@ -57,6 +68,8 @@ std::optional<std::size_t> promotable_length(const StoredGame& stored, const Mov
 
 StoredGame promote(Collection& collection, GameId id, const Path& path) {
   return collection.change(id, [&](StoredGame& stored) {
+    if (finishes_record(stored, path))
+      return complete(stored, {stored.game.start, {path.begin(), path.end()}});
     stored.edit_tree([&](MoveTree& tree) {
       if (const auto length = promotable_length(stored, tree, path))
         tree.reorder(start_of(path, *length), 0);

@@ -23,7 +23,7 @@ StoredGame set_comment(Collection& collection, GameId id, const Path& path, cons
 std::optional<std::size_t> promotable_length(const StoredGame& stored, const MoveTree& tree,
                                              const Path& path);
 /// Puts the innermost variation that `path` is in before its siblings, but never before a move that
-/// was really played.
+/// was really played. A path that finishes an unfinished record becomes the moves that were played.
 StoredGame promote(Collection& collection, GameId id, const Path& path);
 
 /// Whether `path` is a start of the moves that were really played, and so cannot be deleted.

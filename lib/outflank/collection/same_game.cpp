@@ -23,11 +23,6 @@ bool is_numbered(std::string_view name) {
   return name.starts_with('#');
 }
 
-bool has_ended(const Game& game) {
-  return game.result.has_score() || game.result.ending != Ending::unstated ||
-         replay(game).end().is_over();
-}
-
 /// "3" may be "Round 3", "3.1" or "Final". But "3.1" is not "3.2", nor "Final" "Semi-final".
 bool may_be_same_round(const std::string& one, const std::string& other) {
   const std::optional<int> number = round_number(one);
@@ -54,7 +49,12 @@ bool may_be_same_occasion(const Game& one, const Game& other) {
 bool stops_short_of(const Game& part, const Game& whole) {
   const bool has_same_day =
       is_whole_date(iso_date(part.date)) && iso_date(part.date) == iso_date(whole.date);
-  return !part.moves.empty() && !has_ended(part) && play_of(whole).starts_with(play_of(part)) &&
+  if (part.moves.empty() || has_ended(part)) return false;
+  // The slip in a record often comes some moves before the one that it makes illegal.
+  const bool is_faulty = was_cut(part) && has_same_day && has_ended(whole);
+  const Game trusted = {part.start,
+                        first_plies(part.moves, is_faulty ? common_opening_moves : max_squares)};
+  return play_of(whole).starts_with(play_of(trusted)) &&
          (has_same_day || part.moves.size() > common_opening_moves);
 }
 
@@ -78,6 +78,11 @@ Result better_result(Result stored, const Result& other, const Position& end) {
 }
 
 }  // namespace
+
+bool has_ended(const Game& game) {
+  return game.result.has_score() || game.result.ending != Ending::unstated ||
+         replay(game).end().is_over();
+}
 
 std::string play_of(const Game& game) {
   const Game usual = in_usual_orientation({game.start, game.moves});
@@ -132,7 +137,10 @@ void complete(StoredGame& stored, Game other) {
     game.*detail = better_detail(game.*detail, other.*detail);
   if (game.date.empty() || iso_date(other.date).size() > iso_date(game.date).size())
     game.date = other.date;
-  const bool goes_further = other.moves.size() > game.moves.size();
+  const bool is_corrected = was_cut(game) && has_ended(other);
+  const bool goes_further = is_corrected || (other.moves.size() > game.moves.size() &&
+                                             !(was_cut(other) && has_ended(game)));
+  if (is_corrected) forget_cut(game);
   game.result = better_result(game.result, other.result, replay(goes_further ? other : game).end());
   if (!game.theoretical) game.theoretical = other.theoretical;
   for (const Tag& tag : other.other_tags) {

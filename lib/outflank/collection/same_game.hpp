@@ -9,6 +9,9 @@
 
 namespace outflank {
 
+/// Whether it has a result, or was played to the end.
+bool has_ended(const Game& game);
+
 /// The same text for all mirror images of a game, and for no other game.
 std::string play_of(const Game& game);
 
@@ -18,8 +21,8 @@ GameState state_of(const Game& game);
 
 /// The stored game of which `game` is another record. That has the same moves in some orientation,
 /// and no other players, date or round. Or both name the same two players, and one record stops
-/// short of the other without a result. When in doubt there is none, as a game that is stored twice
-/// does less harm than one that is lost.
+/// short of the other without a result, or was cut at an illegal move. When in doubt there is none,
+/// as a game that is stored twice does less harm than one that is lost.
 std::optional<GameId> find_same(const Collection& collection, const Game& game);
 
 /// Gives `stored` the moves, details, notes and variations that only `other` has.

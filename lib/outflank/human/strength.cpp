@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "outflank/board/shapes.hpp"
+
 namespace outflank::human {
 namespace {
 
@@ -45,6 +47,8 @@ std::array<double, sign_count> Signs::measures() const {
 }
 
 BySide<Strength> strengths_shown(const Replay& game, int first, Solver& solver) {
+  const Position& start = game.positions.front();
+  if (has_lone_corner(start.player() | start.opponent(), start.rules())) return {};
   BySide<Signs> signs;
   // The four first moves are all alike.
   for (int index = std::max(first, 1); index < game.length(); ++index) {

@@ -190,6 +190,10 @@ Opened open_games(Language say, Collection& collection, GameReader& reader,
   };
   add_records(collection, records,
               {.on_added = on_added, .on_refused = tell, .source = opened.source});
+  if (const std::size_t old = opened.games.size() - opened.added.size();
+      old > 0 && records.size() > 1)
+    opened.messages.push_back(
+        say("Your collection already had {n:,} of these games.", {{"n", old}}));
   if (!opened.games.empty()) remember_game(collection, opened.games.front());
   return opened;
 }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "outflank/collection/notes.hpp"
+#include "outflank/records/fields/dates.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/obf.hpp"
 #include "outflank/records/text/encoding.hpp"
@@ -42,6 +43,7 @@ Json study_view(const Call& call, const StoredGame& stored) {
           {"white", game.white},
           {"event", game.event},
           {"date", game.date},
+          {"is_date_certain", is_whole_date(iso_date(game.date)) || is_certain_date(game.date)},
           {"comment", game.comment},
           {"result", value_of(fields_of(game), "Result")},
           {"ending",

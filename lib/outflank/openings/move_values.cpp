@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "outflank/board/symmetry.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/search/estimator.hpp"
 #include "outflank/search/midgame/estimate_error.hpp"
@@ -18,16 +19,32 @@ constexpr int depth_outside_book = 18;
 constexpr double most_drawn_loss = 1;
 constexpr double loss_scale = 0.5;
 
+/// The error of the book's value for `position`, given that of its best move. The second-best move
+/// may be the better one in truth, and is taken to be as doubtful as a search from here.
+double error_with_rival(const Position& position, double error, const Book& book) {
+  const std::vector<BookMove> known = book.moves(position);
+  const SquareSet best = with_mirror_moves(position, {known.front().square});
+  const auto rival = std::ranges::find_if(
+      known, [&](const BookMove& move) { return !best.contains(move.square); });
+  if (rival == known.end()) return error;
+  const int depth = std::ranges::min(known, {}, &BookMove::depth).depth;
+  const Valuation other = {rival->value,
+                           tuned::stored_estimate_error(position, rival->value, depth)};
+  // Searches of related positions tend to err alike, so a rival never makes a value surer.
+  return std::max(error, error_of_greater({known.front().value, error}, other));
+}
+
 }  // namespace
 
 ValuedLine book_value(const Position& position, const BookMove& move, const Book& book) {
-  Line line = book.main_line(position.after(move.square));
-  line.insert(line.begin(), move.square);
+  Line line = joined({move.square}, book.main_line(position.after(move.square)));
   const Replay played = replay(position, line);
   const Position& last = played.positions.at(played.length() - 1);
   const int search_depth = std::max(move.depth - (played.length() - 1), 1);
-  return estimated(position.rules(), move.value,
-                   tuned::stored_estimate_error(last, move.value, search_depth), std::move(line));
+  double error = tuned::stored_estimate_error(last, move.value, search_depth);
+  for (int number = played.length() - 1; number > 0; --number)
+    error = error_with_rival(played.positions[number], error, book);
+  return estimated(position.rules(), move.value, error, std::move(line));
 }
 
 BookOutlook outlook_of(const Valuation& value) {

@@ -13,7 +13,8 @@ namespace outflank {
 inline constexpr int depth_beside_book = 22;
 
 /// One of the book's moves in `position`, with its main line. The value comes from the search at
-/// the end of that line, so its error is the error of that search.
+/// the end of that line. Its error allows for that search, and for the moves along the line that
+/// are nearly as good, since each of them may in truth be better.
 ValuedLine book_value(const Position& position, const BookMove& move, const Book& book);
 
 /// What the book's value of a move says of the result under best play.

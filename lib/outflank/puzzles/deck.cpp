@@ -70,7 +70,7 @@ StoredPuzzle stored_form(const Puzzle& puzzle) {
                       .played = played ? played->name() : ""};
   for (const auto& [move, value] : puzzle.moves)
     stored.moves.push_back(
-        {names(move == puzzle.solution() ? puzzle.line : puzzle.refutations.at(move).line),
+        {names(move == puzzle.solution() ? puzzle.line : puzzle.refutations.at(move)),
          value.score});
   // A deck is handed out, so it says no more of its games than a puzzle shows.
   for (const auto& [field, value] :
@@ -139,8 +139,7 @@ Puzzle checked_puzzle(const StoredPuzzle& stored) {
     if (move.name() == stored.solution.substr(0, stored.solution.find(' '))) {
       puzzle.line = std::move(line);
     } else {
-      puzzle.refutations[move] = {
-          std::move(line), puzzle.task.is_played_out() ? std::optional(score) : std::nullopt};
+      puzzle.refutations[move] = std::move(line);
     }
   }
   require(!puzzle.line.empty() && !puzzle.refutations.empty() &&

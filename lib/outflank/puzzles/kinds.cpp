@@ -62,12 +62,9 @@ Exchange answer(const Task& task, Square move, Solver& solver) {
       task, move, [&](const Position& at) { return solver.first_best_move(at, solver.score(at)); });
 }
 
-Refutation punish(const Task& task, Square move, Solver& solver) {
+Line punish(const Task& task, Square move, Solver& solver) {
   const Position next = task.position.after(move);
-  const Score score = solver.score(next);
-  Refutation refutation{solver.first_best_line(next, score), -score};
-  refutation.line.insert(refutation.line.begin(), move);
-  return refutation;
+  return joined({move}, solver.first_best_line(next, solver.score(next)));
 }
 
 constexpr PuzzleKind::Play play = {keeps, answer, punish, reasons::by_score, true};
@@ -117,10 +114,10 @@ Exchange answer(const Task& task, Square move, Solver&) {
                               [&](const Position& at) { return Move(toughest_reply(at, left)); });
 }
 
-Refutation punish(const Task& task, Square move, Solver&) {
+Line punish(const Task& task, Square move, Solver&) {
   const Position next = task.position.after(move);
-  if (next.legal_moves().empty() || task.target == 1) return {{move}};
-  return {{move, toughest_reply(next, task.target - 1)}};
+  if (next.legal_moves().empty() || task.target == 1) return {move};
+  return {move, toughest_reply(next, task.target - 1)};
 }
 
 constexpr PuzzleKind::Play play = {keeps, answer, punish, reasons::corner};
@@ -138,8 +135,8 @@ bool keeps(const Task& task, Square move, Solver&) {
   return motifs::corner_moves(task.position.after(move)).empty();
 }
 
-Refutation punish(const Task& task, Square move, Solver&) {
-  return {{move, motifs::corner_moves(task.position.after(move)).front()}};
+Line punish(const Task& task, Square move, Solver&) {
+  return {move, motifs::corner_moves(task.position.after(move)).front()};
 }
 
 constexpr PuzzleKind::Play play = {keeps, ends_at_once, punish, reasons::safe};
@@ -154,8 +151,8 @@ constexpr std::size_t most_shown_plies = 6;
 /// The most discs that a reply may cost, to be shown in place of the best.
 constexpr double cost_of_haste = 6;
 
-Refutation punish(const Task& task, Square move, Solver& solver) {
-  Line line = best_move::value_of(task.position, move, solver).line;
+Line punish(const Task& task, Square move, Solver& solver) {
+  const Line line = best_move::value_of(task.position, move, solver).line;
   // A search is in no hurry to take a corner that it is sure of, but a pupil should see it fall.
   const auto opened = motifs::detect(Idea::opens_corner, {task.position, move});
   const Position after = task.position.after(move);
@@ -164,10 +161,9 @@ Refutation punish(const Task& task, Square move, Solver& solver) {
       return best_move::value_of(after, reply, solver).valuation.estimate;
     };
     if (worth(opened->squares.front()) >= worth(line.at(1).square()) - cost_of_haste)
-      return {{move, opened->squares.front()}};
+      return {move, opened->squares.front()};
   }
-  if (line.size() > most_shown_plies) line.erase(line.begin() + most_shown_plies, line.end());
-  return {line};
+  return first_plies(line, most_shown_plies);
 }
 
 constexpr PuzzleKind::Play play = {is_an_answer, ends_at_once, punish, reasons::by_value};
@@ -181,9 +177,9 @@ std::optional<Task> pose(const Position&, const PuzzleRules&, Solver&) {
   return std::nullopt;
 }
 
-constexpr PuzzleKind::Play play = {
-    is_an_answer, ends_at_once,
-    [](const Task&, Square move, Solver&) { return Refutation{{move}}; }, reasons::opening};
+constexpr PuzzleKind::Play play = {is_an_answer, ends_at_once,
+                                   [](const Task&, Square move, Solver&) { return Line{move}; },
+                                   reasons::opening};
 
 }  // namespace opening
 

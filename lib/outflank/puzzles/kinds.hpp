@@ -15,7 +15,7 @@ struct PuzzleKind {
   struct Play {
     bool (*keeps_goal)(const Task&, Square move, Solver&);
     Exchange (*defend)(const Task&, Square move, Solver&);
-    Refutation (*refute)(const Task&, Square move, Solver&);
+    Line (*refute)(const Task&, Square move, Solver&);
     words::Mistake (*explain)(const Task&, Square move, Solver&);  ///< From reasons.hpp.
     bool is_played_out = false;  ///< The target is a final score, and play goes on to the end.
   };

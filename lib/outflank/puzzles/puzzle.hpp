@@ -42,8 +42,8 @@ struct Puzzle {
   Line line;  ///< The solution against the toughest defence.
   /// Best first. Exact if the puzzle is played out, or is near the end of the game.
   std::vector<AssessedMove> moves;
-  std::map<Square, Refutation> refutations;  ///< Of every other first move.
-  std::vector<std::string> themes;           ///< The main one first.
+  std::map<Square, Line> refutations;  ///< Of every other first move.
+  std::vector<std::string> themes;     ///< The main one first.
   double difficulty = 0;  ///< The chance in percent that a tournament player misses it.
   PuzzleSource source;
   std::optional<PuzzleReasons> reasons;  ///< From `add_reasons`. A deck does not keep them.

@@ -136,9 +136,9 @@ void add_reasons(Puzzle& puzzle, Solver& solver, Language language) {
 }
 
 words::Mistake reasons::by_score(const Task& task, Square move, Solver& solver) {
-  const Refutation refutation = refute(task, move, solver);
-  const Comparison comparison = {refutation.score.value_or(0), solver.score(task.position), true,
-                                 refutation.line, solution_line(task, solver)};
+  const Comparison comparison = {-solver.score(task.position.after(move)),
+                                 solver.score(task.position), true, refute(task, move, solver),
+                                 solution_line(task, solver)};
   words::Mistake mistake = analysed(task.position, comparison, solver);
   mistake.verdict = {VerdictKind::ends_with, comparison.value};
   return mistake;
@@ -160,14 +160,14 @@ words::Mistake reasons::by_value(const Task& task, Square move, Solver& solver) 
   const auto opened = motifs::detect(Idea::opens_corner, {before, move});
   if (opened && before.rules().goal == Goal::most_discs) {
     const Square corner = opened->squares.front();
-    if (!before.after(solution).try_move(corner) && refute(task, move, solver).line.at(1) == corner)
+    if (!before.after(solution).try_move(corner) && refute(task, move, solver).at(1) == corner)
       return mistake_of(before, comparison, corner_given(before, move, corner, solution));
   }
   return analysed(before, comparison, solver);
 }
 
 words::Mistake reasons::corner(const Task& task, Square move, Solver& solver) {
-  const ExpectedLine wrong(task.position, refute(task, move, solver).line);
+  const ExpectedLine wrong(task.position, refute(task, move, solver));
   const ExpectedLine right(task.position, solution_line(task, solver));
   words::Mistake mistake = {task.position, {move}, right.move(), {}, {Concept::corner}};
   Reason& reason = mistake.reason;
@@ -194,7 +194,7 @@ words::Mistake reasons::corner(const Task& task, Square move, Solver& solver) {
 }
 
 words::Mistake reasons::safe(const Task& task, Square move, Solver& solver) {
-  const Line line = refute(task, move, solver).line;
+  const Line line = refute(task, move, solver);
   const Square solution = best_goal_move(task, solver);
   Reason reason = corner_given(task.position, move, line.back().square(), solution);
   // The answer says of itself that it keeps the opponent out.

@@ -57,14 +57,8 @@ Line solution_line(Task task, Solver& solver) {
   }
 }
 
-Refutation refute(const Task& task, Square move, Solver& solver) {
+Line refute(const Task& task, Square move, Solver& solver) {
   return puzzle_kind(task.kind).play.refute(task, move, solver);
-}
-
-std::string Refutation::text(const Task& task, Language language) const {
-  const Square move = line.front().square();
-  if (task.answers.contains(move)) return words::also_right_text(language, move);
-  return words::refutation_text(language, puzzle_kind(task.kind).aim, line, score.value_or(0));
 }
 
 }  // namespace outflank

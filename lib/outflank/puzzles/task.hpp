@@ -54,14 +54,8 @@ Exchange defend(const Task& task, Square move, Solver& solver);
 /// The best goal move at every turn, against that defence.
 Line solution_line(Task task, Solver& solver);
 
-/// How a move that misses the goal is answered.
-struct Refutation {
-  Line line;                   ///< Starts with that move.
-  std::optional<Score> score;  ///< For the mover, if the line is best play to the end.
-
-  /// As "g2 loses by 6: h1 h2 g1".
-  std::string text(const Task& task, Language language = {}) const;
-};
-Refutation refute(const Task& task, Square move, Solver& solver);
+/// A `move` that misses the goal, and the play that shows why. If the task is played out, that is
+/// best play to the end.
+Line refute(const Task& task, Square move, Solver& solver);
 
 }  // namespace outflank

@@ -11,6 +11,8 @@
 namespace outflank {
 namespace {
 
+constexpr std::string_view before_illegal_rest = "The record goes on with an illegal move:";
+
 /// Where `comment` last has `lines` as whole lines. PGN cannot hold a brace in a comment, so a copy
 /// that has parentheses in their place counts too.
 std::size_t find_lines(std::string_view comment, std::string_view lines) {
@@ -63,8 +65,7 @@ void add_variation(MoveNode& parent, const Position& start, const Variation& lin
     add_note(before->note, note);
   }
   const std::string rest = spelled_out(line, played.moves.size());
-  if (!rest.empty())
-    add_note(before->note, {.comment = "The record goes on with an illegal move:" + rest});
+  if (!rest.empty()) add_note(before->note, {.comment = std::string(before_illegal_rest) + rest});
 }
 
 void merge_nodes(MoveNode& node, const MoveNode& other) {
@@ -172,6 +173,20 @@ void MoveTree::write_to(Game& game, std::size_t length) const {
   game.moves = std::move(line.moves);
   game.annotations = std::move(line.annotations);
   game.comment = root_.note.comment;
+}
+
+bool was_cut(const Game& game) {
+  return !game.annotations.empty() && game.annotations.size() == game.moves.size() &&
+         contains(game.annotations.back().comment, before_illegal_rest);
+}
+
+void forget_cut(Game& game) {
+  if (!was_cut(game)) return;
+  std::string kept;
+  for (const std::string_view line : split(game.annotations.back().comment, "\n")) {
+    if (!line.starts_with(before_illegal_rest)) append_part(kept, "\n", line);
+  }
+  game.annotations.back().comment = kept;
 }
 
 std::string joined_comments(const std::string& first, const std::string& second) {

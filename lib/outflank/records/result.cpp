@@ -28,14 +28,6 @@ DiscCount DiscCount::awarded(const Position& position) {
                                    : DiscCount{discs.black, discs.white + empties};
 }
 
-std::string result_text(const Position& end) {
-  const auto [black, white] = DiscCount::awarded(end);
-  const Score score = end.side() == Side::black ? end.final_score() : -end.final_score();
-  if (score == 0) return fmt::format("Drawn {}-{}", black, white);
-  return score > 0 ? fmt::format("Black wins {}-{}", black, white)
-                   : fmt::format("White wins {}-{}", white, black);
-}
-
 std::string DiscCount::text() const {
   return fmt::format("{}-{}", black, white);
 }

@@ -26,9 +26,6 @@ struct DiscCount {
   friend bool operator==(DiscCount, DiscCount) = default;
 };
 
-/// As "White wins 39-25", with the winner's discs first, or "Drawn 32-32". The game must be over.
-std::string result_text(const Position& end);
-
 /// Why a game ended, where its record says that it was not played out.
 enum class Ending : std::uint8_t { unstated, resignation, time, agreement };
 

@@ -58,6 +58,18 @@ Valuation Valuation::within(Bounds proved) const {
   return nearest;
 }
 
+double error_of_greater(const Valuation& best, const Valuation& other) {
+  const double gap = best.estimate - other.estimate;
+  const double spread = std::hypot(best.error, other.error);
+  if (spread == 0) return 0;
+  const double stays_best = std::erfc(-gap / spread / std::numbers::sqrt2) / 2;
+  const double density = std::exp(-std::pow(gap / spread, 2) / 2) / std::sqrt(2 * std::numbers::pi);
+  const double variance = best.error * best.error * stays_best +
+                          (gap * gap + other.error * other.error) * (1 - stays_best) -
+                          gap * spread * density;
+  return std::sqrt(std::max(variance, 0.0));  // Rounding may take it below 0.
+}
+
 const ValuedLine& line_from(const std::vector<ValuedLine>& moves, Square move) {
   const auto found = std::ranges::find(moves, Move(move),
                                        [](const ValuedLine& each) { return each.line.front(); });

@@ -52,6 +52,10 @@ struct Valuation {
   Valuation operator-() const { return {0 - estimate, error, 1 - win_chance}; }
 };
 
+/// How far the greater of two true scores lies from the estimate of `best`, as a root mean square,
+/// if the two errors are normal and independent (Clark, 1961).
+double error_of_greater(const Valuation& best, const Valuation& other);
+
 /// The result that a value promises. An estimate that leaves it in doubt counts as a draw.
 Outcome prospect(const Valuation& value);
 

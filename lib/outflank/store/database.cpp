@@ -112,14 +112,15 @@ std::int64_t Database::last_inserted() const {
 }
 
 void Database::transaction(const std::function<void()>& changes) {
-  if (sqlite3_get_autocommit(connection_.get()) == 0) return changes();
-  run_script("BEGIN IMMEDIATE");
+  const bool is_nested = sqlite3_get_autocommit(connection_.get()) == 0;
+  run_script(is_nested ? "SAVEPOINT part" : "BEGIN IMMEDIATE");
   try {
     changes();
-    run_script("COMMIT");
+    run_script(is_nested ? "RELEASE part" : "COMMIT");
   } catch (...) {
     // After some failures SQLite has rolled back by itself, and then this one does nothing.
-    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    sqlite3_exec(connection_.get(), is_nested ? "ROLLBACK TO part; RELEASE part" : "ROLLBACK",
+                 nullptr, nullptr, nullptr);
     throw;
   }
 }

@@ -76,7 +76,8 @@ public:
   std::int64_t last_inserted() const;
 
   /// Makes all of the `changes` or, if they throw, none. No other process changes the database
-  /// meanwhile. Within another transaction, it is a part of that one.
+  /// meanwhile. Within another transaction, it is a part of that one, which can go on if
+  /// this part fails.
   void transaction(const std::function<void()>& changes);
 
 private:

@@ -32,7 +32,28 @@ void add_names_from(const fs::path& list, EventResults& results, const EventDeco
     decoding.on_notice(*held);
 }
 
+/// Those of PAPP's lists of players that exist.
+std::vector<fs::path> player_lists(const fs::path& results_file, const fs::path& lists) {
+  std::vector<fs::path> files;
+  for (const fs::path& folder : {lists, fs::absolute(results_file).parent_path()}) {
+    for (const char* name : {"joueurs.txt", "joueurs", "nouveaux.txt", "nouveaux"}) {
+      if (!folder.empty() && is_regular_file(folder / name)) files.push_back(folder / name);
+    }
+  }
+  return files;
+}
+
+fs::path papp_settings(fs::path results_file) {
+  return results_file.replace_filename("papp.cfg");
+}
+
 }  // namespace
+
+std::vector<fs::path> companion_files(const fs::path& results_file, const fs::path& lists) {
+  std::vector<fs::path> files = player_lists(results_file, lists);
+  files.push_back(papp_settings(results_file));
+  return files;
+}
 
 std::string read_event_file(const fs::path& file, const EventDecoding& decoding) try {
   ByteStream bytes = ByteStream::of_file(file);
@@ -52,16 +73,12 @@ void add_listed_names(EventResults& results, const fs::path& results_file, const
                       const EventDecoding& decoding) {
   // For a work file, the lists may also change the country of a player who has a name.
   if (results.count_nameless() == 0 && !results.is_papp_work_file()) return;
-  for (const fs::path& folder : {lists, fs::absolute(results_file).parent_path()}) {
-    for (const char* name : {"joueurs.txt", "joueurs", "nouveaux.txt", "nouveaux"}) {
-      if (!folder.empty() && is_regular_file(folder / name))
-        add_names_from(folder / name, results, decoding);
-    }
-  }
+  for (const fs::path& list : player_lists(results_file, lists))
+    add_names_from(list, results, decoding);
 }
 
 void add_papp_settings(EventResults& results, const fs::path& results_file) {
-  const fs::path settings = fs::path(results_file).replace_filename("papp.cfg");
+  const fs::path settings = papp_settings(results_file);
   if (!results.is_papp_work_file() || !is_regular_file(settings)) return;
   if (const auto score = papp_bye_score(read_event_file(settings))) results.bye_score = score;
 }

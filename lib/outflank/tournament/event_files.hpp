@@ -31,4 +31,8 @@ void add_listed_names(EventResults& results, const std::filesystem::path& result
 /// settings beside the `results_file`. Other results are left as they are.
 void add_papp_settings(EventResults& results, const std::filesystem::path& results_file);
 
+/// The files that those two may read.
+std::vector<std::filesystem::path> companion_files(const std::filesystem::path& results_file,
+                                                   const std::filesystem::path& lists);
+
 }  // namespace outflank

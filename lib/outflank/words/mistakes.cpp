@@ -114,7 +114,7 @@ std::string stake_sentence(Language say, const Stake& stake, Side side, Voice vo
 
 void add_details(Language say, Account& account, const Mistake& mistake, Voice voice,
                  Detail detail) {
-  constexpr std::ptrdiff_t most_quoted = 4;
+  constexpr std::size_t most_quoted = 4;
   const Reason& reason = mistake.reason;
   const auto first = [&](std::span<const Motif> motifs, std::size_t most, Heard heard) {
     return told(say, motifs.first(std::min(most, motifs.size())), voice, heard);
@@ -140,10 +140,8 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
     remedy.push_back(tally_sentence(say, mistake, voice));
   if (!reason.tallies.empty() && detail.has_stake && voice == Voice::club)
     evidence.insert(evidence.begin(), exchange_sentence(say, mistake));
-  if (const Line& line = mistake.line; !reason.kind && line.size() > 1) {
-    const Line start(line.begin(), line.begin() + std::min(most_quoted, std::ssize(line)));
-    evidence.push_back(say("Play goes {line}", {{"line", start}}));
-  }
+  if (!reason.kind && mistake.line.size() > 1)
+    evidence.push_back(say("Play goes {line}", {{"line", first_plies(mistake.line, most_quoted)}}));
   if (remedy.empty())
     remedy.push_back(
         say(reason.kind ? "{best} avoids that" : "{best} is better", {{"best", mistake.best}}));

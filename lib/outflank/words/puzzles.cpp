@@ -88,29 +88,6 @@ std::string task_text(Language say, Aim aim, const Position& position, SquareSet
   return is_anti ? say("{task} (fewest discs win)", {{"task", task}}) : task;
 }
 
-std::string refutation_text(Language say, Aim aim, const Line& line, Score score) {
-  const Line rest(line.begin() + 1, line.end());
-  std::string_view pattern = "{move} is met by {rest}";
-  if (is_final_score(aim)) {
-    const Mistake mistake = {{}, line, line.front().square(), {Verdict::Kind::ends_with, score}};
-    const std::string verdict = account_of(say, mistake).verdict;
-    return rest.empty() ? verdict
-                        : say("{verdict}: {rest}", {{"verdict", verdict}, {"rest", rest}});
-  }
-  if (aim == Aim::no_corner_given) {
-    pattern = "{move} gives away the corner {rest}";
-  } else if (aim == Aim::repertoire) {
-    pattern = "{move} is not in your repertoire";
-  } else if (rest.empty()) {
-    pattern = aim == Aim::corner ? "{move} gets no corner in time" : "{move} is not the answer";
-  }
-  return say(pattern, {{"move", line.front().square()}, {"rest", rest}});
-}
-
-std::string also_right_text(Language say, Square move) {
-  return say("{move} is right too", {{"move", move}});
-}
-
 std::string way_text(Language say, const Line& moves, std::optional<std::string_view> opening) {
   const std::string way =
       moves.empty() ? say("From a set position") : say("After {moves}", {{"moves", moves}});

@@ -26,9 +26,6 @@ enum class Aim : std::uint8_t {
 /// As "Black to play and win". A corner is to be taken within `moves`.
 std::string task_text(Language say, Aim aim, const Position& position, SquareSet choices,
                       int moves);
-/// As "g2 loses by 6: h1 h2 g1", for a `line` that starts with a wrong move.
-std::string refutation_text(Language say, Aim aim, const Line& line, Score score);
-std::string also_right_text(Language say, Square move);
 /// As "After f5 d6 c3 d3 c4 (Tiger)", for the `moves` that lead to an opening puzzle.
 std::string way_text(Language say, const Line& moves, std::optional<std::string_view> opening);
 

@@ -118,7 +118,7 @@ class Play(LivePageTest):
         self.wait_for(".message", "Black plays g7")
         page.run("confirm = () => true")
         self.click("#resign")
-        self.wait_for(".message", "White resigns.")
+        self.wait_for(".message", "White resigned.")
         self.click("#analyse")
         self.wait_for(".tree", "5. g7?")
 

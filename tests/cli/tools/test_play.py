@@ -21,7 +21,7 @@ class Play(ProgramTest):
         (file,) = (self.folder / ".data/outflank/games").iterdir()
         self.assertRegex(self.transcript(file), r"^d3\w\d$")
         said = self.outflank("play", "--resume", stdin="undo\nc4\nresign\n").stdout
-        self.assertRegex(said, r"(?s)\d:\d\d left.*Black resigns")
+        self.assertRegex(said, r"(?s)\d:\d\d left.*Black resigned")
         self.assertEqual(self.rows("validate", file)[0]["white"], "Outflank (level 1)")
         self.assertRegex(self.transcript(file), r"^c4\w\d$")
         self.assertIn("no unfinished game", self.outflank("play", "--resume", status=2).stderr)

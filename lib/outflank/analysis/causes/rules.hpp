@@ -26,10 +26,6 @@ inline Reason missing_or_allowing(bool is_missed, const Motif& motif) {
   return {concept_of(motif.idea), Blame::allows, motif, {motif}};
 }
 
-inline bool blames(const Reason& reason, Idea idea) {
-  return reason.motif && reason.motif->idea == idea;
-}
-
 /// Adds the prize to the evidence or to the remedy, whichever is about its line.
 inline void add(Reason& reason, const Prize& prize) {
   (prize.is_in_best ? reason.remedy : reason.evidence).push_back(prize.motif);

@@ -58,9 +58,7 @@ struct Surveyor {
       }
       const ValuedLine rival = value_move(position, move, closer, *solver);
       if (value && *value - rival.valuation.estimate >= margin) continue;
-      Line moves = line.turns_before(ply);
-      moves.insert(moves.end(), rival.line.begin(), rival.line.end());
-      lines.emplace_back(line.before(), moves);
+      lines.emplace_back(line.before(), joined(line.turns_before(ply), rival.line));
     }
     return lines;
   }

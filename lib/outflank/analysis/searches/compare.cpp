@@ -115,9 +115,7 @@ Comparison compare_exactly(const Position& before, Square move, const BestPlay& 
                            Solver& solver) {
   const bool moves_again = before.after(move).must_pass();
   const Score value = moves_again ? next.score : -next.score;
-  Line played = {move};
-  if (moves_again) played.push_back(Move::pass());
-  played.insert(played.end(), next.line.begin(), next.line.end());
+  const Line played = joined(moves_again ? Line{move, Move::pass()} : Line{move}, next.line);
 
   const bool has_better = before.legal_moves().size() > 1 && solver.reaches(before, value + 2);
   if (!has_better) return {value, value, true, played, played};

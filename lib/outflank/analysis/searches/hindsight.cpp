@@ -2,34 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "outflank/search/estimator.hpp"
 
 namespace outflank {
 namespace {
 
-/// How far the greater of two true scores lies from the estimate of `best`, as a root mean square,
-/// if the two errors are normal and independent (Clark, 1961).
-double error_of_greater(const Valuation& best, const Valuation& other) {
-  const double gap = best.estimate - other.estimate;
-  const double spread = std::hypot(best.error, other.error);
-  if (spread == 0) return 0;
-  const double stays_best = std::erfc(-gap / spread / std::numbers::sqrt2) / 2;
-  const double density = std::exp(-std::pow(gap / spread, 2) / 2) / std::sqrt(2 * std::numbers::pi);
-  const double variance = best.error * best.error * stays_best +
-                          (gap * gap + other.error * other.error) * (1 - stays_best) -
-                          gap * spread * density;
-  return std::sqrt(std::max(variance, 0.0));  // Rounding may take it below 0.
-}
-
 /// The move of `old`, followed by best play from `next` for as many plies as `old` has.
 ValuedLine played_in_hindsight(const Position& before, const Line& old, const Comparison& next) {
   const bool moves_again = before.after(old.front()).must_pass();
-  Line line = {old.front()};
-  if (moves_again) line.push_back(Move::pass());
-  line.insert(line.end(), next.best_line.begin(), next.best_line.end());
-  line.erase(line.begin() + std::min(std::ssize(line), std::ssize(old)), line.end());
+  const Line start = moves_again ? Line{old.front(), Move::pass()} : Line{old.front()};
+  const Line line = first_plies(joined(start, next.best_line), old.size());
   const Valuation value = moves_again ? next.best_valuation : -next.best_valuation;
   // The comparison stays an estimate, as the other moves are not proved.
   const bool wins_all =

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "outflank/analysis/mistake.hpp"
 #include "outflank/analysis/story.hpp"
 #include "outflank/analysis/turning_points.hpp"
 #include "outflank/batch/stored_result.hpp"
@@ -15,10 +16,10 @@ constexpr int most_empties_played_out = 12;
 
 Review::Highlight highlight_of(const MoveReport& move, Language language) {
   const Explanation& why = move.explanation.value();
-  // Away from its game, an explanation cannot refer to an earlier move.
   const Comparison& values = move.comparison.value();
+  // Away from its game, an explanation cannot refer to an earlier move.
   return {move.number, values.played_line, values.best_line, why.marks,
-          why.repeats ? why.sentences(language) : why.text};
+          why.repeats ? explanation_of(mistake_of(move), language).text : why.text};
 }
 
 std::optional<Concept> concept_named(std::string_view word) {
@@ -55,16 +56,6 @@ void archive_parts(ResultArchive& archive, Review& review) {
           review.strength.games, review.strength.rating, review.mistakes, review.turn,
           review.costliest);
   if (outcome) review.outcome = outcome_of(*outcome);
-}
-
-std::string pack_review(Review review) {
-  return ResultArchive::save([&](ResultArchive& archive) { archive(review); });
-}
-
-Review unpack_review(const std::string& bytes) {
-  Review review;
-  ResultArchive::load(bytes, [&](ResultArchive& archive) { archive(review); });
-  return review;
 }
 
 Review review_of(const GameReport& report, Side side) {

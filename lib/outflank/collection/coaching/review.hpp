@@ -12,6 +12,8 @@
 
 namespace outflank {
 
+class ResultArchive;
+
 struct Review {
   /// One of the player's mistakes or blunders.
   struct Mistake {
@@ -49,8 +51,7 @@ Review review_of(const GameReport& report, Side side);
 /// alternatives is set as a choice between one of them and the move that was played.
 Deck puzzles_from(const Game& game, const GameReport& report, Side side, Solver& solver);
 
-std::string pack_review(Review review);
-/// Throws `KeptFileError`.
-Review unpack_review(const std::string& bytes);
+/// Lists what the collection keeps of a review.
+void archive_parts(ResultArchive& archive, Review& review);
 
 }  // namespace outflank

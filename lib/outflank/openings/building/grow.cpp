@@ -18,12 +18,14 @@ using book_format::Key;
 using book_format::StoredMove;
 
 constexpr double seconds_between_saves = 60;
-/// A search that ends this near the end of the game solves its last boards, and more depth would
-/// cost far more than it tells.
-constexpr int least_unseen_plies = 8;
-/// Longer lines end in such searches, whose values are whole scores and often wrong by two discs.
-/// Negamax then hands that error up to the first moves.
+/// Each move of a line takes a search, and most lines are too rare to be worth many.
 constexpr int most_onward_moves = 3;
+/// Scores are even, so a move that seems to lose this much is as likely as not to lose nothing.
+constexpr int most_rival_loss = book_format::units_per_disc;
+
+Key key_after(Key key, StoredMove move) {
+  return book_format::key_after(key.position(), move.square());
+}
 
 /// What one position lacks.
 struct MissingValues {
@@ -148,7 +150,8 @@ private:
     const auto played = played_.find(key);
     const bool is_played = played != played_.end();
     const SquareSet leaves = book_format::squares_of(node.leaves);
-    const int depth = std::max(std::min(options_.depth, key.empty_count() - least_unseen_plies), 1);
+    // One ply more would be a solve, which takes far longer and cannot leave out moves.
+    const int depth = std::min(options_.depth, key.empty_count() - 1);
 
     SquareSet wanted = is_played ? played->second.moves : SquareSet();
     SquareSet valued;
@@ -164,25 +167,46 @@ private:
             has_best_of_rest ? SquareSet() : leaves - wanted};
   }
 
-  /// Adds the next position of each best line that is still too short.
+  /// Adds the next position of each line that is still too short.
   void extend_best_lines() {
     std::set<Key> additions;
     for (const auto& [start, each] : played_) {
-      const auto doublings =
-          std::bit_width(static_cast<unsigned>(each.games / options_.least_games));
-      int onward = std::min(static_cast<int>(doublings), most_onward_moves);
-      for (Key key = start; onward > 0 && !graph_[key].moves.empty();) {
-        key = book_format::key_after(key.position(), graph_[key].moves.front().square());
-        if (!graph_.nodes().contains(key)) {
-          if (belongs_in_book(key.position())) additions.insert(key);
-          break;
-        }
-        if (!played_.contains(key)) --onward;
+      if (options_.main_games && each.games >= *options_.main_games) {
+        follow_with_rivals(start, additions);
+      } else {
+        const auto doublings =
+            std::bit_width(static_cast<unsigned>(each.games / options_.least_games));
+        follow(start, std::min(static_cast<int>(doublings), most_onward_moves), additions);
       }
     }
     for (const Key key : additions) graph_[key];
     graph_.link();
   }
+
+  /// Goes along the best line from `key`, for so many moves beyond the played positions. If it
+  /// leaves the book before that, the position that is lacking is put among the `additions`.
+  void follow(Key key, int onward, std::set<Key>& additions) const {
+    for (; graph_.nodes().contains(key); key = key_after(key, moves_at(key).front())) {
+      if (!played_.contains(key)) --onward;
+      if (onward == 0 || moves_at(key).empty()) return;
+    }
+    if (belongs_in_book(key.position())) additions.insert(key);
+  }
+
+  /// Follows to the end of the book the best line from `key`, and each close rival along it. A
+  /// search that underrates a move is never corrected by going deeper into the best line alone.
+  void follow_with_rivals(Key key, std::set<Key>& additions) const {
+    while (graph_.nodes().contains(key) && !moves_at(key).empty()) {
+      const StoredMove best = moves_at(key).front();
+      for (const StoredMove move : moves_at(key)) {
+        if (best.value - move.value <= most_rival_loss)
+          follow(key_after(key, move), max_squares, additions);
+      }
+      key = key_after(key, best);
+    }
+  }
+
+  const std::vector<StoredMove>& moves_at(Key key) const { return graph_.nodes().at(key).moves; }
 
   void keep(Key key, const std::vector<StoredMove>& found) {
     const std::lock_guard lock(mutex_);

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
-#include <unordered_map>
+#include <optional>
 #include <vector>
 
 #include "outflank/openings/book.hpp"
@@ -26,6 +26,9 @@ struct GrowthProgress {
 struct GrowOptions {
   int depth = 30;
   int least_games = 1;  ///< A position that was reached less often is left out.
+  /// From a position that was reached so often, the best line goes on to the end of the book, where
+  /// a search is most nearly right. So do the moves along it that lose a disc or less.
+  std::optional<int> main_games;
   /// A shard does its share of one round only, as the next depends on all the shares.
   int shard = 1;
   int shard_count = 1;

@@ -131,7 +131,7 @@ private:
         shown.insert(canonical(position));
     };
     show(puzzle.line);
-    for (const auto& [move, refutation] : puzzle.refutations) show(refutation.line);
+    for (const auto& [move, refutation] : puzzle.refutations) show(refutation);
     if (std::ranges::any_of(shown, [&](const Position& each) { return shown_.contains(each); }))
       return false;
     shown_.merge(shown);

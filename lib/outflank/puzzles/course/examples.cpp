@@ -20,7 +20,7 @@ Drawn drawn_if(bool holds, words::Illustration illustration) {
 
 /// The solution's line, or the refutation of another move.
 const Line& line_after(const Puzzle& puzzle, Square move) {
-  return move == puzzle.solution() ? puzzle.line : puzzle.refutations.at(move).line;
+  return move == puzzle.solution() ? puzzle.line : puzzle.refutations.at(move);
 }
 
 Drawn greedy_move(const Puzzle& puzzle, Square move) {

@@ -48,7 +48,7 @@ std::optional<Puzzle> puzzle_of(Repertoire::Entry entry, const Book& book, Solve
                    .moves = first_moves(values),
                    .source = {entry.origin, entry.game}};
   for (const Square move : position.legal_moves() - SquareSet{puzzle.solution()})
-    puzzle.refutations[move] = {{move}};
+    puzzle.refutations[move] = {move};
   if (const auto opening = opening_name(replay(entry.game))) puzzle.themes.emplace_back(*opening);
   puzzle.difficulty = difficulty_of(puzzle.task, book);
   return puzzle;
@@ -69,7 +69,7 @@ Puzzle turned_opening(Puzzle puzzle, Symmetry turn) {
   puzzle.line = turned(puzzle.line, turn, size);
   for (AssessedMove& move : puzzle.moves) move.square = turn(move.square, size);
   for (const auto& [move, refutation] : std::exchange(puzzle.refutations, {}))
-    puzzle.refutations[turn(move, size)] = {turned(refutation.line, turn, size)};
+    puzzle.refutations[turn(move, size)] = turned(refutation, turn, size);
   Game& game = puzzle.source.game;
   game.start = turn(game.start);
   game.moves = turned(game.moves, turn, size);

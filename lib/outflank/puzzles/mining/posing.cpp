@@ -47,15 +47,14 @@ std::optional<Puzzle> draft(const Position& position, const PuzzleKind& kind,
   } else {
     const Budget budget = kind.play.is_played_out ? Budget() : Budget::quick(position.rules());
     const SearchResult values = solver.search(position, {budget, Query::all_moves});
-    // A puzzle about corners should not teach a bad move.
-    if (grade(Comparison::of(values.line_from(*solution), values)) >= Grade::mistake)
-      return std::nullopt;
+    // A puzzle about corners must not call a move wrong that is better than its solution.
+    if (Comparison::of(values.line_from(*solution), values).loss() > 0) return std::nullopt;
     puzzle.moves = first_moves(values.moves);
   }
   puzzle.line = solution_line(*task, solver);
   for (const Square move : position.legal_moves() - SquareSet{*solution})
     puzzle.refutations[move] =
-        task->choices().contains(move) ? refute(*task, move, solver) : Refutation{{move}};
+        task->choices().contains(move) ? refute(*task, move, solver) : Line{move};
   return puzzle;
 }
 
@@ -78,8 +77,7 @@ void describe(Puzzle& puzzle, std::optional<int> pupil_rating, Solver& solver) {
                         ? best_move::value_of(position, puzzle.solution(), solver).line
                         : puzzle.line;
   const std::optional<Concept> cause = rebut(puzzle.task, temptation, solver).mistake.reason.kind;
-  puzzle.themes =
-      themes_of({position, line}, {position, puzzle.refutations.at(temptation).line}, cause);
+  puzzle.themes = themes_of({position, line}, {position, puzzle.refutations.at(temptation)}, cause);
   if (!cause && !puzzle.task.answers.empty()) puzzle.themes.clear();
 }
 

@@ -9,16 +9,12 @@ namespace outflank {
 namespace {
 
 /// So much of the expected play is shown for a move that has no refutation of its own.
-constexpr std::ptrdiff_t expected_plies = 4;
+constexpr std::size_t expected_plies = 4;
 
 /// The `refutation`, unless the reason rests on other play: a pupil who reads that a corner falls
 /// has to see it fall.
 Line line_to_show(const words::Mistake& mistake, Line refutation) {
-  if (refutation.size() == 1) {
-    const Line& expected = mistake.line;
-    refutation.assign(expected.begin(),
-                      expected.begin() + std::min(expected_plies, std::ssize(expected)));
-  }
+  if (refutation.size() == 1) refutation = first_plies(mistake.line, expected_plies);
   const Reason& reason = mistake.reason;
   std::vector<Motif> told = reason.evidence;
   if (reason.motif && reason.blame == Blame::allows) told.push_back(*reason.motif);
@@ -42,7 +38,7 @@ Response respond(const Task& task, Square move, Solver& solver) {
   words::Rebuttal rebuttal = rebut(task, move, solver);
   if (rebuttal.mistake.verdict.kind == words::Verdict::Kind::not_a_choice)
     return {Response::Kind::aside, {move}, std::nullopt, std::move(rebuttal)};
-  Line line = line_to_show(rebuttal.mistake, refute(task, move, solver).line);
+  Line line = line_to_show(rebuttal.mistake, refute(task, move, solver));
   return {Response::Kind::wrong, std::move(line), std::nullopt, std::move(rebuttal)};
 }
 

@@ -128,8 +128,7 @@ bool Sitting::follow(Square answer) {
   Game way = puzzle.source.game;
   // A deck that was not made from a game has no way to its positions.
   if (replay(way).end() != position) way = {position};
-  way.moves.emplace_back(answer);
-  way.moves.insert(way.moves.end(), step->reply.begin(), step->reply.end());
+  way.moves = joined(way.moves, joined({answer}, step->reply));
   sequel_ = {step->puzzle,
              {Assignment::Kind::sequel, begun_, at_end_of(std::move(way), *step->puzzle)}};
   return true;

@@ -22,7 +22,7 @@ Json puzzle_object(Language say, const Puzzle& puzzle) {
   source["played"] = played ? Json(played->name()) : Json();
   Json refutations = Json::object();
   for (const auto& [move, refutation] : puzzle.refutations) {
-    if (!puzzle.task.answers.contains(move)) refutations[move.name()] = names_of(refutation.line);
+    if (!puzzle.task.answers.contains(move)) refutations[move.name()] = names_of(refutation);
   }
   Json object = {
       {"id", puzzle.id()},

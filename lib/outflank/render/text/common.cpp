@@ -84,7 +84,7 @@ std::string loss_text(int discs, bool exact) {
 }
 
 std::string percent_text(std::optional<double> share) {
-  return share ? fmt::format("{:.0f}%", 100 * *share) : "-";
+  return share ? fmt::format("{}%", std::lround(100 * *share)) : "-";
 }
 
 std::string clock_text(double seconds) {

@@ -29,10 +29,9 @@ std::string hint_text(Language say, const Position& position, const Advice& hint
 
 std::string ending_text(Language say, const Match& match) {
   const Result& result = match.game.result;
-  if (result.ending == Ending::unstated) return words::result_sentence(say, match.position());
-  return say(result.ending == Ending::time ? phrase("{side} has run out of time.")
-                                           : phrase("{side} resigns."),
-             {{"side", result.outcome == Outcome::loss ? Side::black : Side::white}});
+  return result.ending == Ending::unstated
+             ? words::result_sentence(say, match.position())
+             : words::ending_sentence(say, result.ending, result.outcome);
 }
 
 }  // namespace outflank::render

@@ -85,8 +85,9 @@ std::string season_text(const Season& season, int added, Style style) {
   if (wanted == 0)
     text += say("No game is new since the last report, so here are the latest again.") + '\n';
   if (wanted > std::ssize(season.told))
-    text += say("Here are the latest {n}; --since and --until choose others.",
-                {{"n", season.told.size()}}) +
+    text += say("Only the latest {n} of {all:,} games are described. To see the others, use "
+                "--since and --until.",
+                {{"n", season.told.size()}, {"all", wanted}}) +
             '\n';
   for (const Season::ToldGame& told : season.told) text += told_game_text(told, style);
 

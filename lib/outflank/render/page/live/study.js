@@ -19,7 +19,7 @@ import { save, saveStatus, whenSaved } from "outflank/transport/saver.js";
 /**
  * @typedef {import("outflank/live/tree.js").MoveNode} MoveNode
  * @typedef {{ game: number | null, revision: number, state: string, black: string, white: string, event: string, date: string,
- *   comment: string, result: string, ending: string, rules: import("outflank/shared/position.js").Rules, start: string,
+ *   is_date_certain: boolean, comment: string, result: string, ending: string, rules: import("outflank/shared/position.js").Rules, start: string,
  *   tree: MoveNode[], may_undelete: boolean, restored?: string }} StudiedGame
  */
 
@@ -46,6 +46,7 @@ class Study {
     this.known = html("div", { class: "known" });
     this.comment = new CommentBox("comment", (fields) => this.change("comment", fields, true));
     this.gameComment = new CommentBox("game-comment", (fields) => this.change("comment", fields, true));
+    this.dateAdvice = html("p", { class: "count", hidden: true }, say("To place the game in time, write its date as 2025-03-14."));
     this.details = DETAILS.map(
       (field) =>
         /** @type {HTMLInputElement} */ (
@@ -109,6 +110,7 @@ class Study {
         { class: "search" },
         this.details.map((input) => html("label", {}, capital(term("field", input.name)), input)),
       ),
+      this.dateAdvice,
       this.gameComment.element,
       fieldRow(
         action(say("Save as PGN"), "save", saveAsPgn),
@@ -241,6 +243,7 @@ class Study {
       this.comment.show(moves, node.comment, say("Your comment on {n}. {move}", { n: chosenMoves.length, move: node.move }));
     this.gameComment.show("", game.comment, say("Your comment on the game"));
     for (const [index, input] of this.details.entries()) if (input !== document.activeElement) input.value = game[DETAILS[index]];
+    this.dateAdvice.hidden = game.is_date_certain;
 
     const deleteMove = async () => {
       if (await this.change("delete", () => ({ moves }))) view.go(chosenMoves.length - 1);
