@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "outflank/play/match.hpp"
+#include "outflank/search/solver.hpp"
 #include "outflank/store/envelope.hpp"
 #include "support/catch.hpp"
 
@@ -17,6 +19,18 @@ TEST_CASE("The files of weights have right checksums", "[search]") {
   CHECK((tuned::pack_weights(*weights.anti_network) == read_kept_file(data / "anti-network.bin")));
   CHECK(
       (tuned::pack_weights(*weights.anti_ordering) == read_kept_file(data / "anti-ordering.bin")));
+}
+
+TEST_CASE("The networks know what handicap corners are worth", "[search]") {
+  Solver solver;
+  const auto value = [&](Goal goal, int corners) {
+    return solver.estimate(handicap_start({.goal = goal}, Side::black, corners), 4).score;
+  };
+  // Games at depth 12 end at about +18 and +33, and under anti at +8 and +14.
+  CHECK(std::abs(value(Goal::most_discs, 1) - 18) <= 5);
+  CHECK(std::abs(value(Goal::most_discs, 3) - 33) <= 5);
+  CHECK(std::abs(value(Goal::fewest_discs, 1) - 8) <= 4);
+  CHECK(std::abs(value(Goal::fewest_discs, 3) - 14) <= 4);
 }
 
 TEST_CASE("A network that is changed, cut off or of another version is refused", "[search]") {

@@ -34,9 +34,10 @@ std::vector<BookMove> Book::moves(const Position& position) const {
       moves.push_back(
           {square, move.value / double{book_format::units_per_disc}, move.depth, move.games});
   }
-  // Of mirror moves, the furthest right comes first, as f5 does by custom.
+  // Of equal values, the deeper is the surer. Of mirror moves, the furthest right comes first, as
+  // f5 does by custom.
   std::ranges::sort(moves, std::greater(), [](const BookMove& move) {
-    return std::tuple(move.value, move.games, move.square.column(), move.square.row());
+    return std::tuple(move.value, move.depth, move.games, move.square.column(), move.square.row());
   });
   return moves;
 }

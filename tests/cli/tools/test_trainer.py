@@ -32,6 +32,12 @@ class Trainer(ProgramTest):
         self.assertIn("another --from", self.train("network", "cut", status=2))
         self.assertFalse((self.folder / "whole/network.bin").read_bytes() == SHIPPED.read_bytes())
 
+    def test_learning_handicaps_changes_only_blank_weights(self):
+        self.train("network", "run", "--from", SHIPPED, "--handicap", "--games", 40, "--depth", 2, "--generations", 1)
+        header = 100
+        pairs = zip(SHIPPED.read_bytes()[header:], (self.folder / "run/network.bin").read_bytes()[header:])
+        self.assertEqual(len({old for old, new in pairs if old != new}), 1)
+
     def test_anti_has_weights_of_its_own(self):
         for threads in (1, 2):
             self.train("network", threads, "--anti", "--games", 200, "--generations", 1, "--threads", threads)

@@ -22,6 +22,8 @@ constexpr double seconds_between_saves = 60;
 constexpr int most_onward_moves = 3;
 /// Scores are even, so a move that seems to lose this much is as likely as not to lose nothing.
 constexpr int most_rival_loss = book_format::units_per_disc;
+/// In one line. Each one more takes several times as many searches.
+constexpr int most_rivals = 2;
 
 Key key_after(Key key, StoredMove move) {
   return book_format::key_after(key.position(), move.square());
@@ -172,7 +174,8 @@ private:
     std::set<Key> additions;
     for (const auto& [start, each] : played_) {
       if (options_.main_games && each.games >= *options_.main_games) {
-        follow_with_rivals(start, additions);
+        for (const Key key : {start, best_after(start)})
+          follow_with_rivals(key, most_rivals, additions);
       } else {
         const auto doublings =
             std::bit_width(static_cast<unsigned>(each.games / options_.least_games));
@@ -186,26 +189,32 @@ private:
   /// Goes along the best line from `key`, for so many moves beyond the played positions. If it
   /// leaves the book before that, the position that is lacking is put among the `additions`.
   void follow(Key key, int onward, std::set<Key>& additions) const {
-    for (; graph_.nodes().contains(key); key = key_after(key, moves_at(key).front())) {
+    for (; graph_.nodes().contains(key); key = best_after(key)) {
       if (!played_.contains(key)) --onward;
-      if (onward == 0 || moves_at(key).empty()) return;
+      if (onward == 0 || !is_valued(key)) return;
     }
     if (belongs_in_book(key.position())) additions.insert(key);
   }
 
-  /// Follows to the end of the book the best line from `key`, and each close rival along it. A
-  /// search that underrates a move is never corrected by going deeper into the best line alone.
-  void follow_with_rivals(Key key, std::set<Key>& additions) const {
-    while (graph_.nodes().contains(key) && !moves_at(key).empty()) {
-      const StoredMove best = moves_at(key).front();
-      for (const StoredMove move : moves_at(key)) {
-        if (best.value - move.value <= most_rival_loss)
-          follow(key_after(key, move), max_squares, additions);
+  /// Follows to the end of the book the best line from `key`, and the lines in which the side to
+  /// move chooses a close rival up to so many times. A search that underrates a move is never
+  /// corrected by going deeper into the best line alone.
+  void follow_with_rivals(Key key, int rivals, std::set<Key>& additions) const {
+    follow(key, max_squares, additions);
+    for (; rivals > 0 && is_valued(key); key = best_after(best_after(key))) {
+      const std::vector<StoredMove>& moves = moves_at(key);
+      for (const StoredMove rival : std::span(moves).subspan(1)) {
+        if (moves.front().value - rival.value > most_rival_loss) break;
+        follow_with_rivals(best_after(key_after(key, rival)), rivals - 1, additions);
       }
-      key = key_after(key, best);
     }
   }
 
+  bool is_valued(Key key) const { return graph_.nodes().contains(key) && !moves_at(key).empty(); }
+  /// Where the best move leads. A position without values leads to itself.
+  Key best_after(Key key) const {
+    return is_valued(key) ? key_after(key, moves_at(key).front()) : key;
+  }
   const std::vector<StoredMove>& moves_at(Key key) const { return graph_.nodes().at(key).moves; }
 
   void keep(Key key, const std::vector<StoredMove>& found) {

@@ -27,7 +27,8 @@ struct GrowOptions {
   int depth = 30;
   int least_games = 1;  ///< A position that was reached less often is left out.
   /// From a position that was reached so often, the best line goes on to the end of the book, where
-  /// a search is most nearly right. So do the moves along it that lose a disc or less.
+  /// a search is most nearly right. So do the lines in which one side, once or twice, loses a disc
+  /// or less.
   std::optional<int> main_games;
   /// A shard does its share of one round only, as the next depends on all the shares.
   int shard = 1;
