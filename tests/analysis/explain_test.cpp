@@ -118,6 +118,22 @@ TEST_CASE("What is said of later play holds in the line that is shown", "[analys
       "invite a wedge"));
 }
 
+TEST_CASE("A square is not blamed if another good move leaves it open too", "[analysis]") {
+  Solver solver;
+  const auto text = [&](const char* position, const char* move) {
+    return explain(from_obf(position), square(move), solver).text;
+  };
+  // c7 wins by as much as h3.
+  CHECK(!contains(text("-XXXXXX-X-XOXX--XXOXXOX-XXXOXOOXXOXOOOXOX-OXXOOX---OXOO------O-- X", "c8"),
+                  "leaves h3"));
+  // The best line plays g8 at its next turn, and offers the same corner.
+  CHECK(!contains(text("-XXXXXXXXOOOOOOOXOOXXXOOXOXOXOOOXOXOOXOOX-XOXOOX--XOOOO---XO-O-- X", "g8"),
+                  "gives up the corner"));
+  // One reply punishes it, and the better move has an answer to that.
+  CHECK(contains(text("---O----O--OXO--OOXOXXXXOXOOXXXXOXOOXXXXOOXXXOXXO-XXOO----XXXX-- X", "c2"),
+                 "without a good answer to e1"));
+}
+
 TEST_CASE("A reply is not blamed for what it does after the better move too", "[analysis]") {
   // Black's g7 flips the same discs after h6.
   CHECK(!contains(

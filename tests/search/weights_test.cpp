@@ -1,5 +1,6 @@
 #include "outflank/search/evaluation/weights.hpp"
 
+#include <cmath>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -8,6 +9,7 @@
 #include "outflank/search/solver.hpp"
 #include "outflank/store/envelope.hpp"
 #include "support/catch.hpp"
+#include "support/samples.hpp"
 
 namespace outflank::test {
 
@@ -31,6 +33,27 @@ TEST_CASE("The networks know what handicap corners are worth", "[search]") {
   CHECK(std::abs(value(Goal::most_discs, 3) - 33) <= 5);
   CHECK(std::abs(value(Goal::fewest_discs, 1) - 8) <= 4);
   CHECK(std::abs(value(Goal::fewest_discs, 3) - 14) <= 4);
+}
+
+TEST_CASE("The stated error holds where there is no network, or it has seen nothing like the board",
+          "[search]") {
+  Solver solver;
+  for (const Goal goal : {Goal::most_discs, Goal::fewest_discs}) {
+    Random random(12);
+    const Rules rules = {.size = 10, .goal = goal};
+    constexpr int count = 30;
+    double squared_ratios = 0;
+    for (int i = 0; i < count; ++i) {
+      const Position position = replay(Position(rules), random_moves(random, 7, rules)).end();
+      const Valuation value = solver.search(position, {{5}}).valuation;
+      if (value.error > 0)
+        squared_ratios += std::pow((value.estimate - solver.score(position)) / value.error, 2);
+    }
+    CHECK(std::sqrt(squared_ratios / count) < 1.3);
+  }
+  const Position scattered =
+      from_obf("-----------X---X-------O----------X-----------X----O--X------OX- X");
+  CHECK(solver.search(scattered, {{6}}).valuation.error >= 20);
 }
 
 TEST_CASE("A network that is changed, cut off or of another version is refused", "[search]") {

@@ -89,6 +89,10 @@ struct Explore : CommonOptions {
       filter.player = find_player(filter.player, {players.begin(), players.end()});
     }
     Console console(input.if_named(), writes_games() ? Output() : results, {arguments.front()});
+    if (input.arguments.empty() && !index.has_games_under(input.rules.rules()))
+      console.remark(
+          "the index has no game by these rules; for a variant, add --anti, --size or "
+          "--free-opening");
     const std::string player = filter.player.empty() ? say("All players") : filter.player;
     work.with_solver([&](Solver& solver) {
       const Inquiry inquiry = {index, filter, player, book.load(), solver};

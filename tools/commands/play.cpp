@@ -44,7 +44,8 @@ struct PlayMatch {
                  "Your name, for the record of a game against the computer");
     book.declare(command, true);
     input.declare(command, false);
-    command.exclude("--resume", {"--output", "--game", "--handicap"});
+    command.exclude("--resume",
+                    {"--output", "--game", "--handicap", "--size", "--anti", "--free-opening"});
     work.declare(command);
   }
 
@@ -78,16 +79,13 @@ struct PlayMatch {
     if (resume && !is_match_file(start.front()))
       throw std::invalid_argument("--resume would replace " + start.front() +
                                   " with plain PGN; leave it out, to go on in a new file");
-    match.apply(match_options(), say);
+    match.apply(match_options());
+    match.has_coach |= coach;
     const Book used = book.load();
     if (match.level.is_top() && !book.is_off && !Book::exists_for(match.game.start.rules()))
       write_remark(say(render::no_book_for_rules));
-    MatchSettings settings{resume ? fs::path(start.front()) : new_file(),
-                           std::move(lock),
-                           is_unnamed,
-                           work.seed,
-                           coach,
-                           used};
+    MatchSettings settings{resume ? fs::path(start.front()) : new_file(), std::move(lock),
+                           is_unnamed, work.seed, used};
     if (!resume) settings.lock = claim_match_file(settings.file);
     work.with_solver(
         [&](Solver& solver) { play_at_prompt(std::move(match), std::move(settings), solver); });
@@ -99,7 +97,8 @@ struct PlayMatch {
     Console console(&input, {});
     const std::optional<Record> record = console.games().next();
     if (record && console.games().next())
-      throw std::invalid_argument("there are several games: choose one with --game N");
+      throw std::invalid_argument(fmt::format("there are several games: {}choose one with --game N",
+                                              resume ? "leave out --resume, and " : ""));
     const bool is_legal = record && console.check(*record, replay(record->game));
     if (is_legal && console.has_lost_letters(write_games({record->game})))
       throw std::invalid_argument(

@@ -21,7 +21,6 @@ struct MatchSettings {
   std::unique_ptr<FileLock> lock;  ///< Of that file.
   bool is_unnamed;  ///< The player did not choose the file, so it is removed once one is chosen.
   std::uint64_t seed;
-  bool has_coach;
   Book book;
 };
 

@@ -16,6 +16,12 @@ namespace {
 constexpr std::string_view match_help =
     phrase("Type a square, such as f5, or: undo, hint, coach, board, save FILE, resign, quit.");
 
+/// No shell stands between the prompt and the user, to turn "~/" into their home folder.
+std::filesystem::path typed_path(const std::string& text) {
+  const char* const home = std::getenv("HOME");
+  return home != nullptr && text.starts_with("~/") ? home + text.substr(1) : text;
+}
+
 struct MatchPrompt {
   Match match;
   MatchSettings settings;
@@ -64,16 +70,16 @@ struct MatchPrompt {
     } else if (reply.is("undo")) {
       prompt.tell(match.undo() ? say("Taken back.") : say("There is no move to take back."));
     } else if (reply.is("hint")) {
-      prompt.tell(render::hint_text(say, match.position(), match.hint(solver, say)));
+      prompt.tell(render::hint_text(say, match.position(), match.hint(settings.book, solver, say)));
     } else if (reply.is("coach")) {
-      settings.has_coach =
-          reply.rest.empty() ? !settings.has_coach : !is_one_of(lower_case(reply.rest), "off no");
-      prompt.tell(settings.has_coach ? say("The coach will warn you before a bad mistake.")
-                                     : say("The coach is off."));
+      match.has_coach =
+          reply.rest.empty() ? !match.has_coach : !is_one_of(lower_case(reply.rest), "off no");
+      prompt.tell(match.has_coach ? say("The coach will warn you before a bad mistake.")
+                                  : say("The coach is off."));
     } else if (reply.is("board")) {
       show();
     } else if (reply.is("save")) {
-      save_as(reply.rest.empty() ? settings.file : std::filesystem::path(reply.rest));
+      save_as(reply.rest.empty() ? settings.file : typed_path(reply.rest));
     } else if (reply.word == "resign") {
       match.forfeit(Ending::resignation);
     } else {
@@ -85,7 +91,7 @@ struct MatchPrompt {
 
   bool coach_allows(Square move) {
     const Position after = match.position().after(move);
-    if (!settings.has_coach || std::exchange(doubted, std::nullopt) == after) return true;
+    if (!match.has_coach || std::exchange(doubted, std::nullopt) == after) return true;
     const std::optional<Explanation> warning = match.warning_about(move, solver, say);
     if (!warning) return true;
     doubted = after;
@@ -131,9 +137,9 @@ struct MatchPrompt {
     prompt.tell(render::ending_text(say, match), render::Ink::strong);
     if (file.empty()) return;
     Prompt::print(say("The game is in {file}", {{"file", file}}) + '\n');
-    if (!match.has_person() ||
-        !prompt.ask(say("Analyse it? (y/n)") + " > ").value_or(Reply()).is("yes"))
-      return;
+    if (!match.has_person()) return;
+    const Reply reply = prompt.ask(say("Analyse it? (y/n)") + " > ").value_or(Reply());
+    if (!reply.is("yes") && !reply.is(say("yes"))) return;
     release_interrupt();
     Prompt::print(
         render::analysis_text(analyze(match.game, {.book = settings.book, .language = say}, solver),

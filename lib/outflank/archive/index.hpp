@@ -70,6 +70,9 @@ public:
   /// The game as it was recorded.
   Record record_of(const Occurrence& occurrence) const;
 
+  bool has_games_under(const Rules& rules) const {
+    return std::ranges::count(starts_, rules, &Position::rules) > 0;
+  }
   /// The names of all players.
   std::set<std::string> players() const;
 

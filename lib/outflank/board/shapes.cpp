@@ -22,6 +22,16 @@ bool has_lone_corner(SquareSet discs, const Rules& rules) {
   return !((discs & rules.corners()) - around(discs - rules.corners(), rules)).empty();
 }
 
+bool are_scattered(SquareSet discs, const Rules& rules) {
+  discs = discs - rules.corners();
+  SquareSet group;
+  for (SquareSet grown = discs.empty() ? discs : SquareSet{discs.front()}; grown != group;) {
+    group = grown;
+    grown = around(group, rules) & discs;
+  }
+  return group != discs;
+}
+
 std::vector<SquareSet> groups_of(SquareSet squares) {
   std::vector<SquareSet> groups;
   while (!squares.empty()) {

@@ -158,8 +158,7 @@ Json Matches::begin(const Call& call) {
   const double minutes = call.fields.value("minutes", 0.0);
   match.apply({.person = std::string(trim(without_controls(call.text("name")))),
                .handicap = std::clamp(call.fields.value("handicap", 0), 0, 4),
-               .minutes = minutes > 0 ? std::optional(minutes) : std::nullopt},
-              call.say);
+               .minutes = minutes > 0 ? std::optional(minutes) : std::nullopt});
 
   if (call.fields.value("preview", false)) return match_view(call.say, 0, match);
 
@@ -236,7 +235,7 @@ Json Matches::hint(const Call& call) {
   const Match match = requested_match(call);
   if (match.is_over()) throw std::invalid_argument("the game is over");
   return call.search(Purpose::match, [&](Solver& solver) -> Json {
-    const Advice advice = match.hint(solver, call.say);
+    const Advice advice = match.hint(call.setup.book, solver, call.say);
     return {{"moves", transcript(match.game.moves)},
             {"move", advice.best.line.front().name()},
             {"text", render::hint_text(call.say, match.position(), advice)}};

@@ -11,6 +11,7 @@
 #include "outflank/analysis/grade.hpp"
 #include "outflank/analysis/searches/practical_chance.hpp"
 #include "outflank/motifs/detect.hpp"
+#include "outflank/openings/move_values.hpp"
 #include "outflank/openings/xot.hpp"
 #include "outflank/records/fields/dates.hpp"
 #include "outflank/records/text/words.hpp"
@@ -62,6 +63,7 @@ Match Match::resumed(Game game) {
   }
   const std::optional<Level> level = Level::parse(take_tag(game, "Level"));
   match.level = level.value_or(match.level);
+  match.has_coach = take_tag(game, "Coach") == "on";
   match.was_played_here = level.has_value();
   match.set_time_limit(parse_int(take_tag(game, "SecondsEach")));
   const Replay played = replay(game);
@@ -90,6 +92,7 @@ Game Match::record() const {
         {tag_for(side, "Seconds"), fmt::format("{:.1f}", clocks[side].seconds_used)});
   }
   tagged.other_tags.push_back({"Level", std::to_string(level.number())});
+  if (has_coach) tagged.other_tags.push_back({"Coach", "on"});
   if (const auto allowed = clocks.black.seconds_allowed)
     tagged.other_tags.push_back({"SecondsEach", fmt::format("{:.0f}", *allowed)});
   return tagged;
@@ -99,13 +102,13 @@ void Match::save(const std::filesystem::path& file) const {
   write_file(file, write_games({record()}));
 }
 
-void Match::apply(const MatchOptions& options, Language say) {
+void Match::apply(const MatchOptions& options) {
   constexpr double most_minutes = 1e6;  // Its seconds still fit the whole number of a tag.
   if (options.is_computer) seat_computer(*options.is_computer);
   if (const std::optional<Side> side = lone_person()) {
     std::string& recorded = game.player(*side);
     if (!options.person.empty()) recorded = options.person;
-    if (recorded.empty()) recorded = say("You");
+    if (recorded.empty()) recorded = "You";
   }
   level = options.level.value_or(level);
   if (options.handicap)
@@ -136,10 +139,11 @@ Square Match::computer_move(std::uint64_t seed, const Book& book, Solver& solver
   return choose_move(played.end(), played.move_to(played.length()), level, book, random, solver);
 }
 
-Advice Match::hint(Solver& solver, Language language) const {
+Advice Match::hint(const Book& book, Solver& solver, Language language) const {
   const Position now = position();
   const Budget budget = Budget::quick(now.rules());
-  const SearchResult best = solver.search(now, {budget});
+  const ValuedLine best = book.contains(now) ? value_moves(now, {}, book, solver).front()
+                                             : solver.search(now, {budget});
   Advice hint = {best, point_of(now, best.line.front().square(), solver, budget, language)};
   // The top level throws no win away.
   if (prospect(best.valuation) == Outcome::loss && !(lone_person() && level.is_top()))

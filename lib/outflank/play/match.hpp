@@ -39,6 +39,7 @@ struct Match {
   BySide<bool> is_computer;
   BySide<Clock> clocks;
   Level level = Level::medium();
+  bool has_coach = false;        ///< The person wants to be warned before a bad mistake.
   bool was_played_here = false;  ///< The record that it was resumed from had those tags.
 
   /// Takes the settings from the tags of `game`. Without those tags the game is only a place to
@@ -49,8 +50,9 @@ struct Match {
   /// Writes the record as PGN, whole or not at all. Throws std::system_error.
   void save(const std::filesystem::path& file) const;
 
-  /// A person who plays the computer and still has no name is called "You", in that language.
-  void apply(const MatchOptions& options, Language say = {});
+  /// A person who plays the computer and still has no name is called "You", in every language, so
+  /// that all their games are found under one name.
+  void apply(const MatchOptions& options);
   /// A person who has played the computer in this match keeps their name, on whichever side.
   /// If a person takes over from the computer, the moves so far count as assigned.
   void seat_computer(BySide<bool> sides);
@@ -68,7 +70,7 @@ struct Match {
   /// It depends only on `seed` and the game so far, so it is the same after an undo or a break.
   Square computer_move(std::uint64_t seed, const Book& book, Solver& solver) const;
   /// The side to move must have a move.
-  Advice hint(Solver& solver, Language language = {}) const;
+  Advice hint(const Book& book, Solver& solver, Language language = {}) const;
   /// Why the legal `move` would be a mistake, or give away a corner at some cost; nothing if it
   /// would not.
   std::optional<Explanation> warning_about(Square move, Solver& solver,

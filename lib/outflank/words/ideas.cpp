@@ -135,7 +135,7 @@ constexpr auto idea_patterns = [] {
     {denies_square, tells, "{it} flips {discs}, which takes {squares} away from {other}"},
     {denies_square, allows, "{it} lets {side} take away {other}'s {squares:move|moves} to {squares}"},
     {denies_square, misses, "{it} leaves {squares} open to {other}"},
-    {keeps_out, tells, "{it} keeps {other} out of {squares}, and {side} later gets that move", own_entry},
+    {keeps_out, tells, "{it} keeps {other} out of {squares}, and {side} later plays there", own_entry},
     {keeps_out, tells, "{it} keeps {other} out of {squares} for now"},
     {gains_square, tells, "{it} gives {side} a way to {squares}, through {discs}"},
     {loses_square, tells, "{it} flips {discs}, which costs {side} the {squares:move|moves} to {squares}"},

@@ -100,8 +100,9 @@ std::string stake_sentence(Language say, const Stake& stake, Side side, Voice vo
   if (stake.is_only_safe_move) {
     pattern = "{side} has no safe move but {reply}";
   } else if (has_heard) {
-    pattern =
-        stake.is_exact && voice == Voice::club ? "Any other reply is at least {n} discs worse" : "";
+    pattern = stake.is_exact && voice == Voice::club
+                  ? "Any other reply costs {side} at least {n} discs"
+                  : "";
   } else if (voice == Voice::beginner) {
     pattern = "{side} does best to answer {reply}";
   } else {

@@ -26,6 +26,21 @@ class Play(ProgramTest):
         self.assertRegex(self.transcript(file), r"^c4\w\d$")
         self.assertIn("no unfinished game", self.outflank("play", "--resume", status=2).stderr)
 
+    def test_a_resumed_game_keeps_its_rules_and_its_coach(self):
+        self.outflank("play", "f5d6c3d3c4", "--coach", "-o", "game.pgn", stdin="f4\nundo\n")
+        self.outflank("play", "--resume", "game.pgn", "--anti", status=2)
+        self.assertIn("Coach: g6 loses", self.outflank("play", "--resume", "game.pgn", stdin="g6\n").stdout)
+        self.assertIn("The coach is off", self.outflank("play", "--resume", "game.pgn", stdin="coach OFF\n").stdout)
+        self.assertNotIn("Coach:", self.outflank("play", "--resume", "game.pgn", stdin="g6\n").stdout)
+
+    def test_the_player_has_one_name_in_every_language(self):
+        self.outflank("play", "--language", "ja", "-o", "game.pgn", stdin="f5\n")
+        self.assertEqual(self.rows("validate", "game.pgn")[0]["black"], "You")
+
+    def test_a_hint_in_the_opening_is_the_best_move_of_the_book(self):
+        best = next(iter(self.rows("book", "f5d6")[0]["moves"]))
+        self.assertIn(f"Try {best}", self.outflank("play", "f5d6", "-o", "game.pgn", stdin="hint\n").stdout)
+
     def test_no_file_of_the_user_is_overwritten(self):
         self.write("mine.pgn", "f5d6\n")
         self.outflank("play", "-o", "mine.pgn", status=2)

@@ -15,9 +15,11 @@ Case::Case(const Survey& surveyed)
 }
 
 bool Case::is_shared(const Turn& reply) const {
+  const bool is_prevented = prevention({reply.move}).has_value();
   return std::ranges::any_of(survey->good, [&](const Branch& good) {
-    return good.replies.cost_of(reply.move) < 2 &&
-           good.line.position(1).flips(reply.move) == reply.flips();
+    const Position after = good.line.position_for(opponent, 1);
+    return after.try_move(reply.move) && after.flips(reply.move) == reply.flips() &&
+           (is_prevented || good.replies.cost_of(reply.move) < 2);
   });
 }
 

@@ -66,8 +66,8 @@ struct Case {
     return every_good([&](const ExpectedLine& line) { return !shows(idea, {line, 0}); });
   }
 
-  /// A good move has the same defect: it leaves the opponent this reply, with the same flips and as
-  /// good as any.
+  /// A good move has the same defect: it leaves the opponent this reply, with the same flips. If
+  /// the better move leaves it too, it also has to be as good as any there.
   bool is_shared(const Turn& reply) const;
 
   /// How the played move itself gives up `corner`. Its kind of square is no fault if the better
@@ -79,6 +79,12 @@ struct Case {
   /// How the best line has the played move too, a little later.
   std::optional<Motif> postponement() const {
     return detect(Idea::postpones, Turn(best, 0).about({played.move()}));
+  }
+  /// The best line has the played move at its very next turn, and the opponent can then play
+  /// `square`.
+  bool opens_later(Square square) const {
+    return best.alternates(3) && best.square(2) == played.move() &&
+           best.position(3).try_move(square);
   }
   /// How the better move keeps the played one in hand, if the good lines play it later and the
   /// opponent cannot take it first.

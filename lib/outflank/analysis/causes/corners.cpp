@@ -94,7 +94,9 @@ Blamed loses(const Case& facts, Square corner) {
   if (!opened && shows(Idea::opens_corner, Turn(facts.best, 0).about({corner})))
     return std::nullopt;
   // If the best line soon gives the corner up by the same move, only the timing is wrong.
-  if (facts.postponement() && facts.best.gains(facts.opponent, corner)) return std::nullopt;
+  if (facts.postponement() &&
+      (facts.best.gains(facts.opponent, corner) || facts.opens_later(corner)))
+    return std::nullopt;
   const bool is_rash = taken <= soon && shows(Idea::x_square, move) && !facts.is_complete();
   if (taken == 0 || !is_kept || (taken > 1 && !is_rash && !facts.corner_matters(corner)))
     return std::nullopt;

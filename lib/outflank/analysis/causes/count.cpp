@@ -36,7 +36,8 @@ const Prize* prize_for(const Case& facts, SquareSet discs, std::optional<bool> i
 /// Adds the move that wins most of the discs in the `quarter`, and its rival in the other line.
 void add_prizes(const Case& facts, SquareSet quarter, Reason& reason) {
   const Prize* const main = prize_for(facts, quarter);
-  if (main == nullptr) return;
+  // A few discs that change hands many moves later are nothing that a player could aim for.
+  if (main == nullptr || (main->ply > foreseeable && main->motif.discs.size() < 4)) return;
   // Where the first move of its line makes the prize possible, that is the link to the choice.
   add(reason, {facts.setting_up(*main, 0).value_or(main->motif), main->is_in_best});
   const SquareSet contested = main->motif.discs | quarter;

@@ -44,6 +44,7 @@ bool is_given(const Case& facts, Square square) {
 bool is_in_hand(const Case& facts, Square square, int ply) {
   const bool is_good_now = facts.survey->played.replies.cost_of(square) < facts.survey->loss / 2;
   const int anyway = facts.best.gains(facts.opponent, square).value_or(max_squares);
+  if (facts.opens_later(square)) return false;
   if (is_good_now && ply <= soon && anyway > ply + 2) return true;
   // So is one that the better move keeps closed and leaves for the player.
   return ply <= soon && facts.best.taker(square) == facts.mover && square != facts.best.move() &&

@@ -1,5 +1,6 @@
 // The rules in which the player loses a move of its own, or plays one at the wrong time.
 
+#include "outflank/analysis/causes/key_replies.hpp"
 #include "outflank/analysis/causes/rules.hpp"
 
 namespace outflank::causes {
@@ -11,6 +12,13 @@ bool is_lost_in(const Case& facts, const ExpectedLine& punishment, Square square
   return first_squares(punishment, facts.opponent).contains(square) ||
          (spoiler && (spoiler->idea != Idea::denies_square ||
                       punishment.gains(facts.mover, square).value_or(max_squares) > soon + 1));
+}
+
+/// An `answer` is beside the point if the best line meets the `reply` later, and does without it.
+bool is_needless(const Case& facts, Square reply, Square answer) {
+  return facts.best.square(1) != reply &&
+         first_squares(facts.best, facts.opponent).contains(reply) &&
+         !facts.best.gains(facts.mover, answer);
 }
 
 }  // namespace
@@ -38,8 +46,14 @@ Blamed move_taken_away(const Case& facts) {
   const std::optional<Motif> spoiler = facts.spoiler(facts.played, wanted);
   const auto surplus = 2 * std::ranges::count_if(facts.survey->punishments, lacks_it) -
                        std::ssize(facts.survey->punishments);
-  if (!spoiler || !facts.every_good(has_it) || !lacks_it(facts.played) ||
-      surplus < (facts.survey->good.size() == 1 ? 0 : 1))
+  // Another good move may leave the opponent the same way to spoil it.
+  const auto is_safe_from_it = [&](const ExpectedLine& line) {
+    const Position after = line.position_for(facts.opponent, 1);
+    return line.move() == wanted || !after.try_move(spoiler->move) ||
+           !shows(spoiler->idea, Turn(after, spoiler->move).about({wanted}));
+  };
+  if (!spoiler || !facts.every_good(has_it) || !facts.every_good(is_safe_from_it) ||
+      !lacks_it(facts.played) || surplus < (facts.survey->good.size() == 1 ? 0 : 1))
     return std::nullopt;
   Blamed reason =
       blaming(Blame::allows, spoiler, {*spoiler},
@@ -75,11 +89,8 @@ Blamed missed_answer(const Case& facts) {
                            ? facts.survey->follow_ups.stake_in(answer.move) >= facts.share() / 2
                            : facts.survey->played.replies.stake_in(reply) >= facts.share() / 2 &&
                                  !shows(Idea::takes_corner, answer);
-  // The answer is beside the point if the best line meets the reply later, and does without it.
-  const bool is_needless =
-      !is_same_reply && has_reply(facts.best) && !facts.best.gains(facts.mover, answer.move);
-  if (!matters || is_needless || facts.played.position(2).try_move(answer.move) ||
-      !facts.every_punishment(has_reply))
+  if (!matters || is_needless(facts, reply, answer.move) ||
+      facts.played.position(2).try_move(answer.move) || !facts.every_punishment(has_reply))
     return std::nullopt;
   Blamed reason = blaming(Blame::misses, detect(Idea::answers, answer), {}, facts.worth_of(answer),
                           facts.payoff(answer.move));
@@ -93,6 +104,28 @@ Blamed missed_answer(const Case& facts) {
   if (is_bare) return std::nullopt;
   if (reason->evidence.empty() && answer.move != facts.played.move())
     add(reason->evidence, detect(Idea::denies_square, Turn(facts.played, 1).about({answer.move})));
+  return reason;
+}
+
+/// The opponent has one reply that keeps the gain. It is open after the better move too, but there
+/// an answer makes it a mistake. That tells a player more than what comes of it many moves later.
+Blamed unanswered_reply(const Case& facts) {
+  if (!facts.survey->parry || !facts.played.alternates(2)) return std::nullopt;
+  const Square reply = facts.played.square(1);
+  const Turn answer(*facts.survey->parry, 2);
+  const double half = facts.survey->loss / 2;
+  const std::optional<Stake> stake = stake_in(facts, reply);
+  const auto is_mistake = [&](const Branch& good) {
+    return good.replies.cost_of(reply) >= facts.share();
+  };
+  if (!stake || stake->discs < half || !std::ranges::all_of(facts.survey->good, is_mistake) ||
+      facts.played.square(2) == answer.move || is_needless(facts, reply, answer.move))
+    return std::nullopt;
+  Blamed reason = blaming(Blame::misses, detect(Idea::answers, answer), {}, facts.worth_of(answer));
+  if (!reason) return std::nullopt;
+  if (reason->remedy.empty()) add(reason->remedy, reason->motif);
+  reason->stake = stake;
+  explain_answer(facts, answer.move, *reason);
   return reason;
 }
 

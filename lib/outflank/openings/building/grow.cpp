@@ -20,10 +20,10 @@ using book_format::StoredMove;
 constexpr double seconds_between_saves = 60;
 /// Each move of a line takes a search, and most lines are too rare to be worth many.
 constexpr int most_onward_moves = 3;
-/// Scores are even, so a move that seems to lose this much is as likely as not to lose nothing.
-constexpr int most_rival_loss = book_format::units_per_disc;
-/// In one line. Each one more takes several times as many searches.
-constexpr int most_rivals = 2;
+/// How far a side may stray from a main line. Each choice of another move than the best costs what
+/// that seems to lose, and a disc besides. One disc more takes several times as many searches.
+constexpr int cost_of_straying = book_format::units_per_disc;
+constexpr int allowance_for_straying = 3 * cost_of_straying;
 
 Key key_after(Key key, StoredMove move) {
   return book_format::key_after(key.position(), move.square());
@@ -175,7 +175,7 @@ private:
     for (const auto& [start, each] : played_) {
       if (options_.main_games && each.games >= *options_.main_games) {
         for (const Key key : {start, best_after(start)})
-          follow_with_rivals(key, most_rivals, additions);
+          follow_with_rivals(key, allowance_for_straying, additions);
       } else {
         const auto doublings =
             std::bit_width(static_cast<unsigned>(each.games / options_.least_games));
@@ -197,15 +197,15 @@ private:
   }
 
   /// Follows to the end of the book the best line from `key`, and the lines in which the side to
-  /// move chooses a close rival up to so many times. A search that underrates a move is never
-  /// corrected by going deeper into the best line alone.
-  void follow_with_rivals(Key key, int rivals, std::set<Key>& additions) const {
+  /// move strays from it within the `allowance`. A search that underrates a move is never corrected
+  /// by going deeper into the best line alone.
+  void follow_with_rivals(Key key, int allowance, std::set<Key>& additions) const {
     follow(key, max_squares, additions);
-    for (; rivals > 0 && is_valued(key); key = best_after(best_after(key))) {
+    for (; allowance >= cost_of_straying && is_valued(key); key = best_after(best_after(key))) {
       const std::vector<StoredMove>& moves = moves_at(key);
       for (const StoredMove rival : std::span(moves).subspan(1)) {
-        if (moves.front().value - rival.value > most_rival_loss) break;
-        follow_with_rivals(best_after(key_after(key, rival)), rivals - 1, additions);
+        const int left = allowance - cost_of_straying - (moves.front().value - rival.value);
+        if (left >= 0) follow_with_rivals(best_after(key_after(key, rival)), left, additions);
       }
     }
   }

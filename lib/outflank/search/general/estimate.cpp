@@ -26,10 +26,31 @@ struct Worth {
 constexpr Worth most_discs_worth = {70, -35, -10, 3, -3, 220, 5};
 constexpr Worth fewest_discs_worth = {-70, 10, 0, -9, -2, 160, -8};
 
+/// How `evaluate` relates to the final score. It is fitted to solved positions with 1 to 14
+/// empties, on 6x6 and 10x10.
+struct Calibration {
+  double scale;
+  double error_per_width;  ///< The error of an estimate, in discs, for each column of the board.
+};
+constexpr Calibration calibration_for(Goal goal) {
+  return goal == Goal::most_discs ? Calibration{1.1, 1.7} : Calibration{0.5, 1.1};
+}
+
+/// In tenths of a disc. As the board fills, the count of discs takes over from `evaluate`.
+int expected_score(const Position& position, SquareSet moves) {
+  const Goal goal = position.rules().goal;
+  const int lead = position.player().size() - position.opponent().size();
+  const double counted = tenths * (goal == Goal::most_discs ? lead : -lead);
+  const double judged = calibration_for(goal).scale * evaluate(position, moves);
+  const int widest = tenths * (position.rules().square_count() - 1);
+  const double value = std::lerp(judged, counted, 2.0 / (position.empty_count() + 2));
+  return std::clamp(static_cast<int>(std::lround(value)), -widest, widest);
+}
+
 ValuedLine valued(const Position& position, int value, Line line) {
-  // As measured on solved positions with 8 to 18 empties, where depth makes little difference.
-  const double error = 1.5 * position.rules().size;
-  return estimated(position.rules(), value / double{tenths}, error, std::move(line));
+  const Rules& rules = position.rules();
+  return estimated(rules, value / double{tenths},
+                   calibration_for(rules.goal).error_per_width * rules.size, std::move(line));
 }
 
 }  // namespace
@@ -63,7 +84,7 @@ int evaluate(const Position& position, SquareSet moves) {
 }
 
 ValuedLine evaluate(const Position& position) {
-  return valued(position, evaluate(position, position.legal_moves()), {});
+  return valued(position, expected_score(position, position.legal_moves()), {});
 }
 
 AlphaBeta::AlphaBeta(const Position& position, const Query& query, std::uint64_t& nodes)
@@ -99,7 +120,7 @@ int AlphaBeta::value_of(const Position& position, int depth, int alpha, int beta
   ++nodes_;
   const SquareSet moves = position.legal_moves();
   if (moves.empty() && position.is_over()) return tenths * position.final_score();
-  if (depth == 0 && !moves.empty()) return evaluate(position, moves);
+  if (depth == 0 && !moves.empty()) return expected_score(position, moves);
   if (depth > 3 && query_.budget.limits.reached()) throw Interrupted();
 
   int best = -infinity;

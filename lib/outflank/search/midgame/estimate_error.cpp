@@ -7,6 +7,7 @@
 #include <array>
 #include <cmath>
 
+#include "outflank/board/shapes.hpp"
 #include "outflank/board/symmetry.hpp"
 #include "outflank/search/engine.hpp"
 #include "outflank/search/estimator.hpp"
@@ -21,6 +22,11 @@ constexpr std::array lead_factors = {0.92, 1.12, 1.18, 1.08, 0.98, 0.88, 0.76, 0
 
 /// Under anti no such tendency shows.
 constexpr double anti_factor = 1.04;
+
+/// Under anti, more moves are nearly equal, so pruning more often cuts the best.
+constexpr double anti_pruning_factor = 1.2;
+/// The network has seen only positions from games. On others it can be wrong by any amount.
+constexpr double error_on_scattered_discs = 20;
 
 double factor_for_lead(Goal goal, Value value) {
   if (goal == Goal::fewest_discs) return anti_factor;
@@ -43,9 +49,13 @@ double usual_error(double volatility, int empties, int depth, int spare_plies) {
 double estimate_error(const Position& position, Evaluation found, int depth, int spare_plies) {
   const double volatility = found.volatility / double{disc};
   const int empties = position.empty_count();
-  return std::max(usual_error(volatility, empties, depth, spare_plies) *
-                      factor_for_lead(position.rules().goal, found.value),
-                  least_error);
+  const Rules& rules = position.rules();
+  double error = usual_error(volatility, empties, depth, spare_plies) *
+                 factor_for_lead(rules.goal, found.value);
+  if (spare_plies >= 0 && rules.goal == Goal::fewest_discs) error *= anti_pruning_factor;
+  const bool is_strange =
+      spare_plies < 0 && are_scattered(position.player() | position.opponent(), rules);
+  return std::max(error, is_strange ? error_on_scattered_discs : least_error);
 }
 
 double stored_estimate_error(const Position& position, double value, int depth) {
