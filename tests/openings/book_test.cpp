@@ -120,6 +120,12 @@ TEST_CASE("Breaks, shards and threads do not change a book", "[openings][threads
   CHECK(read_kept_file(file.path) == whole);
 }
 
+TEST_CASE("A book that does not list its games still counts them", "[openings]") {
+  const Book book = BookFile().grow({}, {.depth = 1, .lists_games = false, .threads = 1});
+  CHECK(book.tables().games.empty());
+  CHECK(book.moves({}).front().games == 4);
+}
+
 TEST_CASE("The best line from a main position goes to the end of the book", "[openings]") {
   const Book book =
       BookFile().grow({}, {.depth = 1, .least_games = 4, .main_games = 4, .threads = 1});

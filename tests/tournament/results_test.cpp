@@ -118,11 +118,19 @@ TEST_CASE("What a spreadsheet leaves in doubt decides no game", "[tournament]") 
 }
 
 TEST_CASE("A month may be written in words", "[tournament]") {
-  const Days day = days_meant("2025-03-14");
-  for (const char* date : {"14 March 2025", "Mar 14, 2025", "14th March 2025 10:30"})
-    CHECK(std::pair(days_meant(date).first, days_meant(date).last) ==
-          std::pair(day.first, day.last));
-  CHECK(days_meant("14-20 March 2025").last > day.last + 5);
+  for (const char* date : {"14 March 2025", "Mar 14, 2025", "14th March 2025 10:30"}) {
+    CHECK(days_meant(date).overlaps(days_meant("2025-03-14")));
+    CHECK_FALSE(days_meant(date).overlaps(days_meant("2025-03-15")));
+  }
+  CHECK(days_meant("14-20 March 2025").overlaps(days_meant("2025-03-19")));
+  CHECK(days_meant("30 Dec 2024 - 2 Jan 2025").overlaps(days_meant("2025.01.02")));
+}
+
+TEST_CASE("Each reading of an event's date has days of its own", "[tournament]") {
+  const Days event = days_of({.date = "14.03.25"}, {});
+  CHECK(event.overlaps(days_meant("2025.03.16")));
+  CHECK_FALSE(event.overlaps(days_meant("2019.07.14")));
+  CHECK_FALSE(days_of({.date = "03/10/2025"}, {}).overlaps(days_meant("2025.06.14")));
 }
 
 TEST_CASE("A spreadsheet's points and forfeits count as they are written", "[tournament]") {

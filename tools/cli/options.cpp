@@ -71,7 +71,7 @@ void FilterOptions::declare(Command& command) {
 
 GameFilter FilterOptions::filter() const {
   return {player, event,
-          years.empty() ? std::nullopt : std::optional(parse_range("--year", years, 9999))};
+          years.empty() ? std::nullopt : std::optional(parse_range("--year", years, 9999, 1000))};
 }
 
 void PlayerOptions::declare(Command& command) {
@@ -196,7 +196,10 @@ Range parse_range(std::string_view option, const std::string& text, int most, in
   if (!first || !second || std::min(*first, *second) < least || std::max(*first, *second) > most) {
     throw std::invalid_argument(
         fmt::format("{}: \"{}\" is not a number from {} to {}, or a range such as {}", option, text,
-                    least, most, least < 0 ? "-4..4" : "2-4"));
+                    least, most,
+                    least < 0       ? "-4..4"
+                    : least >= 1000 ? "2024-2025"
+                                    : "2-4"));
   }
   return {std::min(*first, *second), std::max(*first, *second)};
 }

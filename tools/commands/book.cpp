@@ -25,6 +25,7 @@ struct UseBook : CommonOptions {
   std::string grown;
   GrowOptions growth;
   bool from_scratch = false;
+  bool no_game_list = false;
   std::string shard;
   std::vector<std::string> merged;
 
@@ -46,9 +47,11 @@ struct UseBook : CommonOptions {
     command.number("--min-games", growth.least_games, {1, max_count},
                    "Take only positions that so many games reach");
     command.number("--main-games", growth.main_games, {1, max_count},
-                   "From positions that so many games reach, follow the best line to move 36");
+                   "From positions that so many games reach, follow the close lines to move 36");
     command.flag("--from-scratch", from_scratch,
                  "Start a new FILE empty, and not as a copy of the book");
+    command.flag("--no-game-list", no_game_list,
+                 "Leave the list of games out of the finished book, to make it smaller");
     command.text("--shard", "K/N", shard, "Do only part K of N of the next round of searches");
     command.input_files("--merge", "BOOK", merged,
                         "First take in this book, such as a shard's; repeat the option for each");
@@ -58,8 +61,8 @@ struct UseBook : CommonOptions {
     command.exclude("--check", {"--move", "--grow"});
     command.exclude("--grow", {"--move", "--player", "--side"});
     command.exclude("--from-scratch", {"--book"});
-    for (const char* option :
-         {"--depth", "--min-games", "--main-games", "--from-scratch", "--shard", "--merge"})
+    for (const char* option : {"--depth", "--min-games", "--main-games", "--from-scratch",
+                               "--no-game-list", "--shard", "--merge"})
       command.require(option, "--grow");
     for (const char* option : {"--player", "--side", "--index"}) command.require(option, "--check");
     work.declare(command);
@@ -143,6 +146,7 @@ struct UseBook : CommonOptions {
       return console.remark("the input has no opening, so the book was not changed", Exit::failure);
 
     std::tie(growth.shard, growth.shard_count) = parse_shard(shard);
+    growth.lists_games = !no_game_list;
     growth.threads = work.threads;
     growth.solver = work.solver();
     growth.solver.stop = &catch_termination();

@@ -69,7 +69,8 @@ struct Convert : CommonOptions {
     if (written != read && status < Exit::failure)
       console.remark(fmt::format("wrote {} of {}", grouped(written), counted(read, "game")));
     if (written == 0 && selection.filter.years)
-      console.remark("a game fits --year only if its date has the year in four figures");
+      console.remark(
+          "a game fits --year only if the year of its date is certain, as it is in four figures");
     return status;
   }
 };

@@ -41,7 +41,7 @@ Match match_in_storage(const Json& value) {
       .level = Level::parse(value.at("level").get<std::string>()).value_or(Level::medium())};
   for (const Json& move : value.at("moves"))
     match.game.moves.push_back(parse_line(move.get<std::string>()).at(0));
-  if (const auto side = match.lone_person()) match.game.player(*side) = "You";
+  if (const auto side = match.lone_person()) match.game.player(*side) = nameless_person;
   if (const int minutes = value.at("minutes"); minutes > 0) match.set_time_limit(60.0 * minutes);
   for (const Side side : both_sides)
     match.clocks[side].seconds_used =

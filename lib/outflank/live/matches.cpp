@@ -83,7 +83,8 @@ Json player_view(Language say, const Match& match, Side side) {
   return {
       {"side", render::side_json(side)},
       {"name", match.is_computer[side] ? say("computer, level {n}", {{"n", match.level.number()}})
-                                       : match.game.player(side)},
+               : match.game.player(side) == nameless_person ? say("You")
+                                                            : match.game.player(side)},
       {"discs", match.position().discs(side).size()},
       {"clock", left ? Json(render::clock_text(std::ceil(*left))) : Json()},
       {"is_to_move", !match.is_over() && match.position().side() == side}};

@@ -108,7 +108,7 @@ void Match::apply(const MatchOptions& options) {
   if (const std::optional<Side> side = lone_person()) {
     std::string& recorded = game.player(*side);
     if (!options.person.empty()) recorded = options.person;
-    if (recorded.empty()) recorded = "You";
+    if (recorded.empty()) recorded = nameless_person;
   }
   level = options.level.value_or(level);
   if (options.handicap)

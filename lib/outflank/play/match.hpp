@@ -22,6 +22,9 @@ struct Advice {
 /// h8, h1 and a8. Under anti a corner is a burden, so the other side gets them.
 Position handicap_start(const Rules& rules, Side side, int corners);
 
+/// It is the same in every language, so that all of a person's games are found under one name.
+inline constexpr std::string_view nameless_person = "You";
+
 /// What a player chooses before a match begins or goes on. What is not set stays as it is.
 struct MatchOptions {
   std::optional<BySide<bool>> is_computer;
@@ -50,8 +53,7 @@ struct Match {
   /// Writes the record as PGN, whole or not at all. Throws std::system_error.
   void save(const std::filesystem::path& file) const;
 
-  /// A person who plays the computer and still has no name is called "You", in every language, so
-  /// that all their games are found under one name.
+  /// A person who plays the computer and still has no name is called `nameless_person`.
   void apply(const MatchOptions& options);
   /// A person who has played the computer in this match keeps their name, on whichever side.
   /// If a person takes over from the computer, the moves so far count as assigned.

@@ -230,7 +230,7 @@ private:
     graph_.back_up();
     book_format::Tables tables = graph_.tables();
     count_games(counted_, 1, tables);
-    tables.games = counted_.list();
+    if (options_.lists_games || !progress_.is_finished) tables.games = counted_.list();
     write_file(file_, pack(std::move(tables)));
     since_save_ = {};
   }

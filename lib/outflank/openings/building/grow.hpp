@@ -26,10 +26,11 @@ struct GrowthProgress {
 struct GrowOptions {
   int depth = 30;
   int least_games = 1;  ///< A position that was reached less often is left out.
-  /// From a position that was reached so often, the best line goes on to the end of the book, where
-  /// a search is most nearly right. So do the lines in which one side, once or twice, loses a disc
-  /// or less.
+  /// From a position that was reached so often, the best line and those that come close to it go on
+  /// to the end of the book, where a search is most nearly right.
   std::optional<int> main_games;
+  /// Without the list, the finished book is smaller, but counts a game again if it is given again.
+  bool lists_games = true;
   /// A shard does its share of one round only, as the next depends on all the shares.
   int shard = 1;
   int shard_count = 1;

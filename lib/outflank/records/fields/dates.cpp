@@ -25,33 +25,68 @@ int place_of_name(std::string_view word, std::string_view names) {
   return found != all.end() ? static_cast<int>(found - all.begin()) + 1 : 0;
 }
 
-/// What a text in lower case has of a date. A time of day is passed over.
-struct DateParts {
-  std::vector<std::string_view> figures;
-  std::vector<int> named_months;
+bool is_year(int number) {
+  return number >= 1800 && number <= 2200;
+}
 
-  explicit DateParts(std::string_view text) {
-    while (!text.empty()) {
-      const std::string_view word = leading(text, is_small_letter);
-      const std::string_view number = leading(text, [](char c) { return is_digit(c) || c == ':'; });
-      if (const int month = place_of_name(word, month_names)) named_months.push_back(month);
-      if (is_digits(trim(number, ":"))) figures.push_back(trim(number, ":"));
+/// The parts of a written date. A date is read only if they come in a known order, since a number
+/// beside a word that is not understood may mean anything.
+struct DateParts {
+  /// A letter for each part: Y for a year of four figures, n for another number, M for the name of
+  /// a month, u for a sign such as 年, w for any other word, and a comma for itself.
+  std::string shape;
+  std::vector<int> values;  ///< The number, or that of the month.
+
+  DateParts() = default;
+  explicit DateParts(std::string_view written) {
+    const std::string lower = replaced(lower_case(normalised(written)), "–", "-");
+    const auto is_in_word = [](char c) {
+      return is_small_letter(c) || c == '?' || (c & 0x80) != 0;
+    };
+    for (std::string_view text = lower; !text.empty();) {
+      const std::string_view word = leading(text, is_in_word);
+      std::string_view number = leading(text, is_digit);
+      if (!number.empty() && number.size() <= 2 && !contains(shape, 'Y') &&
+          text.substr(number.size()).starts_with(':')) {
+        number = leading(text, [](char c) { return is_digit(c) || c == ':'; });  // A time of day.
+      } else if (!number.empty()) {
+        const int value = parse_int(number).value_or(0);
+        add(is_year(value) ? 'Y' : 'n', value);
+      } else if (!word.empty()) {
+        add_word(word);
+      } else if (text.front() == ',' && !shape.empty()) {
+        add(',');
+      }
       text.remove_prefix(std::max({word.size(), number.size(), std::size_t{1}}));
     }
   }
 
-  /// The figure at that index; 0 if there is none.
-  int operator[](std::size_t index) const {
-    return index < figures.size() ? parse_int(figures[index]).value_or(0) : 0;
+  void add(char kind, int value = 0) {
+    shape += kind;
+    values.push_back(value);
   }
 
-  /// Whether the figure at that index is the last day of a span, as in "2025-03-14/15".
-  bool ends_span(std::size_t index) const {
-    return index < figures.size() &&
-           is_one_of(trim(std::string_view(figures[index - 1].end(), figures[index].begin())),
-                     "- – ~ / , & to and");
+  void add_word(std::string_view word) {
+    if (const int month = place_of_name(word, month_names)) return add('M', month);
+    const bool says_nothing = is_one_of(word, "st nd rd th the of to and utc gmt cet cest") ||
+                              place_of_name(word, weekday_names) > 0;
+    if (!says_nothing) add(is_one_of(word, "年 月 년 월") ? 'u' : 'w');
   }
+
+  /// The parts from `first` up to `last`, without those of the `left_out` kinds.
+  DateParts slice(std::size_t first, std::size_t last, std::string_view left_out = "") const {
+    DateParts some;
+    for (std::size_t i = first; i < std::min(last, shape.size()); ++i) {
+      if (!contains(left_out, shape[i])) some.add(shape[i], values[i]);
+    }
+    return some;
+  }
+
+  /// Counted from the end, where the last is 1.
+  int from_end(std::size_t place) const { return values[values.size() - place]; }
 };
+
+using Readings = std::vector<std::string>;
 
 /// A month or day that does not exist is left out.
 std::string known_parts(int year, int month = 0, int day = 0) {
@@ -61,54 +96,78 @@ std::string known_parts(int year, int month = 0, int day = 0) {
                  : fmt::format("{:04}-{:02}", year, month);
 }
 
-/// Countries differ on the order of day, month and year, so every order that gives a day counts.
-std::vector<std::string> readings_with_short_year(const DateParts& parts) {
-  std::vector<std::string> readings;
-  const auto add = [&](std::size_t year, int month, int day) {
+/// As "14.03.25" or "14-Mar-25". Countries differ on the order, so each that gives a day counts.
+Readings with_short_year(const DateParts& parts) {
+  Readings readings;
+  const auto add = [&](int year, int month, int day) {
     // The century is chosen as POSIX does it.
-    std::string date = known_parts(parts[year] + (parts[year] < 69 ? 2000 : 1900), month, day);
-    if (parts.figures[year].size() == 2 && is_whole_date(date)) readings.push_back(std::move(date));
+    std::string date = known_parts(year + (year < 69 ? 2000 : 1900), month, day);
+    if (year < 100 && is_whole_date(date)) readings.push_back(std::move(date));
   };
-  if (parts.figures.size() == 2 && parts.named_months.size() == 1)
-    add(1, parts.named_months.front(), parts[0]);
-  if (parts.figures.size() == 3 && parts.named_months.empty()) {
-    add(2, parts[1], parts[0]);
-    add(2, parts[0], parts[1]);
-    add(0, parts[1], parts[2]);
+  const std::vector<int>& values = parts.values;
+  if (parts.shape == "nnn" || parts.shape == "nMn") add(values[2], values[1], values[0]);
+  if (parts.shape == "nnn") {
+    add(values[2], values[0], values[1]);
+    if (values[0] >= 10) add(values[0], values[1], values[2]);
   }
   return readings;
 }
 
-/// The figure at the index `place` is the year. Of a span of days, no more than the month is given.
-std::vector<std::string> readings_with_year(const DateParts& parts, std::size_t place) {
-  const int year = parts[place];
-  const std::size_t figures = parts.named_months.empty() ? 3 : 2;
-  if (parts.named_months.size() > 1 || parts.ends_span(place == 0 ? figures : place + 1))
-    return {known_parts(year)};
-  if (!parts.named_months.empty())
-    return {known_parts(year, parts.named_months.front(), place < 2 ? parts[1 - place] : 0)};
-  if (place == 0) return {known_parts(year, parts[1], parts[2])};
-  if (place != 2) return {known_parts(year, place == 1 ? parts[0] : 0)};
+/// `parts` has one year. Of a span of days, as in "14-15 March 2025", only the month is given.
+Readings with_one_year(const DateParts& parts) {
+  const std::size_t place = parts.shape.find('Y');
+  const int year = parts.values[place];
+  const DateParts before =
+      parts.slice(0, place - (parts.shape.substr(0, place).ends_with(',') ? 1 : 0));
+  const DateParts after = parts.slice(place + 1, std::string::npos, "u,");
+  const auto follows = [&](std::string_view shape) { return before.shape.ends_with(shape); };
 
-  std::vector<std::string> readings;
-  for (const auto& [month, day] : {std::pair(parts[1], parts[0]), {parts[0], parts[1]}}) {
-    if (month >= 1 && month <= 12) readings.push_back(known_parts(year, month, day));
+  if (std::ranges::count(before.shape, 'M') > 1) {
+    const int first = before.values[before.shape.find('M')];
+    const int last = before.values[before.shape.rfind('M')];
+    return {known_parts(first <= last ? year : year - 1, first), known_parts(year, last)};
   }
-  return readings.empty() ? std::vector{known_parts(year)} : readings;
+  if (follows("nM") && !follows("nnM"))
+    return {known_parts(year, before.from_end(1), before.from_end(2))};
+  if (follows("Mn")) return {known_parts(year, before.from_end(2), before.from_end(1))};
+  if (follows("M") || follows("Mnn"))
+    return {known_parts(year, before.values[before.shape.find('M')])};
+  if (follows("nn") && !follows("nnn")) {
+    const auto [less, more] = std::minmax({before.from_end(1), before.from_end(2)});
+    if (more > 12 || less == more || less == 0) return {known_parts(year, less, more)};
+    return {known_parts(year, less, more), known_parts(year, more, less)};
+  }
+  if (after.shape.starts_with('n') || after.shape.starts_with('M')) {
+    const bool has_day = after.shape.substr(1).starts_with('n') && after.shape.substr(1) != "nn";
+    const bool may_be_season = after.shape == "n" && after.values[0] == (year + 1) % 100;
+    if (!may_be_season) return {known_parts(year, after.values[0], has_day ? after.values[1] : 0)};
+  }
+  return {known_parts(year, before.shape == "n" ? before.values[0] : 0)};
+}
+
+/// A span from one whole date to another gives the months of both.
+Readings with_two_years(const DateParts& parts) {
+  const std::size_t middle =
+      parts.shape.starts_with('Y') ? parts.shape.rfind('Y') : parts.shape.find('Y') + 1;
+  Readings readings;
+  for (const DateParts& end : {parts.slice(0, middle), parts.slice(middle, std::string::npos)}) {
+    for (const std::string& reading : with_one_year(end))
+      readings.push_back(reading.substr(0, std::string_view("2025-03").size()));
+  }
+  return readings;
 }
 
 }  // namespace
 
 std::vector<std::string> readings_of_date(std::string_view written) {
-  const std::string text = lower_case(normalised(written));
-  const DateParts parts(text);
-  const auto is_year = [](int number) { return number >= 1800 && number <= 2200; };
-  if (is_year(parts[0] / 10'000))
-    return {known_parts(parts[0] / 10'000, parts[0] / 100 % 100, parts[0] % 100)};
-  for (std::size_t place = 0; place < parts.figures.size(); ++place) {
-    if (is_year(parts[place])) return readings_with_year(parts, place);
-  }
-  return readings_with_short_year(parts);
+  const DateParts parts(written);
+  if (const int run = parts.values.empty() ? 0 : parts.values.front(); is_year(run / 10'000))
+    return {known_parts(run / 10'000, run / 100 % 100, run % 100)};
+  const auto years = std::ranges::count(parts.shape, 'Y');
+  if (years > 2) return {};
+  return years == 0   ? with_short_year(parts)
+         : years == 1 ? with_one_year(parts)
+                      : with_two_years(parts);
 }
 
 std::string iso_date(std::string_view written) {
@@ -138,16 +197,16 @@ bool may_be_same_date(std::string_view one, std::string_view other) {
          std::ranges::find_first_of(ones, others, may_be_same_day) != ones.end();
 }
 
-bool is_date_in_words(std::string_view text) {
-  const std::string lower = lower_case(text);
+bool is_only_a_date(std::string_view text) {
+  const DateParts parts(text);
+  if (!contains(parts.shape, 'M'))
+    return !contains(text, ' ') && std::ranges::count(parts.shape, 'Y') == 1 &&
+           is_whole_date(with_one_year(parts).front());
+  // A word that starts with a figure may be a time, such as "7pm".
   const auto belongs = [](std::string_view word) {
-    return is_digit(word.front()) || is_one_of(word, "the of") ||
-           place_of_name(word, month_names) + place_of_name(word, weekday_names) > 0;
+    return is_digit(word.front()) || !contains(DateParts(word).shape, 'w');
   };
-  // Any leap year serves to tell whether a day without a year exists.
-  return !DateParts(lower).named_months.empty() &&
-         (is_whole_date(iso_date(lower)) || is_whole_date(iso_date(lower + " 2000"))) &&
-         std::ranges::all_of(split(lower, " ,.:"), belongs);
+  return contains(parts.shape, 'n') && std::ranges::all_of(split(text, " ,.:"), belongs);
 }
 
 std::string local_time(const char* layout) {

@@ -11,7 +11,7 @@ namespace outflank {
 
 /// The ways in which a written date can be read, each as far as it goes: "2025-03-14", "2025-03" or
 /// "2025". Such texts sort by time. "03/04/2025" has two readings, since countries differ on which
-/// is the month. A text without a year has none.
+/// is the month. A span of days gives its months. A text without a year has no reading.
 std::vector<std::string> readings_of_date(std::string_view written);
 
 /// The part on which all those readings agree, which may be empty.
@@ -26,8 +26,9 @@ inline bool is_whole_date(std::string_view iso) {
   return iso.size() == std::string_view("2025-03-14").size();
 }
 
-/// Whether `text` is no more than a date such as "Sunday 15 March 2026" or "15 March".
-bool is_date_in_words(std::string_view text);
+/// Whether `text` is no more than a date such as "Sunday 15 March 2026", "15 March" or
+/// "15/03/2026".
+bool is_only_a_date(std::string_view text);
 
 /// The time of day and the date here, in a layout of `strftime`.
 std::string local_time(const char* layout);

@@ -53,7 +53,7 @@ bool names_a_stage(std::string_view word) {
 std::optional<Tag> occasion_in(std::string_view line) {
   if (is_stage_heading(line)) return Tag{"Round", std::string(line)};
   if (const auto round = round_in_words(line)) return Tag{"Round", std::to_string(*round)};
-  if (is_date_in_words(line)) return Tag{"Date", std::string(line)};
+  if (is_only_a_date(line)) return Tag{"Date", std::string(line)};
   return std::nullopt;
 }
 
@@ -63,7 +63,7 @@ std::string_view date_of_heading(std::string_view line) {
   const std::vector<std::string_view> words = split(line);
   for (std::size_t i = 0; i < std::min(words.size(), most_words_before + 1); ++i) {
     const std::string_view date = line.substr(words[i].data() - line.data());
-    if (names_an_event && is_date_in_words(date)) return date;
+    if (names_an_event && is_only_a_date(date)) return date;
     const std::string word = field_key(words[i]);
     if (is_one_of(word, "next last vs v")) break;
     const bool may_be_place = words[i].ends_with(',') && !is_small_letter(words[i].front());

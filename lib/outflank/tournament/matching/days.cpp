@@ -18,7 +18,7 @@ constexpr int longest_event_days = 5;
 constexpr int longest_work_file_days = 90;
 
 /// The days of one of the `readings_of_date`.
-Days days_in(std::string_view reading) {
+Range days_in(std::string_view reading) {
   namespace chrono = std::chrono;
   const std::vector<std::string_view> parts = split(reading, "-");
   const auto part = [&](std::size_t index, int otherwise) {
@@ -34,24 +34,36 @@ Days days_in(std::string_view reading) {
 
 }  // namespace
 
+bool Days::overlaps(const Days& other) const {
+  const auto meet = [](Range one, Range two) {
+    return one.least <= two.most && two.least <= one.most;
+  };
+  return spans.empty() || other.spans.empty() ||
+         std::ranges::find_first_of(spans, other.spans, meet) != spans.end();
+}
+
 Days days_meant(std::string_view date) {
-  const std::vector<std::string> readings = readings_of_date(date);
-  if (readings.empty()) return {};
-  const auto [earliest, latest] = std::ranges::minmax(readings);
-  return {days_in(earliest).first, days_in(latest).last};
+  Days days;
+  std::ranges::transform(readings_of_date(date), back_inserter(days.spans), days_in);
+  return days;
 }
 
 Days days_of(const EventResults& results, const Pairing& pairing) {
-  const Days start = days_meant(pairing.date.empty() ? results.date : pairing.date);
-  if (start.last == Days().last) return start;
-  const Days end = days_meant(results.last_date);
-  const int last = end.last != Days().last
-                       ? std::max(end.last, start.last) + days_of_slack
-                       : start.last + (results.is_papp_work_file() ? longest_work_file_days
-                                                                   : longest_event_days);
-  // A start that is only a year gets no slack, or the games of the next one would fit.
-  const bool is_year = start.last - start.first >= 364;
-  return is_year ? start : Days{start.first - days_of_slack, last};
+  Days days = days_meant(pairing.date.empty() ? results.date : pairing.date);
+  const std::vector<Range> ends = days_meant(results.last_date).spans;
+  const int longest = results.is_papp_work_file() ? longest_work_file_days : longest_event_days;
+  for (Range& span : days.spans) {
+    // A start that is only a year gets no slack, or the games of the next one would fit.
+    if (span.most - span.least >= 364) continue;
+    // Of the readings of the last day, the one that is meant is the first that is not too early.
+    std::optional<int> last;
+    for (const Range end : ends) {
+      if (end.most >= span.least) last = std::min(last.value_or(end.most), end.most);
+    }
+    span = {span.least - days_of_slack,
+            last ? std::max(*last, span.most) + days_of_slack : span.most + longest};
+  }
+  return days;
 }
 
 }  // namespace outflank

@@ -18,11 +18,13 @@ Game official_game(const EventResults& results, const Pairing& pairing, const Ev
       official.player(side) = player.label();
   }
   if (!results.name.empty()) official.event = results.name;
-  // The results may give only the first of several days.
+  // The results may give only the first of several days, or no certain day at all.
   const std::string& first_day = pairing.date.empty() ? results.date : pairing.date;
-  const bool is_later = is_whole_date(iso_date(official.date)) &&
-                        days_meant(official.date).first > days_meant(first_day).last;
-  if (!first_day.empty() && !is_later) official.date = first_day;
+  const std::string own_day = iso_date(official.date);
+  const bool says_more = is_whole_date(own_day) &&
+                         days_meant(official.date).overlaps(days_of(results, pairing)) &&
+                         (!is_whole_date(iso_date(first_day)) || own_day > iso_date(first_day));
+  if (!first_day.empty() && !says_more) official.date = first_day;
   if (!pairing.when().empty())
     official.round = pairing.round ? std::to_string(*pairing.round) : pairing.stage;
   const Position end = replay(official).end();

@@ -101,7 +101,7 @@ public:
     const std::optional<int> year = year_in(game.date);
     years_.insert(year.value_or(0));
     if (year && game.date.size() > 4) omissions.insert("the day and month");
-    if (!year && !game.date.empty()) omissions.insert("a date without a year in four figures");
+    if (!year && !game.date.empty()) omissions.insert("a date whose year is not certain");
     if (!discs)
       omissions.insert(game.result.outcome
                            ? "that the score is unknown, as one with the same winner stands for it"
