@@ -15,7 +15,7 @@ constexpr std::size_t most_quoted = 6;
 std::string change_of(Language say, int discs) {
   return say(discs == 0  ? "breaks even"
              : discs > 0 ? "gains {n} {n:disc|discs}"
-                         : "loses {n} {n:disc|discs}",
+                         : "drops {n} {n:disc|discs}",
              {{"n", std::abs(discs)}});
 }
 

@@ -32,8 +32,9 @@ Blamed extra_move(const Case& facts) {
 /// The opponent ends the game, where the player does after every good move, and those last moves
 /// hold most of the loss.
 Blamed lost_parity(const Case& facts) {
-  // From far off, the last move is only a symptom.
-  if (!facts.is_late() && unanswered_reply(facts)) return std::nullopt;
+  // From further off, the last move is only a symptom.
+  constexpr int most_empties = 14;
+  if (facts.before().empty_count() > most_empties) return std::nullopt;
   constexpr int least_loss = 6;
   const auto moves_last = [](const ExpectedLine& line) {
     return shows(Idea::last_move, {line, 0});

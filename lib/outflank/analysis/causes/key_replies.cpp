@@ -35,9 +35,14 @@ bool is_given(const Case& facts, Square square) {
   // One more flip says little of a reply that is still the best.
   if (haul && is_poisoned(facts, reply))
     return cost >= 1 || haul->in_best.size() > haul->in_played.size() + 1;
-  // Late in a game, any change in its flips may spoil a move.
+  // Late in a game, any change in its flips may spoil a move. So it may in any solved ending, if
+  // the whole loss hangs on that move.
+  const bool is_decisive =
+      facts.is_complete() &&
+      stake_in(facts, square).value_or(Stake{square}).discs >= facts.survey->loss;
   return cost >= std::clamp(facts.share(), 1.5, 4.0) &&
-         (!haul || (facts.is_late() && haul->in_played != haul->in_best) || parry_of(facts, reply));
+         (!haul || ((facts.is_late() || is_decisive) && haul->in_played != haul->in_best) ||
+          parry_of(facts, reply));
 }
 
 /// Whether a punishment that plays `square` at a later `ply` has had that move in hand.

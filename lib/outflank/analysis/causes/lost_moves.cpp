@@ -113,13 +113,17 @@ Blamed unanswered_reply(const Case& facts) {
   if (!facts.survey->parry || !facts.played.alternates(2)) return std::nullopt;
   const Square reply = facts.played.square(1);
   const Turn answer(*facts.survey->parry, 2);
+  const Position& punished = facts.played.position(2);
+  const bool is_same_answer =
+      facts.played.square(2) == answer.move ||
+      (punished.try_move(answer.move) && punished.flips(answer.move) == answer.flips());
   const double half = facts.survey->loss / 2;
   const std::optional<Stake> stake = stake_in(facts, reply);
   const auto is_mistake = [&](const Branch& good) {
     return good.replies.cost_of(reply) >= facts.share();
   };
   if (!stake || stake->discs < half || !std::ranges::all_of(facts.survey->good, is_mistake) ||
-      facts.played.square(2) == answer.move || is_needless(facts, reply, answer.move))
+      is_same_answer || is_needless(facts, reply, answer.move))
     return std::nullopt;
   Blamed reason = blaming(Blame::misses, detect(Idea::answers, answer), {}, facts.worth_of(answer));
   if (!reason) return std::nullopt;

@@ -116,6 +116,9 @@ Blamed lost_region(const Case& facts) {
   };
   if (!facts.most_good([&](const ExpectedLine& good) { return count(good).swing() > 0; }))
     return std::nullopt;
+  // The loss lies elsewhere if the player ends with more discs in that part of the board.
+  const SquareSet quarter = motifs::quarter_of(region, facts.before().rules());
+  if (motifs::count_final(facts.played, facts.best, quarter).swing() < 0) return std::nullopt;
   Reason reason = {.kind = Concept::parity, .tallies = {count(facts.best)}};
   add(reason.evidence, shutting_out(facts.played, facts.opponent, region));
   add(reason.remedy, shutting_out(facts.best, facts.mover, region));

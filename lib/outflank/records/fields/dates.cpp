@@ -206,7 +206,12 @@ bool is_only_a_date(std::string_view text) {
   const auto belongs = [](std::string_view word) {
     return is_digit(word.front()) || !contains(DateParts(word).shape, 'w');
   };
-  return contains(parts.shape, 'n') && std::ranges::all_of(split(text, " ,.:"), belongs);
+  // "May 33-31 Jan" is a result.
+  const std::vector<int> days = parts.slice(0, std::string::npos, "YMuw,").values;
+  const bool may_be_result =
+      std::ranges::count(parts.shape, 'M') > 1 && parts.shape.starts_with("MnnM");
+  return !days.empty() && days.front() <= 31 && !may_be_result &&
+         std::ranges::all_of(split(text, " ,.:"), belongs);
 }
 
 std::string local_time(const char* layout) {
