@@ -242,10 +242,14 @@ TEST_CASE("An ending is explained by its waiting moves, regions and corners befo
         "c1 loses 22 discs and the win: it makes White the first to run out of good moves. After "
         "c1 f2, White has no safe move left, and g2 gives up the corner h1. f2 keeps c1 in hand, "
         "as Black cannot play there.");
+  CHECK(text_after("f5f4f3d6c6b6c3d3c4b3b4a5c5b5a3e3e7e6c2a4a6c1d2d1f6f2f1e8e2g6f7g5h6d7g4c7c8e1b1h"
+                   "4f8d8a2b2h5h7g7h8g8b7a1g2") ==
+        "g2 loses 12 discs: it costs White a move in the region a7 a8 b8. Play there goes Black "
+        "a7, White b8 and Black a8; after b8, it goes White b8, Black a7 and White a8.");
+  // White loses a move near h8 here too, but ends with more discs there.
   CHECK(text_after("f5d6c5f4e3c3e6f6d3c4d7f3f7e7g5c7c8d8c6g6b4h6c2b3d2c1e1b1e2a4b5a5a6a7b6f1g1f2e8g"
-                   "8g4h5f8b8a2b7") ==
-        "b7 loses 10 discs: it costs White a move in the region g7 h7 h8. Play there goes Black "
-        "g7, White h8 and Black h7; after g7, it goes White g7, Black h8 and White h7.");
+                   "8g4h5f8b8a2b7")
+            .starts_with("b7 loses 10 discs: it falls short in the count."));
   // The best line has the same f1 h1 a move later, so the corner is not the cause.
   CHECK(text_after("f5d6c3d3c4f4c5b3d2e3b4b5a4d1a5a3d7a6c6b6g4c2b2c7c8h4g3f6f7g6h6g5b1e6f2e8d8h5f8f"
                    "3h3e7c1e1e2g2f1")

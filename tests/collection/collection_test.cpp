@@ -162,7 +162,7 @@ TEST_CASE_METHOD(NewCollection, "a corrected record takes the place of one that 
   const GameId id = collection.add(faulty, "sheet").id;
   CHECK(collection.add(whole, "corrected").id == id);
   CHECK(replay(collection.get(id).game).moves == replay(whole).moves);
-  CHECK(!contains(movetext(id), "illegal"));
+  CHECK(contains(movetext(id), "illegal move: d4"));
   CHECK(collection.add(faulty, "sheet again").id == id);
   CHECK(replay(collection.get(id).game).moves == replay(whole).moves);
 }
@@ -185,6 +185,7 @@ TEST_CASE_METHOD(NewCollection, "removing a file's games keeps those that were t
     collection.add(read_one(text).game, "later");
   CHECK(remove_games(collection, {.source = "later"}) == 1);
   CHECK(found({}) == std::vector{old});
+  CHECK(remove_games(collection, {.source = "test.pgn"}) == 1);
 }
 
 TEST_CASE_METHOD(NewCollection, "a handicap is listed as a variant", "[collection]") {

@@ -88,10 +88,24 @@ TEST_CASE("a date gives only what is certain of it", "[records]") {
            {"2025:03:14 10:00:00", "2025-03-14"},
            {"14/Mar/2025:10:00:00 +0000", "2025-03-14"},
            {"2025-03-14 - 2025-03-16", "2025-03"},
+           {"2025-03-14 1930", "2025-03-14"},
+           {"20250314193000", "2025-03-14"},
+           {"2025-03-14T10:00:00.001999Z", "2025-03-14"},
+           {"Fri Mar 14 10:30:00 EST 2025", "2025-03-14"},
            {"", ""}}) {
     CAPTURE(written);
     CHECK(iso_date(written) == iso);
   }
+  CHECK_FALSE(is_certain_date("5/3/24"));
+  CHECK(may_be_same_date("March - June 2025", "2025.04.20"));
+  CHECK(may_be_same_date("2025-03-01 - 2025-06-30", "2025.05.10"));
+  CHECK_FALSE(may_be_same_date("3 mars 2025", "10 novembre 2025"));
+  for (const char* line :
+       {"14-15 March 2025", "30 March - 2 April", "12 March, 19.45", "14/03/2025", "2025年3月14日"})
+    CHECK(is_only_a_date(line));
+  for (const char* line :
+       {"Jan - May 30-34", "May 24-40 Jan", "Jan 31 - May 33", "Ann;Bo;2025-03-14", "March 2025"})
+    CHECK_FALSE(is_only_a_date(line));
 }
 
 }  // namespace

@@ -132,13 +132,9 @@ struct Drill : CommonOptions {
     if (elsewhere > 0)
       console.remark(fmt::format("the file also has {} of other decks; name those to see them",
                                  counted(elsewhere, "puzzle")));
-    if (results().is("csv")) {
-      console.print(render::progress_csv(rows));
-    } else if (console.wants_json()) {
-      for (const ThemeProgress& row : rows) console.print(render::progress_json(row));
-    } else {
-      console.print(render::progress_text(rows, console.style()));
-    }
+    console.print(results().is("csv")    ? render::progress_rows(rows, render::RowForm::csv)
+                  : console.wants_json() ? render::progress_rows(rows, render::RowForm::json)
+                                         : render::progress_text(rows, console.style()));
     return console.finish();
   }
 };

@@ -198,14 +198,13 @@ struct Tournament : CommonOptions {
 
   void report(const render::EventReport& event, Console& console) const {
     const bool is_text = !csv && !console.wants_json();
+    const render::RowForm form = csv ? render::RowForm::csv : render::RowForm::json;
     if (standings) {
       console.print(is_text ? render::standings_text(event, console.style())
-                    : csv   ? render::standings_csv(event)
-                            : render::standings_json(event));
+                            : render::standings_rows(event, form));
     } else {
       console.print(is_text ? render::tournament_text(event, console.style())
-                    : csv   ? render::tournament_csv(event.results, event.check)
-                            : render::tournament_json(event.results, event.check));
+                            : render::tournament_rows(event.results, event.check, form));
     }
     for (const Disagreement& each : event.standings.disagreements) {
       if (!is_text)

@@ -111,11 +111,17 @@ std::optional<GameId> latest_game_under_way(const Collection& collection) {
 std::int64_t remove_games(Collection& collection, const GameSearch& search) {
   std::int64_t count = 0;
   collection.database().transaction([&] {
-    for (const ListedGame& game : list_games(collection, search))
-      count += collection.database().run(
-          "DELETE FROM games WHERE id = ?1 AND revision = 1 AND (?2 = '' OR NOT EXISTS "
-          "(SELECT 1 FROM sources WHERE game = ?1 AND source != ?2))",
-          {game.id, search.source});
+    Database& database = collection.database();
+    for (const ListedGame& game : list_games(collection, search)) {
+      const bool is_shared = !search.source.empty() &&
+                             database.number("SELECT 1 FROM sources WHERE game = ? AND source != ?",
+                                             {game.id, search.source});
+      if (is_shared) {
+        database.run("DELETE FROM sources WHERE game = ? AND source = ?", {game.id, search.source});
+      } else {
+        count += database.run("DELETE FROM games WHERE id = ? AND revision = 1", {game.id});
+      }
+    }
   });
   return count;
 }

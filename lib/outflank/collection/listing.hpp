@@ -57,7 +57,8 @@ std::vector<ListedGame> list_games(const Collection& collection, const GameSearc
 std::optional<GameId> latest_game_under_way(const Collection& collection);
 
 /// Removes those of the games that fit which are still as they were added, and returns their
-/// number. If the search names a source, the games that another source has too are kept.
+/// number. If the search names a source, a game that another source has too only ceases to be of
+/// that one.
 std::int64_t remove_games(Collection& collection, const GameSearch& search);
 
 std::set<std::string> player_names(const Collection& collection);

@@ -11,6 +11,7 @@
 #include "outflank/records/notation/variant.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/result_check.hpp"
+#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -51,7 +52,8 @@ bool stops_short_of(const Game& part, const Game& whole) {
       is_whole_date(iso_date(part.date)) && iso_date(part.date) == iso_date(whole.date);
   if (part.moves.empty() || has_ended(part)) return false;
   // The slip in a record often comes some moves before the one that it makes illegal.
-  const bool is_faulty = was_cut(part) && has_same_day && has_ended(whole);
+  const bool is_faulty =
+      was_cut(part) && has_same_day && has_ended(whole) && whole.moves.size() > part.moves.size();
   const Game trusted = {part.start,
                         first_plies(part.moves, is_faulty ? common_opening_moves : max_squares)};
   return play_of(whole).starts_with(play_of(trusted)) &&
@@ -137,10 +139,7 @@ void complete(StoredGame& stored, Game other) {
     game.*detail = better_detail(game.*detail, other.*detail);
   if (game.date.empty() || iso_date(other.date).size() > iso_date(game.date).size())
     game.date = other.date;
-  const bool is_corrected = was_cut(game) && has_ended(other);
-  const bool goes_further = is_corrected || (other.moves.size() > game.moves.size() &&
-                                             !(was_cut(other) && has_ended(game)));
-  if (is_corrected) forget_cut(game);
+  const bool goes_further = other.moves.size() > game.moves.size();
   game.result = better_result(game.result, other.result, replay(goes_further ? other : game).end());
   if (!game.theoretical) game.theoretical = other.theoretical;
   for (const Tag& tag : other.other_tags) {

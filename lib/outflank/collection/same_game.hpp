@@ -25,7 +25,8 @@ GameState state_of(const Game& game);
 /// as a game that is stored twice does less harm than one that is lost.
 std::optional<GameId> find_same(const Collection& collection, const Game& game);
 
-/// Gives `stored` the moves, details, notes and variations that only `other` has.
+/// Gives `stored` the moves, details, notes and variations that only `other` has. If that goes
+/// further by other moves, the stored ones become a variation.
 void complete(StoredGame& stored, Game other);
 
 /// Whether `other` has on one side the only player whom `game` names on the other.

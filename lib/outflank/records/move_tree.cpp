@@ -180,15 +180,6 @@ bool was_cut(const Game& game) {
          contains(game.annotations.back().comment, before_illegal_rest);
 }
 
-void forget_cut(Game& game) {
-  if (!was_cut(game)) return;
-  std::string kept;
-  for (const std::string_view line : split(game.annotations.back().comment, "\n")) {
-    if (!line.starts_with(before_illegal_rest)) append_part(kept, "\n", line);
-  }
-  game.annotations.back().comment = kept;
-}
-
 std::string joined_comments(const std::string& first, const std::string& second) {
   if (second.empty() || find_lines(first, second) != std::string::npos) return first;
   return first.empty() || find_lines(second, first) != std::string::npos ? second

@@ -60,8 +60,6 @@ private:
 
 /// Whether the main line of `game` was cut at an illegal move, and has the rest as a comment.
 bool was_cut(const Game& game);
-/// Takes that comment away, once the true moves are known.
-void forget_cut(Game& game);
 
 /// Both comments, each on lines of its own, unless one has the lines of the other already.
 std::string joined_comments(const std::string& first, const std::string& second);

@@ -23,6 +23,9 @@
 
 namespace outflank::render {
 
+/// How a table is written: as a line of JSON for each row, or for a spreadsheet.
+enum class RowForm : std::uint8_t { json, csv };
+
 std::string verdict_json(const Record& record, const Verdict& verdict);
 /// The position after `number` moves.
 std::string replay_json(const Record& record, const Replay& played, int number);
@@ -55,7 +58,7 @@ std::string sheet_json(Language say, std::string_view title, const Lesson* lesso
 std::string course_json(Language say, std::string_view title, const std::vector<Lesson>& lessons);
 /// A line for each pupil and theme.
 std::string class_json(const ClassProgress& progress);
-std::string progress_json(const ThemeProgress& row);
+std::string progress_rows(const std::vector<ThemeProgress>& rows, RowForm form);
 std::string bench_json(Cpu cpu, std::uint64_t nodes, double seconds);
 
 }  // namespace outflank::render

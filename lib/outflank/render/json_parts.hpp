@@ -13,6 +13,7 @@
 #include "outflank/archive/explorer.hpp"
 #include "outflank/collection/listing.hpp"
 #include "outflank/records/game.hpp"
+#include "outflank/render/json.hpp"
 #include "outflank/search/query.hpp"
 
 namespace outflank::render {
@@ -23,6 +24,9 @@ using Json = nlohmann::ordered_json;
 inline std::string line_of(const Json& object) {
   return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }
+
+/// `objects` is an array of flat objects that all have the same keys.
+std::string rows_text(const Json& objects, RowForm form);
 
 /// An object that takes so many members before it has to grow, which copies them all.
 inline Json roomy_object(std::size_t members = 40) {

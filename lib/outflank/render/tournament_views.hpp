@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "outflank/render/json.hpp"
 #include "outflank/render/text.hpp"
 #include "outflank/tournament/cross_check.hpp"
 #include "outflank/tournament/publishing/accuracy.hpp"
@@ -40,12 +41,10 @@ std::string play_off_text(Language say, const EventResults& results, const PlayO
 /// As "40-24" or "1-0", with the part of `first` first.
 std::string pairing_score(const Pairing& pairing, Side first);
 
-/// These two have a line for each pairing and each extra sheet.
-std::string tournament_json(const EventResults& results, const CrossCheck& check);
-std::string tournament_csv(const EventResults& results, const CrossCheck& check);
-/// These two have a line for each player, in order.
-std::string standings_json(const EventReport& event);
-std::string standings_csv(const EventReport& event);
+/// A row for each pairing and each extra sheet.
+std::string tournament_rows(const EventResults& results, const CrossCheck& check, RowForm form);
+/// A row for each player, in order.
+std::string standings_rows(const EventReport& event, RowForm form);
 
 /// The first item of the event's page. `analysed` are the pairings whose analyses follow it, and
 /// `puzzles` are as `playable_puzzle_json` gives them.

@@ -86,7 +86,6 @@ std::string empties_text(Language say, Range empties);
 std::string no_puzzle_text(PuzzleCondition narrowest, const MiningOptions& options);
 
 std::string progress_text(const std::vector<ThemeProgress>& rows, Style style);
-std::string progress_csv(const std::vector<ThemeProgress>& rows);
 /// Pupils against themes, in as many tables as it takes to fit 80 columns.
 std::string class_text(const ClassProgress& progress, Style style);
 std::string class_csv(const ClassProgress& progress);

@@ -139,6 +139,7 @@ constexpr auto idea_patterns = [] {
     {keeps_out, tells, "{it} keeps {other} out of {squares} for now"},
     {gains_square, tells, "{it} prepares {squares} for {side}", own_disc},
     {gains_square, tells, "{it} flips {discs}, which gives {side} the {squares:move|moves} to {squares}"},
+    {loses_square, commits, "{it} flips {discs}, which costs {side} the {squares:move|moves} to {squares}"},
     {loses_square, tells, "{it} flips {discs}, which costs {side} the {squares:move|moves} to {squares}"},
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip {discs} too", beginner},
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip the frontier {discs:disc|discs} {discs} too"},

@@ -14,13 +14,13 @@ namespace {
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
     same_reply, one_good_reply, very_loud_move, good_replies, move_taken_away, lost_mobility,
-    most_good_replies, missed_answer, loud_move, unanswered_reply,
+    most_good_replies, missed_answer, loud_move, own_move_lost, unanswered_reply,
     fewer_safe_moves});
 constexpr auto ending_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, swindle, allowed_tactic, wrong_order,
     missed_tactic, extra_move, lost_mobility, same_reply, one_good_reply, very_loud_move,
     good_replies, lost_last_move, move_taken_away, lost_region, early_corner, most_good_replies,
-    missed_answer, bare_reply, lost_edge, lost_parity, unanswered_reply, count});
+    missed_answer, bare_reply, lost_edge, lost_parity, own_move_lost, unanswered_reply, count});
 constexpr auto anti_rules = std::to_array<Rule*>({own_wipe_out, burdensome_corner, lost_edge, count});
 // clang-format on
 

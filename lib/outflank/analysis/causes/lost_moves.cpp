@@ -21,6 +21,12 @@ bool is_needless(const Case& facts, Square reply, Square answer) {
          !facts.best.gains(facts.mover, answer);
 }
 
+/// Where nothing else says why the player lacks the `answer`, adds how the reply takes it away.
+void explain_denial(const Case& facts, Square answer, Reason& reason) {
+  if (reason.evidence.empty() && answer != facts.played.move())
+    add(reason.evidence, detect(Idea::denies_square, Turn(facts.played, 1).about({answer})));
+}
+
 }  // namespace
 
 void explain_answer(const Case& facts, Square answer, Reason& reason) {
@@ -102,8 +108,7 @@ Blamed missed_answer(const Case& facts) {
   // It has to show why the answer is missing, or what it wins.
   const bool is_bare = reason->evidence.empty() && reason->remedy.front().idea == Idea::answers;
   if (is_bare) return std::nullopt;
-  if (reason->evidence.empty() && answer.move != facts.played.move())
-    add(reason->evidence, detect(Idea::denies_square, Turn(facts.played, 1).about({answer.move})));
+  explain_denial(facts, answer.move, *reason);
   return reason;
 }
 
@@ -130,7 +135,32 @@ Blamed unanswered_reply(const Case& facts) {
   if (reason->remedy.empty()) add(reason->remedy, reason->motif);
   reason->stake = stake;
   explain_answer(facts, answer.move, *reason);
-  return reason;
+  explain_denial(facts, answer.move, *reason);
+  // In the midgame, no reason is better than one that does not say what the two moves change.
+  const bool says_why = !reason->evidence.empty() || reason->remedy.front().lead.empty();
+  return says_why || facts.is_complete() ? reason : std::nullopt;
+}
+
+/// The played move flips away the player's own next move, which every good line soon has, and
+/// no punishment.
+Blamed own_move_lost(const Case& facts) {
+  for (const int ply : {0, 2}) {
+    if (!facts.best.alternates(ply)) break;
+    const Square wanted = facts.best.square(ply);
+    const auto has_it = [&](const ExpectedLine& line) {
+      return first_squares(line, facts.mover).contains(wanted);
+    };
+    const auto lost = detect(Idea::loses_square, Turn(facts.played, 0).about({wanted}));
+    // The better move has to keep the played one, or it would only trade one move for the other.
+    const bool keeps_both = ply > 0 || facts.best.gains(facts.mover, facts.played.move());
+    if (lost && keeps_both && facts.every_good(has_it) &&
+        facts.every_punishment(std::not_fn(has_it)))
+      return blaming(
+          Blame::commits, lost, {},
+          ply == 0 ? facts.with_merits(facts.postponement()) : facts.worth_of({facts.best, ply}),
+          facts.payoff(wanted));
+  }
+  return std::nullopt;
 }
 
 }  // namespace outflank::causes

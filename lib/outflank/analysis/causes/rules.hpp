@@ -41,7 +41,7 @@ Rule wipe_out, own_wipe_out, allowed_trap, missed_tactic;
 // given_moves.cpp
 Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
 // lost_moves.cpp
-Rule move_taken_away, same_reply, missed_answer, unanswered_reply;
+Rule move_taken_away, same_reply, missed_answer, unanswered_reply, own_move_lost;
 // shortage.cpp
 Rule lost_mobility;
 // balance.cpp

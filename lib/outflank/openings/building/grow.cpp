@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include "outflank/openings/building/book_graph.hpp"
 #include "outflank/search/stopwatch.hpp"

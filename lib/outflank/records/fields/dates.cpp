@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <ctime>
+#include <utility>
 
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
@@ -43,17 +44,24 @@ struct DateParts {
     const auto is_in_word = [](char c) {
       return is_small_letter(c) || c == '?' || (c & 0x80) != 0;
     };
+    bool follows_time = false;
     for (std::string_view text = lower; !text.empty();) {
       const std::string_view word = leading(text, is_in_word);
       std::string_view number = leading(text, is_digit);
       if (!number.empty() && number.size() <= 2 && !contains(shape, 'Y') &&
           text.substr(number.size()).starts_with(':')) {
-        number = leading(text, [](char c) { return is_digit(c) || c == ':'; });  // A time of day.
+        // A time of day.
+        number = leading(text, [](char c) { return is_digit(c) || c == ':'; });
+        follows_time = true;
       } else if (!number.empty()) {
-        const int value = parse_int(number).value_or(0);
-        add(is_year(value) ? 'Y' : 'n', value);
+        follows_time = false;
+        // "20250314" may have the time run on.
+        const int value = parse_int(number.substr(0, 8)).value_or(0);
+        add(number.size() == 4 && is_year(value) ? 'Y' : 'n', value);
       } else if (!word.empty()) {
-        add_word(word);
+        // The word after a time is its zone, unless it is the month.
+        if (!std::exchange(follows_time, false) || place_of_name(word, month_names) > 0)
+          add_word(word);
       } else if (text.front() == ',' && !shape.empty()) {
         add(',');
       }
@@ -68,9 +76,9 @@ struct DateParts {
 
   void add_word(std::string_view word) {
     if (const int month = place_of_name(word, month_names)) return add('M', month);
-    const bool says_nothing = is_one_of(word, "st nd rd th the of to and utc gmt cet cest") ||
-                              place_of_name(word, weekday_names) > 0;
-    if (!says_nothing) add(is_one_of(word, "年 月 년 월") ? 'u' : 'w');
+    const bool says_nothing =
+        is_one_of(word, "st nd rd th the of to and") || place_of_name(word, weekday_names) > 0;
+    if (!says_nothing) add(is_one_of(word, "年 月 日 년 월 일") ? 'u' : 'w');
   }
 
   /// The parts from `first` up to `last`, without those of the `left_out` kinds.
@@ -94,6 +102,20 @@ std::string known_parts(int year, int month = 0, int day = 0) {
   const bool has_day = day <= 31 && (std::chrono::year(year) / month / day).ok();
   return has_day ? fmt::format("{:04}-{:02}-{:02}", year, month, day)
                  : fmt::format("{:04}-{:02}", year, month);
+}
+
+/// The months of a span that goes from one reading to another. One of many years says nothing.
+Readings months_of_span(std::string_view first, std::string_view last) {
+  constexpr int most_months = 36;
+  const auto months_before = [](std::string_view date, int usual_month) {
+    const int month = date.size() > 4 ? parse_int(date.substr(5, 2)).value_or(1) : usual_month;
+    return 12 * parse_int(date.substr(0, 4)).value_or(0) + month - 1;
+  };
+  const auto [from, to] = std::minmax({months_before(first, 1), months_before(last, 12)});
+  Readings months;
+  for (int month = from; month <= to && to - from < most_months; ++month)
+    months.push_back(known_parts(month / 12, month % 12 + 1));
+  return months;
 }
 
 /// As "14.03.25" or "14-Mar-25". Countries differ on the order, so each that gives a day counts.
@@ -125,7 +147,8 @@ Readings with_one_year(const DateParts& parts) {
   if (std::ranges::count(before.shape, 'M') > 1) {
     const int first = before.values[before.shape.find('M')];
     const int last = before.values[before.shape.rfind('M')];
-    return {known_parts(first <= last ? year : year - 1, first), known_parts(year, last)};
+    return months_of_span(known_parts(first <= last ? year : year - 1, first),
+                          known_parts(year, last));
   }
   if (follows("nM") && !follows("nnM"))
     return {known_parts(year, before.from_end(1), before.from_end(2))};
@@ -145,16 +168,15 @@ Readings with_one_year(const DateParts& parts) {
   return {known_parts(year, before.shape == "n" ? before.values[0] : 0)};
 }
 
-/// A span from one whole date to another gives the months of both.
+/// A span from one date to another, unless the second "year" is a time such as 1930.
 Readings with_two_years(const DateParts& parts) {
   const std::size_t middle =
       parts.shape.starts_with('Y') ? parts.shape.rfind('Y') : parts.shape.find('Y') + 1;
-  Readings readings;
-  for (const DateParts& end : {parts.slice(0, middle), parts.slice(middle, std::string::npos)}) {
-    for (const std::string& reading : with_one_year(end))
-      readings.push_back(reading.substr(0, std::string_view("2025-03").size()));
-  }
-  return readings;
+  const DateParts end = parts.slice(middle, std::string::npos);
+  Readings first = with_one_year(parts.slice(0, middle));
+  if (is_whole_date(first.front()) && end.slice(0, std::string::npos, "w,").shape == "Y")
+    return first;
+  return months_of_span(first.front(), with_one_year(end).back());
 }
 
 }  // namespace
@@ -183,7 +205,8 @@ std::string iso_date(std::string_view written) {
 bool is_certain_date(std::string_view written) {
   const std::string iso = iso_date(written);
   if (iso.empty()) return trim(written).empty();
-  return std::ranges::count_if(written, is_digit) <= std::ranges::count_if(iso, is_digit);
+  return readings_of_date(written).size() == 1 &&
+         std::ranges::count_if(written, is_digit) <= std::ranges::count_if(iso, is_digit);
 }
 
 std::optional<int> year_in(std::string_view written) {
@@ -191,6 +214,10 @@ std::optional<int> year_in(std::string_view written) {
 }
 
 bool may_be_same_date(std::string_view one, std::string_view other) {
+  // The month of "3 mars 2025" is not understood, but that is not "10 novembre 2025".
+  const DateParts first(one);
+  const DateParts second(other);
+  if (first.shape == "nwY" && second.shape == "nwY" && first.values != second.values) return false;
   const std::vector<std::string> ones = readings_of_date(one);
   const std::vector<std::string> others = readings_of_date(other);
   return ones.empty() || others.empty() ||
@@ -198,20 +225,21 @@ bool may_be_same_date(std::string_view one, std::string_view other) {
 }
 
 bool is_only_a_date(std::string_view text) {
-  const DateParts parts(text);
-  if (!contains(parts.shape, 'M'))
-    return !contains(text, ' ') && std::ranges::count(parts.shape, 'Y') == 1 &&
-           is_whole_date(with_one_year(parts).front());
+  const DateParts all(text);
+  const DateParts parts = all.slice(0, std::string::npos, "u,");
+  const auto months = std::ranges::count(parts.shape, 'M');
+  if (months == 0)
+    return is_one_of(parts.shape, "Ynn nnY") && !contains(text, ' ') &&
+           is_whole_date(with_one_year(all).front());
   // A word that starts with a figure may be a time, such as "7pm".
   const auto belongs = [](std::string_view word) {
     return is_digit(word.front()) || !contains(DateParts(word).shape, 'w');
   };
-  // "May 33-31 Jan" is a result.
-  const std::vector<int> days = parts.slice(0, std::string::npos, "YMuw,").values;
-  const bool may_be_result =
-      std::ranges::count(parts.shape, 'M') > 1 && parts.shape.starts_with("MnnM");
-  return !days.empty() && days.front() <= 31 && !may_be_result &&
-         std::ranges::all_of(split(text, " ,.:"), belongs);
+  const std::vector<int> days = parts.slice(0, std::string::npos, "YMw").values;
+  if (days.empty() || !std::ranges::all_of(split(text, " ,.:"), belongs)) return false;
+  // "Jan - May 30-34" has two players and a result.
+  const bool is_span = is_one_of(parts.slice(0, std::string::npos, "Y").shape, "nMnM MnMn");
+  return months == 1 ? days.front() <= 31 : is_span && std::ranges::max(days) <= 31;
 }
 
 std::string local_time(const char* layout) {

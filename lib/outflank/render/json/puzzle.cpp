@@ -180,14 +180,13 @@ std::string class_json(const ClassProgress& progress) {
   return lines;
 }
 
-std::string progress_json(const ThemeProgress& row) {
-  return line_of({{"theme", row.theme},
-                  {"puzzles", row.puzzles},
-                  {"seen", row.seen},
-                  {"learned", row.learned},
-                  {"due", row.due},
-                  {"tries", row.tries},
-                  {"solved", row.solved}});
+std::string progress_rows(const std::vector<ThemeProgress>& rows, RowForm form) {
+  const auto object_of = [](const ThemeProgress& row) -> Json {
+    return {{"theme", row.theme},     {"puzzles", row.puzzles}, {"seen", row.seen},
+            {"learned", row.learned}, {"due", row.due},         {"tries", row.tries},
+            {"solved", row.solved}};
+  };
+  return rows_text(array_of(rows, object_of), form);
 }
 
 }  // namespace outflank::render

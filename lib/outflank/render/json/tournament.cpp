@@ -1,5 +1,4 @@
 #include "outflank/records/fields/fields.hpp"
-#include "outflank/records/formats/csv/csv.hpp"
 #include "outflank/render/json_parts.hpp"
 #include "outflank/render/tournament_views.hpp"
 
@@ -35,18 +34,6 @@ Json game_object(const EventResults& results, const EventGame& game) {
           {"sheet_white", game.sheet ? or_null(game.sheet->game.white) : Json()},
           {"white_points", pairing.is_decided() ? Json(pairing.points(Side::white)) : Json()},
           {"play_off", pairing.is_play_off}};
-}
-
-std::string csv_row(const Json& object, bool with_headings) {
-  Row headings;
-  Row cells;
-  for (const auto& [key, value] : object.items()) {
-    headings.push_back(key);
-    cells.push_back(value.is_string() ? printable(value.get<std::string>())
-                    : value.is_null() ? ""
-                                      : value.dump());
-  }
-  return (with_headings ? csv_line(headings) : "") + csv_line(cells);
 }
 
 /// A whole number, but for PAPP's half discs.
@@ -101,29 +88,12 @@ std::vector<Json> standing_objects(const EventReport& event) {
 
 }  // namespace
 
-std::string tournament_json(const EventResults& results, const CrossCheck& check) {
-  std::string lines;
-  for (const EventGame& game : check.games) lines += line_of(game_object(results, game));
-  return lines;
+std::string tournament_rows(const EventResults& results, const CrossCheck& check, RowForm form) {
+  return rows_text(array_of(check.games, std::bind_front(game_object, std::cref(results))), form);
 }
 
-std::string tournament_csv(const EventResults& results, const CrossCheck& check) {
-  std::string lines;
-  for (const EventGame& game : check.games)
-    lines += csv_row(game_object(results, game), lines.empty());
-  return lines;
-}
-
-std::string standings_json(const EventReport& event) {
-  std::string lines;
-  for (const Json& object : standing_objects(event)) lines += line_of(object);
-  return lines;
-}
-
-std::string standings_csv(const EventReport& event) {
-  std::string lines;
-  for (const Json& object : standing_objects(event)) lines += csv_row(object, lines.empty());
-  return lines;
+std::string standings_rows(const EventReport& event, RowForm form) {
+  return rows_text(standing_objects(event), form);
 }
 
 }  // namespace outflank::render

@@ -31,16 +31,6 @@ std::string progress_text(const std::vector<ThemeProgress>& rows, Style style) {
   return text;
 }
 
-std::string progress_csv(const std::vector<ThemeProgress>& rows) {
-  using std::to_string;
-  std::string text = csv_line({"theme", "puzzles", "seen", "learned", "due", "tries", "solved"});
-  for (const auto& [theme, puzzles, seen, learned, due, tries, solved] : rows) {
-    text += csv_line({theme, to_string(puzzles), to_string(seen), to_string(learned),
-                      to_string(due), to_string(tries), to_string(solved)});
-  }
-  return text;
-}
-
 std::string class_text(const ClassProgress& progress, Style style) {
   std::vector<std::string> names = {style.say("Pupil")};
   for (const ClassProgress::Pupil& pupil : progress.pupils) names.push_back(printable(pupil.name));
