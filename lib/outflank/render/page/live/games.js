@@ -45,7 +45,9 @@ function listView({ total, page_size: pageSize, games }, search, skipped) {
   const page = (label, to) => to >= 0 && to < total && html("a", { href: addressOf("games", { ...search, skipped: to }) }, label);
   const remove = async () => {
     const question = search.source
-      ? phrase("Remove {n:,} {n:game|games} from your collection? Any that you have changed, or also have from another file, will stay.")
+      ? phrase(
+          "Remove {n:,} {n:game|games} from your collection? Any that you have changed, or also have from another file, will stay.",
+        )
       : phrase("Remove {n:,} {n:game|games} from your collection? Any that you have changed or played here will stay.");
     if (!confirm(say(question, { n: total }))) return;
     const done = await ask("remove", { ...search, total });

@@ -46,7 +46,11 @@ class Study {
     this.known = html("div", { class: "known" });
     this.comment = new CommentBox("comment", (fields) => this.change("comment", fields, true));
     this.gameComment = new CommentBox("game-comment", (fields) => this.change("comment", fields, true));
-    this.dateAdvice = html("p", { class: "count", hidden: true }, say("To place the game in time, write its date as 2025-03-14."));
+    this.dateAdvice = html(
+      "p",
+      { class: "count", hidden: true },
+      say("To place the game in time, write its date as 2025-03-14."),
+    );
     this.details = DETAILS.map(
       (field) =>
         /** @type {HTMLInputElement} */ (
