@@ -198,8 +198,8 @@ class Preparation(ProgramTest):
     def test_a_line_is_drilled_to_its_end_and_a_wrong_move_gets_its_cost_and_reason(self):
         self.opening_deck("r.deck", "1. f5 d6 2. c3 d3 3. c4 *")
         seed = next(seed for seed in range(4) if "After f5 d6" in self.outflank("drill", "r.deck", "--seed", seed).stdout)
-        said = " ".join(self.outflank("drill", "r.deck", "--seed", seed, stdin="c5\nc3\nc2\nc4\n").stdout.split())
-        self.assertRegex(said, r"After f5 d6 \(Perpendicular\).*No: c5 is not in your repertoire[^>]*(just as good|about 1 disc)"
+        said = " ".join(self.outflank("drill", "r.deck", "--seed", seed, stdin="c4\nc3\nc2\nc4\n").stdout.split())
+        self.assertRegex(said, r"After f5 d6 \(Perpendicular\).*No: c4 is not in your repertoire[^>]*just as good"
                                r".*Yes\. White plays d3\. After f5 d6 c3 d3 \(Perpendicular\)"
                                r".*No: Your repertoire has another move\. c2 loses an estimated \d+ discs: it \w+ .*Solved")
 

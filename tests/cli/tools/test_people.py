@@ -70,10 +70,10 @@ class People(ProgramTest):
             self.assertRegex(text, r"ends with \d+ discs?\.$")
             self.assertNotIn(solution, text)
 
-    def test_a_puzzle_names_each_wrong_move_and_has_no_theme_that_its_answer_belies(self):
+    def test_a_puzzle_calls_no_better_move_wrong_and_has_no_theme_that_its_answer_belies(self):
         board = "--XXXXX---XXOX-OXXXXXOOOXOXXOOXOXOXOXXOOXXOOOOOOXXXOOO--OXOOOO-- X"
-        (safe,) = self.rows("puzzles", "--kind", "safe", stdin=board)
-        self.assertIn("The tempting h7 gives up the corner h8", safe["explanation"])
+        # h7 gives up a corner, but is better than the safe g8.
+        self.assertEqual(self.outflank("puzzles", "--kind", "safe", "--json", stdin=board).stdout, "")
         (sacrifice,) = self.rows("puzzles", stdin="-OOOOOO-X-XXXO-OXXOOOXOOXOXOXXXOXXOXXXOOXOXXXXOOOOOXXX-OX-OOXX-- X")
         self.assertEqual((sacrifice["solution"], "deny-corner" in sacrifice["themes"]), ("g7", False))
 

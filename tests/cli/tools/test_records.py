@@ -179,7 +179,7 @@ class Records(ProgramTest):
 
     def test_a_year_in_two_figures_is_not_lost_in_silence(self):
         game = self.write("game.pgn", pgn(CLUB_GAME, Date="14/03/26"))
-        self.assertIn("a date without a year", self.outflank("convert", game, "-o", "game.wtb").stderr)
+        self.assertIn("a date whose year is not certain", self.outflank("convert", game, "-o", "game.wtb").stderr)
         self.assertIn("in four figures", self.outflank("convert", game, "--year", 2026).stderr)
 
     def test_an_index_counts_and_lists_the_score_that_the_moves_give(self):
