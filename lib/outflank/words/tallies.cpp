@@ -67,8 +67,7 @@ std::string quarter_sentence(Language say, const Mistake& mistake, Voice voice) 
   const Tally& quarter = mistake.reason.tallies.at(1);
   return say(voice == Voice::club
                  ? "In the quarter of {corner}, {side} ends with {n} {n:disc|discs}, against "
-                   "{best_n} after "
-                   "{best}; in those of {others}, with {rest} against {best_rest}"
+                   "{best_n} after {best}; in those of {others}, with {rest} against {best_rest}"
                  : "Near {corner}, {side} ends with {n} {n:disc|discs}, against {best_n} after "
                    "{best}",
              {{"corner", mistake.before.rules().corners() & quarter.area},

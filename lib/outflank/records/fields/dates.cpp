@@ -179,10 +179,7 @@ Readings with_two_years(const DateParts& parts) {
   return months_of_span(first.front(), with_one_year(end).back());
 }
 
-}  // namespace
-
-std::vector<std::string> readings_of_date(std::string_view written) {
-  const DateParts parts(written);
+Readings readings_of(const DateParts& parts) {
   if (const int run = parts.values.empty() ? 0 : parts.values.front(); is_year(run / 10'000))
     return {known_parts(run / 10'000, run / 100 % 100, run % 100)};
   const auto years = std::ranges::count(parts.shape, 'Y');
@@ -192,8 +189,7 @@ std::vector<std::string> readings_of_date(std::string_view written) {
                       : with_two_years(parts);
 }
 
-std::string iso_date(std::string_view written) {
-  const std::vector<std::string> readings = readings_of_date(written);
+std::string common_part(const Readings& readings) {
   std::string certain = readings.empty() ? "" : readings.front();
   for (const std::string& reading : readings) {
     while (!reading.starts_with(certain))
@@ -202,10 +198,21 @@ std::string iso_date(std::string_view written) {
   return certain;
 }
 
+}  // namespace
+
+std::vector<std::string> readings_of_date(std::string_view written) {
+  return readings_of(DateParts(written));
+}
+
+std::string iso_date(std::string_view written) {
+  return common_part(readings_of_date(written));
+}
+
 bool is_certain_date(std::string_view written) {
-  const std::string iso = iso_date(written);
+  const Readings readings = readings_of_date(written);
+  const std::string iso = common_part(readings);
   if (iso.empty()) return trim(written).empty();
-  return readings_of_date(written).size() == 1 &&
+  return readings.size() == 1 &&
          std::ranges::count_if(written, is_digit) <= std::ranges::count_if(iso, is_digit);
 }
 
@@ -218,8 +225,8 @@ bool may_be_same_date(std::string_view one, std::string_view other) {
   const DateParts first(one);
   const DateParts second(other);
   if (first.shape == "nwY" && second.shape == "nwY" && first.values != second.values) return false;
-  const std::vector<std::string> ones = readings_of_date(one);
-  const std::vector<std::string> others = readings_of_date(other);
+  const Readings ones = readings_of(first);
+  const Readings others = readings_of(second);
   return ones.empty() || others.empty() ||
          std::ranges::find_first_of(ones, others, may_be_same_day) != ones.end();
 }
