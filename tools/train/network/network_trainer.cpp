@@ -141,8 +141,9 @@ private:
   void play(int generation) const {
     const OwnNetwork network;
     network.read(network_file(generation - 1));
-    SelfPlay self_play =
-        is_early(generation) ? first_generations[generation - 1] : SelfPlay{plan_.depth};
+    SelfPlay self_play = is_early(generation)
+                             ? first_generations[generation - 1]
+                             : SelfPlay{.depth = plan_.depth, .has_variation = true};
     self_play.openings = openings_;
     if (plan_.is_for_handicap) {
       // What a corner is worth shows late in a game. It has to be handed back a long way, and a

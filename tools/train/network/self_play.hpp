@@ -32,8 +32,11 @@ struct SelfPlay {
   std::span<const tuned::Board> openings;
   /// Some corners are given away before those random moves.
   bool has_handicap = false;
+  /// A second game branches off where the network misjudged the first one most. That gives it more
+  /// of the sharp boards, with a wall or a sacrifice, on which it errs.
+  bool has_variation = false;
 
-  /// The boards of one game, as far as the network has to judge them.
+  /// The boards of one game and its variation, as far as the network has to judge them.
   std::vector<Sample> play(tuned::Engine& engine, Random& random) const;
 };
 
