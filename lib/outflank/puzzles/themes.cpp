@@ -73,6 +73,8 @@ struct Theme {
   bool (*holds)(const ExpectedLine&);
   Causes causes;  ///< It can be the main theme if the tempting move fails for one of these.
   Traits traits;
+  /// What makes the kind of square on which its solution lies, if the name tells a pupil that.
+  std::optional<Idea> square;
 };
 
 constexpr Theme::Traits basic = {.is_basic = true};
@@ -88,7 +90,8 @@ constexpr Causes lost_corner =
 /// The rarer and more particular a theme, the earlier it comes.
 constexpr auto themes = std::to_array<Theme>({
     {"wipe-out", shows<Idea::wipe_out>, ~Causes{0}, basic},
-    {"stoner-trap", shows<Idea::stoner_trap>, caused_by({Concept::stoner_trap}), only_main},
+    {"stoner-trap", shows<Idea::stoner_trap>, caused_by({Concept::stoner_trap}), only_main,
+     Idea::x_square},
     {"unbalanced-edge", shows<Idea::attacks_unbalanced_edge>,
      caused_by({Concept::unbalanced_edge, Concept::corner})},
     {"swindle", leads_to<Idea::swindle>, caused_by({Concept::swindle})},
@@ -97,14 +100,14 @@ constexpr auto themes = std::to_array<Theme>({
     {"wedge", leads_to<Idea::wedge>, caused_by({Concept::wedge, Concept::corner}), basic},
     {"denied-access", shows<Idea::shuts_out>, caused_by({Concept::access}), any_goal},
     {"decline-corner", shows<Idea::leaves_corner>, 0},
-    {"x-square", shows<Idea::x_square>, 0},
+    {"x-square", shows<Idea::x_square>, 0, {}, Idea::x_square},
     {"forced-pass", leads_to<Idea::forces_pass, max_squares>, caused_by({Concept::forced_pass}),
      basic_any_goal},
     {"squeeze", shows<Idea::squeeze>, caused_by({Concept::mobility}), basic},
     {"parity", keeps_parity, caused_by({Concept::parity}), basic_any_goal},
     {"quiet", shows<Idea::quiet>, caused_by({Concept::quiet, Concept::wall, Concept::frontier}),
      basic_any_goal},
-    {"corner", shows<Idea::takes_corner>, caused_by({Concept::corner}), basic},
+    {"corner", shows<Idea::takes_corner>, caused_by({Concept::corner}), basic, Idea::takes_corner},
     {"last-move", shows<Idea::last_move>, caused_by({Concept::parity}), basic_any_goal},
     {"stable-discs", gains_stable_discs, caused_by({Concept::stable_discs}), basic_main},
     {"edge-attack", attacks_edge, caused_by({Concept::corner, Concept::edge}), basic_main},
@@ -150,6 +153,16 @@ bool is_basic_theme(std::string_view theme) {
 bool fits_cause(std::string_view theme, std::optional<Concept> cause) {
   const Theme* found = theme_called(theme);
   return found != nullptr && cause && (found->causes & caused_by({*cause})) != 0;
+}
+
+SquareSet squares_named_by(std::string_view theme, const Position& position, SquareSet moves) {
+  const Theme* found = theme_called(theme);
+  if (found == nullptr || !found->square) return {};
+  SquareSet named;
+  for (const Square move : moves) {
+    if (motifs::shows(*found->square, {position, move})) named.insert(move);
+  }
+  return named;
 }
 
 bool may_show_theme(std::string_view theme, const ExpectedLine& solution) {

@@ -14,6 +14,9 @@ std::vector<std::string> theme_names();
 bool is_basic_theme(std::string_view theme);
 /// Whether a tempting move that fails for this `cause` illustrates the theme.
 bool fits_cause(std::string_view theme, std::optional<Concept> cause);
+/// Those of the legal `moves` that are on the kind of square to which the theme is tied, such as a
+/// corner. Most themes are tied to none.
+SquareSet squares_named_by(std::string_view theme, const Position& position, SquareSet moves);
 /// False if a puzzle with this solution cannot have the theme, whatever the other moves.
 bool may_show_theme(std::string_view theme, const ExpectedLine& solution);
 

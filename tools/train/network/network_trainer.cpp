@@ -54,6 +54,12 @@ struct TrainingSet {
   bool is_last = false;  ///< No fit follows that could still learn the rare rows.
 };
 
+std::size_t count_of(const SamplesByStage& samples) {
+  std::size_t total = 0;
+  for (const std::vector<Sample>& stage : samples) total += stage.size();
+  return total;
+}
+
 /// Searches read the rows at random, so huge pages make them quicker.
 template <typename Net>
 class NetworkInMemory {
@@ -138,19 +144,21 @@ private:
                                   " holds a run that began with another --from or --seed");
   }
 
+  SelfPlay manner_of(int generation) const {
+    // What a corner is worth shows late in a game. It has to be handed back a long way, and a slip
+    // stops that.
+    if (plan_.is_for_handicap)
+      return {.depth = plan_.depth, .lambda = 0.98, .slips = generation % 3 == 0, .has_handicap = true};
+    SelfPlay manner = is_early(generation) ? first_generations[generation - 1]
+                                           : SelfPlay{.depth = plan_.depth, .has_variation = true};
+    manner.openings = openings_;
+    return manner;
+  }
+
   void play(int generation) const {
     const OwnNetwork network;
     network.read(network_file(generation - 1));
-    SelfPlay self_play = is_early(generation)
-                             ? first_generations[generation - 1]
-                             : SelfPlay{.depth = plan_.depth, .has_variation = true};
-    self_play.openings = openings_;
-    if (plan_.is_for_handicap) {
-      // What a corner is worth shows late in a game. It has to be handed back a long way, and a
-      // slip stops that.
-      self_play = {
-          .depth = plan_.depth, .lambda = 0.98, .slips = generation % 3 == 0, .has_handicap = true};
-    }
+    const SelfPlay self_play = manner_of(generation);
     std::vector<std::vector<Sample>> games(is_early(generation) ? plan_.games / 5 + 1
                                                                 : plan_.games);
     workers(network).for_each(games.size(), Random(seed_, 2 * generation).next(),
@@ -187,24 +195,33 @@ private:
     network.read(network_file(generation));
     const auto samples = read_samples(std::max(set.newest - set.generations + 1, 1), set.newest);
     Random random(seed_, 2 * generation + 1);
-    FitSettings settings = {set.passes, plan_.rate};
-    if (plan_.is_for_handicap) {
-      const OwnNetwork first;
-      first.read(network_file(0));
-      settings.only_rows = missing_rows(*first, samples, random);
-    }
-    const double error = fit_network(*network, samples, settings, random);
-    if (set.is_last && !plan_.is_for_handicap) forget_rare_rows(*network, samples, random);
-    std::size_t total = 0;
-    for (const std::vector<Sample>& stage : samples) total += stage.size();
-    if (total >= least_samples_to_measure && !plan_.is_for_handicap)
-      (*network).probe_errors =
-          measure_probe_errors(workers(network), measured_games, random.next());
+    const double error = plan_.is_for_handicap ? fit_blank_rows(network, samples, set, random)
+                                               : fit_all(network, samples, set, random);
     write_file(result, pack_weights(*network));
+    const std::size_t total = count_of(samples);
     fmt::print(stderr, "{}: {}{}\n", result.filename().string(),
                total == 0 ? "unchanged, until there are games"
                           : fmt::format("errs by {:.3f} discs on its {} samples", error, total),
                test_errors(network));
+  }
+
+  /// This and the next return the error, as `fit_network` does.
+  double fit_all(const OwnNetwork& network, const SamplesByStage& samples, TrainingSet set,
+                 Random& random) const {
+    const double error = fit_network(*network, samples, {set.passes, plan_.rate}, random);
+    if (set.is_last) forget_rare_rows(*network, samples, random);
+    if (count_of(samples) >= least_samples_to_measure)
+      (*network).probe_errors =
+          measure_probe_errors(workers(network), measured_games, random.next());
+    return error;
+  }
+
+  double fit_blank_rows(const OwnNetwork& network, const SamplesByStage& samples, TrainingSet set,
+                        Random& random) const {
+    const OwnNetwork first;
+    first.read(network_file(0));
+    const FitSettings settings = {set.passes, plan_.rate, missing_rows(*first, samples, random)};
+    return fit_network(*network, samples, settings, random);
   }
 
   std::string test_errors(const OwnNetwork& network) const {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "outflank/board/shapes.hpp"
+#include "outflank/puzzles/themes.hpp"
 #include "outflank/words/puzzles.hpp"
 
 namespace outflank {
@@ -31,16 +31,6 @@ std::optional<Hint> where_to_look(const Rules& rules, SquareSet choices, Square 
   return Hint{words::leave_out_hint(language, (choices - SquareSet{answer}).back())};
 }
 
-/// The hint for an idea that is tied to one kind of square names the move, if only one is on offer.
-bool idea_gives_move_away(const Task& task, std::string_view theme) {
-  const Rules& rules = task.position.rules();
-  const SquareSet squares = theme == "corner" ? rules.corners()
-                            : theme == "x-square" || theme == "stoner-trap"
-                                ? around(rules.corners(), rules) & interior(rules)
-                                : SquareSet();
-  return (task.choices() & squares).size() == 1;
-}
-
 }  // namespace
 
 std::vector<Hint> hints_for(const Task& task, std::string_view theme, Solver& solver,
@@ -49,8 +39,9 @@ std::vector<Hint> hints_for(const Task& task, std::string_view theme, Solver& so
   std::vector<Hint> hints;
   const bool is_past_counting =
       theme == "counting" && task.position.empty_count() > most_countable_empties;
+  const bool gives_move_away = squares_named_by(theme, task.position, task.choices()).size() == 1;
   if (std::string idea = words::theme_hint(language, theme);
-      !idea.empty() && !is_past_counting && !idea_gives_move_away(task, theme))
+      !idea.empty() && !is_past_counting && !gives_move_away)
     hints.push_back({std::move(idea)});
   if (auto where = where_to_look(task.position.rules(), task.choices(), answer, language))
     hints.push_back(std::move(*where));

@@ -94,27 +94,23 @@ struct DateParts {
   int from_end(std::size_t place) const { return values[values.size() - place]; }
 };
 
-using Readings = std::vector<std::string>;
+using Readings = std::vector<Date>;
 
 /// A month or day that does not exist is left out.
-std::string known_parts(int year, int month = 0, int day = 0) {
-  if (month < 1 || month > 12) return fmt::format("{:04}", year);
+Date known_parts(int year, int month = 0, int day = 0) {
+  if (month < 1 || month > 12) return {year};
   const bool has_day = day <= 31 && (std::chrono::year(year) / month / day).ok();
-  return has_day ? fmt::format("{:04}-{:02}-{:02}", year, month, day)
-                 : fmt::format("{:04}-{:02}", year, month);
+  return has_day ? Date{year, month, day} : Date{year, month};
 }
 
 /// The months of a span that goes from one reading to another. One of many years says nothing.
-Readings months_of_span(std::string_view first, std::string_view last) {
+Readings months_of_span(const Date& first, const Date& last) {
   constexpr int most_months = 36;
-  const auto months_before = [](std::string_view date, int usual_month) {
-    const int month = date.size() > 4 ? parse_int(date.substr(5, 2)).value_or(1) : usual_month;
-    return 12 * parse_int(date.substr(0, 4)).value_or(0) + month - 1;
-  };
-  const auto [from, to] = std::minmax({months_before(first, 1), months_before(last, 12)});
+  const auto [from, to] = std::minmax({12 * first.year + first.month.value_or(1) - 1,
+                                       12 * last.year + last.month.value_or(12) - 1});
   Readings months;
   for (int month = from; month <= to && to - from < most_months; ++month)
-    months.push_back(known_parts(month / 12, month % 12 + 1));
+    months.push_back({month / 12, month % 12 + 1});
   return months;
 }
 
@@ -123,8 +119,8 @@ Readings with_short_year(const DateParts& parts) {
   Readings readings;
   const auto add = [&](int year, int month, int day) {
     // The century is chosen as POSIX does it.
-    std::string date = known_parts(year + (year < 69 ? 2000 : 1900), month, day);
-    if (year < 100 && is_whole_date(date)) readings.push_back(std::move(date));
+    const Date date = known_parts(year + (year < 69 ? 2000 : 1900), month, day);
+    if (year < 100 && date.day) readings.push_back(date);
   };
   const std::vector<int>& values = parts.values;
   if (parts.shape == "nnn" || parts.shape == "nMn") add(values[2], values[1], values[0]);
@@ -174,8 +170,7 @@ Readings with_two_years(const DateParts& parts) {
       parts.shape.starts_with('Y') ? parts.shape.rfind('Y') : parts.shape.find('Y') + 1;
   const DateParts end = parts.slice(middle, std::string::npos);
   Readings first = with_one_year(parts.slice(0, middle));
-  if (is_whole_date(first.front()) && end.slice(0, std::string::npos, "w,").shape == "Y")
-    return first;
+  if (first.front().day && end.slice(0, std::string::npos, "w,").shape == "Y") return first;
   return months_of_span(first.front(), with_one_year(end).back());
 }
 
@@ -189,35 +184,52 @@ Readings readings_of(const DateParts& parts) {
                       : with_two_years(parts);
 }
 
-std::string common_part(const Readings& readings) {
-  std::string certain = readings.empty() ? "" : readings.front();
-  for (const std::string& reading : readings) {
-    while (!reading.starts_with(certain))
-      certain.resize(contains(certain, '-') ? certain.rfind('-') : 0);
+std::optional<Date> common_part(const Readings& readings) {
+  if (readings.empty()) return std::nullopt;
+  Date certain = readings.front();
+  for (const Date& reading : readings) {
+    if (reading.year != certain.year) return std::nullopt;
+    if (reading.month != certain.month) certain = {certain.year};
+    if (reading.day != certain.day) certain.day.reset();
   }
   return certain;
 }
 
+/// One lies within the other.
+bool overlap(const Date& one, const Date& other) {
+  const auto agree = [](std::optional<int> a, std::optional<int> b) { return !a || !b || a == b; };
+  return one.year == other.year && agree(one.month, other.month) && agree(one.day, other.day);
+}
+
 }  // namespace
 
-std::vector<std::string> readings_of_date(std::string_view written) {
+std::string Date::iso() const {
+  std::string text = fmt::format("{:04}", year);
+  for (const std::optional<int> part : {month, day}) {
+    if (part) text += fmt::format("-{:02}", *part);
+  }
+  return text;
+}
+
+std::vector<Date> readings_of_date(std::string_view written) {
   return readings_of(DateParts(written));
 }
 
 std::string iso_date(std::string_view written) {
-  return common_part(readings_of_date(written));
+  const std::optional<Date> certain = common_part(readings_of_date(written));
+  return certain ? certain->iso() : "";
 }
 
 bool is_certain_date(std::string_view written) {
   const Readings readings = readings_of_date(written);
-  const std::string iso = common_part(readings);
-  if (iso.empty()) return trim(written).empty();
-  return readings.size() == 1 &&
-         std::ranges::count_if(written, is_digit) <= std::ranges::count_if(iso, is_digit);
+  if (readings.size() != 1) return trim(written).empty();
+  return std::ranges::count_if(written, is_digit) <=
+         std::ranges::count_if(readings.front().iso(), is_digit);
 }
 
 std::optional<int> year_in(std::string_view written) {
-  return parse_int(iso_date(written).substr(0, 4));
+  const std::optional<Date> certain = common_part(readings_of_date(written));
+  return certain ? std::optional(certain->year) : std::nullopt;
 }
 
 bool may_be_same_date(std::string_view one, std::string_view other) {
@@ -228,7 +240,7 @@ bool may_be_same_date(std::string_view one, std::string_view other) {
   const Readings ones = readings_of(first);
   const Readings others = readings_of(second);
   return ones.empty() || others.empty() ||
-         std::ranges::find_first_of(ones, others, may_be_same_day) != ones.end();
+         std::ranges::find_first_of(ones, others, overlap) != ones.end();
 }
 
 bool is_only_a_date(std::string_view text) {
@@ -237,7 +249,7 @@ bool is_only_a_date(std::string_view text) {
   const auto months = std::ranges::count(parts.shape, 'M');
   if (months == 0)
     return is_one_of(parts.shape, "Ynn nnY") && !contains(text, ' ') &&
-           is_whole_date(with_one_year(all).front());
+           with_one_year(all).front().day;
   // A word that starts with a figure may be a time, such as "7pm".
   const auto belongs = [](std::string_view word) {
     return is_digit(word.front()) || !contains(DateParts(word).shape, 'w');

@@ -9,12 +9,21 @@
 
 namespace outflank {
 
-/// The ways in which a written date can be read, each as far as it goes: "2025-03-14", "2025-03" or
-/// "2025". Such texts sort by time. "03/04/2025" has two readings, since countries differ on which
-/// is the month. A span of days gives its months. A text without a year has no reading.
-std::vector<std::string> readings_of_date(std::string_view written);
+/// A day, or a whole month or year if no more is known.
+struct Date {
+  int year;
+  std::optional<int> month;
+  std::optional<int> day;  ///< Only with a month.
 
-/// The part on which all those readings agree, which may be empty.
+  /// As "2025-03-14", "2025-03" or "2025". Such texts sort by time.
+  std::string iso() const;
+};
+
+/// The ways in which a written date can be read. "03/04/2025" has two, since countries differ on
+/// which is the month. A span of days gives its months. A text without a year has no reading.
+std::vector<Date> readings_of_date(std::string_view written);
+
+/// The part on which all those readings agree, as `Date::iso` writes it. It may be empty.
 std::string iso_date(std::string_view written);
 /// Whether that has all that is written. An empty text has.
 bool is_certain_date(std::string_view written);

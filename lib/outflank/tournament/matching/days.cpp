@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "outflank/records/fields/dates.hpp"
-#include "outflank/records/text/words.hpp"
 
 namespace outflank {
 namespace {
@@ -17,19 +16,14 @@ constexpr int longest_event_days = 5;
 /// end.
 constexpr int longest_work_file_days = 90;
 
-/// The days of one of the `readings_of_date`.
-Range days_in(std::string_view reading) {
+Range days_in(const Date& date) {
   namespace chrono = std::chrono;
-  const std::vector<std::string_view> parts = split(reading, "-");
-  const auto part = [&](std::size_t index, int otherwise) {
-    return index < parts.size() ? parse_int(parts[index]).value_or(0) : otherwise;
-  };
   const auto number = [](chrono::sys_days day) {
     return static_cast<int>(day.time_since_epoch().count());
   };
-  const chrono::year year(part(0, 0));
-  const int first = number(year / part(1, 1) / part(2, 1));
-  return {first, is_whole_date(reading) ? first : number(year / part(1, 12) / chrono::last)};
+  const chrono::year year(date.year);
+  const int first = number(year / date.month.value_or(1) / date.day.value_or(1));
+  return {first, date.day ? first : number(year / date.month.value_or(12) / chrono::last)};
 }
 
 }  // namespace
