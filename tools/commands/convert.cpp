@@ -47,10 +47,15 @@ struct Convert : CommonOptions {
     GameFile file(console, output.choose(forms_of_games(), format));
     const PlayerChoice wanted = {std::exchange(selection.filter.player, "")};
     selection.filter.player = find_player(console, wanted, selection.filter).name;
+    std::uint64_t turned_with_notes = 0;
     const auto receive = [&](SelectedGame&& selected) {
       auto& [record, played] = selected;
       console.check(record, played);
-      if (open_f5) record.game = in_usual_orientation(std::move(record.game));
+      if (open_f5) {
+        const Game given = std::exchange(record.game, in_usual_orientation(record.game));
+        const bool has_notes = given.has_notes_on_moves() || !given.comment.empty();
+        if (has_notes && record.game.moves != given.moves) ++turned_with_notes;
+      }
       if (drops_theoretical) record.game.theoretical.reset();
       if (!event.empty()) record.game.event = event;
       if (!date.empty()) record.game.date = date;
@@ -63,6 +68,10 @@ struct Convert : CommonOptions {
                                              !format_for_file(names[1]).empty() &&
                                              !console.games().reads(names[1]))
       console.remark("to write to a file, name it after -o");
+    if (turned_with_notes > 0)
+      console.remark(
+          fmt::format("the comments of {} still name the squares as they were before --open-f5",
+                      counted(turned_with_notes, "game")));
     const std::uint64_t written = file.finish();
     const std::uint64_t read = input.game ? 1 : console.games().records_read();
     const Exit status = console.finish();

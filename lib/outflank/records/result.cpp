@@ -21,11 +21,13 @@ DiscCount DiscCount::plain(const Position& position) {
 }
 
 DiscCount DiscCount::awarded(const Position& position) {
-  const DiscCount discs = plain(position);
-  const int empties = position.empty_count();
-  if (discs.black == discs.white) return {discs.black + empties / 2, discs.white + empties / 2};
-  return discs.black > discs.white ? DiscCount{discs.black + empties, discs.white}
-                                   : DiscCount{discs.black, discs.white + empties};
+  return plain(position).with_empties(position.rules());
+}
+
+DiscCount DiscCount::with_empties(const Rules& rules) const {
+  const int empties = rules.square_count() - black - white;
+  if (black == white) return {black + empties / 2, white + empties / 2};
+  return black > white ? DiscCount{black + empties, white} : DiscCount{black, white + empties};
 }
 
 std::string DiscCount::text() const {

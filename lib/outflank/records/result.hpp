@@ -15,9 +15,13 @@ struct DiscCount {
 
   /// The discs on the board.
   static DiscCount plain(const Position& position);
-  /// By tournament rules: the empty squares widen the winner's margin, and are halved in a draw.
+  /// The same, `with_empties`.
   static DiscCount awarded(const Position& position);
 
+  /// By tournament rules: the empty squares widen the winner's margin, and are halved in a draw.
+  DiscCount with_empties(const Rules& rules) const;
+  /// The board has room for so many discs.
+  bool fits(const Rules& rules) const { return black + white <= rules.square_count(); }
   /// Black's. Under anti, fewer discs are a lead.
   int margin(const Rules& rules) const {
     return rules.goal == Goal::most_discs ? black - white : white - black;

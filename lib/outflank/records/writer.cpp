@@ -99,6 +99,19 @@ std::string without_brackets(std::string text, std::string_view brackets, Omissi
   return text;
 }
 
+bool has_illegal_pass(const Game& game) {
+  if (std::ranges::none_of(game.moves, &Move::is_pass)) return false;
+  const std::optional<IllegalMove> illegal = replay(game).illegal;
+  return illegal && illegal->move.is_pass();
+}
+
+std::string transcript_of(const Game& game) {
+  if (!has_illegal_pass(game)) return transcript(game.moves);
+  std::string text;
+  for (const Move move : game.moves) text += move.name();
+  return text;
+}
+
 std::vector<Turn> turns_of(const Position& start, Variation line) {
   std::vector<Turn> turns;
   turns.reserve(line.moves.size() + 2);

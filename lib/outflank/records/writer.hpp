@@ -59,6 +59,11 @@ std::string on_its_lines(std::string_view text, Omissions& omissions);
 /// `text` with round brackets for those two `brackets` that would end it.
 std::string without_brackets(std::string text, std::string_view brackets, Omissions& omissions);
 
+/// The first illegal move of `game` is a pass. A copy without it might be taken for a sound game.
+bool has_illegal_pass(const Game& game);
+/// The moves run together. Passes are left out, unless the game `has_illegal_pass`.
+std::string transcript_of(const Game& game);
+
 struct Turn {
   Position position;  ///< From an illegal move on, only its side to move is right.
   Move move;

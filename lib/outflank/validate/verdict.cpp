@@ -49,8 +49,12 @@ std::string describe_unfinished(const Game& game, const Replay& played) {
 
 /// What a mismatch means for the standings, and what to look at.
 std::string advise_on(ResultFit fit, const Game& game, const Position& end) {
-  if (fit == ResultFit::colours_swapped)
-    return "the colours are swapped; check the result and who had Black";
+  if (fit == ResultFit::colours_swapped) {
+    const bool has_counts = game.result.black_discs || game.result.white_discs;
+    return has_counts ? "the colours are swapped; check the result and who had Black"
+                      : "the colours are swapped; check the result, who had Black, and whether the "
+                        "fewest discs were to win";
+  }
   const Outcome reached = outcome_of(DiscCount::awarded(end).margin(end.rules()));
   const auto discs = game.result.discs(end);
   if (discs && outcome_of(discs->margin(end.rules())) == reached)
@@ -105,6 +109,11 @@ Verdict judge(const Record& record) {
         in_quotes(unread),
         record.game.result.has_score() ? "is not understood, or differs from another"
                                        : "is not understood");
+  } else if (const auto discs = record.game.result.discs(played.end());
+             !played.end().is_over() && discs && !discs->fits(played.end().rules())) {
+    verdict.status = Status::score_mismatch;
+    verdict.message =
+        fmt::format("the record says {}, which is more discs than the board holds", discs->text());
   } else if (!played.end().is_over()) {
     verdict.status = Status::unfinished;
     verdict.message = describe_unfinished(record.game, played);

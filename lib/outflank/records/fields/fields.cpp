@@ -131,6 +131,11 @@ bool set_rules(Game& game, const std::string& value) {
   return set_variant(game, value);
 }
 
+bool set_anti(Game& game, const std::string& value) {
+  const std::string word = lower_case(value);
+  return is_one_of(word, "true yes 1") ? set_variant(game, "anti") : is_one_of(word, "false no 0");
+}
+
 bool set_theoretical(Game& game, const std::string& value) {
   const auto words = split(value);
   const auto discs = parse_int(words.front());
@@ -170,6 +175,7 @@ constexpr std::array known_fields = {
     Field{"termination ending", set_ending},
     Field{"position start startposition fen", set_start},
     Field{"variant rules", set_rules},
+    Field{"anti isanti", set_anti},
     Field{"theoretical", set_theoretical},
 };
 
@@ -186,15 +192,21 @@ const Field* find_field(std::string_view name) {
 }
 
 /// Nothing is dropped: what `field` does not understand is kept as it was written.
-void store(const Field* field, std::string_view name, std::string_view value, Game& game) {
+void store(const Field* field, std::string_view name, std::string_view value, Record& record) {
+  Game& game = record.game;
   const std::string text = known_text(value);
   if (text.empty() || (field != nullptr && field->set(game, text))) return;
   if (field == nullptr || !field->is_result) {
     // A copy with two tags of one of these names would be read as another game.
     const bool is_second = is_one_of(trim(name), "Event Site Date Round Black White");
     const bool is_variant = field != nullptr && field_key(name) == "variant";  // Such as XOT.
+    if (is_variant && !names_usual_rules(text))
+      record.remarks.push_back(
+          fmt::format("the variant {} is not known, so it changes no rule", in_quotes(text)));
     game.other_tags.push_back(
         {is_variant ? "Variant" : std::string(trim(name)) + (is_second ? "2" : ""), text});
+  } else if (text.starts_with(unread_label)) {
+    set_unread(game, text.substr(unread_label.size()));
   } else {
     set_unread(game, field->set == set_result ? text : fmt::format("{}: {}", trim(name), text));
   }
@@ -258,7 +270,7 @@ std::optional<Tag> field_in(std::string_view line) {
 }
 
 void set_field(Record& record, std::string_view name, std::string_view value) {
-  store(find_field(name), name, value, record.game);
+  store(find_field(name), name, value, record);
 }
 
 void set_fields(Record& record, const std::vector<Tag>& tags) {
@@ -272,12 +284,12 @@ void set_fields(Record& record, const std::vector<Tag>& tags) {
         (field->is_result || field->set == set_ending || field->set == set_start)) {
       later.emplace_back(field, &tag);
     } else {
-      store(field, tag.name, tag.value, record.game);
+      store(field, tag.name, tag.value, record);
     }
   }
   std::stable_partition(later.begin(), later.end(),
                         [](const auto& each) { return each.first->set != set_margin; });
-  for (const auto& [field, tag] : later) store(field, tag->name, tag->value, record.game);
+  for (const auto& [field, tag] : later) store(field, tag->name, tag->value, record);
 }
 
 std::vector<Tag> fields_of(const Game& game) {

@@ -4,6 +4,7 @@
 
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
+#include "outflank/records/typed/caption.hpp"
 #include "outflank/records/typed/move_line.hpp"
 
 namespace outflank {
@@ -11,6 +12,7 @@ namespace {
 
 std::string write_grid(const Game& game, Omissions& omissions) {
   const Position& start = game.start;
+  if (has_illegal_pass(game)) throw WriteError("a grid cannot hold a pass that was not forced");
   std::array<int, Square::index_count> numbers{};
   int number = 0;
   for (const Move move : game.moves) {
@@ -31,7 +33,11 @@ std::string write_grid(const Game& game, Omissions& omissions) {
     if (name != "Comment" && squares_in(value) >= squares_of_a_game)
       throw WriteError(fmt::format("a grid cannot hold the {} {}, which looks like a game", name,
                                    in_quotes(value)));
-    text += fmt::format("{}: {}\n", name, on_one_line(value, omissions));
+    const std::string line = fmt::format("{}: {}", name, on_one_line(value, omissions));
+    if (caption_in(line).size() > 1)
+      throw WriteError(fmt::format("a grid cannot hold the {} {}, which looks like two fields",
+                                   name, in_quotes(value)));
+    text += line + '\n';
   }
   if (!game.has_usual_start() || number == 0)
     text += fmt::format("{} to move\n", name(start.side()));

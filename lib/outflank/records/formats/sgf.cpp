@@ -167,7 +167,7 @@ std::string tree_text(const std::vector<Turn>& turns, Omissions& omissions) {
 
 std::string sgf_result(const Game& game, Omissions& omissions) {
   if (const std::string unread = unstatable_result(game); !unread.empty())
-    return "unread: " + escaped(unread, omissions);
+    return std::string(unread_label) + escaped(unread, omissions);
   const Position end = replay(game).end();
   const auto discs = game.result.discs(end);
   const auto outcome = discs ? outcome_of(discs->margin(end.rules())) : game.result.outcome;

@@ -10,7 +10,7 @@ namespace {
 class TranscriptWriter final : public Writer {
   std::string write(const Game& game, Omissions& omissions) override {
     omit_fields_except(game, {"Position"}, omissions);
-    const std::string moves = transcript(game.moves);
+    const std::string moves = transcript_of(game);
     if (game.has_usual_start() && !moves.empty()) return moves + '\n';
     return to_obf(game.start) + (moves.empty() ? "" : " ") + moves + '\n';
   }

@@ -11,6 +11,8 @@ namespace outflank {
 
 /// As "anti 10x10"; empty for the standard rules.
 std::string variant_name(const Rules& rules);
+/// Whether `words` are known to change no rule, as "Standard" and "XOT" do not.
+bool names_usual_rules(std::string_view words);
 /// Changes the rules of `game` to those that `words` name, and says whether they name any.
 bool set_variant(Game& game, std::string_view words);
 

@@ -48,6 +48,12 @@ bool may_be_time_of_day(std::string_view word) {
          parse_int(parts[0]) < 24 && is_digits(parts[1]) && parse_int(parts[1]) < 60;
 }
 
+/// As "5d" or "3k", for dan and kyu.
+bool is_rank(std::string_view word) {
+  const std::string_view number = leading(word, is_digit);
+  return !number.empty() && is_one_of(lower_case(word.substr(number.size())), "d k dan kyu 段 級");
+}
+
 /// The side of an aside that tells no more than a colour and a rating, as "(1720, as White)".
 std::optional<Side> side_in_aside(std::string_view aside) {
   std::vector<std::string_view> words = split(aside, " ,;()[]");
@@ -162,8 +168,9 @@ struct Pairing {
     const auto result = parse_result(bare);
     const bool is_versus = means_versus(word);
     const bool is_aside = word.starts_with('(') || (word.starts_with('[') && side_in_aside(word));
-    if (may_be_time_of_day(bare) && (has_field(occasion, "date") || !parse_score(bare))) {
-      // The time divides the names, as any other number does.
+    if (is_rank(bare) ||
+        (may_be_time_of_day(bare) && (has_field(occasion, "date") || !parse_score(bare)))) {
+      // It divides the names, as any other number does.
     } else if (result && result->black_discs) {
       counts = {*result->black_discs, *result->white_discs};
     } else if (result) {

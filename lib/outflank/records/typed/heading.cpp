@@ -53,6 +53,7 @@ bool names_a_stage(std::string_view word) {
 std::optional<Tag> occasion_in(std::string_view line) {
   if (is_stage_heading(line)) return Tag{"Round", std::string(line)};
   if (const auto round = round_in_words(line)) return Tag{"Round", std::to_string(*round)};
+  if (is_one_of(field_key(line), "antireversi antiothello")) return Tag{"Variant", "anti"};
   if (is_only_a_date(line)) return Tag{"Date", std::string(line)};
   return std::nullopt;
 }

@@ -159,6 +159,11 @@ std::optional<std::size_t> length_as_moves(std::string_view text) {
   return line.has_words || line.squares.empty() ? std::nullopt : std::optional(line.squares.size());
 }
 
+std::string as_aside(std::string_view comment) {
+  if (trim(comment).empty()) return "";
+  return fmt::format("{{{}}} ", replaced(replaced(comment, "{", "("), "}", ")"));
+}
+
 void set_moves(Record& record, std::string_view text) {
   if (std::optional<Line> moves = parse_glued_moves(text); moves && moves->size() <= max_moves) {
     record.game.moves = std::move(*moves);

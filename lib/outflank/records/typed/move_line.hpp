@@ -42,6 +42,9 @@ std::size_t squares_in(std::string_view text);
 /// Whether all of `text` is moves, with their numbers and notes; and how many squares they have.
 std::optional<std::size_t> length_as_moves(std::string_view text);
 
+/// `comment` in braces, as it would follow a move in such a text. Empty for none.
+std::string as_aside(std::string_view comment);
+
 /// Gives the record the moves of a field that holds nothing else, but for a board before them or a
 /// result after them. Throws `ReadError` for other text.
 void set_moves(Record& record, std::string_view text);

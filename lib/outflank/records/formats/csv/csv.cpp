@@ -42,13 +42,14 @@ public:
     // Separate counts, because a spreadsheet would make a date of "12-52".
     const Result result = parse_result(field("Result")).value_or(Result{});
     const auto count = [](std::optional<int> discs) { return discs ? std::to_string(*discs) : ""; };
-    const std::string moves = transcript(game.moves);
+    const std::string moves = transcript_of(game);
     return finish() +
            csv_line({field("Event"), field("Site"), field("Date"), field("Round"), field("Black"),
                      field("White"), count(result.black_discs), count(result.white_discs),
-                     !field("UnreadResult").empty() ? "unread: " + field("UnreadResult")
-                     : result.outcome               ? winner_text(*result.outcome, game)
-                                                    : "",
+                     !field("UnreadResult").empty()
+                         ? std::string(unread_label) + field("UnreadResult")
+                     : result.outcome ? winner_text(*result.outcome, game)
+                                      : "",
                      field("Termination"), field("Variant"),
                      moves.empty() ? to_obf(game.start) : field("Position"), moves,
                      field("Theoretical"), field("Comment")});

@@ -76,10 +76,20 @@ bool names_game(std::string_view heading) {
          is_one_of(field_named(heading), "black white event round");
 }
 
+/// Where each move has a row: the comments of one, as they would stand after that move.
+std::string comments_in(const Row& row, const Row& names) {
+  std::string asides;
+  for (std::size_t column = 0; column < names.size(); ++column) {
+    if (is_one_of(field_key(names[column]), "comment note")) asides += as_aside(row[column]);
+  }
+  return asides;
+}
+
 /// The rows of one game agree in what names the game, and count on in any column that counts.
 /// `first` is left with only what is about the whole game.
 std::string take_later_moves(TextStream& text, const Table& table, Row& first) {
   const Row& names = table.headings.names;
+  const std::string first_comments = comments_in(first, names);
   std::string moves;
   std::optional<std::size_t> counter;
   for (std::string_view rest; moves.size() < max_record_bytes && !(rest = text.ahead()).empty();
@@ -94,14 +104,14 @@ std::string take_later_moves(TextStream& text, const Table& table, Row& first) {
         counter = column;
     }
     if (is_other_game || (counter && row[*counter] == first[*counter])) break;
-    moves += ' ' + table.columns.moves_in(row);
+    moves += ' ' + table.columns.moves_in(row) + ' ' + comments_in(row, names);
   }
   for (std::size_t column = 0; column < names.size(); ++column) {
     const bool is_about_move = is_one_of(field_key(names[column]), "score comment note");
     if (is_about_move || (field_named(names[column]).empty() && !names_game(names[column])))
       first[column].clear();
   }
-  return moves;
+  return ' ' + first_comments + moves;
 }
 
 /// Below "White, Black", a result in figures may have either player's part first. The moves tell,

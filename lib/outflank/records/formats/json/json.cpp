@@ -9,6 +9,7 @@
 #include "outflank/records/formats/json/json_text.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
+#include "outflank/records/obf.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/typed/move_line.hpp"
 
@@ -45,7 +46,7 @@ std::string joined_entries(const Value& list) {
     }
     const bool is_understood =
         entry.is_primitive() || (entry.is_object() ? !words.empty() : entry.size() <= 2);
-    text += is_understood ? words + ' ' : "?? ";
+    text += is_understood ? words + ' ' + as_aside(text_of(entry, "comment")) : "?? ";
   }
   return text;
 }
@@ -54,6 +55,8 @@ std::string joined_entries(const Value& list) {
 /// object only as a player or event with a name.
 std::string cell_of(const std::string& key, const Value& value) {
   if (value.is_object()) return field_named(key).empty() ? "" : text_of(value, "name");
+  if (value.is_boolean())
+    return field_named(key) == "anti" || field_named(key).empty() ? value.dump() : "";
   if (!value.is_array()) return text_of(value);
   if (field_named(key) == "result")
     return value.empty() ? "" : replaced(trim(joined_entries(value)), " ", "-");
@@ -161,7 +164,7 @@ void find_games(const Value& value, bool may_be_bare, const Record& blank,
   std::vector<Tag> occasion;
   for (const auto& part : members_in_order(rows.empty() ? value : element(value, 0))) {
     const std::string_view field = field_named(part.key());
-    if (is_one_of(field, "event site date round") && occasion.size() < 4)
+    if (is_one_of(field, fields_of_occasion) && occasion.size() < 5)
       occasion.push_back({part.key(), text_of(*part)});
     if (part->is_structured() && field != "comment")
       find_games(*part, field_key(part.key()) == "games", blank, records);
@@ -231,7 +234,9 @@ std::string write_json(const Game& game, Omissions& omissions) {
   for (const auto& [name, value] : game.other_tags) {
     if (*object["tags"].emplace(name, value).first != value) omissions.emplace(repeated_tags);
   }
-  object["transcript"] = transcript(game.moves);
+  // An object is read as a game only if it has moves or a board.
+  if (game.moves.empty()) object["start"] = to_obf(game.start);
+  object["transcript"] = transcript_of(game);
   return object.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace) + '\n';
 }
 

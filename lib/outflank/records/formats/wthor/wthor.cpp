@@ -45,10 +45,13 @@ Records read_wthor(ByteStream& bytes, const ReadContext& context) {
       Rules{.size = static_cast<std::uint8_t>(header->board_size), .goal = context.rules.goal});
   const int squares = start.rules().square_count();
   const std::string year = header->year != 0 ? std::to_string(header->year) : "";
+  Names names(context, ".jou", player_bytes);
+  if (names.size() == 0)
+    context.tell({{}, "no .jou file of names lies beside it, so its players are only numbers"});
   return read_fixed_records(
       bytes, moves_at + start.empty_count(), header->record_count,
-      [=, players = Names(context, ".jou", player_bytes),
-       events = Names(context, ".trn", tournament_bytes)](std::string_view record, Game& game) {
+      [=, players = std::move(names), events = Names(context, ".trn", tournament_bytes)](
+          std::string_view record, Game& game) {
         game.start = start;
         game.event = events[number_at(record, 0, 2)];
         game.black = players[number_at(record, 2, 2)];

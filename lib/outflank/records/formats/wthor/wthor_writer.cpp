@@ -90,7 +90,7 @@ public:
       throw WriteError(
           "WTHOR cannot say that its moves are a repair; once you have confirmed that, delete the "
           "comment that says so");
-    if (!unstatable_result(game).empty() || (!discs && end.is_over()))
+    if (!unstatable_result(game).empty() || (discs ? !discs->fits(end.rules()) : end.is_over()))
       throw WriteError("its result is not a score that WTHOR can hold");
     ++header_.record_count;
     header_.board_size = game.start.rules().size;
@@ -108,7 +108,11 @@ public:
                            : "that the result is unknown, as the discs on the board have to stand "
                              "for it");
 
-    const int real = discs ? discs->black : stand_in_discs(end, game.result.outcome);
+    // Only Black's discs are stored, so squares that are left empty would all count as White's.
+    const int real =
+        discs ? discs->with_empties(end.rules()).black : stand_in_discs(end, game.result.outcome);
+    if (discs && discs->with_empties(end.rules()) != discs)
+      omissions.insert("that squares were left empty, as they now count for the winner");
     const int reached = end.is_over() ? DiscCount::awarded(end).black : real;
     if (game.theoretical) depths_.insert(game.theoretical->empties);
     if (!game.theoretical)
@@ -154,6 +158,7 @@ private:
     }
     if (header_.record_count > 0 && rules.size != header_.board_size)
       throw WriteError("a WTHOR file holds only one size of board");
+    if (has_illegal_pass(game)) throw WriteError("WTHOR cannot hold a pass that was not forced");
     std::string codes;
     for (const Move move : game.moves) {
       if (move.is_pass()) continue;

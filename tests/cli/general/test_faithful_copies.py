@@ -1,0 +1,77 @@
+"""A copy of a game says what its record said, or a message says how it differs."""
+import json
+
+from program import CLUB_GAME, ProgramTest
+
+
+class FaithfulCopies(ProgramTest):
+    def game(self, text, *options):
+        return self.rows("convert", *options, stdin=text, status=None)[0]
+
+    def verdict(self, text):
+        return self.rows("validate", stdin=text, status=None)[0]
+
+    def test_wthor_keeps_the_winner_of_a_score_that_leaves_squares_empty(self):
+        for score, stored in [("5-2", "62-2"), ("30-20", "44-20"), ("20-20", "32-32"), ("2-5", "2-62")]:
+            done = self.outflank("convert", "-o", "copy.wtb", stdin=f'[Result "{score}"]\n\n1. f5 d6 2. c3\n')
+            self.assertIn("now count for the winner", done.stderr)
+            self.assertEqual(self.rows("convert", "copy.wtb")[0]["result"], stored)
+
+    def test_a_score_with_too_many_discs_is_a_fault(self):
+        table = "Black,White,Result,Moves\nAnn,Bo,70-10,f5d6c3\n"
+        self.assertEqual(self.verdict(table)["status"], "score-mismatch")
+        self.assertIn("not written", self.outflank("convert", "-o", "copy.wtb", stdin=table, status=1).stderr)
+
+    def test_no_copy_of_a_game_with_an_illegal_pass_is_sound(self):
+        text = f"f5 pass {CLUB_GAME[2:]}\n"
+        for form in ("transcript", "pgn", "ggf", "sgf", "csv", "json"):
+            copy = self.outflank("convert", "--to", form, stdin=text, status=1).stdout
+            self.assertEqual([self.verdict(copy)[key] for key in ("status", "move")], ["illegal", 2], form)
+        for name in ("copy.grid", "copy.wtb"):
+            self.assertIn("cannot hold a pass", self.outflank("convert", "-o", name, stdin=text, status=1).stderr)
+
+    def test_a_result_that_is_not_understood_stays_as_it_was_written(self):
+        text = f'[Result "39"]\n\n{CLUB_GAME}\n'
+        for form in ("csv", "sgf", "csv", "ggf", "pgn"):
+            text = self.outflank("convert", "--to", form, stdin=text, status=None).stdout
+            self.assertEqual(self.game(text)["unread_result"], "39", form)
+
+    def test_a_game_without_moves_is_read_back_from_json(self):
+        copy = json.dumps(self.game('[Black "Ann"]\n[White "Bo"]\n[Result "64-0"]\n\n64-0\n'))
+        self.assertEqual([self.game(copy)[key] for key in ("black", "result")], ["Ann", "64-0"])
+
+    def test_anti_is_understood_however_it_is_stated(self):
+        for text in [json.dumps({"variant": "anti", "games": [{"moves": CLUB_GAME}]}),
+                     json.dumps({"anti": True, "moves": CLUB_GAME}),
+                     f"Anti-Reversi\nAnn vs Bo\n{CLUB_GAME}\n",
+                     f'[Variant "Reversed"]\n\n{CLUB_GAME}\n', f'[Variant "Misère Othello"]\n\n{CLUB_GAME}\n']:
+            self.assertEqual(self.game(text)["variant"], "anti", text)
+        self.assertNotIn("variant", self.game(json.dumps({"anti": False, "moves": CLUB_GAME})))
+
+    def test_only_a_variant_that_is_not_known_gets_a_remark(self):
+        for variant, remarks in [("Hexa", 1), ("Standard", 0), ("XOT", 0), ("Othello", 0)]:
+            self.assertEqual(len(self.verdict(f'[Variant "{variant}"]\n\n{CLUB_GAME}\n')["remarks"]), remarks, variant)
+
+    def test_the_comments_on_single_moves_are_kept(self):
+        entries = [{"move": "f5", "comment": "not {c4}"}, {"move": "d6"}, {"move": "c3", "comment": "Tiger"}]
+        for text in [json.dumps({"moves": entries}), "game,move,comment\n1,f5,not {c4}\n1,d6,\n1,c3,Tiger\n"]:
+            self.assertIn("1. f5 {not (c4)} d6 2. c3 {Tiger}", self.outflank("convert", stdin=text).stdout.replace("1... ", ""))
+
+    def test_a_rank_is_no_part_of_a_name(self):
+        game = self.game(f"Ann Lee 5d vs Bo 3k\n{CLUB_GAME}\n")
+        self.assertEqual((game["black"], game["white"]), ("Ann Lee", "Bo"))
+
+    def test_a_grid_refuses_a_field_that_it_would_read_as_two(self):
+        done = self.outflank("convert", "--set-event", "Open Round: 2", "--to", "grid", stdin=CLUB_GAME, status=1)
+        self.assertIn("looks like two fields", done.stderr)
+
+    def test_turning_a_game_says_that_its_comments_were_not_turned(self):
+        for first, is_turned in [("d3", True), ("f5", False)]:
+            done = self.outflank("convert", "--open-f5", stdin=f'[Black "Ann"]\n\n1. {first} {{or c4}} *\n')
+            self.assertEqual("still name the squares" in done.stderr, is_turned)
+
+    def test_wthor_without_its_names_says_so(self):
+        self.outflank("convert", "-o", "copy.wtb", stdin=f"Ann vs Bo\n{CLUB_GAME}\n")
+        self.assertNotIn(".jou", self.outflank("validate", "copy.wtb").stderr)
+        (self.folder / "copy.jou").unlink()
+        self.assertIn("no .jou file", self.outflank("validate", "copy.wtb").stderr)
