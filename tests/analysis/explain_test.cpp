@@ -38,6 +38,12 @@ std::string text_after(std::string_view moves) {
       .text;
 }
 
+/// What it says of one `move` on that board.
+std::string text_of(std::string_view obf, std::string_view move) {
+  Solver solver;
+  return analyze({from_obf(obf), line_of(move)}, {}, solver).moves.at(0).explanation.value().text;
+}
+
 std::ptrdiff_t words_in(const std::string& text) {
   return std::ranges::count(text, ' ') + 1;
 }
@@ -165,10 +171,6 @@ TEST_CASE("A corner is blamed if it is given too soon, but not if it can still b
       text_after("f5f6e6f4e3c5c4e7g4g3g5f3g6d2d7d6e8f8b5h5d8c6d3f7g8h6d1c2b3c3b6b7b4c8e2"),
       "misses a way to win"));
 
-  const auto text_of = [](std::string_view obf, std::string_view move) {
-    Solver solver;
-    return analyze({from_obf(obf), line_of(move)}, {}, solver).moves.at(0).explanation.value().text;
-  };
   // After g8, White can still force h1. After h8 g8, White can take a8 first.
   CHECK(
       !contains(text_of("OXXXX---OOXOXX-OOXOXOOXOOOXOOOXOOOOOOOXOOOOOXXXOOOOXXXX-OOOOOO-- O", "g8"),
@@ -176,6 +178,46 @@ TEST_CASE("A corner is blamed if it is given too soon, but not if it can still b
   CHECK(
       !contains(text_of("OXOOOOOXOXOOOOOXOXXOOXOXOXOOXOOXXXOXXXOXOXXOOXXX-XXXXXXX--OOOO-- O", "h8"),
                 "win the corner"));
+}
+
+TEST_CASE("Two moves in the wrong order are told by what one of them flips", "[analysis]") {
+  CHECK(
+      contains(text_of("--OOOOO---OOXO-XXXOXXXX-OOOOOOO---OXXXXO--OXOXXX--XXXXXXOOOOOOOX X", "a5"),
+               "h4 flips 1 disc now, but 7 after a5 b6. a5 can wait."));
+  CHECK(
+      contains(text_of("-----X------XX----XXXOO-X-XXXXO-OOOXOOOOOOXXXOO---XXXO-----XXO-- X", "a7"),
+               "it plays the moves in the wrong order. a7 flips 4 discs now, but 3 after b4 c8"));
+}
+
+TEST_CASE("A move that the player flips away is blamed only if it stays lost", "[analysis]") {
+  CHECK(
+      contains(text_of("--------------------XX----XXXOO----OXOO----OOOX-----XO---------- O", "d3"),
+               "it flips d4, which costs White the move to c3"));
+  // After g7 h8, Black has g8 again.
+  CHECK(
+      !contains(text_of("OOOOOOO-OOOXXO-OOOXXXXXOOOOOXXXOOOOXXOXOOOOOOOOOXOOOXO--XOOXXX-- X", "g7"),
+                "costs Black the move"));
+}
+
+TEST_CASE("The answer to a reply is a spare move, if the opponent cannot take it", "[analysis]") {
+  CHECK(
+      contains(text_of("--X--O-O--XOOOO-OXOOXOXOXXXXOXOOXXOXXOOOXXXXXOOOXOXXOX--OOOOOOOO X", "h7"),
+               "it spends a spare move too soon. b2 keeps h7 in hand, as White cannot play there"));
+}
+
+TEST_CASE("No corner is held up that the best line treats no better", "[analysis]") {
+  // Black gets a1 sooner in the best line.
+  CHECK(
+      !contains(text_of("--XOOO-X--XOOOX--XOOXXOOXXXXXXOOXXXXOOXOXXXXXOXO--OOXXXO--OOOOXO O", "a3"),
+                "gives up the corner"));
+  // White takes h8 at the same point of both lines.
+  CHECK(
+      !contains(text_of("OOOOOO---OOXX---OOOOOXXXOOXXOOXXOOXOOXOXOOOXOOXXXXOOXO-XO--OOOO- X", "g7"),
+                "gives up the corner"));
+  // Black could force h8 after g5, but does better without it.
+  CHECK(
+      !contains(text_of("-XXXX-O-O-XOOX--OOOXXOOOOOOOXOOOOOOOOX--OOOXXOX-O-XOX-O--XXXX--- X", "f7"),
+                "wins the corner"));
 }
 
 TEST_CASE("The better move gets no credit for what the reply undoes", "[analysis]") {
@@ -186,7 +228,7 @@ TEST_CASE("The better move gets no credit for what the reply undoes", "[analysis
   // After f8, White takes h8.
   CHECK(contains(text_after("f5d6c4d3c3f4c5b3e2e3c2b4c6d2d1e1g4f6e6g5g3f3f1b5a5h4h3c1f2g1h6h2a3a4a6"
                             "f7e7b6c7c8d8e8d7g2g8b7a2"),
-                 "It gives up h8, but that costs less"));
+                 "f8 does give up h8, but that costs less"));
 }
 
 TEST_CASE("A move is not blamed for what the best line has too, or only seems to avoid",

@@ -5,7 +5,9 @@
 #include "outflank/board/symmetry.hpp"
 #include "outflank/motifs/terms.hpp"
 #include "outflank/puzzles/mine.hpp"
+#include "outflank/puzzles/reasons.hpp"
 #include "outflank/puzzles/themes.hpp"
+#include "outflank/records/text/words.hpp"
 #include "support/catch.hpp"
 #include "support/naive_board.hpp"
 #include "support/samples.hpp"
@@ -112,6 +114,18 @@ TEST_CASE("The safe move is the only one that gives no corner, and keeps the res
       REQUIRE(motifs::corner_moves(position.after(move)).empty() == (move == puzzle.solution()));
     REQUIRE(outcome_of(-NaiveBoard(position.after(puzzle.solution())).score()) ==
             outcome_of(NaiveBoard(position).score()));
+  }
+}
+
+TEST_CASE("The answer to a safe puzzle names the corner that the tempting move gives up",
+          "[puzzles]") {
+  Solver solver;
+  for (const Puzzle& puzzle : some_puzzles({.kinds = {"safe"}}, 7, 5)) {
+    const PuzzleReasons reasons = main_reasons(puzzle, solver);
+    const Square corner = refute(puzzle.task, reasons.temptation, solver).back().square();
+    REQUIRE(motifs::corner_moves(puzzle.position().after(reasons.temptation)).contains(corner));
+    REQUIRE(contains(reasons.explanation, "The tempting " + reasons.temptation.name()));
+    REQUIRE(contains(reasons.explanation, "the corner " + corner.name()));
   }
 }
 

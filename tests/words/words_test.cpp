@@ -30,7 +30,7 @@ TEST_CASE("One reason is told to a club player and to a beginner", "[words]") {
       before, line_of("b2a1"), square("e6"), {words::Verdict::Kind::loses, 9, false}, reason};
   CHECK(words::account_of(Language(), mistake).text(Language()) ==
         "b2 loses an estimated 9 discs: this X-square gives up the corner a1. White can take the "
-        "corner a1 at once. e6 avoids that.");
+        "corner a1 at once. e6 is better.");
   const words::Rebuttal rebuttal = {words::Aim::choice, mistake};
   CHECK(words::objection(Language(), rebuttal, words::Voice::beginner) ==
         "b2 gives up the corner a1. White can take the corner a1 at once.");

@@ -72,7 +72,7 @@ constexpr auto idea_patterns = [] {
     {leaves_corner, commits, "{it} passes up the {squares:corner|corners} {squares}"},
     {opens_corner, note, "opens the {squares:corner|corners} {squares} to {other}", no_discs},
     {opens_corner, note, "opens the {squares:corner|corners} {squares} to {other} by flipping {discs}"},
-    {opens_corner, tells, "{it} gives up {squares}, but that costs less"},
+    {opens_corner, tells, "{move} does give up {squares}, but that costs less"},
     {opens_corner, commits, "{it} gives up the corner {squares}", no_discs},
     {opens_corner, commits, "{it} gives up the corner {squares}, by flipping {discs}"},
     {threatens_corner, tells, "{it} threatens to take the {squares:corner|corners} {squares}"},
@@ -145,6 +145,8 @@ constexpr auto idea_patterns = [] {
     {poison, tells, "{it} spoils {squares} for {other}: that move would now flip the frontier {discs:disc|discs} {discs} too"},
     {poison, allows, "{it} lets {side} spoil {other}'s move to {squares}"},
     {saves_move, tells, "{it} keeps {squares} in hand, as {other} cannot play there"},
+    {saves_move, misses, "{it} uses up a move that could have waited", beginner},
+    {saves_move, misses, "{it} spends a spare move too soon"},
     {postpones, tells, "{squares} can wait"},
     {answers, tells, "{it} would be a good answer"},
     {answers, misses, "{it} leaves {side} without a good answer to {discs}"},
@@ -265,15 +267,18 @@ std::string note(Language say, const Motif& motif, Ruling ruling, std::optional<
 std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice voice,
                               Heard heard) {
   constexpr std::size_t longest_lead = 7;
+  const bool knows_line = heard == Heard::earlier || heard == Heard::just_now;
   std::vector<std::string> sentences;
-  std::optional<Square> it;
-  if (heard == Heard::just_now && !motifs.empty()) it = motifs.front().move;
+  std::optional<Square> last_subject;
   for (const Motif& motif : motifs) {
+    const bool is_first = sentences.empty();
     const std::string_view subject =
-        motif.move == it                                    ? "It"
-        : motif.lead.empty()                                ? "{move}"
-        : motif.lead.size() == 1 && heard != Heard::nothing ? "{side}'s {move}"
-        : motif.lead.size() <= longest_lead                 ? "After {lead}, {side}'s {move}"
+        is_first && heard == Heard::just_now                         ? "It"
+        : motif.move == last_subject                                 ? "Also, {move}"
+        : is_first && motif.lead.empty() && heard == Heard::as_reply ? "{side}'s own {move}"
+        : motif.lead.empty()                                         ? "{move}"
+        : motif.lead.size() == 1 && knows_line                       ? "{side}'s {move}"
+        : motif.lead.size() <= longest_lead ? "After {lead}, {side}'s {move}"
                                             : "After {first}, {side}'s later {move}";
     const std::string first = motif.lead.empty() ? "" : motif.lead.front().name();
     sentences.push_back(filled(
@@ -281,9 +286,8 @@ std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice
         say(subject,
             {{"side", motif.side}, {"move", motif.move}, {"lead", motif.lead}, {"first", first}}),
         voice));
-    // A sentence that does not start with the move leaves nothing for "it" to refer to.
-    it.reset();
-    if (pattern_for(motif, Use::tells, voice).starts_with("{it}")) it = motif.move;
+    last_subject.reset();
+    if (pattern_for(motif, Use::tells, voice).starts_with("{it}")) last_subject = motif.move;
   }
   return sentences;
 }

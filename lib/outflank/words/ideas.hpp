@@ -27,8 +27,9 @@ std::string note(Language say, const Motif& motif, Ruling ruling = Ruling::none,
 /// What the reader has heard of the first move of a line.
 enum class Heard : std::uint8_t {
   nothing,
-  earlier,  ///< A reply to it needs no introduction.
-  just_now  ///< It can be called "it".
+  as_reply,  ///< Only that the other side plays the same square.
+  earlier,   ///< A reply to it needs no introduction.
+  just_now   ///< It can be called "it".
 };
 /// A sentence for each motif of one line, as "White's c1 captures d1 along the top edge".
 std::vector<std::string> told(Language say, std::span<const Motif> motifs, Voice voice,

@@ -104,10 +104,10 @@ std::string stake_sentence(Language say, const Stake& stake, Side side, Voice vo
                   ? "Any other reply costs {side} at least {n} discs"
                   : "";
   } else if (voice == Voice::beginner) {
-    pattern = "{side} does best to answer {reply}";
+    pattern = "{side}'s best reply is {reply}";
   } else {
-    pattern = stake.is_exact ? "{side} answers {reply}: any other reply is at least {n} discs worse"
-                             : "{side} does best to answer {reply}, by an estimated {n} discs";
+    pattern = stake.is_exact ? "{side}'s best reply is {reply}, by at least {n} discs"
+                             : "{side}'s best reply is {reply}, by an estimated {n} discs";
   }
   return say(pattern,
              {{"side", side}, {"reply", stake.reply}, {"n", static_cast<int>(stake.discs)}});
@@ -121,7 +121,9 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
     return told(say, motifs.first(std::min(most, motifs.size())), voice, heard);
   };
   std::vector<std::string> evidence = first(reason.evidence, detail.evidence, Heard::earlier);
-  std::vector<std::string> remedy = first(reason.remedy, detail.remedy, Heard::nothing);
+  const bool is_contested = std::ranges::count(reason.evidence, mistake.best, &Motif::move) > 0;
+  std::vector<std::string> remedy =
+      first(reason.remedy, detail.remedy, is_contested ? Heard::as_reply : Heard::nothing);
   if (const auto& stake = reason.stake; stake && detail.has_stake) {
     // It follows what is said of the reply itself.
     const auto is_named = [&](const Motif& motif) { return motif.move == stake->reply; };
@@ -140,12 +142,10 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
       ((!reason.motif && remedy.empty()) || (voice == Voice::club && wants_tally)))
     remedy.push_back(tally_sentence(say, mistake, voice));
   if (!reason.tallies.empty() && detail.has_stake && voice == Voice::club)
-    evidence.insert(evidence.begin(), exchange_sentence(say, mistake));
+    evidence.push_back(exchange_sentence(say, mistake));
   if (!reason.kind && mistake.line.size() > 1)
     evidence.push_back(say("Play goes {line}", {{"line", first_plies(mistake.line, most_quoted)}}));
-  if (remedy.empty())
-    remedy.push_back(
-        say(reason.kind ? "{best} avoids that" : "{best} is better", {{"best", mistake.best}}));
+  if (remedy.empty()) remedy.push_back(say("{best} is better", {{"best", mistake.best}}));
   account.evidence = joined(say, evidence);
   account.remedy = joined(say, remedy);
 }

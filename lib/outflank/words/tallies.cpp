@@ -119,8 +119,9 @@ std::string exchange_sentence(Language say, const Mistake& mistake) {
       squares_of(quarter.played, opposite(side)) & squares_of(quarter.best, side);
   const SquareSet won = squares_of(quarter.played, side) & squares_of(quarter.best, opposite(side));
   if ((lost - SquareSet{mistake.best}).empty()) return "";
-  return say(won.empty() ? "{other} gets {lost}, which {side} gets after {best}"
-                         : "{other} gets {lost} and {side} {won}; after {best} it is the reverse",
+  return say(won.empty()
+                 ? "{other} gets {lost}, which {side} gets after {best}"
+                 : "{other} gets {lost}, and {side} gets {won}; after {best} it is the reverse",
              {{"side", side},
               {"other", opposite(side)},
               {"lost", lost},

@@ -78,7 +78,6 @@ Blamed blame_flips(const Case& facts) {
   }
   if (shows(Idea::breaks_wall, move) && facts.no_good_move_shows(Idea::breaks_wall))
     reason->kind = Concept::wall;
-  for (const Motif& harm : facts.harm_in(facts.played)) add(reason->evidence, harm);
   add(reason->remedy, first_of({Idea::quiet, Idea::nearly_quiet, Idea::frontier}, better));
   reason->tallies = facts.payoff(move.move);
   const bool shows_harm =

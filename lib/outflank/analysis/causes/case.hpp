@@ -128,8 +128,8 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif);
 
 /// The motif of that `line` sounds like more than it is: control of a diagonal whose corner soon
 /// falls anyway, an only safe move that the line has no need of, a tempo that is answered on its
-/// edge, a capture by the player that does not last, a trade of corners that is far off, or stable
-/// discs so near the end that nearly all are.
+/// edge, a capture by the player that does not last, a trade of corners that is far off, a corner
+/// that could be forced but is not taken, or stable discs so near the end that nearly all are.
 bool is_hollow(const ExpectedLine& line, const Motif& motif);
 
 /// The motif wins something that lasts, and not only a good move for the moment.

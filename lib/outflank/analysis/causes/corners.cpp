@@ -59,17 +59,6 @@ bool falls_anyway(const Case& facts, Square corner) {
   return facts.is_complete() && facts.best.taker(corner) == facts.opponent;
 }
 
-/// If the better move gives up another corner, the reader has to be told that this one differs. It
-/// goes without saying if that corner falls only later, and in both lines.
-void mention_price(const Case& facts, Square corner, Reason& reason) {
-  const auto price = detect(Idea::opens_corner, {facts.best, 0});
-  if (!price || price->squares.contains(corner)) return;
-  const std::optional<int> paid = facts.best.gains(facts.opponent, price->squares.front());
-  if (!paid || (*paid > 1 && facts.played.gains(facts.opponent, price->squares.front()))) return;
-  if (reason.remedy.size() > 1) reason.remedy.pop_back();
-  add(reason.remedy, price);
-}
-
 Blamed loses(const Case& facts, Square corner) {
   const ExpectedLine& played = facts.played;
   const Turn move = Turn(played, 0).about({corner});
@@ -149,7 +138,6 @@ Blamed loses(const Case& facts, Square corner) {
                                              : Concept::gives_corner;
   }
   reason.remedy = facts.with_merits(remedy);
-  mention_price(facts, corner, reason);
   if (facts.is_complete()) reason.tallies = facts.payoff(corner);
   if (!is_at_once && falls_anyway(facts, corner) && reason.tallies.empty()) return std::nullopt;
   return reason;
@@ -223,8 +211,9 @@ Blamed missed_corner(const Case& facts) {
   return for_first_corner(facts, facts.best, facts.mover, misses);
 }
 
-/// The opponent does well to take a corner at once, and has to wait for it after the better move.
-/// That counts if the played move is its X-square, or if the corner captures discs on an edge.
+/// The opponent does well to take a corner at once, and cannot after the better move. That counts
+/// if the corner captures discs on an edge, or if the played move is its X-square and the best line
+/// keeps it for longer.
 Blamed early_corner(const Case& facts) {
   for (const Square corner :
        facts.survey->played.replies.within(facts.share()) & facts.before().rules().corners()) {
@@ -237,14 +226,16 @@ Blamed early_corner(const Case& facts) {
     const int later = facts.best.ply_of(move.move).value_or(0) + 1;
     const bool is_put_off =
         facts.postponement() && facts.best.position_for(facts.opponent, later).try_move(corner);
-    if (!remedy || is_put_off || (!capture && !shows(Idea::x_square, move))) continue;
+    const bool is_rash =
+        shows(Idea::x_square, move) &&
+        (!falls_anyway(facts, corner) || facts.played.ply_of(corner) < facts.best.ply_of(corner));
+    if (!remedy || is_put_off || (!capture && !is_rash)) continue;
     const std::optional<Motif> fault = facts.fault_at(corner);
     const std::optional<Motif> taken = detect(Idea::takes_corner, {line, 1});
     Reason reason = {Concept::gives_corner, Blame::allows, taken};
     if (fault) reason = {concept_of(fault->idea), Blame::commits, fault};
     add(reason.evidence, capture ? capture : taken);
     reason.remedy = facts.with_merits(remedy);
-    mention_price(facts, corner, reason);
     reason.tallies = facts.payoff(corner);
     return reason;
   }
@@ -260,11 +251,13 @@ Blamed risked_corner(const Case& facts) {
     return first_shown(idea, line, facts.opponent, soon, x_square->squares);
   };
   const auto cut = threat(Idea::cuts_diagonal, facts.played);
-  const bool is_risked_anyway =
-      facts.is_complete() ? facts.played.taker(corner) != facts.opponent ||
-                                facts.best.taker(corner) == facts.opponent
-                          : facts.postponement() || threat(Idea::threatens_corner, facts.best);
-  if (!cut || is_risked_anyway) return std::nullopt;
+  const bool is_risked_anyway = facts.is_complete()
+                                    ? facts.played.taker(corner) != facts.opponent ||
+                                          facts.best.taker(corner) == facts.opponent
+                                    : facts.best.taker(facts.played.move()) == facts.mover ||
+                                          threat(Idea::threatens_corner, facts.best);
+  const bool is_offered = shows(Idea::opens_corner, Turn(facts.best, 0).about({corner}));
+  if (!cut || is_risked_anyway || is_offered) return std::nullopt;
   return Reason{Concept::x_square,   Blame::allows,          cut, {*cut},
                 facts.with_merits(), facts.payoff(cut->move)};
 }

@@ -57,18 +57,23 @@ std::optional<Motif> first_sign(const Case& facts, const ExpectedLine& line, int
 
 }  // namespace
 
+std::vector<Tally> final_count(const Case& facts) {
+  std::vector<Tally> tallies = count_quarters(facts);
+  tallies.insert(tallies.begin(), motifs::count_final(facts.played, facts.best));
+  return tallies;
+}
+
 /// It names the quarter that holds most of the loss, and the move of each line that wins those
 /// discs.
 Blamed count(const Case& facts) {
   if (!facts.is_complete()) return std::nullopt;
-  Reason reason = {.kind = Concept::counting, .tallies = count_quarters(facts)};
-  const SquareSet quarter = reason.tallies.front().area;
-  reason.tallies.insert(reason.tallies.begin(), motifs::count_final(facts.played, facts.best));
+  Reason reason = {.kind = Concept::counting, .tallies = final_count(facts)};
+  const SquareSet quarter = reason.tallies.at(1).area;
   add(reason.evidence, first_sign(facts, facts.played, 1, facts.best));
   add(reason.remedy, first_sign(facts, facts.best, 0, facts.played));
   add_prizes(facts, quarter, reason);
   add(reason.remedy, facts.postponement());
-  if (facts.played.alternates(1) && !facts.is_shared({facts.played, 1}))
+  if (facts.played.alternates(1) && !facts.postponement() && !facts.is_shared({facts.played, 1}))
     reason.stake = stake_in(facts, facts.played.square(1));
   return reason;
 }

@@ -13,14 +13,14 @@ namespace {
 // clang-format off
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
-    same_reply, one_good_reply, very_loud_move, good_replies, move_taken_away, lost_mobility,
-    most_good_replies, missed_answer, loud_move, own_move_lost, unanswered_reply,
-    fewer_safe_moves});
+    transposition, same_reply, one_good_reply, very_loud_move, good_replies, move_taken_away,
+    lost_mobility, late_move, most_good_replies, missed_answer, loud_move, own_move_lost,
+    spent_move, fewer_safe_moves});
 constexpr auto ending_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, swindle, allowed_tactic, wrong_order,
-    missed_tactic, extra_move, lost_mobility, same_reply, one_good_reply, very_loud_move,
-    good_replies, lost_last_move, move_taken_away, lost_region, early_corner, most_good_replies,
-    missed_answer, bare_reply, lost_edge, lost_parity, own_move_lost, unanswered_reply, count});
+    missed_tactic, extra_move, lost_mobility, same_reply, one_good_reply, lost_last_move,
+    good_replies, move_taken_away, late_move, early_corner, lost_region, most_good_replies,
+    missed_answer, bare_reply, lost_edge, lost_parity, unanswered_reply, count});
 constexpr auto anti_rules = std::to_array<Rule*>({own_wipe_out, burdensome_corner, lost_edge, count});
 // clang-format on
 
@@ -59,11 +59,47 @@ void tell_shortage(std::vector<Motif>& motifs, const std::optional<Motif>& short
   if (won != motifs.end()) *won = *shortage;
 }
 
-/// Where the reply wins something that lasts, it is filler that the better move flips few discs.
+/// A reader who sees the better move give up a corner has to be told that this is meant. It goes
+/// without saying if the played move loses that corner too, and no later.
+void mention_price(const Case& facts, Reason& reason) {
+  const auto price = detect(Idea::opens_corner, {facts.best, 0});
+  if (!price) return;
+  const Square corner = price->squares.front();
+  const std::optional<int> paid = facts.best.gains(facts.opponent, corner);
+  const std::optional<int> lost = facts.played.gains(facts.opponent, corner);
+  if (!paid || *paid > soon || (lost && (*paid > 1 || *lost <= soon))) return;
+  if (reason.remedy.size() > 1 && reason.remedy.back().lead.empty()) reason.remedy.pop_back();
+  add(reason.remedy, price);
+}
+
+/// Leaves out what only adds to the words. Beside a square that the better move keeps closed, it is
+/// no further reason that it flips few discs; nor does a tactic or a spare move need the size of
+/// its stake.
 void drop_filler(Reason& reason) {
-  if (reason.remedy.size() > 1 && reason.remedy.back().idea == Idea::frontier &&
-      !reason.evidence.empty() && is_tactic(reason.evidence.front()))
+  const auto is_slight = [](const Motif& each) {
+    return each.idea == Idea::frontier || each.idea == Idea::nearly_quiet ||
+           each.idea == Idea::cuts_centre;
+  };
+  const bool has_tactic = !reason.evidence.empty() && is_tactic(reason.evidence.front());
+  if (reason.remedy.size() > 1 && is_slight(reason.remedy.back()) && !reason.evidence.empty() &&
+      reason.remedy.back().lead.empty() &&
+      (has_tactic || reason.remedy.front().idea != Idea::takes_square))
     reason.remedy.pop_back();
+  if (!reason.stake || reason.stake->is_only_safe_move) return;
+  if (reason.kind == Concept::free_move ||
+      (has_tactic && reason.evidence.front().move == reason.stake->reply))
+    reason.stake.reset();
+}
+
+/// In a solved ending, a reason that shows nothing won or lost is followed by the count.
+void add_count(const Case& facts, Reason& reason) {
+  const auto shows_gain = [](const Motif& each) {
+    return !each.lead.empty() || is_tactic(each) || each.idea == Idea::keeps_discs;
+  };
+  const bool is_access = reason.kind == Concept::access || reason.kind == Concept::key_square;
+  if (facts.is_complete() && is_access && reason.tallies.empty() && reason.evidence.empty() &&
+      std::ranges::none_of(reason.remedy, shows_gain))
+    reason.tallies = final_count(facts);
 }
 
 /// Makes whatever reason a rule has found into a whole account.
@@ -73,6 +109,8 @@ void finish(const Case& facts, Reason& reason) {
   tell_shortage(reason.remedy, facts.opposing_shortage);
   mention_lost_corner(facts, reason);
   drop_filler(reason);
+  add_count(facts, reason);
+  if (reason.kind) mention_price(facts, reason);
 }
 
 }  // namespace

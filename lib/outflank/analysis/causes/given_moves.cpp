@@ -76,9 +76,11 @@ std::vector<Motif> harm_of(const Case& facts, const Turn& reply) {
 /// about them.
 Blamed blame_replies(const Case& facts, const std::vector<Square>& found) {
   if (found.empty()) return std::nullopt;
-  SquareSet keys;
+  // A further key may be one that is kept in hand, and is not yet a good move.
+  const SquareSet good_now = facts.survey->played.replies.within(facts.survey->loss / 2);
+  SquareSet keys = {found.front()};
   for (const Square key : std::span(found).first(std::min(found.size(), most_replies)))
-    keys.insert(key);
+    keys |= SquareSet{key} & good_now;
   const ExpectedLine line = line_with(facts, found.front());
   const Turn reply(line, 1);
   std::optional<Motif> remedy = facts.prevention({reply.move});
@@ -151,14 +153,17 @@ Blamed good_replies(const Case& facts) {
 /// The played line does, though other punishments do not.
 Blamed most_good_replies(const Case& facts) {
   const Blamed reason = with_worth(blame_replies(facts, key_replies(facts).squares));
-  // That a reply flips a single disc is too little to set it apart from the others.
-  return reason && (reason->evidence.empty() || reason->evidence.front().idea != Idea::frontier)
+  // That a reply flips a single disc, or is merely played, does not set it apart from the others.
+  const auto is_slight = [](Idea idea) {
+    return idea == Idea::frontier || idea == Idea::takes_square;
+  };
+  return reason && (reason->evidence.empty() || !is_slight(reason->evidence.front().idea))
              ? reason
              : std::nullopt;
 }
 
 /// Every punishment rests on one reply that has no merit to show. It is far ahead of the others, or
-/// its worth shows on an edge at the end. That still tells a player more than a count does.
+/// its worth shows on an edge at the end. That still tells a player more than a bare count does.
 Blamed bare_reply(const Case& facts) {
   const KeyReplies keys = key_replies(facts);
   if (keys.missed > 0 || keys.squares.size() != 1) return std::nullopt;

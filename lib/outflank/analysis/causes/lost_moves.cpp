@@ -2,6 +2,7 @@
 
 #include "outflank/analysis/causes/key_replies.hpp"
 #include "outflank/analysis/causes/rules.hpp"
+#include "outflank/motifs/tallies.hpp"
 
 namespace outflank::causes {
 namespace {
@@ -27,6 +28,13 @@ void explain_denial(const Case& facts, Square answer, Reason& reason) {
     add(reason.evidence, detect(Idea::denies_square, Turn(facts.played, 1).about({answer})));
 }
 
+/// The played line has the better move at the player's next turn, and the best line soon has the
+/// played one.
+bool exchanges_moves(const Case& facts) {
+  return facts.played.alternates(2) && facts.best.alternates(2) &&
+         facts.played.square(2) == facts.best.move() && facts.postponement();
+}
+
 }  // namespace
 
 void explain_answer(const Case& facts, Square answer, Reason& reason) {
@@ -37,8 +45,10 @@ void explain_answer(const Case& facts, Square answer, Reason& reason) {
   const bool has_it_anyway = facts.played.position_for(facts.mover, 1).try_move(answer).has_value();
   if (!means || has_it_anyway) return;
   reason.remedy.insert(reason.remedy.begin(), *means);
-  if (means->idea == Idea::saves_move && reason.kind == Concept::access)
-    reason.kind = Concept::free_move;
+  if (means->idea != Idea::saves_move || reason.kind != Concept::access) return;
+  reason.kind = Concept::free_move;
+  reason.blame = Blame::misses;
+  reason.motif = means;
 }
 
 /// The better move has to be played while it can be: every good line soon has it, and most
@@ -136,31 +146,70 @@ Blamed unanswered_reply(const Case& facts) {
   reason->stake = stake;
   explain_answer(facts, answer.move, *reason);
   explain_denial(facts, answer.move, *reason);
-  // In the midgame, no reason is better than one that does not say what the two moves change.
-  const bool says_why = !reason->evidence.empty() || reason->remedy.front().lead.empty();
-  return says_why || facts.is_complete() ? reason : std::nullopt;
+  return reason;
 }
 
-/// The played move flips away the player's own next move, which every good line soon has, and
-/// no punishment.
+/// The played move flips away a move that every good line soon has, and the reply does not give it
+/// back.
 Blamed own_move_lost(const Case& facts) {
   for (const int ply : {0, 2}) {
-    if (!facts.best.alternates(ply)) break;
+    if (!facts.best.alternates(ply) || !facts.played.alternates(2)) break;
     const Square wanted = facts.best.square(ply);
     const auto has_it = [&](const ExpectedLine& line) {
       return first_squares(line, facts.mover).contains(wanted);
     };
     const auto lost = detect(Idea::loses_square, Turn(facts.played, 0).about({wanted}));
     // The better move has to keep the played one, or it would only trade one move for the other.
-    const bool keeps_both = ply > 0 || facts.best.gains(facts.mover, facts.played.move());
-    if (lost && keeps_both && facts.every_good(has_it) &&
-        facts.every_punishment(std::not_fn(has_it)))
-      return blaming(
-          Blame::commits, lost, {},
-          ply == 0 ? facts.with_merits(facts.postponement()) : facts.worth_of({facts.best, ply}),
-          facts.payoff(wanted));
+    const auto kept = first_of({Idea::saves_move, Idea::postpones},
+                               Turn(facts.best, 0).about({facts.played.move()}));
+    if (lost && (kept || ply > 0) && !facts.played.position(2).try_move(wanted) &&
+        facts.every_good(has_it) && facts.every_punishment(std::not_fn(has_it)))
+      return blaming(Blame::commits, lost, {},
+                     ply == 0 ? facts.with_merits(kept) : facts.worth_of({facts.best, ply}),
+                     facts.payoff(wanted));
   }
   return std::nullopt;
+}
+
+/// The played move is a spare move: it flips little, the opponent cannot take it, and every good
+/// line keeps it for later. That counts if the player is then behind in safe moves.
+Blamed spent_move(const Case& facts) {
+  const auto plays_it_later = [&](const ExpectedLine& line) {
+    return line.taker(facts.played.move()) == facts.mover;
+  };
+  const std::optional<Motif> saving = facts.saving();
+  if (!saving || frontier_count({facts.played, 0}) > 1 || !facts.every_good(plays_it_later) ||
+      facts.lead_in_moves(facts.best) <= 0)
+    return std::nullopt;
+  return blaming(Blame::misses, saving, facts.harm_in(facts.played), facts.with_merits(saving),
+                 facts.payoff(facts.played.move()));
+}
+
+/// Both lines start with the same three moves, and only the player's two have changed places. So
+/// the loss lies in their flips, of which one move has more in the played line.
+Blamed transposition(const Case& facts) {
+  if (!exchanges_moves(facts) || facts.played.square(1) != facts.best.square(1) ||
+      facts.best.square(2) != facts.played.move())
+    return std::nullopt;
+  for (const Square square : {facts.best.move(), facts.played.move()}) {
+    const std::optional<Haul> haul = motifs::count_flips(facts.played, facts.best, square);
+    if (haul && haul->in_played.size() > haul->in_best.size())
+      return Reason{.kind = Concept::move_order, .haul = haul};
+  }
+  return std::nullopt;
+}
+
+/// The player makes the better move one turn late, when it is poisoned. The played move could have
+/// waited.
+Blamed late_move(const Case& facts) {
+  const Square wanted = facts.best.move();
+  if (!exchanges_moves(facts) ||
+      motifs::poisoned_flips(facts.before(), facts.played.position(2), wanted).size() < 2)
+    return std::nullopt;
+  Reason reason = {.kind = Concept::move_order,
+                   .haul = motifs::count_flips(facts.played, facts.best, wanted)};
+  add(reason.remedy, facts.postponement());
+  return reason;
 }
 
 }  // namespace outflank::causes

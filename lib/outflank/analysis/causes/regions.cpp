@@ -41,7 +41,11 @@ Blamed about_region(const Case& facts, const Motif& lost) {
   if (shut && !(move.after.legal_moves() & region).empty())
     return blaming(Blame::allows, lost, {}, {*shut});
   if (region.contains(move.move) && region.contains(facts.best.move())) return std::nullopt;
-  if (region.contains(move.move)) return blaming(Blame::commits, detect(Idea::even_region, move));
+  if (region.contains(move.move)) {
+    // If the best line soon opens the region in the same way, only the timing is wrong.
+    return facts.postponement() ? std::nullopt
+                                : blaming(Blame::commits, detect(Idea::even_region, move));
+  }
   const Turn reply(facts.played, 1);
   const auto odd = detect(Idea::odd_region, reply);
   const bool enters_anyway = facts.best.alternates(1) && region.contains(facts.best.square(1)) &&

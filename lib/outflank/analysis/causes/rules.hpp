@@ -34,6 +34,10 @@ inline void add(Reason& reason, const Prize& prize) {
 /// Adds why the player has the move to `answer` after the better move, and not after the played.
 void explain_answer(const Case& facts, Square answer, Reason& reason);
 
+/// The player's discs at the end of both lines: in all, and then in each quarter of the board. The
+/// quarter that holds most of the loss comes first.
+std::vector<Tally> final_count(const Case& facts);
+
 // corners.cpp
 Rule lost_corner, missed_corner, early_corner, risked_corner, burdensome_corner;
 // tactics.cpp
@@ -41,7 +45,8 @@ Rule wipe_out, own_wipe_out, allowed_trap, missed_tactic;
 // given_moves.cpp
 Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
 // lost_moves.cpp
-Rule move_taken_away, same_reply, missed_answer, unanswered_reply, own_move_lost;
+Rule move_taken_away, same_reply, missed_answer, unanswered_reply, own_move_lost, spent_move,
+    transposition, late_move;
 // shortage.cpp
 Rule lost_mobility;
 // balance.cpp

@@ -29,6 +29,14 @@ std::optional<Motif> shortage_of(Side side, const Branch& branch, const Branch& 
   if (!shortage || shortage->side != side) return std::nullopt;
   const int same_move = other.line.gains(side, shortage->move).value_or(max_squares);
   if (same_move <= std::ssize(shortage->lead)) return std::nullopt;
+  // The side may be as short of moves in the other line, or lose that corner as soon.
+  const int ply = static_cast<int>(shortage->lead.size());
+  if (other.line.alternates(ply) && other.line.side(ply) == side &&
+      motifs::safe_moves(other.line.position(ply)).empty() &&
+      !motifs::risked_corners(other.line.position(ply), other.line.square(ply)).empty())
+    return std::nullopt;
+  if (other.line.gains(opposite(side), shortage->squares.front()).value_or(max_squares) <= ply + 1)
+    return std::nullopt;
   const std::optional<Motif> rival = first_shortage(other);
   const bool does_better = rival ? rival->side != side && std::ssize(rival->lead) < same_move
                                  : !other.line.gains(opposite(side), shortage->squares.front());

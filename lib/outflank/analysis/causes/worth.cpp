@@ -48,6 +48,10 @@ std::optional<Motif> sequel_of(const Case& facts, const Turn& turn, const Expect
 bool is_beside_the_point(const Case& facts, const Motif& merit, const ExpectedLine& line,
                          const ExpectedLine& other) {
   if (merit.idea == Idea::takes_corner && merit.lead.size() == 1) return false;
+  // A corner that the better move offers at once is no punishment for the played one.
+  if (merit.idea == Idea::forces_corner && merit.side == facts.opponent &&
+      facts.best.position_for(facts.opponent, 1).try_move(merit.squares.front()))
+    return true;
   // An attack on an edge says nothing while the corner that it offers cannot be taken.
   if (merit.idea == Idea::attacks_unbalanced_edge &&
       !replay(line.before(), merit.lead).end().after(merit.move).try_move(merit.squares.front()))
@@ -168,6 +172,8 @@ bool recurs_in(const ExpectedLine& line, const Motif& motif) {
 
 bool is_hollow(const ExpectedLine& line, const Motif& motif) {
   if (motif.idea == Idea::stable_discs) return line.before().empty_count() <= most_all_stable;
+  if (motif.idea == Idea::forces_corner)
+    return line.is_complete() && line.taker(motif.squares.front()) != motif.side;
   const int next = static_cast<int>(motif.lead.size()) + 1;
   if (motif.idea == Idea::corner_exchange)
     return line.ply_of(motif.sequel.front().square) > next + soon;
