@@ -198,6 +198,9 @@ struct Puzzles : CommonOptions {
                       generate ? "--generate" : "--deck"));
     options = suitable_options(wanted.chosen_level(), kinds, only_mistakes, input.rules.rules());
     if (!empties.empty()) options.empties = parse_range("--empties", empties);
+    if (empties.empty() && generate)
+      options.empties.most =
+          std::min(options.empties.most, Position(input.rules.rules()).empty_count());
     if (!empties.empty() && !kinds.empty()) options.rules.most_played_out = max_squares;
     if (!within.empty())
       options.rules.corner_moves = parse_range("--within", within, max_corner_moves);

@@ -208,6 +208,7 @@ GameReport report_on(const Game& recorded, const Replay& game, std::vector<Findi
                     .only_move = options.only_move,
                     .recorded = recorded.result,
                     .language = options.language};
+  if (game.illegal) report.illegal_move = game.illegal->move;
   const int assigned = assigned_moves(recorded, options.is_xot);
   if (assigned == 0) report.opening = opening_name(game);
   const Book book = book_of(options);

@@ -148,6 +148,7 @@ struct GameReport {
   std::optional<BookExit> book_exit;
   BySide<human::Strength> strengths;  ///< As the game shows them.
   Language language;                  ///< That of all its texts.
+  std::optional<Move> illegal_move;   ///< The record goes on with this, at `end`.
 
   const Position& start() const { return moves.empty() ? end : moves.front().before; }
   Performance performance(Side side) const;

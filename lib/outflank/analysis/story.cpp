@@ -35,6 +35,14 @@ std::optional<words::Standing> after_opening(const GameReport& report) {
   return last != nullptr ? standing_after(*last) : std::nullopt;
 }
 
+/// The last move that has no value, though a player chose it. Null if there is none.
+const MoveReport* last_ungraded(const GameReport& report) {
+  const auto found =
+      std::find_if(report.moves.rbegin(), report.moves.rend(),
+                   [](const MoveReport& move) { return !move.comparison && !move.is_assigned; });
+  return found != report.moves.rend() ? &*found : nullptr;
+}
+
 /// Empty unless the side that lost a game which was cut short was ahead after its last move.
 std::string losers_lead(const GameReport& report) {
   if (report.moves.empty() || report.only_move) return "";
@@ -90,6 +98,9 @@ std::string advice(const GameReport& report, std::optional<Side> player) {
 
 std::string result_sentence(const GameReport& report) {
   const Language say = report.language;
+  if (report.illegal_move && !report.end.is_over())
+    return words::illegal_move_sentence(say, static_cast<int>(report.moves.size()) + 1,
+                                        report.end.side(), *report.illegal_move);
   if (!report.is_cut_short())
     return report.end.is_over() ? words::result_sentence(say, report.end) : "";
   return words::paragraph(
@@ -111,9 +122,12 @@ const MoveReport* turning_move(const GameReport& report) {
 
 std::string turning_sentence(const GameReport& report) {
   const MoveReport* const turn = turning_move(report);
-  if (turn == nullptr) return words::no_mistake_sentence(report.language);
-  return words::turning_sentence(report.language, turn->number, mistake_of(*turn),
-                                 turn == deciding_move(report));
+  const bool is_all_graded = last_ungraded(report) == nullptr;
+  if (turn == nullptr) return words::no_mistake_sentence(report.language, is_all_graded);
+  const words::Weight weight = turn == deciding_move(report) ? words::Weight::decisive
+                               : is_all_graded               ? words::Weight::costliest
+                                                             : words::Weight::costliest_graded;
+  return words::turning_sentence(report.language, turn->number, mistake_of(*turn), weight);
 }
 
 std::string story_of(const GameReport& report, std::optional<Side> player) {
@@ -121,14 +135,11 @@ std::string story_of(const GameReport& report, std::optional<Side> player) {
         return move.grade.has_value();
       }))
     return "";
-  const auto unvalued =
-      std::find_if(report.moves.rbegin(), report.moves.rend(),
-                   [](const MoveReport& move) { return !move.comparison && !move.is_assigned; });
+  const MoveReport* const ungraded = last_ungraded(report);
   return words::paragraph(
       report.language,
       {words::opening_sentence(report.language, report.opening, after_opening(report)),
-       unvalued != report.moves.rend() ? words::ungraded_sentence(report.language, unvalued->number)
-                                       : "",
+       ungraded != nullptr ? words::ungraded_sentence(report.language, ungraded->number) : "",
        turning_sentence(report), outcome_sentence(report), advice(report, player)});
 }
 

@@ -28,13 +28,15 @@ std::string opening_sentence(Language say, std::optional<std::string_view> name,
       {{"name", opening}, {"n", standing->number}, {"state", standing_words(say, *standing)}});
 }
 
-std::string turning_sentence(Language say, int number, const Mistake& mistake, bool has_decided) {
+std::string turning_sentence(Language say, int number, const Mistake& mistake, Weight weight) {
   const Account account = account_of(say, mistake);
   const std::string fault =
       say(mistake.reason.kind ? "{side}'s {verdict}: {idea}" : "{side}'s {verdict}",
           {{"side", mistake.before.side()}, {"verdict", account.verdict}, {"idea", account.idea}});
   return say(
-      !has_decided
+      weight == Weight::costliest_graded ? "Of the moves that were graded, the costliest was move "
+                                           "{n}, where {fault}; {best} was better."
+      : weight == Weight::costliest
           ? "No one move decided it; the costliest was move {n}, where {fault}; {best} was better."
       : mistake.verdict.is_exact
           ? "It turned on move {n}, where {fault}; {best} was better."
@@ -42,8 +44,14 @@ std::string turning_sentence(Language say, int number, const Mistake& mistake, b
       {{"n", number}, {"fault", fault}, {"best", mistake.best}});
 }
 
-std::string no_mistake_sentence(Language say) {
-  return say("No clear mistake was found.");
+std::string no_mistake_sentence(Language say, bool is_all_graded) {
+  return say(is_all_graded ? "No clear mistake was found."
+                           : "No clear mistake was found among the moves that were graded.");
+}
+
+std::string illegal_move_sentence(Language say, int number, Side side, Move move) {
+  return say("The analysis stops before move {n}, as {side}'s {move} is illegal.",
+             {{"n", number}, {"side", side}, {"move", Line{move}}});
 }
 
 std::string ungraded_sentence(Language say, int number) {

@@ -22,9 +22,16 @@ struct Standing {
 std::string opening_sentence(Language say, std::optional<std::string_view> name,
                              const std::optional<Standing>& standing);
 
-/// For the move that decided a game, or else for its costliest.
-std::string turning_sentence(Language say, int number, const Mistake& mistake, bool has_decided);
-std::string no_mistake_sentence(Language say);
+/// Why the story of a game names one mistake.
+enum class Weight : std::uint8_t {
+  decisive,
+  costliest,        ///< No one move decided the game.
+  costliest_graded  ///< One of the moves that were not graded may have.
+};
+std::string turning_sentence(Language say, int number, const Mistake& mistake, Weight weight);
+std::string no_mistake_sentence(Language say, bool is_all_graded);
+/// For a record whose move with that `number` is illegal.
+std::string illegal_move_sentence(Language say, int number, Side side, Move move);
 /// Says that the analysis has left out moves up to that `number`.
 std::string ungraded_sentence(Language say, int number);
 /// As "White wins 39-25", for a game that is over.

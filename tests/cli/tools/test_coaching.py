@@ -35,6 +35,28 @@ class Coaching(ProgramTest):
         self.assertEqual((report["result"], report["opening"], report["start"]), (None, None, start))
         self.assertIn("Unfinished", self.outflank("analyze", start).stdout)
 
+    def test_an_illegal_move_is_named_where_the_analysis_stops(self):
+        (report,) = self.rows("analyze", "e6f4e3f6a1d6e7", *QUICK, status=1)
+        self.assertEqual([report[key] for key in ("illegal_move", "result_text")],
+                         [5, "The analysis stops before move 5, as Black's a1 is illegal."])
+        self.assertNotRegex(self.outflank("analyze", "e6f4e3f6a1d6e7", status=1).stdout, "Unfinished|still in the book|spare")
+
+    def test_the_story_claims_nothing_of_moves_that_were_not_graded(self):
+        games = self.outflank("generate", "--games", "--count", 12, "--seed", 1).stdout
+        stories = [report["story"] for report in self.rows("analyze", "--exact", 8, "--depth", 0, stdin=games)]
+        self.assertRegex(" ".join(stories), "Of the moves that were graded, the costliest")
+        self.assertNotRegex(" ".join(stories), r"No one move decided|No clear mistake was found\.")
+
+    def test_a_better_line_that_was_made_longer_survives_another_analysis(self):
+        first = self.outflank("analyze", "e6f4e3f6g5d6e7f5", "--depth", 4, "--to", "pgn").stdout
+        self.assertEqual(self.outflank("analyze", "--depth", 4, "--to", "pgn", stdin=first).stdout, first)
+        last = self.rows("analyze", "e6f4e3f6g5d6e7f5", "--depth", 4)[0]["moves"][-1]
+        more = min(self.rows("replay", "e6f4e3f6g5d6e7" + "".join(last["line"]))[-1]["legal"])
+        head, tail = first.rsplit(")", 1)
+        again = self.outflank("analyze", "--depth", 4, "--to", "pgn", stdin=f"{head} {more}){tail}").stdout
+        self.assertTrue(again.rsplit(")", 1)[0].endswith(more), again)
+        self.assertEqual(again.count("<best>"), first.count("<best>"))
+
     def test_a_recorded_ending_counts_before_the_board(self):
         wipe_out = "B[d3]W[c3]B[b3]W[d2]B[e1]W[d6]B[d7]W[e3]B[f4]"
         start = "BO[8 " + "-" * 27 + "O*------*O" + "-" * 27 + " *]"

@@ -44,6 +44,8 @@ struct Case {
 
   const Position& before() const { return played.before(); }
   bool is_complete() const { return played.is_complete() && best.is_complete(); }
+  /// In the first quarter of a game, each side has new moves at every turn, so none is a spare one.
+  bool is_early() const { return 4 * before().empty_count() > 3 * before().rules().square_count(); }
   /// So near the end, it says little that a move flips few discs.
   bool is_late() const { return before().empty_count() <= 16; }
   /// So many discs are a fair share of the loss.

@@ -45,7 +45,7 @@ void explain_answer(const Case& facts, Square answer, Reason& reason) {
   const bool has_it_anyway = facts.played.position_for(facts.mover, 1).try_move(answer).has_value();
   if (!means || has_it_anyway) return;
   reason.remedy.insert(reason.remedy.begin(), *means);
-  if (means->idea != Idea::saves_move || reason.kind != Concept::access) return;
+  if (means->idea != Idea::saves_move || reason.kind != Concept::access || facts.is_early()) return;
   reason.kind = Concept::free_move;
   reason.blame = Blame::misses;
   reason.motif = means;
@@ -178,8 +178,8 @@ Blamed spent_move(const Case& facts) {
     return line.taker(facts.played.move()) == facts.mover;
   };
   const std::optional<Motif> saving = facts.saving();
-  if (!saving || frontier_count({facts.played, 0}) > 1 || !facts.every_good(plays_it_later) ||
-      facts.lead_in_moves(facts.best) <= 0)
+  if (!saving || facts.is_early() || frontier_count({facts.played, 0}) > 1 ||
+      !facts.every_good(plays_it_later) || facts.lead_in_moves(facts.best) <= 0)
     return std::nullopt;
   return blaming(Blame::misses, saving, facts.harm_in(facts.played), facts.with_merits(saving),
                  facts.payoff(facts.played.move()));

@@ -164,6 +164,7 @@ Json result_json(const GameReport& report) {
   return {{"result", discs_count ? Json(discs.text()) : Json()},
           {"winner", outcome ? winner : Json()},
           {"ending", or_null(endings.at(static_cast<std::size_t>(report.recorded.ending)))},
+          {"illegal_move", report.illegal_move ? Json(report.moves.size() + 1) : Json()},
           {"result_text", or_null(result_sentence(report))}};
 }
 

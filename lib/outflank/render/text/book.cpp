@@ -96,6 +96,7 @@ std::string book_exit_sentence(const GameReport& report) {
   if (!Book::exists_for(report.end.rules())) return say(no_book_for_rules);
   if (!report.book_exit) return "";
   const auto& [number, line] = *report.book_exit;
+  if (number > std::ssize(report.moves) && report.illegal_move) return "";
   if (number > std::ssize(report.moves))
     return say("The game is still in the book, which goes on {line}.",
                {{"line", excerpt(line, 0)}});

@@ -27,7 +27,7 @@ import {
  * @typedef {{ black: string | null, white: string | null, event: string | null, date: string | null, player: string | null,
  *   rules: import("outflank/shared/position.js").Rules, start: string, opening: string | null, story: string | null,
  *   left_book: { text: string } | null, known_play: KnownPlay | null, result: string | null, ending: string | null,
- *   result_text: string | null, recorded_result: string | null, summary: Record<string, Performance>,
+ *   illegal_move: number | null, result_text: string | null, recorded_result: string | null, summary: Record<string, Performance>,
  *   deciding_move: number | null, turning_points: number[], moves: AnalysedMove[], caution?: string | null }} ReportedGame
  *   As outflank-analyze(1) describes it. The page of an event adds the `caution`.
  * @typedef {{ left_at: number | null, moves: Record<string, { games: number }> }} KnownPlay
@@ -35,7 +35,7 @@ import {
 
 /** @param {ReportedGame} game */
 const resultText = (game) =>
-  game.ending
+  game.ending || (game.illegal_move && !game.result)
     ? game.result_text
     : (game.result ??
       (game.recorded_result ? say("unfinished, recorded as {result}", { result: game.recorded_result }) : say("unfinished")));
