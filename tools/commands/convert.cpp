@@ -5,10 +5,21 @@
 #include "cli/game_file.hpp"
 #include "cli/inputs/player_search.hpp"
 #include "outflank/records/notation/orientation.hpp"
+#include "outflank/records/typed/move_line.hpp"
 #include "outflank/validate/select.hpp"
 
 namespace outflank::cli {
 namespace {
+
+bool names_squares(const std::string& comment, const std::vector<Annotation>& annotations) {
+  const auto in_variation = [](const Variation& line) {
+    return names_squares("", line.annotations);
+  };
+  return squares_in(comment) > 0 || std::ranges::any_of(annotations, [&](const Annotation& each) {
+           return squares_in(each.comment) > 0 ||
+                  std::ranges::any_of(each.variations, in_variation);
+         });
+}
 
 struct Convert : CommonOptions {
   std::string format;
@@ -53,8 +64,8 @@ struct Convert : CommonOptions {
       console.check(record, played);
       if (open_f5) {
         const Game given = std::exchange(record.game, in_usual_orientation(record.game));
-        const bool has_notes = given.has_notes_on_moves() || !given.comment.empty();
-        if (has_notes && record.game.moves != given.moves) ++turned_with_notes;
+        if (names_squares(given.comment, given.annotations) && record.game.moves != given.moves)
+          ++turned_with_notes;
       }
       if (drops_theoretical) record.game.theoretical.reset();
       if (!event.empty()) record.game.event = event;

@@ -6,9 +6,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "outflank/analysis/searches/compare.hpp"
 #include "outflank/records/notation/line_builder.hpp"
-#include "outflank/records/replay.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/words/sentence.hpp"
 
@@ -19,8 +17,13 @@
 namespace outflank {
 namespace {
 
-/// The comment on the first move of a variation that the analysis added.
-constexpr std::string_view better_line_note = "<best>";
+/// A variation as an analysis adds it. Its comment names its last move, so that a later analysis
+/// can tell whether someone has made it longer.
+Variation better_line(const Line& moves) {
+  const auto last = std::find_if_not(moves.rbegin(), moves.rend(), std::mem_fn(&Move::is_pass));
+  const std::string end = last != moves.rend() ? last->name() : "";
+  return {moves, {{.comment = fmt::format("<best line, to {}>", end)}}};
+}
 
 /// Whether the text between two angle brackets is what `add_analysis` writes. An author's arrows,
 /// as in "<- best", are not.
@@ -65,36 +68,9 @@ bool remove_analysis(Annotation& annotation, bool valued_the_rest, std::optional
   // The mark is named there if the analysis gave it.
   if (own.substr(0, own.find(';')).ends_with(' ' + annotation.mark)) annotation.mark.clear();
   annotation.value.reset();
+  std::erase_if(annotation.variations,
+                [](const Variation& line) { return line == better_line(line.moves); });
   return !own.empty();
-}
-
-bool begins_with(const Replay& line, const Replay& start) {
-  return start.length() <= line.length() &&
-         std::equal(start.moves.begin(), start.moves.end(), line.moves.begin());
-}
-
-/// Takes out the better line of an earlier analysis, unless someone has added notes or moves to it.
-/// An analysis writes a line to the end of the game, or else a short one.
-void remove_better_line(const MoveReport& move, Annotation& annotation) {
-  const Replay latest = replay(move.before, move.comparison ? move.comparison->best_line : Line());
-  std::erase_if(annotation.variations, [&](const Variation& variation) {
-    const Replay line = replay(move.before, variation.moves);
-    const bool goes_on =
-        latest.length() > 0 && line.length() > latest.length() && begins_with(line, latest);
-    const bool is_too_long = line.length() > most_line_plies && !line.end().is_over();
-    return !goes_on && !is_too_long && !line.illegal &&
-           variation.annotations ==
-               std::vector<Annotation>{{.comment = std::string(better_line_note)}};
-  });
-}
-
-void add_better_line(const MoveReport& move, const Line& best, Annotation& annotation) {
-  const auto has_it = [&](const Variation& each) {
-    return begins_with(replay(move.before, each.moves), replay(move.before, best));
-  };
-  if (std::ranges::any_of(annotation.variations, has_it)) return;
-  annotation.variations.insert(annotation.variations.begin(),
-                               {best, {{.comment = std::string(better_line_note)}}});
 }
 
 void add_analysis(Language language, const MoveReport& move, Annotation& annotation) {
@@ -109,7 +85,8 @@ void add_analysis(Language language, const MoveReport& move, Annotation& annotat
   if (move.explanation && move.comparison) {
     remarks.push_back(words::paragraph(
         language, {move.explanation->text, move.findability ? move.findability->text : ""}));
-    add_better_line(move, move.comparison->best_line, annotation);
+    annotation.variations.insert(annotation.variations.begin(),
+                                 better_line(move.comparison->best_line));
   } else {
     if (!move.praise.empty()) remarks.push_back(move.praise);
     for (const Note& note : move.notes) {
@@ -134,7 +111,6 @@ Game annotated(Game game, const GameReport& report, std::optional<Side> side) {
     valued_the_rest &= remove_analysis(game.annotations[i], valued_the_rest, proved) || !is_played;
   }
   for (const MoveReport& move : report.moves) {
-    remove_better_line(move, game.annotations[move.number - 1]);
     // The other side's moves get only their values.
     const MoveReport bare = {move.number, move.before, move.move, move.is_assigned,
                              move.comparison};

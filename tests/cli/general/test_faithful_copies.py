@@ -42,33 +42,39 @@ class FaithfulCopies(ProgramTest):
 
     def test_anti_is_understood_however_it_is_stated(self):
         for text in [json.dumps({"variant": "anti", "games": [{"moves": CLUB_GAME}]}),
-                     json.dumps({"anti": True, "moves": CLUB_GAME}),
+                     json.dumps({"anti": True, "moves": CLUB_GAME}), json.dumps({"anti": True, "games": [CLUB_GAME]}),
+                     json.dumps({"rules": {"anti": True}, "moves": CLUB_GAME}),
                      f"Anti-Reversi\nAnn vs Bo\n{CLUB_GAME}\n",
                      f'[Variant "Reversed"]\n\n{CLUB_GAME}\n', f'[Variant "Misère Othello"]\n\n{CLUB_GAME}\n']:
             self.assertEqual(self.game(text)["variant"], "anti", text)
-        self.assertNotIn("variant", self.game(json.dumps({"anti": False, "moves": CLUB_GAME})))
+        for text in [json.dumps({"variant": "anti", "games": [{"anti": False, "moves": CLUB_GAME}]}),
+                     f"Rules: best of two, colours reversed\nAnn vs Bo\n{CLUB_GAME}\n"]:
+            self.assertNotIn("variant", self.game(text), text)
 
     def test_only_a_variant_that_is_not_known_gets_a_remark(self):
-        for variant, remarks in [("Hexa", 1), ("Standard", 0), ("XOT", 0), ("Othello", 0)]:
+        for variant, remarks in [("Hexa", 1), ("Standard rules", 0), ("XOT", 0), ("Othello", 0)]:
             self.assertEqual(len(self.verdict(f'[Variant "{variant}"]\n\n{CLUB_GAME}\n')["remarks"]), remarks, variant)
 
     def test_the_comments_on_single_moves_are_kept(self):
-        entries = [{"move": "f5", "comment": "not {c4}"}, {"move": "d6"}, {"move": "c3", "comment": "Tiger"}]
-        for text in [json.dumps({"moves": entries}), "game,move,comment\n1,f5,not {c4}\n1,d6,\n1,c3,Tiger\n"]:
-            self.assertIn("1. f5 {not (c4)} d6 2. c3 {Tiger}", self.outflank("convert", stdin=text).stdout.replace("1... ", ""))
+        entries = [{"move": "f5", "comment": "not c4！"}, {"move": "d6"}, {"move": "c3", "comment": "W+4"}]
+        for text in [json.dumps({"moves": entries}), "game,move,notes\n1,f5,not c4！\n1,d6,-\n1,c3,W+4\n"]:
+            copy = self.outflank("convert", stdin=text).stdout
+            self.assertIn("1. f5 {not c4！} d6 2. c3 {W+4} *", copy.replace("1... ", ""))
 
     def test_a_rank_is_no_part_of_a_name(self):
-        game = self.game(f"Ann Lee 5d vs Bo 3k\n{CLUB_GAME}\n")
-        self.assertEqual((game["black"], game["white"]), ("Ann Lee", "Bo"))
+        for caption in ("Ann Lee 5d vs Bo 3k", "Bo 3k (W) vs Ann Lee 5d (B)", "Bo (1720) (W) vs Ann Lee"):
+            game = self.game(f"{caption}\n{CLUB_GAME}\n")
+            self.assertEqual((game["black"], game["white"]), ("Ann Lee", "Bo"), caption)
 
-    def test_a_grid_refuses_a_field_that_it_would_read_as_two(self):
-        done = self.outflank("convert", "--set-event", "Open Round: 2", "--to", "grid", stdin=CLUB_GAME, status=1)
-        self.assertIn("looks like two fields", done.stderr)
+    def test_a_grid_keeps_a_field_with_a_colon_in_one_piece(self):
+        done = self.outflank("convert", "--set-event", "Open Round: 2", "--to", "grid", stdin=CLUB_GAME)
+        self.assertIn("colons", done.stderr)
+        self.assertEqual([self.game(done.stdout)[key] for key in ("event", "round")], ["Open Round 2", None])
 
     def test_turning_a_game_says_that_its_comments_were_not_turned(self):
-        for first, is_turned in [("d3", True), ("f5", False)]:
-            done = self.outflank("convert", "--open-f5", stdin=f'[Black "Ann"]\n\n1. {first} {{or c4}} *\n')
-            self.assertEqual("still name the squares" in done.stderr, is_turned)
+        for moves, is_told in [("d3 {or c4}", True), ("f5 {or c4}", False), ("d3 {as ever}", False)]:
+            done = self.outflank("convert", "--open-f5", stdin=f'[Black "Ann"]\n\n1. {moves} *\n')
+            self.assertEqual("still name the squares" in done.stderr, is_told, moves)
 
     def test_wthor_without_its_names_says_so(self):
         self.outflank("convert", "-o", "copy.wtb", stdin=f"Ann vs Bo\n{CLUB_GAME}\n")

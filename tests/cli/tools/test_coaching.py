@@ -53,9 +53,9 @@ class Coaching(ProgramTest):
         last = self.rows("analyze", "e6f4e3f6g5d6e7f5", "--depth", 4)[0]["moves"][-1]
         more = min(self.rows("replay", "e6f4e3f6g5d6e7" + "".join(last["line"]))[-1]["legal"])
         head, tail = first.rsplit(")", 1)
-        again = self.outflank("analyze", "--depth", 4, "--to", "pgn", stdin=f"{head} {more}){tail}").stdout
+        again = self.outflank("analyze", "--depth", 6, "--to", "pgn", stdin=f"{head} {more}){tail}").stdout
         self.assertTrue(again.rsplit(")", 1)[0].endswith(more), again)
-        self.assertEqual(again.count("<best>"), first.count("<best>"))
+        self.assertEqual(again.count("<best"), self.outflank("analyze", "--depth", 6, "--to", "pgn", stdin=first).stdout.count("<best") + 1)
 
     def test_a_recorded_ending_counts_before_the_board(self):
         wipe_out = "B[d3]W[c3]B[b3]W[d2]B[e1]W[d6]B[d7]W[e3]B[f4]"

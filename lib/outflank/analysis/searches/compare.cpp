@@ -15,8 +15,9 @@ namespace {
 constexpr double first_margin = 2.4;
 constexpr double margin_per_ply = 0.15;
 
-/// The last moves of an expected line are searched again, this deep, since the end of a search's
-/// own line rests on little.
+/// An expected line has this many plies, or two more than a shallower search. Its last moves are
+/// searched again, since the end of a search's own line rests on little.
+constexpr int most_line_plies = 12;
 constexpr int least_line_depth = 4;
 
 /// The moves that are neither played nor best get a search this much shorter.

@@ -12,9 +12,6 @@
 
 namespace outflank {
 
-/// An expected line has this many plies, or two more than a shallower search.
-inline constexpr int most_line_plies = 12;
-
 /// A position's exact score, and best play from it.
 struct BestPlay {
   Score score;

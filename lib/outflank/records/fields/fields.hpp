@@ -40,9 +40,6 @@ std::string unstatable_result(const Game& game);
 /// The value of the first of `tags` with that name, trimmed; empty if there is none.
 std::string value_of(const std::vector<Tag>& tags, std::string_view name);
 
-/// What may be said once for many games, as `field_named` gives it and with spaces between them.
-inline constexpr std::string_view fields_of_occasion = "event site date round variant";
-
 /// What a copy writes before an `unstatable_result`, where it has no field of its own for that.
 inline constexpr std::string_view unread_label = "unread: ";
 

@@ -33,11 +33,12 @@ std::string write_grid(const Game& game, Omissions& omissions) {
     if (name != "Comment" && squares_in(value) >= squares_of_a_game)
       throw WriteError(fmt::format("a grid cannot hold the {} {}, which looks like a game", name,
                                    in_quotes(value)));
-    const std::string line = fmt::format("{}: {}", name, on_one_line(value, omissions));
-    if (caption_in(line).size() > 1)
-      throw WriteError(fmt::format("a grid cannot hold the {} {}, which looks like two fields",
-                                   name, in_quotes(value)));
-    text += line + '\n';
+    std::string written = on_one_line(value, omissions);
+    if (caption_in(name + ": " + written).size() > 1) {
+      omissions.insert("colons that would make two fields of one");
+      std::erase(written, ':');
+    }
+    text += fmt::format("{}: {}\n", name, written);
   }
   if (!game.has_usual_start() || number == 0)
     text += fmt::format("{} to move\n", name(start.side()));

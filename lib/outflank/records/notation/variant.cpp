@@ -10,13 +10,22 @@
 namespace outflank {
 namespace {
 
-/// In lower case, with only spaces between them, and without the name of the game.
-std::string telling_words(std::string_view text) {
-  std::string words = without_case_or_accents(text);
-  for (const char* game : {"reversi", "othello"}) words = replaced(words, game, " ");
+/// The words in lower case, without the name of the game and without any size.
+std::vector<std::string> telling_words(std::string_view text) {
+  std::string letters = without_case_or_accents(text);
+  for (const char* game : {"reversi", "othello"}) letters = replaced(letters, game, " ");
   std::ranges::replace_if(
-      words, [](char c) { return !is_letter(c); }, ' ');
+      letters, [](char c) { return !is_letter(c); }, ' ');
+  std::vector<std::string> words;
+  for (const std::string_view word : split(letters)) {
+    if (!is_one_of(word, "x game rules")) words.emplace_back(word);
+  }
   return words;
+}
+
+bool has_any(const std::vector<std::string>& words, std::string_view wanted) {
+  return std::ranges::any_of(words,
+                             [&](const std::string& word) { return is_one_of(word, wanted); });
 }
 
 }  // namespace
@@ -28,35 +37,32 @@ std::string variant_name(const Rules& rules) {
   return std::string(trim(words));
 }
 
-bool names_usual_rules(std::string_view words) {
-  const std::string telling = telling_words(words);
-  return std::ranges::all_of(split(telling), [](std::string_view word) {
-    return is_one_of(
-        word,
-        "standard normal classic usual regular default xot random opening openings from position");
-  });
+bool names_usual_rules(std::string_view text) {
+  const auto is_usual = [](const std::string& word) {
+    return is_one_of(word,
+                     "standard normal classic usual regular official default none xot random "
+                     "opening openings from position");
+  };
+  return std::ranges::none_of(text, is_digit) && std::ranges::all_of(telling_words(text), is_usual);
 }
 
-bool set_variant(Game& game, std::string_view words) {
-  const std::string lower = lower_case(words);
-  if (contains(lower, "octagon")) throw ReadError("the octagon board is not supported");
-  Rules rules = game.start.rules();
-  bool names_rules = false;
-  const std::string telling = telling_words(words);
-  const auto names = [&](std::string_view synonyms) {
-    const bool is_there = std::ranges::any_of(
-        split(telling), [&](std::string_view word) { return is_one_of(word, synonyms); });
-    names_rules |= is_there;
-    return is_there;
-  };
-  if (names("anti misere reverse reversed")) rules.goal = Goal::fewest_discs;
-  if (contains(telling, "free opening") && names("free")) rules.opening = Opening::free;
-  if (!contains(lower, "prix") && names("grand")) rules.size = max_board_size;
-  for (std::uint8_t size = 4; size <= max_board_size; size += 2) {
-    if (!contains(lower, fmt::format("{0}x{0}", size))) continue;
-    rules.size = size;
-    names_rules = true;
+bool set_variant(Game& game, std::string_view text) {
+  const std::vector<std::string> words = telling_words(text);
+  if (contains(lower_case(text), "octagon")) throw ReadError("the octagon board is not supported");
+  // Beside other words, it may be the colours that are reversed.
+  const bool is_anti =
+      has_any(words, "anti misere") || (words.size() == 1 && has_any(words, "reverse reversed"));
+  const bool is_free = has_any(words, "free") && has_any(words, "opening");
+  std::optional<std::uint8_t> size;
+  if (has_any(words, "grand") && !has_any(words, "prix")) size = max_board_size;
+  for (std::uint8_t each = 4; each <= max_board_size; each += 2) {
+    if (contains(lower_case(text), fmt::format("{0}x{0}", each))) size = each;
   }
+
+  Rules rules = game.start.rules();
+  if (is_anti) rules.goal = Goal::fewest_discs;
+  if (is_free) rules.opening = Opening::free;
+  rules.size = size.value_or(rules.size);
   if (game.has_usual_start()) {
     game.start = Position(rules);
   } else {
@@ -64,7 +70,7 @@ bool set_variant(Game& game, std::string_view words) {
     game.start = {game.start.discs(Side::black), game.start.discs(Side::white), game.start.side(),
                   rules};
   }
-  return names_rules;
+  return is_anti || is_free || size;
 }
 
 std::string position_with_rules(const Position& position) {

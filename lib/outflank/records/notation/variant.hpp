@@ -11,10 +11,10 @@ namespace outflank {
 
 /// As "anti 10x10"; empty for the standard rules.
 std::string variant_name(const Rules& rules);
-/// Whether `words` are known to change no rule, as "Standard" and "XOT" do not.
-bool names_usual_rules(std::string_view words);
-/// Changes the rules of `game` to those that `words` name, and says whether they name any.
-bool set_variant(Game& game, std::string_view words);
+/// Whether `text` is a name for the standard rules, such as "Classic" or "XOT".
+bool names_usual_rules(std::string_view text);
+/// Changes the rules of `game` to those that `text` names, and says whether it names any.
+bool set_variant(Game& game, std::string_view text);
 
 /// OBF and then the variant's name, as kept files hold a position.
 std::string position_with_rules(const Position& position);

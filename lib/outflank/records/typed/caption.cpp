@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "outflank/board/sides.hpp"
 #include "outflank/records/fields/fields.hpp"
@@ -48,10 +49,10 @@ bool may_be_time_of_day(std::string_view word) {
          parse_int(parts[0]) < 24 && is_digits(parts[1]) && parse_int(parts[1]) < 60;
 }
 
-/// As "5d" or "3k", for dan and kyu.
+/// As "5d" or "3k", for dan and kyu. In capitals it may be a school class.
 bool is_rank(std::string_view word) {
   const std::string_view number = leading(word, is_digit);
-  return !number.empty() && is_one_of(lower_case(word.substr(number.size())), "d k dan kyu 段 級");
+  return !number.empty() && is_one_of(word.substr(number.size()), "d k p dan kyu 段 級");
 }
 
 /// The side of an aside that tells no more than a colour and a rating, as "(1720, as White)".
@@ -105,6 +106,7 @@ struct Pairing {
   bool has_versus = false;
   bool has_black_mark = false;
   bool is_reversed = false;        ///< White is named first.
+  bool is_name_over = false;       ///< The next word is no part of the last of the `names`.
   bool has_count_between = false;  ///< So each count stands beside its player.
 
   explicit Pairing(std::string_view line) {
@@ -167,10 +169,18 @@ struct Pairing {
     const std::string_view bare = trim(word, marks_around_word);
     const auto result = parse_result(bare);
     const bool is_versus = means_versus(word);
-    const bool is_aside = word.starts_with('(') || (word.starts_with('[') && side_in_aside(word));
-    if (is_rank(bare) ||
-        (may_be_time_of_day(bare) && (has_field(occasion, "date") || !parse_score(bare)))) {
-      // It divides the names, as any other number does.
+    const bool is_number = result || is_digits(bare) || may_be_time_of_day(bare);
+    const bool is_aside =
+        (word.starts_with('(') && !is_number) || (word.starts_with('[') && side_in_aside(word));
+    const bool is_rating = word.starts_with('(') && parse_int(bare) > max_squares;
+    if (is_aside || is_rating || is_rank(bare)) {
+      if (is_aside) add_aside(word);
+      is_name_over = true;  // But a further aside is still about that player.
+      return;
+    }
+    if (std::exchange(is_name_over, false) && !names.back().empty()) names.emplace_back();
+    if (may_be_time_of_day(bare) && (has_field(occasion, "date") || !parse_score(bare))) {
+      // The time divides the names, as any other number does.
     } else if (result && result->black_discs) {
       counts = {*result->black_discs, *result->white_discs};
     } else if (result) {
@@ -178,8 +188,6 @@ struct Pairing {
     } else if (is_digits(bare)) {
       if (parse_int(bare) <= max_squares && counts.size() < 3)
         counts.push_back(parse_int(bare).value_or(0));
-    } else if (is_aside) {
-      add_aside(word);
     } else if (is_digit(word.front()) && split(bare, "-./").size() == 3) {
       occasion.push_back({"Date", std::string(bare)});
     } else if (is_one_of(word, "● ○")) {

@@ -1,6 +1,7 @@
 #include "outflank/records/typed/move_line.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 #include "outflank/records/fields/fields.hpp"
@@ -159,11 +160,6 @@ std::optional<std::size_t> length_as_moves(std::string_view text) {
   return line.has_words || line.squares.empty() ? std::nullopt : std::optional(line.squares.size());
 }
 
-std::string as_aside(std::string_view comment) {
-  if (trim(comment).empty()) return "";
-  return fmt::format("{{{}}} ", replaced(replaced(comment, "{", "("), "}", ")"));
-}
-
 void set_moves(Record& record, std::string_view text) {
   if (std::optional<Line> moves = parse_glued_moves(text); moves && moves->size() <= max_moves) {
     record.game.moves = std::move(*moves);
@@ -185,6 +181,18 @@ void set_moves(Record& record, std::string_view text) {
   std::move(moves).finish(record);
   if (const std::string_view end = trim(line.after, " \t\n.,;-#/'\"`]"); !is_digits(end))
     set_field(record, "Result", end);
+}
+
+void add_comments(Game& game, std::span<const CommentedMove> entries) {
+  const auto played =
+      static_cast<std::size_t>(std::ranges::count_if(game.moves, std::not_fn(&Move::is_pass)));
+  std::size_t count = 0;
+  for (const auto& [move, comment] : entries) {
+    count = std::min(count + squares_in(move), played);
+    if (known_text(comment).empty()) continue;
+    if (game.annotations.size() < count) game.annotations.resize(count);
+    append_comment(count == 0 ? game.comment : game.annotations[count - 1].comment, comment);
+  }
 }
 
 }  // namespace outflank

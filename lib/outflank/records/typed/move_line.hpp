@@ -3,6 +3,7 @@
 // The moves within one line of typed text, or within one cell of a table.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -42,11 +43,17 @@ std::size_t squares_in(std::string_view text);
 /// Whether all of `text` is moves, with their numbers and notes; and how many squares they have.
 std::optional<std::size_t> length_as_moves(std::string_view text);
 
-/// `comment` in braces, as it would follow a move in such a text. Empty for none.
-std::string as_aside(std::string_view comment);
-
 /// Gives the record the moves of a field that holds nothing else, but for a board before them or a
 /// result after them. Throws `ReadError` for other text.
 void set_moves(Record& record, std::string_view text);
+
+/// A row or an object for one move, as it is written.
+struct CommentedMove {
+  std::string move;
+  std::string comment;
+};
+/// Gives their comments to the moves of `game`, which were read from these `entries`. That of an
+/// entry without a square, such as a pass, goes to the move before.
+void add_comments(Game& game, std::span<const CommentedMove> entries);
 
 }  // namespace outflank

@@ -190,7 +190,7 @@ private:
     if (has_field(fields, "event")) header_.clear();
     for (const Tag& tag : fields) {
       const std::string_view field = field_named(tag.name);
-      if (!is_one_of(field, fields_of_occasion)) continue;
+      if (!is_one_of(field, "event site date round variant")) continue;
       std::erase_if(header_, [&](const Tag& old) { return field_named(old.name) == field; });
       header_.push_back(tag);
     }

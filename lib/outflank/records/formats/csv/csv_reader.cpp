@@ -76,23 +76,24 @@ bool names_game(std::string_view heading) {
          is_one_of(field_named(heading), "black white event round");
 }
 
-/// Where each move has a row: the comments of one, as they would stand after that move.
-std::string comments_in(const Row& row, const Row& names) {
-  std::string asides;
-  for (std::size_t column = 0; column < names.size(); ++column) {
-    if (is_one_of(field_key(names[column]), "comment note")) asides += as_aside(row[column]);
+CommentedMove move_in(const Row& row, const Table& table) {
+  CommentedMove found = {table.columns.moves_in(row)};
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    if (field_named(table.headings.names[column]) == "comment")
+      append_part(found.comment, " ", row[column]);
   }
-  return asides;
+  return found;
 }
 
 /// The rows of one game agree in what names the game, and count on in any column that counts.
 /// `first` is left with only what is about the whole game.
-std::string take_later_moves(TextStream& text, const Table& table, Row& first) {
+std::vector<CommentedMove> take_rows_of_moves(TextStream& text, const Table& table, Row& first) {
   const Row& names = table.headings.names;
-  const std::string first_comments = comments_in(first, names);
-  std::string moves;
+  std::vector<CommentedMove> moves = {move_in(first, table)};
   std::optional<std::size_t> counter;
-  for (std::string_view rest; moves.size() < max_record_bytes && !(rest = text.ahead()).empty();
+  const std::uint64_t start = text.consumed();
+  for (std::string_view rest;
+       text.consumed() - start < max_record_bytes && !(rest = text.ahead()).empty();
        text.skip_to(rest)) {
     Row row = take_cells(rest, table.headings.separator);
     bool is_other_game = row.size() == 1 || are_new_headings(row);
@@ -100,18 +101,19 @@ std::string take_later_moves(TextStream& text, const Table& table, Row& first) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       is_other_game |=
           names_game(names[column]) && !row[column].empty() && row[column] != first[column];
-      if (trim(moves).empty() && !counter && is_one_of(first[column] + row[column], "01 12"))
+      if (moves.size() == 1 && !counter && is_one_of(first[column] + row[column], "01 12"))
         counter = column;
     }
     if (is_other_game || (counter && row[*counter] == first[*counter])) break;
-    moves += ' ' + table.columns.moves_in(row) + ' ' + comments_in(row, names);
+    moves.push_back(move_in(row, table));
   }
   for (std::size_t column = 0; column < names.size(); ++column) {
-    const bool is_about_move = is_one_of(field_key(names[column]), "score comment note");
+    const bool is_about_move =
+        field_key(names[column]) == "score" || field_named(names[column]) == "comment";
     if (is_about_move || (field_named(names[column]).empty() && !names_game(names[column])))
       first[column].clear();
   }
-  return ' ' + first_comments + moves;
+  return moves;
 }
 
 /// Below "White, Black", a result in figures may have either player's part first. The moves tell,
@@ -169,8 +171,11 @@ bool take_game_row(TextStream& text, const Table& table, Record& record,
       context.tell({record.origin.line, "this names a game, but no moves go with it"});
     return false;
   }
-  if (columns.has_row_for_each_move) moves += take_later_moves(text, table, row);
+  std::vector<CommentedMove> rows;
+  if (columns.has_row_for_each_move) rows = take_rows_of_moves(text, table, row);
+  for (std::size_t i = 1; i < rows.size(); ++i) moves += ' ' + rows[i].move;
   columns.read(headings.names, row, moves, record);
+  add_comments(record.game, rows);
   settle_order_of_result(headings.names, row, record);
   return true;
 }

@@ -33,30 +33,47 @@ std::vector<Value::const_iterator> members_in_order(const Value& object) {
   return all;
 }
 
-/// A list of moves or of a board's rows, with spaces between its entries. An entry may be a pair of
-/// moves, or an object with the time taken and the like beside the square.
+/// An entry of a list of moves or of a board's rows. It may be a pair of moves, or an object with
+/// the time taken and the like beside the square.
+std::string text_of_entry(const Value& entry) {
+  std::string words = entry.is_array()
+                          ? text_of(element(entry, 0)) + ' ' + text_of(element(entry, 1))
+                          : text_of(entry);
+  for (const char* key : {"move", "m", "square", "pos", "position", "black", "white"}) {
+    if (parse_move(text_of(entry, key))) words += text_of(entry, key) + ' ';
+  }
+  const bool is_understood =
+      entry.is_primitive() || (entry.is_object() ? !words.empty() : entry.size() <= 2);
+  return is_understood ? words : "??";
+}
+
 std::string joined_entries(const Value& list) {
   std::string text;
-  for (const Value& entry : elements(list)) {
-    std::string words = entry.is_array()
-                            ? text_of(element(entry, 0)) + ' ' + text_of(element(entry, 1))
-                            : text_of(entry);
-    for (const char* key : {"move", "m", "square", "pos", "position", "black", "white"}) {
-      if (parse_move(text_of(entry, key))) words += text_of(entry, key) + ' ';
-    }
-    const bool is_understood =
-        entry.is_primitive() || (entry.is_object() ? !words.empty() : entry.size() <= 2);
-    text += is_understood ? words + ' ' + as_aside(text_of(entry, "comment")) : "?? ";
-  }
+  for (const Value& entry : elements(list)) text += text_of_entry(entry) + ' ';
   return text;
+}
+
+std::vector<CommentedMove> commented_moves(const Value& list) {
+  std::vector<CommentedMove> moves;
+  for (const Value& entry : elements(list))
+    moves.push_back({text_of_entry(entry), text_of(entry, "comment")});
+  return moves;
+}
+
+/// Whether true and false mean something under that key. Beside a result or a player they do not.
+bool is_flag(const std::string& key) {
+  return field_named(key).empty() || field_named(key) == "anti";
+}
+
+bool states_rules(const std::string& key) {
+  return is_one_of(field_named(key), "variant anti");
 }
 
 /// The text that a member gives to its game: a list only under a name for moves or a board, and an
 /// object only as a player or event with a name.
 std::string cell_of(const std::string& key, const Value& value) {
   if (value.is_object()) return field_named(key).empty() ? "" : text_of(value, "name");
-  if (value.is_boolean())
-    return field_named(key) == "anti" || field_named(key).empty() ? value.dump() : "";
+  if (value.is_boolean()) return is_flag(key) ? value.dump() : "";
   if (!value.is_array()) return text_of(value);
   if (field_named(key) == "result")
     return value.empty() ? "" : replaced(trim(joined_entries(value)), " ", "-");
@@ -83,7 +100,7 @@ std::pair<Row, Row> row_of(const Value& object) {
           is_one_of(field_named(part.key() + inner.key()), "blackdiscs whitediscs");
       const bool is_player =
           part.key() == "players" && is_one_of(field_named(inner.key()), "black white");
-      if (holds_tags || is_player) {
+      if (holds_tags || is_player || (states_rules(part.key()) && states_rules(inner.key()))) {
         add(inner.key(), *inner);
       } else if (is_count) {
         add(part.key() + inner.key(), *inner);
@@ -104,14 +121,19 @@ std::pair<Row, Row> row_of(const Value& object) {
   return {std::move(names), std::move(cells)};
 }
 
-/// Returns false if `object` is no game. It may still hold some, as {"games": [...]} does.
-bool read_object(const Value& object, Record& record) {
+/// Returns false if `object` is no game. It may still hold some, as {"games": [...]} does. The
+/// `outer_rules` hold unless it states its own.
+bool read_object(const Value& object, const std::vector<Tag>& outer_rules, Record& record) {
   bool is_game = true;
   read_into(record, [&] {
     const auto [names, cells] = row_of(object);
     const Columns columns = Columns::of(names, {&cells, 1});
     is_game = columns.hold_games() && !columns.has_row_for_each_move;
-    if (is_game) columns.read(names, cells, columns.moves_in(cells), record);
+    if (!is_game) return;
+    if (std::ranges::none_of(names, states_rules)) set_fields(record, outer_rules);
+    columns.read(names, cells, columns.moves_in(cells), record);
+    for (const std::size_t column : columns.moves)
+      add_comments(record.game, commented_moves(member(object, names[column])));
   });
   return is_game;
 }
@@ -141,33 +163,40 @@ std::vector<Value> rows_of_table(const Value& table) {
 /// Adds the games in `value`, as copies of `blank`. Moves without an object round them are a game
 /// only if they `may_be_bare`: at the top, or under the key "games".
 void find_games(const Value& value, bool may_be_bare, const Record& blank,
-                std::vector<Record>& records) {
+                std::vector<Tag> outer_rules, std::vector<Record>& records) {
   Record record = blank;
   if (json::read_site_layout(value, blank, records)) return;
-  if (value.is_object() && read_object(value, record)) return records.push_back(std::move(record));
+  if (value.is_object() && read_object(value, outer_rules, record))
+    return records.push_back(std::move(record));
   const bool is_list_of_moves =
       element(value, 0).is_primitive() && length_as_moves(text_of(element(value, 0))) <= 1;
   if (const std::string text =
           value.is_array() && is_list_of_moves ? joined_entries(value) : text_of(value);
       may_be_bare && (length_as_moves(text) || find_board(text))) {
-    read_into(record, [&] { set_moves(record, text); });
+    read_into(record, [&] {
+      set_fields(record, outer_rules);
+      set_moves(record, text);
+    });
     return records.push_back(std::move(record));
+  }
+  for (const auto& part : members_in_order(value)) {
+    if (states_rules(part.key())) outer_rules = {{part.key(), cell_of(part.key(), *part)}};
   }
   for (const Value& part : elements(value)) {
     if (part.is_structured() || (may_be_bare && !is_list_of_moves))
-      find_games(part, may_be_bare, blank, records);
+      find_games(part, may_be_bare, blank, outer_rules, records);
   }
   // What an object says of the occasion holds for the games within it.
   const std::size_t first = records.size();
   const std::vector<Value> rows = rows_of_table(value);
-  for (const Value& row : rows) find_games(row, false, blank, records);
+  for (const Value& row : rows) find_games(row, false, blank, outer_rules, records);
   std::vector<Tag> occasion;
   for (const auto& part : members_in_order(rows.empty() ? value : element(value, 0))) {
     const std::string_view field = field_named(part.key());
-    if (is_one_of(field, fields_of_occasion) && occasion.size() < 5)
+    if (is_one_of(field, "event site date round") && occasion.size() < 4)
       occasion.push_back({part.key(), text_of(*part)});
     if (part->is_structured() && field != "comment")
-      find_games(*part, field_key(part.key()) == "games", blank, records);
+      find_games(*part, field_key(part.key()) == "games", blank, outer_rules, records);
   }
   for (Record& inner : std::span(records).subspan(first)) set_fields(inner, occasion);
 }
@@ -209,7 +238,7 @@ Records read_json(TextStream& text, const ReadContext& context) {
       read_into(blank, [&] {
         const Value value = json::take_value(text);
         is_tournament = element(member(value, "rounds"), 0).contains("pairing");
-        find_games(value, true, blank, records);
+        find_games(value, true, blank, {}, records);
       });
       if (!blank.fault && records.empty() && !is_tournament)
         blank.fault =

@@ -47,7 +47,7 @@ Records read_wthor(ByteStream& bytes, const ReadContext& context) {
   const std::string year = header->year != 0 ? std::to_string(header->year) : "";
   Names names(context, ".jou", player_bytes);
   if (names.size() == 0)
-    context.tell({{}, "no .jou file of names lies beside it, so its players are only numbers"});
+    context.tell({{}, "no .jou file of names came with it, so its players are only numbers"});
   return read_fixed_records(
       bytes, moves_at + start.empty_count(), header->record_count,
       [=, players = std::move(names), events = Names(context, ".trn", tournament_bytes)](

@@ -111,7 +111,7 @@ public:
     // Only Black's discs are stored, so squares that are left empty would all count as White's.
     const int real =
         discs ? discs->with_empties(end.rules()).black : stand_in_discs(end, game.result.outcome);
-    if (discs && discs->with_empties(end.rules()) != discs)
+    if (discs && discs->black + discs->white < end.rules().square_count())
       omissions.insert("that squares were left empty, as they now count for the winner");
     const int reached = end.is_over() ? DiscCount::awarded(end).black : real;
     if (game.theoretical) depths_.insert(game.theoretical->empties);
