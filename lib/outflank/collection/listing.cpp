@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <deque>
 
 #include "outflank/records/fields/dates.hpp"
@@ -72,6 +73,19 @@ std::string certain_date(std::string_view typed) {
   return iso_date(typed);
 }
 
+/// The collection orders games by what is certain of each date alone. Together, their dates may
+/// show more.
+void order_by_all_dates(std::vector<ListedGame>& games) {
+  std::vector<std::string_view> written;
+  written.reserve(games.size());
+  for (const ListedGame& game : games) written.push_back(game.date);
+  const std::vector<std::string> dates = iso_dates(written);
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    if (!dates[i].empty()) games[i].place_in_time = dates[i];
+  }
+  std::ranges::stable_sort(games, std::greater(), &ListedGame::place_in_time);
+}
+
 }  // namespace
 
 Period Period::parse(std::string_view since, std::string_view until) {
@@ -91,15 +105,16 @@ std::vector<ListedGame> list_games(const Collection& collection, const GameSearc
   std::vector<ListedGame> games;
   for (Rows rows = Condition(search).query(
            collection.database(),
-           "SELECT id, state, black, white, event, date, opening, variant, result, moves, play "
-           "FROM "
-           "games",
+           "SELECT id, state, black, white, event, date, opening, variant, result, moves, play, "
+           "place_in_time FROM games",
            fmt::format("ORDER BY place_in_time DESC, id DESC LIMIT {} OFFSET {}", most, skipped));
        rows.next();) {
     games.push_back({rows.number(0), rows.text(1) == name(GameState::under_way), rows.text(2),
                      rows.text(3), rows.text(4), rows.text(5), rows.text(6), rows.text(7),
-                     rows.text(8), static_cast<int>(rows.number(9)), rows.number(10)});
+                     rows.text(8), static_cast<int>(rows.number(9)), rows.number(10),
+                     rows.text(11)});
   }
+  order_by_all_dates(games);
   return games;
 }
 

@@ -44,7 +44,8 @@ struct ListedGame {
   std::string variant;
   std::string result;  ///< As "33-31" or "1-0"; empty if there is none.
   int moves;
-  std::int64_t play;  ///< A hash of the start and the moves, which all mirror images share.
+  std::int64_t play;          ///< A hash of the start and the moves, which all mirror images share.
+  std::string place_in_time;  ///< The date by which it is listed.
 };
 
 std::int64_t count_games(const Collection& collection, const GameSearch& search);

@@ -23,6 +23,25 @@ class Standings(ProgramTest):
     def standings(self, *arguments, **options):
         return self.rows("tournament", *arguments, "--standings", **options)
 
+    def table(self, *rows):
+        return self.write("results.csv", "\n".join(["Round,Black,White,Result", "1,Ann Lee,Bo,40-24", "1,Cy,Di,33-31", *rows]))
+
+    def test_a_likely_slip_in_a_table_is_pointed_out(self):
+        for rows, remark in [(["2,Ann,Cy,40-24", "2,Bo,Di,40-24"], '"Ann" and "Ann Lee" count as two players'),
+                             (["22,Ann Lee,Cy,40-24", "2,Bo,Di,40-24"], "results.csv:4: round 22 follows round 2"),
+                             (["2,Cy,absent,0-1"], "expected two players")]:
+            self.assertIn(remark, self.outflank("tournament", self.table(*rows), "--standings", status=None).stderr)
+        self.assertEqual(self.outflank("tournament", self.table("1,Ann,Ed,40-24"), "--standings").stderr, "")
+
+    def test_a_result_may_be_marked_as_a_forfeit(self):
+        rows = self.rows("tournament", self.table("2,Bo,Cy,1-0 (forfeit)", "2,Ann Lee,Di,64-0 forfeit"), status=1)
+        self.assertEqual([(row["status"], row["black_points"]) for row in rows[2:]], [("forfeit", 1)] * 2)
+
+    def test_a_side_event_decides_no_place(self):
+        for stage, places in [("Junior final", [None] * 4), ("Friendly", [None] * 4), ("Final", [2, 1, None, None])]:
+            rows = self.standings(self.table(f"{stage},Ann Lee,Cy,20-44"))
+            self.assertEqual([row["play_off_place"] for row in rows], places, stage)
+
     def test_a_work_file_gives_papps_own_standings(self):
         for event, count in ((PAPP / "swiss", 10), (PAPP / "round-robin", 5)):
             rows = self.standings(event / WORK_FILE)

@@ -35,6 +35,7 @@ Repertoire read_repertoire_file(const std::filesystem::path& file, const Pupil& 
 }  // namespace
 
 void add_repertoire(Pupil& pupil, const std::filesystem::path& file) {
+  if (!exists(file)) throw std::invalid_argument("there is no file " + file.string());
   if (read_repertoire_file(file, {}, [](const std::string& /*notice*/) {}).sides().empty())
     throw std::invalid_argument(file.string() +
                                 " is not a repertoire: no opening moves can be read from it");

@@ -220,6 +220,29 @@ std::string iso_date(std::string_view written) {
   return certain ? certain->iso() : "";
 }
 
+std::vector<std::string> iso_dates(const std::vector<std::string_view>& written) {
+  const std::vector<DateParts> all(written.begin(), written.end());
+  const auto is_in_figures = [](const DateParts& parts) { return parts.shape.starts_with("nnY"); };
+  const auto has_day_at = [&](std::size_t place) {
+    return std::ranges::any_of(all, [&](const DateParts& parts) {
+      return is_in_figures(parts) && parts.values[place] > 12;
+    });
+  };
+  const bool is_day_first = has_day_at(0);
+  const bool is_settled = is_day_first != has_day_at(1);
+  std::vector<std::string> dates;
+  dates.reserve(all.size());
+  for (const DateParts& parts : all) {
+    const std::vector<int>& values = parts.values;
+    const std::optional<Date> date =
+        is_settled && is_in_figures(parts)
+            ? known_parts(values[2], values[is_day_first ? 1 : 0], values[is_day_first ? 0 : 1])
+            : common_part(readings_of(parts));
+    dates.push_back(date ? date->iso() : "");
+  }
+  return dates;
+}
+
 bool is_certain_date(std::string_view written) {
   const Readings readings = readings_of_date(written);
   if (readings.size() != 1) return trim(written).empty();

@@ -25,7 +25,10 @@ std::vector<Date> readings_of_date(std::string_view written);
 
 /// The part on which all those readings agree, as `Date::iso` writes it. It may be empty.
 std::string iso_date(std::string_view written);
-/// Whether that has all that is written. An empty text has.
+/// The same for dates from one hand. If some show that the day comes first, as "25/03/2025" does,
+/// and none that the month does, then "03/04/2025" is read alike; and the other way round.
+std::vector<std::string> iso_dates(const std::vector<std::string_view>& written);
+/// Whether `iso_date` has all that is written. An empty text has.
 bool is_certain_date(std::string_view written);
 /// The year of `iso_date`.
 std::optional<int> year_in(std::string_view written);

@@ -214,8 +214,11 @@ void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
   if (!pairing.result.outcome && !pairing.is_forfeit) pairing.result.outcome = named;
   if (named && pairing.result.outcome && named != pairing.result.outcome)
     record.remarks.emplace_back("the row has two different winners; that of its result is taken");
-  pairing.is_forfeit |= pairing.result.outcome && pairing.result.ending == Ending::unstated &&
-                        contains(lower_case(cells.result), "by forfeit");
+  if (Result& result = pairing.result;
+      result.ending == Ending::unstated && contains(lower_case(cells.result), "forfeit")) {
+    if (!result.outcome) result.outcome = result.black_outcome(Position());
+    pairing.is_forfeit |= result.outcome.has_value();
+  }
   if (pairing.is_forfeit && !pairing.result.outcome && has_winner_or_discs) {
     record.remarks.push_back(fmt::format("{} is a double forfeit, but the row also has a score",
                                          in_quotes(cells.result)));

@@ -133,7 +133,11 @@ struct ResultRow {
   }
 
   bool is_bye(Side side) const { return names_a_bye(names[side]); }
-  bool is_player(Side side) const { return !is_bye(side) && (!names[side].empty() || ids[side]); }
+  bool is_player(Side side) const {
+    const bool tells_of_absence =
+        is_one_of(field_key(names[side]), "absent withdrawn withdrew forfeit noshow");
+    return !is_bye(side) && !tells_of_absence && (!names[side].empty() || ids[side]);
+  }
 };
 
 /// For a pairing without colours, whose first player had the side `first`.
@@ -209,7 +213,52 @@ public:
     for (const std::string& remark : record.remarks) add_fault(row.line, remark);
   }
 
+  /// A slip in the number of a round would add rounds, and so change every tie-break.
+  void remark_on_missing_rounds() {
+    std::map<int, int> first_lines;
+    for (const Pairing& pairing : results.pairings) {
+      if (pairing.round) first_lines.emplace(*pairing.round, pairing.line);
+    }
+    for (std::optional<int> last; const auto& [round, line] : first_lines) {
+      if (last && round > *last + 1)
+        add_remark(line, fmt::format("round {} follows round {}; check its number", round, *last));
+      last = round;
+    }
+  }
+
+  /// "Ann" may be short for "Ann Lee", unless both play in one round.
+  void remark_on_short_names() {
+    std::vector<std::map<int, int>> lines_by_round(results.entrants.size());
+    for (const Pairing& pairing : results.pairings) {
+      for (const Side side : both_sides)
+        lines_by_round[pairing.players[side]].emplace(pairing.round.value_or(0), pairing.line);
+    }
+    std::map<std::string, std::size_t> short_names;
+    for (std::size_t i = 0; i < results.entrants.size(); ++i) {
+      if (!results.entrants[i].id && !lines_by_round[i].empty())
+        short_names.emplace(name_key(results.entrants[i].name), i);
+    }
+    for (std::size_t i = 0; i < results.entrants.size(); ++i) {
+      const std::string key = name_key(results.entrants[i].name);
+      for (const std::string_view word : split(key)) {
+        const auto found = short_names.find(name_key(word));
+        if (found == short_names.end() || found->second == i) continue;
+        const std::map<int, int>& lines = lines_by_round[found->second];
+        const auto is_shared = [&](const auto& each) { return lines.contains(each.first); };
+        if (std::ranges::none_of(lines_by_round[i], is_shared))
+          remark_on_likeness(lines.begin()->second, results.entrants[found->second].name,
+                             results.entrants[i].name);
+      }
+    }
+  }
+
 private:
+  void remark_on_likeness(int line, const std::string& name, const std::string& other) {
+    add_remark(line,
+               fmt::format("{} and {} count as two players; if they are one, spell them alike",
+                           in_quotes(name), in_quotes(other)));
+  }
+
   /// A round or a date may be written only in its first row.
   void read_occasion(const Game& game, int line) {
     if (results.name.empty()) results.name = game.event;
@@ -254,11 +303,8 @@ private:
       return word.size() == 1 || word.find_first_of(digits) < word.size();
     };
     if (letters_of(name).size() < fewest_letters || std::ranges::any_of(words, is_label)) return;
-    if (const std::vector<std::string> near = spellings_.near(name); !near.empty()) {
-      add_remark(line,
-                 fmt::format("{} and {} count as two players; if they are one, spell them alike",
-                             in_quotes(name), in_quotes(near.front())));
-    }
+    if (const std::vector<std::string> near = spellings_.near(name); !near.empty())
+      remark_on_likeness(line, name, near.front());
     spellings_.add(name);
   }
 
@@ -325,6 +371,8 @@ EventResults read_table(std::string_view text) {
       reader.add_fault(row.line, error.what());
     }
   }
+  reader.remark_on_missing_rounds();
+  reader.remark_on_short_names();
   std::ranges::stable_sort(reader.results.problems, {}, &LineProblem::line);
   return std::move(reader.results);
 }

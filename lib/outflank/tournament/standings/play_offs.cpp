@@ -78,7 +78,7 @@ std::vector<PlayOff> play_offs_of(const EventResults& results, const Standings& 
     const std::size_t better = std::min(seats[winner], seats[loser]);
     const std::size_t worse = std::max(seats[winner], seats[loser]);
     const bool is_last = last_match[winner] == &match && last_match[loser] == &match &&
-                         !names_a_qualifier(match.stage);
+                         !names_a_qualifier(match.stage) && !names_a_side_event(match.stage);
     if (names_the_final(match.stage) && matches_of_stage[match.stage] == 1) {
       match.place = 1;
     } else if (is_last && (better == 1 || better == 3) && worse == better + 1) {

@@ -46,6 +46,11 @@ bool names_a_qualifier(std::string_view heading) {
   return has_part(heading, "semi demi quart") || is_one_of(lower_case(heading), "sf qf");
 }
 
+bool names_a_side_event(std::string_view heading) {
+  return has_part(
+      heading, "junior youth senior veteran women ladies female consolation friendly exhibition");
+}
+
 bool may_be_last_round(std::string_view heading) {
   return contains(lower_case(heading), "final round");
 }

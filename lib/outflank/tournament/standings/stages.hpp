@@ -18,6 +18,9 @@ bool names_the_final(std::string_view heading);
 /// Whether it says that the winners go on to another match.
 bool names_a_qualifier(std::string_view heading);
 
+/// Whether it names a match that decides no place of the event itself, such as a junior final.
+bool names_a_side_event(std::string_view heading);
+
 /// A "final round" may be the final, or only the last round.
 bool may_be_last_round(std::string_view heading);
 
