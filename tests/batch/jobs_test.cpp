@@ -75,8 +75,9 @@ TEST_CASE("A job can be cancelled between games", "[batch][threads]") {
   int received = 0;
   GameReader games(Input::text(random_games(30)));
   const auto receive = [&](MinedGame&&) { stop = ++received >= 2; };
-  CHECK_THROWS_AS(mine_puzzles(games, {.empties = {6, 8}}, receive, {.threads = 1, .stop = &stop}),
-                  Interrupted);
+  CHECK_THROWS_AS(
+      mine_puzzles(games, {.empties = {6, 8}}, receive, {.threads = 1, .solver = {.stop = &stop}}),
+      Interrupted);
   CHECK(received == 2);
 }
 
@@ -88,9 +89,9 @@ TEST_CASE("A job can be cancelled within a search that would take days", "[batch
       std::this_thread::sleep_for(std::chrono::milliseconds(100));
       stop = true;
     });
-    CHECK_THROWS_AS(
-        analyze_games(GameReader(Input::text("f5d6c3")), options, {.threads = 2, .stop = &stop}),
-        Interrupted);
+    CHECK_THROWS_AS(analyze_games(GameReader(Input::text("f5d6c3")), options,
+                                  {.threads = 2, .solver = {.stop = &stop}}),
+                    Interrupted);
   }
 }
 

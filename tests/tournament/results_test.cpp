@@ -171,6 +171,8 @@ TEST_CASE("A margin decides a game, and a result without a winner is a fault", "
         "4\n");
   CHECK(games_in(parse_results("Black,White,Winner,Margin\nAnn,Bo,Bo,8\n")) ==
         "Ann - Bo 28:36 loss\n");
+  CHECK(games_in(parse_results("Black,White,Winner,Margin\nAnn,Bo,Bo,7\n")) ==
+        "Ann - Bo -1:-1 loss\nfault 2\n");
 }
 
 TEST_CASE("A bye is worth what its row states", "[tournament]") {

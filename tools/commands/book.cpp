@@ -99,8 +99,7 @@ struct UseBook : CommonOptions {
     const auto show = [&](const Record& record) {
       Replay played = replay(record.game);
       if (!console.check(record, played, move)) return;
-      if (move)
-        played = replay(record.game.start, {played.moves.begin(), played.moves.begin() + *move});
+      if (move) played = played.up_to(*move);
       if (!console.wants_json() && !record.origin.file.empty())
         console.print(console.style()(render::Ink::strong,
                                       render::place_of(record.origin, record.game, say)) +

@@ -86,8 +86,10 @@ struct Coach : CommonOptions {
     output.declare(command);
     command.text("--html", "FILE", html, "Write a web page with charts in place of the text");
     command.text("--deck", "FILE", deck, "Also write the player's puzzles as a deck");
-    command.exclude("--list", {"--remove", "--html", "--deck", "--alias", "--repertoire"});
-    command.exclude("--remove", {"--html", "--deck", "--player", "--since", "--until"});
+    command.exclude("--list", {"--remove", "--html", "--deck", "--alias", "--repertoire", "--side",
+                               "--forget"});
+    command.exclude("--remove", {"--html", "--deck", "--player", "--since", "--until", "--alias",
+                                 "--repertoire", "--side", "--forget"});
     work.declare(command);
   }
 

@@ -84,10 +84,7 @@ struct Explore : CommonOptions {
     GameFilter filter = filter_options.filter();
     filter.side = parse_side(side);
     const Index index = Index::load(arguments.front());
-    if (!filter.player.empty()) {
-      const auto players = index.players();
-      filter.player = find_player(filter.player, {players.begin(), players.end()});
-    }
+    if (!filter.player.empty()) filter.player = find_player(filter.player, index.players());
     Console console(input.if_named(), writes_games() ? Output() : results, {arguments.front()});
     if (input.arguments.empty() && !index.has_games_under(input.rules.rules()))
       console.remark(
@@ -125,7 +122,7 @@ struct Explore : CommonOptions {
     const auto look_up = [&](const Record& record) {
       Replay played = replay(record.game);
       if (!console.check(record, played, move)) return;
-      if (move) played.positions.resize(*move + 1);
+      if (move) played = played.up_to(*move);
       if (games)
         return for_each_game_through(index, played.end(), filter, [&](const Record& found) {
           games->add(found.origin, found.game);

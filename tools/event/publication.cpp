@@ -76,7 +76,7 @@ void Publication::write_games(const OutputOptions& output, const std::string& fo
   const auto prepare = [&](const Record& record, Solver& solver) {
     return is_wthor ? for_wthor(record.game, solver) : record.game;
   };
-  const auto games = map_records<std::optional<Game>>(records, console.batch(work), prepare);
+  const auto games = map_items<std::optional<Game>>(records, console.batch(work), prepare);
   for (std::size_t i = 0; i < games.size(); ++i) {
     if (const std::optional<Game>& game = games[i]) {
       file.add(records[i].origin, *game);

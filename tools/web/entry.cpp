@@ -25,7 +25,6 @@ std::string answer(std::string name, const std::string& fields, std::string file
   static live::LiveBoard board({.collection = "/kept/collection.db",
                                 .progress = "/kept/progress",
                                 .book = Book::built_in(),
-                                .opposition = Opposition::of_book(Book::built_in()),
                                 .solver = {.memory_mb = 144}});
   return board.answer({std::move(name), fields, std::move(files)}, never);
 } catch (const std::exception& error) {

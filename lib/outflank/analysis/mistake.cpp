@@ -62,4 +62,9 @@ Explanation explanation_of(const words::Mistake& mistake, Language language) {
           .reason = mistake.reason};
 }
 
+std::string standalone_text(const MoveReport& move, Language language) {
+  const Explanation& why = move.explanation.value();
+  return why.repeats ? explanation_of(mistake_of(move), language).text : why.text;
+}
+
 }  // namespace outflank

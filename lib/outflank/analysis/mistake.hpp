@@ -15,4 +15,7 @@ words::Mistake mistake_of(const MoveReport& move);
 /// Puts the mistake into words, and marks what they speak of.
 Explanation explanation_of(const words::Mistake& mistake, Language language);
 
+/// The explanation of `move` for a reader who does not have its game. It refers to no earlier move.
+std::string standalone_text(const MoveReport& move, Language language);
+
 }  // namespace outflank

@@ -20,23 +20,6 @@ bool is_same_game(const Occurrence& occurrence, const Replay& game) {
   });
 }
 
-/// For each legal move, the one of its twins that stands for them: the furthest right, as f5 is.
-std::map<Square, Continuation> continuations_of(const Position& position,
-                                                std::map<Square, Square>& stand_ins) {
-  std::map<Square, Continuation> continuations;
-  for (const Square move : position.legal_moves()) {
-    const SquareSet twins = with_mirror_moves(position, {move});
-    Square chosen = move;
-    for (const Square twin : twins) {
-      if (std::pair(twin.column(), twin.row()) > std::pair(chosen.column(), chosen.row()))
-        chosen = twin;
-    }
-    stand_ins.emplace(move, chosen);
-    continuations.emplace(chosen, Continuation{chosen, twins - SquareSet{chosen}});
-  }
-  return continuations;
-}
-
 }  // namespace
 
 Exploration explore(const Index& index, const Position& position, const GameFilter& filter,
@@ -45,7 +28,13 @@ Exploration explore(const Index& index, const Position& position, const GameFilt
                     filter.side.value_or(position.after_forced_pass().side())};
   const int sign = sign_of(found.side);
   std::map<Square, Square> stand_ins;
-  std::map<Square, Continuation> continuations = continuations_of(found.position, stand_ins);
+  std::map<Square, Continuation> continuations;
+  for (const Square move : found.position.legal_moves()) {
+    const Square usual = usual_mirror_move(found.position, move);
+    stand_ins.emplace(move, usual);
+    continuations.emplace(
+        usual, Continuation{usual, with_mirror_moves(found.position, {move}) - SquareSet{usual}});
+  }
   std::deque<Occurrence> latest;
   index.find(position, filter, [&](const Occurrence& game) {
     if (except != nullptr && is_same_game(game, *except)) {

@@ -48,9 +48,7 @@ void Lapses::add(const Record& record, const GameReport& report,
     }
     examples.push_back(
         {record.origin, record.game.black, record.game.white, record.game.event, *move});
-    // Away from its game, an explanation cannot refer to an earlier move.
-    Explanation& why = *examples.back().move.explanation;
-    if (why.repeats) why.text = explanation_of(mistake_of(*move), report.language).text;
+    examples.back().move.explanation.value().text = standalone_text(*move, report.language);
   }
   std::ranges::stable_sort(examples, std::greater(), [](const Example& example) {
     return std::pair(example.move.is_avoidable(), example.loss());

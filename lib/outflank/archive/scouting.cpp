@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "outflank/board/symmetry.hpp"
 #include "outflank/human/choice.hpp"
 #include "outflank/openings/names.hpp"
 #include "outflank/openings/repertoire.hpp"
@@ -27,21 +28,17 @@ struct Branch {
   Results results;
 };
 
-/// Those with at least `least_games`, the most played first. Of mirror moves, the furthest right.
+/// Those with at least `least_games`, the most played first. Of mirror moves, the usual one.
 std::vector<Branch> branches_at(const Tree& tree, const Position& position, int least_games) {
   const auto node = tree.find(book_format::orient(position).key);
   if (node == tree.end()) return {};
-  std::map<Key, Branch> distinct;
+  std::vector<Branch> branches;
   for (const Square move : position.legal_moves()) {
     const auto next = node->second.find(book_format::key_after(position, move));
-    if (next == node->second.end() || next->second.games < least_games) continue;
-    Square& shown =
-        distinct.try_emplace(next->first, Branch{move, next->second}).first->second.move;
-    if (move.column() > shown.column()) shown = move;
+    if (next != node->second.end() && next->second.games >= least_games &&
+        move == usual_mirror_move(position, move))
+      branches.push_back({move, next->second});
   }
-  std::vector<Branch> branches;
-  branches.reserve(distinct.size());
-  for (const auto& [key, branch] : distinct) branches.push_back(branch);
   std::ranges::sort(branches, {},
                     [](const Branch& each) { return std::pair(-each.results.games, each.move); });
   return branches;

@@ -34,10 +34,7 @@ struct CheckpointOptions {
 
 struct BatchOptions {
   int threads = default_threads();
-  SolverOptions solver;
-  /// Cancels the job once it is set, from any thread or a signal handler. Even a search that is
-  /// under way ends at once, and the job throws `Interrupted`.
-  const std::atomic<bool>* stop = nullptr;
+  SolverOptions solver;  ///< Its `stop` cancels the whole job, which then throws `Interrupted`.
   /// Told how much is done, from 0 to 1, if the size of the input is known. Called as `Receiver`
   /// is.
   std::function<void(double fraction)> on_progress;

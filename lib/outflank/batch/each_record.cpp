@@ -24,7 +24,7 @@ void work_through(const BatchOptions& options, std::size_t batch_size, Checkpoin
   std::uint64_t count = 0;
   OrderedWork<Numbered<Item>> ordered(
       [&]() -> std::optional<Numbered<Item>> {
-        if (Limits{.stop = options.stop}.reached()) throw Interrupted();
+        if (Limits{.stop = options.solver.stop}.reached()) throw Interrupted();
         std::optional<Item> item = next();
         if (!item) return std::nullopt;
         const std::uint64_t number = count++;
@@ -33,9 +33,7 @@ void work_through(const BatchOptions& options, std::size_t batch_size, Checkpoin
                               is_own ? checkpoint.recall(number) : CheckpointEntry()};
       },
       batch_size);
-  SolverOptions stoppable = options.solver;
-  if (options.stop != nullptr) stoppable.stop = options.stop;
-  run_solvers(options.threads, stoppable, [&](Solver& solver) {
+  run_solvers(options.threads, options.solver, [&](Solver& solver) {
     ordered.take_part([&](Numbered<Item>&& each) -> Delivery {
       Delivery delivery = process(each, solver);
       if (!delivery) return [] { return true; };

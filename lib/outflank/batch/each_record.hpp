@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <type_traits>
 #include <vector>
 
 #include "outflank/batch/batch.hpp"
@@ -32,20 +33,21 @@ void for_each_number(
     const BatchOptions& options, std::size_t batch_size,
     const std::function<Delivery(std::uint64_t, Solver&, CheckpointEntry&)>& process);
 
-/// What `job` makes of each of the `records`, in their order. It runs on all threads. The `options`
+/// What `job` makes of each of the `items`, in their order. It runs on all threads. The `options`
 /// must name no checkpoint or shard.
-template <typename Result>
-std::vector<Result> map_records(const std::vector<Record>& records, const BatchOptions& options,
-                                const std::function<Result(const Record&, Solver&)>& job) {
+template <typename Result, typename Item>
+std::vector<Result> map_items(
+    const std::vector<Item>& items, const BatchOptions& options,
+    const std::type_identity_t<std::function<Result(const Item&, Solver&)>>& job) {
   std::vector<Result> all;
   for_each_number(options, 1,
                   [&](std::uint64_t number, Solver& solver, CheckpointEntry&) -> Delivery {
-                    if (number >= records.size()) return [] { return false; };
-                    return [&, result = job(records[number], solver)]() mutable {
+                    if (number >= items.size()) return [] { return false; };
+                    return [&, result = job(items[number], solver)]() mutable {
                       all.push_back(std::move(result));
                       if (options.on_progress)
                         options.on_progress(static_cast<double>(all.size()) /
-                                            static_cast<double>(records.size()));
+                                            static_cast<double>(items.size()));
                       return true;
                     };
                   });

@@ -24,6 +24,13 @@ SquareSet with_mirror_moves(const Position& position, SquareSet moves) {
   return moves;
 }
 
+Square usual_mirror_move(const Position& position, Square move) {
+  for (const Square twin : with_mirror_moves(position, {move})) {
+    if (std::pair(twin.column(), twin.row()) > std::pair(move.column(), move.row())) move = twin;
+  }
+  return move;
+}
+
 Symmetry to_canonical(const Position& position) {
   Symmetry best;
   Position least = position;

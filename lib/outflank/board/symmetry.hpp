@@ -38,6 +38,10 @@ inline constexpr std::array<Symmetry, 8> symmetries = {{{false, false, false},
 /// `moves`, and any that a symmetry of `position` makes the same as one of them.
 SquareSet with_mirror_moves(const Position& position, SquareSet moves);
 
+/// Of `move` and its mirror moves, the one that stands for them all: the furthest right, as f5 is
+/// at the start.
+Square usual_mirror_move(const Position& position, Square move);
+
 /// A symmetry that takes `position` to its canonical image.
 Symmetry to_canonical(const Position& position);
 

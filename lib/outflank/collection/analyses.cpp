@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 
+#include "outflank/batch/each_record.hpp"
 #include "outflank/batch/stored_result.hpp"
 #include "outflank/puzzles/mine.hpp"
 #include "outflank/records/fields/dates.hpp"
@@ -37,12 +37,14 @@ std::string review_engine(Language language) {
   return language.is_english() ? engine : fmt::format("{} {}", engine, text_hash(texts));
 }
 
-/// Runs `store` unless the game has been removed or has got other moves since it was read.
+/// Runs `store` unless the game has been removed or has got other moves or another result since it
+/// was read.
 void store_if_current(Collection& collection, const StoredGame& stored,
                       const std::function<void()>& store) {
   collection.database().transaction([&] {
     const std::optional<StoredGame> now = collection.find(stored.id);
-    if (now && now->game.moves == stored.game.moves) store();
+    if (now && now->game.moves == stored.game.moves && now->game.result == stored.game.result)
+      store();
   });
 }
 
@@ -139,23 +141,13 @@ int review_games(const Collection& collection, std::vector<PupilsGame>& games,
   }
   if (waiting.empty()) return 0;
 
-  SolverOptions stoppable = batch.solver;
-  if (batch.stop != nullptr) stoppable.stop = batch.stop;
-  std::atomic<std::size_t> next = 0;
-  std::mutex mutex;  // Guards the two counts, and the calls of `on_progress`.
-  int searched = 0;
-  double done = 0;
-  run_solvers(batch.threads, stoppable, [&](Solver& solver) {
-    Collection own(collection.file());
-    for (std::size_t index = 0; (index = next++) < waiting.size();) {
-      const bool is_new = review_game(own, *waiting[index], options, solver);
-      const std::lock_guard lock(mutex);
-      searched += is_new ? 1 : 0;
-      if (batch.on_progress) batch.on_progress(++done / static_cast<double>(waiting.size()));
-    }
-  });
+  const std::vector<bool> are_new =
+      map_items<bool>(waiting, batch, [&](PupilsGame* game, Solver& solver) {
+        Collection own(collection.file());  // A connection serves one thread.
+        return review_game(own, *game, options, solver);
+      });
   std::erase_if(games, [](const PupilsGame& game) { return !game.review; });  // Removed meanwhile.
-  return searched;
+  return static_cast<int>(std::ranges::count(are_new, true));
 }
 
 Deck puzzles_of(const Collection& collection, const Pupil& pupil) {

@@ -7,8 +7,10 @@ namespace outflank::live {
 Json coach(const Call& call) {
   constexpr std::size_t games_in_a_request = 4;
   constexpr std::size_t games_on_the_page = 10;
+  // Reviews are stored and shared with `outflank coach`, so they use its book, whatever the board's
+  // is.
   const SeasonOptions options = {.period = call.period(),
-                                 .analysis = {.book = call.setup.book, .language = call.say},
+                                 .analysis = {.language = call.say},
                                  .latest_told = games_on_the_page};
   const std::optional<Pupil> pupil =
       call.typed(phrase("that name fits no player, or several; type it as the games have it"),

@@ -11,6 +11,7 @@
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/write.hpp"
 #include "outflank/render/views.hpp"
+#include "outflank/store/envelope.hpp"
 
 namespace outflank::live {
 namespace {
@@ -83,7 +84,7 @@ std::vector<Input> inputs_in(const Call& call, std::vector<std::string>& notices
     rest.remove_prefix(bytes.size());
     const std::string name = file.at("name");
     if (is_sqlite_file(bytes)) merge_pupils(call.collection, bytes, name);
-    if (bytes.starts_with("OUTFLANKprogress")) {
+    if (announced_kind(bytes) == "progress") {
       const Cards cards = unpack_cards(bytes, name);
       create_directories(absolute(call.setup.progress).parent_path());
       merge_cards(call.setup.progress, cards);

@@ -26,7 +26,7 @@ void Searches::run_batch(Purpose purpose, const std::atomic<bool>& stop,
 
   BatchOptions batch = {.threads = purpose >= Purpose::values ? threads_ : 1, .solver = options_};
   batch.solver.memory_mb /= std::accumulate(shares.begin(), shares.end(), 0);
-  batch.solver.stop = batch.stop = &stop;
+  batch.solver.stop = &stop;
   job(batch);
 }
 

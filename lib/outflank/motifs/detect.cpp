@@ -31,7 +31,7 @@ std::string_view name(Concept kind) {
        "poison",       "key-square",  "frontier",    "free-move",       "tempo",
        "diagonal",     "stoner-trap", "move-order",  "stable-discs",    "wipe-out",
        "taken-corner", "counting"});
-  static_assert(names.size() == static_cast<std::size_t>(Concept::counting) + 1);
+  static_assert(names.size() == concept_count);
   return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -39,9 +39,10 @@ enum class Concept : std::uint8_t {
   move_order,
   stable_discs,
   wipe_out,
-  burden,  ///< Under anti.
-  counting
+  burden,   ///< Under anti.
+  counting  // It stays last, for `concept_count`.
 };
+inline constexpr std::size_t concept_count = static_cast<std::size_t>(Concept::counting) + 1;
 std::string_view name(Concept kind);
 
 /// Something that one move does. Each has one detector, whose comment defines it.

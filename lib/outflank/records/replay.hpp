@@ -31,6 +31,11 @@ struct Replay {
   std::optional<Square> move_to(int number) const {
     return number > 0 ? std::optional(moves[number - 1]) : std::nullopt;
   }
+  /// The game as it stood after that many moves, which must be no more than its length.
+  Replay up_to(int number) const {
+    return {{positions.begin(), positions.begin() + number + 1},
+            {moves.begin(), moves.begin() + number}};
+  }
   /// The first position with at most that many empty squares, if the game gets so far.
   std::optional<Position> at_empties(int empties) const;
 };

@@ -94,7 +94,7 @@ constexpr auto terms = std::to_array<Term>({
      "miscounting endings",
      "in the ending, play out each region in your head, and count the discs won and lost"},
 });
-static_assert(terms.size() == static_cast<std::size_t>(Concept::counting) + 1);
+static_assert(terms.size() == concept_count);
 
 }  // namespace
 

@@ -51,6 +51,11 @@ class FaithfulCopies(ProgramTest):
                      f"Rules: best of two, colours reversed\nAnn vs Bo\n{CLUB_GAME}\n"]:
             self.assertNotIn("variant", self.game(text), text)
 
+    def test_a_heading_for_the_usual_game_ends_one_for_anti(self):
+        text = "Anti-Reversi\nf5d6c3\n\nf5f6e6\n\nOthello\nf5f4e3\n\nf5d6c5\n"
+        games = self.outflank("convert", "--to", "json", stdin=text).stdout.splitlines()
+        self.assertEqual([json.loads(game).get("variant") for game in games], ["anti", "anti", None, None])
+
     def test_only_a_variant_that_is_not_known_gets_a_remark(self):
         for variant, remarks in [("Hexa", 1), ("Standard rules", 0), ("XOT", 0), ("Othello", 0)]:
             self.assertEqual(len(self.verdict(f'[Variant "{variant}"]\n\n{CLUB_GAME}\n')["remarks"]), remarks, variant)

@@ -152,6 +152,7 @@ class Season(ProgramTest):
     def test_games_are_removed_all_or_none(self):
         self.coach("-", "--player", "Ann", stdin=pgn("Ann", "Bo") + pgn("Ann", "Cy") + pgn("Ann", "Di"))
         self.assertIn("no game 9", self.outflank("coach", "--remove", "1,9", status=2).stderr)
+        self.assertIn("--alias", self.outflank("coach", "--remove", "1", "--alias", "Zed", status=2).stderr)
         self.outflank("coach", "--remove", "1,3")
         self.assertEqual([game["id"] for game in self.rows("coach", "--list")], [2])
 

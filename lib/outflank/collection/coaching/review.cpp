@@ -17,13 +17,12 @@ constexpr int most_empties_played_out = 12;
 Review::Highlight highlight_of(const MoveReport& move, Language language) {
   const Explanation& why = move.explanation.value();
   const Comparison& values = move.comparison.value();
-  // Away from its game, an explanation cannot refer to an earlier move.
   return {move.number, values.played_line, values.best_line, why.marks,
-          why.repeats ? explanation_of(mistake_of(move), language).text : why.text};
+          standalone_text(move, language)};
 }
 
 std::optional<Concept> concept_named(std::string_view word) {
-  for (int each = 0; each <= static_cast<int>(Concept::counting); ++each) {
+  for (std::size_t each = 0; each < concept_count; ++each) {
     if (name(static_cast<Concept>(each)) == word) return static_cast<Concept>(each);
   }
   return std::nullopt;

@@ -43,6 +43,14 @@ std::optional<int> round_in_words(std::string_view line) {
   return ordinal ? ordinal : parse_int(leading(words[0], is_digit));
 }
 
+/// The name of the usual game gives an empty field, which ends the variant of an earlier heading.
+std::optional<Tag> variant_of_heading(std::string_view line) {
+  const std::string key = field_key(line);
+  if (is_one_of(key, "antireversi antiothello")) return Tag{"Variant", "anti"};
+  if (is_one_of(key, "othello reversi standardothello standardreversi")) return Tag{"Variant", ""};
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool names_a_stage(std::string_view word) {
@@ -53,7 +61,7 @@ bool names_a_stage(std::string_view word) {
 std::optional<Tag> occasion_in(std::string_view line) {
   if (is_stage_heading(line)) return Tag{"Round", std::string(line)};
   if (const auto round = round_in_words(line)) return Tag{"Round", std::to_string(*round)};
-  if (is_one_of(field_key(line), "antireversi antiothello")) return Tag{"Variant", "anti"};
+  if (const std::optional<Tag> variant = variant_of_heading(line)) return variant;
   if (is_only_a_date(line)) return Tag{"Date", std::string(line)};
   return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The typed lines that tell a round or a date in words.
+// The typed lines that tell a round, a date or a variant in words.
 
 #include <optional>
 #include <string_view>
@@ -12,7 +12,8 @@ namespace outflank {
 /// Whether `word` is such as "Final" or "Semi-final".
 bool names_a_stage(std::string_view word);
 
-/// The round or the date of a line that is no more than that, as "Second round" or "12 March".
+/// The field of a line that is no more than a round, a date or a variant, as "Second round", "12
+/// March" or "Anti-Reversi".
 std::optional<Tag> occasion_in(std::string_view line);
 
 /// The date after an event or a place, as in "Club night 12 March" or "Paris, 12 March 2024". Empty

@@ -164,6 +164,10 @@ void add_discs(Pairing& pairing, std::optional<int> margin, const std::string& c
     record.remarks.push_back(
         fmt::format(R"(it is not clear whose discs {} are; write both players', as "40-24")",
                     in_quotes(count)));
+  } else if (margin && result.outcome) {
+    record.remarks.push_back(fmt::format(
+        R"(the margin {} does not give the discs of this game; write both players', as "40-24")",
+        std::abs(*margin)));
   }
 }
 

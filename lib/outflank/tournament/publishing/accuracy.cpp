@@ -37,7 +37,7 @@ EventAnalysis analyze_event(const EventResults& results, const CrossCheck& check
     records.push_back({.game = std::move(game.record.game)});
   }
   analysis.games =
-      map_records<AnalyzedGame>(records, batch, [&](const Record& record, Solver& solver) {
+      map_items<AnalyzedGame>(records, batch, [&](const Record& record, Solver& solver) {
         return AnalyzedGame{record, replay(record.game), analyze(record.game, options, solver)};
       });
   for (std::size_t i = 0; i < analysis.games.size(); ++i) {
