@@ -108,6 +108,25 @@ TEST_CASE("Under anti, a player who takes a corner is told to leave corners", "[
   CHECK(contains(words::term_for(Concept::burden).advice, "leave the corners"));
 }
 
+TEST_CASE("A count tells of the squares that stay empty", "[analysis]") {
+  Solver solver;
+  const Position before = replay(Position({4}), line_of("a2a1b1c1d1")).end();
+  const std::string text = explain(before, square("b4"), solver).text;
+  CHECK(text.starts_with("b4 loses 6 discs"));
+  CHECK(text.ends_with("with 9 against 9. After a3, 3 squares stay empty, to White's credit."));
+}
+
+TEST_CASE("A wipe-out is exact, and loses only a game that was not lost", "[analysis]") {
+  Solver solver;
+  const GameReport report =
+      analyze({Position(), line_of("d3c3b3d2e1d6d7e3f4")}, {.depth = 4}, solver);
+  const Comparison& last = report.moves.back().comparison.value();
+  CHECK(std::tuple(last.value, last.loss(), last.exact) == std::tuple(64, 0, true));
+  CHECK(text_after("d3c3b3d2e1d6d7e3").starts_with("e3 loses the game"));
+  CHECK(text_after("f5f6e6f4g5g6g4e7f7f8h6h4h5h7e8d8h3h2g3f2f3e2f1e3d2d1c5c4e1g1d3")
+            .starts_with("d3 loses an estimated"));
+}
+
 TEST_CASE("What is said of later play holds in the line that is shown", "[analysis]") {
   CHECK(contains(
       text_after("f5d6c3d3c4f4f6g5e6d7e7c5d2e3c8b4b5a5c6c2a3b6a6a4b3b2h5e2a1c7b1f3g4g3c1h4h3f2"

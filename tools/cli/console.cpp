@@ -14,6 +14,7 @@
 #include "outflank/store/envelope.hpp"
 #include "outflank/system/signals.hpp"
 #include "outflank/system/terminal.hpp"
+#include "outflank/validate/repairs/misreading.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -170,6 +171,9 @@ void Console::raise_status(Exit status) {
 bool Console::check(const Record& record, const Replay& played, std::optional<int> move) {
   const bool is_faulty = record.fault || played.illegal;
   if (is_faulty) remark(render::fault_text(record, played, say), Exit::faulty_record);
+  if (const auto rules = played.illegal ? find_other_rules(record.game) : std::nullopt;
+      rules && !options_for(*rules).empty())
+    remark("every move of that game is legal with" + options_for(*rules));
   if (is_faulty) return false;
   const bool is_short = move > played.length();
   (is_short ? has_short_game_ : has_long_game_) = true;
@@ -190,9 +194,11 @@ void Console::tell_of_other_winner(const Record& record, const Position& end) {
                        DiscCount::awarded(end).text()));
 }
 
-void Console::tell_of_unwritten_goal(const Rules& rules) {
-  if (rules.goal == Goal::fewest_discs)
-    remark("this text has no place for the rules, so give --anti to the tool that reads it");
+void Console::tell_of_unwritten_rules(const Rules& rules, bool has_boards) {
+  const std::string options = options_for(has_boards ? Rules{.goal = rules.goal} : rules);
+  if (!options.empty())
+    remark(fmt::format("this text has no place for the rules, so give{} to the tool that reads it",
+                       options));
 }
 
 void Console::summarise(std::string_view summary) {

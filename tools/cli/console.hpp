@@ -54,8 +54,8 @@ public:
   bool check(const Record& record, const Replay& played, std::optional<int> move = {});
   /// Says so if the record gives a finished game to another winner than its moves do.
   void tell_of_other_winner(const Record& record, const Position& end);
-  /// For positions or moves written as bare text, which cannot say that the fewest discs win.
-  void tell_of_unwritten_goal(const Rules& rules);
+  /// For moves or positions that are written as bare text. A board shows all rules but the goal.
+  void tell_of_unwritten_rules(const Rules& rules, bool has_boards);
   /// A closing line: with the results for people, and on standard error beside any other form.
   void summarise(std::string_view summary);
 

@@ -132,7 +132,7 @@ struct Coach : CommonOptions {
 
     const bool is_talking =
         results.is("text") && results.file.empty() && page == nullptr && Prompt::has_terminal();
-    if (is_talking && !no_drill && season.outlook.due + season.outlook.unseen > 0) {
+    if (is_talking && !no_drill && season.outlook.ready() > 0) {
       console.progress().stop();
       write_output("\n");
       const SittingOptions options = {.progress = cards_of(collection, pupil), .count = count};

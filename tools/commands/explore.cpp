@@ -86,10 +86,12 @@ struct Explore : CommonOptions {
     const Index index = Index::load(arguments.front());
     if (!filter.player.empty()) filter.player = find_player(filter.player, index.players());
     Console console(input.if_named(), writes_games() ? Output() : results, {arguments.front()});
-    if (input.arguments.empty() && !index.has_games_under(input.rules.rules()))
+    if (const Rules rules = input.rules.rules();
+        (input.arguments.empty() || rules != Rules()) && !index.has_games_under(rules))
       console.remark(
-          "the index has no game by these rules; for a variant, add --anti, --size or "
-          "--free-opening");
+          rules == Rules()
+              ? "the index has only games of variants; add --anti, --size or --free-opening"
+              : "the index has no game that was played with" + options_for(rules));
     const std::string player = filter.player.empty() ? say("All players") : filter.player;
     work.with_solver([&](Solver& solver) {
       const Inquiry inquiry = {index, filter, player, book.load(), solver};

@@ -57,12 +57,12 @@ struct Generate : CommonOptions {
     const Output results = output.choose(
         games || openings ? "text json pgn ggf sgf wthor grid csv obf" : "text json obf");
     const bool writes_records = !results.is("text json obf");
+    const bool writes_moves = (openings || games) && !results.is("obf");
     Console console(nullptr, writes_records ? Output() : results);
     std::optional<GameFile> records;
     if (writes_records) records.emplace(console, results);
     int number = 0;
     const auto receive = [&](GeneratedPosition&& made) {
-      const bool writes_moves = (openings || games) && !results.is("obf");
       if (records) {
         records->add({"<generated>", ++number}, {Position(wanted.rules), made.moves});
       } else if (console.wants_json()) {
@@ -75,7 +75,7 @@ struct Generate : CommonOptions {
         found < count)
       console.remark(render::shortfall_text(found, count), Exit::faulty_record);
     if (records) records->finish();
-    if (results.is("text obf")) console.tell_of_unwritten_goal(wanted.rules);
+    if (results.is("text obf")) console.tell_of_unwritten_rules(wanted.rules, !writes_moves);
     return console.finish();
   }
 };

@@ -185,7 +185,8 @@ struct Puzzles : CommonOptions {
     if (format == "obf" && !puzzle.moves.empty() && !puzzle.moves.front().value.is_exact())
       console.remark(fmt::format(
           "puzzle {} has no answer in OBF, which cannot mark a score as an estimate", number));
-    if (format == "obf" && number == 1) console.tell_of_unwritten_goal(puzzle.position().rules());
+    if (format == "obf" && number == 1)
+      console.tell_of_unwritten_rules(puzzle.position().rules(), true);
     if (format == "text" && number == 1 && !title.empty())
       console.print(render::wrapped(render::printable(title), 0) + "\n\n");
     if (format == "text") console.print(render::puzzle_text(puzzle, number, console.style()));

@@ -22,7 +22,7 @@ public:
     if (const auto square = Square::parse(word)) {
       play(*square);
     } else if (is_next && !branch_.empty()) {
-      if (!values_.empty()) play(values_.front().line.front().square());
+      if (!values_.empty()) play(values_.front().move());
     } else if (word == "p" && !branch_.empty()) {
       branch_.pop_back();
     } else if (word == "v") {

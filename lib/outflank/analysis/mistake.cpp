@@ -45,6 +45,7 @@ Marks marks_of(const words::Mistake& mistake) {
 words::Mistake mistake_of(const Position& before, const Comparison& comparison, Reason reason) {
   words::Verdict verdict = {words::Verdict::Kind::loses, comparison.loss(), comparison.exact};
   const Outcome promised = prospect(comparison.best_valuation);
+  verdict.was_lost = promised == Outcome::loss;
   if (comparison.exact ? prospect(comparison.valuation) != promised
                        : promised == Outcome::win && comparison.value <= 0)
     verdict.thrown_away = promised;

@@ -115,7 +115,7 @@ void describe(RepeatedLine& line, Side side, const Book& book, Solver& solver) {
 }
 
 void value(WeakPoint& habit, const Book& book, Solver& solver) {
-  const Square move = habit.played.line.front().square();
+  const Square move = habit.played.move();
   const std::vector<ValuedLine> values =
       value_moves(replay(Position(), habit.before).end(), {move}, book, solver);
   habit.played = line_from(values, move);
@@ -134,7 +134,7 @@ void weigh(WeakPoint& habit, Side side, const Book& book, Solver& solver) {
   }
   const double usual = human::Choice(way.end(), way.move_to(way.length()), solver)
                            .typical_chances()
-                           .at(habit.played.line.front().square());
+                           .at(habit.played.move());
   habit.error_chance =
       (habit.results.games + games_of_prior * usual) / (habit.reached + games_of_prior);
 }

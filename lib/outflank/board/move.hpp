@@ -41,6 +41,11 @@ inline Line joined(Line first, const Line& second) {
   return first;
 }
 
+inline Line without_passes(Line line) {
+  std::erase(line, Move::pass());
+  return line;
+}
+
 /// The names of the moves, with a space between them.
 inline std::string names(const Line& line) {
   std::string text;

@@ -67,6 +67,15 @@ public:
                                           : 63 - std::countl_zero(low()));
   }
 
+  /// Those of the squares for which `holds` is true.
+  constexpr SquareSet where(const auto& holds) const {
+    SquareSet found;
+    for (const Square square : *this) {
+      if (holds(square)) found.insert(square);
+    }
+    return found;
+  }
+
   /// Every square moved by `step` indices. Some may land off the board: mask the result.
   constexpr SquareSet shifted(int step) const {
     return SquareSet(step > 0 ? bits_ << step : bits_ >> -step);

@@ -143,7 +143,7 @@ std::vector<Glance> glance_at(const Position& position, Solver& solver, Look loo
   const auto note = [&](const SearchResult& result, std::size_t first) {
     for (const ValuedLine& move : result.moves) {
       std::ranges::fill(
-          std::span(glances[place_among(legal, move.line.front().square())].values).subspan(first),
+          std::span(glances[place_among(legal, move.move())].values).subspan(first),
           static_cast<std::int16_t>(std::lround(move.valuation.estimate * units_per_disc)));
     }
   };

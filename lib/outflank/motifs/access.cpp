@@ -94,11 +94,11 @@ Found free_move(const Turn& turn) {
 /// The mover could play there before the move and still can. The opponent cannot, and does not get
 /// the square later in the line.
 Found saves_move(const Turn& turn) {
-  SquareSet saved;
-  for (const Square square : turn.before.legal_moves() & turn.again().legal_moves() & turn.focus) {
+  const SquareSet kept = turn.before.legal_moves() & turn.again().legal_moves() & turn.focus;
+  const SquareSet saved = kept.where([&](Square square) {
     const bool is_lost = turn.line != nullptr && turn.line->taker(square) == turn.after.side();
-    if (!is_lost && !turn.after.try_move(square)) saved.insert(square);
-  }
+    return !is_lost && !turn.after.try_move(square);
+  });
   return found_if(!saved.empty(), {saved});
 }
 

@@ -114,10 +114,8 @@ Found frees_opponent(const Turn& turn) {
 /// goes to the opponent. The area has the mover's other moves that risk none.
 Found runs_out(const Turn& turn) {
   if (turn.line == nullptr) return std::nullopt;
-  SquareSet waiting;
-  for (const Square move : turn.before.legal_moves()) {
-    if (risked_corners(turn.before, move).empty()) waiting.insert(move);
-  }
+  const SquareSet waiting = turn.before.legal_moves().where(
+      [&](Square move) { return risked_corners(turn.before, move).empty(); });
   for (const Square corner : risked_corners(turn.before, turn.move)) {
     if ((waiting & turn.focus).empty() && turn.line->gains(turn.after.side(), corner))
       return Sighting{.squares = {corner}, .area = waiting};

@@ -24,6 +24,10 @@ struct Tally {
     std::vector<Placement> moves;  ///< Those that were counted.
     int own = 0;
     int opposing = 0;  ///< For `safe_moves`.
+    /// For `final_discs`: how many squares of the board stay empty, and the side that they count
+    /// for. In a draw, there is none.
+    int empties = 0;
+    std::optional<Side> winner;
   };
 
   Of what;

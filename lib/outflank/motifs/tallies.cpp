@@ -73,6 +73,9 @@ Tally count_final(const ExpectedLine& played, const ExpectedLine& best, SquareSe
   const auto count = [&](const ExpectedLine& line) {
     const SquareSet discs = line.end().discs(line.mover());
     Tally::Count found = {line.placements(0, line.length()), (discs & counted).size()};
+    found.empties = line.end().empty_count();
+    if (const Score score = line.end().final_score(); score != 0)
+      found.winner = score > 0 ? line.end().side() : opposite(line.end().side());
     std::erase_if(found.moves, [&](Placement move) { return !counted.contains(move.square); });
     return found;
   };

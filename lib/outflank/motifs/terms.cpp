@@ -51,13 +51,12 @@ SquareSet edge_through(Square square, const Rules& rules) {
 SquareSet safe_moves(const Position& position) {
   // Only a corner with a disc beside it can be taken, and early in a game there is none.
   const SquareSet beside_corners = around(empty_corners(position), position.rules());
-  SquareSet safe;
-  for (const Square move : position.legal_moves() - (beside_corners & interior(position.rules()))) {
+  const SquareSet x_squares = beside_corners & interior(position.rules());
+  return (position.legal_moves() - x_squares).where([&](Square move) {
     const bool may_give =
         beside_corners.contains(move) || !(beside_corners - position.empties()).empty();
-    if (!may_give || corner_moves(position.after(move)).empty()) safe.insert(move);
-  }
-  return safe;
+    return !may_give || corner_moves(position.after(move)).empty();
+  });
 }
 
 SquareSet risked_corners(const Position& before, Square move) {
@@ -125,13 +124,10 @@ SquareSet quarter_of(SquareSet squares, const Rules& rules) {
     rows += square.row();
   }
   const auto is_low = [&](int sum, int count) { return 2 * sum < (rules.size - 1) * count; };
-  SquareSet quarter;
-  for (const Square square : rules.squares()) {
-    if (is_low(square.column(), 1) == is_low(columns, squares.size()) &&
-        is_low(square.row(), 1) == is_low(rows, squares.size()))
-      quarter.insert(square);
-  }
-  return quarter;
+  return rules.squares().where([&](Square square) {
+    return is_low(square.column(), 1) == is_low(columns, squares.size()) &&
+           is_low(square.row(), 1) == is_low(rows, squares.size());
+  });
 }
 
 }  // namespace outflank::motifs

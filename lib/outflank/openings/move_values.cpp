@@ -85,8 +85,7 @@ std::vector<ValuedLine> value_moves(const Position& position, SquareSet wanted, 
     const double value = std::min(found.valuation.estimate, known.front().value);
     values.push_back(estimated(position.rules(), value, found.valuation.error, found.line));
   }
-  std::ranges::stable_sort(values, std::greater(),
-                           [](const ValuedLine& each) { return each.valuation.estimate; });
+  sort_best_first(values);
   return values;
 }
 

@@ -72,9 +72,14 @@ private:
   void play_replies(const Repertoire::Entry& entry, double chance) {
     const Position& position = entry.position;
     const Meeting meeting = meet(entry, chance);
+    // Opponents who were never here may have met a later position in another order of moves.
+    const PlayedMoves expected = meeting.replies.moves.empty()
+                                     ? Opposition::of_book(book_).played(position, position.side())
+                                     : meeting.replies;
+    for (const auto& [move, games] : expected.moves)
+      chances_[book_format::key_after(position, move)] += chance * games / expected.games();
     for (const auto& [move, games] : meeting.replies.moves) {
       const double share = static_cast<double>(games) / meeting.replies.games();
-      chances_[book_format::key_after(position, move)] += chance * share;
       const bool is_common = share >= common_share && games >= least_common_games;
       if (meeting.prepared.contains(move) || (opposition_.player.empty() && !is_common)) continue;
       check_.unanswered.push_back({&entry,

@@ -144,7 +144,7 @@ Advice Match::hint(const Book& book, Solver& solver, Language language) const {
   const Budget budget = Budget::quick(now.rules());
   const ValuedLine best = book.contains(now) ? value_moves(now, {}, book, solver).front()
                                              : solver.search(now, {budget});
-  Advice hint = {best, point_of(now, best.line.front().square(), solver, budget, language)};
+  Advice hint = {best, point_of(now, best.move(), solver, budget, language)};
   // The top level throws no win away.
   if (prospect(best.valuation) == Outcome::loss && !(lone_person() && level.is_top()))
     hint.trap = practical_chance(

@@ -207,14 +207,13 @@ words::Mistake reasons::opening(const Task& task, Square move, Solver& solver) {
   const std::vector<ValuedLine> values =
       value_moves(before, task.answers | SquareSet{move}, Book::built_in(), solver);
   ValuedLine played = line_from(values, move);
-  ValuedLine prepared = *std::ranges::find_if(values, [&](const ValuedLine& each) {
-    return task.answers.contains(each.line.front().square());
-  });
+  ValuedLine prepared = *std::ranges::find_if(
+      values, [&](const ValuedLine& each) { return task.answers.contains(each.move()); });
   const double loss = prepared.valuation.estimate - played.valuation.estimate;
   if (loss < notable_loss) {
     return {before,
             {move},
-            prepared.line.front().square(),
+            prepared.move(),
             {VerdictKind::not_in_repertoire, static_cast<Score>(std::lround(loss)), false}};
   }
   for (Line* line : {&played.line, &prepared.line}) {

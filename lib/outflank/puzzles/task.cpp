@@ -24,11 +24,8 @@ bool keeps_goal(const Task& task, Square move, Solver& solver) {
 }
 
 SquareSet goal_moves(const Task& task, Solver& solver) {
-  SquareSet moves;
-  for (const Square move : task.position.legal_moves()) {
-    if (keeps_goal(task, move, solver)) moves.insert(move);
-  }
-  return moves;
+  return task.position.legal_moves().where(
+      [&](Square move) { return keeps_goal(task, move, solver); });
 }
 
 Square best_goal_move(const Task& task, Solver& solver) {

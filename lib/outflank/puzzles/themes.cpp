@@ -158,11 +158,7 @@ bool fits_cause(std::string_view theme, std::optional<Concept> cause) {
 SquareSet squares_named_by(std::string_view theme, const Position& position, SquareSet moves) {
   const Theme* found = theme_called(theme);
   if (found == nullptr || !found->square) return {};
-  SquareSet named;
-  for (const Square move : moves) {
-    if (motifs::shows(*found->square, {position, move})) named.insert(move);
-  }
-  return named;
+  return moves.where([&](Square move) { return motifs::shows(*found->square, {position, move}); });
 }
 
 bool may_show_theme(std::string_view theme, const ExpectedLine& solution) {

@@ -36,8 +36,7 @@ void add_note(Annotation& note, const Annotation& more) {
 
 /// The moves of `line` from that index on, with their comments and variations, as plain text.
 std::string spelled_out(const Variation& line, std::size_t first) {
-  Line moves = line.moves;
-  std::erase(moves, Move::pass());
+  const Line moves = without_passes(line.moves);
   std::string text;
   for (std::size_t index = first; index < moves.size(); ++index) {
     text += ' ' + moves[index].name();

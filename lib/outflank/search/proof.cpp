@@ -103,7 +103,7 @@ void Proof::rank_moves(const Position& position, const Query& query, SearchResul
   SquareSet others = position.legal_moves();
   if (!result.line.empty()) {
     moves.push_back(result);
-    others = others - SquareSet{result.line.front().square()};
+    others = others - SquareSet{result.move()};
     if (query.on_progress) query.on_progress(result);
   }
   for (const Square square : query.best_moves > 1 ? others : others & query.required_moves) {
@@ -124,8 +124,7 @@ void Proof::rank_moves(const Position& position, const Query& query, SearchResul
                      moves, [&](const ValuedLine& other) { return other.value.score < score; }),
                  std::move(move));
     for (auto rank = std::ssize(moves) - 1; rank >= query.best_moves; --rank) {
-      if (!query.required_moves.contains(moves[rank].line.front().square()))
-        moves.erase(moves.begin() + rank);
+      if (!query.required_moves.contains(moves[rank].move())) moves.erase(moves.begin() + rank);
     }
     if (query.on_progress) query.on_progress(result);
   }

@@ -79,7 +79,7 @@ const ValuedLine& line_from(const std::vector<ValuedLine>& moves, Square move) {
 std::vector<AssessedMove> first_moves(const std::vector<ValuedLine>& lines) {
   std::vector<AssessedMove> moves;
   moves.reserve(lines.size());
-  for (const ValuedLine& each : lines) moves.push_back({each.line.front().square(), each.value});
+  for (const ValuedLine& each : lines) moves.push_back({each.move(), each.value});
   return moves;
 }
 

@@ -66,7 +66,16 @@ struct ValuedLine {
   /// For an exact score, best play to the end of the game; for an estimate, the expected play;
   /// otherwise a first move that secures the lower bound.
   Line line;
+
+  /// The first move of the line, which must be a square.
+  Square move() const { return line.front().square(); }
 };
+
+/// Equal estimates keep their order.
+inline void sort_best_first(std::vector<ValuedLine>& lines) {
+  std::ranges::stable_sort(lines, std::greater(),
+                           [](const ValuedLine& each) { return each.valuation.estimate; });
+}
 
 /// The first move of each line, with its value.
 std::vector<AssessedMove> first_moves(const std::vector<ValuedLine>& lines);

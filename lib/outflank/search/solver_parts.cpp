@@ -44,12 +44,10 @@ public:
       reply.line.insert(reply.line.begin(), move);
       all.push_back({-reply.value, -reply.valuation, reply.line});
     }
-    std::ranges::stable_sort(all, std::greater(),
-                             [](const ValuedLine& move) { return move.valuation.estimate; });
+    sort_best_first(all);
     moves_.clear();
     for (const ValuedLine& move : all) {
-      if (std::ssize(moves_) < query_.best_moves ||
-          query_.required_moves.contains(move.line[0].square()))
+      if (std::ssize(moves_) < query_.best_moves || query_.required_moves.contains(move.move()))
         moves_.push_back(move);
     }
   }
@@ -76,7 +74,7 @@ Limits share_of(Limits limits, double share) {
 }
 
 /// A line that wins every square, and in which the opponent never has a choice, is a proof.
-void prove_by_line(const Position& position, SearchResult& result) {
+void prove_by_line(const Position& position, ValuedLine& result) {
   Position end = position;
   for (const Move move : result.line) {
     if (end.side() != position.side() && end.legal_moves().size() > 1) return;
@@ -119,9 +117,7 @@ void add_unsolved_moves(std::vector<ValuedLine> estimated, const Query& query,
     move.value.score = static_cast<Score>(std::lround(move.valuation.estimate));
     moves.push_back(std::move(move));
   }
-  if (!query.outcome_only)
-    std::ranges::stable_sort(moves, std::greater(),
-                             [](const ValuedLine& move) { return move.valuation.estimate; });
+  if (!query.outcome_only) sort_best_first(moves);
 }
 
 }  // namespace
@@ -173,7 +169,10 @@ SearchResult Solver::Parts::search(Solver& self, const Position& position, const
   }
   SearchResult result = query.budget.solves(position) ? solve(self, position, counting)
                                                       : estimate(self, position, depth, counting);
-  if (result.depth) prove_by_line(position, result);
+  if (result.depth) {
+    prove_by_line(position, result);
+    for (ValuedLine& move : result.moves) prove_by_line(position, move);
+  }
   if (stoppable({}).reached()) throw Interrupted();
   result.nodes = nodes() - nodes_before;
   return result;
@@ -255,7 +254,7 @@ void Solver::Parts::estimate_the_rest(Solver& self, const Position& position, co
     move.valuation = (-reply.valuation).within(move.value.bounds);
   }
   std::ranges::sort(result.moves, {}, [](const ValuedLine& move) {
-    return std::pair(-move.value.score, move.line.front().square());
+    return std::pair(-move.value.score, move.move());
   });
 }
 

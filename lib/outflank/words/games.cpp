@@ -33,15 +33,15 @@ std::string turning_sentence(Language say, int number, const Mistake& mistake, W
   const std::string fault =
       say(mistake.reason.kind ? "{side}'s {verdict}: {idea}" : "{side}'s {verdict}",
           {{"side", mistake.before.side()}, {"verdict", account.verdict}, {"idea", account.idea}});
-  return say(
-      weight == Weight::costliest_graded ? "Of the moves that were graded, the costliest was move "
-                                           "{n}, where {fault}; {best} was better."
-      : weight == Weight::costliest
-          ? "No one move decided it; the costliest was move {n}, where {fault}; {best} was better."
-      : mistake.verdict.is_exact
-          ? "It turned on move {n}, where {fault}; {best} was better."
-          : "It probably turned on move {n}, where {fault}; {best} was better.",
-      {{"n", number}, {"fault", fault}, {"best", mistake.best}});
+  return say(weight == Weight::costliest_graded
+                 ? "Of the moves that were graded, the costliest mistake was move "
+                   "{n}, where {fault}; {best} was better."
+             : weight == Weight::costliest ? "No one move decided it; the costliest mistake was "
+                                             "move {n}, where {fault}; {best} was better."
+             : mistake.verdict.is_exact
+                 ? "It turned on move {n}, where {fault}; {best} was better."
+                 : "It probably turned on move {n}, where {fault}; {best} was better.",
+             {{"n", number}, {"fault", fault}, {"best", mistake.best}});
 }
 
 std::string no_mistake_sentence(Language say, bool is_all_graded) {

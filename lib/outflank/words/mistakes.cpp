@@ -30,9 +30,9 @@ std::string_view verdict_pattern(const Mistake& mistake, Voice voice) {
   switch (verdict.kind) {
     case Verdict::Kind::loses:
       if (voice == Voice::beginner) return mistake.reason.kind ? "" : "{it} is not as good";
-      // A game that is proved lost already cannot be lost again.
+      // A game that is lost already cannot be lost again.
       if (mistake.reason.kind == Concept::wipe_out && mistake.reason.blame == Blame::allows &&
-          (!verdict.is_exact || verdict.thrown_away))
+          !verdict.was_lost)
         return "{it} loses the game";
       return loss_pattern(verdict, mistake.before.rules());
     case Verdict::Kind::ends_with:
@@ -139,8 +139,11 @@ void add_details(Language say, Account& account, const Mistake& mistake, Voice v
   // A tally that is itself the reason is never left out.
   const bool wants_tally = detail.has_tally || !reason.motif;
   if (!reason.tallies.empty() &&
-      ((!reason.motif && remedy.empty()) || (voice == Voice::club && wants_tally)))
+      ((!reason.motif && remedy.empty()) || (voice == Voice::club && wants_tally))) {
     remedy.push_back(tally_sentence(say, mistake, voice));
+    if (voice == Voice::club)
+      std::ranges::move(early_end_sentences(say, mistake), back_inserter(remedy));
+  }
   if (!reason.tallies.empty() && detail.has_stake && voice == Voice::club)
     evidence.push_back(exchange_sentence(say, mistake));
   if (!reason.kind && mistake.line.size() > 1)

@@ -27,6 +27,7 @@ struct Verdict {
   Score discs = 0;
   bool is_exact = true;
   std::optional<Outcome> thrown_away;  ///< The result that it gives up; for an estimate, the lead.
+  bool was_lost = false;               ///< The best move loses too.
 
   friend bool operator==(const Verdict&, const Verdict&) = default;
 };

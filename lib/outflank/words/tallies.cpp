@@ -87,6 +87,15 @@ std::string lead_text(Language say, const Line& lead) {
              : say("{move} and the play that follows", {{"move", lead.front().name()}});
 }
 
+/// The discs do not add up to the loss without the empty squares. Empty if the board is full.
+std::string early_end_sentence(Language say, Square first, const Tally::Count& count) {
+  if (count.empties == 0) return "";
+  return say(count.winner
+                 ? "After {move}, {n} {n:square stays|squares stay} empty, to {side}'s credit"
+                 : "After {move}, {n} {n:square stays|squares stay} empty",
+             {{"move", first}, {"n", count.empties}, {"side", count.winner.value_or(Side::black)}});
+}
+
 SquareSet squares_of(const Tally::Count& count, Side side) {
   SquareSet squares;
   for (const Placement move : count.moves) {
@@ -101,6 +110,7 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
   const Reason& reason = mistake.reason;
   const SquareSet area = reason.tallies.empty() ? SquareSet() : reason.tallies.front().area;
   std::string_view pattern = "{it} falls short in the count";
+  if (mistake.before.rules().goal == Goal::fewest_discs) pattern = "{it} does worse in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
   if (reason.kind == Concept::mobility) pattern = "{it} does worse in the count of safe moves";
   if (reason.kind == Concept::parity) {
@@ -154,6 +164,13 @@ std::string tally_sentence(Language say, const Mistake& mistake, Voice voice) {
     pattern = "In all, {side} ends with {n} {n:disc|discs}, against {best_n} after {best}";
   }
   return with_tally(say, pattern, mistake);
+}
+
+std::vector<std::string> early_end_sentences(Language say, const Mistake& mistake) {
+  const Tally& tally = mistake.reason.tallies.front();
+  if (tally.what != Tally::Of::final_discs) return {};
+  return {early_end_sentence(say, mistake.move(), tally.played),
+          early_end_sentence(say, mistake.best, tally.best)};
 }
 
 std::string outcome_sentence(Language say, const Mistake& mistake) {

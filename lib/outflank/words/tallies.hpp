@@ -16,6 +16,9 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
 std::string exchange_sentence(Language say, const Mistake& mistake);
 /// What the two moves come to by the first tally.
 std::string tally_sentence(Language say, const Mistake& mistake, Voice voice);
+/// For a count of the final discs, who gets the squares that stay empty after each of the two
+/// moves.
+std::vector<std::string> early_end_sentences(Language say, const Mistake& mistake);
 /// What the worse move alone comes to. The first tally must not be that of a region.
 std::string outcome_sentence(Language say, const Mistake& mistake);
 

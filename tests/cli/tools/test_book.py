@@ -192,6 +192,14 @@ class Preparation(ProgramTest):
         self.assertIn("nearest names", self.outflank(*check, "--opponent", "Anna", status=2).stderr)
         self.assertIn("--index", self.outflank(*check[:-2], "--opponent", "Ann", status=2).stderr)
 
+    def test_a_line_that_the_opponent_reached_in_another_order_has_a_chance(self):
+        self.outflank("index", "-o", "one", stdin='[Black "Bo"]\n[White "Ann"]\n\n1. f5 d6 2. c4 d3 3. c3 f3 *\n')
+        rows = self.rows("book", "--check", self.write("r.pgn", "1. f5 d6 2. c3 d3 3. c4 f4 4. f6"), "--side", "black",
+                         "--index", "one", "--opponent", "Ann")
+        (gap,) = [row for row in rows if row["kind"] == "unanswered"]
+        self.assertEqual(gap["move"], "f3")
+        self.assertTrue(0.5 < gap["chance"] < 1, gap)
+
     def opening_deck(self, name, lines):
         self.outflank("puzzles", self.write("r.pgn", lines), "--kind", "opening", "--side", "black", "-o", name)
 

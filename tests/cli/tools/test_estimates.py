@@ -3,6 +3,10 @@ from program import CLUB_GAME, SAMPLE, ProgramTest
 
 
 class Solve(ProgramTest):
+    def test_the_moves_beside_a_proved_one_are_marked_as_estimates(self):
+        (found,) = self.rows("solve", "d3c3b3d2e1d6d7e3", "--depth", 4, "--all")
+        self.assertEqual((found["exact"], found["moves"]["f4"], found["estimated_moves"]), (True, 64, ["f2", "f3", "f5", "f6"]))
+
     def test_an_estimate_has_an_error_and_a_chance_of_winning(self):
         found = self.rows("solve", CLUB_GAME, "--move", 30, "--depth", 6)[0]
         self.assertLessEqual(abs(found["estimate"] - found["score"]), 0.5)

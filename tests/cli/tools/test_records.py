@@ -107,6 +107,16 @@ class Records(ProgramTest):
         self.assertEqual([copy["transcript"] for copy in copies], [CLUB_GAME, CLUB_GAME, "f5d6"])
         self.assertIn("As written: f5d6 zz9", copies[2]["comment"])
 
+    def test_a_table_says_how_sure_each_repair_is(self):
+        games = f"f5d6c3d3c4f4f6f3e6e7d7a1\n{CLUB_GAME}\n"
+        table = self.outflank("validate", "--repair", "--csv", "--layout", "lines", stdin=games, status=1).stdout
+        self.assertEqual([row.rsplit(",", 1)[1] for row in table.splitlines()], ["certainty", "maybe", ""])
+
+    def test_a_game_on_another_board_gets_the_option_that_reads_it(self):
+        made = self.outflank("generate", "--games", "--anti", "--size", 6, "--count", 1)
+        self.assertIn("give --size 6 --anti to the tool", made.stderr)
+        self.assertIn("legal with --size 6", self.outflank("replay", "--anti", stdin=made.stdout, status=1).stderr)
+
     def test_names_that_other_games_use_are_neither_replaced_nor_hidden(self):
         for existing, written in [(("WTH_2023.wtb", "wthor.jou"), "wthor.wtb"), (("WTH_2023.wtb", "WTH.JOU"), "wth.wtb"),
                                   (("club-2023.wtb", "WTHOR.JOU"), "club.wtb"), (("wthor.jou",), "wthor.wtb")]:

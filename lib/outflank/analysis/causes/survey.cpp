@@ -34,7 +34,7 @@ struct Surveyor {
     const double value = all.line_from(line.square(ply)).valuation.estimate;
     Alternatives found = {.is_exact = all.value.is_exact()};
     for (const ValuedLine& move : all.moves)
-      found.costs.emplace_back(move.line.front().square(), value - move.valuation.estimate);
+      found.costs.emplace_back(move.move(), value - move.valuation.estimate);
     return found;
   }
 

@@ -51,9 +51,12 @@ std::optional<Score> score_of_sudden_end(const Position& before, Move move) {
 
 Comparison with_expected_lines(const Position& before, Comparison comparison, int depth,
                                Solver& solver) {
-  // The comparison stays an estimate all the same, as the other moves are not proved.
-  if (const auto score = score_of_sudden_end(before, comparison.played_line.front()))
+  if (const auto score = score_of_sudden_end(before, comparison.played_line.front())) {
+    // No move can do better than to win every square. Otherwise, the others are not proved.
+    if (*score == Bounds::widest(before.rules()).upper)
+      return {*score, *score, true, comparison.played_line, comparison.played_line};
     comparison.valuation = Valuation::exact(*score);
+  }
   comparison.played_line = expected_line(before, comparison.played_line, depth, solver);
   comparison.best_line = comparison.loss() > 0
                              ? expected_line(before, comparison.best_line, depth, solver)
@@ -85,7 +88,7 @@ std::optional<ValuedLine> rival_among(const std::vector<ValuedLine>& moves, cons
                                       Square move, int depth, Solver& solver) {
   const SquareSet alike = with_mirror_moves(before, {move});
   for (ValuedLine other : moves) {
-    if (alike.contains(other.line.front().square())) continue;
+    if (alike.contains(other.move())) continue;
     other.line = expected_line(before, other.line, depth, solver);
     return other;
   }
@@ -157,8 +160,7 @@ Comparison compare_with_next_best(const Position& before, Square move, const Bud
                                   Solver& solver) {
   const SearchResult two =
       solver.search(before, {.budget = budget, .best_moves = 2, .required_moves = {move}});
-  const Square next =
-      two.moves.at(two.moves.front().line.front() == move ? 1 : 0).line.front().square();
+  const Square next = two.moves.at(two.moves.front().line.front() == move ? 1 : 0).move();
   if (budget.solves(before)) return compare(before, next, budget, solver);
   const ValuedLine& other = two.line_from(next);
   const ValuedLine& own = two.line_from(move);

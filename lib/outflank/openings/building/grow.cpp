@@ -48,7 +48,7 @@ std::vector<StoredMove> find_values(const MissingValues& missing, Solver& solver
                          .excluded_moves = position.legal_moves() - moves};
     for (const ValuedLine& line : solver.search(position, query).moves) {
       const auto value = std::lround(line.valuation.estimate * book_format::units_per_disc);
-      for (const Square move : with_mirror_moves(position, {line.line.front().square()}))
+      for (const Square move : with_mirror_moves(position, {line.move()}))
         found.push_back(
             book_format::stored_move(move, static_cast<int>(value), missing.depth, is_rest));
     }

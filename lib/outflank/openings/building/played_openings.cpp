@@ -22,12 +22,9 @@ namespace {
 /// bad.
 void add_lines(const Position& start, Line before, std::set<int> bad_moves, const Variation& line,
                std::vector<RecordedLine>& lines) {
-  Line whole = before;
-  whole.insert(whole.end(), line.moves.begin(), line.moves.end());
   const std::size_t own = lines.size();
-  lines.push_back({replay(start, whole)});
-  Line squares = line.moves;
-  std::erase(squares, Move::pass());
+  lines.push_back({replay(start, joined(before, line.moves))});
+  const Line squares = without_passes(line.moves);
   for (std::size_t i = 0;
        i < line.annotations.size() && std::ssize(before) <= lines[own].played.length(); ++i) {
     const Annotation& annotation = line.annotations[i];

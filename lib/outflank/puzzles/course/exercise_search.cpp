@@ -70,7 +70,7 @@ std::optional<Puzzle> exercise_at(const Position& position, const WantedExercise
   if (exercise.faults != nullptr && faults.empty()) return std::nullopt;
 
   const SearchResult glance = solver.search(position, {{glance_depth}});
-  const Square likely_answer = glance.line.front().square();
+  const Square likely_answer = glance.move();
   if (!fair_values.contains(glance.value.score) || !answers.contains(likely_answer) ||
       !may_show_theme(exercise.theme, {position, glance.line}))
     return std::nullopt;

@@ -11,11 +11,7 @@ using motifs::Turn;
 
 template <bool (*holds)(const Turn&)>
 SquareSet moves_that(const Position& position) {
-  SquareSet moves;
-  for (const Square move : position.legal_moves()) {
-    if (holds({position, move})) moves.insert(move);
-  }
-  return moves;
+  return position.legal_moves().where([&](Square move) { return holds({position, move}); });
 }
 
 template <Idea... ideas>

@@ -23,10 +23,6 @@ bool leads_clearly(const ValuedLine& best, const ValuedLine& rival, const Puzzle
          std::max({least_lead, least_errors * error, static_cast<double>(rules.margin)});
 }
 
-Square first_of(const ValuedLine& line) {
-  return line.line.front().square();
-}
-
 int usual_depth(const Position& position) {
   return Budget::quick(position.rules()).depth.value_or(0);
 }
@@ -49,7 +45,7 @@ std::optional<Square> clear_leader(const Position& position, std::optional<Squar
   if (!leads_clearly(found, second(found), rules)) return std::nullopt;
   // Among moves that are proved equal, the search's own choice is not always the same.
   return found.value.is_exact() ? solver.first_best_move(position, found.value.score).square()
-                                : first_of(found);
+                                : found.move();
 }
 
 }  // namespace
@@ -61,8 +57,7 @@ ValuedLine value_of(const Position& position, Square move, Solver& solver) {
 std::vector<AssessedMove> value_all(const Position& position, SquareSet moves, Solver& solver) {
   std::vector<ValuedLine> values;
   for (const Square move : moves) values.push_back(value_of(position, move, solver));
-  std::ranges::stable_sort(values, std::greater(),
-                           [](const ValuedLine& each) { return each.valuation.estimate; });
+  sort_best_first(values);
   return first_moves(values);
 }
 
@@ -107,7 +102,7 @@ bool confirm(Puzzle& puzzle, const PuzzleRules& rules, Solver& solver) {
     const SearchResult deep = solver.search(position, {.budget = {usual_depth(position) * 3 / 2},
                                                        .best_moves = 2,
                                                        .excluded_moves = not_offered});
-    if (first_of(deep) != puzzle.solution() || !leads_clearly(deep, deep.moves.at(1), rules))
+    if (deep.move() != puzzle.solution() || !leads_clearly(deep, deep.moves.at(1), rules))
       return false;
   }
   // A move's own search may rank it otherwise than the search of all.

@@ -29,15 +29,11 @@ Shortcuts shortcuts_to(const Position& position, SquareSet choices, Square answe
     try_rule(Shortcut::no_x_or_c_square, choices - beside);
     try_rule(Shortcut::x_square, beside & interior(rules));
   }
-  SquareSet as_few;
-  SquareSet as_many;
-  for (const Square move : choices) {
-    const int more = position.flips(move).size() - position.flips(answer).size();
-    if (more <= 0) as_few.insert(move);
-    if (more >= 0) as_many.insert(move);
-  }
-  try_rule(Shortcut::fewest_flips, as_few);
-  try_rule(Shortcut::most_flips, as_many);
+  const auto flips = [&](Square move) { return position.flips(move).size(); };
+  try_rule(Shortcut::fewest_flips,
+           choices.where([&](Square move) { return flips(move) <= flips(answer); }));
+  try_rule(Shortcut::most_flips,
+           choices.where([&](Square move) { return flips(move) >= flips(answer); }));
   return found;
 }
 

@@ -17,12 +17,10 @@ std::optional<Hint> where_to_look(const Rules& rules, SquareSet choices, Square 
   const int half = rules.size / 2;
   const bool is_top = answer.row() < half;
   const bool is_left = answer.column() < half;
-  SquareSet rows;
-  SquareSet columns;
-  for (const Square square : rules.squares()) {
-    if ((square.row() < half) == is_top) rows.insert(square);
-    if ((square.column() < half) == is_left) columns.insert(square);
-  }
+  const SquareSet rows =
+      rules.squares().where([&](Square each) { return (each.row() < half) == is_top; });
+  const SquareSet columns =
+      rules.squares().where([&](Square each) { return (each.column() < half) == is_left; });
   for (const SquareSet area : {rows & columns, rows, columns}) {
     if (const int left = (choices & area).size(); left > 1 && left < choices.size())
       return Hint{words::area_hint(language, area, rules), area};

@@ -89,6 +89,9 @@ struct Outlook {
   int due = 0;
   int unseen = 0;
   std::optional<std::chrono::seconds> wait;  ///< Until the first of the other puzzles is due.
+
+  /// How many can be drilled now.
+  int ready() const { return due + unseen; }
 };
 Outlook outlook_for(Moment now, const Deck& deck, const Cards& cards);
 

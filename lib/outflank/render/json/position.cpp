@@ -34,7 +34,14 @@ std::string solution_json(const Record& record, const Position& position, bool a
   object["outcome"] = outcome ? Json(name(*outcome)) : Json();
   object["move"] = solution.line.empty() ? Json() : Json(solution.line.front().name());
   object["line"] = names_of(solution.line);
-  if (all_moves) object["moves"] = scores_of(first_moves(solution.moves));
+  if (all_moves) {
+    SquareSet estimated;
+    for (const ValuedLine& each : solution.moves) {
+      if (!each.value.is_exact()) estimated.insert(each.move());
+    }
+    object["moves"] = scores_of(first_moves(solution.moves));
+    object["estimated_moves"] = names_of(estimated);
+  }
   object["depth"] = or_null(solution.depth);
   object["interrupted"] = solution.interrupted;
   object["nodes"] = solution.nodes;

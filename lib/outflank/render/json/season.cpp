@@ -73,7 +73,7 @@ Json stretch_json(const Stretch& stretch) {
 }  // namespace
 
 std::string season_json(Language say, const Season& season, int added) {
-  const int due = season.outlook.due + season.outlook.unseen;
+  const int due = season.outlook.ready();
   return line_of(
       {{"player", or_null(season.pupil)},
        {"games", season.collection_size},

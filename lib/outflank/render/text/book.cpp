@@ -35,8 +35,7 @@ BoardMarks value_marks(Language say, const std::vector<ValuedLine>& values) {
       std::ranges::all_of(values, [](const ValuedLine& each) { return each.value.is_exact(); });
   BoardMarks marks = {.legend = are_exact ? say("Numbers are exact values")
                                           : say("Numbers are estimated values")};
-  for (const ValuedLine& each : values)
-    marks.labels[each.line.front().square()] = score_text(each.value.score);
+  for (const ValuedLine& each : values) marks.labels[each.move()] = score_text(each.value.score);
   return marks;
 }
 

@@ -98,7 +98,7 @@ std::string season_text(const Season& season, int added, Style style) {
   return text + style.heading(say("To practise")) +
          indented(season.habit ? words::habit_sentence(style.say, *season.habit) : "") +
          indented(words::puzzles_sentence(style.say, static_cast<int>(season.puzzles.size()),
-                                          season.outlook.due + season.outlook.unseen));
+                                          season.outlook.ready()));
 }
 
 std::string listed_game_text(Language say, const ListedGame& game) {

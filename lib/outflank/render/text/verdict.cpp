@@ -44,7 +44,7 @@ std::string verdict_text(const Record& record, const Verdict& verdict, Style sty
 
 std::string verdict_csv_headings() {
   return csv_line({"file", "game", "line", "event", "round", "black", "white", "status", "move",
-                   "message", "remarks", "duplicate_of", "repair", "repaired_moves"});
+                   "message", "remarks", "duplicate_of", "repair", "repaired_moves", "certainty"});
 }
 
 std::string verdict_csv(const Record& record, const Verdict& verdict) {
@@ -65,7 +65,11 @@ std::string verdict_csv(const Record& record, const Verdict& verdict) {
              fmt::to_string(fmt::join(verdict.remarks, "; ")),
              verdict.duplicate_of ? verdict.duplicate_of->text() : "",
              best.description,
-             transcript(best.moves)};
+             transcript(best.moves),
+             best.description.empty() ? ""
+             : best.is_unambiguous    ? "unambiguous"
+             : best.is_preferred      ? "likely"
+                                      : "maybe"};
   return csv_line(row);
 }
 

@@ -17,8 +17,7 @@ std::optional<Line> corrected_moves(Line moves, const SheetCorrection& correctio
   using Kind = SheetCorrection::Kind;
   const Kind kind = correction.kind;
   const std::optional<int> number = correction.number;
-  Line given = correction.moves;
-  std::erase(given, Move::pass());
+  const Line given = without_passes(correction.moves);
   if (kind == Kind::replace_all) moves.clear();
   const bool needs_number = kind != Kind::append && kind != Kind::replace_all;
   const bool needs_moves = kind != Kind::remove;

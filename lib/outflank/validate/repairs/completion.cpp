@@ -42,9 +42,7 @@ std::vector<Repair> find_completions(const Game& game, Solver& solver) {
   std::vector<Repair> repairs;
   for (const auto& [loss, ending] : endings.by_loss) {
     if (repairs.size() == most_completions) break;
-    Line moves = game.moves;
-    moves.insert(moves.end(), ending.begin(), ending.end());
-    repairs.push_back({moves, "the game ends with " + names(ending),
+    repairs.push_back({joined(game.moves, ending), "the game ends with " + names(ending),
                        static_cast<int>(ending.size()), true, endings.by_loss.size() == 1});
   }
   return repairs;

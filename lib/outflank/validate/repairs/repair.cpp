@@ -274,7 +274,8 @@ Game repaired(const Record& record, const Repair* repair) {
   for (std::size_t index = 0; index <= game.moves.size(); ++index) {
     for (; slip != record.slips.end() && slip->index == index; ++slip)
       written += ' ' + slip->text + ' ';
-    if (index < game.moves.size()) written += transcript({game.moves[index]});
+    if (index == game.moves.size()) break;
+    written += game.moves[index].is_pass() ? " pass " : game.moves[index].name();
   }
   const std::string note = repair != nullptr ? std::string(repair_note) + repair->description
                                              : "Note: what is no square was left out";
