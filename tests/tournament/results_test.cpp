@@ -175,6 +175,30 @@ TEST_CASE("A margin decides a game, and a result without a winner is a fault", "
         "Ann - Bo -1:-1 loss\nfault 2\n");
 }
 
+TEST_CASE("A column of stages, forfeits or notes is not passed over", "[tournament]") {
+  const EventResults staged =
+      parse_results("Stage,Round,Black,White,Result\nSwiss,1,Ann,Bo,40-24\nFinal,2,Ann,Bo,30-34\n");
+  CHECK(games_in(staged) == "round 1, Ann - Bo 40:24 win\nFinal, Ann - Bo 30:34 loss\n");
+  CHECK(staged.pairings.at(1).is_play_off);
+  for (const std::string table : {"Forfeit\nAnn,Bo,64-0,TRUE\nCy,Di,64-0,FALSE",
+                                  "Notes\nAnn,Bo,64-0,forfeit\nCy,Di,64-0,a wipe-out"}) {
+    const EventResults results = parse_results("Black,White,Result," + table);
+    CHECK(std::pair(results.pairings.at(0).is_forfeit, results.pairings.at(1).is_forfeit) ==
+          std::pair(true, false));
+  }
+  CHECK(games_in(parse_results("Black,White,Result,Notes\nAnn,Bo,40-24,Ann lost on "
+                               "time\nCy,Di,40-24,Di lost on time\n")) ==
+        "Ann - Bo 40:24 win\nCy - Di 40:24 win\nfault 2\n");
+}
+
+TEST_CASE("A game with a row for each player counts once", "[tournament]") {
+  CHECK(games_in(parse_results("Round,Player,Opponent,Colour,Result\n1,Ann,Bo,B,40-24\n2,Ann,Bo,W,"
+                               "40-24\n1,Bo,Ann,W,24-40\n2,Bo,Ann,B,24-40\n")) ==
+        "round 1, Ann - Bo 40:24 win\nround 2, Bo - Ann 24:40 loss\n");
+  CHECK(parse_results("Round,Player 1,Player 2,Result\n1,Ann,Bo,1-0\n1,Bo,Ann,0-1\n")
+            .pairings.size() == 2);
+}
+
 TEST_CASE("A bye is worth what its row states", "[tournament]") {
   using Worth = std::pair<double, double>;
   for (const auto& [row, worth] :
@@ -186,6 +210,9 @@ TEST_CASE("A bye is worth what its row states", "[tournament]") {
                                                   {"A,BYE,33-31", {1, 33}},
                                                   {"A,bye,0.5", {0.5, 32}},
                                                   {"A,bye,+/-", {1, 40}},
+                                                  {"A,half-point bye", {0.5, 32}},
+                                                  {"A,Bye (0.5)", {0.5, 32}},
+                                                  {"A,bye (requested),1-0", {1, 40}},
                                                   {"A,bye,,64", {1, 64}},
                                                   {"A,bye,1-0,33", {1, 33}},
                                                   {"A,bye,draw", {0.5, 32}}}) {

@@ -225,7 +225,7 @@ struct Tournament : CommonOptions {
       console.remark(
           "an unconfirmed sheet is not used until --review confirms it, or --aliases settles its "
           "names");
-    if (!std::ranges::all_of(check.games, &EventGame::is_settled))
+    if (!std::ranges::all_of(check.games, &EventGame::is_settled) || check.count_guesses() > 0)
       console.raise_status(Exit::faulty_record);
     const std::size_t events = check.count_events();
     if (events > 1 && check.games.size() > 2 * results.pairings.size())

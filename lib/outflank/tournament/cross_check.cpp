@@ -101,8 +101,13 @@ void judge_sheet(EventGame& game, const EventResults& results, bool is_exchanged
   } else if (!game.official.has_score()) {
     add_words(game.message, "the results have no score for it yet");
   } else if (colours.empty() && !is_acceptable(check_result(written.result, end))) {
-    add_words(game.message, fmt::format("the sheet says {}, but its moves give the official score",
-                                        written.result.describe(end.rules())));
+    // An official result in points cannot tell whether the moves or the written score are wrong.
+    const bool are_moves_borne_out = game.official.black_discs || !written.result.black_discs;
+    if (!are_moves_borne_out) game.status = SheetStatus::score_differs;
+    add_words(game.message,
+              fmt::format(
+                  "the sheet says {}, but its moves give {}", written.result.describe(end.rules()),
+                  are_moves_borne_out ? "the official score" : DiscCount::awarded(end).text()));
   } else if (check_result(record.game.result, end) == ResultFit::overruled) {
     add_words(game.message, verdict.remarks.back());
   }

@@ -56,6 +56,11 @@ class FaithfulCopies(ProgramTest):
         games = self.outflank("convert", "--to", "json", stdin=text).stdout.splitlines()
         self.assertEqual([json.loads(game).get("variant") for game in games], ["anti", "anti", None, None])
 
+    def test_a_heading_gives_its_event_to_the_games_below(self):
+        text = "Spring Open, 1 March 2025\n\nAnn vs Bo\nf5d6c3\n\nCy vs Di\nf5f6e6\n\n"
+        games = self.rows("convert", stdin=text + "Autumn Cup, 4 October 2025\n\nAnn vs Cy\nf5f4e3\n")
+        self.assertEqual([game["event"] for game in games], ["Spring Open", "Spring Open", "Autumn Cup"])
+
     def test_only_a_variant_that_is_not_known_gets_a_remark(self):
         for variant, remarks in [("Hexa", 1), ("Standard rules", 0), ("XOT", 0), ("Othello", 0)]:
             self.assertEqual(len(self.verdict(f'[Variant "{variant}"]\n\n{CLUB_GAME}\n')["remarks"]), remarks, variant)

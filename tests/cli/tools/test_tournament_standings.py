@@ -37,8 +37,20 @@ class Standings(ProgramTest):
         rows = self.rows("tournament", self.table("2,Bo,Cy,1-0 (forfeit)", "2,Ann Lee,Di,64-0 forfeit"), status=1)
         self.assertEqual([(row["status"], row["black_points"]) for row in rows[2:]], [("forfeit", 1)] * 2)
 
+    def test_a_copy_keeps_what_a_sheet_says_against_the_results(self):
+        def copy(official, result, moves):
+            results = self.write("results.csv", f"Black,White,Result\nAnn,Bo,{official}\n")
+            sheet = self.write("sheet.pgn", f'[Black "Ann"]\n[White "Bo"]\n[Result "{result}"]\n\n{moves}\n')
+            self.outflank("tournament", results, sheet, "-o", "copy.pgn", status=1)
+            return self.rows("convert", "copy.pgn")[0]
+
+        resigned = copy("46-18", "W+R", CLUB_GAME[:60])
+        self.assertEqual((resigned["result"], resigned["comment"]), ("0-1", "Official result: 46-18"))
+        self.assertEqual(copy("1-0", "46-18", CLUB_GAME)["comment"], "Result as written: 46-18")
+
     def test_a_side_event_decides_no_place(self):
-        for stage, places in [("Junior final", [None] * 4), ("Friendly", [None] * 4), ("Final", [2, 1, None, None])]:
+        for stage, places in [("Junior final", [None] * 4), ("Blitz final", [None] * 4), ("U16", [None] * 4),
+                              ("Final", [2, 1, None, None]), ("Play-off game 1", [2, 1, None, None])]:
             rows = self.standings(self.table(f"{stage},Ann Lee,Cy,20-44"))
             self.assertEqual([row["play_off_place"] for row in rows], places, stage)
 

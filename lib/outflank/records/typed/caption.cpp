@@ -307,10 +307,7 @@ std::vector<Tag> caption_in(std::string_view line) {
     return {{"Result", std::string(line)}};
 
   std::vector<Tag> fields = fields_in(line, pairing);
-  if (!pairing.has_versus) {
-    const std::string_view date = fields.empty() ? date_of_heading(line) : "";
-    return date.empty() ? fields : std::vector<Tag>{{"Date", std::string(date)}};
-  }
+  if (!pairing.has_versus) return fields.empty() ? fields_of_heading(line) : fields;
   // In "Ann vs Bo, Black wins", the last words would pass for part of a name.
   const std::size_t comma = line.rfind(", ");
   const bool ends_in_remark =

@@ -66,18 +66,22 @@ std::optional<Tag> occasion_in(std::string_view line) {
   return std::nullopt;
 }
 
-std::string_view date_of_heading(std::string_view line) {
+std::vector<Tag> fields_of_heading(std::string_view line) {
   constexpr std::size_t most_words_before = 3;
   bool names_an_event = false;
+  bool may_name_a_place = false;
   const std::vector<std::string_view> words = split(line);
   for (std::size_t i = 0; i < std::min(words.size(), most_words_before + 1); ++i) {
-    const std::string_view date = line.substr(words[i].data() - line.data());
-    if (names_an_event && is_only_a_date(date)) return date;
+    const std::size_t start = words[i].data() - line.data();
+    if ((names_an_event || may_name_a_place) && is_only_a_date(line.substr(start))) {
+      const Tag date = {"Date", std::string(line.substr(start))};
+      if (!names_an_event) return {date};
+      return {{"Event", std::string(trim(line.substr(0, start), " ,:-"))}, date};
+    }
     const std::string word = field_key(words[i]);
     if (is_one_of(word, "next last vs v")) break;
-    const bool may_be_place = words[i].ends_with(',') && !is_small_letter(words[i].front());
+    may_name_a_place |= words[i].ends_with(',') && !is_small_letter(words[i].front());
     names_an_event |=
-        may_be_place ||
         is_one_of(word, "championship club cup evening games league meeting night open tournament");
   }
   return {};

@@ -25,7 +25,7 @@ Json game_object(const EventResults& results, const EventGame& game) {
           {"black_points", pairing.is_decided() ? Json(pairing.points(Side::black)) : Json()},
           {"status", name(game.status)},
           {"message", finding_text(game)},
-          {"repaired", game.preferred_repair() != nullptr},
+          {"repaired", game.preferred_repair() != nullptr || game.has_guessed_moves()},
           {"results_line", pairing.line > 0 ? Json(pairing.line) : Json()},
           {"file", game.sheet ? Json(game.sheet->origin.file) : Json()},
           {"game", game.sheet ? Json(game.sheet->origin.game) : Json()},

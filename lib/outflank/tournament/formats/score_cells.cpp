@@ -11,6 +11,7 @@
 #include "outflank/records/text/encoding.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/tournament/formats/reading.hpp"
+#include "outflank/tournament/standings/stages.hpp"
 
 namespace outflank::results_formats {
 namespace {
@@ -186,9 +187,25 @@ std::optional<Share> parse_share(std::string_view cell) {
 
 bool names_a_bye(std::string_view cell) {
   // There may be several, as "Bye 1" and "Bye 2". "Free" with a capital may be a family name.
-  const std::string words = lower_case(trim(cell, "()[]<>-* "));
-  if (cell == "free" || trim(words, " 0123456789") == "bye") return true;
-  return is_one_of(words, "bip n/a none nobody exempt spielfrei freilos") || words == "no opponent";
+  const std::string lower = lower_case(trim(cell, "()[]<>-* "));
+  std::vector<std::string_view> words = split(lower, " ()-0123456789.,/");
+  std::erase_if(words, [](std::string_view word) {
+    return is_one_of(word, "full half zero point points requested ½");
+  });
+  if (cell == "free" || (words.size() == 1 && words[0] == "bye")) return true;
+  return is_one_of(lower,
+                   "bip n/a none nobody dummy unpaired exempt spielfrei freilos vrij 不戦勝") ||
+         lower == "no opponent" || lower == "not paired";
+}
+
+std::string score_in_name_of_bye(std::string_view cell) {
+  const std::string lower = lower_case(cell);
+  for (const std::string_view word : split(lower, " ()-")) {
+    const std::optional<Share> share = parse_share(word);
+    if (word == "half" || (share && share->number == 0.5)) return "1/2";
+    if (is_one_of(word, "zero 0")) return "0";
+  }
+  return "";
 }
 
 void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
@@ -235,6 +252,21 @@ void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
     record.remarks.push_back(
         fmt::format(R"({} names no winner; write a result such as "1-0", or "+/-" for a forfeit)",
                     in_quotes(cells.result)));
+  }
+}
+
+void read_note(Record& record, Pairing& pairing) {
+  const std::string& note = record.game.comment;
+  const std::optional<Outcome> winner = pairing.result.black_outcome(Position());
+  if (!winner || pairing.is_forfeit) return;
+  const std::optional<Result> stated = parse_stated_result(note, record.game);
+  const bool has_other_winner = stated && stated->outcome && stated->outcome != winner;
+  if (is_one_of(field_key(note), "forfeit forfeited byforfeit walkover noshow")) {
+    pairing.is_forfeit = true;
+  } else if (has_other_winner || contains(lower_case(note), "forfeit") || names_the_final(note)) {
+    record.remarks.push_back(
+        fmt::format("the note {} is not applied; if it holds, change the row's result or round",
+                    in_quotes(note)));
   }
 }
 

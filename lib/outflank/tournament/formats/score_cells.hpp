@@ -24,6 +24,9 @@ std::optional<Share> parse_share(std::string_view cell);
 /// Whether a cell stands for the missing opponent of a bye. "Bip" is the French word.
 bool names_a_bye(std::string_view cell);
 
+/// The score that such a cell states, as "half-point bye" does. Empty if it states none.
+std::string score_in_name_of_bye(std::string_view cell);
+
 struct ScoreCells {
   std::string result;            ///< Such as "40-24", "1/2-1/2", "+/-" or "Black wins".
   BySide<std::string> discs;     ///< From a column for each player. They may be points.
@@ -35,7 +38,12 @@ struct ScoreCells {
 /// gets a remark for anything that is not understood.
 void read_score(const ScoreCells& cells, Record& record, Pairing& pairing);
 
-/// The same for the bye of the player who stands as `side`. None if the score is not understood.
+/// After `read_score`, takes a row's note that the game was a forfeit. Any other note that would
+/// change the standings gets a remark.
+void read_note(Record& record, Pairing& pairing);
+
+/// As `read_score`, for the bye of the player who stands as `side`. None if the score is not
+/// understood.
 std::optional<ByeScore> read_bye_score(const ScoreCells& cells, Side side, Record& record);
 
 }  // namespace outflank::results_formats

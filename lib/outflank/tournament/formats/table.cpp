@@ -48,11 +48,17 @@ struct ResultRow {
   BySide<std::string> names;
   BySide<std::optional<int>> ids;
   ScoreCells score;
-  Tag colour;  ///< The cell that tells the colours, where the players' columns do not.
+  Tag colour;               ///< The cell that tells the colours, where the players' columns do not.
+  std::string stage;        ///< From a column of its own, if that names a play-off.
+  bool is_by_player;        ///< The other player may have a row for the same game.
+  bool is_forfeit = false;  ///< By a column of its own.
   std::vector<Tag> others;
 
   ResultRow(const ResultHeadings& headings, Row all, int number)
-      : line(number), cells(std::move(all)), has_colours(headings.has_colours) {
+      : line(number),
+        cells(std::move(all)),
+        has_colours(headings.has_colours),
+        is_by_player(headings.is_by_player) {
     score.has_white_first = headings.has_white_first;
     for (std::size_t i = 0; i < std::min(cells.size(), headings.fields.size()); ++i) {
       const std::string& heading = headings.fields[i];
@@ -72,6 +78,10 @@ struct ResultRow {
       } else if (heading == who_has_black || heading == who_has_white ||
                  heading == first_players_colour) {
         colour = {heading, cell};
+      } else if (is_one_of(field_key(heading), "stage phase")) {
+        if (names_a_play_off(cell)) stage = cell;
+      } else if (is_one_of(field_key(heading), "forfeit forfeited walkover")) {
+        is_forfeit = !trim(cell, "-").empty() && !is_one_of(lower_case(cell), "false no n 0");
       } else {
         others.push_back({heading, cell});
       }
@@ -190,6 +200,7 @@ public:
     const bool is_heading = row.cells.size() == 1 && !is_digits(row.cells[0]);
     if (is_heading && (round_number(row.cells[0]) || names_a_play_off(row.cells[0])))
       record.game = {.round = row.cells[0]};
+    if (!row.stage.empty()) record.game.round = row.stage;
     read_occasion(record.game, row.line);
     if (row.cells.size() == 1 && !record.game.round.empty()) return;
 
@@ -200,10 +211,15 @@ public:
       pairing.players = {player(row, Side::black), player(row, Side::white)};
       pairing.has_colours = row.has_colours;
       read_score(row.score, record, pairing);
+      pairing.is_forfeit |= row.is_forfeit && pairing.result.has_score();
+      read_note(record, pairing);
+      const bool is_repeat = row.is_by_player && is_opponents_row(pairing);
       if (const std::optional<Side> first = row.colour_of_first()) set_colours(pairing, *first);
-      add(std::move(pairing));
+      if (!is_repeat) add(std::move(pairing));
     } else if (row.is_player(alone) && row.is_bye(opposite(alone))) {
       const std::size_t place = player(row, alone);
+      if (row.score.result.empty())
+        row.score.result = score_in_name_of_bye(row.names[opposite(alone)]);
       const std::optional<ByeScore> score = read_bye_score(row.score, alone, record);
       if (score && (current_.round || !names_a_play_off(current_.stage)))
         results.entrants[place].byes.push_back({current_.round, score});
@@ -253,6 +269,19 @@ public:
   }
 
 private:
+  /// Whether an earlier row has this game, with the same result, from the other player's side.
+  bool is_opponents_row(const Pairing& pairing) {
+    const auto& [own, other] = pairing.players;
+    std::vector<Result>& awaited = awaited_[{pairing.when(), own, other}];
+    const auto found = std::ranges::find(awaited, pairing.result);
+    if (found == awaited.end()) {
+      awaited_[{pairing.when(), other, own}].push_back(with_sides_exchanged(pairing.result));
+      return false;
+    }
+    awaited.erase(found);
+    return true;
+  }
+
   void remark_on_likeness(int line, const std::string& name, const std::string& other) {
     add_remark(line,
                fmt::format("{} and {} count as two players; if they are one, spell them alike",
@@ -328,6 +357,8 @@ private:
   std::map<std::string, std::size_t> first_of_name_;
   std::set<std::string> events_;
   SlipIndex spellings_{1};
+  /// By round, player and opponent, the results that the player's own rows should have.
+  std::map<std::tuple<std::string, std::size_t, std::size_t>, std::vector<Result>> awaited_;
 };
 
 }  // namespace

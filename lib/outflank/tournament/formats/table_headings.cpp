@@ -72,6 +72,7 @@ std::optional<ResultHeadings> result_headings_in(std::string_view text) {
   if (!found) return std::nullopt;
   ResultHeadings headings = {found->names, found->separator, true};
   Row& fields = headings.fields;
+  headings.is_by_player = std::ranges::count(fields, "opponent", field_key) > 0;
   name_colour_columns(fields);
   for (std::string& field : fields) {
     const bool is_first = is_one_of(field_key(field), first_player_keys);

@@ -20,7 +20,8 @@ struct ResultHeadings {
   Row fields;
   char separator;
   bool has_colours;
-  bool has_white_first = false;      ///< A result then has White's discs first, too.
+  bool has_white_first = false;  ///< A result then has White's discs first, too.
+  bool is_by_player = false;  ///< With "Opponent", a game may have a row for each of its players.
   bool has_running_points = false;   ///< Each player's so far, as a list of pairings shows them.
   bool has_discs_by_colour = false;  ///< They are headed "Black discs", and not such as "Score 1".
 };

@@ -1,5 +1,9 @@
 #include "outflank/tournament/publishing/published_games.hpp"
 
+#include <fmt/format.h>
+
+#include <utility>
+
 #include "outflank/records/fields/dates.hpp"
 #include "outflank/records/replay.hpp"
 #include "outflank/records/result_check.hpp"
@@ -28,11 +32,21 @@ Game official_game(const EventResults& results, const Pairing& pairing, const Ev
   if (!pairing.when().empty())
     official.round = pairing.round ? std::to_string(*pairing.round) : pairing.stage;
   const Position end = replay(official).end();
-  if (!end.is_over()) return official;
-  if (is_contradicted(official.result, end)) {
-    append_part(official.comment, " ", "Official result: " + official.result.describe(end.rules()));
-    official.result = {};
+  const auto note = [&](std::string_view label, const Result& result) {
+    append_part(official.comment, " ", fmt::format("{}: {}", label, result.describe(end.rules())));
+  };
+  // Under the official winner, a resignation or a loss on time would be the other player's.
+  const Result& written = game.sheet.value().game.result;
+  if (written.ending != Ending::unstated && written.outcome && game.official.outcome &&
+      written.outcome != game.official.outcome) {
+    note("Official result", std::exchange(official.result, written));
+    return official;
   }
+  if (!end.is_over()) return official;
+  if (!game.official.black_discs && game.official.has_score() && is_contradicted(written, end))
+    note("Result as written", written);
+  if (is_contradicted(official.result, end))
+    note("Official result", std::exchange(official.result, {}));
   if (const DiscCount discs = DiscCount::awarded(end); official.result.allows(discs, end.rules()))
     official.result = {discs.black, discs.white};
   return official;

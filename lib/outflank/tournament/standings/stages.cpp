@@ -47,8 +47,19 @@ bool names_a_qualifier(std::string_view heading) {
 }
 
 bool names_a_side_event(std::string_view heading) {
-  return has_part(
-      heading, "junior youth senior veteran women ladies female consolation friendly exhibition");
+  // Side events have endless names, so it is the words for the event's own matches that are known.
+  const auto is_usual = [](std::string_view word) {
+    return is_digit(word.front()) ||
+           is_one_of(
+               word,
+               "added results round the for game games match matches place places playoff playoffs "
+               "play off offs po "
+               "tie break tiebreak f final finals finale finales finalissima grand grande small "
+               "petite kleines "
+               "title championship bronze first second third fourth pour la de spiel um platz");
+  };
+  const std::string lower = lower_case(heading);
+  return !std::ranges::all_of(split(lower, " \t:.,()#-/&"), is_usual);
 }
 
 bool may_be_last_round(std::string_view heading) {

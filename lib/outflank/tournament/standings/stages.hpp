@@ -18,7 +18,8 @@ bool names_the_final(std::string_view heading);
 /// Whether it says that the winners go on to another match.
 bool names_a_qualifier(std::string_view heading);
 
-/// Whether it names a match that decides no place of the event itself, such as a junior final.
+/// Whether it may name a match that decides no place of the event itself, as "Junior final" or
+/// "Blitz" does.
 bool names_a_side_event(std::string_view heading);
 
 /// A "final round" may be the final, or only the last round.
