@@ -116,6 +116,18 @@ TEST_CASE("A count tells of the squares that stay empty", "[analysis]") {
   CHECK(text.ends_with("with 9 against 9. After a3, 3 squares stay empty, to White's credit."));
 }
 
+TEST_CASE("A corner is not given up if the player gets it, or if it was open before",
+          "[analysis]") {
+  CHECK(!contains(
+      text_after("f5f4g3c6c5d6e3b5a5d3c4a6b4g5h5b3a3g6c3e2b6h6f1a4e7f8f3e6d7g2c7b2f6g7e8c2a7d2"
+                 "h3b8f2d1a1a2h4g4f7g8d8h2h1b7"),
+      "gives up the corner a8"));
+  CHECK(!contains(
+      text_after("f5d6c5f6e6b4c4e3d3c3b3f4a4c6g4f3g3e7e8h3h5f2e1d2g5d7e2h2d1g6h6f7f8c7d8c2b5b6"
+                 "a5b8c1a2h4h7a3a6c8g8b7f1g1a8a7b2a1"),
+      "g2 gives up the corner h1"));
+}
+
 TEST_CASE("A wipe-out is exact, and loses only a game that was not lost", "[analysis]") {
   Solver solver;
   const GameReport report =

@@ -116,7 +116,9 @@ Found runs_out(const Turn& turn) {
   if (turn.line == nullptr) return std::nullopt;
   const SquareSet waiting = turn.before.legal_moves().where(
       [&](Square move) { return risked_corners(turn.before, move).empty(); });
-  for (const Square corner : risked_corners(turn.before, turn.move)) {
+  // A corner that was open before is not given up by this move.
+  for (const Square corner :
+       risked_corners(turn.before, turn.move) - turn.unmoved().legal_moves()) {
     if ((waiting & turn.focus).empty() && turn.line->gains(turn.after.side(), corner))
       return Sighting{.squares = {corner}, .area = waiting};
   }

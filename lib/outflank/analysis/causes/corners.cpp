@@ -217,6 +217,7 @@ Blamed missed_corner(const Case& facts) {
 Blamed early_corner(const Case& facts) {
   for (const Square corner :
        facts.survey->played.replies.within(facts.share()) & facts.before().rules().corners()) {
+    if (facts.played.taker(corner) == facts.mover) continue;
     const ExpectedLine line(facts.before(), {facts.played.move(), corner});
     const Turn move = Turn(line, 0).about({corner});
     std::optional<Motif> capture = detect(Idea::captures_edge, {line, 1});

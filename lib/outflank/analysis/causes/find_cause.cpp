@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <tuple>
 
 #include "outflank/analysis/causes/rules.hpp"
 
@@ -85,6 +86,16 @@ void drop_filler(Reason& reason) {
       reason.remedy.back().lead.empty() &&
       (has_tactic || reason.remedy.front().idea != Idea::takes_square))
     reason.remedy.pop_back();
+  // What is said of a square as the opponent's reply need not be said again of the better move.
+  const auto is_said = [&](const Motif& merit) {
+    return std::ranges::any_of(reason.evidence, [&](const Motif& each) {
+      return std::tie(each.idea, each.move, each.discs) ==
+             std::tie(merit.idea, merit.move, merit.discs);
+    });
+  };
+  if (!reason.remedy.empty())
+    reason.remedy.erase(std::remove_if(reason.remedy.begin() + 1, reason.remedy.end(), is_said),
+                        reason.remedy.end());
   if (!reason.stake || reason.stake->is_only_safe_move) return;
   if (reason.kind == Concept::free_move ||
       (has_tactic && reason.evidence.front().move == reason.stake->reply))

@@ -92,6 +92,9 @@ std::optional<Motif> concession_in(const Case& facts, const ExpectedLine& punish
   if (facts.is_complete() || !punishment.alternates(soon) ||
       motifs::safe_moves(punishment.position(2)).size() > few_safe_moves)
     return std::nullopt;
+  // Beside a corner that is open already, no move counts as safe.
+  if (!motifs::corner_moves(punishment.position_for(facts.opponent, 2)).empty())
+    return std::nullopt;
   const Square opened = punishment.square(soon);
   const bool is_lost_anyway = facts.before().rules().corners().contains(opened)
                                   ? facts.best.gains(facts.opponent, opened).has_value()
