@@ -8,8 +8,6 @@
 #include <utility>
 
 #include "outflank/openings/typed_inputs.hpp"
-#include "outflank/puzzles/difficulty.hpp"
-#include "outflank/puzzles/themes.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/text/words.hpp"
 #include "outflank/render/views.hpp"
@@ -89,34 +87,6 @@ void BookOptions::declare(Command& command, bool may_be_off) {
   if (!may_be_off) return;
   command.flag("--no-book", is_off, "Use no opening book");
   command.exclude("--no-book", {"--book"});
-}
-
-void PuzzleOptions::declare(Command& command) {
-  command.choices("--theme", themes, theme_names(), "Only puzzles with one of these themes");
-  command.choices("--main-theme", main_themes, theme_names(),
-                  "The same, by each puzzle's main theme alone", false);
-  command.text("--difficulty", "LIST", difficulty,
-               "Only easy, medium, hard or expert puzzles; or a range from 0 to 100, as 20-40");
-  command.choice("--level", level, names_of(all_puzzle_levels), "Whom the puzzles are for");
-}
-
-std::optional<PuzzleLevel> PuzzleOptions::chosen_level() const {
-  return find_named(all_puzzle_levels, level);
-}
-
-PuzzleFilter PuzzleOptions::filter() const {
-  PuzzleFilter chosen = {.themes = themes, .main_themes = main_themes};
-  if (const auto only = chosen_level()) chosen.levels = {*only};
-  if (!difficulty.empty() && is_digit(difficulty.front())) {
-    chosen.difficulty = parse_range("--difficulty", difficulty, 100);
-    return chosen;
-  }
-  for (const std::string_view word : split(difficulty, ",")) {
-    if (std::ranges::count(bands, chosen.bands.emplace_back(lower_case(word)), &Band::name) == 0)
-      throw std::invalid_argument("--difficulty: " + in_quotes(word) +
-                                  " is not easy, medium, hard or expert");
-  }
-  return chosen;
 }
 
 void ProgressOptions::declare(Command& command) {

@@ -71,17 +71,6 @@ struct BookOptions {
   Book load() const { return is_off ? Book() : file.empty() ? Book::built_in() : Book::load(file); }
 };
 
-struct PuzzleOptions {
-  std::vector<std::string> themes;
-  std::vector<std::string> main_themes;
-  std::string difficulty;
-  std::string level;
-
-  void declare(Command& command);
-  std::optional<PuzzleLevel> chosen_level() const;
-  PuzzleFilter filter() const;
-};
-
 struct ProgressOptions {
   std::string file;
 

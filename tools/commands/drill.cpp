@@ -3,6 +3,7 @@
 
 #include "cli/console.hpp"
 #include "cli/inputs/opponent_options.hpp"
+#include "cli/inputs/puzzle_options.hpp"
 #include "dialogue/dialogues.hpp"
 #include "outflank/puzzles/practice/drill_files.hpp"
 #include "outflank/render/json.hpp"
@@ -100,7 +101,7 @@ struct Drill : CommonOptions {
     const Deck whole = puzzles_in(files);
     const Deck deck = select_puzzles(whole, wanted.filter());
     if (deck.empty()) {
-      const std::string advice = render::no_puzzle_text(wanted.filter().furthest(whole), {});
+      const std::string advice = no_puzzle_text(wanted.filter().furthest(whole), {});
       throw std::invalid_argument(advice.empty() ? "the deck has no puzzles" : advice);
     }
     const std::filesystem::path path = progress.path();

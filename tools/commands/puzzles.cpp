@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "cli/inputs/player_search.hpp"
+#include "cli/inputs/puzzle_options.hpp"
 #include "cli/inputs/repertoire_input.hpp"
 #include "outflank/puzzles/levels.hpp"
 #include "outflank/puzzles/mining/opening_puzzles.hpp"
@@ -112,7 +113,7 @@ struct Puzzles : CommonOptions {
       if (++count; sort || page || is_one_of(format, "text deck"))
         deck.push_back(std::move(puzzle));
     });
-    if (const std::string advice = render::no_puzzle_text(furthest, options); !advice.empty())
+    if (const std::string advice = no_puzzle_text(furthest, options); !advice.empty())
       console.remark(advice);
     if (spoilers > 0)
       console.remark(

@@ -82,8 +82,6 @@ std::string answers_text(const Deck& deck, Style style);
 std::string puzzle_obf(const Puzzle& puzzle);
 /// As "6-14 empty squares".
 std::string empties_text(Language say, Range empties);
-/// Which condition was too narrow, and what to change; empty if none was.
-std::string no_puzzle_text(PuzzleCondition narrowest, const MiningOptions& options);
 
 std::string progress_text(const std::vector<ThemeProgress>& rows, Style style);
 /// Pupils against themes, in as many tables as it takes to fit 80 columns.

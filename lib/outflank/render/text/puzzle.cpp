@@ -96,38 +96,4 @@ std::string empties_text(Language say, Range empties) {
              {{"least", empties.least}, {"n", empties.most}});
 }
 
-std::string no_puzzle_text(PuzzleCondition narrowest, const MiningOptions& options) {
-  const std::string stage = "with " + empties_text({}, options.empties);
-  constexpr std::string_view any_stage = "--level looks at every stage of the game";
-  switch (narrowest) {
-    case PuzzleCondition::empties:
-      return fmt::format("the games have no position {}; change --empties", stage);
-    case PuzzleCondition::player:
-      return fmt::format("that player or side is never to move {}; check --player and --side",
-                         stage);
-    case PuzzleCondition::mistake:
-      return fmt::format(
-          "--mistakes finds none {}; {}", stage,
-          options.filter.levels.empty() ? any_stage : "leave it out, or give more games");
-    case PuzzleCondition::kind:
-      return fmt::format("no {} {} is a puzzle of the kind {}{}; widen --kind or --empties{}",
-                         options.only_mistakes ? "mistake" : "position", stage,
-                         one_of(options.rules.kinds), options.rules.strict ? " under --strict" : "",
-                         options.filter.levels.empty() ? ", or try --level beginner" : "");
-    case PuzzleCondition::theme:
-      return "there are puzzles, but none has that theme; widen or leave out --theme and "
-             "--main-theme";
-    case PuzzleCondition::difficulty:
-      return "there are puzzles, but none has that difficulty; widen or leave out --difficulty";
-    case PuzzleCondition::level:
-      return "there are puzzles, but none is of that level; try another --level";
-    case PuzzleCondition::exclusion:
-      return "every puzzle that fits is in a deck named by --exclude";
-    case PuzzleCondition::input:
-    case PuzzleCondition::all_met:
-      break;
-  }
-  return "";
-}
-
 }  // namespace outflank::render
