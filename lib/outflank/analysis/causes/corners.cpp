@@ -213,7 +213,7 @@ Blamed missed_corner(const Case& facts) {
 
 /// The opponent does well to take a corner at once, and cannot after the better move. That counts
 /// if the corner captures discs on an edge, or if the played move is its X-square and the best line
-/// keeps it for longer.
+/// keeps it.
 Blamed early_corner(const Case& facts) {
   for (const Square corner :
        facts.survey->played.replies.within(facts.share()) & facts.before().rules().corners()) {
@@ -227,9 +227,7 @@ Blamed early_corner(const Case& facts) {
     const int later = facts.best.ply_of(move.move).value_or(0) + 1;
     const bool is_put_off =
         facts.postponement() && facts.best.position_for(facts.opponent, later).try_move(corner);
-    const bool is_rash =
-        shows(Idea::x_square, move) &&
-        (!falls_anyway(facts, corner) || facts.played.ply_of(corner) < facts.best.ply_of(corner));
+    const bool is_rash = shows(Idea::x_square, move) && !falls_anyway(facts, corner);
     if (!remedy || is_put_off || (!capture && !is_rash)) continue;
     const std::optional<Motif> fault = facts.fault_at(corner);
     const std::optional<Motif> taken = detect(Idea::takes_corner, {line, 1});

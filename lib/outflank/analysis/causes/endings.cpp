@@ -105,7 +105,9 @@ Blamed lost_edge(const Case& facts) {
                          .tallies = {motifs::count_edge(facts.played, facts.best, capture->area)}};
   (prize.is_in_best ? reason->remedy : reason->evidence) = {*capture};
   const int sign = facts.before().rules().goal == Goal::most_discs ? 1 : -1;
-  return sign * reason->tallies.front().swing() >= least_discs ? reason : std::nullopt;
+  const int swing = sign * reason->tallies.front().swing();
+  const bool is_repaid = sign > 0 && !facts.loses_on_edges(swing);
+  return swing >= least_discs && !is_repaid ? reason : std::nullopt;
 }
 
 }  // namespace outflank::causes

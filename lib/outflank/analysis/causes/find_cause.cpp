@@ -20,8 +20,9 @@ constexpr auto midgame_rules = std::to_array<Rule*>({
 constexpr auto ending_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, swindle, allowed_tactic, wrong_order,
     missed_tactic, extra_move, lost_mobility, same_reply, one_good_reply, lost_last_move,
-    good_replies, move_taken_away, late_move, early_corner, lost_region, most_good_replies,
-    missed_answer, bare_reply, lost_edge, lost_parity, unanswered_reply, count});
+    good_replies, move_taken_away, late_move, early_corner, most_good_replies, missed_answer,
+    bare_reply, decisive_reply, unanswered_reply, transposition, own_move_lost, lost_region,
+    spent_move, lost_edge, lost_parity, count});
 constexpr auto anti_rules = std::to_array<Rule*>({own_wipe_out, burdensome_corner, lost_edge, count});
 // clang-format on
 

@@ -171,4 +171,16 @@ Blamed bare_reply(const Case& facts) {
   return reason && (reason->stake || !reason->tallies.empty()) ? reason : std::nullopt;
 }
 
+/// One reply is far ahead of all others, and after every good move it is illegal or a mistake.
+Blamed decisive_reply(const Case& facts) {
+  if (!facts.played.alternates(1)) return std::nullopt;
+  const Square reply = facts.played.square(1);
+  const auto is_ruled_out = [&](const Branch& good) {
+    return good.replies.cost_of(reply) >= facts.share();
+  };
+  return stake_in(facts, reply) && std::ranges::all_of(facts.survey->good, is_ruled_out)
+             ? blame_replies(facts, {reply})
+             : std::nullopt;
+}
+
 }  // namespace outflank::causes

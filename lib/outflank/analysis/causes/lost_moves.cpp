@@ -171,18 +171,28 @@ Blamed own_move_lost(const Case& facts) {
   return std::nullopt;
 }
 
-/// The played move is a spare move: it flips little, the opponent cannot take it, and every good
-/// line keeps it for later. That counts if the player is then behind in safe moves.
+/// The played move is a spare move: the opponent cannot take it, and the good lines keep it for
+/// later. In the midgame, that counts only if it flips little, and the player is then behind in
+/// safe moves.
 Blamed spent_move(const Case& facts) {
-  const auto plays_it_later = [&](const ExpectedLine& line) {
-    return line.taker(facts.played.move()) == facts.mover;
-  };
+  const Square spare = facts.played.move();
   const std::optional<Motif> saving = facts.saving();
-  if (!saving || facts.is_early() || frontier_count({facts.played, 0}) > 1 ||
-      !facts.every_good(plays_it_later) || facts.lead_in_moves(facts.best) <= 0)
+  if (!saving || facts.is_early() ||
+      !facts.every_good([&](const ExpectedLine& line) { return line.taker(spare) == facts.mover; }))
     return std::nullopt;
-  return blaming(Blame::misses, saving, facts.harm_in(facts.played), facts.with_merits(saving),
-                 facts.payoff(facts.played.move()));
+  if (!facts.is_complete() &&
+      (frontier_count({facts.played, 0}) > 1 || facts.lead_in_moves(facts.best) <= 0))
+    return std::nullopt;
+  Reason reason = {
+      Concept::free_move,        Blame::misses,      saving, facts.harm_in(facts.played),
+      facts.with_merits(saving), facts.payoff(spare)};
+  std::erase_if(reason.evidence, [&](const Motif& harm) {
+    return harm.idea == Idea::takes_corner && facts.best.taker(harm.move) == facts.opponent;
+  });
+  const std::optional<Haul> haul = motifs::count_flips(facts.played, facts.best, spare);
+  if (facts.is_complete() && haul && haul->in_best.size() >= haul->in_played.size() + 2)
+    reason.haul = haul;
+  return reason;
 }
 
 /// Both lines start with the same three moves, and only the player's two have changed places. So

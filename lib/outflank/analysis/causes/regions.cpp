@@ -18,6 +18,14 @@ std::vector<Tally> region_payoff(const Case& facts, SquareSet region) {
                                                                  : std::vector<Tally>();
 }
 
+/// The side that enters the region first in that line.
+std::optional<Side> first_in(const ExpectedLine& line, SquareSet region) {
+  for (const Placement move : line.placements(0, line.length())) {
+    if (region.contains(move.square)) return move.side;
+  }
+  return std::nullopt;
+}
+
 /// Where `side` gets two moves of the region in a row, because the other cannot play there.
 std::optional<Motif> shutting_out(const ExpectedLine& line, Side side, SquareSet region) {
   std::optional<int> last;
@@ -43,8 +51,9 @@ Blamed about_region(const Case& facts, const Motif& lost) {
   if (region.contains(move.move) && region.contains(facts.best.move())) return std::nullopt;
   if (region.contains(move.move)) {
     // If the best line soon opens the region in the same way, only the timing is wrong.
-    return facts.postponement() ? std::nullopt
-                                : blaming(Blame::commits, detect(Idea::even_region, move));
+    return facts.postponement() || first_in(facts.best, region) == facts.mover
+               ? std::nullopt
+               : blaming(Blame::commits, detect(Idea::even_region, move));
   }
   const Turn reply(facts.played, 1);
   const auto odd = detect(Idea::odd_region, reply);
@@ -56,7 +65,8 @@ Blamed about_region(const Case& facts, const Motif& lost) {
   add(reason.remedy, region.size() > 1 && region.contains(better.move)
                          ? detect(Idea::odd_region, better)
                          : facts.prevention({reply.move}));
-  return reason;
+  // If the opponent could enter after the better move too, the difference lies elsewhere.
+  return reason.remedy.empty() ? Blamed() : reason;
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ Rule lost_corner, missed_corner, early_corner, risked_corner, burdensome_corner;
 // tactics.cpp
 Rule wipe_out, own_wipe_out, allowed_trap, missed_tactic;
 // given_moves.cpp
-Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply;
+Rule allowed_tactic, one_good_reply, good_replies, most_good_replies, bare_reply, decisive_reply;
 // lost_moves.cpp
 Rule move_taken_away, same_reply, missed_answer, unanswered_reply, own_move_lost, spent_move,
     transposition, late_move;
