@@ -112,7 +112,6 @@ std::string tally_charge(Language say, const Mistake& mistake, const std::string
   std::string_view pattern = "{it} falls short in the count";
   if (mistake.before.rules().goal == Goal::fewest_discs) pattern = "{it} does worse in the count";
   if (reason.kind == Concept::move_order) pattern = "{it} plays the moves in the wrong order";
-  if (reason.kind == Concept::mobility) pattern = "{it} does worse in the count of safe moves";
   if (reason.kind == Concept::parity) {
     pattern = area.empty() ? "{it} costs {side} the last move of the game"
                            : "{it} costs {side} a move in the region {area:bare}";

@@ -1,4 +1,4 @@
-// The rules for the frontier and for mobility.
+// The rules for the frontier.
 
 #include "outflank/analysis/causes/rules.hpp"
 #include "outflank/board/shapes.hpp"
@@ -14,19 +14,6 @@ SquareSet given_moves(const Case& facts) {
       first_squares(facts.played, facts.opponent);
   return (motifs::safe_moves(facts.played.position_for(facts.opponent, 1)) & useful) -
          facts.best.position_for(facts.opponent, 1).legal_moves();
-}
-
-/// How the first move of `line` loses or gains safe moves that the player has only after the better
-/// move. They have to be several, or to be played soon in the best line.
-std::optional<Motif> moves_at_stake(const Case& facts, Idea idea, const ExpectedLine& line) {
-  const Position after_played = facts.played.position_for(facts.mover, 1);
-  const SquareSet missed =
-      motifs::safe_moves(facts.best.position_for(facts.mover, 1)) - after_played.legal_moves();
-  const auto motif = detect(idea, Turn(line, 0).about(missed & after_played.empties()));
-  const bool matters =
-      motif && (motif->squares.size() > 1 ||
-                first_squares(facts.best, facts.mover).contains(motif->squares.front()));
-  return matters ? motif : std::nullopt;
 }
 
 /// The empty squares that the move and its flips touch. The opponent may get moves there.
@@ -102,25 +89,6 @@ Blamed loud_move(const Case& facts) {
                           facts.lead_in_moves(facts.best) >= 0;
   return loudness(facts) > (opens_several || is_exposed ? 0 : 1) ? blame_flips(facts)
                                                                  : std::nullopt;
-}
-
-/// For several turns, the player has clearly fewer safe moves against the opponent's than in the
-/// good lines. No single square is blamed for that.
-Blamed fewer_safe_moves(const Case& facts) {
-  constexpr int clear_lead = 6;
-  const auto is_ahead = [&](const ExpectedLine& line) { return facts.lead_in_moves(line) > 0; };
-  Reason reason = {.kind = Concept::mobility, .tallies = facts.payoff(facts.played.move())};
-  // What is wrong with an X-square is its corner, if anything.
-  if (facts.lead_in_moves(facts.best) < clear_lead || reason.tallies.empty() ||
-      shows(Idea::x_square, {facts.played, 0}) || !facts.every_good(is_ahead))
-    return std::nullopt;
-  // The count is only the symptom, so the words have to show where its moves come from.
-  add(reason.evidence, detect(Idea::opens_square, Turn(facts.played, 0).about(given_moves(facts))));
-  add(reason.evidence, moves_at_stake(facts, Idea::loses_square, facts.played));
-  for (const Motif& harm : facts.harm_in(facts.played)) add(reason.evidence, harm);
-  if (const auto gained = moves_at_stake(facts, Idea::gains_square, facts.best))
-    reason.remedy = facts.with_merits(gained);
-  return reason.evidence.empty() && reason.remedy.empty() ? Blamed() : reason;
 }
 
 }  // namespace outflank::causes

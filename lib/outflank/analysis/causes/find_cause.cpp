@@ -15,8 +15,8 @@ namespace {
 constexpr auto midgame_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, risked_corner, allowed_tactic, missed_tactic,
     transposition, same_reply, one_good_reply, very_loud_move, good_replies, move_taken_away,
-    lost_mobility, late_move, most_good_replies, missed_answer, loud_move, own_move_lost,
-    spent_move, fewer_safe_moves});
+    lost_mobility, late_move, own_move_lost, most_good_replies, missed_answer, loud_move,
+    spent_move, decisive_reply});
 constexpr auto ending_rules = std::to_array<Rule*>({
     wipe_out, allowed_trap, lost_corner, missed_corner, swindle, allowed_tactic, wrong_order,
     missed_tactic, extra_move, lost_mobility, same_reply, one_good_reply, lost_last_move,

@@ -171,10 +171,12 @@ Blamed bare_reply(const Case& facts) {
   return reason && (reason->stake || !reason->tallies.empty()) ? reason : std::nullopt;
 }
 
-/// One reply is far ahead of all others, and after every good move it is illegal or a mistake.
+/// One reply is far ahead of all others, and after every good move it is illegal or a mistake. In
+/// the midgame, the better move has to make it illegal.
 Blamed decisive_reply(const Case& facts) {
   if (!facts.played.alternates(1)) return std::nullopt;
   const Square reply = facts.played.square(1);
+  if (!facts.is_complete() && !facts.prevention({reply})) return std::nullopt;
   const auto is_ruled_out = [&](const Branch& good) {
     return good.replies.cost_of(reply) >= facts.share();
   };

@@ -32,9 +32,9 @@ bool is_given(const Case& facts, Square square) {
   if (facts.is_shared(reply)) return false;
   const double cost = facts.survey->good.front().replies.cost_of(square);
   const std::optional<Haul> haul = haul_of(facts, reply);
-  // One more flip says little of a reply that is still the best.
+  // One more flip says little in the midgame, or of a reply that is still the best.
   if (haul && is_poisoned(facts, reply))
-    return cost >= 1 || haul->in_best.size() > haul->in_played.size() + 1;
+    return (facts.is_complete() && cost >= 1) || haul->in_best.size() > haul->in_played.size() + 1;
   // Late in a game, any change in its flips may spoil a move. So it may in any solved ending, if
   // the whole loss hangs on that move.
   const bool is_decisive =

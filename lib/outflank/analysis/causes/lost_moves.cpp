@@ -78,7 +78,8 @@ Blamed move_taken_away(const Case& facts) {
   if (spoiler->idea == Idea::takes_square) reason->evidence = facts.harm_in(facts.played);
   if (facts.postponement()) reason->kind = Concept::move_order;
   const bool has_worth = !facts.worth_of({facts.best, 0}).empty() || !reason->tallies.empty();
-  return has_worth || (!facts.is_complete() && !reason->evidence.empty()) ? reason : std::nullopt;
+  // In the midgame, a square that the opponent merely takes first need not be worth having.
+  return (facts.is_complete() ? has_worth : !reason->evidence.empty()) ? reason : std::nullopt;
 }
 
 /// As `missed_answer`, where the reply is also the best one to the better move. Then it is not the

@@ -50,7 +50,7 @@ Rule move_taken_away, same_reply, missed_answer, unanswered_reply, own_move_lost
 // shortage.cpp
 Rule lost_mobility;
 // balance.cpp
-Rule very_loud_move, loud_move, fewer_safe_moves;
+Rule very_loud_move, loud_move;
 // regions.cpp
 Rule swindle, lost_last_move, lost_region;
 // endings.cpp

@@ -75,7 +75,7 @@ Blamed missed_tactic(const Case& facts) {
     const auto has_it = [&](const ExpectedLine& line) {
       return first_shown(idea, line, facts.mover, soon + 1, focus).has_value();
     };
-    const bool is_still_there = facts.is_complete() && facts.played.alternates(2) &&
+    const bool is_still_there = facts.played.alternates(2) &&
                                 facts.played.position(2).try_move(tactic->move) &&
                                 shows(idea, {facts.played.position(2), tactic->move});
     if (is_still_there || first_shown(idea, facts.played, facts.mover, foreseeable, focus) ||
