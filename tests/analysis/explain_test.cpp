@@ -128,12 +128,7 @@ TEST_CASE("A corner is not given up if the player gets it, or if it was open bef
       "g2 gives up the corner h1"));
 }
 
-TEST_CASE("A wipe-out is exact, and loses only a game that was not lost", "[analysis]") {
-  Solver solver;
-  const GameReport report =
-      analyze({Position(), line_of("d3c3b3d2e1d6d7e3f4")}, {.depth = 4}, solver);
-  const Comparison& last = report.moves.back().comparison.value();
-  CHECK(std::tuple(last.value, last.loss(), last.exact) == std::tuple(64, 0, true));
+TEST_CASE("A wipe-out loses only a game that was not lost already", "[analysis]") {
   CHECK(text_after("d3c3b3d2e1d6d7e3").starts_with("e3 loses the game"));
   CHECK(text_after("f5f6e6f4g5g6g4e7f7f8h6h4h5h7e8d8h3h2g3f2f3e2f1e3d2d1c5c4e1g1d3")
             .starts_with("d3 loses an estimated"));

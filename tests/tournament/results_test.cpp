@@ -180,6 +180,10 @@ TEST_CASE("A column of stages, forfeits or notes is not passed over", "[tourname
       parse_results("Stage,Round,Black,White,Result\nSwiss,1,Ann,Bo,40-24\nFinal,2,Ann,Bo,30-34\n");
   CHECK(games_in(staged) == "round 1, Ann - Bo 40:24 win\nFinal, Ann - Bo 30:34 loss\n");
   CHECK(staged.pairings.at(1).is_play_off);
+  CHECK(
+      games_in(parse_results("Stage,Round,Black,White,Result,Forfeit\nFinal "
+                             "round,2,Ann,Bo,40-24,nein\nPlay-offs,Junior final,Cy,Di,30-34\n")) ==
+      "round 2, Ann - Bo 40:24 win\nJunior final, Cy - Di 30:34 loss\nfault 2\n");
   for (const std::string table : {"Forfeit\nAnn,Bo,64-0,TRUE\nCy,Di,64-0,FALSE",
                                   "Notes\nAnn,Bo,64-0,forfeit\nCy,Di,64-0,a wipe-out"}) {
     const EventResults results = parse_results("Black,White,Result," + table);
@@ -195,8 +199,11 @@ TEST_CASE("A game with a row for each player counts once", "[tournament]") {
   CHECK(games_in(parse_results("Round,Player,Opponent,Colour,Result\n1,Ann,Bo,B,40-24\n2,Ann,Bo,W,"
                                "40-24\n1,Bo,Ann,W,24-40\n2,Bo,Ann,B,24-40\n")) ==
         "round 1, Ann - Bo 40:24 win\nround 2, Bo - Ann 24:40 loss\n");
-  CHECK(parse_results("Round,Player 1,Player 2,Result\n1,Ann,Bo,1-0\n1,Bo,Ann,0-1\n")
-            .pairings.size() == 2);
+  for (const std::string table :
+       {"Player 1,Player 2,Result\nAnn,Bo,1-0\nBo,Ann,0-1",
+        "Player,Opponent,Colour,Result\nAnn,Bo,B,1-0\nBo,Ann,B,0-1",
+        "Date,Player,Opponent,Result\n2025-03-01,Ann,Bo,1-0\n2025-03-08,Bo,Ann,0-1"})
+    CHECK(parse_results(table).pairings.size() == 2);
 }
 
 TEST_CASE("A bye is worth what its row states", "[tournament]") {
@@ -211,6 +218,7 @@ TEST_CASE("A bye is worth what its row states", "[tournament]") {
                                                   {"A,bye,0.5", {0.5, 32}},
                                                   {"A,bye,+/-", {1, 40}},
                                                   {"A,half-point bye", {0.5, 32}},
+                                                  {"A,Bye (1-0)", {1, 40}},
                                                   {"A,Bye (0.5)", {0.5, 32}},
                                                   {"A,bye (requested),1-0", {1, 40}},
                                                   {"A,bye,,64", {1, 64}},

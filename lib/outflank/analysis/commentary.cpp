@@ -61,11 +61,8 @@ Background search_background(const MoveReport& move, std::optional<Square> last_
   if (options.limits.reached()) return found;
   if (may_be_fine && found.likely.at(move.move) <= hard_to_find &&
       stands_out(move, solver, options.depth)) {
-    // A wipe-out is exact however early it comes, but the other moves may be out of a solver's
-    // reach.
-    const bool is_solved = values.exact && !move.before.after(move.move).is_over();
-    found.next_best = compare_with_next_best(move.before, move.move,
-                                             is_solved ? Budget() : Budget{options.depth}, solver);
+    found.next_best = compare_with_next_best(
+        move.before, move.move, values.exact ? Budget() : Budget{options.depth}, solver);
   }
   if (options.seeks_practical_chances && !move.is_assigned && !move.is_theory &&
       prospect(values.best_valuation) == Outcome::loss && values.best_value >= beyond_hope)

@@ -16,7 +16,7 @@ namespace outflank {
 namespace {
 
 /// Raise it when a review would hold other data or other words. The searches stay in use.
-constexpr int review_version = 3;
+constexpr int review_version = 4;
 
 /// Those options that change the searches. The book's values are looked up afresh anyway.
 std::string setting_of(const AnalysisOptions& options) {

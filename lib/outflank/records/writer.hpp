@@ -12,6 +12,7 @@ namespace outflank {
 using Omissions = std::set<std::string>;
 /// The omission of a format that holds only the first of the tags with one name.
 inline constexpr std::string_view repeated_tags = "all but the first of the tags with one name";
+inline constexpr std::string_view second_results = "a result beside one that is not understood";
 
 /// What one format does for a `GameWriter`.
 class Writer {

@@ -60,6 +60,35 @@ class FaithfulCopies(ProgramTest):
         text = "Spring Open, 1 March 2025\n\nAnn vs Bo\nf5d6c3\n\nCy vs Di\nf5f6e6\n\n"
         games = self.rows("convert", stdin=text + "Autumn Cup, 4 October 2025\n\nAnn vs Cy\nf5f4e3\n")
         self.assertEqual([game["event"] for game in games], ["Spring Open", "Spring Open", "Autumn Cup"])
+        self.assertEqual([game["variant"] for game in self.rows("convert", stdin="Anti-Reversi\n\n" + text)], ["anti"] * 2)
+        self.assertEqual(self.game("Event: Paris Open\n\nClub night 12 March 2024\n\nf5d6c3\n")["event"], "Paris Open")
+
+    def test_numbered_keys_are_taken_in_the_order_of_their_numbers(self):
+        moves = {f"move{number + 1}": CLUB_GAME[2 * number:2 * number + 2] for number in range(20)}
+        self.assertEqual(self.game(json.dumps(moves))["transcript"], CLUB_GAME[:40])
+
+    def test_an_entry_among_the_games_that_is_none_is_reported(self):
+        text = json.dumps({"games": [{"moves": "f5d6"}, {"black": "Bo", "mvoes": "f5d6c3"}]})
+        self.assertEqual([row["status"] for row in self.rows("validate", stdin=text, status=1)], ["unfinished", "unreadable"])
+
+    def test_a_game_below_many_positions_keeps_its_moves(self):
+        board = "-" * 27 + "OX------XO" + "-" * 27 + " X"
+        rows = self.rows("convert", stdin="position,moves\n" + f"{board},\n" * 500 + ",f5d6\n")
+        self.assertEqual((len(rows), rows[-1]["transcript"]), (501, "f5d6"))
+
+    def test_fields_are_not_rewritten_by_a_guess(self):
+        for text, key, value in [("Black: Level 10\nWhite: Level 21\nf5d6c3\n", "white", "Level 21"),
+                                 ("Player 1 vs Player 2\nf5d6c3\n", "white", "Player 2"),
+                                 ("Comment: 2² ½\nf5d6c3\n", "comment", "2² ½"),
+                                 ('[Date "030425"]\n\nf5 d6 *\n', "date", "030425"),
+                                 ('[Black "Smith"]\n[White "Black"]\n[Result "Smith won"]\n\nf5 d6\n', "result", "1-0"),
+                                 ('{one}\n{two}\n[Black "Ann"]\n\nf5 d6 *\n', "comment", "one two"),
+                                 ('[Termination "adjourned, no time left in the hall"]\n\nf5 d6 *\n', "termination", None),
+                                 ("(;GM[2]CP[The club];B[fe])", "tags", {"Copyright": "The club"})]:
+            self.assertEqual(self.game(text).get(key), value, text)
+
+    def test_sgf_that_sets_up_the_board_in_mid_game_is_refused(self):
+        self.assertIn("set up again", self.outflank("convert", stdin="(;GM[2];B[fe];W[df];AB[aa];B[cc])", status=1).stderr)
 
     def test_only_a_variant_that_is_not_known_gets_a_remark(self):
         for variant, remarks in [("Hexa", 1), ("Standard rules", 0), ("XOT", 0), ("Othello", 0)]:

@@ -177,6 +177,9 @@ Blamed decisive_reply(const Case& facts) {
   if (!facts.played.alternates(1)) return std::nullopt;
   const Square reply = facts.played.square(1);
   if (!facts.is_complete() && !facts.prevention({reply})) return std::nullopt;
+  // The best line may give up the same corner by the same move, only a turn later.
+  if (facts.before().rules().corners().contains(reply) && facts.opens_later(reply))
+    return std::nullopt;
   const auto is_ruled_out = [&](const Branch& good) {
     return good.replies.cost_of(reply) >= facts.share();
   };

@@ -65,8 +65,7 @@ Blamed about_region(const Case& facts, const Motif& lost) {
   add(reason.remedy, region.size() > 1 && region.contains(better.move)
                          ? detect(Idea::odd_region, better)
                          : facts.prevention({reply.move}));
-  // If the opponent could enter after the better move too, the difference lies elsewhere.
-  return reason.remedy.empty() ? Blamed() : reason;
+  return reason;
 }
 
 }  // namespace

@@ -51,12 +51,9 @@ std::optional<Score> score_of_sudden_end(const Position& before, Move move) {
 
 Comparison with_expected_lines(const Position& before, Comparison comparison, int depth,
                                Solver& solver) {
-  if (const auto score = score_of_sudden_end(before, comparison.played_line.front())) {
-    // No move can do better than to win every square. Otherwise, the others are not proved.
-    if (*score == Bounds::widest(before.rules()).upper)
-      return {*score, *score, true, comparison.played_line, comparison.played_line};
+  // The comparison stays an estimate all the same, as the other moves are not proved.
+  if (const auto score = score_of_sudden_end(before, comparison.played_line.front()))
     comparison.valuation = Valuation::exact(*score);
-  }
   comparison.played_line = expected_line(before, comparison.played_line, depth, solver);
   comparison.best_line = comparison.loss() > 0
                              ? expected_line(before, comparison.best_line, depth, solver)

@@ -136,7 +136,7 @@ void Columns::read(const Row& names, const Row& row, std::string_view written,
   std::optional<Side> side;
   for (std::size_t column = 0; column < names.size(); ++column) {
     const std::string& cell = row[column];
-    if (column == board || cell.empty() || std::ranges::count(moves, column) != 0) continue;
+    if (column == board || cell.empty() || std::ranges::binary_search(moves, column)) continue;
     if (names[column].empty()) {
       // Numbers without a heading only count the rows.
       if (!is_digits(cell)) fields.push_back({"Comment", cell});
@@ -155,7 +155,7 @@ void Columns::read(const Row& names, const Row& row, std::string_view written,
       side = parse_side(cell);
     // Beside a board, a "score" is no result. A short "start" is a time of day, or a rank.
     const std::string_view field = field_named(names[column]);
-    if (field != "position" || (!board && cell.size() > 30))
+    if (field != "position" || (!board && (cell.size() > 30 || holds_board(cell))))
       fields.push_back(
           {board && field == "result" && parse_decimal(cell) ? "Value" : names[column], cell});
   }

@@ -8,7 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "outflank/records/formats/csv/csv.hpp"
+#include "outflank/records/reader.hpp"
+#include "outflank/records/text/table.hpp"
 
 namespace outflank {
 

@@ -45,9 +45,10 @@ bool add_to_comment(Game& game, const std::string& value) {
 std::string readable_date(const std::string& value) {
   constexpr int day_of_1970 = 25569;
   constexpr std::time_t seconds_a_day = 86400;
+  if (value.starts_with('0')) return value;
   const bool has_milliseconds = value.size() == 13;
   if (const auto seconds = parse_int(has_milliseconds ? value.substr(0, 10) : value);
-      is_digits(value) && seconds > 99'999'999)
+      is_digits(value) && seconds > 99'999'999 && seconds < 2'000'000'000)
     return fmt::format("{:%Y.%m.%d_%H:%M:%S}.UTC", fmt::gmtime(std::time_t{*seconds}));
   const auto days = static_cast<int>(parse_decimal(value).value_or(0));
   if (days < day_of_1970 || days > 2 * day_of_1970 + 20'000) return value;
@@ -105,8 +106,10 @@ bool set_unread(Game& game, const std::string& value) {
 bool set_ending(Game& game, const std::string& value) {
   const Ending ending = parse_ending(value);
   if (ending == Ending::unstated) return lower_case(value) == "normal";
-  game.result.ending = ending;
   const std::optional<Result> stated = parse_stated_result(value, game);
+  // One word of a sentence proves nothing, as in "adjourned, no time left in the hall".
+  if (!stated && split(value).size() > 3) return false;
+  game.result.ending = ending;
   if (stated && !add_statement(game.result, {.outcome = stated->outcome})) set_unread(game, value);
   return true;
 }

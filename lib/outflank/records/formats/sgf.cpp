@@ -17,7 +17,7 @@ namespace outflank {
 namespace {
 
 /// Properties, and the fields that they hold.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> sgf_fields = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 17> sgf_fields = {
     {{"EV", "Event"},
      {"PC", "Site"},
      {"DT", "Date"},
@@ -29,6 +29,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> sgf_fiel
      {"GN", "Title"},
      {"AN", "Annotator"},
      {"SO", "Source"},
+     {"BT", "BlackTeam"},
+     {"WT", "WhiteTeam"},
+     {"ON", "Opening"},
+     {"CP", "Copyright"},
      {"GC", "Comment"},
      {"RU", "Variant"}}};
 
@@ -80,6 +84,9 @@ Position sgf_start(const std::vector<Tag>& properties, Rules rules) {
   if (!(black & white).empty()) throw ReadError("AB and AW set up the same square");
   const auto first = std::ranges::find_if(
       properties, [](const Tag& tag) { return tag.name == "B" || tag.name == "W"; });
+  if (std::any_of(first, properties.end(),
+                  [](const Tag& tag) { return is_one_of(tag.name, "AB AW AE"); }))
+    throw ReadError("the board is set up again after a move; make that a game of its own");
   std::string side = value_of(properties, "PL");
   if (side.empty() && !listed.empty() && first != properties.end()) side = first->name;
   return {black | (usual.discs(Side::black) - listed), white | (usual.discs(Side::white) - listed),
@@ -166,8 +173,10 @@ std::string tree_text(const std::vector<Turn>& turns, Omissions& omissions) {
 }
 
 std::string sgf_result(const Game& game, Omissions& omissions) {
-  if (const std::string unread = unstatable_result(game); !unread.empty())
+  if (const std::string unread = unstatable_result(game); !unread.empty()) {
+    if (!game.result.unread.empty() && game.result.has_score()) omissions.emplace(second_results);
     return std::string(unread_label) + escaped(unread, omissions);
+  }
   const Position end = replay(game).end();
   const auto discs = game.result.discs(end);
   const auto outcome = discs ? outcome_of(discs->margin(end.rules())) : game.result.outcome;
@@ -185,11 +194,12 @@ std::string sgf_result(const Game& game, Omissions& omissions) {
 }
 
 std::string root_text(const Game& game, Omissions& omissions) {
-  omit_fields_except(game,
-                     {"Event", "Site", "Date", "Round", "Black", "White", "BlackElo", "WhiteElo",
-                      "Title", "Annotator", "Source", "Comment", "Variant", "Result", "Termination",
-                      "Position", "UnreadResult"},
-                     omissions);
+  omit_fields_except(
+      game,
+      {"Event",     "Site",    "Date",      "Round",  "Black",       "White",     "BlackElo",
+       "WhiteElo",  "Title",   "Annotator", "Source", "BlackTeam",   "WhiteTeam", "Opening",
+       "Copyright", "Comment", "Variant",   "Result", "Termination", "Position",  "UnreadResult"},
+      omissions);
   std::string text = fmt::format("(;FF[4]GM[2]CA[UTF-8]SZ[{}]", game.start.rules().size);
   const std::vector<Tag> fields = fields_of(game);
   for (const auto& [property, field] : sgf_fields) {

@@ -167,8 +167,9 @@ std::optional<Result> parse_stated_result(std::string_view text, const Game& gam
   const Side first = game.black.size() >= game.white.size() ? Side::black : Side::white;
   for (const Side side : {first, opposite(first)}) {
     const std::string player = lower_case(normalised(game.player(side)));
-    if (!player.empty() && (words == player || words.starts_with(player + ' ')))
-      words.replace(0, player.size(), lower_case(name(side)));
+    if (player.empty() || (words != player && !words.starts_with(player + ' '))) continue;
+    words.replace(0, player.size(), lower_case(name(side)));
+    break;
   }
   words = replaced(replaced(words, " - ", "-"), ": ", " ");
   words = replaced(words, "ran out of time", "lost on time");

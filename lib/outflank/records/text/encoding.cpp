@@ -27,7 +27,7 @@ public:
 
   /// Takes the whole characters off `bytes`, or all of them if they `are_last`.
   std::string take(std::string_view& bytes, bool are_last) {
-    std::string text(4 * bytes.size(), '\0');
+    std::string text(4 * (bytes.size() + 1), '\0');
     char* in = const_cast<char*>(bytes.data());  // iconv does not write there.
     char* out = text.data();
     std::size_t left = bytes.size();
@@ -41,6 +41,8 @@ public:
       in += std::min(unit_, left);
       left -= std::min(unit_, left);
     }
+    // Some encodings hold a letter back, in case an accent follows.
+    if (are_last) iconv(handle_.get(), nullptr, nullptr, &out, &room);
     bytes.remove_prefix(bytes.size() - left);
     text.resize(text.size() - room);
     return text;

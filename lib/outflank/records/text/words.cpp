@@ -9,30 +9,6 @@
 #include "outflank/records/text/encoding.hpp"
 
 namespace outflank {
-namespace {
-
-template <typename Number>
-std::optional<Number> parse_number(std::string_view text) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
-                                                                  : std::nullopt;
-}
-
-#ifndef __cpp_lib_to_chars  // libc++ has `from_chars` only for whole numbers.
-template <>
-std::optional<double> parse_number(std::string_view text) {
-  if (text.empty() || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
-    return std::nullopt;
-  std::istringstream stream{std::string(text)};
-  stream.imbue(std::locale::classic());
-  double number = 0;
-  return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
-}
-#endif
-
-}  // namespace
 
 bool is_one_of(std::string_view word, std::string_view list) {
   for (std::size_t at = 0; !word.empty() && (at = list.find(word, at)) != std::string_view::npos;
@@ -90,12 +66,21 @@ void append_part(std::string& text, std::string_view separator, std::string_view
 }
 
 std::optional<int> parse_int(std::string_view text) {
-  return parse_number<int>(text);
+  if (text.starts_with('+')) text.remove_prefix(1);
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
 }
 
 std::optional<double> parse_decimal(std::string_view text) {
-  const auto number = parse_number<double>(text);
-  return number && std::abs(*number) < 1e6 ? number : std::nullopt;
+  if (text.empty() || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+    return std::nullopt;
+  std::istringstream stream{std::string(text)};  // libc++ has `from_chars` only for whole numbers.
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> number && stream.eof() && std::abs(number) < 1e6 ? std::optional(number)
+                                                                    : std::nullopt;
 }
 
 std::string in_quotes(std::string_view text) {
@@ -107,8 +92,7 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string grouped(std::uint64_t number) {
-  return number < 1000 ? std::to_string(number)
-                       : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+  return fmt::format("{}", fmt::group_digits(number));
 }
 
 std::string counted(std::uint64_t number, std::string_view noun) {

@@ -245,7 +245,12 @@ std::vector<Tag> fields_in(std::string_view line, const Pairing& pairing) {
       !(pairing.has_versus || has_result || has_dash_after_round))
     return has_round && !has_result && is_round_with_aside(line) ? fields : std::vector<Tag>();
   const std::size_t black = pairing.is_reversed ? 1 : 0;
-  fields.insert(fields.end(), {{"Black", names[black]}, {"White", names[1 - black]}});
+  // Only their numbers tell "Player 1" and "Player 2" apart.
+  const bool are_numbered = names[0] == names[1] && pairing.counts.size() == 2 && !has_result;
+  const auto player = [&](std::size_t i) {
+    return are_numbered ? fmt::format("{} {}", names[i], pairing.counts[i]) : names[i];
+  };
+  fields.insert(fields.end(), {{"Black", player(black)}, {"White", player(1 - black)}});
   // After "Ann (W) v Bo" a score may be in either order.
   if (has_result && pairing.is_reversed && !pairing.has_count_between) {
     fields.push_back({"UnreadResult", std::string(line)});

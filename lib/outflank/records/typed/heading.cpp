@@ -75,8 +75,10 @@ std::vector<Tag> fields_of_heading(std::string_view line) {
     const std::size_t start = words[i].data() - line.data();
     if ((names_an_event || may_name_a_place) && is_only_a_date(line.substr(start))) {
       const Tag date = {"Date", std::string(line.substr(start))};
-      if (!names_an_event) return {date};
-      return {{"Event", std::string(trim(line.substr(0, start), " ,:-"))}, date};
+      const std::string_view name = trim(line.substr(0, start), " ,:-");
+      const auto is_plain = [](std::string_view word) { return is_small_letter(word.front()); };
+      if (!names_an_event || i < 2 || std::ranges::any_of(split(name), is_plain)) return {date};
+      return {{"Event", std::string(name)}, date};
     }
     const std::string word = field_key(words[i]);
     if (is_one_of(word, "next last vs v")) break;

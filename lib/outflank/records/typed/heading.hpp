@@ -17,8 +17,8 @@ bool names_a_stage(std::string_view word);
 /// March" or "Anti-Reversi".
 std::optional<Tag> occasion_in(std::string_view line);
 
-/// The event and date of "Club night 12 March", or the date of "Paris, 12 March 2024". There is no
-/// field if the line is no such heading.
+/// The date after an event or a place, as in "Club night 12 March" or "Paris, 12 March 2024". An
+/// event with a proper name, such as "Spring Open", is given too.
 std::vector<Tag> fields_of_heading(std::string_view line);
 
 }  // namespace outflank

@@ -119,7 +119,8 @@ private:
   void take() {
     const std::string_view view = logical_line(text_.ahead());
     if (view.size() > max_record_bytes) throw too_long("the line");
-    const std::string whole = normalised(unwrapped(view));
+    const std::string written(unwrapped(view));
+    const std::string whole = normalised(written);
     const std::string_view line = trim(whole);
     for (const char* format : {"pgn", "ggf", "sgf"}) {
       if (!line.empty() && find_format(format)->recognises(line))
@@ -142,7 +143,9 @@ private:
     } else if (has_board) {
       add_written_board(line);
     } else if (is_text) {
-      add_text(line);
+      // What a user says of a game is kept letter for letter.
+      const std::optional<Tag> label = field_in(trim(written));
+      add_text(label && field_named(label->name) == "comment" ? trim(written) : line);
     } else if (is_played(moves)) {
       add_moves(moves);
     } else {

@@ -170,11 +170,16 @@ std::vector<Tag> players_across_dash(std::string_view line) {
 
 void tidy_players(std::vector<Tag>& fields) {
   BySide<std::optional<int>> counts;
+  BySide<std::string> names;
   for (const Tag& field : fields) {
     const auto [player, aside] = split_off_aside(trim(field.value, decorations));
-    if (const auto side = parse_side(field_named(field.name)))
+    if (const auto side = parse_side(field_named(field.name))) {
       counts[*side] = parse_int(trim(aside.empty() ? player : aside, "() "));
+      names[*side] = trim(player);
+    }
   }
+  // Only their numbers tell "Level 10" and "Level 21" apart.
+  const bool are_namesakes = has_letters(names.black) && names.black == names.white;
   const bool has_counts = counts.black && counts.white &&
                           std::max(*counts.black, *counts.white) <= max_squares &&
                           are_disc_counts(*counts.black, *counts.white);
@@ -184,7 +189,8 @@ void tidy_players(std::vector<Tag>& fields) {
     const std::string_view value = trim(field.value, decorations);
     const auto [player, aside] = split_off_aside(value);
     // A last number belongs to the name, as in "Team 2", unless it may be a count or a rating.
-    const bool is_apart = has_counts || aside.ends_with(')') || parse_int(trim(aside)) > 9;
+    const bool is_apart =
+        has_counts || aside.ends_with(')') || (parse_int(trim(aside)) > 9 && !are_namesakes);
     const std::string_view bare =
         trim(player.ends_with(')') ? split_off_aside(player).first : player);
     if (is_labelled_name(bare)) {
@@ -192,7 +198,8 @@ void tidy_players(std::vector<Tag>& fields) {
         outcomes.push_back({"Result", std::move(told)});
       field.value = std::string(is_apart ? bare : value);
     } else {
-      field = {"Comment", has_letters(value) ? fmt::format("{}: {}", field.name, value) : ""};
+      const bool says_more = has_letters(value) || (!has_counts && parse_int(value));
+      field = {"Comment", says_more ? fmt::format("{}: {}", field.name, value) : ""};
     }
   }
   follow_told_colour(fields);

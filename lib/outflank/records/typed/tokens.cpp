@@ -49,7 +49,7 @@ private:
   bool follows_move() const {
     return !tokens_.empty() && tokens_.back().kind != Kind::word &&
            tokens_.back().kind != Kind::move_number &&
-           trim(line_.substr(tokens_.back().end(), at_ - tokens_.back().end())).empty();
+           line_.find_last_not_of(" \t", at_ - 1) < tokens_.back().end();
   }
 
   void take_next(std::string_view rest) {

@@ -1,4 +1,4 @@
-#include "outflank/records/formats/csv/csv.hpp"
+#include "outflank/records/text/table.hpp"
 #include "outflank/render/json_parts.hpp"
 #include "outflank/render/text.hpp"
 

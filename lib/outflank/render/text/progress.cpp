@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "outflank/records/formats/csv/csv.hpp"
+#include "outflank/records/text/table.hpp"
 #include "outflank/render/views.hpp"
 
 namespace outflank::render {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <numeric>
 
-#include "outflank/records/formats/csv/csv.hpp"
 #include "outflank/records/replay.hpp"
+#include "outflank/records/text/table.hpp"
 #include "outflank/render/verdict_text.hpp"
 
 namespace outflank::render {

@@ -202,8 +202,8 @@ std::string score_in_name_of_bye(std::string_view cell) {
   const std::string lower = lower_case(cell);
   for (const std::string_view word : split(lower, " ()-")) {
     const std::optional<Share> share = parse_share(word);
-    if (word == "half" || (share && share->number == 0.5)) return "1/2";
-    if (is_one_of(word, "zero 0")) return "0";
+    const double points = word == "half" ? 0.5 : word == "zero" ? 0 : share ? share->number : -1;
+    if (points >= 0) return points == 0.5 ? "1/2" : points == 0 ? "0" : "";
   }
   return "";
 }
@@ -255,19 +255,26 @@ void read_score(const ScoreCells& cells, Record& record, Pairing& pairing) {
   }
 }
 
-void read_note(Record& record, Pairing& pairing) {
+void read_asides(const ScoreCells& cells, Record& record, Pairing& pairing) {
+  if (pairing.is_forfeit) return;
   const std::string& note = record.game.comment;
   const std::optional<Outcome> winner = pairing.result.black_outcome(Position());
-  if (!winner || pairing.is_forfeit) return;
+  pairing.is_forfeit =
+      winner && (is_one_of(field_key(cells.forfeit), "true yes y x 1 forfeit") ||
+                 is_one_of(field_key(note), "forfeit forfeited byforfeit walkover noshow"));
+  if (pairing.is_forfeit) return;
+  if (!says_nothing(cells.forfeit) && !is_one_of(lower_case(cells.forfeit), "false no n 0"))
+    record.remarks.push_back(fmt::format(
+        R"(the forfeit {} is not applied; if there was one, write the result as "+/-" or "-/+")",
+        in_quotes(cells.forfeit)));
   const std::optional<Result> stated = parse_stated_result(note, record.game);
-  const bool has_other_winner = stated && stated->outcome && stated->outcome != winner;
-  if (is_one_of(field_key(note), "forfeit forfeited byforfeit walkover noshow")) {
-    pairing.is_forfeit = true;
-  } else if (has_other_winner || contains(lower_case(note), "forfeit") || names_the_final(note)) {
+  const bool has_other_winner = winner && stated && stated->outcome && stated->outcome != winner;
+  const bool tells_of_forfeit =
+      contains(lower_case(note), "forfeit") && !lower_case(note).starts_with("no ");
+  if (has_other_winner || tells_of_forfeit || (names_the_final(note) && pairing.round))
     record.remarks.push_back(
         fmt::format("the note {} is not applied; if it holds, change the row's result or round",
                     in_quotes(note)));
-  }
 }
 
 std::optional<ByeScore> read_bye_score(const ScoreCells& cells, Side side, Record& record) {

@@ -31,6 +31,7 @@ struct ScoreCells {
   std::string result;            ///< Such as "40-24", "1/2-1/2", "+/-" or "Black wins".
   BySide<std::string> discs;     ///< From a column for each player. They may be points.
   std::string count;             ///< From a column of discs that does not say whose they are.
+  std::string forfeit;           ///< From a column that says whether the game was one.
   bool has_white_first = false;  ///< The `result` has White's part first.
 };
 
@@ -38,9 +39,9 @@ struct ScoreCells {
 /// gets a remark for anything that is not understood.
 void read_score(const ScoreCells& cells, Record& record, Pairing& pairing);
 
-/// After `read_score`, takes a row's note that the game was a forfeit. Any other note that would
-/// change the standings gets a remark.
-void read_note(Record& record, Pairing& pairing);
+/// After `read_score`, takes a forfeit from its own column or from the row's note. Anything else in
+/// those two that might change the standings gets a remark.
+void read_asides(const ScoreCells& cells, Record& record, Pairing& pairing);
 
 /// As `read_score`, for the bye of the player who stands as `side`. None if the score is not
 /// understood.

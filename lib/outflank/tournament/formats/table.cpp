@@ -1,5 +1,7 @@
 // A spreadsheet with a row for each game, under headings such as Round, Black, White and Result.
 
+#include "outflank/records/text/table.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,7 +10,6 @@
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/fields/names.hpp"
 #include "outflank/records/fields/slip_index.hpp"
-#include "outflank/records/formats/csv/csv.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/notation/stated_result.hpp"
@@ -48,10 +49,9 @@ struct ResultRow {
   BySide<std::string> names;
   BySide<std::optional<int>> ids;
   ScoreCells score;
-  Tag colour;               ///< The cell that tells the colours, where the players' columns do not.
-  std::string stage;        ///< From a column of its own, if that names a play-off.
-  bool is_by_player;        ///< The other player may have a row for the same game.
-  bool is_forfeit = false;  ///< By a column of its own.
+  Tag colour;         ///< The cell that tells the colours, where the players' columns do not.
+  std::string stage;  ///< From a column of its own, if that names a play-off.
+  bool is_by_player;  ///< The other player may have a row for the same game.
   std::vector<Tag> others;
 
   ResultRow(const ResultHeadings& headings, Row all, int number)
@@ -79,9 +79,10 @@ struct ResultRow {
                  heading == first_players_colour) {
         colour = {heading, cell};
       } else if (is_one_of(field_key(heading), "stage phase")) {
-        if (names_a_play_off(cell)) stage = cell;
+        const bool may_be_round = may_be_last_round(cell) || contains(lower_case(cell), "matches");
+        if (names_a_play_off(cell) && !may_be_round) stage = cell;
       } else if (is_one_of(field_key(heading), "forfeit forfeited walkover")) {
-        is_forfeit = !trim(cell, "-").empty() && !is_one_of(lower_case(cell), "false no n 0");
+        score.forfeit = cell;
       } else {
         others.push_back({heading, cell});
       }
@@ -200,7 +201,9 @@ public:
     const bool is_heading = row.cells.size() == 1 && !is_digits(row.cells[0]);
     if (is_heading && (round_number(row.cells[0]) || names_a_play_off(row.cells[0])))
       record.game = {.round = row.cells[0]};
-    if (!row.stage.empty()) record.game.round = row.stage;
+    if (std::string& round = record.game.round;
+        !row.stage.empty() && (round.empty() || numbered_round(round)))
+      round = row.stage;
     read_occasion(record.game, row.line);
     if (row.cells.size() == 1 && !record.game.round.empty()) return;
 
@@ -211,9 +214,8 @@ public:
       pairing.players = {player(row, Side::black), player(row, Side::white)};
       pairing.has_colours = row.has_colours;
       read_score(row.score, record, pairing);
-      pairing.is_forfeit |= row.is_forfeit && pairing.result.has_score();
-      read_note(record, pairing);
-      const bool is_repeat = row.is_by_player && is_opponents_row(pairing);
+      read_asides(row.score, record, pairing);
+      const bool is_repeat = row.is_by_player && is_opponents_row(pairing, row.colour_of_first());
       if (const std::optional<Side> first = row.colour_of_first()) set_colours(pairing, *first);
       if (!is_repeat) add(std::move(pairing));
     } else if (row.is_player(alone) && row.is_bye(opposite(alone))) {
@@ -270,12 +272,14 @@ public:
 
 private:
   /// Whether an earlier row has this game, with the same result, from the other player's side.
-  bool is_opponents_row(const Pairing& pairing) {
+  bool is_opponents_row(const Pairing& pairing, std::optional<Side> colour) {
     const auto& [own, other] = pairing.players;
-    std::vector<Result>& awaited = awaited_[{pairing.when(), own, other}];
+    const std::string occasion = pairing.when() + '\n' + pairing.date;
+    std::vector<Result>& awaited = awaited_[{occasion, own, other, colour}];
     const auto found = std::ranges::find(awaited, pairing.result);
     if (found == awaited.end()) {
-      awaited_[{pairing.when(), other, own}].push_back(with_sides_exchanged(pairing.result));
+      if (colour) colour = opposite(*colour);
+      awaited_[{occasion, other, own, colour}].push_back(with_sides_exchanged(pairing.result));
       return false;
     }
     awaited.erase(found);
@@ -357,8 +361,11 @@ private:
   std::map<std::string, std::size_t> first_of_name_;
   std::set<std::string> events_;
   SlipIndex spellings_{1};
-  /// By round, player and opponent, the results that the player's own rows should have.
-  std::map<std::tuple<std::string, std::size_t, std::size_t>, std::vector<Result>> awaited_;
+  /// By round and date, player, opponent and colour, the results that the player's own rows should
+  /// have.
+  std::map<std::tuple<std::string, std::size_t, std::size_t, std::optional<Side>>,
+           std::vector<Result>>
+      awaited_;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "outflank/records/formats/csv/csv.hpp"
+#include "outflank/records/text/table.hpp"
 
 namespace outflank::results_formats {
 

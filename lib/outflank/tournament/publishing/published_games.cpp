@@ -33,7 +33,8 @@ Game official_game(const EventResults& results, const Pairing& pairing, const Ev
     official.round = pairing.round ? std::to_string(*pairing.round) : pairing.stage;
   const Position end = replay(official).end();
   const auto note = [&](std::string_view label, const Result& result) {
-    append_part(official.comment, " ", fmt::format("{}: {}", label, result.describe(end.rules())));
+    const std::string words = fmt::format("{}: {}", label, result.describe(end.rules()));
+    if (!contains(official.comment, words)) append_part(official.comment, " ", words);
   };
   // Under the official winner, a resignation or a loss on time would be the other player's.
   const Result& written = game.sheet.value().game.result;

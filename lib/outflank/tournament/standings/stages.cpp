@@ -56,7 +56,8 @@ bool names_a_side_event(std::string_view heading) {
                "play off offs po "
                "tie break tiebreak f final finals finale finales finalissima grand grande small "
                "petite kleines "
-               "title championship bronze first second third fourth pour la de spiel um platz");
+               "title world national best of decider medal partie 決勝 決勝戦 championship bronze "
+               "first second third fourth pour la de spiel um platz");
   };
   const std::string lower = lower_case(heading);
   return !std::ranges::all_of(split(lower, " \t:.,()#-/&"), is_usual);

@@ -6,6 +6,7 @@
 #include "outflank/records/fields/columns.hpp"
 #include "outflank/records/fields/fields.hpp"
 #include "outflank/records/format.hpp"
+#include "outflank/records/formats/csv/csv.hpp"
 #include "outflank/records/notation/board_notation.hpp"
 #include "outflank/records/notation/notation.hpp"
 #include "outflank/records/notation/stated_result.hpp"
@@ -64,7 +65,7 @@ std::optional<Table> table_at(std::string_view text) {
   Columns columns = Columns::of(headings->names, rows);
   const auto named = std::ranges::find_if(headings->names, names_the_moves);
   // The first game may come later still, if a heading promises moves.
-  if (!columns.hold_games() && rows.size() == most_sampled_rows && named != headings->names.end())
+  if (columns.moves.empty() && rows.size() == most_sampled_rows && named != headings->names.end())
     columns.moves = {static_cast<std::size_t>(named - headings->names.begin())};
   return columns.hold_games() ? std::optional(Table{std::move(*headings), std::move(columns)})
                               : std::nullopt;

@@ -22,14 +22,20 @@ using json::member;
 using json::text_of;
 using json::Value;
 
-/// The members of an object, with keys that are numbers in their order, and not that of their
-/// digits.
+constexpr std::string_view no_game_fault =
+    "this JSON value holds no game: that needs squares such as f5, as a string or list under a key "
+    "such as \"moves\", and not a tree, bitboards, or rows and columns";
+
+/// The members of an object by their keys, with "move2" before "move10".
 std::vector<Value::const_iterator> members_in_order(const Value& object) {
   std::vector<Value::const_iterator> all;
   for (auto each = object.begin(); object.is_object() && each != object.end(); ++each)
     all.push_back(each);
-  std::ranges::stable_sort(all, {},
-                           [](const auto& each) { return parse_int(each.key()).value_or(0); });
+  std::ranges::stable_sort(all, {}, [](const auto& each) {
+    const std::string_view key = each.key();
+    const std::string_view word = leading(key, [](char c) { return !is_digit(c); });
+    return std::pair(word, parse_int(key.substr(word.size())));
+  });
   return all;
 }
 
@@ -90,7 +96,7 @@ std::pair<Row, Row> row_of(const Value& object) {
     names.push_back(key);
     cells.push_back(cell_of(key, value));
   };
-  for (auto part = object.begin(); part != object.end(); ++part) {
+  for (const auto& part : members_in_order(object)) {
     add(part.key(), *part);
     if (!part->is_object()) continue;
     const bool holds_tags = is_one_of(part.key(), "tags headers header metadata info");
@@ -183,8 +189,11 @@ void find_games(const Value& value, bool may_be_bare, const Record& blank,
     if (states_rules(part.key())) outer_rules = {{part.key(), cell_of(part.key(), *part)}};
   }
   for (const Value& part : elements(value)) {
-    if (part.is_structured() || (may_be_bare && !is_list_of_moves))
-      find_games(part, may_be_bare, blank, outer_rules, records);
+    if (!part.is_structured() && (!may_be_bare || is_list_of_moves)) continue;
+    const std::size_t known = records.size();
+    find_games(part, may_be_bare, blank, outer_rules, records);
+    if (may_be_bare && part.is_object() && records.size() == known)
+      records.emplace_back(blank).fault = no_game_fault;
   }
   // What an object says of the occasion holds for the games within it.
   const std::size_t first = records.size();
@@ -240,11 +249,7 @@ Records read_json(TextStream& text, const ReadContext& context) {
         is_tournament = element(member(value, "rounds"), 0).contains("pairing");
         find_games(value, true, blank, {}, records);
       });
-      if (!blank.fault && records.empty() && !is_tournament)
-        blank.fault =
-            "this JSON value holds no game: that needs squares such as f5, as a string or list "
-            "under a key such as "
-            "\"moves\", and not a tree, bitboards, or rows and columns";
+      if (!blank.fault && records.empty() && !is_tournament) blank.fault = no_game_fault;
       if (blank.fault) records.push_back(std::move(blank));
       for (Record& record : records) co_yield std::move(record);
     }

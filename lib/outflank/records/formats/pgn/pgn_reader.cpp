@@ -127,9 +127,10 @@ Records read_pgn(TextStream& text, const ReadContext& context) {
     if (!starts_tag(ahead) && !starts_bare_game(ahead, context.rules)) {
       // A comment above a game is part of that game's.
       const std::size_t end = ahead.starts_with('{') ? ahead.find_first_of("{}", 1) : 0;
-      if (end > 0 && end < ahead.size() && ahead[end] == '}' &&
-          starts_tag(after_spaces(ahead.substr(end + 1)))) {
-        preface = trim(ahead.substr(1, end - 1));
+      const bool is_comment = end > 0 && end < ahead.size() && ahead[end] == '}';
+      const std::string_view next = is_comment ? after_spaces(ahead.substr(end + 1)) : "";
+      if (preface.size() < max_record_bytes && (starts_tag(next) || next.starts_with('{'))) {
+        append_part(preface, " ", trim(ahead.substr(1, end - 1)));
         text.skip(ahead.substr(0, end + 1));
       } else if (auto fault = skip_stray_text(text, "the PGN file", context)) {
         co_yield std::move(*fault);
