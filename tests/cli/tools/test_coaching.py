@@ -55,7 +55,8 @@ class Coaching(ProgramTest):
         head, tail = first.rsplit(")", 1)
         again = self.outflank("analyze", "--depth", 6, "--to", "pgn", stdin=f"{head} {more}){tail}").stdout
         self.assertTrue(again.rsplit(")", 1)[0].endswith(more), again)
-        self.assertEqual(again.count("<best"), self.outflank("analyze", "--depth", 6, "--to", "pgn", stdin=first).stdout.count("<best") + 1)
+        unedited = self.outflank("analyze", "--depth", 6, "--to", "pgn", stdin=first).stdout
+        self.assertEqual(again.count("<best"), unedited.count("<best") + 1)
 
     def test_a_recorded_ending_counts_before_the_board(self):
         wipe_out = "B[d3]W[c3]B[b3]W[d2]B[e1]W[d6]B[d7]W[e3]B[f4]"

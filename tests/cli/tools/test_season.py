@@ -37,13 +37,16 @@ class Season(ProgramTest):
         self.assertEqual(self.rows("coach", "--depth", 1, "--exact", 8)[0]["analysed"], 2)
 
     def test_dates_in_figures_are_ordered_as_the_clear_ones_show(self):
-        for name, dates in [("days.db", ["08/04/2025", "25/03/2025", "04/08/2025"]), ("months.db", ["04/08/2025", "03/25/2025", "08/04/2025"])]:
-            self.coach("-", "--collection", name, "--player", "Ann", stdin="".join(pgn("Ann", f"Bo {i}", date) for i, date in enumerate(dates)))
+        for name, dates in [("days.db", ["08/04/2025", "25/03/2025", "04/08/2025"]),
+                            ("months.db", ["04/08/2025", "03/25/2025", "08/04/2025"])]:
+            games = "".join(pgn("Ann", f"Bo {i}", date) for i, date in enumerate(dates))
+            self.coach("-", "--collection", name, "--player", "Ann", stdin=games)
             listed = [game["date"] for game in self.rows("coach", "--collection", name, "--list")]
             self.assertEqual(listed, [dates[1], dates[0], dates[2]])
 
     def test_a_missing_repertoire_is_called_missing(self):
-        self.assertIn("there is no file lines.pgn", self.outflank("coach", "-", "--player", "Ann", "--repertoire", "lines.pgn", stdin=pgn("Ann", "Bo"), status=2).stderr)
+        done = self.outflank("coach", "-", "--player", "Ann", "--repertoire", "lines.pgn", stdin=pgn("Ann", "Bo"), status=2)
+        self.assertIn("there is no file lines.pgn", done.stderr)
 
     def test_an_alias_does_not_make_a_player_of_a_slip(self):
         self.coach("-", "--player", "Ann", stdin=pgn("Ann Lee", "Bo"))

@@ -34,7 +34,7 @@ std::string write_grid(const Game& game, Omissions& omissions) {
       throw WriteError(fmt::format("a grid cannot hold the {} {}, which looks like a game", name,
                                    in_quotes(value)));
     std::string written = on_one_line(value, omissions);
-    if (caption_in(name + ": " + written).size() > 1) {
+    if (caption_in(fmt::format("{}: {}", name, written)).size() > 1) {
       omissions.insert("colons that would make two fields of one");
       std::erase(written, ':');
     }

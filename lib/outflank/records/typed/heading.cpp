@@ -61,7 +61,7 @@ bool names_a_stage(std::string_view word) {
 std::optional<Tag> occasion_in(std::string_view line) {
   if (is_stage_heading(line)) return Tag{"Round", std::string(line)};
   if (const auto round = round_in_words(line)) return Tag{"Round", std::to_string(*round)};
-  if (const std::optional<Tag> variant = variant_of_heading(line)) return variant;
+  if (std::optional<Tag> variant = variant_of_heading(line)) return variant;
   if (is_only_a_date(line)) return Tag{"Date", std::string(line)};
   return std::nullopt;
 }
