@@ -148,7 +148,8 @@ private:
     // What a corner is worth shows late in a game. It has to be handed back a long way, and a slip
     // stops that.
     if (plan_.is_for_handicap)
-      return {.depth = plan_.depth, .lambda = 0.98, .slips = generation % 3 == 0, .has_handicap = true};
+      return {
+          .depth = plan_.depth, .lambda = 0.98, .slips = generation % 3 == 0, .has_handicap = true};
     SelfPlay manner = is_early(generation) ? first_generations[generation - 1]
                                            : SelfPlay{.depth = plan_.depth, .has_variation = true};
     manner.openings = openings_;
