@@ -187,10 +187,13 @@ private:
   }
 
   void add_to_header(const Fields& fields) {
-    // A variant that is stated above the first event is that of the event.
-    if (has_field(fields, "event") && has_field(header_, "event")) header_.clear();
-    if (has_field(fields, "event"))
-      std::erase_if(header_, [](const Tag& old) { return field_named(old.name) != "variant"; });
+    if (has_field(fields, "event")) {
+      // A variant that is stated above the first event is that of the event.
+      const bool is_first_event = !has_field(header_, "event");
+      std::erase_if(header_, [&](const Tag& old) {
+        return !is_first_event || field_named(old.name) != "variant";
+      });
+    }
     for (const Tag& tag : fields) {
       const std::string_view field = field_named(tag.name);
       if (!is_one_of(field, "event site date round variant")) continue;

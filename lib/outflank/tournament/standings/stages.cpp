@@ -48,16 +48,13 @@ bool names_a_qualifier(std::string_view heading) {
 
 bool names_a_side_event(std::string_view heading) {
   // Side events have endless names, so it is the words for the event's own matches that are known.
-  const auto is_usual = [](std::string_view word) {
-    return is_digit(word.front()) ||
-           is_one_of(
-               word,
-               "added results round the for game games match matches place places playoff playoffs "
-               "play off offs po "
-               "tie break tiebreak f final finals finale finales finalissima grand grande small "
-               "petite kleines "
-               "title world national best of decider medal partie 決勝 決勝戦 championship bronze "
-               "first second third fourth pour la de spiel um platz");
+  constexpr std::string_view usual_words =
+      "added results round the for game games match matches place places playoff playoffs play "
+      "off offs po tie break tiebreak f final finals finale finales finalissima grand grande small "
+      "petite kleines title world national best of decider medal partie 決勝 決勝戦 championship "
+      "bronze first second third fourth pour la de spiel um platz";
+  const auto is_usual = [&](std::string_view word) {
+    return is_digit(word.front()) || is_one_of(word, usual_words);
   };
   const std::string lower = lower_case(heading);
   return !std::ranges::all_of(split(lower, " \t:.,()#-/&"), is_usual);
